@@ -1,0 +1,76 @@
+/** Imports point inward: cli → routes → service → persistence and render → domain. */
+const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
+
+const GAMES = '^src/domain/(?!engine/|shared/)([^/]+)/';
+
+module.exports = {
+  forbidden: [
+    forbid(
+      'domain-is-pure',
+      'The domain imports itself, TypeBox, and hashing and comparing from Node.js.',
+      { path: '^src/domain/' },
+      { pathNot: '^src/domain/|^node_modules/typebox/|^(node:)?(crypto|util)$' },
+    ),
+    forbid(
+      'kernel-knows-no-game',
+      'The kernel and the shared pieces import no game.',
+      { path: '^src/domain/(engine|shared)/' },
+      { path: `${GAMES}|^src/domain/catalog` },
+    ),
+    forbid(
+      'games-stand-apart',
+      'One game never imports another.',
+      { path: GAMES },
+      { path: GAMES, pathNot: '^src/domain/$1/' },
+    ),
+    forbid(
+      'games-through-the-catalog',
+      'Only the catalog and the drawings name a game.',
+      { path: '^src/', pathNot: `${GAMES}|^src/domain/catalog|^src/render/` },
+      { path: GAMES },
+    ),
+    forbid(
+      'databases-in-persistence',
+      'Only persistence knows Prisma, pg or PGlite.',
+      { path: '^src/', pathNot: '^src/persistence/' },
+      { path: '^node_modules/(@prisma|pg|@types/pg|@electric-sql)/|^src/persistence/generated/' },
+    ),
+    forbid(
+      'inner-layers',
+      'Persistence and drawings import only the domain.',
+      { path: '^src/(persistence|render)/' },
+      { path: '^src/', pathNot: '^src/($1|domain)/' },
+    ),
+    forbid(
+      'service-knows-no-http',
+      'Use cases import neither routes nor Fastify.',
+      { path: '^src/service/' },
+      { path: '^src/(routes|cli)/|^node_modules/@?fastify/' },
+    ),
+    forbid(
+      'routes-are-thin',
+      'Routes reach storage through the service.',
+      { path: '^src/routes/' },
+      { path: '^src/(persistence|cli)/' },
+    ),
+    forbid(
+      'no-cycles',
+      'No two modules need each other at run time.',
+      { path: '^src/' },
+      { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    ),
+    forbid(
+      'no-dev-dependencies',
+      'What ships imports only what is installed with it.',
+      { path: '^src/' },
+      { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only'] },
+    ),
+    forbid('resolvable', 'Every import is found.', {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules|^src/persistence/generated/' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};

@@ -1,0 +1,35 @@
+/** Finds the offers that a typed command could mean. */
+import type { Wording } from './ruleset.js';
+import { abbreviates, wordsOf } from './words.js';
+
+function beginsWith(phrase: string[], start: string[], same: (typed: string, word: string) => boolean): boolean {
+  return start.length <= phrase.length && start.every((typed, index) => same(typed, phrase[index] ?? ''));
+}
+
+const equal = (left: string, right: string) => left === right;
+
+/** One result is a match, none an illegal command, and several an unclear one. */
+export function meanings<Choice extends Wording>(text: string, choices: Choice[]): Choice[] {
+  const typed = wordsOf(text);
+  if (typed.length === 0) return [];
+
+  const phrases = choices.flatMap((choice) =>
+    [choice.command, ...(choice.aliases ?? [])].map((phrase) => ({
+      choice,
+      words: wordsOf(phrase),
+      isCommand: phrase === choice.command,
+    })),
+  );
+  const choicesOf = (found: typeof phrases) => [...new Set(found.map(({ choice }) => choice))];
+
+  const exact = phrases.filter(({ words }) => words.length === typed.length && beginsWith(words, typed, equal));
+  const exactCommand = exact.filter(({ isCommand }) => isCommand);
+  if (exact.length > 0) return choicesOf(exactCommand.length > 0 ? exactCommand : exact);
+
+  // `mo we` means `move west`, although it also begins `move west crit`.
+  const begun = phrases.filter(({ words }) => beginsWith(words, typed, abbreviates));
+  const whole = begun.filter(({ words }) => words.length === typed.length);
+  const extendsWhole = (words: string[]) =>
+    words.length > typed.length && whole.some((shorter) => beginsWith(words, shorter.words, equal));
+  return choicesOf(begun.filter(({ words }) => !extendsWhole(words)));
+}

@@ -1,0 +1,101 @@
+/** Runs a ruleset's stack of frames: starts a game, lists its questions, applies an answer. */
+import { isDeepStrictEqual } from 'node:util';
+import type { Chance } from './chance.js';
+import { copyJson } from './json.js';
+import type { FrameRules, Next, Position, Prompt, Ruleset, Seat, State, Table, Types } from './ruleset.js';
+
+/** A ruleset with the pack that one game is played with. */
+export interface Rules<T extends Types = Types> {
+  ruleset: Ruleset<T>;
+  pack: T['pack'];
+}
+
+export interface Step<T extends Types = Types> {
+  state: State<T>;
+  events: T['event'][];
+  /** Whether the question that was answered is still open to the other seats. */
+  stillOpen: boolean;
+}
+
+export interface Refusal {
+  refused: 'game-over' | 'not-your-turn' | 'illegal-action';
+}
+
+/** Far above any real chain of effects; reaching it means that frames are looping. */
+const STEP_LIMIT = 10_000;
+
+export function positionOf<T extends Types>({ pack }: Rules<T>, state: State<T>): Position<T> {
+  return { pack, world: state.world, stack: state.stack };
+}
+
+function rulesFor<T extends Types>(ruleset: Ruleset<T>, frame: T['frame']): FrameRules<T, T['frame']> {
+  const found = (ruleset.frames as Record<string, FrameRules<T, T['frame']> | undefined>)[frame.kind];
+  if (!found) throw new Error(`${ruleset.id} has no frame of kind ${frame.kind}`);
+  return found;
+}
+
+export function promptsOf<T extends Types>(rules: Rules<T>, state: State<T>): Prompt<T>[] {
+  const frame = state.stack.at(-1);
+  if (!frame) return [];
+  return rulesFor(rules.ruleset, frame).prompts?.(frame, positionOf(rules, state)) ?? [];
+}
+
+export function waitingOn(prompts: Pick<Prompt, 'seat' | 'blocking'>[]): Seat[] {
+  return prompts.filter((prompt) => prompt.blocking).map((prompt) => prompt.seat);
+}
+
+/** Takes `first` on `state`, in place, then advances frames until one waits or the game ends. */
+function run<T extends Types>(
+  rules: Rules<T>,
+  state: State<T>,
+  chance: Chance,
+  first: (table: Table<T>) => Next<T>,
+): Step<T> {
+  const events: T['event'][] = [];
+  const table: Table<T> = { ...positionOf(rules, state), chance, emit: (event) => events.push(copyJson(event)) };
+
+  let next = first(table);
+  const stillOpen = next.step === 'wait';
+  for (let steps = 0; next.step !== 'wait'; steps++) {
+    if (steps > STEP_LIMIT) throw new Error(`${rules.ruleset.id} did not come to rest`);
+    if (next.step === 'finish') {
+      table.emit(next.outcome.event);
+      return { state: { world: state.world, stack: [], outcome: next.outcome }, events, stillOpen };
+    }
+    if (next.step === 'done') state.stack.pop();
+    state.stack.push(...next.frames.toReversed());
+
+    const frame = state.stack.at(-1);
+    if (!frame) throw new Error(`${rules.ruleset.id} ran out of frames without a result`);
+    next = rulesFor(rules.ruleset, frame).advance(frame, table);
+  }
+  return { state, events, stillOpen };
+}
+
+/** Advances a state whose top frame has not run yet. */
+export function resume<T extends Types>(rules: Rules<T>, state: State<T>, chance: Chance): Step<T> {
+  return run(rules, copyJson(state), chance, () => ({ step: 'call', frames: [] }));
+}
+
+export function start<T extends Types>(rules: Rules<T>, options: T['options'], seats: number, chance: Chance): Step<T> {
+  return resume(rules, { ...rules.ruleset.setup(options, seats, rules.pack, chance), outcome: null }, chance);
+}
+
+/** Applies `action` if it equals one offered to `seat`. The given state is never changed. */
+export function act<T extends Types>(
+  rules: Rules<T>,
+  before: State<T>,
+  seat: Seat,
+  action: unknown,
+  chance: Chance,
+): Step<T> | Refusal {
+  if (before.outcome) return { refused: 'game-over' };
+
+  // Offers close over the frames and pieces that they were derived from, so they must come from the copy.
+  const state = copyJson(before);
+  const prompt = promptsOf(rules, state).find((candidate) => candidate.seat === seat);
+  const offer = prompt?.offers.find((candidate) => isDeepStrictEqual(candidate.action, action));
+  if (!offer) return { refused: prompt?.blocking ? 'illegal-action' : 'not-your-turn' };
+
+  return run(rules, state, chance, offer.take);
+}

@@ -1,0 +1,54 @@
+/** A game in play, move by move: its version, its dice streams and the ids of its questions. */
+import { seededChance } from './chance.js';
+import { act, type Refusal, type Rules, start } from './kernel.js';
+import type { Seat, State, Types } from './ruleset.js';
+
+/** These counters stand outside the state, so that restoring an older state never winds them back. */
+export interface Match<T extends Types = Types> {
+  state: State<T>;
+  version: number;
+  /** How many moves have drawn from the seed. */
+  draws: number;
+  /** For each seat, the version at which its present question was put. */
+  askedAt: number[];
+}
+
+export interface Played<T extends Types = Types> {
+  match: Match<T>;
+  events: T['event'][];
+  drawn: readonly number[];
+}
+
+export function promptId(match: Match, seat: Seat): string {
+  return `p${match.askedAt[seat]}-${seat}`;
+}
+
+export function startMatch<T extends Types>(
+  rules: Rules<T>,
+  options: T['options'],
+  seats: number,
+  seed: string,
+): Played<T> {
+  const chance = seededChance(seed, 'move:0');
+  const { state, events } = start(rules, options, seats, chance);
+  const askedAt = Array.from({ length: seats }, () => 1);
+  return { match: { state, version: 1, draws: 1, askedAt }, events, drawn: chance.drawn };
+}
+
+/** Each move that draws has a stream of its own, so a move that is tried twice rolls the same dice. */
+export function playMove<T extends Types>(
+  rules: Rules<T>,
+  match: Match<T>,
+  seed: string,
+  seat: Seat,
+  action: unknown,
+): Played<T> | Refusal {
+  const chance = seededChance(seed, `move:${match.draws}`);
+  const step = act(rules, match.state, seat, action, chance);
+  if ('refused' in step) return step;
+
+  const version = match.version + 1;
+  const askedAt = match.askedAt.map((since, other) => (step.stillOpen && other !== seat ? since : version));
+  const draws = match.draws + (chance.drawn.length > 0 ? 1 : 0);
+  return { match: { state: step.state, version, draws, askedAt }, events: step.events, drawn: chance.drawn };
+}

@@ -1,0 +1,23 @@
+/** The four things that a frame can tell the kernel to do. */
+import type { Seat } from './ruleset.js';
+
+/**
+ * From `advance`: ask the frame's prompts. From an offer: the same question stays open to the other
+ * seats, who keep their prompt ids.
+ */
+export const wait = { step: 'wait' } as const;
+
+/** Runs `frames` in order, then comes back to this one. With none, this frame advances again. */
+export function call<const Frames extends unknown[]>(...frames: Frames) {
+  return { step: 'call' as const, frames };
+}
+
+/** Ends this frame, then runs `frames` in order. */
+export function done<const Frames extends unknown[]>(...frames: Frames) {
+  return { step: 'done' as const, frames };
+}
+
+/** Ends the game. */
+export function finish<const Event>(winners: Seat[], event: Event) {
+  return { step: 'finish' as const, outcome: { winners, event } };
+}

@@ -1,0 +1,132 @@
+/** What a game supplies for the kernel to run. The kernel itself has no turns, phases or current player. */
+import type { TObject, TSchema } from 'typebox';
+import type { Chance } from './chance.js';
+
+export type Seat = number;
+/** A seat, or `null` for a spectator. */
+export type Viewer = Seat | null;
+export type NameOf = (seat: Seat) => string;
+
+export interface Types {
+  options: object;
+  pack: { format: number; name: string };
+  world: object;
+  frame: { kind: string };
+  action: { type: string };
+  event: { type: string };
+  view: { type: string; hand: { id: string; name: string }[] };
+}
+
+export interface Outcome<T extends Types> {
+  winners: Seat[];
+  /** The closing event, whose sentence is the result's summary. */
+  event: T['event'];
+}
+
+/** Everything about a game in play, as plain JSON. The last frame of `stack` is the one being resolved. */
+export interface State<T extends Types = Types> {
+  world: T['world'];
+  stack: T['frame'][];
+  outcome: Outcome<T> | null;
+}
+
+/** A state with its pack: what rules read. */
+export interface Position<T extends Types = Types> {
+  readonly pack: T['pack'];
+  readonly world: T['world'];
+  readonly stack: readonly T['frame'][];
+}
+
+/** A working copy of a position: what rules change. */
+export interface Table<T extends Types> extends Position<T> {
+  readonly chance: Chance;
+  emit(event: T['event']): void;
+}
+
+/** What the kernel does with the top frame next. Built by the functions in `next.ts`. */
+export type Next<T extends Types> =
+  { step: 'wait' } | { step: 'call' | 'done'; frames: T['frame'][] } | { step: 'finish'; outcome: Outcome<T> };
+
+export interface Wording {
+  /** What a person types: unique within its prompt, at most 60 characters. */
+  command: string;
+  label: string;
+  /** Other phrases that mean this offer. One that two offers share is refused as unclear. */
+  aliases?: string[];
+}
+
+/** One thing that a seat may do. Offers are derived afresh for every request and never stored. */
+export interface Offer<T extends Types = Types> {
+  action: T['action'];
+  say(nameOf: NameOf): Wording;
+  take(table: Table<T>): Next<T>;
+}
+
+export interface Prompt<T extends Types = Types> {
+  seat: Seat;
+  /** Whether the game cannot go on without an answer. This is public, so it must not depend on a secret. */
+  blocking: boolean;
+  text(nameOf: NameOf): string;
+  offers: Offer<T>[];
+  /** Set when standing orders may answer; `decline` is the answer under `never`. */
+  reaction?: { decline: T['action'] };
+  /** Why an attempt, given as normalised words, is not on offer. */
+  explain?(words: string[]): string | undefined;
+}
+
+export interface FrameRules<T extends Types, Frame> {
+  /** Does the frame's automatic work. Runs each time the frame comes to the top, so it rechecks its facts. */
+  advance(frame: Frame, table: Table<T>): Next<T>;
+  /** The questions asked while the frame waits, at most one for each seat. */
+  prompts?(frame: Frame, position: Position<T>): Prompt<T>[];
+}
+
+export interface Voice<T extends Types = Types> {
+  pack: T['pack'];
+  nameOf: NameOf;
+}
+
+export interface EventRules<T extends Types, Event> {
+  /** `everyone`, or a function that builds the form that a viewer gets. */
+  seenBy: 'everyone' | ((event: Event, viewer: Viewer) => Event);
+  /** The sentence, made from the viewer's form alone. */
+  text(event: Event, voice: Voice<T>): string;
+}
+
+export type FrameTable<T extends Types> = {
+  [Kind in T['frame']['kind']]: FrameRules<T, Extract<T['frame'], { kind: Kind }>>;
+};
+export type EventTable<T extends Types> = {
+  [Tag in T['event']['type']]: EventRules<T, Extract<T['event'], { type: Tag }>>;
+};
+
+export interface Ruleset<T extends Types = Types> {
+  id: string;
+  name: string;
+  credit: string;
+  seats: { min: number; max: number };
+  schemas: { options: TObject; pack: TSchema; view: TSchema; actions: readonly TObject[]; events: readonly TObject[] };
+  pack: T['pack'];
+  /** The pack as players read it, with text generated for each card. */
+  withCardText(pack: T['pack']): T['pack'];
+  defaults: T['options'];
+  /** A fault that the options' schema cannot express, such as one that depends on the number of seats. */
+  checkOptions(options: T['options'], seats: number): { option: string; detail: string } | undefined;
+  setup(options: T['options'], seats: number, pack: T['pack'], chance: Chance): Omit<State<T>, 'outcome'>;
+  frames: FrameTable<T>;
+  events: EventTable<T>;
+  view(position: Position<T>, viewer: Viewer): T['view'];
+  /** Deals anew all that `seats` cannot see. The result must not depend on what was hidden. */
+  redeal(state: State<T>, seats: Seat[], chance: Chance): State<T>;
+  /** Broken invariants, such as a card in two places. */
+  violations(position: Position<T>): string[];
+  /** The `steady` bot, which also answers for the `auto` standing order. It gets a view, never the state. */
+  steady(view: T['view'], legal: T['action'][], pack: T['pack'], chance: Chance): T['action'];
+  /** Entry `n` turns a state of format `n + 1` into the next format. */
+  migrations: ((state: unknown) => unknown)[];
+}
+
+/** Forgets a ruleset's own types. Sound because only its own states, packs and offers are handed back to it. */
+export function erased<T extends Types>(ruleset: Ruleset<T>): Ruleset {
+  return ruleset as unknown as Ruleset;
+}

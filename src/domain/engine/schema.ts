@@ -1,0 +1,30 @@
+/** Small TypeBox builders that give every schema in the contract the same manners. */
+import { type TObjectOptions, type TProperties, type TSchema, Type } from 'typebox';
+
+/** An object that refuses unknown fields. A `title` makes it a named schema in the contract. */
+export function record<Fields extends TProperties>(fields: Fields, options: TObjectOptions = {}) {
+  return Type.Object(fields, { additionalProperties: false, ...options });
+}
+
+export function nullable<Schema extends TSchema>(schema: Schema, description?: string) {
+  return Type.Union([schema, Type.Null()], description ? { description } : {});
+}
+
+export function oneWordOf<const Words extends string[]>(
+  words: readonly [...Words],
+  options: { title?: string; description?: string; default?: Words[number] } = {},
+) {
+  return Type.Unsafe<Words[number]>({ type: 'string', enum: [...words], ...options });
+}
+
+/** One member of a union that is told apart by `type`: an action or the data of an event. */
+export function tagged<const Tag extends string, Fields extends TProperties>(
+  type: Tag,
+  description: string,
+  fields: Fields,
+) {
+  return record({ type: Type.Literal(type), ...fields }, { description });
+}
+
+export const SeatNumber = Type.Integer({ minimum: 0, description: 'A seat, counted from 0.' });
+export const Count = Type.Integer({ minimum: 0 });

@@ -1,0 +1,96 @@
+/** When the steady bot thinks a card is worth playing. A value above 0 beats ending the round or passing. */
+import { byId } from '../../shared/deck.js';
+import { sum } from '../../shared/ranking.js';
+import type { Effect } from '../pack/schema.js';
+import { distance, sideWays, stepWays } from '../sewer.js';
+import type { BoggartView } from '../view-schema.js';
+import { gainsFor, type Outlook, stepsFromOoze, WORTH } from './outlook.js';
+
+/** Played before any die is spent, since they change what the dice can buy. */
+export const BEFORE_MOVING = 20;
+
+function bestLeap(outlook: Outlook, boggart: BoggartView, kind: 'swap' | 'teleport'): number {
+  const { view, sewer } = outlook;
+  const others = view.boggarts.filter(
+    (other) => other.id !== boggart.id && (kind === 'teleport' || other.seat !== boggart.seat),
+  );
+  const squares = others.flatMap(({ square }) => {
+    if (!square) return [];
+    return kind === 'swap' ? [square] : sideWays(sewer, square).map((way) => way.to);
+  });
+  return Math.max(Number.NEGATIVE_INFINITY, ...squares.map(gainsFor(outlook, boggart)));
+}
+
+function amuletValue(outlook: Outlook, boggart: BoggartView, kind: 'swap' | 'teleport'): number {
+  const { pending } = outlook.view;
+  const isDoomed = pending?.kind === 'swallow' || (pending?.damage ?? 0) >= boggart.health + boggart.shields;
+  if (isDoomed) return Number.isFinite(bestLeap(outlook, boggart, kind)) ? 1 : -1;
+  return pending ? -1 : bestLeap(outlook, boggart, kind) - 7;
+}
+
+/** Whether an attack with this reach and extra damage could kill a rival who carries something. */
+function couldKill(
+  { view, sewer }: Outlook,
+  { seat, square }: BoggartView,
+  reach: number,
+  extraDamage: number,
+): boolean {
+  const damage = (view.round?.dice.includes('critical') ? 2 : 1) + extraDamage;
+  return view.boggarts.some(
+    (foe) =>
+      foe.seat !== seat &&
+      foe.goods > 0 &&
+      foe.health + foe.shields <= damage &&
+      square &&
+      foe.square &&
+      distance(sewer, 'side', square, foe.square) <= reach,
+  );
+}
+
+function effectValue(outlook: Outlook, boggart: BoggartView, effect: Effect): number {
+  const { round, pending } = outlook.view;
+  const square = boggart.square ?? '';
+  const isChased = stepsFromOoze(outlook, square) <= 3;
+  const { reach = 1, extraDamage = 0, dice = [] } = round ?? {};
+  const nowIf = (worthIt: boolean) => (worthIt ? BEFORE_MOVING : -1);
+  const opensKill = (newReach: number, newDamage: number) =>
+    !isChased && couldKill(outlook, boggart, newReach, newDamage) && !couldKill(outlook, boggart, reach, extraDamage);
+
+  switch (effect.kind) {
+    case 'prevent-damage': {
+      const damage = pending?.damage ?? 0;
+      const isFatal = damage >= boggart.health;
+      const stopped = Math.min(effect.amount, damage);
+      return stopped * (isFatal ? 2 : WORTH.wound) - WORTH.card * effect.amount;
+    }
+    case 'cancel-push':
+      return pending?.to ? -gainsFor(outlook, boggart)(pending.to) - WORTH.card : -1;
+    case 'divert-ooze':
+      return 2;
+    case 'swap':
+    case 'teleport':
+      return amuletValue(outlook, boggart, effect.kind);
+    case 'extra-steps':
+      return isChased ? 0.1 : -1;
+    case 'change-die':
+      return nowIf(isChased);
+    case 'reroll':
+      return nowIf(isChased && dice.includes('blank'));
+    case 'diagonal-step': {
+      const bestStep = (diagonals: boolean) =>
+        Math.max(...stepWays(outlook.sewer, square, diagonals).map((way) => gainsFor(outlook, boggart)(way.to)));
+      const canStep = dice.includes('hit') || dice.includes('critical');
+      return nowIf(canStep && round?.diagonals === 0 && bestStep(true) > bestStep(false) + WORTH.card);
+    }
+    case 'extra-damage':
+      return nowIf(opensKill(reach, extraDamage + effect.amount));
+    case 'reach':
+      return nowIf(opensKill(effect.squares, extraDamage));
+    default:
+      return 0;
+  }
+}
+
+export function cardValue(outlook: Outlook, boggart: BoggartView, card: string): number {
+  return sum(byId(outlook.pack.actionCards, card).effects.map((effect) => effectValue(outlook, boggart, effect)));
+}

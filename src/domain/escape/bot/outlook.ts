@@ -1,0 +1,92 @@
+/** How the steady bot values squares. It works from a view, so it knows only what its player would. */
+import { byId } from '../../shared/deck.js';
+import { sum } from '../../shared/ranking.js';
+import type { Effect, Pack } from '../pack/schema.js';
+import { distance, type Sewer, type Square, sewerOf, stepWays } from '../sewer.js';
+import type { BoggartView, View } from '../view-schema.js';
+
+/** Values are in steps: 1 is worth as much as being one square nearer the exit. */
+export const WORTH = { goods: 2.6, life: 12, wound: 1.2, card: 0.8 };
+
+export interface Outlook {
+  view: View;
+  pack: Pack;
+  sewer: Sewer;
+}
+
+export const outlookOf = (view: View, pack: Pack): Outlook => ({ view, pack, sewer: sewerOf(pack, view.tiles) });
+
+export function boggartOn({ view }: Outlook, square: Square): BoggartView | undefined {
+  return view.boggarts.find((boggart) => boggart.square === square);
+}
+
+export function stepsFromOoze({ view, sewer }: Outlook, square: Square): number {
+  return view.ooze.square ? distance(sewer, 'ooze', view.ooze.square, square) : Number.POSITIVE_INFINITY;
+}
+
+/** The Ooze rolls about two steps, so its threat falls off quickly past that. */
+function danger(outlook: Outlook, square: Square): number {
+  return [0, 3, 2, 1, 0.4][stepsFromOoze(outlook, square)] ?? 0;
+}
+
+function roomForGoods({ pack }: Outlook, boggart: BoggartView): number {
+  return (byId(pack.boggarts, boggart.kind).maxGoods ?? pack.goodsTokens) - boggart.goods;
+}
+
+export function harmOf(boggart: BoggartView, damage: number): number {
+  const through = Math.max(0, damage - boggart.shields);
+  return through >= boggart.health ? WORTH.life : WORTH.wound * through + 0.3 * (damage - through);
+}
+
+function effectCost(effect: Effect, boggart: BoggartView): number {
+  if (effect.kind === 'die') return WORTH.life;
+  if (effect.kind === 'damage') return harmOf(boggart, effect.amount);
+  return effect.kind === 'bog-down' ? 2 : 0;
+}
+
+/** What landing on a square's rubble may cost. Unturned rubble is a fair gamble, except for the frail. */
+function hazard({ view, pack }: Outlook, boggart: BoggartView, square: Square): number {
+  const rubble = view.rubble.find((pile) => pile.square === square);
+  if (!rubble) return 0;
+  if (!rubble.card) return boggart.health + boggart.shields > 1 ? 0 : 1.5;
+  return sum(byId(pack.tileCards, rubble.card.id).effects.map((effect) => effectCost(effect, boggart)));
+}
+
+/** What landing on a square would bring in. */
+export function prize(outlook: Outlook, boggart: BoggartView, square: Square): number {
+  const { view, pack } = outlook;
+  const card = view.rubble.find((pile) => pile.square === square)?.card;
+  const gives = (kind: Effect['kind']) =>
+    card && byId(pack.tileCards, card.id).effects.some((effect) => effect.kind === kind);
+  const lying = view.goods.find((pile) => pile.square === square)?.count ?? 0;
+  const goods = Math.min(roomForGoods(outlook, boggart), lying + (gives('gain-goods') && view.goodsSupply > 0 ? 1 : 0));
+  return goods * WORTH.goods + (gives('draw-card') ? WORTH.card : 0);
+}
+
+/** The cost of the cheapest way out from every square, hazards and crowds included. */
+function costsToGo(outlook: Outlook, boggart: BoggartView): Map<Square, number> {
+  const costs = new Map(outlook.sewer.goals.map((goal) => [goal, 0]));
+  const queue = [...outlook.sewer.goals];
+  for (const square of queue) {
+    const blocked = square === outlook.view.ooze.square ? 4 : 0;
+    const viaHere = (costs.get(square) ?? 0) + 1 + blocked + hazard(outlook, boggart, square);
+    for (const { to } of stepWays(outlook.sewer, square, false)) {
+      if (viaHere >= (costs.get(to) ?? Number.POSITIVE_INFINITY)) continue;
+      costs.set(to, viaHere);
+      queue.push(to);
+    }
+  }
+  return costs;
+}
+
+/** A function that says how much better off a boggart would be for landing on a square. */
+export function gainsFor(outlook: Outlook, boggart: BoggartView): (to: Square) => number {
+  const costs = costsToGo(outlook, boggart);
+  const standing = (square: Square) => -(costs.get(square) ?? 0) - danger(outlook, square);
+  const now = boggart.square ? standing(boggart.square) : 0;
+  return (to) => {
+    // Nobody stops for loot with the Ooze at their heels.
+    const greed = stepsFromOoze(outlook, to) > 3 ? 1 : 0.3;
+    return standing(to) - now - hazard(outlook, boggart, to) + greed * prize(outlook, boggart, to);
+  };
+}

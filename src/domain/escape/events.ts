@@ -1,0 +1,86 @@
+/** The data of every event in Escape!. Who sees each, and its sentence, are in `narration.ts`. */
+import { type Static, Type } from 'typebox';
+import { Count, nullable, oneWordOf, record, SeatNumber, tagged } from '../engine/schema.js';
+import { FigureId, SquareName } from './actions.js';
+import { Face } from './pack/schema.js';
+
+const seat = SeatNumber;
+const boggart = FigureId;
+const figure = FigureId;
+const square = SquareName;
+const dice = Type.Array(Face);
+const card = Type.String();
+const journey = { from: square, to: square };
+
+export const events = [
+  tagged('escape.tile-laid', 'A sewer tile is laid.', { tile: Type.String(), seat: nullable(seat, 'Who chose it.') }),
+  tagged('escape.cards-drawn', 'A gang draws action cards.', {
+    seat,
+    count: Count,
+    cards: nullable(Type.Array(card), 'Only the seat that drew them sees them.'),
+  }),
+  tagged('escape.reshuffled', 'The played cards become a new deck.', { count: Count }),
+  tagged('escape.initiative-rolled', 'A gang rolls for initiative.', { seat, dice }),
+  tagged('escape.initiative-won', 'The playing order is settled.', { seat }),
+  tagged('escape.turn-began', 'A new turn begins.', { turn: Count }),
+  tagged('escape.rolled', "A figure's round begins.", { figure, dice, slowed: Type.Boolean() }),
+  tagged('escape.die-changed', 'A die is rerolled or turned.', {
+    figure,
+    from: Face,
+    to: Face,
+    rolled: Type.Boolean(),
+  }),
+  tagged('escape.round-ended', 'A player ends a round.', { figure }),
+  tagged('escape.moved', 'A boggart steps.', { boggart, ...journey }),
+  tagged('escape.stayed', 'A boggart gives up a step.', { boggart, square }),
+  tagged('escape.edge-reached', 'A boggart steps off the far edge.', { boggart }),
+  tagged('escape.shield-taken', 'A boggart gains a shield token.', { boggart, shields: Count }),
+  tagged('escape.push-began', 'A boggart starts to push another.', {
+    boggart,
+    target: boggart,
+    enters: Type.Boolean(),
+  }),
+  tagged('escape.push-aimed', 'A push waits for an answer.', { boggart, target: boggart, to: square }),
+  tagged('escape.pushed', 'A push lands.', {
+    boggart,
+    target: boggart,
+    ...journey,
+    enters: Type.Boolean({ description: 'Whether the pusher takes the emptied square.' }),
+    ontoRubble: Type.Boolean(),
+  }),
+  tagged('escape.wasted', 'A push or an attack comes to nothing.', { boggart, what: oneWordOf(['push', 'attack']) }),
+  tagged('escape.attacked', 'An attack is aimed.', { boggart, target: figure, damage: Count }),
+  tagged('escape.blocked', 'A shield token stops 1 damage.', { boggart }),
+  tagged('escape.wounded', 'Damage lands; none, if all was stopped.', { figure, damage: Count, health: Count }),
+  tagged('escape.died', 'A figure leaves the game.', {
+    figure,
+    cause: oneWordOf(['wounds', 'fall', 'swallowed', 'time']),
+    square,
+    goods: Count,
+  }),
+  tagged('escape.goods-taken', 'A boggart gains goods; none, if it is full or the tokens have run out.', {
+    boggart,
+    count: Count,
+    goods: Count,
+  }),
+  tagged('escape.rubble-searched', 'A tile card is resolved.', { boggart, square, card, fresh: Type.Boolean() }),
+  tagged('escape.card-played', 'An action card is played.', { seat, card, boggart }),
+  tagged('escape.swapped', 'Two boggarts trade squares.', { boggart, target: boggart, ...journey }),
+  tagged('escape.teleported', 'A boggart teleports.', { boggart, ...journey }),
+  tagged('escape.escaped', 'A boggart reaches the Warrens.', { boggart, goods: Count }),
+  tagged('escape.prey-rolled', 'A die settles a tie between prey.', { boggart, die: Face }),
+  tagged('escape.prey-chosen', 'The mindless Ooze picks its prey.', { boggart }),
+  tagged('escape.ooze-moved', 'The Ooze moves.', { from: square, path: Type.Array(square) }),
+  tagged('escape.ooze-ate', 'The Ooze eats what lies on a square.', { square, goods: Count, rubble: Type.Boolean() }),
+  tagged('escape.ooze-lunged', 'The Ooze is about to swallow a boggart.', { boggart, square }),
+  tagged('escape.ooze-decoyed', 'A Decoy turns the Ooze aside.', { to: square }),
+  tagged('escape.ooze-offered', 'A seat with no boggarts takes or declines the Ooze.', { seat, taken: Type.Boolean() }),
+  tagged('escape.finished', 'The game ends.', {
+    ending: oneWordOf(['gang', 'ooze', 'nobody']),
+    winners: Type.Array(seat),
+    scores: Type.Array(record({ seat, goods: Count, boggarts: Count }), { description: 'What each gang brought out.' }),
+  }),
+] as const;
+
+export type Event = Static<(typeof events)[number]>;
+export type EventOf<Tag extends Event['type']> = Extract<Event, { type: Tag }>;

@@ -1,0 +1,69 @@
+/** Escape! The Devouring Ooze, as the kernel sees it. Rulings (E1 to E35) are in docs/rules-escape.md. */
+import type { Ruleset } from '../engine/ruleset.js';
+import { actions } from './actions.js';
+import { steady } from './bot/steady.js';
+import { events } from './events.js';
+import { narration } from './narration.js';
+import { checkOptions, defaults, Options } from './options.js';
+import { Pack } from './pack/schema.js';
+import { standardPack } from './pack/standard.js';
+import { withCardText } from './pack/text.js';
+import { redeal } from './redeal.js';
+import { decoy, lucky, swap, teleport } from './rules/card-choices.js';
+import { card } from './rules/cards.js';
+import { attack, wound } from './rules/damage.js';
+import { hunt } from './rules/hunt.js';
+import { land } from './rules/landing.js';
+import { swallow } from './rules/ooze.js';
+import { prowl } from './rules/prowl.js';
+import { push } from './rules/push.js';
+import { round } from './rules/round.js';
+import { setUp, setup } from './rules/setup.js';
+import { boost, step } from './rules/step.js';
+import { lay } from './rules/tiles.js';
+import { pick, takeOver, turn } from './rules/turn.js';
+import type { Escape } from './types.js';
+import { view } from './view.js';
+import { View } from './view-schema.js';
+import { violations } from './violations.js';
+
+export const escapeRuleset: Ruleset<Escape> = {
+  id: 'escape',
+  name: 'Escape! The Devouring Ooze',
+  credit: 'Designed by Michael Bielaczyc (SagaBorn). Turnkeep is unofficial.',
+  seats: { min: 1, max: 4 },
+  schemas: { options: Options, pack: Pack, view: View, actions, events },
+  pack: standardPack,
+  withCardText,
+  defaults,
+  checkOptions,
+  setup,
+  frames: {
+    'set-up': setUp,
+    turn,
+    pick,
+    round,
+    step,
+    lay,
+    push,
+    land,
+    attack,
+    wound,
+    card,
+    lucky,
+    swap,
+    teleport,
+    decoy,
+    boost,
+    hunt,
+    prowl,
+    swallow,
+    'take-over': takeOver,
+  },
+  events: narration,
+  view,
+  redeal,
+  violations,
+  steady,
+  migrations: [],
+};

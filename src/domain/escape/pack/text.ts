@@ -1,0 +1,71 @@
+/** Card text, generated from a card's effects so that it cannot disagree with them. */
+import { capitalised, counted } from '../../shared/phrases.js';
+import type { ActionCard, Effect, Moment, Pack, TileCard } from './schema.js';
+
+const MOMENTS: Record<Moment, string> = {
+  'own-round': 'in your own round',
+  'any-choice': 'while anyone is choosing an action',
+  'before-attack': 'when attacked',
+  'before-damage': 'when about to take damage',
+  'before-push': 'when pushed',
+  'before-swallow': 'when about to be swallowed',
+};
+
+function effectText(effect: Effect): string {
+  switch (effect.kind) {
+    case 'prevent-damage':
+      return `stop up to ${effect.amount} damage`;
+    case 'cancel-push':
+      return 'cancel the push';
+    case 'divert-ooze':
+      return 'send the Ooze to another square beside it, where it stops';
+    case 'extra-steps':
+      return `gain ${counted(effect.amount, 'free step')}`;
+    case 'diagonal-step':
+      return 'one of your steps may be diagonal';
+    case 'extra-damage':
+      return `your next attack deals ${effect.amount} more damage`;
+    case 'reach':
+      return `attacks reach ${counted(effect.squares, 'square')} for the rest of the round`;
+    case 'reroll':
+      return 'roll one unspent die again';
+    case 'change-die':
+      return `an unspent ${effect.from} becomes a ${effect.to}`;
+    case 'swap':
+      return 'your boggart trades squares with any other';
+    case 'teleport':
+      return 'your boggart jumps to a free square beside any other';
+    case 'gain-goods':
+      return `take ${counted(effect.amount, 'goods token')}`;
+    case 'damage':
+      return `take ${effect.amount} damage`;
+    case 'draw-card':
+      return 'your gang draws an action card';
+    case 'boost':
+      return 'you may take one step at once';
+    case 'bog-down':
+      return 'no more steps this round, and one die fewer next turn';
+    case 'die':
+      return 'the boggart dies';
+  }
+}
+
+export function effectsText(card: ActionCard | TileCard): string {
+  return card.effects.map(effectText).join(', then ');
+}
+
+export function momentsText(card: ActionCard): string {
+  return card.when.map((moment) => MOMENTS[moment]).join(', or ');
+}
+
+export function cardText(card: ActionCard | TileCard): string {
+  return `${capitalised('when' in card ? `${momentsText(card)}: ${effectsText(card)}` : effectsText(card))}.`;
+}
+
+export function withCardText(pack: Pack): Pack {
+  return {
+    ...pack,
+    actionCards: pack.actionCards.map((card) => ({ ...card, text: cardText(card) })),
+    tileCards: pack.tileCards.map((card) => ({ ...card, text: cardText(card) })),
+  };
+}

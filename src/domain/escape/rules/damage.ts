@@ -1,0 +1,83 @@
+/** Attacks, and the one frame that lowers health (E12, E16, E24, E31). */
+import { call, done, wait } from '../../engine/next.js';
+import { figureName, OOZE } from '../names.js';
+import type { Square } from '../sewer.js';
+import type { Boggart, FrameOf, World } from '../state.js';
+import type { Next, Offer, RulesOf, Table } from '../types.js';
+import { couldHoldCard, reactionPrompt } from './cards.js';
+import { kill } from './death.js';
+import { boggartAt, boggartNamed, figureAt, stanceOf, stillStanding } from './figures.js';
+
+/** The figure on a square, if it is the Ooze or belongs to another gang. */
+export function foeAt(world: World, attacker: Boggart, square: Square): string | undefined {
+  return boggartAt(world, square)?.seat === attacker.seat ? undefined : figureAt(world, square);
+}
+
+export const attack: RulesOf<'attack'> = {
+  advance(frame, table) {
+    const { world } = table;
+    const { actor, square, damage } = frame;
+    const attacker = stillStanding(world, actor);
+    const foe = attacker && foeAt(world, attacker, square);
+    if (!foe) {
+      table.emit({ type: 'escape.wasted', boggart: actor.boggart, what: 'attack' });
+      return done();
+    }
+    table.emit({ type: 'escape.attacked', boggart: actor.boggart, target: foe, damage });
+    const victim = boggartAt(world, square);
+    return done({ kind: 'wound', figure: foe, damage, attack: victim ? { frame, victim: stanceOf(victim) } : null });
+  },
+};
+
+function takeDamage(table: Table, { figure, damage }: FrameOf<'wound'>): Next {
+  const { world } = table;
+  const boggart = figure === OOZE ? undefined : boggartNamed(world, figure);
+  const wounded = boggart ?? world.ooze;
+  wounded.health = Math.max(0, wounded.health - damage);
+  table.emit({ type: 'escape.wounded', figure, damage, health: wounded.health });
+  if (wounded.health > 0) return done();
+
+  if (boggart) kill(table, boggart, 'wounds');
+  else table.emit({ type: 'escape.died', figure, cause: 'wounds', square: wounded.square, goods: 0 });
+  return done();
+}
+
+function blockOffer(frame: FrameOf<'wound'>, boggart: Boggart): Offer {
+  return {
+    action: { type: 'escape.block' },
+    say: () => ({ command: 'block', label: 'Spend a shield to stop 1 damage', aliases: ['shield', 'play shield'] }),
+    take(table) {
+      boggart.shields -= 1;
+      frame.damage -= 1;
+      table.emit({ type: 'escape.blocked', boggart: boggart.id });
+      return call();
+    },
+  };
+}
+
+export const wound: RulesOf<'wound'> = {
+  advance(frame, table) {
+    const { world } = table;
+    // An amulet took the victim away, so the attack is aimed again at whoever holds the square.
+    if (frame.attack && !stillStanding(world, frame.attack.victim)) return done(frame.attack.frame);
+    if (frame.figure === OOZE || frame.damage === 0) return takeDamage(table, frame);
+    const boggart = boggartNamed(world, frame.figure);
+    return boggart.shields > 0 || couldHoldCard(world, boggart) ? wait : takeDamage(table, frame);
+  },
+
+  prompts(frame, position) {
+    const boggart = boggartNamed(position.world, frame.figure);
+    // One question covers the attack and its damage, so a game by post waits once. Who starts to block has stood still.
+    const maySlipAway = frame.attack?.frame.damage === frame.damage;
+    return [
+      reactionPrompt(position, boggart, {
+        moments: maySlipAway ? ['before-attack', 'before-damage'] : ['before-damage'],
+        text: (nameOf) =>
+          `${figureName(position.pack, nameOf, boggart.id)} is about to take ${frame.damage} damage, with ${boggart.health} health`,
+        offers: boggart.shields > 0 ? [blockOffer(frame, boggart)] : [],
+        passLabel: `Take ${frame.damage} damage`,
+        onPass: (table) => takeDamage(table, frame),
+      }),
+    ];
+  },
+};

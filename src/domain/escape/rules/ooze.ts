@@ -1,0 +1,101 @@
+/** What every Ooze does, whoever steers it: roll, slide, eat, swallow (E22, E27, E28, E30). */
+import { done, wait } from '../../engine/next.js';
+import { figureName, OOZE } from '../names.js';
+import { distance, type Square } from '../sewer.js';
+import type { Boggart, Frame, OozeRound, World } from '../state.js';
+import type { Next, Position, RulesOf, Table } from '../types.js';
+import { couldHoldCard, reactionPrompt } from './cards.js';
+import { kill } from './death.js';
+import { changeDie, movementOf, rollDice } from './dice.js';
+import { boggartAt, goodsAt, rubbleAt, runners, sewerAt } from './figures.js';
+import { setGoods } from './goods.js';
+
+export function currentOozeRound(world: World): OozeRound {
+  if (!world.oozeRound) throw new Error('The Ooze is not taking its round');
+  return world.oozeRound;
+}
+
+export const stepsLeft = (round: OozeRound): number => (round.halted ? 0 : movementOf(round.dice) - round.stepsTaken);
+
+export function distanceFromOoze(position: Position, boggart: Boggart): number {
+  return distance(sewerAt(position), 'ooze', position.world.ooze.square, boggart.square);
+}
+
+export function mayReroll(position: Position): boolean {
+  const { world, pack } = position;
+  const { dice, rerolled } = currentOozeRound(world);
+  const isNear = (boggart: Boggart) => distanceFromOoze(position, boggart) <= pack.ooze.rerollBeyond;
+  return !rerolled && dice.includes('blank') && !runners(world).some(isNear);
+}
+
+export function rerollBlank(table: Table): void {
+  const round = currentOozeRound(table.world);
+  round.rerolled = true;
+  changeDie(table, OOZE, round.dice, 'blank');
+}
+
+export function beginOozeRound(table: Table): Frame {
+  const { world, pack } = table;
+  const dice = rollDice(table, pack.ooze.dice);
+  world.oozeRound = { dice, stepsTaken: 0, rerolled: false, halted: false };
+  table.emit({ type: 'escape.rolled', figure: OOZE, dice, slowed: false });
+  if (world.ooze.seat !== null) return { kind: 'prowl', seat: world.ooze.seat };
+
+  if (mayReroll(table)) rerollBlank(table);
+  return { kind: 'hunt', prey: null, boggartMoves: 0 };
+}
+
+function eat(table: Table, square: Square): void {
+  const { world } = table;
+  const rubble = rubbleAt(world, square);
+  const goods = goodsAt(world, square);
+  if (!rubble && goods === 0) return;
+
+  world.rubble = world.rubble.filter((other) => other !== rubble);
+  if (rubble?.card) world.tileCardsEaten.push(rubble.card);
+  world.goodsEaten += goods;
+  setGoods(world, square, 0);
+  table.emit({ type: 'escape.ooze-ate', square, goods, rubble: rubble !== undefined });
+}
+
+export function slide(table: Table, path: Square[]): void {
+  const { ooze } = table.world;
+  const end = path.at(-1);
+  if (!end) return;
+  table.emit({ type: 'escape.ooze-moved', from: ooze.square, path });
+  ooze.square = end;
+  for (const square of path) eat(table, square);
+}
+
+function gulp(table: Table, victim: Boggart): Next {
+  kill(table, victim, 'swallowed');
+  slide(table, [victim.square]);
+  currentOozeRound(table.world).halted = true;
+  return done();
+}
+
+/** The Ooze enters one square, swallowing whoever is still there once their player has answered. */
+export const swallow: RulesOf<'swallow'> = {
+  advance({ square }, table) {
+    const victim = boggartAt(table.world, square);
+    if (!victim) {
+      slide(table, [square]);
+      return done();
+    }
+    table.emit({ type: 'escape.ooze-lunged', boggart: victim.id, square });
+    return couldHoldCard(table.world, victim) ? wait : gulp(table, victim);
+  },
+
+  prompts({ square }, position) {
+    const victim = boggartAt(position.world, square);
+    if (!victim) return [];
+    return [
+      reactionPrompt(position, victim, {
+        moments: ['before-swallow'],
+        text: (nameOf) => `The Ooze is about to swallow ${figureName(position.pack, nameOf, victim.id)} at ${square}`,
+        passLabel: 'Be swallowed',
+        onPass: (table) => gulp(table, victim),
+      }),
+    ];
+  },
+};

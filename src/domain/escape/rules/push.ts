@@ -1,0 +1,99 @@
+/** A push, from a step or a brute's shove: choose the square, let the victim answer, move both (E13, E21, E24). */
+import { call, done, wait } from '../../engine/next.js';
+import { figureName } from '../names.js';
+import { allWays, type Square, type Way } from '../sewer.js';
+import type { Boggart, Frame, FrameOf } from '../state.js';
+import type { Next, Position, Prompt, RulesOf, Table } from '../types.js';
+import { couldHoldCard, leftToOrders, reactionPrompt } from './cards.js';
+import { boggartAt, boggartNamed, isFree, isOutOfTurn, rubbleAt, sewerAt, stanceOf, stillStanding } from './figures.js';
+import { moveTo } from './landing.js';
+import { wayWording } from './wording.js';
+
+/** Where a pushed boggart may go: any free neighbour. The mover still fills the square that it comes from. */
+export function pushWays(position: Position, square: Square): Way[] {
+  return allWays(sewerAt(position), square).filter((way) => isFree(position.world, way.to));
+}
+
+export function beginPush(table: Table, mover: Boggart, victim: Boggart, enters: boolean): Frame {
+  table.emit({ type: 'escape.push-began', boggart: mover.id, target: victim.id, enters });
+  return { kind: 'push', actor: stanceOf(mover), square: victim.square, enters, to: null, cancelled: false };
+}
+
+/** A step into a square that nobody holds. */
+export function walk(table: Table, boggart: Boggart, to: Square): Next {
+  table.emit({ type: 'escape.moved', boggart: boggart.id, from: boggart.square, to });
+  return done(moveTo(boggart, to));
+}
+
+function complete(
+  table: Table,
+  { square, enters }: FrameOf<'push'>,
+  mover: Boggart,
+  victim: Boggart,
+  to: Square,
+): Next {
+  const ontoRubble = rubbleAt(table.world, to) !== undefined;
+  table.emit({ type: 'escape.pushed', boggart: mover.id, target: victim.id, from: square, to, enters, ontoRubble });
+  const victimLands = moveTo(victim, to);
+  return enters ? done(victimLands, moveTo(mover, square)) : done(victimLands);
+}
+
+function squarePrompt(frame: FrameOf<'push'>, position: Position, mover: Boggart, victim: Boggart): Prompt {
+  return {
+    seat: mover.seat,
+    blocking: true,
+    text: (nameOf) => `Choose where ${figureName(position.pack, nameOf, victim.id)} is pushed from ${frame.square}`,
+    offers: pushWays(position, frame.square).map((way) => ({
+      action: { type: 'escape.push', to: way.to },
+      say: (nameOf) => wayWording(position, nameOf, 'push', 'Push it', way),
+      take() {
+        frame.to = way.to;
+        return call();
+      },
+    })),
+    explain: () => 'First choose a free square next to the pushed boggart.',
+  };
+}
+
+export const push: RulesOf<'push'> = {
+  advance(frame, table) {
+    const { world } = table;
+    const mover = stillStanding(world, frame.actor);
+    const victim = boggartAt(world, frame.square);
+    if (mover && !frame.cancelled && !victim && frame.enters) return walk(table, mover, frame.square);
+
+    const ways = pushWays(table, frame.square);
+    if (!mover || !victim || frame.cancelled || ways.length === 0) {
+      table.emit({ type: 'escape.wasted', boggart: frame.actor.boggart, what: 'push' });
+      return done();
+    }
+
+    if (!ways.some((way) => way.to === frame.to)) frame.to = null;
+    if (frame.to === null) return wait;
+
+    // Nobody needs asking whether to resist their own push.
+    if (victim.seat === mover.seat || !couldHoldCard(world, victim))
+      return complete(table, frame, mover, victim, frame.to);
+    table.emit({ type: 'escape.push-aimed', boggart: mover.id, target: victim.id, to: frame.to });
+    return wait;
+  },
+
+  prompts(frame, position) {
+    const { world, pack } = position;
+    const mover = boggartNamed(world, frame.actor.boggart);
+    const victim = boggartAt(world, frame.square);
+    const { to } = frame;
+    if (!victim) return [];
+    if (to === null)
+      return [leftToOrders(squarePrompt(frame, position, mover, victim), isOutOfTurn(position, mover.seat))];
+    return [
+      reactionPrompt(position, victim, {
+        moments: ['before-push'],
+        text: (nameOf) =>
+          `${figureName(pack, nameOf, mover.id)} is pushing ${figureName(pack, nameOf, victim.id)} to ${to}`,
+        passLabel: 'Be pushed',
+        onPass: (table) => complete(table, frame, mover, victim, to),
+      }),
+    ];
+  },
+};

@@ -1,0 +1,113 @@
+/** From an empty table to the first turn (E1 to E6). */
+import type { Chance } from '../../engine/chance.js';
+import { done } from '../../engine/next.js';
+import type { Seat, State } from '../../engine/ruleset.js';
+import { allCopies } from '../../shared/deck.js';
+import { rollOff } from '../../shared/ranking.js';
+import { boggartId } from '../names.js';
+import { GANG_COLOURS, gangCount, type Options } from '../options.js';
+import type { BoggartKind, Pack } from '../pack/schema.js';
+import { columnOf, type Square, squaresMarked, TERRAIN } from '../sewer.js';
+import type { Boggart } from '../state.js';
+import type { Escape, RulesOf, Table } from '../types.js';
+import { rollDice, starsOf } from './dice.js';
+import { sewerAt } from './figures.js';
+import { fromSupply } from './goods.js';
+import { drawCards } from './hands.js';
+import { layTile } from './tiles.js';
+import { beginTurn } from './turn.js';
+
+const OPENING_MIDDLE_TILES = 2;
+const INITIATIVE_DICE = 3;
+
+export function newBoggart(seat: Seat, kind: BoggartKind, square: Square, goods: number): Boggart {
+  return {
+    id: boggartId(seat, kind.id),
+    seat,
+    kind: kind.id,
+    status: 'running',
+    square,
+    moves: 0,
+    health: kind.health,
+    shields: 0,
+    goods,
+    hasGone: false,
+    stuck: false,
+    slowed: false,
+    slowedNext: false,
+  };
+}
+
+export function setup(options: Options, seats: number, pack: Pack, chance: Chance): Omit<State<Escape>, 'outcome'> {
+  const gangs = Array.from({ length: gangCount(options, seats) }, (_, seat) => seat);
+  return {
+    stack: [{ kind: 'set-up' }],
+    world: {
+      turn: 0,
+      turnLimit: options.turnLimit,
+      middleTiles: options.middleTiles,
+      order: gangs,
+      tiles: [],
+      rubble: [],
+      goods: [],
+      goodsSupply: pack.goodsTokens,
+      goodsEaten: 0,
+      boggarts: [],
+      ooze: { square: 'A1', health: pack.ooze.health, seat: gangs.length < seats ? seats - 1 : null },
+      declinedOoze: [],
+      hands: gangs.map(() => []),
+      actionDeck: chance.shuffle(allCopies(pack.actionCards)),
+      playedThisRound: [],
+      playedEarlier: [],
+      tileDeck: chance.shuffle(allCopies(pack.tileCards)),
+      tileCardsEaten: [],
+      boostsUsed: [],
+      round: null,
+      oozeRound: null,
+    },
+  };
+}
+
+/** Each kind takes one rank of start squares, and each gang stands once in every lane, so none has a head start (E4). */
+function placeFigures(table: Table): void {
+  const { world, pack } = table;
+  const starts = squaresMarked(sewerAt(table), TERRAIN.start).toSorted(
+    (left, right) => columnOf(right) - columnOf(left),
+  );
+  const lanes = GANG_COLOURS.length;
+  for (const seat of world.order) {
+    pack.boggarts.forEach((kind, rank) => {
+      const square = starts[rank * lanes + ((seat + rank) % lanes)];
+      if (!square) throw new Error('The starter tile has too few start squares');
+      world.boggarts.push(newBoggart(seat, kind, square, fromSupply(world, pack.startingGoods)));
+    });
+  }
+  const [lair] = squaresMarked(sewerAt(table), TERRAIN.oozeStart);
+  if (!lair) throw new Error('The starter tile has no square for the Ooze');
+  world.ooze.square = lair;
+}
+
+function rollInitiative(table: Table): void {
+  const { order } = table.world;
+  const first = rollOff(order, (seat) => {
+    const dice = rollDice(table, INITIATIVE_DICE);
+    table.emit({ type: 'escape.initiative-rolled', seat, dice });
+    return starsOf(dice);
+  });
+  table.world.order = [...order.slice(first), ...order.slice(0, first)];
+  table.emit({ type: 'escape.initiative-won', seat: first });
+}
+
+export const setUp: RulesOf<'set-up'> = {
+  advance(_frame, table) {
+    const { pack, world, chance } = table;
+    layTile(table, chance.roll(pack.tiles.starter), null);
+    placeFigures(table);
+    for (const faces of chance.shuffle(pack.tiles.middle).slice(0, OPENING_MIDDLE_TILES)) {
+      layTile(table, chance.roll(faces), null);
+    }
+    for (const seat of world.order) drawCards(table, seat, pack.startingCards);
+    rollInitiative(table);
+    return done(beginTurn(table));
+  },
+};

@@ -1,0 +1,68 @@
+/** A boggart's own step, paid for by dice, a card or a boost (E3, E13, E25). */
+import { call, done, wait } from '../../engine/next.js';
+import { isDiagonal } from '../../shared/compass.js';
+import { figureName, OOZE } from '../names.js';
+import { isLaid, stepWays, type Way } from '../sewer.js';
+import type { Boggart, Frame } from '../state.js';
+import type { Offer, Position, RulesOf, Table } from '../types.js';
+import { PASS, passOffer } from './cards.js';
+import { boggartAt, boggartNamed, figureAt, isOutOfTurn, sewerAt } from './figures.js';
+import { beginPush, pushWays, walk } from './push.js';
+import { wayWording } from './wording.js';
+
+/** The steps that a boggart could take now, if it can pay. */
+export function openSteps(position: Position, boggart: Boggart): Way[] {
+  const { world } = position;
+  if (boggart.stuck) return [];
+  const mayGoDiagonally = world.round?.boggart === boggart.id && world.round.diagonals > 0;
+  return stepWays(sewerAt(position), boggart.square, mayGoDiagonally).filter(({ to }) => {
+    const figure = figureAt(world, to);
+    return figure === undefined || (figure !== OOZE && pushWays(position, to).length > 0);
+  });
+}
+
+export function beginStep({ world }: Table, boggart: Boggart, way: Way): Frame {
+  if (world.round && isDiagonal(way.direction)) world.round.diagonals -= 1;
+  return { kind: 'step', boggart: boggart.id, to: way.to };
+}
+
+export const step: RulesOf<'step'> = {
+  advance({ boggart: id, to }, table) {
+    const boggart = boggartNamed(table.world, id);
+    if (!isLaid(sewerAt(table), to)) {
+      table.emit({ type: 'escape.edge-reached', boggart: id });
+      return call({ kind: 'lay', seat: boggart.seat });
+    }
+    const victim = boggartAt(table.world, to);
+    return victim ? done(beginPush(table, boggart, victim, true)) : walk(table, boggart, to);
+  },
+};
+
+export const boost: RulesOf<'boost'> = {
+  advance: (frame, table) => (openSteps(table, boggartNamed(table.world, frame.boggart)).length > 0 ? wait : done()),
+
+  prompts(frame, position) {
+    const { world, pack } = position;
+    const boggart = boggartNamed(world, frame.boggart);
+    const steps = openSteps(position, boggart).map(
+      (way): Offer => ({
+        action: { type: 'escape.boost', to: way.to },
+        say: (nameOf) => wayWording(position, nameOf, 'boost', 'Step', way),
+        take: (table) => done(beginStep(table, boggart, way)),
+      }),
+    );
+    const stay = passOffer('Stay put', (table) => {
+      table.emit({ type: 'escape.stayed', boggart: boggart.id, square: boggart.square });
+      return done();
+    });
+    return [
+      {
+        seat: boggart.seat,
+        blocking: true,
+        text: (nameOf) => `Boost: ${figureName(pack, nameOf, boggart.id)} may take one step from ${boggart.square}`,
+        offers: [...steps, stay],
+        ...(isOutOfTurn(position, boggart.seat) && { reaction: { decline: PASS } }),
+      },
+    ];
+  },
+};

@@ -1,6 +1,7 @@
 /** Why something that a player tried in a boggart's round is not on offer. Only ever shown to that player. */
 import { wordsOf } from '../../engine/words.js';
 import { DIRECTIONS, isDiagonal } from '../../shared/compass.js';
+import { counted } from '../../shared/phrases.js';
 import { OOZE } from '../names.js';
 import { momentsText } from '../pack/text.js';
 import { squareToward, stepWays } from '../sewer.js';
@@ -10,6 +11,8 @@ import { starsOf } from './dice.js';
 import { figureAt, handOf, kindOf, sewerAt } from './figures.js';
 import { attackOffers, stepPayments } from './spending.js';
 import { openSteps } from './step.js';
+
+const MID_STRIDE = "Take the critical's second step first, or give it up with `stop`.";
 
 const namesPlace = (word: string) => /^[a-z]\d+$/.test(word) || /^(north|south|east|west)/.test(word);
 
@@ -30,6 +33,7 @@ function whyNoStep(position: Position, round: Round, boggart: Boggart, words: st
   if (figureAt(position.world, to) === OOZE) return 'Nobody steps onto the Ooze.';
   if (!openSteps(position, boggart).some((way) => way.to === to))
     return `The boggart at ${to} has nowhere to be pushed.`;
+  if (round.midStride) return MID_STRIDE;
   return `That die cannot pay for the step: you have ${round.dice.join(', ') || 'none'}.`;
 }
 
@@ -45,13 +49,15 @@ export function whyNot(position: Position, round: Round, boggart: Boggart, words
   const [verb = ''] = words;
   const { name, maxShields, special } = kindOf(position, boggart);
   if (verb === 'move' || namesPlace(verb)) return whyNoStep(position, round, boggart, words);
-  if (round.midStride) return "Take the critical's second step first, or give it up with `stop`.";
+  if (round.midStride) return MID_STRIDE;
   switch (verb) {
     case 'attack':
       if (starsOf(round.dice) === 0) return 'An attack needs a hit or a critical.';
       return attackOffers(position, round, boggart).length === 0 ? 'No foe is within reach.' : undefined;
     case 'shield':
-      return round.dice.includes('shield') ? `The ${name} carries at most ${maxShields}.` : 'No shield die is left.';
+      return round.dice.includes('shield')
+        ? `The ${name} carries at most ${counted(maxShields, 'shield')}.`
+        : 'No shield die is left.';
     case 'shove':
       return special === 'shove'
         ? 'A shove needs a shield and a neighbour with room to go.'

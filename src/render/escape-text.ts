@@ -9,7 +9,7 @@ import { counted } from '../domain/shared/phrases.js';
 
 const BAND_COLUMNS = 10;
 const CELL_WIDTH = 3;
-const GROUND: Record<string, string> = { [TERRAIN.wall]: '###', [TERRAIN.exit]: '<<' };
+const GROUND: Record<string, string> = { [TERRAIN.wall]: '##', [TERRAIN.exit]: '<<' };
 
 function markOf(pack: Pack, boggart: BoggartView): string {
   return boggart.id.charAt(0) + byId(pack.boggarts, boggart.kind).letter;

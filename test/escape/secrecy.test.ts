@@ -36,7 +36,7 @@ describe('a hand', () => {
   it('names a played card to everyone (E6)', () => {
     const game = scene(['s S'], { dice: ['hit'], hands: [[], ['dodge']] }).play('attack west');
 
-    expect(game.play('play dodge').told(null)[0]).toBe("Ben plays Dodge for Ben's Scavenger.");
+    expect(game.play('play dodge').told(null)[0]).toBe('Ben plays Dodge for the Scavenger.');
     expect(game.view(null).played).toEqual(['dodge']);
   });
 

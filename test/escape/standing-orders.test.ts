@@ -25,8 +25,11 @@ describe('the order `auto`', () => {
     expect(game.followOrders('auto')).toEqual([byOrders(BEN, { type: 'escape.block' })]);
   });
 
-  it('stands its ground at the brink of the pitfall', () => {
-    const game = scene(['E . ^ s S', 'E . . . .'], {
+  it.each([
+    ['with a way round it', ['E . ^ s S', 'E . . . .']],
+    ['in a corridor', ['E . ^ s S']],
+  ])('stands its ground at the brink of the pitfall, %s', (_where, picture) => {
+    const game = scene(picture, {
       dice: ['hit'],
       turned: { A3: 'pitfall-of-doom' },
       hands: [[], ['stand-your-ground']],

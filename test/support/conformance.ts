@@ -7,9 +7,9 @@ import { act, positionOf, promptsOf, waitingOn } from '../../src/domain/engine/k
 import { playMove, startMatch } from '../../src/domain/engine/match.js';
 import { tell } from '../../src/domain/engine/story.js';
 import { boardLines } from '../../src/render/text.js';
+import { nameOf } from './table.js';
 
 const MOVE_LIMIT = 50_000;
-export const nameOf = (seat) => ['Ada', 'Ben', 'Cy', 'Di'][seat];
 
 const ajv = new Ajv();
 const assertFits = (schema, value) =>

@@ -6,7 +6,7 @@ import { act, positionOf, promptsOf, waitingOn } from '../../src/domain/engine/k
 import { tell } from '../../src/domain/engine/story.js';
 import { splitChain, wordsOf } from '../../src/domain/engine/words.js';
 
-const nameOf = (seat) => ['Ada', 'Ben', 'Cy', 'Di'][seat];
+export const nameOf = (seat) => ['Ada', 'Ben', 'Cy', 'Di'][seat];
 
 /** Rolls come from the script, each a face or a face's id. A shuffle keeps the order. */
 export function scriptedChance(rolls = []) {

@@ -105,7 +105,7 @@ export interface Ruleset<T extends Types = Types> {
   name: string;
   credit: string;
   seats: { min: number; max: number };
-  schemas: { options: TObject; pack: TSchema; view: TSchema; actions: readonly TObject[]; events: readonly TObject[] };
+  schemas: { options: TObject; pack: TSchema; view: TObject; actions: readonly TObject[]; events: readonly TObject[] };
   pack: T['pack'];
   /** The pack as players read it, with text generated for each card. */
   withCardText(pack: T['pack']): T['pack'];

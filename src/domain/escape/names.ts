@@ -11,7 +11,7 @@ export function boggartId(seat: Seat, kind: string): string {
   return `${GANG_COLOURS[seat]}-${kind}`;
 }
 
-function partsOf(pack: Pack, id: string) {
+export function partsOf(pack: Pack, id: string) {
   const seat = GANG_COLOURS.findIndex((colour) => id.startsWith(`${colour}-`));
   return { seat, colour: GANG_COLOURS[seat], kind: byId(pack.boggarts, id.slice(id.indexOf('-') + 1)) };
 }

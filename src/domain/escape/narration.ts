@@ -3,7 +3,7 @@ import type { EventRules, EventTable } from '../engine/ruleset.js';
 import { byId } from '../shared/deck.js';
 import { capitalised, counted, listed } from '../shared/phrases.js';
 import type { Event, EventOf } from './events.js';
-import { figureName, OOZE } from './names.js';
+import { figureName, OOZE, partsOf } from './names.js';
 import { effectsText } from './pack/text.js';
 import { tileFace } from './sewer.js';
 import type { Escape, Voice } from './types.js';
@@ -108,8 +108,8 @@ export const narration: EventTable<Escape> = {
     return `${Who(boggart)} ${fresh ? 'turns over' : 'lands on'} the rubble at ${square}: ${found.name} (${effectsText(found)}).`;
   }),
   'escape.card-played': open(
-    ({ seat, card, boggart }, { pack, nameOf, who }) =>
-      `${nameOf(seat)} plays ${byId(pack.actionCards, card).name} for ${who(boggart)}.`,
+    ({ seat, card, boggart }, { pack, nameOf }) =>
+      `${nameOf(seat)} plays ${byId(pack.actionCards, card).name} for the ${partsOf(pack, boggart).kind.name}.`,
   ),
   'escape.swapped': open(
     ({ boggart, target, from, to }, { who, Who }) =>

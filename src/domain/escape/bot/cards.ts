@@ -4,7 +4,7 @@ import { sum } from '../../shared/ranking.js';
 import type { Effect } from '../pack/schema.js';
 import { distance, sideWays, stepWays } from '../sewer.js';
 import type { BoggartView } from '../view-schema.js';
-import { gainsFor, type Outlook, stepsFromOoze, WORTH } from './outlook.js';
+import { gainsFor, hazard, type Outlook, stepsFromOoze, WORTH } from './outlook.js';
 
 /** Played before any die is spent, since they change what the dice can buy. */
 export const BEFORE_MOVING = 20;
@@ -63,8 +63,11 @@ function effectValue(outlook: Outlook, boggart: BoggartView, effect: Effect): nu
       const stopped = Math.min(effect.amount, damage);
       return stopped * (isFatal ? 2 : WORTH.wound) - WORTH.card * effect.amount;
     }
-    case 'cancel-push':
-      return pending?.to ? -gainsFor(outlook, boggart)(pending.to) - WORTH.card : -1;
+    case 'cancel-push': {
+      if (!pending?.to) return -1;
+      // A trap on the only way out counts as progress for a step, but is still worth putting off.
+      return Math.max(-gainsFor(outlook, boggart)(pending.to), hazard(outlook, boggart, pending.to)) - WORTH.card;
+    }
     case 'divert-ooze':
       return 2;
     case 'swap':

@@ -33,7 +33,7 @@ function roomForGoods({ pack }: Outlook, boggart: BoggartView): number {
   return (byId(pack.boggarts, boggart.kind).maxGoods ?? pack.goodsTokens) - boggart.goods;
 }
 
-export function harmOf(boggart: BoggartView, damage: number): number {
+function harmOf(boggart: BoggartView, damage: number): number {
   const through = Math.max(0, damage - boggart.shields);
   return through >= boggart.health ? WORTH.life : WORTH.wound * through + 0.3 * (damage - through);
 }
@@ -45,7 +45,7 @@ function effectCost(effect: Effect, boggart: BoggartView): number {
 }
 
 /** What landing on a square's rubble may cost. Unturned rubble is a fair gamble, except for the frail. */
-function hazard({ view, pack }: Outlook, boggart: BoggartView, square: Square): number {
+export function hazard({ view, pack }: Outlook, boggart: BoggartView, square: Square): number {
   const rubble = view.rubble.find((pile) => pile.square === square);
   if (!rubble) return 0;
   if (!rubble.card) return boggart.health + boggart.shields > 1 ? 0 : 1.5;
@@ -53,7 +53,7 @@ function hazard({ view, pack }: Outlook, boggart: BoggartView, square: Square): 
 }
 
 /** What landing on a square would bring in. */
-export function prize(outlook: Outlook, boggart: BoggartView, square: Square): number {
+function prize(outlook: Outlook, boggart: BoggartView, square: Square): number {
   const { view, pack } = outlook;
   const card = view.rubble.find((pile) => pile.square === square)?.card;
   const gives = (kind: Effect['kind']) =>

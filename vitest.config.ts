@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    globalSetup: 'test/support/global-setup.ts',
     // Generous, because an embedded database takes seconds to create. No test asserts on time.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,0 +1,4455 @@
+// Generated from openapi.json by `npm run openapi`.
+export interface paths {
+    "/healthz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check that the process is up */
+        get: operations["checkHealth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/readyz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check that the database answers */
+        get: operations["checkReady"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Prometheus metrics */
+        get: operations["getMetrics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create a player */
+        post: operations["createPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the caller's profile */
+        get: operations["getMe"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change the caller's name
+         * @description With `Turnkeep-As`, names a sub-player. The name changes in every game.
+         */
+        patch: operations["updateMe"];
+        trace?: never;
+    };
+    "/v1/me/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a new token
+         * @description The old token works until the new one is first used.
+         */
+        post: operations["replaceToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the caller's inbox
+         * @description Games in which the caller, or any of its sub-players, holds a seat. Newest first.
+         */
+        get: operations["listMyGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the rulesets */
+        get: operations["listRulesets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a ruleset, with its options and cards */
+        get: operations["getRuleset"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List games
+         * @description Public games, or with `ref` those that the caller or its sub-players made with it. Newest first.
+         */
+        get: operations["listGames"];
+        put?: never;
+        /**
+         * Create a game
+         * @description It starts at once unless a seat is open. A game of bots alone plays itself to the end.
+         */
+        post: operations["createGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a game
+         * @description As the caller may see it; with no token, as a spectator. A past version has no prompt.
+         */
+        get: operations["getGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/board.txt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw the board as text
+         * @description At most 40 characters wide. With a seat's token it shows that seat's secrets.
+         */
+        get: operations["getTextBoard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a game's story */
+        get: operations["listEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take an open seat
+         * @description The game starts when its last seat fills. For a player who is seated already, nothing changes.
+         */
+        post: operations["joinGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give up a seat
+         * @description In the lobby this frees the seat, and the host's leaving cancels the game. Later a bot takes the seat. With no person left the game is abandoned.
+         */
+        post: operations["leaveGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a move
+         * @description Send an entry of `legal` as `action`, or typed text as `command`. Bots and standing orders answer within the same request. The reply comes only once the move is committed.
+         */
+        post: operations["act"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the caller's standing orders */
+        get: operations["getOrders"];
+        /**
+         * Set the caller's standing orders
+         * @description They are secret, and they also answer a question that is open now.
+         */
+        put: operations["setOrders"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** Action */
+        Action: components["schemas"]["EscapeActivateAction"] | components["schemas"]["EscapeMoveAction"] | components["schemas"]["EscapeStopAction"] | components["schemas"]["EscapeAttackAction"] | components["schemas"]["EscapeShieldAction"] | components["schemas"]["EscapeShoveAction"] | components["schemas"]["EscapeRerollAction"] | components["schemas"]["EscapePlayAction"] | components["schemas"]["EscapeEndAction"] | components["schemas"]["EscapePushAction"] | components["schemas"]["EscapeLayAction"] | components["schemas"]["EscapeBlockAction"] | components["schemas"]["EscapePassAction"] | components["schemas"]["EscapeSwapAction"] | components["schemas"]["EscapeTeleportAction"] | components["schemas"]["EscapeDecoyAction"] | components["schemas"]["EscapeBoostAction"] | components["schemas"]["EscapeOozeMoveAction"] | components["schemas"]["EscapeTakeOozeAction"];
+        /**
+         * ActionRequest
+         * @description Exactly one of `action` and `command`.
+         */
+        ActionRequest: {
+            action?: components["schemas"]["Action"];
+            /** @description What a person typed. `;` or a new line chains up to 20 commands. */
+            command?: string;
+            /** @description The id of the prompt being answered. */
+            prompt?: string;
+        };
+        /**
+         * ActionResult
+         * @example {
+         *       "game": {
+         *         "id": "f7Bq2Lx9Ve4Nc8Ry1Wd5Ks",
+         *         "ruleset": "escape",
+         *         "name": "Friday game",
+         *         "status": "active",
+         *         "version": 2,
+         *         "practice": true,
+         *         "visibility": "unlisted",
+         *         "host": {
+         *           "id": "q3Zk8mW1xT5bN7cV2hJ9dL",
+         *           "name": "Ada"
+         *         },
+         *         "ref": null,
+         *         "options": {
+         *           "oozePlayer": false,
+         *           "middleTiles": 3,
+         *           "turnLimit": 50
+         *         },
+         *         "pack": "73a1450c036e28ed7f5fec989f553e91",
+         *         "clock": null,
+         *         "deadline": null,
+         *         "seats": [
+         *           {
+         *             "seat": 0,
+         *             "kind": "human",
+         *             "name": "Ada",
+         *             "playerId": "q3Zk8mW1xT5bN7cV2hJ9dL",
+         *             "sharesOwnerWith": []
+         *           }
+         *         ],
+         *         "you": 0,
+         *         "waitingOn": [
+         *           0
+         *         ],
+         *         "invite": null,
+         *         "seedHash": "96cf46f9e9312ea9ad00f5f9e63b25643f701246357068549a6c2ea3d163bf1e",
+         *         "result": null,
+         *         "createdAt": "2026-01-02T19:00:00.000Z",
+         *         "updatedAt": "2026-01-02T19:00:00.000Z",
+         *         "prompt": {
+         *           "id": "p2-0",
+         *           "text": "Spend the Scavenger's dice: hit, shield, shield",
+         *           "blocking": true
+         *         },
+         *         "legal": [
+         *           {
+         *             "action": {
+         *               "type": "escape.move",
+         *               "die": "hit",
+         *               "to": "B6"
+         *             },
+         *             "command": "move B6",
+         *             "label": "Move west to B6"
+         *           },
+         *           {
+         *             "action": {
+         *               "type": "escape.move",
+         *               "die": "hit",
+         *               "to": "C5"
+         *             },
+         *             "command": "move C5",
+         *             "label": "Move south to C5"
+         *           },
+         *           {
+         *             "action": {
+         *               "type": "escape.move",
+         *               "die": "hit",
+         *               "to": "B4"
+         *             },
+         *             "command": "move B4",
+         *             "label": "Move east to B4"
+         *           },
+         *           {
+         *             "action": {
+         *               "type": "escape.move",
+         *               "die": "shields",
+         *               "to": "B6"
+         *             },
+         *             "command": "move B6 shields",
+         *             "label": "Move west to B6 for two shield dice"
+         *           },
+         *           {
+         *             "action": {
+         *               "type": "escape.move",
+         *               "die": "shields",
+         *               "to": "C5"
+         *             },
+         *             "command": "move C5 shields",
+         *             "label": "Move south to C5 for two shield dice"
+         *           },
+         *           {
+         *             "action": {
+         *               "type": "escape.move",
+         *               "die": "shields",
+         *               "to": "B4"
+         *             },
+         *             "command": "move B4 shields",
+         *             "label": "Move east to B4 for two shield dice"
+         *           },
+         *           {
+         *             "action": {
+         *               "type": "escape.shield"
+         *             },
+         *             "command": "shield",
+         *             "label": "Take a shield token"
+         *           },
+         *           {
+         *             "action": {
+         *               "type": "escape.play",
+         *               "card": "burst-of-speed",
+         *               "boggart": "red-scavenger"
+         *             },
+         *             "command": "play burst",
+         *             "label": "Play Burst of Speed: gain 1 free step"
+         *           },
+         *           {
+         *             "action": {
+         *               "type": "escape.end"
+         *             },
+         *             "command": "end",
+         *             "label": "End the round"
+         *           }
+         *         ],
+         *         "view": {
+         *           "type": "escape",
+         *           "turn": 1,
+         *           "turnLimit": 50,
+         *           "order": [
+         *             0
+         *           ],
+         *           "tiles": [
+         *             "drain",
+         *             "sluice",
+         *             "fork"
+         *           ],
+         *           "tilesToLay": 2,
+         *           "rows": [
+         *             "#...#######...#",
+         *             ".......#......#",
+         *             ".###...........",
+         *             ".......#......#",
+         *             "#...#######...#"
+         *           ],
+         *           "rubble": [
+         *             {
+         *               "square": "B7",
+         *               "card": null
+         *             },
+         *             {
+         *               "square": "D9",
+         *               "card": null
+         *             },
+         *             {
+         *               "square": "A13",
+         *               "card": null
+         *             },
+         *             {
+         *               "square": "E13",
+         *               "card": null
+         *             }
+         *           ],
+         *           "goods": [],
+         *           "goodsSupply": 17,
+         *           "boggarts": [
+         *             {
+         *               "id": "red-scavenger",
+         *               "seat": 0,
+         *               "kind": "scavenger",
+         *               "status": "running",
+         *               "square": "B5",
+         *               "health": 2,
+         *               "shields": 0,
+         *               "goods": 1,
+         *               "hasGone": true,
+         *               "stuck": false,
+         *               "slowed": false,
+         *               "slowedNext": false
+         *             },
+         *             {
+         *               "id": "red-brute",
+         *               "seat": 0,
+         *               "kind": "brute",
+         *               "status": "running",
+         *               "square": "C4",
+         *               "health": 3,
+         *               "shields": 0,
+         *               "goods": 1,
+         *               "hasGone": false,
+         *               "stuck": false,
+         *               "slowed": false,
+         *               "slowedNext": false
+         *             },
+         *             {
+         *               "id": "red-sprinter",
+         *               "seat": 0,
+         *               "kind": "sprinter",
+         *               "status": "running",
+         *               "square": "D3",
+         *               "health": 1,
+         *               "shields": 0,
+         *               "goods": 1,
+         *               "hasGone": false,
+         *               "stuck": false,
+         *               "slowed": false,
+         *               "slowedNext": false
+         *             }
+         *           ],
+         *           "gangs": [
+         *             {
+         *               "seat": 0,
+         *               "colour": "red",
+         *               "cards": 3,
+         *               "goodsOut": 0,
+         *               "boggartsOut": 0
+         *             }
+         *           ],
+         *           "ooze": {
+         *             "square": "C1",
+         *             "health": 13,
+         *             "seat": null
+         *           },
+         *           "round": {
+         *             "boggart": "red-scavenger",
+         *             "dice": [
+         *               "hit",
+         *               "shield",
+         *               "shield"
+         *             ],
+         *             "midStride": false,
+         *             "freeSteps": 0,
+         *             "diagonals": 0,
+         *             "extraDamage": 0,
+         *             "reach": 1
+         *           },
+         *           "oozeRound": null,
+         *           "pending": null,
+         *           "hand": [
+         *             {
+         *               "id": "burst-of-speed",
+         *               "name": "Burst of Speed",
+         *               "text": "In your own round: gain 1 free step."
+         *             },
+         *             {
+         *               "id": "decoy",
+         *               "name": "Decoy",
+         *               "text": "When about to be swallowed: send the Ooze to another square beside it, where it stops."
+         *             },
+         *             {
+         *               "id": "stand-your-ground",
+         *               "name": "Stand Your Ground",
+         *               "text": "When pushed: cancel the push."
+         *             }
+         *           ],
+         *           "actionDeck": 24,
+         *           "played": [],
+         *           "tileDeck": 20
+         *         }
+         *       },
+         *       "events": [
+         *         {
+         *           "seq": 9,
+         *           "version": 2,
+         *           "type": "escape.rolled",
+         *           "text": "Ada's Scavenger rolls hit, shield, shield.",
+         *           "at": "2026-01-02T19:00:00.000Z",
+         *           "data": {
+         *             "figure": "red-scavenger",
+         *             "dice": [
+         *               "hit",
+         *               "shield",
+         *               "shield"
+         *             ],
+         *             "slowed": false
+         *           }
+         *         }
+         *       ]
+         *     }
+         */
+        ActionResult: {
+            game: components["schemas"]["Game"];
+            events: components["schemas"]["Event"][];
+            stopped?: components["schemas"]["Stopped"];
+        };
+        /**
+         * BotLevel
+         * @enum {string}
+         */
+        BotLevel: "random" | "steady";
+        /**
+         * BotSeat
+         * @description `steady` unless told.
+         */
+        BotSeat: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "bot";
+            level?: components["schemas"]["BotLevel"];
+        };
+        /** Credentials */
+        Credentials: {
+            id: string;
+            name: string;
+            /** @description Shown once. Send it as `Authorization: Bearer`. */
+            token: string;
+        };
+        /**
+         * EmptyView
+         * @description The view of a game that has not started.
+         */
+        EmptyView: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "empty";
+            hand: {
+                id: string;
+                name: string;
+            }[];
+        };
+        /** EscapeActionCard */
+        EscapeActionCard: {
+            id: string;
+            name: string;
+            copies: number;
+            effects: components["schemas"]["EscapeEffect"][];
+            /** @description Generated from the effects when a pack is shown; never stored. */
+            text?: string;
+            /** @description What is typed after `play`. */
+            nickname: string;
+            when: components["schemas"]["EscapeMoment"][];
+        };
+        /**
+         * EscapeActivateAction
+         * @description Starts a boggart's round and rolls its dice.
+         */
+        EscapeActivateAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.activate";
+            boggart: components["schemas"]["EscapeFigureId"];
+        };
+        /**
+         * EscapeAttackAction
+         * @description Attacks the foe on a square.
+         */
+        EscapeAttackAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.attack";
+            /** @enum {string} */
+            die: "hit" | "critical";
+            square: components["schemas"]["EscapeSquare"];
+        };
+        /**
+         * EscapeAttackedEvent
+         * @description An attack is aimed.
+         */
+        EscapeAttackedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.attacked";
+            data: {
+                boggart: components["schemas"]["EscapeFigureId"];
+                target: components["schemas"]["EscapeFigureId"];
+                damage: number;
+            };
+        };
+        /**
+         * EscapeBlockAction
+         * @description Spends a shield token to stop 1 damage.
+         */
+        EscapeBlockAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.block";
+        };
+        /**
+         * EscapeBlockedEvent
+         * @description A shield token stops 1 damage.
+         */
+        EscapeBlockedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.blocked";
+            data: {
+                boggart: components["schemas"]["EscapeFigureId"];
+            };
+        };
+        /** EscapeBoggart */
+        EscapeBoggart: {
+            id: components["schemas"]["EscapeFigureId"];
+            /** @description A seat, counted from 0. */
+            seat: number;
+            kind: string;
+            /** @enum {string} */
+            status: "running" | "escaped" | "swallowed" | "killed" | "lost";
+            /** @description null once it has left the sewer. */
+            square: components["schemas"]["EscapeSquare"] | null;
+            health: number;
+            shields: number;
+            goods: number;
+            /** @description Whether it has had its round this turn. */
+            hasGone: boolean;
+            /** @description It cannot step for the rest of this round. */
+            stuck: boolean;
+            /** @description It rolls one die fewer this turn. */
+            slowed: boolean;
+            /** @description It rolls one die fewer next turn. */
+            slowedNext: boolean;
+        };
+        /** EscapeBoggartKind */
+        EscapeBoggartKind: {
+            id: string;
+            name: string;
+            /** @description Its mark on the text board. */
+            letter: string;
+            dice: number;
+            health: number;
+            maxShields: number;
+            /** @description null is no limit. */
+            maxGoods: number | null;
+            special: ("shove" | "reroll-shield") | null;
+        };
+        /**
+         * EscapeBoostAction
+         * @description Takes the step that a boost gives.
+         */
+        EscapeBoostAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.boost";
+            to: components["schemas"]["EscapeSquare"];
+        };
+        /** EscapeCard */
+        EscapeCard: {
+            id: string;
+            name: string;
+            text: string;
+        };
+        /**
+         * EscapeCardPlayedEvent
+         * @description An action card is played.
+         */
+        EscapeCardPlayedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.card-played";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                card: string;
+                boggart: components["schemas"]["EscapeFigureId"];
+            };
+        };
+        /**
+         * EscapeCardsDrawnEvent
+         * @description A gang draws action cards.
+         */
+        EscapeCardsDrawnEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.cards-drawn";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                count: number;
+                /** @description Only the seat that drew them sees them. */
+                cards: string[] | null;
+            };
+        };
+        /**
+         * EscapeDecoyAction
+         * @description Says where a Decoy sends the Ooze.
+         */
+        EscapeDecoyAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.decoy";
+            to: components["schemas"]["EscapeSquare"];
+        };
+        /**
+         * EscapeDieChangedEvent
+         * @description A die is rerolled or turned.
+         */
+        EscapeDieChangedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.die-changed";
+            data: {
+                figure: components["schemas"]["EscapeFigureId"];
+                from: components["schemas"]["EscapeFace"];
+                to: components["schemas"]["EscapeFace"];
+                rolled: boolean;
+            };
+        };
+        /**
+         * EscapeDiedEvent
+         * @description A figure leaves the game.
+         */
+        EscapeDiedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.died";
+            data: {
+                figure: components["schemas"]["EscapeFigureId"];
+                /** @enum {string} */
+                cause: "wounds" | "fall" | "swallowed" | "time";
+                square: components["schemas"]["EscapeSquare"];
+                goods: number;
+            };
+        };
+        /**
+         * EscapeEdgeReachedEvent
+         * @description A boggart steps off the far edge.
+         */
+        EscapeEdgeReachedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.edge-reached";
+            data: {
+                boggart: components["schemas"]["EscapeFigureId"];
+            };
+        };
+        /** EscapeEffect */
+        EscapeEffect: {
+            /** @constant */
+            kind: "prevent-damage";
+            amount: number;
+        } | {
+            /** @constant */
+            kind: "cancel-push";
+        } | {
+            /** @constant */
+            kind: "divert-ooze";
+        } | {
+            /** @constant */
+            kind: "extra-steps";
+            amount: number;
+        } | {
+            /** @constant */
+            kind: "diagonal-step";
+        } | {
+            /** @constant */
+            kind: "extra-damage";
+            amount: number;
+        } | {
+            /** @constant */
+            kind: "reach";
+            squares: number;
+        } | {
+            /** @constant */
+            kind: "reroll";
+        } | {
+            /** @constant */
+            kind: "change-die";
+            from: components["schemas"]["EscapeFace"];
+            to: components["schemas"]["EscapeFace"];
+        } | {
+            /** @constant */
+            kind: "swap";
+        } | {
+            /** @constant */
+            kind: "teleport";
+        } | {
+            /** @constant */
+            kind: "gain-goods";
+            amount: number;
+        } | {
+            /** @constant */
+            kind: "damage";
+            amount: number;
+        } | {
+            /** @constant */
+            kind: "draw-card";
+        } | {
+            /** @constant */
+            kind: "boost";
+        } | {
+            /** @constant */
+            kind: "bog-down";
+        } | {
+            /** @constant */
+            kind: "die";
+        };
+        /**
+         * EscapeEndAction
+         * @description Ends the round.
+         */
+        EscapeEndAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.end";
+        };
+        /**
+         * EscapeEscapedEvent
+         * @description A boggart reaches the Warrens.
+         */
+        EscapeEscapedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.escaped";
+            data: {
+                boggart: components["schemas"]["EscapeFigureId"];
+                goods: number;
+            };
+        };
+        /**
+         * EscapeFace
+         * @enum {string}
+         */
+        EscapeFace: "hit" | "critical" | "shield" | "blank";
+        /**
+         * EscapeFigureId
+         * @description A gang's colour and a kind of boggart, or `ooze`.
+         * @example red-brute
+         */
+        EscapeFigureId: string;
+        /**
+         * EscapeFinishedEvent
+         * @description The game ends.
+         */
+        EscapeFinishedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.finished";
+            data: {
+                /** @enum {string} */
+                ending: "gang" | "ooze" | "nobody";
+                winners: number[];
+                /** @description What each gang brought out. */
+                scores: {
+                    /** @description A seat, counted from 0. */
+                    seat: number;
+                    goods: number;
+                    boggarts: number;
+                }[];
+            };
+        };
+        /** EscapeGang */
+        EscapeGang: {
+            /** @description A seat, counted from 0. */
+            seat: number;
+            /** @enum {string} */
+            colour: "red" | "green" | "blue";
+            cards: number;
+            goodsOut: number;
+            boggartsOut: number;
+        };
+        /**
+         * EscapeGoodsTakenEvent
+         * @description A boggart gains goods; none, if it is full or the tokens have run out.
+         */
+        EscapeGoodsTakenEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.goods-taken";
+            data: {
+                boggart: components["schemas"]["EscapeFigureId"];
+                count: number;
+                goods: number;
+            };
+        };
+        /**
+         * EscapeInitiativeRolledEvent
+         * @description A gang rolls for initiative.
+         */
+        EscapeInitiativeRolledEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.initiative-rolled";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                dice: components["schemas"]["EscapeFace"][];
+            };
+        };
+        /**
+         * EscapeInitiativeWonEvent
+         * @description The playing order is settled.
+         */
+        EscapeInitiativeWonEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.initiative-won";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+            };
+        };
+        /**
+         * EscapeLayAction
+         * @description Lays a sewer tile with this face up.
+         */
+        EscapeLayAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.lay";
+            tile: string;
+        };
+        /**
+         * EscapeMoment
+         * @description When an action card can be played.
+         * @enum {string}
+         */
+        EscapeMoment: "own-round" | "any-choice" | "before-attack" | "before-damage" | "before-push" | "before-swallow";
+        /**
+         * EscapeMoveAction
+         * @description Steps one square, pushing any boggart there.
+         */
+        EscapeMoveAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.move";
+            /**
+             * @description What pays for the step: a card's free step, a die, a pair of shield dice, or the rest of a critical.
+             * @enum {string}
+             */
+            die: "free" | "hit" | "critical" | "shields" | "second-step";
+            to: components["schemas"]["EscapeSquare"];
+        };
+        /**
+         * EscapeMovedEvent
+         * @description A boggart steps.
+         */
+        EscapeMovedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.moved";
+            data: {
+                boggart: components["schemas"]["EscapeFigureId"];
+                from: components["schemas"]["EscapeSquare"];
+                to: components["schemas"]["EscapeSquare"];
+            };
+        };
+        /**
+         * EscapeOozeAteEvent
+         * @description The Ooze eats what lies on a square.
+         */
+        EscapeOozeAteEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.ooze-ate";
+            data: {
+                square: components["schemas"]["EscapeSquare"];
+                goods: number;
+                rubble: boolean;
+            };
+        };
+        /**
+         * EscapeOozeDecoyedEvent
+         * @description A Decoy turns the Ooze aside.
+         */
+        EscapeOozeDecoyedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.ooze-decoyed";
+            data: {
+                to: components["schemas"]["EscapeSquare"];
+            };
+        };
+        /**
+         * EscapeOozeLungedEvent
+         * @description The Ooze is about to swallow a boggart.
+         */
+        EscapeOozeLungedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.ooze-lunged";
+            data: {
+                boggart: components["schemas"]["EscapeFigureId"];
+                square: components["schemas"]["EscapeSquare"];
+            };
+        };
+        /**
+         * EscapeOozeMoveAction
+         * @description Moves the Ooze one square.
+         */
+        EscapeOozeMoveAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.ooze-move";
+            to: components["schemas"]["EscapeSquare"];
+        };
+        /**
+         * EscapeOozeMovedEvent
+         * @description The Ooze moves.
+         */
+        EscapeOozeMovedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.ooze-moved";
+            data: {
+                from: components["schemas"]["EscapeSquare"];
+                path: components["schemas"]["EscapeSquare"][];
+            };
+        };
+        /**
+         * EscapeOozeOfferedEvent
+         * @description A seat with no boggarts takes or declines the Ooze.
+         */
+        EscapeOozeOfferedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.ooze-offered";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                taken: boolean;
+            };
+        };
+        /** EscapeOptions */
+        EscapeOptions: {
+            /**
+             * @description Gives the Ooze to the last of two or three seats. A fourth seat always plays it.
+             * @default false
+             */
+            oozePlayer?: boolean;
+            /**
+             * @description Tiles between the starter and the exit.
+             * @default 3
+             */
+            middleTiles?: number;
+            /**
+             * @description After this many turns, whoever is still in the sewer is lost.
+             * @default 50
+             */
+            turnLimit?: number;
+        };
+        /** EscapePack */
+        EscapePack: {
+            /** @constant */
+            format: 1;
+            name: string;
+            /** @description Which parts are not those of the published game. */
+            standIns: string;
+            die: components["schemas"]["EscapeFace"][];
+            goodsTokens: number;
+            startingCards: number;
+            startingGoods: number;
+            /** @description In starting order, front to back. */
+            boggarts: components["schemas"]["EscapeBoggartKind"][];
+            ooze: {
+                dice: number;
+                health: number;
+                rerollBeyond: number;
+            };
+            tiles: {
+                /** @description The faces of one tile. */
+                starter: components["schemas"]["EscapeTileFace"][];
+                middle: components["schemas"]["EscapeTileFace"][][];
+                /** @description The faces of one tile. */
+                exit: components["schemas"]["EscapeTileFace"][];
+            };
+            actionCards: components["schemas"]["EscapeActionCard"][];
+            tileCards: components["schemas"]["EscapeTileCard"][];
+        };
+        /**
+         * EscapePassAction
+         * @description Declines to answer, to take a boost or to take the Ooze.
+         */
+        EscapePassAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.pass";
+        };
+        /**
+         * EscapePending
+         * @description The half-resolved thing that the game is asking about, and whom it befalls.
+         */
+        EscapePending: {
+            /** @enum {string} */
+            kind: "damage" | "push" | "swallow" | "boost" | "swap" | "teleport" | "decoy" | "reroll";
+            boggart: components["schemas"]["EscapeFigureId"];
+            damage: number | null;
+            /** @description Where a push is aimed, once chosen. */
+            to: components["schemas"]["EscapeSquare"] | null;
+        };
+        /**
+         * EscapePlayAction
+         * @description Plays an action card for a boggart.
+         */
+        EscapePlayAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.play";
+            card: string;
+            boggart: components["schemas"]["EscapeFigureId"];
+        };
+        /**
+         * EscapePreyChosenEvent
+         * @description The mindless Ooze picks its prey.
+         */
+        EscapePreyChosenEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.prey-chosen";
+            data: {
+                boggart: components["schemas"]["EscapeFigureId"];
+            };
+        };
+        /**
+         * EscapePreyRolledEvent
+         * @description A die settles a tie between prey.
+         */
+        EscapePreyRolledEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.prey-rolled";
+            data: {
+                boggart: components["schemas"]["EscapeFigureId"];
+                die: components["schemas"]["EscapeFace"];
+            };
+        };
+        /**
+         * EscapePushAction
+         * @description Says where a pushed boggart goes.
+         */
+        EscapePushAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.push";
+            to: components["schemas"]["EscapeSquare"];
+        };
+        /**
+         * EscapePushAimedEvent
+         * @description A push waits for an answer.
+         */
+        EscapePushAimedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.push-aimed";
+            data: {
+                boggart: components["schemas"]["EscapeFigureId"];
+                target: components["schemas"]["EscapeFigureId"];
+                to: components["schemas"]["EscapeSquare"];
+            };
+        };
+        /**
+         * EscapePushBeganEvent
+         * @description A boggart starts to push another.
+         */
+        EscapePushBeganEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.push-began";
+            data: {
+                boggart: components["schemas"]["EscapeFigureId"];
+                target: components["schemas"]["EscapeFigureId"];
+                enters: boolean;
+            };
+        };
+        /**
+         * EscapePushedEvent
+         * @description A push lands.
+         */
+        EscapePushedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.pushed";
+            data: {
+                boggart: components["schemas"]["EscapeFigureId"];
+                target: components["schemas"]["EscapeFigureId"];
+                from: components["schemas"]["EscapeSquare"];
+                to: components["schemas"]["EscapeSquare"];
+                /** @description Whether the pusher takes the emptied square. */
+                enters: boolean;
+                ontoRubble: boolean;
+            };
+        };
+        /**
+         * EscapeRerollAction
+         * @description Rolls an unspent die again.
+         */
+        EscapeRerollAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.reroll";
+            die: components["schemas"]["EscapeFace"];
+        };
+        /**
+         * EscapeReshuffledEvent
+         * @description The played cards become a new deck.
+         */
+        EscapeReshuffledEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.reshuffled";
+            data: {
+                count: number;
+            };
+        };
+        /**
+         * EscapeRolledEvent
+         * @description A figure's round begins.
+         */
+        EscapeRolledEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.rolled";
+            data: {
+                figure: components["schemas"]["EscapeFigureId"];
+                dice: components["schemas"]["EscapeFace"][];
+                slowed: boolean;
+            };
+        };
+        /** EscapeRound */
+        EscapeRound: {
+            boggart: components["schemas"]["EscapeFigureId"];
+            /** @description Not yet spent. */
+            dice: components["schemas"]["EscapeFace"][];
+            /** @description The second step of a critical is still to come. */
+            midStride: boolean;
+            freeSteps: number;
+            diagonals: number;
+            extraDamage: number;
+            reach: number;
+        };
+        /**
+         * EscapeRoundEndedEvent
+         * @description A player ends a round.
+         */
+        EscapeRoundEndedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.round-ended";
+            data: {
+                figure: components["schemas"]["EscapeFigureId"];
+            };
+        };
+        /**
+         * EscapeRubbleSearchedEvent
+         * @description A tile card is resolved.
+         */
+        EscapeRubbleSearchedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.rubble-searched";
+            data: {
+                boggart: components["schemas"]["EscapeFigureId"];
+                square: components["schemas"]["EscapeSquare"];
+                card: string;
+                fresh: boolean;
+            };
+        };
+        /**
+         * EscapeShieldAction
+         * @description Turns a shield die into a shield token.
+         */
+        EscapeShieldAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.shield";
+        };
+        /**
+         * EscapeShieldTakenEvent
+         * @description A boggart gains a shield token.
+         */
+        EscapeShieldTakenEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.shield-taken";
+            data: {
+                boggart: components["schemas"]["EscapeFigureId"];
+                shields: number;
+            };
+        };
+        /**
+         * EscapeShoveAction
+         * @description Pushes a neighbour without moving.
+         */
+        EscapeShoveAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.shove";
+            /** @enum {string} */
+            pay: "die" | "token";
+            square: components["schemas"]["EscapeSquare"];
+        };
+        /**
+         * EscapeSquare
+         * @description A row letter and a column number. Columns count leftward from the starter's back wall.
+         * @example C7
+         */
+        EscapeSquare: string;
+        /**
+         * EscapeStayedEvent
+         * @description A boggart gives up a step.
+         */
+        EscapeStayedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.stayed";
+            data: {
+                boggart: components["schemas"]["EscapeFigureId"];
+                square: components["schemas"]["EscapeSquare"];
+            };
+        };
+        /**
+         * EscapeStopAction
+         * @description Gives up the second step of a critical.
+         */
+        EscapeStopAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.stop";
+        };
+        /**
+         * EscapeSwapAction
+         * @description Says whom an amulet swaps with.
+         */
+        EscapeSwapAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.swap";
+            boggart: components["schemas"]["EscapeFigureId"];
+        };
+        /**
+         * EscapeSwappedEvent
+         * @description Two boggarts trade squares.
+         */
+        EscapeSwappedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.swapped";
+            data: {
+                boggart: components["schemas"]["EscapeFigureId"];
+                target: components["schemas"]["EscapeFigureId"];
+                from: components["schemas"]["EscapeSquare"];
+                to: components["schemas"]["EscapeSquare"];
+            };
+        };
+        /**
+         * EscapeTakeOozeAction
+         * @description Takes over the Ooze.
+         */
+        EscapeTakeOozeAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.take-ooze";
+        };
+        /**
+         * EscapeTeleportAction
+         * @description Says where an amulet leads.
+         */
+        EscapeTeleportAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.teleport";
+            to: components["schemas"]["EscapeSquare"];
+        };
+        /**
+         * EscapeTeleportedEvent
+         * @description A boggart teleports.
+         */
+        EscapeTeleportedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.teleported";
+            data: {
+                boggart: components["schemas"]["EscapeFigureId"];
+                from: components["schemas"]["EscapeSquare"];
+                to: components["schemas"]["EscapeSquare"];
+            };
+        };
+        /** EscapeTileCard */
+        EscapeTileCard: {
+            id: string;
+            name: string;
+            copies: number;
+            effects: components["schemas"]["EscapeEffect"][];
+            /** @description Generated from the effects when a pack is shown; never stored. */
+            text?: string;
+        };
+        /** EscapeTileFace */
+        EscapeTileFace: {
+            id: string;
+            name: string;
+            /** @description As seen on the table, with the exit to the left: `.` floor, `#` wall, `^` rubble, `$` goods, `s` a boggart's start, `O` the Ooze's start, `E` exit. */
+            rows: string[];
+        };
+        /**
+         * EscapeTileLaidEvent
+         * @description A sewer tile is laid.
+         */
+        EscapeTileLaidEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.tile-laid";
+            data: {
+                tile: string;
+                /** @description Who chose it. */
+                seat: number | null;
+            };
+        };
+        /**
+         * EscapeTurnBeganEvent
+         * @description A new turn begins.
+         */
+        EscapeTurnBeganEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.turn-began";
+            data: {
+                turn: number;
+            };
+        };
+        /** EscapeView */
+        EscapeView: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape";
+            turn: number;
+            turnLimit: number;
+            /** @description The gangs' seats in playing order. */
+            order: number[];
+            /** @description The laid faces, starter first. */
+            tiles: string[];
+            tilesToLay: number;
+            /** @description The ground from row A down, with column 1 at the right: `.` floor, `#` wall, `E` exit. */
+            rows: string[];
+            rubble: {
+                square: components["schemas"]["EscapeSquare"];
+                /** @description null until it is turned over. */
+                card: components["schemas"]["EscapeCard"] | null;
+            }[];
+            goods: {
+                square: components["schemas"]["EscapeSquare"];
+                count: number;
+            }[];
+            goodsSupply: number;
+            boggarts: components["schemas"]["EscapeBoggart"][];
+            gangs: components["schemas"]["EscapeGang"][];
+            ooze: {
+                /** @description null once dead. */
+                square: components["schemas"]["EscapeSquare"] | null;
+                health: number;
+                seat: number | null;
+            };
+            round: components["schemas"]["EscapeRound"] | null;
+            oozeRound: {
+                dice: components["schemas"]["EscapeFace"][];
+                stepsLeft: number;
+            } | null;
+            pending: components["schemas"]["EscapePending"] | null;
+            /** @description The viewer's own action cards. */
+            hand: components["schemas"]["EscapeCard"][];
+            actionDeck: number;
+            /** @description Action cards played since the last shuffle. */
+            played: string[];
+            tileDeck: number;
+        };
+        /**
+         * EscapeWastedEvent
+         * @description A push or an attack comes to nothing.
+         */
+        EscapeWastedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.wasted";
+            data: {
+                boggart: components["schemas"]["EscapeFigureId"];
+                /** @enum {string} */
+                what: "push" | "attack";
+            };
+        };
+        /**
+         * EscapeWoundedEvent
+         * @description Damage lands; none, if all was stopped.
+         */
+        EscapeWoundedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.wounded";
+            data: {
+                figure: components["schemas"]["EscapeFigureId"];
+                damage: number;
+                health: number;
+            };
+        };
+        /** Event */
+        Event: components["schemas"]["GameJoinedEvent"] | components["schemas"]["GameLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["GameAbandonedEvent"] | components["schemas"]["EscapeTileLaidEvent"] | components["schemas"]["EscapeCardsDrawnEvent"] | components["schemas"]["EscapeReshuffledEvent"] | components["schemas"]["EscapeInitiativeRolledEvent"] | components["schemas"]["EscapeInitiativeWonEvent"] | components["schemas"]["EscapeTurnBeganEvent"] | components["schemas"]["EscapeRolledEvent"] | components["schemas"]["EscapeDieChangedEvent"] | components["schemas"]["EscapeRoundEndedEvent"] | components["schemas"]["EscapeMovedEvent"] | components["schemas"]["EscapeStayedEvent"] | components["schemas"]["EscapeEdgeReachedEvent"] | components["schemas"]["EscapeShieldTakenEvent"] | components["schemas"]["EscapePushBeganEvent"] | components["schemas"]["EscapePushAimedEvent"] | components["schemas"]["EscapePushedEvent"] | components["schemas"]["EscapeWastedEvent"] | components["schemas"]["EscapeAttackedEvent"] | components["schemas"]["EscapeBlockedEvent"] | components["schemas"]["EscapeWoundedEvent"] | components["schemas"]["EscapeDiedEvent"] | components["schemas"]["EscapeGoodsTakenEvent"] | components["schemas"]["EscapeRubbleSearchedEvent"] | components["schemas"]["EscapeCardPlayedEvent"] | components["schemas"]["EscapeSwappedEvent"] | components["schemas"]["EscapeTeleportedEvent"] | components["schemas"]["EscapeEscapedEvent"] | components["schemas"]["EscapePreyRolledEvent"] | components["schemas"]["EscapePreyChosenEvent"] | components["schemas"]["EscapeOozeMovedEvent"] | components["schemas"]["EscapeOozeAteEvent"] | components["schemas"]["EscapeOozeLungedEvent"] | components["schemas"]["EscapeOozeDecoyedEvent"] | components["schemas"]["EscapeOozeOfferedEvent"] | components["schemas"]["EscapeFinishedEvent"];
+        /**
+         * EventList
+         * @example {
+         *       "events": [
+         *         {
+         *           "seq": 9,
+         *           "version": 2,
+         *           "type": "escape.rolled",
+         *           "text": "Ada's Scavenger rolls hit, shield, shield.",
+         *           "at": "2026-01-02T19:00:00.000Z",
+         *           "data": {
+         *             "figure": "red-scavenger",
+         *             "dice": [
+         *               "hit",
+         *               "shield",
+         *               "shield"
+         *             ],
+         *             "slowed": false
+         *           }
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         */
+        EventList: {
+            events: components["schemas"]["Event"][];
+            /** @description The `after` of the next page, if there is one. */
+            next: number | null;
+        };
+        /** Fault */
+        Fault: {
+            /** @description A JSON Pointer into the body, or the name of a parameter or header. */
+            pointer: string;
+            detail: string;
+        };
+        /**
+         * Game
+         * @example {
+         *       "id": "f7Bq2Lx9Ve4Nc8Ry1Wd5Ks",
+         *       "ruleset": "escape",
+         *       "name": "Friday game",
+         *       "status": "active",
+         *       "version": 2,
+         *       "practice": true,
+         *       "visibility": "unlisted",
+         *       "host": {
+         *         "id": "q3Zk8mW1xT5bN7cV2hJ9dL",
+         *         "name": "Ada"
+         *       },
+         *       "ref": null,
+         *       "options": {
+         *         "oozePlayer": false,
+         *         "middleTiles": 3,
+         *         "turnLimit": 50
+         *       },
+         *       "pack": "73a1450c036e28ed7f5fec989f553e91",
+         *       "clock": null,
+         *       "deadline": null,
+         *       "seats": [
+         *         {
+         *           "seat": 0,
+         *           "kind": "human",
+         *           "name": "Ada",
+         *           "playerId": "q3Zk8mW1xT5bN7cV2hJ9dL",
+         *           "sharesOwnerWith": []
+         *         }
+         *       ],
+         *       "you": 0,
+         *       "waitingOn": [
+         *         0
+         *       ],
+         *       "invite": null,
+         *       "seedHash": "96cf46f9e9312ea9ad00f5f9e63b25643f701246357068549a6c2ea3d163bf1e",
+         *       "result": null,
+         *       "createdAt": "2026-01-02T19:00:00.000Z",
+         *       "updatedAt": "2026-01-02T19:00:00.000Z",
+         *       "prompt": {
+         *         "id": "p2-0",
+         *         "text": "Spend the Scavenger's dice: hit, shield, shield",
+         *         "blocking": true
+         *       },
+         *       "legal": [
+         *         {
+         *           "action": {
+         *             "type": "escape.move",
+         *             "die": "hit",
+         *             "to": "B6"
+         *           },
+         *           "command": "move B6",
+         *           "label": "Move west to B6"
+         *         },
+         *         {
+         *           "action": {
+         *             "type": "escape.move",
+         *             "die": "hit",
+         *             "to": "C5"
+         *           },
+         *           "command": "move C5",
+         *           "label": "Move south to C5"
+         *         },
+         *         {
+         *           "action": {
+         *             "type": "escape.move",
+         *             "die": "hit",
+         *             "to": "B4"
+         *           },
+         *           "command": "move B4",
+         *           "label": "Move east to B4"
+         *         },
+         *         {
+         *           "action": {
+         *             "type": "escape.move",
+         *             "die": "shields",
+         *             "to": "B6"
+         *           },
+         *           "command": "move B6 shields",
+         *           "label": "Move west to B6 for two shield dice"
+         *         },
+         *         {
+         *           "action": {
+         *             "type": "escape.move",
+         *             "die": "shields",
+         *             "to": "C5"
+         *           },
+         *           "command": "move C5 shields",
+         *           "label": "Move south to C5 for two shield dice"
+         *         },
+         *         {
+         *           "action": {
+         *             "type": "escape.move",
+         *             "die": "shields",
+         *             "to": "B4"
+         *           },
+         *           "command": "move B4 shields",
+         *           "label": "Move east to B4 for two shield dice"
+         *         },
+         *         {
+         *           "action": {
+         *             "type": "escape.shield"
+         *           },
+         *           "command": "shield",
+         *           "label": "Take a shield token"
+         *         },
+         *         {
+         *           "action": {
+         *             "type": "escape.play",
+         *             "card": "burst-of-speed",
+         *             "boggart": "red-scavenger"
+         *           },
+         *           "command": "play burst",
+         *           "label": "Play Burst of Speed: gain 1 free step"
+         *         },
+         *         {
+         *           "action": {
+         *             "type": "escape.end"
+         *           },
+         *           "command": "end",
+         *           "label": "End the round"
+         *         }
+         *       ],
+         *       "view": {
+         *         "type": "escape",
+         *         "turn": 1,
+         *         "turnLimit": 50,
+         *         "order": [
+         *           0
+         *         ],
+         *         "tiles": [
+         *           "drain",
+         *           "sluice",
+         *           "fork"
+         *         ],
+         *         "tilesToLay": 2,
+         *         "rows": [
+         *           "#...#######...#",
+         *           ".......#......#",
+         *           ".###...........",
+         *           ".......#......#",
+         *           "#...#######...#"
+         *         ],
+         *         "rubble": [
+         *           {
+         *             "square": "B7",
+         *             "card": null
+         *           },
+         *           {
+         *             "square": "D9",
+         *             "card": null
+         *           },
+         *           {
+         *             "square": "A13",
+         *             "card": null
+         *           },
+         *           {
+         *             "square": "E13",
+         *             "card": null
+         *           }
+         *         ],
+         *         "goods": [],
+         *         "goodsSupply": 17,
+         *         "boggarts": [
+         *           {
+         *             "id": "red-scavenger",
+         *             "seat": 0,
+         *             "kind": "scavenger",
+         *             "status": "running",
+         *             "square": "B5",
+         *             "health": 2,
+         *             "shields": 0,
+         *             "goods": 1,
+         *             "hasGone": true,
+         *             "stuck": false,
+         *             "slowed": false,
+         *             "slowedNext": false
+         *           },
+         *           {
+         *             "id": "red-brute",
+         *             "seat": 0,
+         *             "kind": "brute",
+         *             "status": "running",
+         *             "square": "C4",
+         *             "health": 3,
+         *             "shields": 0,
+         *             "goods": 1,
+         *             "hasGone": false,
+         *             "stuck": false,
+         *             "slowed": false,
+         *             "slowedNext": false
+         *           },
+         *           {
+         *             "id": "red-sprinter",
+         *             "seat": 0,
+         *             "kind": "sprinter",
+         *             "status": "running",
+         *             "square": "D3",
+         *             "health": 1,
+         *             "shields": 0,
+         *             "goods": 1,
+         *             "hasGone": false,
+         *             "stuck": false,
+         *             "slowed": false,
+         *             "slowedNext": false
+         *           }
+         *         ],
+         *         "gangs": [
+         *           {
+         *             "seat": 0,
+         *             "colour": "red",
+         *             "cards": 3,
+         *             "goodsOut": 0,
+         *             "boggartsOut": 0
+         *           }
+         *         ],
+         *         "ooze": {
+         *           "square": "C1",
+         *           "health": 13,
+         *           "seat": null
+         *         },
+         *         "round": {
+         *           "boggart": "red-scavenger",
+         *           "dice": [
+         *             "hit",
+         *             "shield",
+         *             "shield"
+         *           ],
+         *           "midStride": false,
+         *           "freeSteps": 0,
+         *           "diagonals": 0,
+         *           "extraDamage": 0,
+         *           "reach": 1
+         *         },
+         *         "oozeRound": null,
+         *         "pending": null,
+         *         "hand": [
+         *           {
+         *             "id": "burst-of-speed",
+         *             "name": "Burst of Speed",
+         *             "text": "In your own round: gain 1 free step."
+         *           },
+         *           {
+         *             "id": "decoy",
+         *             "name": "Decoy",
+         *             "text": "When about to be swallowed: send the Ooze to another square beside it, where it stops."
+         *           },
+         *           {
+         *             "id": "stand-your-ground",
+         *             "name": "Stand Your Ground",
+         *             "text": "When pushed: cancel the push."
+         *           }
+         *         ],
+         *         "actionDeck": 24,
+         *         "played": [],
+         *         "tileDeck": 20
+         *       }
+         *     }
+         */
+        Game: {
+            id: string;
+            ruleset: string;
+            name: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description Counts public changes of position: 0 in the lobby, 1 once set up. */
+            version: number;
+            /** @description Its seed was given, so someone may know the decks. */
+            practice: boolean;
+            visibility: components["schemas"]["Visibility"];
+            host: components["schemas"]["Host"];
+            /** @description Shown only with the token that made the game. */
+            ref: string | null;
+            options: components["schemas"]["Options"];
+            /** @description The id of its pack. */
+            pack: string;
+            /** @description Games have no clock. */
+            clock: null;
+            deadline: null;
+            seats: components["schemas"]["Seat"][];
+            /** @description The caller's seat; null for a spectator. */
+            you: number | null;
+            /** @description The seats that the game cannot go on without. */
+            waitingOn: number[];
+            /** @description Shown in the lobby to its host and players. */
+            invite: string | null;
+            /** @description SHA-256 of the seed that all chance is drawn from. */
+            seedHash: string;
+            result: components["schemas"]["Result"] | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            prompt: components["schemas"]["Prompt"] | null;
+            legal: components["schemas"]["LegalAction"][];
+            view: components["schemas"]["View"];
+        };
+        /**
+         * GameAbandonedEvent
+         * @description The host has cancelled the lobby, or no person is left.
+         */
+        GameAbandonedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game.abandoned";
+            data: Record<string, never>;
+        };
+        /**
+         * GameJoinedEvent
+         * @description A player or bot takes a seat.
+         */
+        GameJoinedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game.joined";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+            };
+        };
+        /**
+         * GameLeftEvent
+         * @description A player gives up a seat.
+         */
+        GameLeftEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game.left";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+            };
+        };
+        /**
+         * GameList
+         * @example {
+         *       "games": [
+         *         {
+         *           "id": "f7Bq2Lx9Ve4Nc8Ry1Wd5Ks",
+         *           "ruleset": "escape",
+         *           "name": "Friday game",
+         *           "status": "active",
+         *           "version": 2,
+         *           "practice": true,
+         *           "visibility": "unlisted",
+         *           "host": {
+         *             "id": "q3Zk8mW1xT5bN7cV2hJ9dL",
+         *             "name": "Ada"
+         *           },
+         *           "ref": null,
+         *           "options": {
+         *             "oozePlayer": false,
+         *             "middleTiles": 3,
+         *             "turnLimit": 50
+         *           },
+         *           "pack": "73a1450c036e28ed7f5fec989f553e91",
+         *           "clock": null,
+         *           "deadline": null,
+         *           "seats": [
+         *             {
+         *               "seat": 0,
+         *               "kind": "human",
+         *               "name": "Ada",
+         *               "playerId": "q3Zk8mW1xT5bN7cV2hJ9dL",
+         *               "sharesOwnerWith": []
+         *             }
+         *           ],
+         *           "you": 0,
+         *           "waitingOn": [
+         *             0
+         *           ],
+         *           "invite": null,
+         *           "seedHash": "96cf46f9e9312ea9ad00f5f9e63b25643f701246357068549a6c2ea3d163bf1e",
+         *           "result": null,
+         *           "createdAt": "2026-01-02T19:00:00.000Z",
+         *           "updatedAt": "2026-01-02T19:00:00.000Z"
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         */
+        GameList: {
+            games: components["schemas"]["GameSummary"][];
+            /** @description The `cursor` of the next page, if there is one. */
+            next: string | null;
+        };
+        /**
+         * GameStartedEvent
+         * @description The last seat has filled.
+         */
+        GameStartedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game.started";
+            data: Record<string, never>;
+        };
+        /**
+         * GameStatus
+         * @description `finished` and `abandoned` are final.
+         * @enum {string}
+         */
+        GameStatus: "lobby" | "active" | "finished" | "abandoned";
+        /** GameSummary */
+        GameSummary: {
+            id: string;
+            ruleset: string;
+            name: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description Counts public changes of position: 0 in the lobby, 1 once set up. */
+            version: number;
+            /** @description Its seed was given, so someone may know the decks. */
+            practice: boolean;
+            visibility: components["schemas"]["Visibility"];
+            host: components["schemas"]["Host"];
+            /** @description Shown only with the token that made the game. */
+            ref: string | null;
+            options: components["schemas"]["Options"];
+            /** @description The id of its pack. */
+            pack: string;
+            /** @description Games have no clock. */
+            clock: null;
+            deadline: null;
+            seats: components["schemas"]["Seat"][];
+            /** @description The caller's seat; null for a spectator. */
+            you: number | null;
+            /** @description The seats that the game cannot go on without. */
+            waitingOn: number[];
+            /** @description Shown in the lobby to its host and players. */
+            invite: string | null;
+            /** @description SHA-256 of the seed that all chance is drawn from. */
+            seedHash: string;
+            result: components["schemas"]["Result"] | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        /** Health */
+        Health: {
+            /** @constant */
+            status: "ok";
+        };
+        /** Host */
+        Host: {
+            id: string;
+            name: string;
+        };
+        /** JoinRequest */
+        JoinRequest: {
+            /** @description Not needed for a public game. */
+            invite?: string;
+        };
+        /** LegalAction */
+        LegalAction: {
+            action: components["schemas"]["Action"];
+            /** @description What a person types for it. */
+            command: string;
+            /** @description For a button. */
+            label: string;
+        };
+        /**
+         * MySeat
+         * @description The caller, or with `as` a sub-player. `name` names a sub-player that is new.
+         */
+        MySeat: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "me";
+            as?: string;
+            /** @description Shown to other players. */
+            name?: string;
+        };
+        /** NewGame */
+        NewGame: {
+            /** @enum {string} */
+            ruleset: "escape";
+            seats: components["schemas"]["SeatRequest"][];
+            /** @description The ruleset's name unless told. */
+            name?: string;
+            options?: components["schemas"]["Options"];
+            visibility?: components["schemas"]["Visibility"];
+            /** @description The maker's own tag for finding the game again, such as a channel's id. */
+            ref?: string;
+            /** @description The same seed, seats and actions give the same game. Marks it `practice`. */
+            seed?: string;
+            /** @description A pack's id; the ruleset's `packId` unless told. */
+            pack?: string;
+            /** @description Empty: games have no clock. */
+            clock?: Record<string, never>;
+        };
+        /** NewPlayer */
+        NewPlayer: {
+            /** @description Shown to other players. */
+            name: string;
+            /** @description Needed if the server sets one. It may be sent as the bearer token instead. */
+            registrationKey?: string;
+        };
+        /** NoBody */
+        NoBody: Record<string, never>;
+        /** OpenSeat */
+        OpenSeat: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "open";
+        };
+        /** Options */
+        Options: components["schemas"]["EscapeOptions"];
+        /** Orders */
+        Orders: {
+            /**
+             * @description How the seat answers out of turn: sensibly and at once, by being asked, or by passing.
+             * @enum {string}
+             */
+            reactions: "auto" | "ask" | "never";
+        };
+        /** Pack */
+        Pack: components["schemas"]["EscapePack"];
+        /** Problem */
+        Problem: {
+            /** @description A URI for the code. It does not resolve. */
+            type: string;
+            title: string;
+            status: number;
+            code: components["schemas"]["ProblemCode"];
+            /** @description Fit to show to a player. */
+            detail: string;
+            /** @description With `invalid-request`. */
+            errors?: components["schemas"]["Fault"][];
+            /** @description With `illegal-action` and `ambiguous-command`. */
+            legal?: components["schemas"]["LegalAction"][];
+            /** @description With `ambiguous-command`: what it could mean. */
+            candidates?: components["schemas"]["LegalAction"][];
+        };
+        /**
+         * ProblemCode
+         * @description Stable. Later releases may add codes.
+         * @enum {string}
+         */
+        ProblemCode: "invalid-request" | "unauthenticated" | "not-seated" | "forbidden" | "not-found" | "not-started" | "not-your-turn" | "stale-prompt" | "game-over" | "game-full" | "too-large" | "illegal-action" | "ambiguous-command" | "idempotency-key-reused" | "invalid-pack" | "rate-limited" | "internal" | "unavailable";
+        /** Profile */
+        Profile: {
+            id: string;
+            name: string;
+            /** @description A sub-player's key. */
+            as: string | null;
+        };
+        /** ProfileChange */
+        ProfileChange: {
+            /** @description Shown to other players. */
+            name: string;
+        };
+        /** Prompt */
+        Prompt: {
+            /** @description Send it back with the answer. It is never used again in this game. */
+            id: string;
+            text: string;
+            /** @description False if the game goes on without an answer. */
+            blocking: boolean;
+        };
+        /** Result */
+        Result: {
+            winners: number[];
+            summary: string;
+        };
+        /** Ruleset */
+        Ruleset: {
+            id: string;
+            name: string;
+            credit: string;
+            seats: {
+                min: number;
+                max: number;
+            };
+            /** @description A JSON Schema. */
+            options: {
+                [key: string]: unknown;
+            };
+            packId: string;
+            pack: components["schemas"]["Pack"];
+        };
+        /** RulesetList */
+        RulesetList: {
+            rulesets: components["schemas"]["Ruleset"][];
+        };
+        /** Seat */
+        Seat: {
+            /** @description A seat, counted from 0. */
+            seat: number;
+            /** @enum {string} */
+            kind: "human" | "bot" | "open";
+            name: string;
+            playerId?: string;
+            level?: components["schemas"]["BotLevel"];
+            /** @description A sub-player's key, shown only with its owner's token. */
+            as?: string;
+            /** @description Other seats that the same token can play. */
+            sharesOwnerWith?: number[];
+        };
+        /** SeatRequest */
+        SeatRequest: components["schemas"]["MySeat"] | components["schemas"]["OpenSeat"] | components["schemas"]["BotSeat"];
+        /**
+         * Stopped
+         * @description The command at which a chain stopped. Those before it stand.
+         */
+        Stopped: {
+            command: string;
+            code: components["schemas"]["ProblemCode"];
+            detail: string;
+        };
+        /** View */
+        View: components["schemas"]["EmptyView"] | components["schemas"]["EscapeView"];
+        /**
+         * Visibility
+         * @description Who may watch: its players only; anyone with the id; anyone, and it is listed and joined with no invite.
+         * @enum {string}
+         */
+        Visibility: "private" | "unlisted" | "public";
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    checkHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is up. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "ok"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+        };
+    };
+    checkReady: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It answers. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "ok"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMetrics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The metrics. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+        };
+    };
+    createPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Ada"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewPlayer"];
+            };
+        };
+        responses: {
+            /** @description The player, with its token. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "q3Zk8mW1xT5bN7cV2hJ9dL",
+                     *       "name": "Ada",
+                     *       "token": "tk_example"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMe: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The profile. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "q3Zk8mW1xT5bN7cV2hJ9dL",
+                     *       "name": "Ada",
+                     *       "as": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateMe: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Ada L."
+                 *     }
+                 */
+                "application/json": components["schemas"]["ProfileChange"];
+            };
+        };
+        responses: {
+            /** @description The new profile. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "q3Zk8mW1xT5bN7cV2hJ9dL",
+                     *       "name": "Ada",
+                     *       "as": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The player, with its new token. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "q3Zk8mW1xT5bN7cV2hJ9dL",
+                     *       "name": "Ada",
+                     *       "token": "tk_example"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMyGames: {
+        parameters: {
+            query?: {
+                /** @description If true, only games that wait on the caller or its sub-players. */
+                waiting?: boolean;
+                /** @description `finished` and `abandoned` are final. */
+                status?: components["schemas"]["GameStatus"];
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description 50 unless told. */
+                limit?: number;
+            };
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of games. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameList"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRulesets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every ruleset. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RulesetList"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRuleset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example escape */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The ruleset. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ruleset"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listGames: {
+        parameters: {
+            query?: {
+                /** @description The maker's own tag for finding the game again, such as a channel's id. */
+                ref?: string;
+                /** @description `finished` and `abandoned` are final. */
+                status?: components["schemas"]["GameStatus"];
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description 50 unless told. */
+                limit?: number;
+            };
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of games. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameList"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ruleset": "escape",
+                 *       "seats": [
+                 *         {
+                 *           "kind": "me"
+                 *         },
+                 *         {
+                 *           "kind": "bot"
+                 *         }
+                 *       ],
+                 *       "name": "Friday game"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewGame"];
+            };
+        };
+        responses: {
+            /** @description The new game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid-pack`, `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGame: {
+        parameters: {
+            query?: {
+                /** @description A past version; the present unless told. */
+                version?: number;
+            };
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description The ETag of an earlier reply. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description Unchanged since the given ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTextBoard: {
+        parameters: {
+            query?: {
+                /** @description A past version; the present unless told. */
+                version?: number;
+            };
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description The ETag of an earlier reply. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The board. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Unchanged since the given ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listEvents: {
+        parameters: {
+            query?: {
+                /** @description Only events with a higher `seq`. */
+                after?: number;
+                /** @description 200 unless told. */
+                limit?: number;
+            };
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of events, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventList"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "invite": "Hn4Rw8Yc1Kp6Ts3Xb9Mf2G"
+                 *     }
+                 */
+                "application/json": components["schemas"]["JoinRequest"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-full`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leaveGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The game, as it stands without the caller. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-seated` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    act: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** @description Exactly one of `action` and `command`. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ActionRequest"];
+            };
+        };
+        responses: {
+            /** @description The game as it now stands, and what happened. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActionResult"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-seated` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-started`, `not-your-turn`, `stale-prompt`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal-action`, `ambiguous-command`, `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOrders: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The orders. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "reactions": "ask"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Orders"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-seated` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setOrders: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "reactions": "ask"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Orders"];
+            };
+        };
+        responses: {
+            /** @description The orders. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "reactions": "ask"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Orders"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-seated` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+}

@@ -1,0 +1,152 @@
+-- CreateTable
+CREATE TABLE "players" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "token_hash" TEXT,
+    "next_token_hash" TEXT,
+    "owner_id" TEXT,
+    "key" TEXT,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "players_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "packs" (
+    "id" TEXT NOT NULL,
+    "ruleset" TEXT NOT NULL,
+    "content" JSON NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "packs_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "games" (
+    "id" TEXT NOT NULL,
+    "ruleset" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "visibility" TEXT NOT NULL,
+    "practice" BOOLEAN NOT NULL,
+    "host_id" TEXT NOT NULL,
+    "account_id" TEXT NOT NULL,
+    "ref" TEXT,
+    "invite" TEXT NOT NULL,
+    "seat_count" INTEGER NOT NULL,
+    "options" JSON NOT NULL,
+    "pack_id" TEXT NOT NULL,
+    "seed" TEXT NOT NULL,
+    "seed_hash" TEXT NOT NULL,
+    "chance_method" TEXT NOT NULL,
+    "draws" INTEGER NOT NULL,
+    "state" JSON,
+    "state_format" INTEGER NOT NULL,
+    "version" INTEGER NOT NULL,
+    "asked_at" INTEGER[],
+    "last_seq" INTEGER NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "waiting_on" INTEGER[],
+    "result" JSON,
+    "bot_due_at" TIMESTAMPTZ(3),
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+    "updated_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "games_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "tenures" (
+    "game_id" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "seat" INTEGER NOT NULL,
+    "player_id" TEXT,
+    "account_id" TEXT,
+    "bot" TEXT,
+    "reactions" TEXT NOT NULL,
+    "from_version" INTEGER NOT NULL,
+    "to_version" INTEGER,
+
+    CONSTRAINT "tenures_pkey" PRIMARY KEY ("game_id","number")
+);
+
+-- CreateTable
+CREATE TABLE "moves" (
+    "game_id" TEXT NOT NULL,
+    "last_seq" INTEGER NOT NULL,
+    "version" INTEGER NOT NULL,
+    "format" SMALLINT NOT NULL,
+    "seat" SMALLINT,
+    "by" TEXT,
+    "action" JSON,
+    "events" JSON NOT NULL,
+    "drawn" INTEGER[],
+    "back" JSON NOT NULL,
+    "back_format" SMALLINT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "moves_pkey" PRIMARY KEY ("game_id","last_seq","version")
+);
+
+-- CreateTable
+CREATE TABLE "idempotency_keys" (
+    "player_id" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "game_id" TEXT,
+    "receipt" JSON NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "idempotency_keys_pkey" PRIMARY KEY ("player_id","key")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "players_token_hash_key" ON "players"("token_hash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "players_next_token_hash_key" ON "players"("next_token_hash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "players_owner_id_key_key" ON "players"("owner_id", "key");
+
+-- CreateIndex
+CREATE INDEX "games_visibility_created_at_id_idx" ON "games"("visibility", "created_at", "id");
+
+-- CreateIndex
+CREATE INDEX "games_account_id_ref_idx" ON "games"("account_id", "ref");
+
+-- CreateIndex
+CREATE INDEX "games_bot_due_at_idx" ON "games"("bot_due_at");
+
+-- CreateIndex
+CREATE INDEX "tenures_player_id_idx" ON "tenures"("player_id");
+
+-- CreateIndex
+CREATE INDEX "tenures_account_id_idx" ON "tenures"("account_id");
+
+-- CreateIndex
+CREATE INDEX "idempotency_keys_created_at_idx" ON "idempotency_keys"("created_at");
+
+-- AddForeignKey
+ALTER TABLE "players" ADD CONSTRAINT "players_owner_id_fkey" FOREIGN KEY ("owner_id") REFERENCES "players"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "games" ADD CONSTRAINT "games_host_id_fkey" FOREIGN KEY ("host_id") REFERENCES "players"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "games" ADD CONSTRAINT "games_pack_id_fkey" FOREIGN KEY ("pack_id") REFERENCES "packs"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "tenures" ADD CONSTRAINT "tenures_game_id_fkey" FOREIGN KEY ("game_id") REFERENCES "games"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "tenures" ADD CONSTRAINT "tenures_player_id_fkey" FOREIGN KEY ("player_id") REFERENCES "players"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "moves" ADD CONSTRAINT "moves_game_id_fkey" FOREIGN KEY ("game_id") REFERENCES "games"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "idempotency_keys" ADD CONSTRAINT "idempotency_keys_player_id_fkey" FOREIGN KEY ("player_id") REFERENCES "players"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "idempotency_keys" ADD CONSTRAINT "idempotency_keys_game_id_fkey" FOREIGN KEY ("game_id") REFERENCES "games"("id") ON DELETE CASCADE ON UPDATE CASCADE;

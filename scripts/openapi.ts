@@ -1,0 +1,24 @@
+/** Writes the OpenAPI document and the client types under openapi/. With --check, fails if they have drifted. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import openapiTs, { astToString } from 'openapi-typescript';
+import { createLog } from '../src/cli/log.js';
+import { buildApp } from '../src/routes/app.js';
+
+// No request is made, so the app needs no database.
+const app = await buildApp({ log: createLog('silent') }, { rateLimit: 0, trustProxy: false, publicUrl: null });
+await app.ready();
+const document = `${JSON.stringify(app.swagger(), null, 2)}\n`;
+const types = astToString(await openapiTs(JSON.parse(document), { defaultNonNullable: false }));
+
+const files = {
+  'openapi/openapi.json': document,
+  'openapi/schema.d.ts': `// Generated from openapi.json by \`npm run openapi\`.\n${types}`,
+};
+for (const [path, content] of Object.entries(files)) {
+  if (!process.argv.includes('--check')) {
+    writeFileSync(path, content);
+  } else if (readFileSync(path, 'utf8') !== content) {
+    console.error(`${path} differs from the route schemas. Run: npm run openapi`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,46 @@
+/** Settings, from the environment and from a `.env` file in the working folder. */
+import envSchema from 'env-schema';
+import { type Static, Type } from 'typebox';
+import { checkerFor } from '../contract/validation.js';
+import { oneWordOf } from '../domain/engine/schema.js';
+
+function url(schemes: string, rule: string) {
+  return Type.Optional(Type.String({ pattern: `^(${schemes})://.`, 'x-rule': rule }));
+}
+
+const Settings = Type.Object({
+  PORT: Type.Integer({ minimum: 0, maximum: 65535 }),
+  HOST: Type.String(),
+  DATABASE_URL: url('postgres|postgresql', 'must start with postgresql://'),
+  DATA_DIR: Type.String(),
+  PUBLIC_URL: url('http|https', 'must start with http:// or https://'),
+  LOG_LEVEL: oneWordOf(['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace']),
+  TRUST_PROXY: Type.String(),
+  RATE_LIMIT: Type.Integer({ minimum: 0 }),
+  REGISTRATION_KEY: Type.Optional(Type.String()),
+});
+export type Settings = Static<typeof Settings>;
+
+const DEFAULTS: Settings = {
+  PORT: 3000,
+  HOST: '127.0.0.1',
+  DATA_DIR: './data',
+  LOG_LEVEL: 'info',
+  TRUST_PROXY: 'false',
+  RATE_LIMIT: 600,
+};
+
+export function readSettings(): Settings {
+  const names = Object.keys(Settings.properties);
+  const schema = { type: 'object', properties: Object.fromEntries(names.map((name) => [name, { type: 'string' }])) };
+  // A variable that is set to nothing, as compose files often leave them, counts as not set.
+  const given = Object.entries(envSchema<Record<string, string>>({ schema, dotenv: true })).filter(
+    ([, value]) => value !== '',
+  );
+
+  const settings = { ...DEFAULTS, ...Object.fromEntries(given) };
+  const faults = checkerFor(Settings, 'converting')(settings);
+  if (faults.length > 0)
+    throw new Error(faults.map(({ pointer, detail }) => `${pointer.slice(1)} ${detail}.`).join(' '));
+  return settings;
+}

@@ -1,0 +1,62 @@
+/** Limits, and the small schemas that requests share. */
+import { type Static, type TObject, Type } from 'typebox';
+
+export const LIMITS = {
+  bodyBytes: 64 * 1024,
+  nesting: 16,
+  chain: 20,
+  commandText: 2000,
+  playerName: 64,
+  gameName: 100,
+  /** A `ref`, a seed, a sub-player's key or an idempotency key. */
+  label: 255,
+  gamesPage: 100,
+  eventsPage: 1000,
+} as const;
+
+/** `x-rule` is what a refusal says when the pattern does not match. */
+export function line(maxLength: number, description: string) {
+  return Type.String({
+    description,
+    minLength: 1,
+    maxLength,
+    pattern: '^(?!\\s*$)[^\\u0000-\\u001f\\u007f-\\u009f\\u2028-\\u202e\\u2066-\\u2069]*$',
+    'x-rule': 'must be one line of text that is not blank, with no control characters',
+  });
+}
+
+export const HeaderKey = Type.String({
+  minLength: 1,
+  maxLength: LIMITS.label,
+  pattern: '^[!-~]([ -~]*[!-~])?$',
+  'x-rule': 'must be printable ASCII with no space at either end, so that it fits in a header',
+});
+
+export const Time = Type.String({ format: 'date-time' });
+
+/** Fits a PostgreSQL integer. */
+export function wholeNumber(description: string) {
+  return Type.Integer({ minimum: 0, maximum: 2 ** 31 - 1, description });
+}
+
+/** A union whose members are told apart by one field, which gives useful errors and good generated clients. */
+export function choiceBy<const Members extends readonly TObject[]>(
+  field: string,
+  members: Members,
+  options: object = {},
+) {
+  return Type.Unsafe<Static<Members[number]>>({
+    type: 'object',
+    oneOf: members,
+    discriminator: { propertyName: field },
+    ...options,
+  });
+}
+
+/**
+ * A value whose schema depends on the ruleset. Routes check only this outline, and the ruleset judges the
+ * rest. The OpenAPI document has the concrete schemas under the same title (`per-ruleset.ts`).
+ */
+export function perRuleset<Value>(title: 'Action' | 'View' | 'Event' | 'Options' | 'Pack', outline: object = {}) {
+  return Type.Unsafe<Value>({ title, type: 'object', ...outline });
+}

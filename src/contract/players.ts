@@ -1,0 +1,34 @@
+/** Requests and replies about players. */
+import { type Static, Type } from 'typebox';
+import { nullable, record } from '../domain/engine/schema.js';
+import { LIMITS, line } from './common.js';
+
+export const PlayerName = line(LIMITS.playerName, 'Shown to other players.');
+
+const example = { id: 'q3Zk8mW1xT5bN7cV2hJ9dL', name: 'Ada' };
+const token = Type.String({ description: 'Shown once. Send it as `Authorization: Bearer`.' });
+
+export const NewPlayer = record(
+  {
+    name: PlayerName,
+    registrationKey: Type.Optional(
+      line(LIMITS.label, 'Needed if the server sets one. It may be sent as the bearer token instead.'),
+    ),
+  },
+  { title: 'NewPlayer', examples: [{ name: example.name }] },
+);
+export type NewPlayer = Static<typeof NewPlayer>;
+
+export const ProfileChange = record({ name: PlayerName }, { title: 'ProfileChange', examples: [{ name: 'Ada L.' }] });
+
+export const Credentials = record(
+  { id: Type.String(), name: Type.String(), token },
+  { title: 'Credentials', examples: [{ ...example, token: 'tk_example' }] },
+);
+export type Credentials = Static<typeof Credentials>;
+
+export const Profile = record(
+  { id: Type.String(), name: Type.String(), as: nullable(Type.String(), "A sub-player's key.") },
+  { title: 'Profile', examples: [{ ...example, as: null }] },
+);
+export type Profile = Static<typeof Profile>;

@@ -1,0 +1,72 @@
+/** Checks values against schemas, and words each fault for a person. */
+import { Ajv, type ErrorObject, type Options } from 'ajv';
+import type { Fault } from './problems.js';
+
+const MOST_FAULTS = 10;
+const common: Options = { allErrors: true, verbose: true, discriminator: true, keywords: ['x-rule'] };
+
+/** Bodies are taken exactly as sent. A query string is all text, so its numbers and booleans are converted. */
+const checkers = { exact: new Ajv(common), converting: new Ajv({ ...common, coerceTypes: true }) };
+
+const A_VALUE: Record<string, string> = {
+  integer: 'a whole number',
+  boolean: 'true or false',
+  array: 'an array',
+  object: 'an object',
+};
+
+function tagsOf({ parentSchema, params }: ErrorObject): string[] {
+  const members: { properties: Record<string, { const: string }> }[] = parentSchema?.oneOf ?? [];
+  return members.flatMap((member) => member.properties[params.tag]?.const ?? []);
+}
+
+/** The field that is at fault, if the error is reported on its parent, and what is wrong with it. */
+function explain(error: ErrorObject): { field?: string; detail: string } {
+  const { keyword, params, parentSchema } = error;
+  switch (keyword) {
+    case 'required':
+      return { field: params.missingProperty, detail: 'is required' };
+    case 'additionalProperties': {
+      const known = Object.keys(parentSchema?.properties ?? {}).join(', ');
+      return { field: params.additionalProperty, detail: `is not a known field${known && ` (known: ${known})`}` };
+    }
+    case 'discriminator':
+      return { field: params.tag, detail: `must be one of: ${tagsOf(error).join(', ')}` };
+    case 'enum':
+      return { detail: `must be one of: ${params.allowedValues.join(', ')}` };
+    case 'type':
+      return { detail: `must be ${A_VALUE[params.type] ?? `a ${params.type}`}` };
+    case 'minLength':
+      return { detail: 'must not be empty' };
+    case 'maxLength':
+      return { detail: `must be at most ${params.limit} characters` };
+    case 'maxItems':
+      return { detail: `must have at most ${params.limit} entries` };
+    case 'minimum':
+      return { detail: `must be at least ${params.limit}` };
+    case 'maximum':
+      return { detail: `must be at most ${params.limit}` };
+    default:
+      return { detail: parentSchema?.['x-rule'] ?? error.message ?? 'is not valid' };
+  }
+}
+
+export function pointerTo(parent: string, field: string): string {
+  return `${parent}/${field.slice(0, 100).replaceAll('~', '~0').replaceAll('/', '~1')}`;
+}
+
+/** A function that lists what is wrong with a value, one fault for each field, under the pointer `root`. */
+export function checkerFor(schema: object, mode: keyof typeof checkers, root = ''): (value: unknown) => Fault[] {
+  const validate = checkers[mode].compile(schema);
+  return (value) => {
+    if (validate(value)) return [];
+    const faults = new Map<string, Fault>();
+    for (const error of validate.errors ?? []) {
+      const { field, detail } = explain(error);
+      const pointer = field === undefined ? root + error.instancePath : pointerTo(root + error.instancePath, field);
+      if (!faults.has(pointer)) faults.set(pointer, { pointer, detail });
+      if (faults.size === MOST_FAULTS) break;
+    }
+    return [...faults.values()];
+  };
+}

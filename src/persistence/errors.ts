@@ -1,0 +1,26 @@
+/** Tells apart the database errors that callers treat specially. */
+
+const LOST_CODES =
+  /^(ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|08|53|57P|55000|P1\d{3}|P2024|P2037)/;
+/** `pg` gives these no code. */
+const LOST_MESSAGES = /Connection terminated|timeout exceeded when trying to connect|not queryable/;
+
+function codesOf(error: unknown): string[] {
+  if (typeof error !== 'object' || error === null) return [];
+  const { code, originalCode, cause, meta } = error as Record<string, unknown>;
+  const adapterError = (meta as { driverAdapterError?: unknown } | undefined)?.driverAdapterError;
+  const own = [code, originalCode].filter((value) => typeof value === 'string');
+  return [...own, ...codesOf(cause), ...codesOf(adapterError)];
+}
+
+/** The database is down, restarting or full: the request may be tried again. */
+export function isUnavailable(error: unknown): boolean {
+  return (
+    codesOf(error).some((code) => LOST_CODES.test(code)) ||
+    (error instanceof Error && LOST_MESSAGES.test(error.message))
+  );
+}
+
+export function isDuplicate(error: unknown): boolean {
+  return codesOf(error).some((code) => code === '23505' || code === 'P2002');
+}

@@ -1,0 +1,62 @@
+/** The one read of a request: who is calling, the game with its seats, and any earlier use of the idempotency key. */
+import type { Database } from './database.js';
+import type { Player, StoredGame, StoredKey } from './records.js';
+
+export interface Lookup {
+  tokenHash: string | null;
+  subPlayerKey: string | null;
+  idempotencyKey: string | null;
+  /** If null, the game that the idempotency key was used for. */
+  gameId: string | null;
+}
+
+export interface Loaded {
+  account: Player | null;
+  /** Whether this is the first use of a newly issued token. */
+  tokenIsNew: boolean | null;
+  subPlayer: Player | null;
+  earlier: Pick<StoredKey, 'fingerprint' | 'receipt'> | null;
+  game: StoredGame | null;
+}
+
+const playerJson = (table: string) => `
+  CASE WHEN ${table}.id IS NOT NULL THEN json_build_object(
+    'id', ${table}.id, 'name', ${table}.name, 'accountId', coalesce(${table}.owner_id, ${table}.id), 'key', ${table}.key
+  ) END`;
+
+const LOAD = `
+  SELECT
+    ${playerJson('account')} AS account,
+    account.next_token_hash = $1 AS "tokenIsNew",
+    ${playerJson('sub')} AS "subPlayer",
+    CASE WHEN used.key IS NOT NULL THEN json_build_object('fingerprint', used.fingerprint, 'receipt', used.receipt) END AS earlier,
+    game.id, game.ruleset, game.name, game.status, game.visibility, game.practice, game.ref, game.invite,
+    game.seat_count AS "seatCount", game.options, game.pack_id AS "packId",
+    game.seed, game.seed_hash AS "seedHash", game.chance_method AS "chanceMethod", game.draws,
+    game.state, game.state_format AS "stateFormat", game.version, game.asked_at AS "askedAt",
+    game.last_seq AS "lastSeq", game.revision, game.waiting_on AS "waitingOn", game.result,
+    game.bot_due_at AS "botDueAt", game.created_at AS "createdAt", game.updated_at AS "updatedAt",
+    (SELECT ${playerJson('host')} FROM players host WHERE host.id = game.host_id) AS host,
+    (
+      SELECT coalesce(json_agg(json_build_object(
+        'number', tenure.number, 'seat', tenure.seat, 'bot', tenure.bot, 'reactions', tenure.reactions,
+        'fromVersion', tenure.from_version, 'toVersion', tenure.to_version,
+        'player', (SELECT ${playerJson('holder')} FROM players holder WHERE holder.id = tenure.player_id)
+      ) ORDER BY tenure.number), '[]')
+      FROM tenures tenure WHERE tenure.game_id = game.id
+    ) AS tenures
+  FROM (SELECT) request
+  LEFT JOIN players account ON $1 IN (account.token_hash, account.next_token_hash)
+  LEFT JOIN players sub ON sub.owner_id = account.id AND sub.key = $2
+  LEFT JOIN idempotency_keys used ON used.key = $3 AND used.player_id = CASE WHEN $2 IS NULL THEN account.id ELSE sub.id END
+  LEFT JOIN games game ON game.id = coalesce($4, used.game_id)`;
+
+type Row = Omit<Loaded, 'game'> & (StoredGame | { id: null });
+
+export async function load({ pool }: Database, lookup: Lookup): Promise<Loaded> {
+  const values = [lookup.tokenHash, lookup.subPlayerKey, lookup.idempotencyKey, lookup.gameId];
+  const [row] = (await pool.query<Row>(LOAD, values)).rows;
+  if (!row) throw new Error('The load statement gave no row');
+  const { account, tokenIsNew, subPlayer, earlier, ...game } = row;
+  return { account, tokenIsNew, subPlayer, earlier, game: game.id === null ? null : game };
+}

@@ -1,0 +1,38 @@
+/** Reading a game's log. Each read stops at the game as it was loaded, whatever has been appended since. */
+import type { Database } from './database.js';
+import type { StoredGame, StoredMove } from './records.js';
+
+export type LoggedEvents = Pick<StoredMove, 'lastSeq' | 'version' | 'events' | 'at'>;
+type WayBack = Pick<StoredMove, 'back' | 'backFormat'>;
+
+/** The entries that hold the events after `afterSeq`, up to `lastSeq`. The first and last may hold others too. */
+export async function entriesBetween(
+  { prisma }: Database,
+  gameId: string,
+  afterSeq: number,
+  lastSeq: number,
+): Promise<LoggedEvents[]> {
+  if (afterSeq >= lastSeq) return [];
+  const select = { lastSeq: true, version: true, events: true, at: true };
+  const orderBy = { lastSeq: 'asc' } as const;
+  const inside = await prisma.move.findMany({
+    where: { gameId, lastSeq: { gt: afterSeq, lte: lastSeq } },
+    select,
+    orderBy,
+  });
+  const straddling =
+    inside.at(-1)?.lastSeq === lastSeq
+      ? []
+      : await prisma.move.findMany({ where: { gameId, lastSeq: { gt: lastSeq } }, select, orderBy, take: 1 });
+  return [...inside, ...straddling] as LoggedEvents[];
+}
+
+/** The patches that lead from the game's state back to `version`, newest first. */
+export async function waysBack({ prisma }: Database, game: StoredGame, version: number): Promise<WayBack[]> {
+  const rows = await prisma.move.findMany({
+    where: { gameId: game.id, version: { gt: version, lte: game.version } },
+    select: { back: true, backFormat: true },
+    orderBy: [{ lastSeq: 'desc' }, { version: 'desc' }],
+  });
+  return rows as unknown as WayBack[];
+}

@@ -1,0 +1,90 @@
+/** Builds the HTTP app, without listening. */
+import cors from '@fastify/cors';
+import helmet from '@fastify/helmet';
+import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
+import Fastify, { type FastifyBaseLogger, LogController } from 'fastify';
+import { LIMITS } from '../contract/common.js';
+import type { Service } from '../service/service.js';
+import { noToken } from '../service/visit.js';
+import { actingRoutes } from './acting.js';
+import { callerOf } from './caller.js';
+import { noSuchRoute, sendProblem } from './errors.js';
+import { tagReply } from './etag.js';
+import { gameRoutes } from './games.js';
+import { readInput } from './input.js';
+import { monitoringRoutes } from './monitoring.js';
+import { describeApi } from './openapi.js';
+import type { App } from './operation.js';
+import { playerRoutes } from './players.js';
+import { limitRate } from './rate-limit.js';
+import { rulesetRoutes } from './rulesets.js';
+
+export interface HttpSettings {
+  /** Requests a minute for each caller; 0 is no limit. */
+  rateLimit: number;
+  trustProxy: boolean | string;
+  publicUrl: string | null;
+}
+
+const REQUEST_TIMEOUT_MS = 30_000;
+
+async function guardBrowsers(app: App): Promise<void> {
+  // Any site may call the API: it uses tokens and no cookies, so a page can act only with a token it was given.
+  await app.register(cors, {
+    methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    exposedHeaders: ['ETag', 'Retry-After', 'Location'],
+    strictPreflight: false,
+  });
+  // Turnkeep often runs on plain HTTP at home, so insisting on HTTPS is left to a proxy.
+  await app.register(helmet, {
+    strictTransportSecurity: false,
+    crossOriginResourcePolicy: { policy: 'cross-origin' },
+    contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
+  });
+}
+
+/** A kept-alive connection would hold the server open after its last reply. */
+function hangUpWhenClosing(app: App): void {
+  let closing = false;
+  app.addHook('preClose', async () => {
+    closing = true;
+  });
+  app.addHook('onSend', async (_request, reply) => {
+    if (closing) reply.header('connection', 'close');
+  });
+}
+
+export async function buildApp(service: Service, settings: HttpSettings): Promise<App> {
+  const app = Fastify({
+    loggerInstance: service.log as FastifyBaseLogger,
+    bodyLimit: LIMITS.bodyBytes,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    trustProxy: settings.trustProxy,
+    return503OnClosing: false,
+    logController: new LogController({ disableRequestLogging: !service.log.isLevelEnabled('debug') }),
+    frameworkErrors: sendProblem,
+  }).withTypeProvider<TypeBoxTypeProvider>();
+
+  readInput(app);
+  // Replies are built field by field and tested against the contract, so they need no filtering here.
+  app.setSerializerCompiler(() => (reply) => JSON.stringify(reply));
+  app.setErrorHandler(sendProblem);
+  app.setNotFoundHandler((request, reply) => sendProblem(noSuchRoute(request), request, reply));
+  app.addHook('preParsing', async (request, reply) => {
+    if (request.url.startsWith('/v1/')) reply.header('cache-control', 'no-store');
+    if (request.routeOptions.schema?.token === 'required' && callerOf(request).token === null) throw noToken();
+  });
+  app.addHook('onSend', tagReply);
+  hangUpWhenClosing(app);
+
+  await guardBrowsers(app);
+  await describeApi(app, settings.publicUrl);
+  await limitRate(app, settings.rateLimit);
+
+  monitoringRoutes(app, service);
+  playerRoutes(app, service);
+  rulesetRoutes(app);
+  gameRoutes(app, service);
+  actingRoutes(app, service);
+  return app;
+}

@@ -1,0 +1,45 @@
+/** The one place where anything thrown becomes a problem reply. */
+import type { IncomingMessage } from 'node:http';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { LIMITS } from '../contract/common.js';
+import { invalid, Problem, unexpected } from '../service/problem.js';
+
+const DRAIN_MS = 2000;
+const RETRY_AFTER_SECONDS = 2;
+
+/** Closing a socket with an upload unread resets it, and the client would lose the refusal. So the rest is discarded first. */
+function drain(upload: IncomingMessage): Promise<void> {
+  if (upload.complete) return Promise.resolve();
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, DRAIN_MS).unref();
+    const finish = () => resolve(clearTimeout(timer));
+    upload.once('end', finish).once('close', finish).resume();
+  });
+}
+
+function problemFrom(error: FastifyError | Problem, request: FastifyRequest): Problem {
+  if (error instanceof Problem) return error;
+  if (error.statusCode === 413)
+    return new Problem('too-large', `A request body may be at most ${LIMITS.bodyBytes} bytes.`);
+  if (error.statusCode === 414) return new Problem('not-found', 'Nothing has an id that long.');
+  if (error.statusCode && error.statusCode < 500)
+    return invalid({ pointer: 'request', detail: `is malformed: ${error.message.slice(0, 200)}` });
+  request.log.error({ err: error }, 'A request failed');
+  return unexpected(error);
+}
+
+export function noSuchRoute(request: FastifyRequest): Problem {
+  return new Problem('not-found', `There is no ${request.method} route at this address. /docs lists them all.`);
+}
+
+export async function sendProblem(
+  error: FastifyError | Problem,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Promise<void> {
+  const { body } = problemFrom(error, request);
+  if (body.code === 'too-large') await drain(request.raw);
+  if (body.status === 401) reply.header('www-authenticate', 'Bearer');
+  if (body.status === 503) reply.header('retry-after', RETRY_AFTER_SECONDS);
+  await reply.status(body.status).type('application/problem+json').send(JSON.stringify(body));
+}

@@ -1,0 +1,14 @@
+/** Conditional GETs. The tag hashes what this caller is shown, so that it cannot move with a secret. */
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { sha256 } from '../domain/engine/chance.js';
+
+export async function tagReply(request: FastifyRequest, reply: FastifyReply, payload: unknown): Promise<unknown> {
+  if (!request.routeOptions.schema?.tagged || reply.statusCode !== 200 || typeof payload !== 'string') return payload;
+  const tag = `"${sha256(payload).slice(0, 32)}"`;
+  reply.header('etag', tag).header('cache-control', 'private, no-cache').header('vary', 'Authorization, Turnkeep-As');
+
+  const known = request.headers['if-none-match']?.split(',').map((given) => given.trim().replace(/^W\//, '')) ?? [];
+  if (!known.includes(tag) && !known.includes('*')) return payload;
+  reply.status(304);
+  return '';
+}

@@ -1,0 +1,128 @@
+/** Routes that find, make, join, leave and show games. */
+import { Type } from 'typebox';
+import { EventList } from '../contract/events.js';
+import { Game, GameList } from '../contract/games.js';
+import { EventsQuery, GameId, GamesQuery, JoinRequest, NewGame, NoBody, VersionQuery } from '../contract/requests.js';
+import { createGame } from '../service/create-game.js';
+import { listEvents } from '../service/history.js';
+import { listGames } from '../service/lists.js';
+import { readBoard, readGame } from '../service/read-game.js';
+import { joinGame, leaveGame } from '../service/seating.js';
+import type { Service } from '../service/service.js';
+import { callerOf } from './caller.js';
+import { type App, replying } from './operation.js';
+
+const tags = ['Games'];
+
+export function gameRoutes(app: App, service: Service): void {
+  app.post('/v1/games', {
+    schema: {
+      operationId: 'createGame',
+      summary: 'Create a game',
+      description: 'It starts at once unless a seat is open. A game of bots alone plays itself to the end.',
+      tags,
+      token: 'required',
+      body: NewGame,
+      refusals: ['invalid-pack'],
+      response: { 201: replying('The new game.', Game) },
+    },
+    async handler(request, reply) {
+      const game = await createGame(service, callerOf(request), request.body);
+      return reply.status(201).header('location', `/v1/games/${game.id}`).send(game);
+    },
+  });
+
+  app.get('/v1/games', {
+    schema: {
+      operationId: 'listGames',
+      summary: 'List games',
+      description: 'Public games, or with `ref` those that the caller or its sub-players made with it. Newest first.',
+      tags,
+      token: 'optional',
+      querystring: GamesQuery,
+      response: { 200: replying('A page of games.', GameList) },
+    },
+    handler: (request) => listGames(service, callerOf(request), request.query),
+  });
+
+  app.get('/v1/games/:id', {
+    schema: {
+      operationId: 'getGame',
+      summary: 'Read a game',
+      description: 'As the caller may see it; with no token, as a spectator. A past version has no prompt.',
+      tags,
+      token: 'optional',
+      tagged: true,
+      params: GameId,
+      querystring: VersionQuery,
+      refusals: ['not-found'],
+      response: { 200: replying('The game.', Game) },
+    },
+    handler: (request) => readGame(service, callerOf(request), request.params.id, request.query.version),
+  });
+
+  app.get('/v1/games/:id/board.txt', {
+    schema: {
+      operationId: 'getTextBoard',
+      summary: 'Draw the board as text',
+      description: "At most 40 characters wide. With a seat's token it shows that seat's secrets.",
+      tags,
+      token: 'optional',
+      tagged: true,
+      params: GameId,
+      querystring: VersionQuery,
+      refusals: ['not-found'],
+      response: { 200: { description: 'The board.', content: { 'text/plain': { schema: Type.String() } } } },
+    },
+    async handler(request, reply) {
+      const board = await readBoard(service, callerOf(request), request.params.id, request.query.version);
+      return reply.type('text/plain; charset=utf-8').send(board);
+    },
+  });
+
+  app.get('/v1/games/:id/events', {
+    schema: {
+      operationId: 'listEvents',
+      summary: "Read a game's story",
+      tags,
+      token: 'optional',
+      params: GameId,
+      querystring: EventsQuery,
+      refusals: ['not-found'],
+      response: { 200: replying('A page of events, oldest first.', EventList) },
+    },
+    handler: (request) => listEvents(service, callerOf(request), request.params.id, request.query),
+  });
+
+  app.post('/v1/games/:id/join', {
+    schema: {
+      operationId: 'joinGame',
+      summary: 'Take an open seat',
+      description: 'The game starts when its last seat fills. For a player who is seated already, nothing changes.',
+      tags,
+      token: 'required',
+      params: GameId,
+      body: JoinRequest,
+      refusals: ['forbidden', 'not-found', 'game-full', 'game-over'],
+      response: { 200: replying('The game.', Game) },
+    },
+    handler: (request) => joinGame(service, callerOf(request), request.params.id, request.body),
+  });
+
+  app.post('/v1/games/:id/leave', {
+    schema: {
+      operationId: 'leaveGame',
+      summary: 'Give up a seat',
+      description:
+        "In the lobby this frees the seat, and the host's leaving cancels the game. " +
+        'Later a bot takes the seat. With no person left the game is abandoned.',
+      tags,
+      token: 'required',
+      params: GameId,
+      body: NoBody,
+      refusals: ['not-seated', 'not-found', 'game-over'],
+      response: { 200: replying('The game, as it stands without the caller.', Game) },
+    },
+    handler: (request) => leaveGame(service, callerOf(request), request.params.id),
+  });
+}

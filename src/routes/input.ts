@@ -1,0 +1,59 @@
+/** Parses and checks what a request carries, before any use case sees it. */
+import type { FastifyInstance } from 'fastify';
+import { LIMITS } from '../contract/common.js';
+import { checkerFor, pointerTo } from '../contract/validation.js';
+import { invalid } from '../service/problem.js';
+
+/** `curl -d` calls JSON a form unless told otherwise. With no cookies, accepting that is safe. */
+const JSON_TYPES = /^application\/([\w.-]+\+)?json\b|^application\/x-www-form-urlencoded\b/;
+/** PostgreSQL stores neither. */
+const UNSTORABLE = /\0|\p{Surrogate}/u;
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+function checkStorable(value: unknown, pointer: string, depth: number): void {
+  if (typeof value === 'string' && UNSTORABLE.test(value))
+    throw invalid({ pointer, detail: 'must not contain NUL or a lone surrogate' });
+  if (typeof value !== 'object' || value === null) return;
+  if (depth === LIMITS.nesting) throw invalid({ pointer, detail: `is nested more than ${LIMITS.nesting} levels deep` });
+  for (const [field, item] of Object.entries(value)) checkStorable(item, pointerTo(pointer, field), depth + 1);
+}
+
+function parseJson(bytes: Buffer): unknown {
+  try {
+    return JSON.parse(utf8.decode(bytes));
+  } catch (error) {
+    const cause = error instanceof SyntaxError ? error.message : 'it is not UTF-8';
+    throw invalid({ pointer: '', detail: `is not valid JSON: ${cause}` });
+  }
+}
+
+export function readInput(app: FastifyInstance): void {
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser(
+    '*',
+    { parseAs: 'buffer' },
+    async (request: { headers: { 'content-type'?: string | undefined } }, bytes: Buffer) => {
+      if (bytes.length === 0) return undefined;
+      if (!JSON_TYPES.test(request.headers['content-type']?.toLowerCase() ?? 'application/json')) {
+        throw invalid({ pointer: 'Content-Type', detail: 'must be application/json' });
+      }
+      const body = parseJson(bytes);
+      checkStorable(body, '', 0);
+      return body;
+    },
+  );
+
+  // No body is the same as an empty object.
+  app.addHook('preValidation', async (request) => {
+    if (request.body === undefined) request.body = {};
+  });
+
+  app.setValidatorCompiler(({ schema, httpPart }) => {
+    const faultsOf = checkerFor(schema, httpPart === 'body' ? 'exact' : 'converting');
+    return (value) => {
+      const faults = faultsOf(value);
+      return faults.length > 0 ? { error: invalid(...faults) } : { value };
+    };
+  });
+}

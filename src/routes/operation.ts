@@ -1,0 +1,23 @@
+/** What the route files share: the app's type, and the parts of a schema that every operation has. */
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
+import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
+import type { ProblemCode } from '../contract/problems.js';
+
+export type App = FastifyInstance<Server, IncomingMessage, ServerResponse, FastifyBaseLogger, TypeBoxTypeProvider>;
+
+declare module 'fastify' {
+  interface FastifySchema {
+    /** Whether the operation needs a token, can use one, or ignores it. */
+    token?: 'required' | 'optional' | 'none';
+    /** Its own refusals. Those that follow from having a body, a token or a rate limit are added for it. */
+    refusals?: ProblemCode[];
+    /** Whether the reply has an ETag. */
+    tagged?: boolean;
+  }
+}
+
+/** A reply's schema, with the sentence that the OpenAPI document gives for its status. */
+export function replying<Schema extends object>(description: string, schema: Schema): Schema {
+  return { ...schema, 'x-response-description': description };
+}

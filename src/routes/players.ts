@@ -1,0 +1,78 @@
+/** Routes about the caller. */
+import { GameList } from '../contract/games.js';
+import { Credentials, NewPlayer, Profile, ProfileChange } from '../contract/players.js';
+import { InboxQuery, NoBody } from '../contract/requests.js';
+import { inbox } from '../service/lists.js';
+import { profile, register, rename, replaceToken } from '../service/players.js';
+import type { Service } from '../service/service.js';
+import { bearerToken, callerOf } from './caller.js';
+import { type App, replying } from './operation.js';
+
+const tags = ['Players'];
+
+export function playerRoutes(app: App, service: Service): void {
+  app.post('/v1/players', {
+    schema: {
+      operationId: 'createPlayer',
+      summary: 'Create a player',
+      tags,
+      token: 'none',
+      body: NewPlayer,
+      refusals: ['unauthenticated', 'forbidden'],
+      response: { 201: replying('The player, with its token.', Credentials) },
+    },
+    handler: async (request, reply) =>
+      reply.status(201).send(await register(service, request.body, bearerToken(request))),
+  });
+
+  app.get('/v1/me', {
+    schema: {
+      operationId: 'getMe',
+      summary: "Read the caller's profile",
+      tags,
+      token: 'required',
+      response: { 200: replying('The profile.', Profile) },
+    },
+    handler: (request) => profile(service, callerOf(request)),
+  });
+
+  app.patch('/v1/me', {
+    schema: {
+      operationId: 'updateMe',
+      summary: "Change the caller's name",
+      description: 'With `Turnkeep-As`, names a sub-player. The name changes in every game.',
+      tags,
+      token: 'required',
+      body: ProfileChange,
+      response: { 200: replying('The new profile.', Profile) },
+    },
+    handler: (request) => rename(service, callerOf(request), request.body.name),
+  });
+
+  app.post('/v1/me/token', {
+    schema: {
+      operationId: 'replaceToken',
+      summary: 'Get a new token',
+      description: 'The old token works until the new one is first used.',
+      tags,
+      token: 'required',
+      body: NoBody,
+      refusals: ['forbidden'],
+      response: { 200: replying('The player, with its new token.', Credentials) },
+    },
+    handler: (request) => replaceToken(service, callerOf(request)),
+  });
+
+  app.get('/v1/me/games', {
+    schema: {
+      operationId: 'listMyGames',
+      summary: "Read the caller's inbox",
+      description: 'Games in which the caller, or any of its sub-players, holds a seat. Newest first.',
+      tags,
+      token: 'required',
+      querystring: InboxQuery,
+      response: { 200: replying('A page of games.', GameList) },
+    },
+    handler: (request) => inbox(service, callerOf(request), request.query),
+  });
+}

@@ -1,0 +1,34 @@
+/** Routes about the games that can be played. */
+import { Type } from 'typebox';
+import { RulesetInfo, RulesetList } from '../contract/games.js';
+import { record } from '../domain/engine/schema.js';
+import { rulesetInfo, rulesetInfos } from '../service/packs.js';
+import { type App, replying } from './operation.js';
+
+const tags = ['Rulesets'];
+
+export function rulesetRoutes(app: App): void {
+  app.get('/v1/rulesets', {
+    schema: {
+      operationId: 'listRulesets',
+      summary: 'List the rulesets',
+      tags,
+      token: 'none',
+      response: { 200: replying('Every ruleset.', RulesetList) },
+    },
+    handler: async () => ({ rulesets: rulesetInfos }),
+  });
+
+  app.get('/v1/rulesets/:id', {
+    schema: {
+      operationId: 'getRuleset',
+      summary: 'Read a ruleset, with its options and cards',
+      tags,
+      token: 'none',
+      params: record({ id: Type.String({ examples: ['escape'] }) }),
+      refusals: ['not-found'],
+      response: { 200: replying('The ruleset.', RulesetInfo) },
+    },
+    handler: async (request) => rulesetInfo(request.params.id),
+  });
+}

@@ -1,0 +1,109 @@
+/** Creating a game. */
+import { randomBytes } from 'node:crypto';
+import type { Game } from '../contract/games.js';
+import type { NewGame, SeatRequest } from '../contract/requests.js';
+import { checkerFor } from '../contract/validation.js';
+import { findRuleset } from '../domain/catalog.js';
+import { CHANCE_METHOD, sha256 } from '../domain/engine/chance.js';
+import type { Rules } from '../domain/engine/kernel.js';
+import type { Ruleset } from '../domain/engine/ruleset.js';
+import { stateFormat } from '../domain/engine/upgrade.js';
+import type { Player, StoredGame } from '../persistence/records.js';
+import { changeGame } from './change.js';
+import { draftOf, seatHolder, settle, startIfFull } from './draft.js';
+import { newId } from './ids.js';
+import { builtInPackId, findRules, rulesOf } from './packs.js';
+import { presentGame } from './present.js';
+import { invalid, Problem } from './problem.js';
+import type { Service } from './service.js';
+import { type Caller, subPlayerOf } from './visit.js';
+
+function checkSeats({ id, seats: { min, max } }: Ruleset, seats: SeatRequest[], host: Player): void {
+  if (seats.length < min || seats.length > max)
+    throw invalid({ pointer: '/seats', detail: `must have ${min} to ${max} entries for ${id}` });
+
+  const keys = new Set<string | null>();
+  seats.forEach((seat, index) => {
+    if (seat.kind !== 'me') return;
+    const pointer = `/seats/${index}`;
+    if (seat.name !== undefined && seat.as === undefined)
+      throw invalid({ pointer: `${pointer}/name`, detail: 'goes only with `as`' });
+    const key = seat.as ?? host.key;
+    if (keys.has(key)) throw invalid({ pointer, detail: 'seats a player twice; give each further seat its own `as`' });
+    keys.add(key);
+  });
+}
+
+function optionsFor(ruleset: Ruleset, request: NewGame): object {
+  const options = { ...ruleset.defaults, ...request.options };
+  const faults = checkerFor(ruleset.schemas.options, 'exact', '/options')(options);
+  if (faults.length > 0) throw invalid(...faults);
+  const fault = ruleset.checkOptions(options, request.seats.length);
+  if (fault) throw invalid({ pointer: `/options/${fault.option}`, detail: fault.detail });
+  return options;
+}
+
+/** A lobby with every seat open. */
+export function emptyGame(ruleset: Ruleset, request: NewGame, host: Player, now: Date): StoredGame {
+  checkSeats(ruleset, request.seats, host);
+  const seed = request.seed === undefined ? randomBytes(32).toString('hex') : sha256(request.seed);
+  return {
+    id: newId(),
+    ruleset: ruleset.id,
+    name: request.name?.trim() ?? ruleset.name,
+    status: 'lobby',
+    visibility: request.visibility ?? 'unlisted',
+    practice: request.seed !== undefined,
+    host,
+    ref: request.ref ?? null,
+    invite: newId(),
+    seatCount: request.seats.length,
+    options: optionsFor(ruleset, request),
+    packId: request.pack ?? builtInPackId(ruleset),
+    seed,
+    seedHash: sha256(seed),
+    chanceMethod: CHANCE_METHOD,
+    draws: 0,
+    state: null,
+    stateFormat: stateFormat(ruleset),
+    version: 0,
+    askedAt: [],
+    lastSeq: 0,
+    revision: 0,
+    waitingOn: [],
+    result: null,
+    botDueAt: null,
+    createdAt: now,
+    updatedAt: now,
+    tenures: [],
+  };
+}
+
+async function requirePack(service: Service, { ruleset, packId }: StoredGame): Promise<Rules> {
+  const rules = await findRules(service.database, ruleset, packId);
+  if (!rules) throw new Problem('invalid-pack', `There is no such pack for ${ruleset}.`);
+  return rules;
+}
+
+export async function createGame(service: Service, caller: Caller, request: NewGame): Promise<Game> {
+  const ruleset = findRuleset(request.ruleset);
+  if (!ruleset) throw invalid({ pointer: '/ruleset', detail: 'is not a known ruleset' });
+
+  const intent = { operation: 'create', gameId: null, body: request };
+  const { game, player } = await changeGame(service, caller, intent, async ({ player: host }) => {
+    const now = service.now();
+    const draft = draftOf(emptyGame(ruleset, request, host, now), now);
+    const rules = await requirePack(service, draft.game);
+    for (const [seat, wanted] of request.seats.entries()) {
+      if (wanted.kind === 'bot') seatHolder(draft, seat, { bot: wanted.level ?? 'steady' });
+      if (wanted.kind !== 'me') continue;
+      const holder =
+        wanted.as === undefined ? host : await subPlayerOf(service, host.accountId, wanted.as, wanted.name);
+      seatHolder(draft, seat, { player: holder });
+    }
+    startIfFull(draft, rules);
+    await settle(draft, rules, service.botMovesAtOnce);
+    return draft;
+  });
+  return presentGame(game, await rulesOf(service.database, game), player);
+}

@@ -1,0 +1,32 @@
+/** Example replies for the contract, made by playing a real move so that they cannot be wrong. */
+import type { NewGame } from '../contract/requests.js';
+import { catalog } from '../domain/catalog.js';
+import { emptyGame } from './create-game.js';
+import { draftOf, play, seatHolder, startIfFull } from './draft.js';
+import { presentGame, presentSummary } from './present.js';
+import { eventsFor } from './story.js';
+
+export function exampleReplies(): Record<string, object> {
+  const [ruleset] = catalog;
+  if (!ruleset) return {};
+  const rules = { ruleset, pack: ruleset.pack };
+  const player = { id: 'q3Zk8mW1xT5bN7cV2hJ9dL', name: 'Ada', accountId: 'q3Zk8mW1xT5bN7cV2hJ9dL', key: null };
+  const request: NewGame = { ruleset: ruleset.id, seats: [{ kind: 'me' }], name: 'Friday game', seed: 'example' };
+  const now = new Date('2026-01-02T19:00:00Z');
+  const stored = { ...emptyGame(ruleset, request, player, now), id: 'f7Bq2Lx9Ve4Nc8Ry1Wd5Ks', waitingOn: [0] };
+
+  const draft = draftOf(stored, now);
+  seatHolder(draft, 0, { player });
+  startIfFull(draft, rules);
+  for (const { action } of presentGame(stored, rules, player).legal.slice(0, 1))
+    play(draft, rules, { seat: 0, action, by: 'player' });
+
+  const game = presentGame(stored, rules, player);
+  const events = eventsFor(stored, rules, draft.moves.slice(-1), 0);
+  return {
+    Game: game,
+    GameList: { games: [presentSummary(stored, player)], next: null },
+    EventList: { events, next: null },
+    ActionResult: { game, events },
+  };
+}

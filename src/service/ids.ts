@@ -1,0 +1,20 @@
+/** Unguessable ids and secrets. */
+import { randomInt, timingSafeEqual } from 'node:crypto';
+import { sha256 } from '../domain/engine/chance.js';
+
+/** Letters and digits only, so that an id survives chat markup and is selected by a double click. */
+const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+/** 130 bits. */
+const ID_LENGTH = 22;
+
+export function newId(): string {
+  return Array.from({ length: ID_LENGTH }, () => ALPHABET.charAt(randomInt(ALPHABET.length))).join('');
+}
+
+export function looksLikeId(text: string): boolean {
+  return text.length === ID_LENGTH && [...text].every((character) => ALPHABET.includes(character));
+}
+
+export function sameSecret(given: string, expected: string): boolean {
+  return timingSafeEqual(Buffer.from(sha256(given)), Buffer.from(sha256(expected)));
+}

@@ -1,0 +1,53 @@
+/** Lists of games: the public ones, those with a `ref`, and a player's inbox. */
+import type { GameList } from '../contract/games.js';
+import type { GamesQuery, InboxQuery } from '../contract/requests.js';
+import { catalog } from '../domain/catalog.js';
+import { gamesOf, gamesWithRef, type Page, publicGames } from '../persistence/lists.js';
+import type { GameHeader, Player } from '../persistence/records.js';
+import { looksLikeId } from './ids.js';
+import { presentSummary } from './present.js';
+import { invalid } from './problem.js';
+import type { Service } from './service.js';
+import { type Caller, signedIn, visit } from './visit.js';
+
+const GAMES_PAGE = 50;
+const EVERY_SEAT = [...Array(Math.max(...catalog.map(({ seats }) => seats.max))).keys()];
+
+const cursorOf = (game: GameHeader) => `${game.createdAt.getTime()}-${game.id}`;
+
+function readCursor(cursor: string): Page['after'] {
+  const [, time, id = ''] = /^(\d{1,13})-(.*)$/.exec(cursor) ?? [];
+  if (!looksLikeId(id)) throw invalid({ pointer: '/cursor', detail: 'must be the `next` of an earlier page' });
+  return { createdAt: new Date(Number(time)), id };
+}
+
+async function listPage(
+  query: InboxQuery,
+  viewer: Player | null,
+  find: (page: Page) => Promise<GameHeader[]>,
+): Promise<GameList> {
+  const { limit = GAMES_PAGE, status, cursor } = query;
+  // One more than asked for shows whether there is a next page.
+  const found = await find({ limit: limit + 1, status, after: cursor === undefined ? undefined : readCursor(cursor) });
+  const games = found.slice(0, limit);
+  const last = games.at(-1);
+  return {
+    games: games.map((game) => presentSummary(game, viewer)),
+    next: last && found.length > limit ? cursorOf(last) : null,
+  };
+}
+
+export async function listGames(service: Service, caller: Caller, query: GamesQuery): Promise<GameList> {
+  const { ref } = query;
+  if (ref === undefined) {
+    const { player } = await visit(service, caller, null);
+    return listPage(query, player, (page) => publicGames(service.database, page));
+  }
+  const { player } = await signedIn(service, caller);
+  return listPage(query, player, (page) => gamesWithRef(service.database, player, ref, page));
+}
+
+export async function inbox(service: Service, caller: Caller, query: InboxQuery): Promise<GameList> {
+  const { player } = await signedIn(service, caller);
+  return listPage(query, player, (page) => gamesOf(service.database, player, query.waiting ? EVERY_SEAT : null, page));
+}

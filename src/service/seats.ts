@@ -1,0 +1,69 @@
+/** Who holds which seat, what each is called, and who may watch. */
+import type { Driver } from '../domain/engine/autoplay.js';
+import type { NameOf, Seat } from '../domain/engine/ruleset.js';
+import { capitalised } from '../domain/shared/phrases.js';
+import type { GameHeader, Player, Tenure } from '../persistence/records.js';
+import { Problem } from './problem.js';
+
+export const seatsOf = (game: GameHeader): Seat[] => Array.from({ length: game.seatCount }, (_, seat) => seat);
+
+export function holderOf(game: GameHeader, seat: Seat, version = game.version): Tenure | undefined {
+  return game.tenures.find(
+    (tenure) =>
+      tenure.seat === seat &&
+      tenure.fromVersion <= version &&
+      (tenure.toVersion === null || version < tenure.toVersion),
+  );
+}
+
+export const openSeats = (game: GameHeader): Seat[] => seatsOf(game).filter((seat) => !holderOf(game, seat));
+export const currentTenures = (game: GameHeader): Tenure[] =>
+  game.tenures.filter((tenure) => tenure.toVersion === null);
+
+/** The seat that a player holds now. A former holder is a spectator, of the past too. */
+export function tenureOf(game: GameHeader, player: Player | null): Tenure | undefined {
+  return player ? currentTenures(game).find((tenure) => tenure.player?.id === player.id) : undefined;
+}
+
+export function requireTenure(game: GameHeader, player: Player): Tenure {
+  const tenure = tenureOf(game, player);
+  if (tenure) return tenure;
+  const ownsOne = currentTenures(game).some((other) => other.player?.accountId === player.id);
+  throw new Problem(
+    'not-seated',
+    `You have no seat in this game.${ownsOne ? ' To act for a sub-player, send `Turnkeep-As`.' : ''}`,
+  );
+}
+
+export function requireNotOver({ status }: GameHeader): void {
+  if (status === 'finished' || status === 'abandoned') throw new Problem('game-over', `The game is ${status}.`);
+}
+
+export function driverOf(game: GameHeader, seat: Seat): Driver {
+  const holder = holderOf(game, seat);
+  if (!holder) throw new Error(`Seat ${seat} of game ${game.id} is empty`);
+  return holder;
+}
+
+/** Bots of one level are numbered from the second on, so that the story can tell them apart. */
+export function tenureName(game: GameHeader, { player, bot, number }: Tenure): string {
+  if (player) return player.name;
+  const ordinal = game.tenures.filter((other) => other.bot === bot && other.number <= number).length;
+  return `${capitalised(bot ?? '')} bot${ordinal > 1 ? ` ${ordinal}` : ''}`;
+}
+
+export function namesAt(game: GameHeader, version = game.version): NameOf {
+  return (seat) => {
+    const holder = holderOf(game, seat, version);
+    return holder ? tenureName(game, holder) : 'Open seat';
+  };
+}
+
+/** Whether `player` is one of these people, or owns one. */
+export function isAmong(people: (Player | null)[], player: Player | null): boolean {
+  return player !== null && people.some((person) => person?.id === player.id || person?.accountId === player.id);
+}
+
+export function mayWatch(game: GameHeader, player: Player | null): boolean {
+  return game.visibility !== 'private' || isAmong([game.host, ...game.tenures.map((tenure) => tenure.player)], player);
+}

@@ -1,0 +1,69 @@
+/** The start of every request: who is calling, and the game that they ask about, from one read. */
+import { sha256 } from '../domain/engine/chance.js';
+import { type Loaded, load } from '../persistence/load.js';
+import { ensureSubPlayer, retireOldToken } from '../persistence/players.js';
+import type { Player, StoredGame } from '../persistence/records.js';
+import { looksLikeId, newId } from './ids.js';
+import { Problem } from './problem.js';
+import { mayWatch } from './seats.js';
+import type { Service } from './service.js';
+
+/** What a request's headers say about its sender. */
+export interface Caller {
+  token: string | null;
+  as: string | null;
+  idempotencyKey: string | null;
+}
+
+export interface Visit extends Pick<Loaded, 'game' | 'earlier'> {
+  /** null with no token. */
+  player: Player | null;
+}
+
+export const noSuchGame = () => new Problem('not-found', 'There is no such game.');
+export const noToken = () =>
+  new Problem('unauthenticated', 'Send a token as `Authorization: Bearer`. `POST /v1/players` gives one.');
+
+/** A new sub-player's name never comes from its key, which others must not see. */
+export function subPlayerOf({ database }: Service, accountId: string, key: string, name?: string): Promise<Player> {
+  const id = newId();
+  return ensureSubPlayer(database, {
+    id,
+    name: name?.trim() ?? `Guest ${id.slice(0, 4).toUpperCase()}`,
+    accountId,
+    key,
+  });
+}
+
+export async function visit(service: Service, caller: Caller, gameId: string | null): Promise<Visit> {
+  if (caller.token === null && caller.as !== null) throw noToken();
+  const tokenHash = caller.token === null ? null : sha256(caller.token);
+  const { account, tokenIsNew, subPlayer, game, earlier } = await load(service.database, {
+    tokenHash,
+    subPlayerKey: caller.as,
+    idempotencyKey: caller.idempotencyKey,
+    gameId: gameId === null || looksLikeId(gameId) ? gameId : '',
+  });
+  if (tokenHash === null) return { player: null, game, earlier };
+  if (!account) throw new Problem('unauthenticated', 'The token is not known. It may have been replaced by a new one.');
+
+  if (tokenIsNew) await retireOldToken(service.database, tokenHash);
+  const player = caller.as === null ? account : (subPlayer ?? (await subPlayerOf(service, account.id, caller.as)));
+  return { player, game, earlier };
+}
+
+export async function signedIn(
+  service: Service,
+  caller: Caller,
+  gameId: string | null = null,
+): Promise<Visit & { player: Player }> {
+  const { player, ...rest } = await visit(service, caller, gameId);
+  if (!player) throw noToken();
+  return { player, ...rest };
+}
+
+/** Someone else's private game is refused exactly as one that does not exist. */
+export function watched({ game, player }: Visit): StoredGame {
+  if (!game || !mayWatch(game, player)) throw noSuchGame();
+  return game;
+}

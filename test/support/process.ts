@@ -1,0 +1,48 @@
+/** Runs the real command as a child process, and kills it when the test ends. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { onTestFinished } from 'vitest';
+
+export function run(script, args, env = {}) {
+  const child = spawn(process.execPath, ['--import', 'tsx', script, ...args], { env: { ...process.env, ...env } });
+  const running = { child, output: '', exited: once(child, 'close').then(([code]) => code) };
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (chunk) => {
+      running.output += chunk;
+      child.emit('output');
+    });
+  }
+
+  running.prints = async (pattern) => {
+    const died = running.exited.then(() => 'died');
+    while (!pattern.test(running.output)) {
+      if ((await Promise.race([once(child, 'output'), died])) === 'died')
+        throw new Error(`It ended with: ${running.output}`);
+    }
+    return pattern.exec(running.output);
+  };
+
+  onTestFinished(async () => {
+    child.kill('SIGKILL');
+    await running.exited;
+  });
+  return running;
+}
+
+export function runServe(env) {
+  // DATABASE_URL is blanked so that a developer's own database is never touched.
+  return run('src/cli/main.ts', ['serve'], {
+    DATABASE_URL: '',
+    HOST: '127.0.0.1',
+    PORT: '0',
+    RATE_LIMIT: '0',
+    LOG_LEVEL: 'info',
+    ...env,
+  });
+}
+
+export async function startServer(env) {
+  const server = runServe(env);
+  [, server.url] = await server.prints(/ready at (http:\/\/[\d.]+:\d+)/);
+  return server;
+}

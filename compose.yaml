@@ -1,0 +1,28 @@
+services:
+  turnkeep:
+    build: .
+    ports:
+      - 127.0.0.1:3000:3000
+    environment:
+      DATABASE_URL: postgresql://turnkeep:${POSTGRES_PASSWORD:-turnkeep}@postgres:5432/turnkeep
+    depends_on:
+      postgres:
+        condition: service_healthy
+    restart: unless-stopped
+
+  # Reachable only from the service above.
+  postgres:
+    image: postgres:17
+    environment:
+      POSTGRES_USER: turnkeep
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-turnkeep}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=turnkeep]
+      interval: 2s
+      retries: 30
+    restart: unless-stopped
+
+volumes:
+  postgres:

@@ -40,12 +40,13 @@ function bands(view: View, pack: Pack): string[] {
   return lines;
 }
 
-function boggartLine(pack: Pack, boggart: BoggartView): string {
+function boggartLine({ round }: View, pack: Pack, boggart: BoggartView): string {
   const kind = byId(pack.boggarts, boggart.kind);
   const start = `${markOf(pack, boggart)} ${kind.name.padEnd(9)}`;
   if (boggart.status === 'escaped') return `${start} escaped $${boggart.goods}`;
   if (!boggart.square) return `${start} ${boggart.status}`;
-  const notes = [boggart.hasGone && 'gone', (boggart.slowed || boggart.slowedNext) && 'slow'].filter(Boolean);
+  const progress = round?.boggart === boggart.id ? 'now' : boggart.hasGone && 'done';
+  const notes = [progress, (boggart.slowed || boggart.slowedNext) && 'slow'].filter(Boolean);
   const stats = `hp${boggart.health} sh${boggart.shields} $${boggart.goods}`;
   return [start, boggart.square.padEnd(3), stats, ...notes].join(' ');
 }
@@ -71,7 +72,7 @@ export function escapeText(view: View, pack: Pack, nameOf: NameOf): string[] {
     `@@ Ooze${oozePlayer} ${ooze.square ? `${ooze.square} hp${ooze.health}` : 'dead'}`,
     ...view.gangs.flatMap(({ seat, colour, cards }) => [
       `${nameOf(seat)} (${colour}), ${counted(cards, 'card')}`,
-      ...view.boggarts.filter((boggart) => boggart.seat === seat).map((boggart) => boggartLine(pack, boggart)),
+      ...view.boggarts.filter((boggart) => boggart.seat === seat).map((boggart) => boggartLine(view, pack, boggart)),
     ]),
     ...(view.hand.length > 0 ? ['', `Your cards: ${view.hand.map((card) => card.name).join(', ')}`] : []),
   ];

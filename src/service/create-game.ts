@@ -3,7 +3,6 @@ import { randomBytes } from 'node:crypto';
 import type { Game } from '../contract/games.js';
 import type { NewGame, SeatRequest } from '../contract/requests.js';
 import { checkerFor } from '../contract/validation.js';
-import { findRuleset } from '../domain/catalog.js';
 import { CHANCE_METHOD, sha256 } from '../domain/engine/chance.js';
 import type { Rules } from '../domain/engine/kernel.js';
 import type { Ruleset } from '../domain/engine/ruleset.js';
@@ -12,7 +11,7 @@ import type { Player, StoredGame } from '../persistence/records.js';
 import { changeGame } from './change.js';
 import { draftOf, seatHolder, settle, startIfFull } from './draft.js';
 import { newId } from './ids.js';
-import { builtInPackId, findRules, rulesOf } from './packs.js';
+import { findRules, rulesetInfo, rulesOf } from './packs.js';
 import { presentGame } from './present.js';
 import { invalid, Problem } from './problem.js';
 import type { Service } from './service.js';
@@ -34,17 +33,18 @@ function checkSeats({ id, seats: { min, max } }: Ruleset, seats: SeatRequest[], 
   });
 }
 
-function optionsFor(ruleset: Ruleset, request: NewGame): object {
+function optionsFor({ ruleset, pack }: Rules, request: NewGame): object {
   const options = { ...ruleset.defaults, ...request.options };
   const faults = checkerFor(ruleset.schemas.options, 'exact', '/options')(options);
   if (faults.length > 0) throw invalid(...faults);
-  const fault = ruleset.checkOptions(options, request.seats.length);
+  const fault = ruleset.checkOptions(options, request.seats.length, pack);
   if (fault) throw invalid({ pointer: `/options/${fault.option}`, detail: fault.detail });
   return options;
 }
 
 /** A lobby with every seat open. */
-export function emptyGame(ruleset: Ruleset, request: NewGame, host: Player, now: Date): StoredGame {
+export function emptyGame(rules: Rules, request: NewGame, host: Player, now: Date): StoredGame {
+  const { ruleset } = rules;
   checkSeats(ruleset, request.seats, host);
   const seed = request.seed === undefined ? randomBytes(32).toString('hex') : sha256(request.seed);
   return {
@@ -58,8 +58,8 @@ export function emptyGame(ruleset: Ruleset, request: NewGame, host: Player, now:
     ref: request.ref ?? null,
     invite: newId(),
     seatCount: request.seats.length,
-    options: optionsFor(ruleset, request),
-    packId: request.pack ?? builtInPackId(ruleset),
+    options: optionsFor(rules, request),
+    packId: request.pack ?? rulesetInfo(ruleset.id).packId,
     seed,
     seedHash: sha256(seed),
     chanceMethod: CHANCE_METHOD,
@@ -79,21 +79,21 @@ export function emptyGame(ruleset: Ruleset, request: NewGame, host: Player, now:
   };
 }
 
-async function requirePack(service: Service, { ruleset, packId }: StoredGame): Promise<Rules> {
-  const rules = await findRules(service.database, ruleset, packId);
+async function rulesAskedFor(
+  service: Service,
+  { ruleset, pack = rulesetInfo(ruleset).packId }: NewGame,
+): Promise<Rules> {
+  const rules = await findRules(service.database, ruleset, pack);
   if (!rules) throw new Problem('invalid-pack', `There is no such pack for ${ruleset}.`);
   return rules;
 }
 
 export async function createGame(service: Service, caller: Caller, request: NewGame): Promise<Game> {
-  const ruleset = findRuleset(request.ruleset);
-  if (!ruleset) throw invalid({ pointer: '/ruleset', detail: 'is not a known ruleset' });
-
   const intent = { operation: 'create', gameId: null, body: request };
   const { game, player } = await changeGame(service, caller, intent, async ({ player: host }) => {
     const now = service.now();
-    const draft = draftOf(emptyGame(ruleset, request, host, now), now);
-    const rules = await requirePack(service, draft.game);
+    const rules = await rulesAskedFor(service, request);
+    const draft = draftOf(emptyGame(rules, request, host, now), now);
     for (const [seat, wanted] of request.seats.entries()) {
       if (wanted.kind === 'bot') seatHolder(draft, seat, { bot: wanted.level ?? 'steady' });
       if (wanted.kind !== 'me') continue;

@@ -13,7 +13,7 @@ export function exampleReplies(): Record<string, object> {
   const player = { id: 'q3Zk8mW1xT5bN7cV2hJ9dL', name: 'Ada', accountId: 'q3Zk8mW1xT5bN7cV2hJ9dL', key: null };
   const request: NewGame = { ruleset: ruleset.id, seats: [{ kind: 'me' }], name: 'Friday game', seed: 'example' };
   const now = new Date('2026-01-02T19:00:00Z');
-  const stored = { ...emptyGame(ruleset, request, player, now), id: 'f7Bq2Lx9Ve4Nc8Ry1Wd5Ks', waitingOn: [0] };
+  const stored = { ...emptyGame(rules, request, player, now), id: 'f7Bq2Lx9Ve4Nc8Ry1Wd5Ks', waitingOn: [0] };
 
   const draft = draftOf(stored, now);
   seatHolder(draft, 0, { player });

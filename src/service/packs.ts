@@ -10,7 +10,7 @@ import { findPack, type StoredPack } from '../persistence/packs.js';
 import type { GameHeader } from '../persistence/records.js';
 import { Problem } from './problem.js';
 
-export function builtInPackId({ id, pack }: Ruleset): string {
+function builtInPackId({ id, pack }: Ruleset): string {
   return sha256(canonicalJson({ ruleset: id, pack })).slice(0, 32);
 }
 

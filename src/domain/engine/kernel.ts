@@ -54,13 +54,13 @@ function run<T extends Types>(
   const events: T['event'][] = [];
   const table: Table<T> = { ...positionOf(rules, state), chance, emit: (event) => events.push(copyJson(event)) };
 
+  const answered = state.stack.at(-1);
   let next = first(table);
-  const stillOpen = next.step === 'wait';
   for (let steps = 0; next.step !== 'wait'; steps++) {
     if (steps > STEP_LIMIT) throw new Error(`${rules.ruleset.id} did not come to rest`);
     if (next.step === 'finish') {
       table.emit(next.outcome.event);
-      return { state: { world: state.world, stack: [], outcome: next.outcome }, events, stillOpen };
+      return { state: { world: state.world, stack: [], outcome: next.outcome }, events, stillOpen: false };
     }
     if (next.step === 'done') state.stack.pop();
     state.stack.push(...next.frames.toReversed());
@@ -69,6 +69,8 @@ function run<T extends Types>(
     if (!frame) throw new Error(`${rules.ruleset.id} ran out of frames without a result`);
     next = rulesFor(rules.ruleset, frame).advance(frame, table);
   }
+  const stillOpen =
+    answered !== undefined && answered === state.stack.at(-1) && rulesFor(rules.ruleset, answered).together === true;
   return { state, events, stillOpen };
 }
 

@@ -1,10 +1,7 @@
 /** The four things that a frame can tell the kernel to do. */
 import type { Seat } from './ruleset.js';
 
-/**
- * From `advance`: ask the frame's prompts. From an offer: the same question stays open to the other
- * seats, who keep their prompt ids.
- */
+/** Asks the frame's prompts. */
 export const wait = { step: 'wait' } as const;
 
 /** Runs `frames` in order, then comes back to this one. With none, this frame advances again. */

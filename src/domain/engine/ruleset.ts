@@ -77,6 +77,8 @@ export interface Prompt<T extends Types = Types> {
 export interface FrameRules<T extends Types, Frame> {
   /** Does the frame's automatic work. Runs each time the frame comes to the top, so it rechecks its facts. */
   advance(frame: Frame, table: Table<T>): Next<T>;
+  /** Set if the frame puts one question to several seats: while it stays on top, one's answer leaves the others' prompt ids. */
+  together?: true;
   /** The questions asked while the frame waits, at most one for each seat. */
   prompts?(frame: Frame, position: Position<T>): Prompt<T>[];
 }
@@ -111,7 +113,7 @@ export interface Ruleset<T extends Types = Types> {
   withCardText(pack: T['pack']): T['pack'];
   defaults: T['options'];
   /** A fault that the options' schema cannot express, such as one that depends on the number of seats. */
-  checkOptions(options: T['options'], seats: number): { option: string; detail: string } | undefined;
+  checkOptions(options: T['options'], seats: number, pack: T['pack']): { option: string; detail: string } | undefined;
   setup(options: T['options'], seats: number, pack: T['pack'], chance: Chance): Omit<State<T>, 'outcome'>;
   frames: FrameTable<T>;
   events: EventTable<T>;

@@ -26,5 +26,11 @@ export function tagged<const Tag extends string, Fields extends TProperties>(
   return record({ type: Type.Literal(type), ...fields }, { description });
 }
 
+/** One member of a union in a pack, told apart by `kind`. */
+export function ofKind<const Kind extends string, Fields extends TProperties>(kind: Kind, fields: Fields) {
+  return record({ kind: Type.Literal(kind), ...fields });
+}
+
+export const Amount = Type.Integer({ minimum: 1 });
 export const SeatNumber = Type.Integer({ minimum: 0, description: 'A seat, counted from 0.' });
 export const Count = Type.Integer({ minimum: 0 });

@@ -1,35 +1,29 @@
 /** The shape of an Escape! pack: figures, die, sewer tiles and both decks. */
-import { type Static, type TProperties, Type } from 'typebox';
-import { Count, nullable, oneWordOf, record } from '../../engine/schema.js';
+import { type Static, Type } from 'typebox';
+import { Amount, Count, nullable, ofKind, oneWordOf, record } from '../../engine/schema.js';
 
 export const Face = oneWordOf(['hit', 'critical', 'shield', 'blank'], { title: 'EscapeFace' });
 export type Face = Static<typeof Face>;
 
-const Amount = Type.Integer({ minimum: 1 });
-
-function effect<const Kind extends string, Fields extends TProperties>(kind: Kind, fields: Fields) {
-  return record({ kind: Type.Literal(kind), ...fields });
-}
-
 export const Effect = Type.Union(
   [
-    effect('prevent-damage', { amount: Amount }),
-    effect('cancel-push', {}),
-    effect('divert-ooze', {}),
-    effect('extra-steps', { amount: Amount }),
-    effect('diagonal-step', {}),
-    effect('extra-damage', { amount: Amount }),
-    effect('reach', { squares: Amount }),
-    effect('reroll', {}),
-    effect('change-die', { from: Face, to: Face }),
-    effect('swap', {}),
-    effect('teleport', {}),
-    effect('gain-goods', { amount: Amount }),
-    effect('damage', { amount: Amount }),
-    effect('draw-card', {}),
-    effect('boost', {}),
-    effect('bog-down', {}),
-    effect('die', {}),
+    ofKind('prevent-damage', { amount: Amount }),
+    ofKind('cancel-push', {}),
+    ofKind('divert-ooze', {}),
+    ofKind('extra-steps', { amount: Amount }),
+    ofKind('diagonal-step', {}),
+    ofKind('extra-damage', { amount: Amount }),
+    ofKind('reach', { squares: Amount }),
+    ofKind('reroll', {}),
+    ofKind('change-die', { from: Face, to: Face }),
+    ofKind('swap', {}),
+    ofKind('teleport', {}),
+    ofKind('gain-goods', { amount: Amount }),
+    ofKind('damage', { amount: Amount }),
+    ofKind('draw-card', {}),
+    ofKind('boost', {}),
+    ofKind('bog-down', {}),
+    ofKind('die', {}),
   ],
   { title: 'EscapeEffect' },
 );

@@ -1,13 +1,14 @@
 /** The single picks that follow a card: which die, which boggart, which square (E19, E22, E24). */
 import { done, wait } from '../../engine/next.js';
 import { distinct } from '../../shared/deck.js';
+import { leftToOrders } from '../../shared/prompts.js';
+import { innermost } from '../../shared/stack.js';
 import { figureName, figurePhrases } from '../names.js';
 import type { Boggart } from '../state.js';
 import type { Offer, Prompt, RulesOf } from '../types.js';
-import { leftToOrders } from './cards.js';
 import { changeDie } from './dice.js';
 import { decoyWays, swapPartners, teleportSquares } from './effects.js';
-import { boggartNamed, currentRound, innermost } from './figures.js';
+import { boggartNamed, currentRound } from './figures.js';
 import { moveTo } from './landing.js';
 import { currentOozeRound } from './ooze.js';
 import { FACE_WORDS, squareNote, wayWording } from './wording.js';
@@ -105,7 +106,7 @@ export const decoy: RulesOf<'decoy'> = {
         action: { type: 'escape.decoy', to: way.to },
         say: (nameOf) => wayWording(position, nameOf, 'decoy', 'Send the Ooze', way),
         take(table) {
-          innermost(table, 'swallow').square = way.to;
+          innermost(table.stack, 'swallow').square = way.to;
           currentOozeRound(table.world).halted = true;
           table.emit({ type: 'escape.ooze-decoyed', to: way.to });
           return done();

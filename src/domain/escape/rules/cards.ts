@@ -15,12 +15,6 @@ export function passOffer(label: string, take: Offer['take']): Offer {
   return { action: PASS, say: () => ({ command: 'pass', label, aliases: ['no', 'skip', 'decline'] }), take };
 }
 
-/** Lets standing orders make a choice that follows from an answer. There is no passing, so `never` takes the first. */
-export function leftToOrders(prompt: Prompt, isAnswer: boolean): Prompt {
-  const [first] = prompt.offers;
-  return isAnswer && first ? { ...prompt, reaction: { decline: first.action } } : prompt;
-}
-
 function cardOffer(position: Position, card: ActionCard, boggart: Boggart, moments: Moment[]): Offer {
   const anyBoggart = moments.includes('any-choice');
   const answering = !anyBoggart && !moments.includes('own-round');

@@ -1,13 +1,14 @@
 /** What each kind of card effect does, and when it can do anything at all (E19 to E26). */
 
 import { distinct } from '../../shared/deck.js';
+import { innermost } from '../../shared/stack.js';
 import type { Effect } from '../pack/schema.js';
 import { oozeWays, type Square, sideWays, type Way } from '../sewer.js';
 import type { Boggart, Frame, Round } from '../state.js';
 import type { Position, Table } from '../types.js';
 import { kill } from './death.js';
 import { changeDie, starsOf } from './dice.js';
-import { currentRound, innermost, isFree, runners, sewerAt } from './figures.js';
+import { currentRound, isFree, runners, sewerAt } from './figures.js';
 import { gainGoods } from './goods.js';
 import { drawCards } from './hands.js';
 
@@ -63,11 +64,11 @@ function atOnce<Kind extends Effect>(
 
 const EFFECTS: { [Kind in Effect['kind']]: EffectRules<Extract<Effect, { kind: Kind }>> } = {
   'prevent-damage': atOnce(answers('wound'), (table, _boggart, { amount }) => {
-    const wound = innermost(table, 'wound');
+    const wound = innermost(table.stack, 'wound');
     wound.damage = Math.max(0, wound.damage - amount);
   }),
   'cancel-push': atOnce(answers('push'), (table) => {
-    innermost(table, 'push').cancelled = true;
+    innermost(table.stack, 'push').cancelled = true;
   }),
   'divert-ooze': {
     usable: (position, boggart) => answers('swallow')(position) && decoyWays(position, boggart).length > 0,

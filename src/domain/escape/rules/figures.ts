@@ -4,7 +4,7 @@ import { byId } from '../../shared/deck.js';
 import { OOZE } from '../names.js';
 import type { BoggartKind } from '../pack/schema.js';
 import { type Sewer, type Square, sewerOf } from '../sewer.js';
-import type { Boggart, Frame, FrameOf, Round, Stance, World } from '../state.js';
+import type { Boggart, Round, Stance, World } from '../state.js';
 import type { Position } from '../types.js';
 
 export const sewerAt = ({ pack, world }: Position): Sewer => sewerOf(pack, world.tiles);
@@ -42,13 +42,6 @@ export function stillStanding(world: World, stance: Stance): Boggart | undefined
 export function currentRound(world: World): Round {
   if (!world.round) throw new Error('No boggart is taking its round');
   return world.round;
-}
-
-/** The innermost frame of a kind: the threat that a card answers. */
-export function innermost<Kind extends Frame['kind']>({ stack }: Position, kind: Kind): FrameOf<Kind> {
-  const frame = stack.findLast((candidate): candidate is FrameOf<Kind> => candidate.kind === kind);
-  if (!frame) throw new Error(`There is no ${kind} to answer`);
-  return frame;
 }
 
 /** Whether it is someone else's go, so that standing orders speak for this seat. */

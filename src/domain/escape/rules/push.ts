@@ -1,10 +1,11 @@
 /** A push, from a step or a brute's shove: choose the square, let the victim answer, move both (E13, E21, E24). */
 import { call, done, wait } from '../../engine/next.js';
+import { leftToOrders } from '../../shared/prompts.js';
 import { figureName } from '../names.js';
 import { allWays, type Square, type Way } from '../sewer.js';
 import type { Boggart, Frame, FrameOf } from '../state.js';
 import type { Next, Position, Prompt, RulesOf, Table } from '../types.js';
-import { couldHoldCard, leftToOrders, reactionPrompt } from './cards.js';
+import { couldHoldCard, reactionPrompt } from './cards.js';
 import { boggartAt, boggartNamed, isFree, isOutOfTurn, rubbleAt, sewerAt, stanceOf, stillStanding } from './figures.js';
 import { moveTo } from './landing.js';
 import { wayWording } from './wording.js';

@@ -2,10 +2,10 @@
 import { call, done, wait } from '../../engine/next.js';
 import type { Seat } from '../../engine/ruleset.js';
 import { counted } from '../../shared/phrases.js';
+import { leftToOrders } from '../../shared/prompts.js';
 import type { TileFace } from '../pack/schema.js';
 import { columnOf, squaresMarked, TERRAIN } from '../sewer.js';
 import type { Offer, Position, RulesOf, Table } from '../types.js';
-import { leftToOrders } from './cards.js';
 import { isOutOfTurn, sewerAt } from './figures.js';
 import { fromSupply, setGoods } from './goods.js';
 

@@ -1,5 +1,6 @@
 /** Text boards, drawn from a view alone and narrow enough for a chat window on a phone. */
 import type { NameOf, Types } from '../domain/engine/ruleset.js';
+import { dungeonText } from './dungeon-text.js';
 import { escapeText } from './escape-text.js';
 
 /** A drawing gets only the views and packs of its own ruleset, so each may name its own types. */
@@ -9,7 +10,10 @@ interface Drawing {
 
 export const TEXT_WIDTH = 40;
 
-const DRAWINGS: Record<string, Drawing | undefined> = { escape: { lines: escapeText } };
+const DRAWINGS: Record<string, Drawing | undefined> = {
+  escape: { lines: escapeText },
+  dungeon: { lines: dungeonText },
+};
 
 export function boardLines(view: Types['view'], pack: Types['pack'], nameOf: NameOf): string[] {
   return DRAWINGS[view.type]?.lines(view, pack, nameOf) ?? [];

@@ -51,7 +51,7 @@ function checkOffers(rules, state, prompt, chance) {
 function checkSecrets(rules, state, viewer, seed) {
   const { ruleset } = rules;
   const seats = viewer === null ? [] : [viewer];
-  const dealt = (from, stream) => ruleset.redeal(from, seats, seededChance(seed, stream));
+  const dealt = (from, stream) => ruleset.redeal(from, seats, seededChance(seed, stream), rules.pack);
   const twin = dealt(state, 'twin');
   const shown = shownTo(rules, state, viewer);
 

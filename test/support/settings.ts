@@ -7,6 +7,14 @@ const OPTIONS = {
     middleTiles: chance.roll([3, 3, 4, 5, 6, 7]),
     turnLimit: chance.roll([1, 5, 20, 50, 50, 50]),
   }),
+  dungeon: (seats, chance, pack) => ({
+    ...chance.roll([
+      {},
+      { randomAdventurers: true },
+      { adventurers: chance.shuffle(pack.adventurers.map(({ id }) => id)).slice(0, seats) },
+    ]),
+    roundLimit: chance.roll([3, 15, 15, 30, 60]),
+  }),
 };
 
 export function settingsOf(ruleset, game) {
@@ -15,5 +23,10 @@ export function settingsOf(ruleset, game) {
   const { min, max } = ruleset.seats;
   const seats = min + (game % (max - min + 1));
   // Purely random players seldom get far, so some games mix in the steady bot to reach the late rules.
-  return { seed, seats, options: OPTIONS[ruleset.id](seats, chance), steadiness: chance.roll([0, 0, 0.5, 0.75]) };
+  return {
+    seed,
+    seats,
+    options: OPTIONS[ruleset.id](seats, chance, ruleset.pack),
+    steadiness: chance.roll([0, 0, 0.5, 0.75]),
+  };
 }

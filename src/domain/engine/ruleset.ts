@@ -119,7 +119,7 @@ export interface Ruleset<T extends Types = Types> {
   events: EventTable<T>;
   view(position: Position<T>, viewer: Viewer): T['view'];
   /** Deals anew all that `seats` cannot see. The result must not depend on what was hidden. */
-  redeal(state: State<T>, seats: Seat[], chance: Chance): State<T>;
+  redeal(state: State<T>, seats: Seat[], chance: Chance, pack: T['pack']): State<T>;
   /** Broken invariants, such as a card in two places. */
   violations(position: Position<T>): string[];
   /** The `steady` bot, which also answers for the `auto` standing order. It gets a view, never the state. */

@@ -1,0 +1,72 @@
+/** Effects on an adventurer's health, stats and turn (D16, D24). */
+import { innermost } from '../../shared/stack.js';
+import { cellOf, currentTurn, membersIn, standing } from '../party.js';
+import { worded } from '../rules/wording.js';
+import type { Frame, Hero } from '../state.js';
+import { type EffectRules, finishing, type Outcome, simply } from './outcomes.js';
+
+/** Each point first cancels a point of the damage that is about to land. The rest is divided between health and armor. */
+function healings(hero: Hero, amount: number, incoming: { amount: number } | undefined): Outcome[] {
+  const cancelled = Math.min(amount, incoming?.amount ?? 0);
+  const healed = Math.min(amount - cancelled, hero.damage + hero.armorDamage);
+  if (cancelled + healed === 0) return [];
+
+  const splits = Array.from({ length: healed + 1 }, (_, armor) => ({ health: healed - armor, armor })).filter(
+    ({ health, armor }) => health <= hero.damage && armor <= hero.armorDamage,
+  );
+  return splits.map(({ health, armor }) => ({
+    ...(splits.length > 1 && {
+      offer: {
+        action: { type: 'dungeon.heal', health, armor },
+        say: () => worded(`Heal ${health} health and ${armor} armor`, [`heal ${health}`]),
+      },
+    }),
+    apply: finishing((table) => {
+      if (incoming) incoming.amount -= cancelled;
+      hero.damage -= health;
+      hero.armorDamage -= armor;
+      table.emit({ type: 'dungeon.healed', seat: hero.seat, cancelled, health, armor });
+    }),
+  }));
+}
+
+export const heal: EffectRules<'heal'> = (position, { amount, who }, { hero, ...casting }) => {
+  const { world, stack } = position;
+  const threat = casting.moment === 'damage' ? innermost(stack, 'mend') : undefined;
+  const incomingFor = (patient: Hero) => (threat?.seat === patient.seat ? threat : undefined);
+  const patients = { self: [hero], room: membersIn(world, [cellOf(hero)]), party: standing(world) }[who];
+  // Before damage lands, a snack must reach the one who is about to take it.
+  if (threat && !patients.some(incomingFor)) return [];
+  if (who === 'self') return healings(hero, amount, incomingFor(hero));
+
+  const frames = patients
+    .filter((patient) => healings(patient, amount, incomingFor(patient)).length > 0)
+    .map(
+      ({ seat }): Frame => ({
+        ...casting,
+        kind: 'effects',
+        effects: [{ kind: 'heal', amount, who: 'self' }],
+        subject: seat,
+        moment: threat?.seat === seat ? 'damage' : 'choice',
+      }),
+    );
+  return frames.length > 0 ? [{ apply: () => frames }] : [];
+};
+
+export const damage: EffectRules<'damage'> = (_position, { amount }, { hero }) => [
+  { apply: () => [{ kind: 'hit', seat: hero.seat, amount }] },
+];
+
+export const halt: EffectRules<'halt'> = ({ world }, _effect, { hero }) =>
+  simply(true, (table) => {
+    const turn = currentTurn(world);
+    hero.upsets += 1;
+    if (turn.seat === hero.seat) turn.halted = true;
+    table.emit({ type: 'dungeon.halted', seat: hero.seat });
+  });
+
+export const boost: EffectRules<'boost'> = ({ world }, { stat, amount }, { hero }) =>
+  simply(currentTurn(world).seat === hero.seat, (table) => {
+    currentTurn(world).boosts[stat] += amount;
+    table.emit({ type: 'dungeon.boosted', seat: hero.seat, stat, amount });
+  });

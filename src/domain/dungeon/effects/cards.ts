@@ -1,0 +1,69 @@
+/** Effects that move cards between the deck, hands, loot piles and the burn pile. */
+import { removeOne } from '../../shared/deck.js';
+import { counted } from '../../shared/phrases.js';
+import { foesOver } from '../foes.js';
+import { BURN_PILE_REACH } from '../pack/effects.js';
+import { cellOf } from '../party.js';
+import { burnFromDeck, offTheDeck, shuffleIn, takeIntoHand } from '../rules/deck.js';
+import * as upkeep from '../rules/upkeep.js';
+import { foePhrases, pickCardWording, worded } from '../rules/wording.js';
+import type { Hero } from '../state.js';
+import type { Position, Table } from '../types.js';
+import { type EffectRules, finishing, type Outcome, simply } from './outcomes.js';
+
+/** One outcome for each of `cards`, which takes it out of `pile` and then does `then` with it. */
+export function pickingFrom(
+  { pack }: Position,
+  pile: string[],
+  cards: string[],
+  [verb, label]: [string, string],
+  then: (table: Table, card: string) => void,
+): Outcome[] {
+  return cards.map((card) => ({
+    offer: { action: { type: 'dungeon.pick-card', card }, say: () => pickCardWording(pack, cards, card, verb, label) },
+    apply: finishing((table) => {
+      removeOne(pile, card);
+      then(table, card);
+    }),
+  }));
+}
+
+function thefts(position: Position, hero: Hero): Outcome[] {
+  return foesOver(position, cellOf(hero)).flatMap((foe): Outcome[] => {
+    const pile = position.world.monsters.find(({ card }) => card === foe.id)?.loot ?? [];
+    if (pile.length === 0) return [];
+    const say = () =>
+      worded(`Steal from the ${foe.name}, which has ${counted(pile.length, 'card')}`, ['loot', ''], foePhrases(foe));
+    const apply = finishing((table) => takeIntoHand(table, hero, pile.splice(-1), 'monster'));
+    return [{ offer: { action: { type: 'dungeon.pick-cell', cell: foe.cell }, say }, apply }];
+  });
+}
+
+export const loot: EffectRules<'loot'> = (position, { from }, { hero }) => {
+  const { world } = position;
+  if (from === 'monster') return thefts(position, hero);
+  if (from === 'deck')
+    return simply(world.deck.length > 0, (table) => takeIntoHand(table, hero, offTheDeck(world, 1), 'deck'));
+  const top = world.burnPile.slice(-BURN_PILE_REACH).reverse();
+  return pickingFrom(position, world.burnPile, top, ['loot', 'Loot'], (table, card) =>
+    takeIntoHand(table, hero, [card], 'burn'),
+  );
+};
+
+export const shuffleHand: EffectRules<'shuffle-hand'> = ({ world }, _effect, { hero }) =>
+  simply(hero.hand.length > 0, (table) => {
+    const cards = hero.hand.splice(0);
+    shuffleIn(table, cards);
+    takeIntoHand(table, hero, offTheDeck(world, cards.length), 'deck');
+  });
+
+export const burnCard: EffectRules<'burn-card'> = (position, _effect, { hero }) =>
+  pickingFrom(position, hero.hand, hero.hand, ['burn', 'Burn'], (table, card) =>
+    upkeep.burnCards(table, [card], 'hand', { seat: hero.seat }),
+  );
+
+export const burnDeck: EffectRules<'burn-deck'> = ({ world }, { amount }) =>
+  simply(world.deck.length > 0, (table) => burnFromDeck(table, amount));
+
+export const burnGear: EffectRules<'burn-gear'> = (_position, { slot }, { hero }) =>
+  simply(hero.gear[slot] !== null, (table) => upkeep.burnGear(table, hero, [slot]));

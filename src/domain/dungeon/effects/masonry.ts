@@ -1,0 +1,107 @@
+/** Effects that change the map (D26, D27, D29). */
+import { removeOne } from '../../shared/deck.js';
+import { beyond, SIDES } from '../grid.js';
+import { openSides, roomAt } from '../map.js';
+import { cardOf, isMonster, roomSideOf } from '../pack/lookup.js';
+import { cellOf, membersIn } from '../party.js';
+import { roomsBeside, roomsInReach, shiftsOf, twistsOf } from '../reach.js';
+import { shuffleIn } from '../rules/deck.js';
+import * as rooms from '../rules/rooms.js';
+import { upkeep } from '../rules/upkeep.js';
+import { memberPhrases, roomNote, turningText, worded } from '../rules/wording.js';
+import type { Placed } from '../state.js';
+import { type EffectRules, finishing, type Outcome } from './outcomes.js';
+import { sidesFor } from './travel.js';
+
+export const build: EffectRules<'build'> = (position, effect, { hero, chooser }) => {
+  const { pack, world } = position;
+  const from = cellOf(hero);
+  const pile = effect.from === 'deck' ? world.deck : world.burnPile;
+  const card = pile.findLast((id) => effect.from === 'deck' || !isMonster(cardOf(pack, id)));
+  if (!card || openSides(position, from).length === 0) return [];
+  const apply: Outcome['apply'] = () => {
+    removeOne(pile, card);
+    world.stirred = true;
+    return [
+      isMonster(cardOf(pack, card))
+        ? { kind: 'monster', card, from, chooser }
+        : { kind: 'build', card, from, side: null, chooser },
+    ];
+  };
+  return [{ apply }];
+};
+
+export const shift: EffectRules<'shift'> = (position, { reach, way }, cast) =>
+  shiftsOf(position, roomsInReach(position, cellOf(cast.hero), reach), sidesFor(position, way, cast)).map(
+    ({ cell, side }) => ({
+      offer: {
+        action: { type: 'dungeon.pick-side', cell, side },
+        say() {
+          const covered = roomAt(position.world, beyond(cell, side));
+          const covering = covered ? `, covering the ${roomSideOf(position.pack, covered.card).name}` : '';
+          const label = `Shift ${cell} ${side} to ${beyond(cell, side)}${covering}`;
+          return worded(label, ['shift'], cell === cast.hero.cell ? [cell, ''] : [cell], [side]);
+        },
+      },
+      apply: (table) => rooms.shiftRoom(table, { cell, side }),
+    }),
+  );
+
+/** `twist S3 clockwise`, or `anticlockwise`. */
+export function twistOffer(before: Placed, after: Placed, label: () => string): Outcome['offer'] {
+  const isClockwise = (before.quarterTurns + 1) % SIDES.length === after.quarterTurns;
+  const ways = isClockwise ? ['clockwise', 'cw', 'right'] : ['anticlockwise', 'counterclockwise', 'ccw', 'left'];
+  return {
+    action: { type: 'dungeon.turn', cell: after.cell, quarterTurns: after.quarterTurns },
+    say: () => worded(`Twist ${after.cell} ${ways[0]}: ${label()}`, ['twist'], [after.cell, ''], ways),
+  };
+}
+
+export const twist: EffectRules<'twist'> = (position, { reach }, { hero }) =>
+  roomsInReach(position, cellOf(hero), reach).flatMap((room) =>
+    twistsOf(position, room).map((twisted) => ({
+      offer: twistOffer(room, twisted, () => turningText(position.pack, twisted)),
+      apply: finishing((table) => rooms.turnRoom(table, twisted)),
+    })),
+  );
+
+/** An occupied room does not burn: one adventurer in it takes 1 damage instead. */
+export const burnRoom: EffectRules<'burn-room'> = (position, _effect, { hero }) =>
+  roomsBeside(position, cellOf(hero)).flatMap(({ cell }): Outcome[] => {
+    const inside = membersIn(position.world, [cell]);
+    if (inside.length === 0) {
+      const say = () => worded(`Burn ${roomNote(position, cell)}`, ['burn', ''], [cell]);
+      return [
+        {
+          offer: { action: { type: 'dungeon.pick-cell', cell }, say },
+          apply: finishing((table) => rooms.burnRoom(table, cell)),
+        },
+      ];
+    }
+    return inside.map((victim) => ({
+      offer: {
+        action: { type: 'dungeon.pick-seat', seat: victim.seat },
+        say: (nameOf) =>
+          worded(
+            `Scorch ${cell}: ${nameOf(victim.seat)} takes 1 damage`,
+            ['hurt', 'burn'],
+            [...memberPhrases(nameOf, victim), cell],
+          ),
+      },
+      apply: () => [{ kind: 'hit', seat: victim.seat, amount: 1 }],
+    }));
+  });
+
+export const shuffleRoom: EffectRules<'shuffle-room'> = (position, _effect, { hero }) =>
+  roomsBeside(position, cellOf(hero))
+    .filter(({ cell }) => membersIn(position.world, [cell]).length === 0)
+    .map(({ cell }) => ({
+      offer: {
+        action: { type: 'dungeon.pick-cell', cell },
+        say: () => worded(`Shuffle ${roomNote(position, cell)} into the deck`, ['shuffle', ''], [cell]),
+      },
+      apply: finishing((table) => {
+        shuffleIn(table, rooms.liftPile(table.world, cell));
+        upkeep(table);
+      }),
+    }));

@@ -1,0 +1,69 @@
+/** Effects on monsters, and those that a monster has on itself. */
+import { byId } from '../../shared/deck.js';
+import { foesOf, foesOver } from '../foes.js';
+import { turned } from '../grid.js';
+import { cellOf } from '../party.js';
+import { quarterTurned } from '../reach.js';
+import { offTheDeck } from '../rules/deck.js';
+import { upkeep } from '../rules/upkeep.js';
+import { foePhrases, worded } from '../rules/wording.js';
+import { pickingFrom } from './cards.js';
+import { twistOffer } from './masonry.js';
+import { type EffectRules, finishing, simply } from './outcomes.js';
+
+/** A monster killed by a card gives its loot to the adventurer who used it (D22). */
+export const strike: EffectRules<'strike'> = (position, { amount }, { hero }) =>
+  foesOver(position, cellOf(hero)).map((foe) => ({
+    offer: {
+      action: { type: 'dungeon.pick-cell', cell: foe.cell },
+      say: () =>
+        worded(`Deal ${amount} damage to the ${foe.name} (${foe.health} health)`, ['attack', ''], foePhrases(foe)),
+    },
+    apply: () => [{ kind: 'blow', amount, foe: foe.id, attacker: hero.seat, fighters: [hero.seat] }],
+  }));
+
+export const twistMonster: EffectRules<'twist-monster'> = (position, _effect, { hero }) => {
+  const inReach = foesOver(position, cellOf(hero)).map(({ id }) => id);
+  return position.world.monsters
+    .filter(({ card }) => inReach.includes(card))
+    .flatMap((monster) =>
+      quarterTurned(monster).map((twisted) => {
+        const facing = turned('south', twisted.quarterTurns);
+        return {
+          offer: twistOffer(monster, twisted, () => `it faces ${facing}`),
+          apply: finishing((table) => {
+            monster.quarterTurns = twisted.quarterTurns;
+            table.emit({ type: 'dungeon.monster-turned', card: monster.card, facing });
+          }),
+        };
+      }),
+    );
+};
+
+export const monsterHeal: EffectRules<'monster-heal'> = (position, effect, { foe }) => {
+  const { monsters, boss } = position.world;
+  if (foe === null) return [];
+  const wounded = monsters.find(({ card }) => card === foe) ?? boss;
+  const amount = Math.min(effect.amount, wounded.damage);
+  return simply(amount > 0, (table) => {
+    wounded.damage -= amount;
+    table.emit({ type: 'dungeon.foe-healed', foe, amount, health: byId(foesOf(table), foe).health });
+  });
+};
+
+export const monsterLoot: EffectRules<'monster-loot'> = (position, { from }, { foe, hero }) => {
+  const { world } = position;
+  const monster = world.monsters.find(({ card }) => card === foe);
+  if (!monster) return [];
+  if (from === 'hand') {
+    return pickingFrom(position, hero.hand, hero.hand, ['lose', 'Lose'], (table, card) => {
+      monster.loot.push(card);
+      table.emit({ type: 'dungeon.monster-looted', foe: monster.card, card });
+    });
+  }
+  return simply(world.deck.length > 0, (table) => {
+    monster.loot.push(...offTheDeck(world, 1));
+    table.emit({ type: 'dungeon.monster-looted', foe: monster.card, card: null });
+    upkeep(table);
+  });
+};

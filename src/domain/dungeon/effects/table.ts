@@ -1,0 +1,68 @@
+/** Every kind of effect, with the moments at which it works. */
+import type { Effect } from '../pack/effects.js';
+import { isIn, memberAt } from '../party.js';
+import type { Casting, Moment } from '../state.js';
+import type { Position } from '../types.js';
+import { boost, damage, halt, heal } from './body.js';
+import { burnCard, burnDeck, burnGear, loot, shuffleHand } from './cards.js';
+import { addToRoll, reroll, setDie } from './dice.js';
+import { build, burnRoom, shift, shuffleRoom, twist } from './masonry.js';
+import { monsterHeal, monsterLoot, strike, twistMonster } from './monsters.js';
+import type { EffectRules, Outcome } from './outcomes.js';
+import { join, jump, slide, summon } from './travel.js';
+
+interface Entry<Kind extends Effect['kind']> {
+  rules: EffectRules<Kind>;
+  /** Only `choice`, unless told. */
+  moments?: Moment[];
+  /** Set if it happens even when its subject has left the game (D23). */
+  needsNobody?: true;
+  /** Set if it is a price, which is not by itself a reason to offer a card. */
+  isPrice?: true;
+}
+
+const EFFECTS: { [Kind in Effect['kind']]: Entry<Kind> } = {
+  heal: { rules: heal, moments: ['choice', 'damage'] },
+  damage: { rules: damage, isPrice: true },
+  halt: { rules: halt, isPrice: true },
+  boost: { rules: boost },
+  jump: { rules: jump },
+  slide: { rules: slide },
+  join: { rules: join },
+  summon: { rules: summon },
+  build: { rules: build },
+  shift: { rules: shift },
+  twist: { rules: twist },
+  'twist-monster': { rules: twistMonster },
+  'burn-room': { rules: burnRoom },
+  'shuffle-room': { rules: shuffleRoom },
+  loot: { rules: loot },
+  'shuffle-hand': { rules: shuffleHand },
+  'burn-card': { rules: burnCard, isPrice: true },
+  'burn-deck': { rules: burnDeck, isPrice: true, needsNobody: true },
+  'burn-gear': { rules: burnGear, isPrice: true },
+  strike: { rules: strike },
+  'monster-heal': { rules: monsterHeal, needsNobody: true },
+  'monster-loot': { rules: monsterLoot, needsNobody: true },
+  'add-to-roll': { rules: addToRoll, moments: ['roll'] },
+  'set-die': { rules: setDie, moments: ['roll'] },
+  reroll: { rules: reroll, moments: ['roll'] },
+};
+
+export function outcomesOf(
+  position: Position,
+  effect: Effect,
+  { subject, chooser, moment, forced, foe }: Casting,
+): Outcome[] {
+  const { rules, moments = ['choice'], needsNobody } = EFFECTS[effect.kind] as Entry<Effect['kind']>;
+  const hero = memberAt(position.world, subject);
+  if (!moments.includes(moment) || !(isIn(hero) || needsNobody)) return [];
+  return rules(position, effect, { subject, chooser, moment, forced, foe, hero });
+}
+
+/** Whether a snack or an ability is on offer: every price in it can be paid, and something else in it would happen. */
+export function canDoAnything(position: Position, effects: Effect[], casting: Casting): boolean {
+  const works = (effect: Effect) => outcomesOf(position, effect, casting).length > 0;
+  const isPrice = (effect: Effect) => EFFECTS[effect.kind].isPrice === true;
+  return effects.filter((effect) => !isPrice(effect)).some(works) && effects.filter(isPrice).every(works);
+}

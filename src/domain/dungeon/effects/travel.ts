@@ -1,0 +1,69 @@
+/** Effects that move adventurers (D28). */
+import { byId, distinct } from '../../shared/deck.js';
+import { foesOf } from '../foes.js';
+import { CENTRE, SIDES, type Side, sidesAway } from '../grid.js';
+import { cellOf, membersIn, standing } from '../party.js';
+import { jumpsFrom, slideEnd } from '../reach.js';
+import { moveInto } from '../rules/movement.js';
+import { memberPhrases, roomNote, worded } from '../rules/wording.js';
+import type { Position } from '../types.js';
+import type { Cast, EffectRules } from './outcomes.js';
+
+export function sidesFor(position: Position, way: 'chosen' | 'away', { foe, hero }: Cast): readonly Side[] {
+  if (way === 'chosen') return SIDES;
+  return sidesAway(foe === null ? CENTRE : byId(foesOf(position), foe).cell, cellOf(hero));
+}
+
+export const jump: EffectRules<'jump'> = (position, { distance, way }, cast) =>
+  jumpsFrom(position, cellOf(cast.hero), distance, sidesFor(position, way, cast)).map(({ side, to }) => ({
+    offer: {
+      action: { type: 'dungeon.pick-cell', cell: to },
+      say: () => worded(`Jump ${side} to ${roomNote(position, to)}`, ['jump', ''], [side, to]),
+    },
+    apply: (table) => [moveInto(table, cast.hero, to, 'jump')],
+  }));
+
+export const slide: EffectRules<'slide'> = (position, { way }, cast) => {
+  const { seat, upsets } = cast.hero;
+  const cell = cellOf(cast.hero);
+  return sidesFor(position, way, cast)
+    .filter((side) => slideEnd(position, cell, side) !== cell)
+    .map((side) => ({
+      offer: {
+        action: { type: 'dungeon.pick-side', cell, side },
+        say: () =>
+          worded(
+            `Slide ${side} as far as ${roomNote(position, slideEnd(position, cell, side))}`,
+            ['slide', ''],
+            [side],
+          ),
+      },
+      apply: () => [{ kind: 'slide', seat, side, upsets }],
+    }));
+};
+
+export const join: EffectRules<'join'> = (position, _effect, { hero }) =>
+  distinct(standing(position.world).map(cellOf))
+    .filter((cell) => cell !== hero.cell)
+    .map((cell) => ({
+      offer: {
+        action: { type: 'dungeon.pick-cell', cell },
+        say(nameOf) {
+          const hosts = membersIn(position.world, [cell]).flatMap((member) => memberPhrases(nameOf, member));
+          return worded(`Go to ${roomNote(position, cell)}`, ['join', ''], [cell, ...hosts]);
+        },
+      },
+      apply: (table) => [moveInto(table, hero, cell, 'magic')],
+    }));
+
+export const summon: EffectRules<'summon'> = ({ world }, _effect, { hero }) =>
+  standing(world)
+    .filter((other) => other.cell !== hero.cell)
+    .map((other) => ({
+      offer: {
+        action: { type: 'dungeon.pick-seat', seat: other.seat },
+        say: (nameOf) =>
+          worded(`Bring ${nameOf(other.seat)} from ${other.cell}`, ['bring', ''], memberPhrases(nameOf, other)),
+      },
+      apply: (table) => [moveInto(table, other, cellOf(hero), 'magic')],
+    }));

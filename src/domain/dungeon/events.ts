@@ -1,0 +1,93 @@
+/** The data of every event in Shuffle Dungeons. None holds a secret: a card is named only once it is face up. */
+import { type Static, Type } from 'typebox';
+import { Count, nullable, oneWordOf, SeatNumber, tagged } from '../engine/schema.js';
+import { CellName, SideName } from './actions.js';
+
+const seat = SeatNumber;
+const cell = CellName;
+const card = Type.String();
+const cards = Type.Array(card);
+const foe = Type.String({ description: "A monster's or the boss's id." });
+const doors = Type.Array(SideName);
+const totals = { total: Type.Integer(), toBeat: Type.Integer(), dice: Type.Array(Count), foeDice: Type.Array(Count) };
+
+export const events = [
+  tagged('dungeon.chosen', 'A seat gets its adventurer.', { seat, adventurer: Type.String() }),
+  tagged('dungeon.arrived', 'An adventurer is put in its starting room.', { seat, cell, card }),
+  tagged('dungeon.first-rolled', 'A seat rolls to go first.', { seat, die: Count }),
+  tagged('dungeon.round-began', 'A round begins.', { round: Count }),
+  tagged('dungeon.turn-began', 'A turn begins.', { seat }),
+  tagged('dungeon.turn-ended', 'A player ends a turn without attacking.', { seat }),
+  tagged('dungeon.moved', 'An adventurer changes rooms.', {
+    seat,
+    cell,
+    card,
+    how: oneWordOf(['walk', 'jump', 'slide', 'magic', 'covered']),
+  }),
+  tagged('dungeon.took', 'Cards go to a hand.', {
+    seat,
+    cards,
+    from: oneWordOf(['line', 'draw', 'deck', 'burn', 'monster', 'spoils']),
+  }),
+  tagged('dungeon.building', 'A card is about to be placed, once a choice is made.', { seat, card }),
+  tagged('dungeon.built', 'A room is built.', { seat, card, cell, doors }),
+  tagged('dungeon.room-turned', 'A room is turned or twisted.', { card, cell, doors }),
+  tagged('dungeon.shifted', 'A room is shifted.', { card, from: cell, to: cell, covered: nullable(card) }),
+  tagged('dungeon.monster-placed', 'A monster becomes active.', { card, cell, facing: SideName, loot: Count }),
+  tagged('dungeon.monster-turned', 'A monster is twisted.', { card, facing: SideName }),
+  tagged('dungeon.monster-looted', 'A monster adds to its loot.', { foe, card: nullable(card, 'null from the deck.') }),
+  tagged('dungeon.equipped', 'A card is equipped.', { seat, card }),
+  tagged('dungeon.snacked', 'A snack is played.', { seat, card, on: seat }),
+  tagged('dungeon.ability-used', 'An ability is used.', { seat, name: Type.String(), source: Type.String() }),
+  tagged('dungeon.boosted', 'A stat rises for the turn.', {
+    seat,
+    stat: oneWordOf(['speed', 'attack', 'damage']),
+    amount: Count,
+  }),
+  tagged('dungeon.halted', 'An adventurer is halted.', { seat }),
+  tagged('dungeon.burned', 'Cards go to the burn pile.', {
+    cards,
+    from: oneWordOf(['hand', 'gear', 'broken', 'deck', 'map', 'no-door']),
+    seat: nullable(seat),
+    cell: nullable(cell),
+  }),
+  tagged('dungeon.shuffled', 'Cards are shuffled into the deck.', { cards }),
+  tagged('dungeon.trade-began', 'A player starts to give or ask.', { seat, partner: seat, giving: Type.Boolean() }),
+  tagged('dungeon.card-asked', 'A player asks for a card.', { seat, partner: seat, card }),
+  tagged('dungeon.traded', 'A card changes hands.', { from: seat, to: seat, card }),
+  tagged('dungeon.declined', 'A player says no.', { seat, what: oneWordOf(['assist', 'snack', 'trade']) }),
+  tagged('dungeon.attacked', 'An attack begins.', { seat, foe }),
+  tagged('dungeon.assisted', 'An adventurer joins a fight.', { seat }),
+  tagged('dungeon.rolled', 'Dice are rolled against a trap, monster or boss.', {
+    seat,
+    against: Type.String(),
+    ...totals,
+  }),
+  tagged('dungeon.roll-changed', 'A snack changes a roll.', totals),
+  tagged('dungeon.roll-settled', 'A roll stands.', {
+    seat,
+    against: Type.String(),
+    trap: Type.Boolean(),
+    won: Type.Boolean(),
+  }),
+  tagged('dungeon.foe-damaged', 'A monster or the boss is hurt.', { foe, amount: Count, health: Count }),
+  tagged('dungeon.foe-healed', 'A monster or the boss heals.', { foe, amount: Count, health: Count }),
+  tagged('dungeon.monster-defeated', 'A monster becomes a corridor, and its loot is shown.', {
+    card,
+    cell,
+    loot: cards,
+  }),
+  tagged('dungeon.hit', 'Damage is about to land.', { seat, amount: Count }),
+  tagged('dungeon.wounded', 'Damage lands.', { seat, on: oneWordOf(['armor', 'health']), amount: Count, left: Count }),
+  tagged('dungeon.healed', 'Damage is cancelled or removed.', { seat, cancelled: Count, health: Count, armor: Count }),
+  tagged('dungeon.knocked-out', 'An adventurer falls.', { seat, forGood: Type.Boolean() }),
+  tagged('dungeon.boss-woke', 'The boss is turned face up.', { boss: foe, cause: oneWordOf(['gate', 'deck']) }),
+  tagged('dungeon.finished', 'The game ends.', {
+    ending: oneWordOf(['won', 'fallen', 'idle', 'time']),
+    boss: foe,
+    round: Count,
+  }),
+] as const;
+
+export type Event = Static<(typeof events)[number]>;
+export type EventOf<Tag extends Event['type']> = Extract<Event, { type: Tag }>;

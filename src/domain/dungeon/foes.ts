@@ -1,0 +1,106 @@
+/** Questions about monsters and the boss, and the odds against them (D19 to D21). */
+import { byId } from '../shared/deck.js';
+import { sum } from '../shared/ranking.js';
+import { areaAround, CENTRE, type Cell } from './grid.js';
+import { monsterOf } from './pack/lookup.js';
+import type { AttackAbility } from './pack/schema.js';
+import { cellOf, membersIn, statsOf } from './party.js';
+import type { Member, Roll } from './state.js';
+import type { Scene } from './types.js';
+
+export interface Foe {
+  id: string;
+  name: string;
+  nickname: string;
+  cell: Cell;
+  area: readonly Cell[];
+  attack: number;
+  /** What is left. */
+  health: number;
+  pips: number;
+  ability: AttackAbility | undefined;
+}
+
+export const isBoss = (foe: Foe): boolean => foe.cell === CENTRE;
+
+export function awakeBoss({ pack, world }: Scene): Foe | undefined {
+  if (!world.boss.awake || world.boss.id === null) return undefined;
+  const { id, name, nickname, attack, health, area, pips, ability } = byId(pack.bosses, world.boss.id);
+  const forParty = (bySize: number[]) => bySize[world.party.length - 1] ?? 0;
+  const left = Math.max(0, forParty(health) - world.boss.damage);
+  return {
+    id,
+    name,
+    nickname,
+    cell: CENTRE,
+    area: areaAround(area, CENTRE, 0),
+    attack: forParty(attack),
+    health: left,
+    pips,
+    ability,
+  };
+}
+
+/** The active monsters, and the boss once it is awake. */
+export function foesOf(scene: Scene): Foe[] {
+  const monsters = scene.world.monsters.map(({ card, cell, quarterTurns, damage }) => {
+    const { id, name, nickname, attack, health, area, pips, ability } = monsterOf(scene.pack, card);
+    return {
+      id,
+      name,
+      nickname,
+      cell,
+      area: areaAround(area, cell, quarterTurns),
+      attack,
+      health: health - damage,
+      pips,
+      ability,
+    };
+  });
+  const boss = awakeBoss(scene);
+  return boss ? [...monsters, boss] : monsters;
+}
+
+export const foesOver = (scene: Scene, cell: Cell): Foe[] => foesOf(scene).filter((foe) => foe.area.includes(cell));
+
+export function possibleHelpers(scene: Scene, attacker: Member, foe: Foe): Member[] {
+  return membersIn(scene.world, foe.area).filter((member) => member.seat !== attacker.seat);
+}
+
+/** What each side adds to its dice, and how many dice the monsters roll: one for each whose area covers the attacker. */
+export function sidesOf(scene: Scene, attacker: Member, foe: Foe, helpers: Member[]) {
+  return {
+    bonus: statsOf(scene, attacker).attack + sum(helpers.map((helper) => statsOf(scene, helper).assist)),
+    foeBonus: foe.attack,
+    foeDice: Math.max(1, foesOver(scene, cellOf(attacker)).length),
+  };
+}
+
+/** The chance of each total of `count` dice. */
+function spread(die: number[], count: number): number[] {
+  if (count === 0) return [1];
+  const totals: number[] = Array(Math.max(...die) * count + 1).fill(0);
+  spread(die, count - 1).forEach((chance, total) => {
+    for (const face of die) totals[total + face] = (totals[total + face] ?? 0) + chance / die.length;
+  });
+  return totals;
+}
+
+/** The chance, from 0 to 1, of winning the roll before any snack. */
+export function oddsOf(scene: Scene, attacker: Member, foe: Foe, helpers: Member[]): number {
+  const { bonus, foeBonus, foeDice } = sidesOf(scene, attacker, foe, helpers);
+  const theirs = spread(scene.pack.die, foeDice);
+  const beats = (total: number) => sum(theirs.slice(0, Math.max(0, total + bonus - foeBonus)));
+  return sum(spread(scene.pack.die, 1 + helpers.length).map((chance, total) => chance * beats(total)));
+}
+
+export function totalsOf({ dice, bonus, foeDice, foeBonus }: Roll) {
+  const values = dice.map(({ value }) => value);
+  return { total: sum(values) + bonus, toBeat: sum(foeDice) + foeBonus, dice: values, foeDice: [...foeDice] };
+}
+
+/** A tie goes to the monster or the trap. */
+export function isWon(roll: Roll): boolean {
+  const { total, toBeat } = totalsOf(roll);
+  return total > toBeat;
+}

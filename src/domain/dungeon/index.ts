@@ -1,0 +1,70 @@
+/** Shuffle Dungeons, as the kernel sees it. Rulings (D1 to D32) are in docs/rules-dungeon.md. */
+import type { Ruleset } from '../engine/ruleset.js';
+import { actions } from './actions.js';
+import { steady } from './bot/steady.js';
+import { events } from './events.js';
+import { narration } from './narration.js';
+import { checkOptions, defaults, Options } from './options.js';
+import { Pack } from './pack/schema.js';
+import { standardPack } from './pack/standard.js';
+import { withCardText } from './pack/text.js';
+import { redeal } from './redeal.js';
+import { muster } from './rules/attack.js';
+import { build } from './rules/building.js';
+import { defeat } from './rules/defeat.js';
+import { effects } from './rules/effects.js';
+import { draw, monster } from './rules/monsters.js';
+import { enter, slide } from './rules/movement.js';
+import { roll } from './rules/roll.js';
+import { choose, orient, setup } from './rules/setup.js';
+import { discard } from './rules/snacks.js';
+import { trade } from './rules/trade.js';
+import { round, turn, turnEnd } from './rules/turn.js';
+import { blow, spoils } from './rules/victory.js';
+import { hit, mend, wound } from './rules/wounds.js';
+import type { Dungeon } from './types.js';
+import { view } from './view.js';
+import { View } from './view-schema.js';
+import { violations } from './violations.js';
+
+export const dungeonRuleset: Ruleset<Dungeon> = {
+  id: 'dungeon',
+  name: 'Shuffle Dungeons',
+  credit: 'Designed by Zero Strategy Games. Turnkeep is unofficial.',
+  seats: { min: 1, max: 4 },
+  schemas: { options: Options, pack: Pack, view: View, actions, events },
+  pack: standardPack,
+  withCardText,
+  defaults,
+  checkOptions,
+  setup,
+  frames: {
+    choose,
+    orient,
+    round,
+    turn,
+    'turn-end': turnEnd,
+    draw,
+    monster,
+    build,
+    enter,
+    slide,
+    discard,
+    trade,
+    effects,
+    muster,
+    roll,
+    blow,
+    spoils,
+    defeat,
+    hit,
+    mend,
+    wound,
+  },
+  events: narration,
+  view,
+  redeal,
+  violations,
+  steady,
+  migrations: [],
+};

@@ -1,0 +1,82 @@
+/** Questions about the map: doors, paths and areas (D1 to D4). Nothing here changes it. */
+import { areaAround, beyond, CENTRE, type Cell, opposite, type Side, turnedDoors } from './grid.js';
+import { roomSideOf } from './pack/lookup.js';
+import type { Pack } from './pack/schema.js';
+import type { Board, Placed } from './state.js';
+import type { Scene } from './types.js';
+
+export interface Door {
+  cell: Cell;
+  side: Side;
+}
+
+export function roomAt<Room extends Placed>({ rooms }: { rooms: Room[] }, cell: Cell): Room | undefined {
+  return rooms.find((room) => room.cell === cell);
+}
+
+export function requireRoom<Room extends Placed>(world: { rooms: Room[] }, cell: Cell): Room {
+  const room = roomAt(world, cell);
+  if (!room) throw new Error(`There is no room at ${cell}`);
+  return room;
+}
+
+/** Whether the boss or an active monster fills the cell. */
+export const isBlocked = (world: Board, cell: Cell): boolean =>
+  cell === CENTRE || world.monsters.some((monster) => monster.cell === cell);
+export const isEmpty = (world: Board, cell: Cell): boolean => !isBlocked(world, cell) && !roomAt(world, cell);
+
+export const doorsOf = (pack: Pack, room: Placed): Side[] =>
+  turnedDoors(roomSideOf(pack, room.card).doors, room.quarterTurns);
+
+function doorsAt({ pack, world }: Scene, cell: Cell): Side[] {
+  const room = roomAt(world, cell);
+  return room ? doorsOf(pack, room) : [];
+}
+
+export function openSides(scene: Scene, cell: Cell): Side[] {
+  return doorsAt(scene, cell).filter((side) => isEmpty(scene.world, beyond(cell, side)));
+}
+
+export function connectedSides(scene: Scene, cell: Cell): Side[] {
+  return doorsAt(scene, cell).filter((side) => doorsAt(scene, beyond(cell, side)).includes(opposite(side)));
+}
+
+/** Steps to every room that can be walked to. */
+export function walkFrom(scene: Scene, start: Cell): Map<Cell, number> {
+  const steps = new Map([[start, 0]]);
+  for (const [cell, count] of steps) {
+    for (const side of connectedSides(scene, cell)) {
+      if (!steps.has(beyond(cell, side))) steps.set(beyond(cell, side), count + 1);
+    }
+  }
+  return steps;
+}
+
+/** The rooms with a door that faces one of the boss's gates. */
+export function gateRooms({ pack, world }: Scene): Placed[] {
+  return world.rooms.filter((room) => doorsOf(pack, room).some((side) => beyond(room.cell, side) === CENTRE));
+}
+
+/** A ward covers its own room and its picture; any other room has no area. */
+export function wardArea(pack: Pack, room: Placed): Cell[] {
+  const side = roomSideOf(pack, room.card);
+  return side.kind === 'ward' ? [room.cell, ...areaAround(side.area, room.cell, room.quarterTurns)] : [];
+}
+
+/** Turnings that give the same doors and area count once. */
+export function distinctTurnings(pack: Pack, turnings: Placed[]): Placed[] {
+  const looks = turnings.map((room) => `${doorsOf(pack, room)} ${wardArea(pack, room)}`);
+  return turnings.filter((_, index) => looks.indexOf(looks[index] ?? '') === index);
+}
+
+export function turningsOf(pack: Pack, card: string, cell: Cell): Placed[] {
+  return distinctTurnings(
+    pack,
+    [0, 1, 2, 3].map((quarterTurns) => ({ card, cell, quarterTurns })),
+  );
+}
+
+/** The ways to build a card on a door: one of its own must face back (D12). */
+export function buildTurnings(pack: Pack, card: string, { cell, side }: Door): Placed[] {
+  return turningsOf(pack, card, beyond(cell, side)).filter((room) => doorsOf(pack, room).includes(opposite(side)));
+}

@@ -1,0 +1,180 @@
+/** The sentence that tells each event. Hands are open (D5), so everyone is told the same. */
+import type { EventRules, EventTable } from '../engine/ruleset.js';
+import { byId } from '../shared/deck.js';
+import { counted, listed } from '../shared/phrases.js';
+import type { Event, EventOf } from './events.js';
+import { cardName, foeName, itemName, roomSideOf } from './pack/lookup.js';
+import type { Dungeon, Voice } from './types.js';
+
+function open<Told extends Event>(text: (event: Told, voice: Voice) => string): EventRules<Dungeon, Told> {
+  return { seenBy: 'everyone', text };
+}
+
+const named = ({ pack }: Voice, cards: string[]) => listed(cards.map((card) => cardName(pack, card)));
+const roomName = ({ pack }: Voice, card: string) => roomSideOf(pack, card).name;
+const doorsText = (doors: string[]) => `${doors.length > 1 ? 'doors' : 'a door'} ${listed(doors)}`;
+
+const MOVES = {
+  walk: 'walks into',
+  jump: 'jumps into',
+  slide: 'slides into',
+  magic: 'is whisked into',
+  covered: 'is now in',
+};
+const SOURCES = {
+  line: ['starts with', ''],
+  draw: ['draws', ''],
+  deck: ['loots', ' from the deck'],
+  burn: ['loots', ' from the burn pile'],
+  monster: ['steals', ''],
+  spoils: ['gets', ''],
+};
+const REFUSALS = { assist: 'stays out of the fight', snack: 'plays no snack', trade: 'keeps the card' };
+
+function burnText({ cards, from, seat, cell }: EventOf<'dungeon.burned'>, voice: Voice): string {
+  const owner = seat === null ? '' : voice.nameOf(seat);
+  const items = listed(cards.map((card) => itemName(voice.pack, card)));
+  switch (from) {
+    case 'hand':
+      return `${owner} burns ${named(voice, cards)}.`;
+    case 'gear':
+      return `${owner} loses the ${items} to the burn pile.`;
+    case 'broken':
+      return `${owner}'s armor breaks: ${items}.`;
+    case 'deck':
+      return `The deck burns: ${named(voice, cards)}.`;
+    case 'map':
+      return `The ${roomName(voice, cards.at(-1) ?? '')} at ${cell} burns${cards.length > 1 ? ', with all beneath it' : ''}.`;
+    case 'no-door':
+      return `The ${items} finds no open door, and is burned.`;
+  }
+}
+
+function rollText({ total, toBeat, dice, foeDice }: Omit<EventOf<'dungeon.roll-changed'>, 'type'>): string {
+  const shown = (values: number[]) =>
+    values.length > 0 ? ` (${values.length > 1 ? 'dice' : 'die'} ${values.join(', ')})` : '';
+  return `${total}${shown(dice)} against ${toBeat}${shown(foeDice)}`;
+}
+
+function healText({ seat, cancelled, health, armor }: EventOf<'dungeon.healed'>, { nameOf }: Voice): string {
+  const parts = [
+    cancelled && `shrugs off ${cancelled} damage`,
+    health && `heals ${health}`,
+    armor && `mends ${armor} armor`,
+  ];
+  return `${nameOf(seat)} ${listed(parts.filter((part) => typeof part === 'string'))}.`;
+}
+
+function resultText({ ending, boss, round }: EventOf<'dungeon.finished'>, { pack }: Voice): string {
+  const name = foeName(pack, boss);
+  if (ending === 'won') return `The party beats the ${name} in round ${round}, and escapes!`;
+  const why = {
+    fallen: 'The last adventurer has fallen',
+    idle: 'The party has stood still too long',
+    time: 'Time has run out',
+  };
+  return `${why[ending]}: the ${name} wins.`;
+}
+
+export const narration: EventTable<Dungeon> = {
+  'dungeon.chosen': open(
+    ({ seat, adventurer }, { pack, nameOf }) => `${nameOf(seat)} is the ${byId(pack.adventurers, adventurer).name}.`,
+  ),
+  'dungeon.arrived': open(
+    ({ seat, cell, card }, voice) => `${voice.nameOf(seat)} wakes in the ${roomName(voice, card)} at ${cell}.`,
+  ),
+  'dungeon.first-rolled': open(({ seat, die }, { nameOf }) => `${nameOf(seat)} rolls ${die} to go first.`),
+  'dungeon.round-began': open(({ round }) => `Round ${round} begins.`),
+  'dungeon.turn-began': open(({ seat }, { nameOf }) => `It is ${nameOf(seat)}'s turn.`),
+  'dungeon.turn-ended': open(({ seat }, { nameOf }) => `${nameOf(seat)} ends the turn.`),
+  'dungeon.moved': open(
+    ({ seat, cell, card, how }, voice) =>
+      `${voice.nameOf(seat)} ${MOVES[how]} the ${roomName(voice, card)} at ${cell}.`,
+  ),
+  'dungeon.took': open(({ seat, cards, from }, voice) => {
+    const [verb, source] = SOURCES[from];
+    return `${voice.nameOf(seat)} ${verb} ${named(voice, cards)}${source}.`;
+  }),
+  'dungeon.building': open(({ seat, card }, voice) => `${voice.nameOf(seat)} is placing ${named(voice, [card])}.`),
+  'dungeon.built': open(
+    ({ seat, card, cell, doors }, voice) =>
+      `${voice.nameOf(seat)} builds the ${roomName(voice, card)} at ${cell}, with ${doorsText(doors)}.`,
+  ),
+  'dungeon.room-turned': open(
+    ({ card, cell, doors }, voice) => `The ${roomName(voice, card)} at ${cell} now has ${doorsText(doors)}.`,
+  ),
+  'dungeon.shifted': open(
+    ({ card, from, to, covered }, voice) =>
+      `The ${roomName(voice, card)} shifts from ${from} to ${to}${covered ? `, covering the ${roomName(voice, covered)}` : ''}.`,
+  ),
+  'dungeon.monster-placed': open(
+    ({ card, cell, facing, loot }, voice) =>
+      `The ${named(voice, [card])} appears at ${cell}, facing ${facing}, with ${counted(loot, 'card')} of loot.`,
+  ),
+  'dungeon.monster-turned': open(({ card, facing }, voice) => `The ${named(voice, [card])} is spun to face ${facing}.`),
+  'dungeon.monster-looted': open(
+    ({ foe, card }, voice) =>
+      `The ${foeName(voice.pack, foe)} snatches ${card ? named(voice, [card]) : 'a card from the deck'}.`,
+  ),
+  'dungeon.equipped': open(({ seat, card }, { pack, nameOf }) => `${nameOf(seat)} equips ${itemName(pack, card)}.`),
+  'dungeon.snacked': open(({ seat, card, on }, { pack, nameOf }) =>
+    seat === on
+      ? `${nameOf(seat)} snacks on ${itemName(pack, card)}.`
+      : `${nameOf(seat)} tosses ${itemName(pack, card)} to ${nameOf(on)}.`,
+  ),
+  'dungeon.ability-used': open(({ seat, name }, { nameOf }) => `${nameOf(seat)} uses ${name}.`),
+  'dungeon.boosted': open(({ seat, stat, amount }, { nameOf }) => `${nameOf(seat)} has +${amount} ${stat} this turn.`),
+  'dungeon.halted': open(({ seat }, { nameOf }) => `${nameOf(seat)} is halted.`),
+  'dungeon.burned': open(burnText),
+  'dungeon.shuffled': open(({ cards }, voice) => `Shuffled into the deck: ${named(voice, cards)}.`),
+  'dungeon.trade-began': open(
+    ({ seat, partner, giving }, { nameOf }) =>
+      `${nameOf(seat)} ${giving ? 'has something for' : 'wants something from'} ${nameOf(partner)}.`,
+  ),
+  'dungeon.card-asked': open(
+    ({ seat, partner, card }, voice) =>
+      `${voice.nameOf(seat)} asks ${voice.nameOf(partner)} for ${named(voice, [card])}.`,
+  ),
+  'dungeon.traded': open(
+    ({ from, to, card }, voice) => `${voice.nameOf(from)} hands ${named(voice, [card])} to ${voice.nameOf(to)}.`,
+  ),
+  'dungeon.declined': open(({ seat, what }, { nameOf }) => `${nameOf(seat)} ${REFUSALS[what]}.`),
+  'dungeon.attacked': open(({ seat, foe }, { pack, nameOf }) => `${nameOf(seat)} attacks the ${foeName(pack, foe)}.`),
+  'dungeon.assisted': open(({ seat }, { nameOf }) => `${nameOf(seat)} joins the fight.`),
+  'dungeon.rolled': open((event, voice) => {
+    const trap = event.foeDice.length === 0 ? `springs the ${roomName(voice, event.against)} and ` : '';
+    return `${voice.nameOf(event.seat)} ${trap}rolls ${rollText(event)}.`;
+  }),
+  'dungeon.roll-changed': open((event) => `The roll is now ${rollText(event)}.`),
+  'dungeon.roll-settled': open(({ seat, against, trap, won }, voice) => {
+    if (trap) return `${voice.nameOf(seat)} ${won ? 'beats' : 'is caught by'} the ${roomName(voice, against)}.`;
+    return won ? `${voice.nameOf(seat)} wins the roll.` : `The ${foeName(voice.pack, against)} wins the roll.`;
+  }),
+  'dungeon.foe-damaged': open(
+    ({ foe, amount, health }, { pack }) =>
+      `The ${foeName(pack, foe)} takes ${amount} damage${health > 0 ? ` and has ${health} health left` : ''}.`,
+  ),
+  'dungeon.foe-healed': open(
+    ({ foe, amount, health }, { pack }) => `The ${foeName(pack, foe)} heals ${amount} and has ${health} health.`,
+  ),
+  'dungeon.monster-defeated': open(
+    ({ card, cell, loot }, voice) =>
+      `The ${named(voice, [card])} falls, opening ${cell}${loot.length > 0 ? ` and dropping ${named(voice, loot)}` : ''}.`,
+  ),
+  'dungeon.hit': open(({ seat, amount }, { nameOf }) => `${nameOf(seat)} is hit for ${amount}.`),
+  'dungeon.wounded': open(({ seat, on, amount, left }, { nameOf }) =>
+    on === 'armor'
+      ? `${nameOf(seat)}'s armor takes ${amount} and has ${left} left.`
+      : `${nameOf(seat)} is down to ${left} health.`,
+  ),
+  'dungeon.healed': open(healText),
+  'dungeon.knocked-out': open(
+    ({ seat, forGood }, { nameOf }) =>
+      `${nameOf(seat)} is knocked out${forGood ? ', and with the deck empty is out of the game' : ', and will get up again at a price'}.`,
+  ),
+  'dungeon.boss-woke': open(
+    ({ boss, cause }, { pack }) =>
+      `${cause === 'gate' ? 'A way to a gate is open' : 'The deck is empty'}: the ${foeName(pack, boss)} wakes!`,
+  ),
+  'dungeon.finished': open(resultText),
+};

@@ -1,0 +1,36 @@
+/** The options of a game of Shuffle Dungeons (D6, D32). */
+import { type Static, Type } from 'typebox';
+import { record } from '../engine/schema.js';
+import { distinct } from '../shared/deck.js';
+import type { Pack } from './pack/schema.js';
+
+export const Options = record(
+  {
+    adventurers: Type.Array(Type.String(), {
+      maxItems: 4,
+      default: [],
+      description: "An adventurer's id for each seat. If empty, the seats choose in order.",
+    }),
+    randomAdventurers: Type.Boolean({ default: false, description: 'Deals the adventurers at random.' }),
+    roundLimit: Type.Integer({
+      minimum: 1,
+      maximum: 200,
+      default: 60,
+      description: 'The party loses after this many rounds.',
+    }),
+  },
+  { title: 'DungeonOptions' },
+);
+export type Options = Static<typeof Options>;
+
+export const defaults: Options = { adventurers: [], randomAdventurers: false, roundLimit: 60 };
+
+export function checkOptions({ adventurers, randomAdventurers }: Options, seats: number, pack: Pack) {
+  const known = pack.adventurers.map(({ id }) => id);
+  const fault = (detail: string) => ({ option: 'adventurers', detail });
+  if (adventurers.length === 0) return undefined;
+  if (randomAdventurers) return fault('cannot be given with `randomAdventurers`');
+  if (adventurers.length !== seats) return fault('must name one adventurer for each seat');
+  if (!adventurers.every((id) => known.includes(id))) return fault(`must be among: ${known.join(', ')}`);
+  return distinct(adventurers).length < seats ? fault('must not name an adventurer twice') : undefined;
+}

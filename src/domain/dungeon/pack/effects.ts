@@ -1,0 +1,50 @@
+/** The closed set of things that a card of Shuffle Dungeons can do. */
+import { type Static, Type } from 'typebox';
+import { Amount, ofKind, oneWordOf } from '../../engine/schema.js';
+
+export const SLOTS = ['weapon', 'armor', 'spell'] as const;
+export type Slot = (typeof SLOTS)[number];
+
+const amount = Amount;
+const way = oneWordOf(['chosen', 'away'], {
+  description: '`away` is from the monster that won, or else from the boss.',
+});
+const reach = oneWordOf(['here', 'near'], { description: "The adventurer's room, or that and the four beside it." });
+
+export const Effect = Type.Union(
+  [
+    ofKind('heal', { amount, who: oneWordOf(['self', 'room', 'party']) }),
+    ofKind('damage', { amount }),
+    ofKind('halt', {}),
+    ofKind('boost', { stat: oneWordOf(['speed', 'attack', 'damage']), amount }),
+    ofKind('jump', { distance: Amount, way }),
+    ofKind('slide', { way }),
+    ofKind('join', {}),
+    ofKind('summon', {}),
+    ofKind('build', { from: oneWordOf(['deck', 'burn']) }),
+    ofKind('shift', { reach, way }),
+    ofKind('twist', { reach }),
+    ofKind('twist-monster', {}),
+    ofKind('burn-room', {}),
+    ofKind('shuffle-room', {}),
+    ofKind('loot', { from: oneWordOf(['deck', 'burn', 'monster']) }),
+    ofKind('shuffle-hand', {}),
+    ofKind('burn-card', {}),
+    ofKind('burn-deck', { amount }),
+    ofKind('burn-gear', { slot: oneWordOf([...SLOTS]) }),
+    ofKind('strike', { amount }),
+    ofKind('monster-heal', { amount }),
+    ofKind('monster-loot', { from: oneWordOf(['deck', 'hand']) }),
+    ofKind('add-to-roll', { amount }),
+    ofKind('set-die', { to: Amount }),
+    ofKind('reroll', { whose: oneWordOf(['own', 'monster']) }),
+  ],
+  { title: 'DungeonEffect' },
+);
+export type Effect = Static<typeof Effect>;
+export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>;
+
+export const Effects = Type.Array(Effect, { description: 'Resolved in order. One that can do nothing is skipped.' });
+
+/** `loot` from the burn pile chooses among this many cards at its top. */
+export const BURN_PILE_REACH = 5;

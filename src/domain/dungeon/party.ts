@@ -1,0 +1,108 @@
+/** Questions about adventurers. Stats and upgrades are derived each time, so they come and go by themselves (D18). */
+import type { Seat } from '../engine/ruleset.js';
+import { byId } from '../shared/deck.js';
+import { sum } from '../shared/ranking.js';
+import type { Cell } from './grid.js';
+import { wardArea } from './map.js';
+import { type Effect, SLOTS } from './pack/effects.js';
+import { cardOf, equipmentOf, roomSideOf } from './pack/lookup.js';
+import type { Adventurer, Equipment, Powers } from './pack/schema.js';
+import type { Board, Member, Turn } from './state.js';
+import type { Scene } from './types.js';
+
+export function memberAt<Who extends Member>({ party }: { party: Who[] }, seat: Seat): Who {
+  const member = party[seat];
+  if (!member) throw new Error(`Seat ${seat} has no adventurer`);
+  return member;
+}
+
+export function cellOf({ cell, seat }: Member): Cell {
+  if (cell === null) throw new Error(`Seat ${seat} is not in the dungeon`);
+  return cell;
+}
+
+export function currentTurn({ turn }: Board): Turn {
+  if (!turn) throw new Error('No turn is under way');
+  return turn;
+}
+
+export const isIn = (member: Member): boolean => member.cell !== null;
+export const standing = <Who extends Member>({ party }: { party: Who[] }): Who[] => party.filter(isIn);
+export const adventurerOf = ({ pack }: Scene, member: Member): Adventurer => byId(pack.adventurers, member.adventurer);
+
+export function membersIn<Who extends Member>(world: { party: Who[] }, cells: readonly Cell[]): Who[] {
+  return standing(world).filter((member) => cells.includes(cellOf(member)));
+}
+
+export function isUpgraded({ pack, world }: Scene, { upgrade }: Equipment): boolean {
+  if (!upgrade) return false;
+  return world.rooms.filter((room) => roomSideOf(pack, room.card).kind === upgrade.rooms).length >= upgrade.count;
+}
+
+/** What a piece of equipment gives as the dungeon now stands. */
+export function powersOf(scene: Scene, card: string | null): Powers {
+  const equipment = card === null ? undefined : equipmentOf(scene.pack, card);
+  if (!equipment) return {};
+  return equipment.upgrade && isUpgraded(scene, equipment) ? equipment.upgrade.powers : equipment.powers;
+}
+
+export function allPowers(scene: Scene, member: Member): Powers[] {
+  return [adventurerOf(scene, member).powers, ...SLOTS.map((slot) => powersOf(scene, member.gear[slot]))];
+}
+
+export function statsOf(scene: Scene, member: Member) {
+  const adventurer = adventurerOf(scene, member);
+  const powers = allPowers(scene, member);
+  const bonus = (stat: Exclude<keyof Powers, 'ability' | 'onWin'>) => sum(powers.map((power) => power[stat] ?? 0));
+  const { turn } = scene.world;
+  const boosts = turn?.seat === member.seat ? turn.boosts : { speed: 0, attack: 0, damage: 0 };
+  return {
+    speed: Math.max(0, adventurer.speed + bonus('speed') + boosts.speed),
+    attack: adventurer.attack + bonus('attack') + boosts.attack,
+    damage: 1 + bonus('damage') + boosts.damage,
+    handSize: Math.max(0, adventurer.hand + bonus('hand')),
+    traps: bonus('traps'),
+    assist: bonus('assist'),
+    health: adventurer.health - member.damage,
+    armor: (powersOf(scene, member.gear.armor).health ?? 0) - member.armorDamage,
+  };
+}
+
+export function stepsLeft(scene: Scene, member: Member): number {
+  return Math.max(0, statsOf(scene, member).speed - currentTurn(scene.world).stepsTaken);
+}
+
+export interface Ability {
+  /** An adventurer's or a card's id; for a room, with `-room` added. */
+  source: string;
+  name: string;
+  nickname: string;
+  effects: Effect[];
+}
+
+/** The adventurer's own ability, its equipment's, the shrine's that it stands in, and each ward's that covers it (D13). */
+export function abilitiesOf(scene: Scene, member: Member): Ability[] {
+  const { pack, world } = scene;
+  const cell = cellOf(member);
+  const { id, talent, powers } = adventurerOf(scene, member);
+  const own = { source: id, name: talent, nickname: talent.toLowerCase(), effects: powers.ability };
+  const worn = SLOTS.flatMap((slot) => member.gear[slot] ?? []).map((card) => ({
+    source: card,
+    name: equipmentOf(pack, card)?.name ?? card,
+    nickname: cardOf(pack, card).nickname,
+    effects: powersOf(scene, card).ability,
+  }));
+  const around = world.rooms
+    .filter((room) => room.cell === cell || wardArea(pack, room).includes(cell))
+    .map((room) => {
+      const side = roomSideOf(pack, room.card);
+      const nickname = side.kind === 'ward' ? `ward ${room.cell}` : 'shrine';
+      return {
+        source: `${room.card}-room`,
+        name: `the ${side.name}`,
+        nickname,
+        effects: 'ability' in side ? side.ability : undefined,
+      };
+    });
+  return [own, ...worn, ...around].flatMap(({ effects, ...rest }) => (effects ? [{ ...rest, effects }] : []));
+}

@@ -1,0 +1,43 @@
+/** Where the key terms can take an adventurer or a room (D26, D28, D29). */
+import { beyond, type Cell, SIDES, type Side } from './grid.js';
+import { connectedSides, type Door, distinctTurnings, isBlocked, roomAt } from './map.js';
+import type { Placed } from './state.js';
+import type { Scene } from './types.js';
+
+export const roomsBeside = ({ world }: Scene, cell: Cell): Placed[] =>
+  SIDES.flatMap((side) => roomAt(world, beyond(cell, side)) ?? []);
+
+export function roomsInReach(scene: Scene, cell: Cell, reach: 'here' | 'near'): Placed[] {
+  const here = roomAt(scene.world, cell);
+  return [...(here ? [here] : []), ...(reach === 'near' ? roomsBeside(scene, cell) : [])];
+}
+
+export function jumpsFrom(
+  { world }: Scene,
+  cell: Cell,
+  distance: number,
+  sides: readonly Side[],
+): { side: Side; to: Cell }[] {
+  return sides.map((side) => ({ side, to: beyond(cell, side, distance) })).filter(({ to }) => roomAt(world, to));
+}
+
+/** Where a slide would stop if nothing cut it short. */
+export function slideEnd(scene: Scene, cell: Cell, side: Side): Cell {
+  return connectedSides(scene, cell).includes(side) ? slideEnd(scene, beyond(cell, side), side) : cell;
+}
+
+export function shiftsOf({ world }: Scene, rooms: Placed[], sides: readonly Side[]): Door[] {
+  return rooms.flatMap(({ cell }) =>
+    sides.filter((side) => !isBlocked(world, beyond(cell, side))).map((side) => ({ cell, side })),
+  );
+}
+
+/** A quarter turn clockwise, and one the other way. */
+export function quarterTurned({ card, cell, quarterTurns }: Placed): Placed[] {
+  return [1, 3].map((by) => ({ card, cell, quarterTurns: (quarterTurns + by) % SIDES.length }));
+}
+
+/** The twists of a room that change something. */
+export function twistsOf({ pack }: Scene, room: Placed): Placed[] {
+  return distinctTurnings(pack, [room, ...quarterTurned(room)]).slice(1);
+}

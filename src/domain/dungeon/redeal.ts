@@ -1,0 +1,18 @@
+/** Deals the secrets anew: the deck, the loot piles and the sleeping boss. They are hidden from every seat alike (D5). */
+import type { Chance } from '../engine/chance.js';
+import { copyJson } from '../engine/json.js';
+import type { Seat, State } from '../engine/ruleset.js';
+import type { Pack } from './pack/schema.js';
+import type { Dungeon } from './types.js';
+
+export function redeal(state: State<Dungeon>, _seats: Seat[], chance: Chance, pack: Pack): State<Dungeon> {
+  const dealt = copyJson(state);
+  const { world } = dealt;
+
+  // Sorting first wipes out where each card was.
+  const unseen = chance.shuffle([...world.deck, ...world.monsters.flatMap(({ loot }) => loot)].sort());
+  for (const monster of world.monsters) monster.loot = unseen.splice(0, monster.loot.length);
+  world.deck = unseen;
+  if (!world.boss.awake) world.boss.id = chance.roll(pack.bosses).id;
+  return dealt;
+}

@@ -1,0 +1,122 @@
+/** Building rooms, from the hand or by a card's effect (D12). */
+import { call, done, wait } from '../../engine/next.js';
+import { removeOne } from '../../shared/deck.js';
+import { beyond } from '../grid.js';
+import { buildTurnings, type Door, doorsOf, openSides } from '../map.js';
+import { cardOf, isMonster, roomSideOf } from '../pack/lookup.js';
+import { cellOf } from '../party.js';
+import type { FrameOf, Hero, Placed } from '../state.js';
+import type { Next, Offer, Position, RulesOf, Table } from '../types.js';
+import { nearestDoors } from './monsters.js';
+import { upkeep } from './upkeep.js';
+import { cardPhrases, doorLetters, turningWording, worded } from './wording.js';
+
+function buildLabel({ pack }: Position, card: string, door: Door): string {
+  const { name, kind } = roomSideOf(pack, card);
+  const doors = new Set(buildTurnings(pack, card, door).map((room) => doorLetters(pack, room)));
+  return `Build ${name} (${kind}) ${door.side} at ${beyond(door.cell, door.side)}: doors ${[...doors].join(' or ')}`;
+}
+
+export function buildOffers(position: Position, hero: Hero): Offer[] {
+  const { pack } = position;
+  const from = cellOf(hero);
+  const sides = openSides(position, from);
+
+  return hero.hand.flatMap((card): Offer[] => {
+    const printed = cardOf(pack, card);
+    const phrases = () => {
+      const [nickname = '', place = '', ...names] = cardPhrases(pack, hero.hand, card);
+      return [place, nickname, ...names, ...(isMonster(printed) ? [] : [printed.room.name])];
+    };
+    const placing = (frame: FrameOf<'monster' | 'build'>) => (table: Table) => {
+      removeOne(hero.hand, card);
+      table.world.stirred = true;
+      return call(frame);
+    };
+
+    if (isMonster(printed)) {
+      const where = () =>
+        nearestDoors(position, from).length > 0 ? 'at the nearest open door' : 'with no open door, so that it burns';
+      const say = () => worded(`Let the ${printed.name} loose ${where()}`, ['build'], phrases());
+      return [
+        {
+          action: { type: 'dungeon.build', card, side: null },
+          say,
+          take: placing({ kind: 'monster', card, from, chooser: hero.seat }),
+        },
+      ];
+    }
+    return sides.map((side) => ({
+      action: { type: 'dungeon.build', card, side },
+      say: () =>
+        worded(buildLabel(position, card, { cell: from, side }), ['build'], phrases(), [side, beyond(from, side)]),
+      take: placing({ kind: 'build', card, from, side, chooser: hero.seat }),
+    }));
+  });
+}
+
+function place(table: Table, { chooser }: FrameOf<'build'>, room: Placed): Next {
+  table.world.rooms.push({ ...room, under: [] });
+  table.emit({
+    type: 'dungeon.built',
+    seat: chooser,
+    card: room.card,
+    cell: room.cell,
+    doors: doorsOf(table.pack, room),
+  });
+  upkeep(table);
+  return done();
+}
+
+function doorOffers(frame: FrameOf<'build'>, position: Position): Offer[] {
+  return openSides(position, frame.from).map((side) => ({
+    action: { type: 'dungeon.pick-side', cell: frame.from, side },
+    say: () =>
+      worded(
+        buildLabel(position, frame.card, { cell: frame.from, side }),
+        ['door', 'build'],
+        [side, beyond(frame.from, side)],
+      ),
+    take() {
+      frame.side = side;
+      return call();
+    },
+  }));
+}
+
+/** Asks for the door and then the turning, each only if there is a choice. */
+export const build: RulesOf<'build'> = {
+  advance(frame, table) {
+    const { card, from, chooser } = frame;
+    const sides = openSides(table, from);
+    if (sides.length === 1) frame.side = sides[0] ?? null;
+
+    const [room, ...others] = frame.side ? buildTurnings(table.pack, card, { cell: from, side: frame.side }) : [];
+    if (room && others.length === 0) return place(table, frame, room);
+    table.emit({ type: 'dungeon.building', seat: chooser, card });
+    upkeep(table);
+    return wait;
+  },
+
+  prompts(frame, position) {
+    const { pack } = position;
+    const { card, from, side, chooser: seat } = frame;
+    const { name } = roomSideOf(pack, card);
+    if (side === null)
+      return [
+        { seat, blocking: true, text: () => `Choose a door for the ${name}`, offers: doorOffers(frame, position) },
+      ];
+
+    const offers = buildTurnings(pack, card, { cell: from, side }).map(
+      (room, index): Offer => ({
+        action: { type: 'dungeon.turn', cell: room.cell, quarterTurns: room.quarterTurns },
+        say: () => turningWording(pack, room, index),
+        take: (table) => place(table, frame, room),
+      }),
+    );
+    const explain = () => `First choose how the ${name} lies.`;
+    return [
+      { seat, blocking: true, text: () => `Choose how the ${name} lies at ${beyond(from, side)}`, offers, explain },
+    ];
+  },
+};

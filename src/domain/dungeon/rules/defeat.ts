@@ -1,0 +1,72 @@
+/** After a lost roll and its wounds: burn pips, then the foe's ability (D23). */
+import { call, done, wait } from '../../engine/next.js';
+import type { Seat } from '../../engine/ruleset.js';
+import { byId } from '../../shared/deck.js';
+import { counted } from '../../shared/phrases.js';
+import { befalling } from '../effects/outcomes.js';
+import { foesOf } from '../foes.js';
+import { isIn, membersIn } from '../party.js';
+import type { Frame, FrameOf, World } from '../state.js';
+import type { Offer, Position, RulesOf } from '../types.js';
+import { burnRoom } from './rooms.js';
+import { memberPhrases, roomNote, worded } from './wording.js';
+
+/** The attacker, or if it has left the game, the next seat that has not. */
+function chooserFor(world: World, attacker: Seat): Seat {
+  const inLine = [...world.party.slice(attacker), ...world.party.slice(0, attacker)];
+  return inLine.find(isIn)?.seat ?? attacker;
+}
+
+/** What the next pip can take: an empty room of the area, or with none left, an adventurer in it. */
+function pipOffers(frame: FrameOf<'defeat'>, position: Position): { offers: Offer[]; areRooms: boolean } {
+  const { world } = position;
+  const { area } = byId(foesOf(position), frame.foe);
+  const emptyRooms = world.rooms.filter(({ cell }) => area.includes(cell) && membersIn(world, [cell]).length === 0);
+  const burnings = emptyRooms.map(
+    ({ cell }): Offer => ({
+      action: { type: 'dungeon.pick-cell', cell },
+      say: () => worded(`Burn ${roomNote(position, cell)}`, ['burn', ''], [cell]),
+      take(table) {
+        frame.pips -= 1;
+        burnRoom(table, cell);
+        return call();
+      },
+    }),
+  );
+  if (burnings.length > 0) return { offers: burnings, areRooms: true };
+
+  const wounds = membersIn(world, area).map(
+    (member): Offer => ({
+      action: { type: 'dungeon.pick-seat', seat: member.seat },
+      say: (nameOf) => worded(`${nameOf(member.seat)} takes 1 damage`, ['hurt', ''], memberPhrases(nameOf, member)),
+      take() {
+        frame.pips -= 1;
+        return call({ kind: 'hit', seat: member.seat, amount: 1 });
+      },
+    }),
+  );
+  return { offers: wounds, areRooms: false };
+}
+
+function abilityFrames({ foe, attacker, fighters }: FrameOf<'defeat'>, position: Position): Frame[] {
+  const { ability } = byId(foesOf(position), foe);
+  if (!ability) return [];
+  return (ability.on === 'attacker' ? [attacker] : fighters).map((seat) => befalling(seat, ability.effects, foe));
+}
+
+export const defeat: RulesOf<'defeat'> = {
+  advance(frame, table) {
+    const { offers, areRooms } = pipOffers(frame, table);
+    const [first] = offers;
+    if (frame.pips === 0 || !first) return done(...abilityFrames(frame, table));
+    const isNoChoice = offers.length <= (areRooms ? frame.pips : 1);
+    return isNoChoice ? first.take(table) : wait;
+  },
+
+  prompts(frame, position) {
+    const { offers, areRooms } = pipOffers(frame, position);
+    const text = () =>
+      `${counted(frame.pips, 'burn pip')} left: choose ${areRooms ? 'a room to burn' : 'who takes 1 damage'}`;
+    return [{ seat: chooserFor(position.world, frame.attacker), blocking: true, text, offers }];
+  },
+};

@@ -1,0 +1,46 @@
+/** Resolves a list of effects in order, asking wherever one can go several ways. */
+import { call, done, wait } from '../../engine/next.js';
+import type { NameOf } from '../../engine/ruleset.js';
+import { capitalised } from '../../shared/phrases.js';
+import { leftToOrders } from '../../shared/prompts.js';
+import type { Outcome } from '../effects/outcomes.js';
+import { outcomesOf } from '../effects/table.js';
+import { effectsText } from '../pack/text.js';
+import { currentTurn } from '../party.js';
+import type { FrameOf } from '../state.js';
+import type { Next, Offer, RulesOf, Table } from '../types.js';
+
+function resolve(table: Table, frame: FrameOf<'effects'>, outcome: Outcome | undefined): Next {
+  frame.effects.shift();
+  return call(...(outcome?.apply(table) ?? []));
+}
+
+export const effects: RulesOf<'effects'> = {
+  advance(frame, table) {
+    const [effect] = frame.effects;
+    if (!effect) return done();
+    const [first, ...others] = outcomesOf(table, effect, frame);
+    // A player who chose to act is shown even a single way, so that where it leads is never a surprise.
+    const isAsked = others.length > 0 || (first?.offer !== undefined && !frame.forced);
+    return isAsked ? wait : resolve(table, frame, first);
+  },
+
+  prompts(frame, position) {
+    const { chooser, subject, forced, moment } = frame;
+    const next = frame.effects.slice(0, 1);
+    const offers = next
+      .flatMap((effect) => outcomesOf(position, effect, frame))
+      .flatMap((outcome): Offer[] =>
+        outcome.offer ? [{ ...outcome.offer, take: (table) => resolve(table, frame, outcome) }] : [],
+      );
+    const text = (nameOf: NameOf) =>
+      `${subject === chooser ? '' : `For ${nameOf(subject)}: `}${capitalised(effectsText(next))}`;
+    const isUnasked = (forced || moment !== 'choice') && chooser !== currentTurn(position.world).seat;
+    return [
+      leftToOrders(
+        { seat: chooser, blocking: true, text, offers, explain: () => `First choose how to ${effectsText(next)}.` },
+        isUnasked,
+      ),
+    ];
+  },
+};

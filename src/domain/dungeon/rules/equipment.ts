@@ -1,0 +1,55 @@
+/** Equipping cards, and using abilities (D13). */
+import { call } from '../../engine/next.js';
+import { removeOne } from '../../shared/deck.js';
+import { canDoAnything } from '../effects/table.js';
+import { equipmentOf, itemName } from '../pack/lookup.js';
+import { effectsText, powersText } from '../pack/text.js';
+import { abilitiesOf, currentTurn, powersOf } from '../party.js';
+import type { Casting, Hero } from '../state.js';
+import type { Offer, Position } from '../types.js';
+import { burnGear } from './upkeep.js';
+import { cardPhrases, worded } from './wording.js';
+
+export function equipOffers(position: Position, hero: Hero): Offer[] {
+  const { pack } = position;
+  return hero.hand.flatMap((card): Offer[] => {
+    const equipment = equipmentOf(pack, card);
+    if (!equipment) return [];
+    const { kind: slot, name } = equipment;
+    const say = () => {
+      const worn = hero.gear[slot];
+      const label = `Equip ${name} (${powersText(powersOf(position, card))})${worn ? `, burning ${itemName(pack, worn)}` : ''}`;
+      return worded(label, ['equip', 'wear', 'wield'], cardPhrases(pack, hero.hand, card));
+    };
+    const take: Offer['take'] = (table) => {
+      removeOne(hero.hand, card);
+      burnGear(table, hero, [slot]);
+      hero.gear[slot] = card;
+      table.emit({ type: 'dungeon.equipped', seat: hero.seat, card });
+      return call();
+    };
+    return [{ action: { type: 'dungeon.equip', card }, say, take }];
+  });
+}
+
+export function abilityOffers(position: Position, hero: Hero): Offer[] {
+  const { seat } = hero;
+  const { used } = currentTurn(position.world);
+  const casting: Casting = { subject: seat, chooser: seat, moment: 'choice', forced: false, foe: null };
+  return abilitiesOf(position, hero)
+    .filter(({ source, effects }) => !used.includes(source) && canDoAnything(position, effects, casting))
+    .map(({ source, name, nickname, effects }) => ({
+      action: { type: 'dungeon.use', source },
+      say: () =>
+        worded(
+          `Use ${name}: ${effectsText(effects)}`,
+          ['use', 'cast'],
+          [nickname, name, ...(source === hero.adventurer ? ['ability'] : [])],
+        ),
+      take(table) {
+        used.push(source);
+        table.emit({ type: 'dungeon.ability-used', seat, name, source });
+        return call({ kind: 'effects', effects: [...effects], ...casting });
+      },
+    }));
+}

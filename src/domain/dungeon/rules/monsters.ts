@@ -1,0 +1,99 @@
+/** Drawing, and placing a monster at the nearest open door (D10, D11). */
+import { call, done, wait } from '../../engine/next.js';
+import { counted } from '../../shared/phrases.js';
+import { leaders } from '../../shared/ranking.js';
+import { beyond, type Cell, gridDistance, opposite, type Side, turnsToFace } from '../grid.js';
+import { type Door, openSides, walkFrom } from '../map.js';
+import { cardOf, isMonster, monsterOf } from '../pack/lookup.js';
+import { cellOf, currentTurn, memberAt } from '../party.js';
+import type { Hero } from '../state.js';
+import type { Next, Offer, Position, RulesOf, Table } from '../types.js';
+import { offTheDeck, takeIntoHand } from './deck.js';
+import { burnCards, upkeep } from './upkeep.js';
+import { worded } from './wording.js';
+
+export function nearestDoors(position: Position, from: Cell): Door[] {
+  const doors = position.world.rooms.flatMap(({ cell }) => openSides(position, cell).map((side) => ({ cell, side })));
+  const steps = walkFrom(position, from);
+  const walkable = doors.filter(({ cell }) => steps.has(cell));
+  if (walkable.length > 0) return leaders(walkable, ({ cell }) => -(steps.get(cell) ?? 0));
+  return leaders(doors, ({ cell }) => -gridDistance(from, cell));
+}
+
+/** Makes a monster active, with its loot beneath it. */
+export function activate(table: Table, card: string, cell: Cell, facing: Side): void {
+  const loot = offTheDeck(table.world, monsterOf(table.pack, card).loot);
+  table.world.monsters.push({ card, cell, quarterTurns: turnsToFace(facing), damage: 0, loot });
+  table.emit({ type: 'dungeon.monster-placed', card, cell, facing, loot: loot.length });
+}
+
+function placeAt(table: Table, card: string, door: Door | undefined): Next {
+  if (door) activate(table, card, beyond(door.cell, door.side), opposite(door.side));
+  else burnCards(table, [card], 'no-door');
+  upkeep(table);
+  return done();
+}
+
+export const monster: RulesOf<'monster'> = {
+  advance({ card, from, chooser }, table) {
+    const doors = nearestDoors(table, from);
+    if (doors.length <= 1) return placeAt(table, card, doors[0]);
+    table.emit({ type: 'dungeon.building', seat: chooser, card });
+    upkeep(table);
+    return wait;
+  },
+
+  prompts({ card, from, chooser }, position) {
+    const offers = nearestDoors(position, from).map(({ cell, side }): Offer => {
+      const phrases = cell === from ? [side, `${cell} ${side}`] : [`${cell} ${side}`];
+      return {
+        action: { type: 'dungeon.pick-side', cell, side },
+        say: () =>
+          worded(`Put it ${side} of ${cell}, at ${beyond(cell, side)}`, ['place'], [...phrases, beyond(cell, side)]),
+        take: (table) => placeAt(table, card, { cell, side }),
+      };
+    });
+    const { name } = monsterOf(position.pack, card);
+    return [
+      {
+        seat: chooser,
+        blocking: true,
+        text: () => `Choose the door where the ${name} appears`,
+        offers,
+        explain: () => `First place the ${name}.`,
+      },
+    ];
+  },
+};
+
+export function drawOffers(position: Position, hero: Hero): Offer[] {
+  const { world } = position;
+  const count = Math.min(openSides(position, cellOf(hero)).length, world.deck.length);
+  if (count === 0 || currentTurn(world).hasDrawn) return [];
+  return [
+    {
+      action: { type: 'dungeon.draw' },
+      say: () => ({ command: 'draw', label: `Draw ${counted(count, 'card')}` }),
+      take() {
+        currentTurn(world).hasDrawn = true;
+        world.stirred = true;
+        return call({ kind: 'draw', left: count });
+      },
+    },
+  ];
+}
+
+export const draw: RulesOf<'draw'> = {
+  advance(frame, table) {
+    const { world, pack } = table;
+    const hero = memberAt(world, currentTurn(world).seat);
+    const coming = world.deck.toReversed().slice(0, frame.left);
+    const monsterAt = coming.findIndex((card) => isMonster(cardOf(pack, card)));
+    takeIntoHand(table, hero, offTheDeck(world, monsterAt < 0 ? coming.length : monsterAt), 'draw');
+
+    const card = monsterAt < 0 ? undefined : world.deck.pop();
+    if (!card) return done();
+    frame.left -= monsterAt + 1;
+    return call({ kind: 'monster', card, from: cellOf(hero), chooser: hero.seat });
+  },
+};

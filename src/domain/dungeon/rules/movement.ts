@@ -1,0 +1,67 @@
+/** Changing rooms, and the trap that may be waiting (D9, D16, D28). */
+import { call, done } from '../../engine/next.js';
+import type { EventOf } from '../events.js';
+import { beyond, type Cell } from '../grid.js';
+import { connectedSides, requireRoom } from '../map.js';
+import { roomSideOf } from '../pack/lookup.js';
+import { cellOf, currentTurn, memberAt, statsOf, stepsLeft } from '../party.js';
+import type { Frame, Hero } from '../state.js';
+import type { Offer, Position, RulesOf, Table } from '../types.js';
+import { beginRoll } from './dice.js';
+import { upkeep } from './upkeep.js';
+import { roomNote, worded } from './wording.js';
+
+/** Puts an adventurer in a room, and gives the frame that resolves entering it. */
+export function moveInto(table: Table, hero: Hero, cell: Cell, how: EventOf<'dungeon.moved'>['how']): Frame {
+  const { world } = table;
+  hero.cell = cell;
+  hero.upsets += 1;
+  world.stirred = true;
+  table.emit({ type: 'dungeon.moved', seat: hero.seat, cell, card: requireRoom(world, cell).card, how });
+  upkeep(table);
+  return { kind: 'enter', seat: hero.seat };
+}
+
+export function moveOffers(position: Position, hero: Hero): Offer[] {
+  if (stepsLeft(position, hero) === 0) return [];
+  return connectedSides(position, cellOf(hero)).map((side) => {
+    const to = beyond(cellOf(hero), side);
+    return {
+      action: { type: 'dungeon.move', to },
+      say: () => worded(`Move ${side} to ${roomNote(position, to)}`, ['move', ''], [side, to]),
+      take(table) {
+        currentTurn(table.world).stepsTaken += 1;
+        return call(moveInto(table, hero, to, 'walk'));
+      },
+    };
+  });
+}
+
+export const enter: RulesOf<'enter'> = {
+  advance({ seat }, table) {
+    const { world, pack, chance } = table;
+    const hero = memberAt(world, seat);
+    if (hero.cell === null) return done();
+
+    // The room is looked up now, so one that was left or covered while this frame waited does not spring.
+    const { card } = requireRoom(world, hero.cell);
+    const room = roomSideOf(pack, card);
+    const { sprung } = currentTurn(world);
+    if (room.kind !== 'trap' || sprung.some((earlier) => earlier.seat === seat && earlier.card === card)) return done();
+
+    sprung.push({ seat, card });
+    const { speed, traps } = statsOf(table, hero);
+    const dice = [{ seat, value: chance.roll(pack.die) }];
+    return done(beginRoll(table, { against: card, dice, bonus: speed + traps, foeDice: [], foeBonus: room.challenge }));
+  },
+};
+
+export const slide: RulesOf<'slide'> = {
+  advance(frame, table) {
+    const hero = memberAt(table.world, frame.seat);
+    if (hero.upsets !== frame.upsets || !connectedSides(table, cellOf(hero)).includes(frame.side)) return done();
+    const entered = moveInto(table, hero, beyond(cellOf(hero), frame.side), 'slide');
+    frame.upsets = hero.upsets;
+    return call(entered);
+  },
+};

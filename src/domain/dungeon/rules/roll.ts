@@ -1,0 +1,54 @@
+/** After a roll: the window for snacks, then what the roll leads to (D16, D19). */
+import { done, wait } from '../../engine/next.js';
+import { byId } from '../../shared/deck.js';
+import { befalling } from '../effects/outcomes.js';
+import { foesOf, isWon, totalsOf } from '../foes.js';
+import { foeName, roomSideOf } from '../pack/lookup.js';
+import { allPowers, memberAt, statsOf } from '../party.js';
+import type { Frame, FrameOf, Roll } from '../state.js';
+import type { Position, Prompt, RulesOf, Table } from '../types.js';
+import { isTrap, rollerOf } from './dice.js';
+import { snackWindow } from './snacks.js';
+
+function afterTrap({ pack }: Table, roll: Roll): Frame[] {
+  const trap = roomSideOf(pack, roll.against);
+  return trap.kind === 'trap' ? [befalling(rollerOf(roll), isWon(roll) ? trap.success : trap.failure)] : [];
+}
+
+function afterCombat(table: Table, roll: Roll): Frame[] {
+  const attacker = memberAt(table.world, rollerOf(roll));
+  const fight = { attacker: attacker.seat, foe: roll.against, fighters: roll.dice.map(({ seat }) => seat) };
+  if (isWon(roll)) {
+    const powers = allPowers(table, attacker).flatMap(({ onWin }) => onWin ?? []);
+    return [{ kind: 'blow', amount: statsOf(table, attacker).damage, ...fight }, befalling(attacker.seat, powers)];
+  }
+  const wounds = fight.fighters.map((seat): Frame => ({ kind: 'hit', seat, amount: 1 }));
+  return [...wounds, { kind: 'defeat', pips: byId(foesOf(table), roll.against).pips, ...fight }];
+}
+
+function prompts(frame: FrameOf<'roll'>, position: Position): Prompt[] {
+  const { roll } = frame;
+  return snackWindow(position, frame, 'roll', (nameOf) => {
+    const { total, toBeat } = totalsOf(roll);
+    const against = isTrap(roll) ? roomSideOf(position.pack, roll.against).name : foeName(position.pack, roll.against);
+    return `${nameOf(rollerOf(roll))} is ${isWon(roll) ? 'winning' : 'losing'} against the ${against}, ${total} to ${toBeat}. Play a snack?`;
+  });
+}
+
+export const roll: RulesOf<'roll'> = {
+  together: true,
+  advance(frame, table) {
+    if (prompts(frame, table).length > 0) return wait;
+    const { roll: settled } = frame;
+    const trap = isTrap(settled);
+    table.emit({
+      type: 'dungeon.roll-settled',
+      seat: rollerOf(settled),
+      against: settled.against,
+      trap,
+      won: isWon(settled),
+    });
+    return done(...(trap ? afterTrap(table, settled) : afterCombat(table, settled)));
+  },
+  prompts,
+};

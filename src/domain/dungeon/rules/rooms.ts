@@ -1,0 +1,44 @@
+/** Changing rooms that are already built: burn, shift, twist (D26, D27, D29). */
+import { removeOne } from '../../shared/deck.js';
+import { beyond, type Cell } from '../grid.js';
+import { type Door, doorsOf, requireRoom, roomAt } from '../map.js';
+import { membersIn } from '../party.js';
+import type { Frame, Placed, World } from '../state.js';
+import type { Table } from '../types.js';
+import { moveInto } from './movement.js';
+import { burnCards, upkeep } from './upkeep.js';
+
+/** Takes a cell's whole pile off the map, bottom card first. */
+export function liftPile(world: World, cell: Cell): string[] {
+  const room = requireRoom(world, cell);
+  removeOne(world.rooms, room);
+  return [...room.under, room.card];
+}
+
+export function burnRoom(table: Table, cell: Cell): void {
+  burnCards(table, liftPile(table.world, cell), 'map', { cell });
+  upkeep(table);
+}
+
+export function turnRoom(table: Table, { cell, quarterTurns }: Placed): void {
+  const room = requireRoom(table.world, cell);
+  room.quarterTurns = quarterTurns;
+  table.emit({ type: 'dungeon.room-turned', card: room.card, cell, doors: doorsOf(table.pack, room) });
+  upkeep(table);
+}
+
+/** Those in the room ride with it. Those in a room that it covers enter it, and their frames are given. */
+export function shiftRoom(table: Table, { cell: from, side }: Door): Frame[] {
+  const { world } = table;
+  const to = beyond(from, side);
+  const room = requireRoom(world, from);
+  const covered = roomAt(world, to)?.card ?? null;
+  const beneath = membersIn(world, [to]);
+
+  if (covered) room.under.unshift(...liftPile(world, to));
+  room.cell = to;
+  for (const rider of membersIn(world, [from])) Object.assign(rider, { cell: to, upsets: rider.upsets + 1 });
+  table.emit({ type: 'dungeon.shifted', card: room.card, from, to, covered });
+  upkeep(table);
+  return beneath.map((hero) => moveInto(table, hero, to, 'covered'));
+}

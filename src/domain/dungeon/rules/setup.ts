@@ -1,0 +1,176 @@
+/** From an empty table to the first round (D6 to D8). */
+import type { Chance } from '../../engine/chance.js';
+import { call, done, wait } from '../../engine/next.js';
+import type { Seat, State } from '../../engine/ruleset.js';
+import { removeOne } from '../../shared/deck.js';
+import { rollOff } from '../../shared/ranking.js';
+import { beyond, CENTRE, type Side } from '../grid.js';
+import { requireRoom, turningsOf } from '../map.js';
+import type { Options } from '../options.js';
+import { cardOf, deckCards, isMonster, roomSideOf } from '../pack/lookup.js';
+import type { Pack } from '../pack/schema.js';
+import { adventurerText } from '../pack/text.js';
+import { cellOf, memberAt } from '../party.js';
+import type { Hero, Placed } from '../state.js';
+import type { Dungeon, Offer, Position, Prompt, RulesOf, Table } from '../types.js';
+import { offTheDeck, shuffleIn, takeIntoHand } from './deck.js';
+import { activate } from './monsters.js';
+import { turnRoom } from './rooms.js';
+import { beginRound } from './turn.js';
+import { upkeep } from './upkeep.js';
+import { turningWording, worded } from './wording.js';
+
+const LINE_LENGTH = 4;
+
+/** Clockwise from the south, except that two seats sit opposite each other. */
+export function gateOf(seat: Seat, seats: number): Side {
+  const gates: Side[] = seats === 2 ? ['south', 'north'] : ['south', 'west', 'north', 'east'];
+  return gates[seat] ?? 'south';
+}
+
+export function newHero(seat: Seat, adventurer: string): Hero {
+  return {
+    seat,
+    adventurer,
+    cell: null,
+    damage: 0,
+    armorDamage: 0,
+    hand: [],
+    gear: { weapon: null, armor: null, spell: null },
+    upsets: 0,
+  };
+}
+
+export function setup(options: Options, seats: number, pack: Pack, chance: Chance): Omit<State<Dungeon>, 'outcome'> {
+  const everyone = pack.adventurers.map(({ id }) => id);
+  const preset = options.randomAdventurers ? chance.shuffle(everyone).slice(0, seats) : options.adventurers;
+  return {
+    stack: [{ kind: 'choose', preset }],
+    world: {
+      seats,
+      roundLimit: options.roundLimit,
+      round: 0,
+      idleRounds: 0,
+      stirred: false,
+      order: [],
+      turn: null,
+      rooms: [],
+      monsters: [],
+      party: [],
+      boss: { id: chance.roll(pack.bosses).id, awake: false, damage: 0 },
+      deck: chance.shuffle(deckCards(pack).map(({ id }) => id)),
+      burnPile: [],
+      gone: [],
+    },
+  };
+}
+
+function recruit(table: Table, adventurer: string): void {
+  const seat = table.world.party.length;
+  table.world.party.push(newHero(seat, adventurer));
+  table.emit({ type: 'dungeon.chosen', seat, adventurer });
+}
+
+/** A monster cannot be a starting room: it is shuffled back, and the topmost card that is not one is taken. */
+function startingRoom(table: Table): string {
+  const { world, pack } = table;
+  const isRoom = (card: string) => !isMonster(cardOf(pack, card));
+  if (!isRoom(world.deck.at(-1) ?? '')) shuffleIn(table, offTheDeck(world, 1));
+  const card = world.deck.findLast(isRoom);
+  if (!card) throw new Error('The deck has too few rooms to set up');
+  removeOne(world.deck, card);
+  return card;
+}
+
+/** Every line is dealt before any monster takes its loot. */
+function dealLines(table: Table): void {
+  const { world, pack } = table;
+  const lines = world.party.map((hero) => {
+    const gate = gateOf(hero.seat, world.seats);
+    const line = offTheDeck(world, LINE_LENGTH - 1);
+    const room = { card: startingRoom(table), cell: beyond(CENTRE, gate, LINE_LENGTH) };
+    world.rooms.push({ ...room, quarterTurns: 0, under: [] });
+    hero.cell = room.cell;
+    table.emit({ type: 'dungeon.arrived', seat: hero.seat, ...room });
+    return { hero, gate, line };
+  });
+  for (const { hero, gate, line } of lines) {
+    const monsters = line.filter((card) => isMonster(cardOf(pack, card)));
+    for (const card of monsters) activate(table, card, beyond(CENTRE, gate, line.indexOf(card) + 1), gate);
+    takeIntoHand(
+      table,
+      hero,
+      line.filter((card) => !monsters.includes(card)),
+      'line',
+    );
+  }
+  upkeep(table);
+}
+
+function startingTurnings({ pack, world }: Position, seat: Seat): Placed[] {
+  const { card, cell } = requireRoom(world, cellOf(memberAt(world, seat)));
+  return turningsOf(pack, card, cell);
+}
+
+export const choose: RulesOf<'choose'> = {
+  advance({ preset }, table) {
+    const { world } = table;
+    for (const adventurer of preset) recruit(table, adventurer);
+    if (world.party.length < world.seats) return wait;
+    dealLines(table);
+    const waiting = world.party.map(({ seat }) => seat).filter((seat) => startingTurnings(table, seat).length > 1);
+    return done({ kind: 'orient', waiting });
+  },
+
+  prompts(_frame, { pack, world }) {
+    const offers = pack.adventurers
+      .filter(({ id }) => !world.party.some(({ adventurer }) => adventurer === id))
+      .map(
+        (adventurer): Offer => ({
+          action: { type: 'dungeon.choose', adventurer: adventurer.id },
+          say: () =>
+            worded(`${adventurer.name}. ${adventurerText(adventurer)}`, ['choose', 'pick', ''], [adventurer.nickname]),
+          take(table) {
+            recruit(table, adventurer.id);
+            return call();
+          },
+        }),
+      );
+    return [{ seat: world.party.length, blocking: true, text: () => 'Choose your adventurer', offers }];
+  },
+};
+
+function orientPrompt(waiting: Seat[], position: Position, seat: Seat): Prompt {
+  const { pack, world } = position;
+  const { card, cell } = requireRoom(world, cellOf(memberAt(world, seat)));
+  const offers = startingTurnings(position, seat).map(
+    (room, index): Offer => ({
+      action: { type: 'dungeon.turn', cell, quarterTurns: room.quarterTurns },
+      say: () => turningWording(pack, room, index),
+      take(table) {
+        removeOne(waiting, seat);
+        turnRoom(table, room);
+        return call();
+      },
+    }),
+  );
+  const text = () =>
+    `Choose how your starting room lies: the ${roomSideOf(pack, card).name} at ${cell}, ${gateOf(seat, world.seats)} of the boss`;
+  return { seat, blocking: true, text, offers };
+}
+
+export const orient: RulesOf<'orient'> = {
+  together: true,
+  advance({ waiting }, table) {
+    if (waiting.length > 0) return wait;
+    const seats = table.world.party.map(({ seat }) => seat);
+    const first = rollOff(seats, (seat) => {
+      const die = table.chance.roll(table.pack.die);
+      table.emit({ type: 'dungeon.first-rolled', seat, die });
+      return die;
+    });
+    table.world.order = [...seats.slice(first), ...seats.slice(0, first)];
+    return done(beginRound(table));
+  },
+  prompts: ({ waiting }, position) => waiting.map((seat) => orientPrompt(waiting, position, seat)),
+};

@@ -1,0 +1,129 @@
+/** Rounds, an adventurer's turn, and how it ends (D8, D17, D32). */
+import { call, done, wait } from '../../engine/next.js';
+import { removeOne } from '../../shared/deck.js';
+import { counted } from '../../shared/phrases.js';
+import { foesOver } from '../foes.js';
+import { adventurerOf, cellOf, currentTurn, isIn, memberAt, statsOf, stepsLeft } from '../party.js';
+import type { Frame, Hero, World } from '../state.js';
+import type { Offer, Position, RulesOf, Table } from '../types.js';
+import { attackOffers, beginAttack } from './attack.js';
+import { buildOffers } from './building.js';
+import { endGame } from './ending.js';
+import { abilityOffers, equipOffers } from './equipment.js';
+import { drawOffers } from './monsters.js';
+import { moveOffers } from './movement.js';
+import { whyNot } from './refusals.js';
+import { snackOffers, snacksMeanwhile } from './snacks.js';
+import { tradeOffers } from './trade.js';
+import { burnCards } from './upkeep.js';
+import { pickCardWording } from './wording.js';
+
+const IDLE_ROUND_LIMIT = 3;
+
+const activeHero = (world: World): Hero => memberAt(world, currentTurn(world).seat);
+
+export function beginRound(table: Table): Frame {
+  table.world.round += 1;
+  table.world.stirred = false;
+  table.emit({ type: 'dungeon.round-began', round: table.world.round });
+  return { kind: 'round', turnsTaken: 0 };
+}
+
+export const round: RulesOf<'round'> = {
+  advance(frame, table) {
+    const { world } = table;
+    const seat = world.order[frame.turnsTaken];
+    if (seat === undefined) {
+      world.idleRounds = world.stirred ? 0 : world.idleRounds + 1;
+      if (world.idleRounds >= IDLE_ROUND_LIMIT) return endGame(table, 'idle');
+      return world.round >= world.roundLimit ? endGame(table, 'time') : done(beginRound(table));
+    }
+
+    frame.turnsTaken += 1;
+    if (!isIn(memberAt(world, seat))) return call();
+    const boosts = { speed: 0, attack: 0, damage: 0 };
+    world.turn = { seat, stepsTaken: 0, hasDrawn: false, boosts, halted: false, used: [], traded: [], sprung: [] };
+    table.emit({ type: 'dungeon.turn-began', seat });
+    return call({ kind: 'enter', seat }, { kind: 'turn' });
+  },
+};
+
+/** In a foe's area the turn can end only by attacking. */
+function endingOffers(position: Position, hero: Hero): Offer[] {
+  const attacks = attackOffers(position, hero);
+  const end: Offer = {
+    action: { type: 'dungeon.end' },
+    say: () => ({ command: 'end', label: 'End the turn', aliases: ['end turn'] }),
+    take(table) {
+      table.emit({ type: 'dungeon.turn-ended', seat: hero.seat });
+      return done({ kind: 'turn-end', hasAttacked: false });
+    },
+  };
+  return attacks.length > 0 ? attacks : [end];
+}
+
+export const turn: RulesOf<'turn'> = {
+  advance: (_frame, { world }) =>
+    currentTurn(world).halted || !isIn(activeHero(world)) ? done({ kind: 'turn-end', hasAttacked: false }) : wait,
+
+  prompts(_frame, position) {
+    const hero = activeHero(position.world);
+    const ownSnacks = () => snackOffers(position, hero, 'choice');
+    const kinds = [
+      drawOffers,
+      moveOffers,
+      buildOffers,
+      equipOffers,
+      abilityOffers,
+      ownSnacks,
+      tradeOffers,
+      endingOffers,
+    ];
+    const choice = {
+      seat: hero.seat,
+      blocking: true,
+      text: () =>
+        `Your turn: the ${adventurerOf(position, hero).name} is at ${hero.cell} with ${counted(stepsLeft(position, hero), 'step')} left`,
+      offers: kinds.flatMap((offers) => offers(position, hero)),
+      explain: (words: string[]) => whyNot(position, hero, words),
+    };
+    return [choice, ...snacksMeanwhile(position, hero.seat)];
+  },
+};
+
+const excessCards = (position: Position, hero: Hero) => hero.hand.length - statsOf(position, hero).handSize;
+
+export const turnEnd: RulesOf<'turn-end'> = {
+  advance(frame, table) {
+    const hero = activeHero(table.world);
+    if (!isIn(hero)) return done();
+    const [foe, ...others] = frame.hasAttacked ? [] : foesOver(table, cellOf(hero));
+    if (others.length > 0) return wait;
+
+    frame.hasAttacked = true;
+    if (foe) return call(beginAttack(table, hero, foe));
+    return excessCards(table, hero) > 0 ? wait : done();
+  },
+
+  prompts(frame, position) {
+    const hero = activeHero(position.world);
+    const { seat, hand } = hero;
+    if (!frame.hasAttacked) {
+      const offers = attackOffers(position, hero);
+      return [{ seat, blocking: true, text: () => 'Your turn is over: choose whom to attack', offers }];
+    }
+    const offers = hand.map(
+      (card): Offer => ({
+        action: { type: 'dungeon.pick-card', card },
+        say: () => pickCardWording(position.pack, hand, card, 'burn', 'Burn'),
+        take(table) {
+          removeOne(hand, card);
+          burnCards(table, [card], 'hand', { seat });
+          return call();
+        },
+      }),
+    );
+    const text = () => `Your hand is over its size: burn ${counted(excessCards(position, hero), 'card')}`;
+    return [{ seat, blocking: true, text, offers, explain: () => `${text()}.` }];
+  },
+};

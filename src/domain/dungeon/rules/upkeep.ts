@@ -1,0 +1,47 @@
+/** What follows at once from a change to the map, the deck or where people stand (D18, D30). */
+import type { EventOf } from '../events.js';
+import { gateRooms, walkFrom } from '../map.js';
+import type { Slot } from '../pack/effects.js';
+import { cellOf, standing, statsOf } from '../party.js';
+import type { Member } from '../state.js';
+import type { Position, Table } from '../types.js';
+
+export function burnCards(
+  table: Table,
+  cards: string[],
+  from: EventOf<'dungeon.burned'>['from'],
+  where: { seat?: number; cell?: string } = {},
+): void {
+  if (cards.length === 0) return;
+  table.world.burnPile.push(...cards);
+  table.emit({ type: 'dungeon.burned', cards, from, seat: where.seat ?? null, cell: where.cell ?? null });
+}
+
+export function burnGear(table: Table, member: Member, slots: readonly Slot[], from: 'gear' | 'broken' = 'gear'): void {
+  const cards = slots.flatMap((slot) => member.gear[slot] ?? []);
+  for (const slot of slots) member.gear[slot] = null;
+  if (slots.includes('armor')) member.armorDamage = 0;
+  burnCards(table, cards, from, { seat: member.seat });
+}
+
+export const armorIsSpent = (position: Position, member: Member): boolean =>
+  member.gear.armor !== null && statsOf(position, member).armor <= 0;
+
+export function reasonToWake(position: Position): 'gate' | 'deck' | undefined {
+  const { world } = position;
+  if (world.boss.awake) return undefined;
+  const isReached = (gate: string) => standing(world).some((member) => walkFrom(position, gate).has(cellOf(member)));
+  if (gateRooms(position).some((room) => isReached(room.cell))) return 'gate';
+  return world.deck.length === 0 ? 'deck' : undefined;
+}
+
+export function upkeep(table: Table): void {
+  const { world } = table;
+  for (const member of world.party) {
+    if (armorIsSpent(table, member)) burnGear(table, member, ['armor'], 'broken');
+  }
+  const cause = reasonToWake(table);
+  if (!cause) return;
+  world.boss.awake = true;
+  table.emit({ type: 'dungeon.boss-woke', boss: world.boss.id, cause });
+}

@@ -1,0 +1,57 @@
+/** Damage to a monster or the boss, and sharing out loot (D22, D31). */
+import { call, done, wait } from '../../engine/next.js';
+import type { Seat } from '../../engine/ruleset.js';
+import { byId, removeOne } from '../../shared/deck.js';
+import { foesOf } from '../foes.js';
+import { cardName } from '../pack/lookup.js';
+import { memberAt } from '../party.js';
+import type { Offer, RulesOf } from '../types.js';
+import { takeIntoHand } from './deck.js';
+import { endGame } from './ending.js';
+import { upkeep } from './upkeep.js';
+import { memberPhrases, worded } from './wording.js';
+
+/** The one frame that lowers a foe's health, whether by a won roll or by a card. */
+export const blow: RulesOf<'blow'> = {
+  advance({ foe, amount, attacker, fighters }, table) {
+    const { world } = table;
+    const health = Math.max(0, byId(foesOf(table), foe).health - amount);
+    const monster = world.monsters.find(({ card }) => card === foe);
+    (monster ?? world.boss).damage += amount;
+    table.emit({ type: 'dungeon.foe-damaged', foe, amount, health });
+    if (health > 0) return done();
+    if (!monster) return endGame(table, 'won');
+
+    const { card, cell, loot } = monster;
+    removeOne(world.monsters, monster);
+    world.rooms.push({ card, cell, quarterTurns: 0, under: [] });
+    table.emit({ type: 'dungeon.monster-defeated', card, cell, loot });
+    upkeep(table);
+    return done({ kind: 'spoils', cards: loot, chooser: attacker, among: fighters });
+  },
+};
+
+export const spoils: RulesOf<'spoils'> = {
+  advance({ cards, chooser, among }, table) {
+    if (among.length > 1 && cards.length > 0) return wait;
+    takeIntoHand(table, memberAt(table.world, chooser), cards, 'spoils');
+    return done();
+  },
+
+  prompts({ cards, chooser, among }, { pack, world }) {
+    const [next = '', ...later] = cards.map((card) => cardName(pack, card));
+    const shareOffer = (seat: Seat): Offer => ({
+      action: { type: 'dungeon.pick-seat', seat },
+      say(nameOf) {
+        const whom = [...memberPhrases(nameOf, memberAt(world, seat)), ...(seat === chooser ? ['me'] : [])];
+        return worded(seat === chooser ? 'Keep it' : `Give it to ${nameOf(seat)}`, ['share', 'give', ''], whom);
+      },
+      take(table) {
+        takeIntoHand(table, memberAt(world, seat), cards.splice(0, 1), 'spoils');
+        return call();
+      },
+    });
+    const text = () => `Choose who gets ${next}${later.length > 0 ? ` (still to come: ${later.join(', ')})` : ''}`;
+    return [{ seat: chooser, blocking: true, text, offers: among.map(shareOffer) }];
+  },
+};

@@ -1,0 +1,69 @@
+/** Commands and labels that several rules share. */
+import type { NameOf, Wording } from '../../engine/ruleset.js';
+import { wordsOf } from '../../engine/words.js';
+import { listed } from '../../shared/phrases.js';
+import { type Foe, foesOver, isBoss } from '../foes.js';
+import { type Cell, initialOf } from '../grid.js';
+import { doorsOf, roomAt, wardArea } from '../map.js';
+import { cardName, cardOf, itemName, roomSideOf } from '../pack/lookup.js';
+import type { Pack } from '../pack/schema.js';
+import type { Member, Placed } from '../state.js';
+import type { Scene } from '../types.js';
+
+/** Every way to put one phrase from each part in a row. The first is the command. */
+export function worded(label: string, ...parts: string[][]): Wording {
+  const [command = '', ...aliases] = parts.reduce((phrases, part) =>
+    phrases.flatMap((start) => part.map((end) => `${start} ${end}`.trim())),
+  );
+  return { command, label, aliases };
+}
+
+/** A card among others: its nickname (numbered from the second of that name), its place in the list, and its name. */
+export function cardPhrases(pack: Pack, among: string[], card: string): string[] {
+  const { nickname } = cardOf(pack, card);
+  const index = among.indexOf(card);
+  const earlier = among.slice(0, index).filter((other) => cardOf(pack, other).nickname === nickname).length;
+  return [earlier > 0 ? `${nickname} ${earlier + 1}` : nickname, `${index + 1}`, itemName(pack, card)];
+}
+
+export function pickCardWording(pack: Pack, among: string[], card: string, verb: string, labelStart: string): Wording {
+  return worded(`${labelStart} ${cardName(pack, card)}`, [verb, ''], cardPhrases(pack, among, card));
+}
+
+/** The adventurer's id comes first, because it is short and unique and a player's name may be neither. */
+export function memberPhrases(nameOf: NameOf, member: Member): string[] {
+  const name = wordsOf(nameOf(member.seat));
+  return [member.adventurer, ...(name.length > 0 ? [name.join(' ')] : [])];
+}
+
+export const foePhrases = (foe: Foe): string[] => [foe.nickname, foe.name, isBoss(foe) ? 'boss' : foe.cell];
+
+/** `the Spike Pit at S3 (trap 5; in reach of the Moss Troll)`. */
+export function roomNote(scene: Scene, cell: Cell): string {
+  const room = roomAt(scene.world, cell);
+  if (!room) return cell;
+  const side = roomSideOf(scene.pack, room.card);
+  const foes = foesOver(scene, cell).map((foe) => `the ${foe.name}`);
+  const notes = [
+    side.kind === 'trap' && `trap ${side.challenge}`,
+    foes.length > 0 && `in reach of ${listed(foes)}`,
+  ].filter(Boolean);
+  return `the ${side.name} at ${cell}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`;
+}
+
+export const doorLetters = (pack: Pack, room: Placed): string => doorsOf(pack, room).map(initialOf).join('');
+
+export function turningText(pack: Pack, room: Placed): string {
+  const [, ...area] = wardArea(pack, room);
+  return `doors ${doorsOf(pack, room).join(', ')}${area.length > 0 ? `; area ${area.join(' ')}` : ''}`;
+}
+
+/** `turn 2`, also typed as `2` or `doors ES`. */
+export function turningWording(pack: Pack, room: Placed, index: number): Wording {
+  const doors = [doorLetters(pack, room), doorsOf(pack, room).join(' ')];
+  return {
+    command: `turn ${index + 1}`,
+    label: `Turn it to have ${turningText(pack, room)}`,
+    aliases: [`${index + 1}`, ...doors.map((sides) => `doors ${sides}`)],
+  };
+}

@@ -1,0 +1,93 @@
+/** Damage to an adventurer: announced, open to healing snacks, then placed point by point (D24, D25). */
+import { call, done, wait } from '../../engine/next.js';
+import { leftToOrders } from '../../shared/prompts.js';
+import { SLOTS } from '../pack/effects.js';
+import { isIn, memberAt, standing, statsOf } from '../party.js';
+import type { FrameOf, Hero } from '../state.js';
+import type { Next, Offer, Position, Prompt, RulesOf, Table } from '../types.js';
+import { burnFromDeck } from './deck.js';
+import { endGame } from './ending.js';
+import { snackWindow } from './snacks.js';
+import { burnGear, upkeep } from './upkeep.js';
+import { worded } from './wording.js';
+
+const KNOCK_OUT_BURN = 3;
+
+export const hit: RulesOf<'hit'> = {
+  advance({ seat, amount }, table) {
+    if (!isIn(memberAt(table.world, seat))) return done();
+    table.emit({ type: 'dungeon.hit', seat, amount });
+    return done({ kind: 'mend', seat, amount, passed: [] });
+  },
+};
+
+function mendPrompts(frame: FrameOf<'mend'>, position: Position): Prompt[] {
+  return snackWindow(position, frame, 'damage', (nameOf) => {
+    const { health, armor } = statsOf(position, memberAt(position.world, frame.seat));
+    return `${nameOf(frame.seat)} is about to take ${frame.amount} damage, with ${health} health and ${armor} armor. Play a snack?`;
+  });
+}
+
+export const mend: RulesOf<'mend'> = {
+  together: true,
+  advance(frame, table) {
+    if (frame.amount === 0) return done();
+    return mendPrompts(frame, table).length > 0
+      ? wait
+      : done({ kind: 'wound', seat: frame.seat, amount: frame.amount });
+  },
+  prompts: mendPrompts,
+};
+
+function knockOut(table: Table, hero: Hero): Next {
+  const { world } = table;
+  const forGood = world.deck.length === 0;
+  table.emit({ type: 'dungeon.knocked-out', seat: hero.seat, forGood });
+  hero.upsets += 1;
+  burnGear(table, hero, SLOTS);
+  if (!forGood) {
+    hero.damage = 0;
+    burnFromDeck(table, KNOCK_OUT_BURN);
+    return done();
+  }
+  hero.cell = null;
+  world.gone.push(...hero.hand.splice(0));
+  return standing(world).length > 0 ? done() : endGame(table, 'fallen');
+}
+
+function land(table: Table, frame: FrameOf<'wound'>, on: 'armor' | 'health', points: number): Next {
+  const hero = memberAt(table.world, frame.seat);
+  const amount = Math.min(points, statsOf(table, hero)[on]);
+  frame.amount -= amount;
+  hero[on === 'armor' ? 'armorDamage' : 'damage'] += amount;
+  const left = statsOf(table, hero)[on];
+  table.emit({ type: 'dungeon.wounded', seat: hero.seat, on, amount, left });
+  upkeep(table);
+  return on === 'health' && left === 0 ? knockOut(table, hero) : call();
+}
+
+/** The one frame that lowers an adventurer's health or armor. */
+export const wound: RulesOf<'wound'> = {
+  advance(frame, table) {
+    if (frame.amount === 0) return done();
+    return memberAt(table.world, frame.seat).gear.armor ? wait : land(table, frame, 'health', frame.amount);
+  },
+
+  prompts(frame, position) {
+    const stats = statsOf(position, memberAt(position.world, frame.seat));
+    const offers = (['armor', 'health'] as const).map(
+      (on): Offer => ({
+        action: { type: 'dungeon.absorb', on },
+        say: () =>
+          worded(`Put 1 damage on ${on} (${stats[on]} left)`, on === 'armor' ? ['armor', 'armour'] : ['health']),
+        take: (table) => land(table, frame, on, 1),
+      }),
+    );
+    return [
+      leftToOrders(
+        { seat: frame.seat, blocking: true, text: () => `Place ${frame.amount} damage, a point at a time`, offers },
+        true,
+      ),
+    ];
+  },
+};

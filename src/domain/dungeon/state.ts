@@ -1,0 +1,136 @@
+/** The stored state of a game of Shuffle Dungeons: the world, and the frames of a half-resolved action. */
+import type { Seat } from '../engine/ruleset.js';
+import type { Cell, Side } from './grid.js';
+import type { Effect, Slot } from './pack/effects.js';
+
+/** A card on the map, turned clockwise by quarters. */
+export interface Placed {
+  cell: Cell;
+  card: string;
+  quarterTurns: number;
+}
+
+export interface Member {
+  seat: Seat;
+  adventurer: string;
+  /** null before the starting lines are dealt, and after leaving the game. */
+  cell: Cell | null;
+  damage: number;
+  armorDamage: number;
+  hand: string[];
+  gear: Record<Slot, string | null>;
+}
+
+/** The part of the world that anyone can see. A view has this shape too, so bots can use the same queries as rules. */
+export interface Board {
+  rooms: Placed[];
+  monsters: (Placed & { damage: number })[];
+  party: Member[];
+  boss: { id: string | null; awake: boolean; damage: number };
+  turn: Turn | null;
+}
+
+export interface Turn {
+  seat: Seat;
+  stepsTaken: number;
+  hasDrawn: boolean;
+  boosts: { speed: number; attack: number; damage: number };
+  halted: boolean;
+  /** The abilities used, the cards traded or asked for, and the traps sprung (D13, D14, D16). */
+  used: string[];
+  traded: string[];
+  sprung: { seat: Seat; card: string }[];
+}
+
+export interface Room extends Placed {
+  /** The cards that it covers (D26). */
+  under: string[];
+}
+
+export interface ActiveMonster extends Placed {
+  damage: number;
+  /** Secret. */
+  loot: string[];
+}
+
+export interface Hero extends Member {
+  /** Counts moves, Halts and knock-outs. A slide compares it to learn that it was cut short. */
+  upsets: number;
+}
+
+export interface World extends Board {
+  seats: number;
+  roundLimit: number;
+  round: number;
+  /** Whole rounds in a row in which nothing happened, and whether anything has in this one (D32). */
+  idleRounds: number;
+  stirred: boolean;
+  order: Seat[];
+  rooms: Room[];
+  monsters: ActiveMonster[];
+  party: Hero[];
+  /** Its id is secret until it wakes. */
+  boss: { id: string; awake: boolean; damage: number };
+  /** Secret. */
+  deck: string[];
+  burnPile: string[];
+  /** The hands of adventurers who have left the game. */
+  gone: string[];
+}
+
+export interface Roll {
+  /** A trap's card, a monster's or the boss's id. */
+  against: string;
+  /** The attacker's or the trapped adventurer's die comes first. */
+  dice: { seat: Seat; value: number }[];
+  bonus: number;
+  /** None for a trap. */
+  foeDice: number[];
+  foeBonus: number;
+}
+
+/** When a snack is played (D15). Abilities, traps and monsters all act at `choice`. */
+export type Moment = 'choice' | 'roll' | 'damage';
+
+/** Whom a list of effects befalls, who makes its choices, and where it comes from. */
+export interface Casting {
+  subject: Seat;
+  chooser: Seat;
+  moment: Moment;
+  /** Whether it comes from a trap or a monster, or follows from something else unasked. */
+  forced: boolean;
+  /** The monster or boss whose ability this is. */
+  foe: string | null;
+}
+
+/** The fight that a frame belongs to. */
+export interface Fight {
+  attacker: Seat;
+  foe: string;
+  fighters: Seat[];
+}
+
+export type Frame =
+  | { kind: 'choose'; preset: string[] }
+  | { kind: 'orient'; waiting: Seat[] }
+  | { kind: 'round'; turnsTaken: number }
+  | { kind: 'turn' }
+  | { kind: 'turn-end'; hasAttacked: boolean }
+  | { kind: 'draw'; left: number }
+  | { kind: 'monster'; card: string; from: Cell; chooser: Seat }
+  | { kind: 'build'; card: string; from: Cell; side: Side | null; chooser: Seat }
+  | { kind: 'enter'; seat: Seat }
+  | { kind: 'slide'; seat: Seat; side: Side; upsets: number }
+  | { kind: 'discard'; card: string }
+  | { kind: 'trade'; from: Seat; to: Seat; card: string | null }
+  | ({ kind: 'effects'; effects: Effect[] } & Casting)
+  | ({ kind: 'muster'; waiting: Seat[] } & Fight)
+  | { kind: 'roll'; roll: Roll; passed: Seat[] }
+  | ({ kind: 'blow'; amount: number } & Fight)
+  | { kind: 'spoils'; cards: string[]; chooser: Seat; among: Seat[] }
+  | ({ kind: 'defeat'; pips: number } & Fight)
+  | { kind: 'hit'; seat: Seat; amount: number }
+  | { kind: 'mend'; seat: Seat; amount: number; passed: Seat[] }
+  | { kind: 'wound'; seat: Seat; amount: number };
+
+export type FrameOf<Kind extends Frame['kind']> = Extract<Frame, { kind: Kind }>;

@@ -1,0 +1,140 @@
+/** The shape of what one viewer sees of a game of Shuffle Dungeons. */
+import { type Static, Type } from 'typebox';
+import { Count, nullable, oneWordOf, record, SeatNumber } from '../engine/schema.js';
+import { CellName, QuarterTurns, SideName } from './actions.js';
+import { Effect } from './pack/effects.js';
+import { RoomKind } from './pack/schema.js';
+
+const ids = Type.Array(Type.String());
+const cells = Type.Array(CellName);
+const placed = { cell: CellName, card: Type.String(), quarterTurns: QuarterTurns, name: Type.String() };
+const Card = record({ id: Type.String(), name: Type.String(), text: Type.String() }, { title: 'DungeonCardText' });
+
+const Room = record(
+  { ...placed, kind: RoomKind, doors: Type.Array(SideName), area: cells, covers: ids },
+  { title: 'DungeonRoom' },
+);
+
+const Monster = record(
+  { ...placed, attack: Count, health: Count, damage: Count, loot: Count, area: cells },
+  { title: 'DungeonActiveMonster', description: '`health` is what is left. `loot` is the number of cards beneath it.' },
+);
+
+const Boss = record(
+  {
+    id: nullable(Type.String()),
+    name: nullable(Type.String()),
+    awake: Type.Boolean(),
+    attack: nullable(Count),
+    health: nullable(Count),
+    damage: Count,
+    area: cells,
+  },
+  { title: 'DungeonBossState', description: 'Its nulls are filled in when it wakes.' },
+);
+
+const worn = nullable(Type.String());
+const stat = Type.Integer();
+
+const Member = record(
+  {
+    seat: SeatNumber,
+    adventurer: Type.String(),
+    cell: nullable(CellName, 'null before the starting rooms are dealt, and after leaving the game.'),
+    damage: Count,
+    armorDamage: Count,
+    hand: ids,
+    gear: record({ weapon: worn, armor: worn, spell: worn }),
+    upgraded: ids,
+    stats: record({
+      speed: stat,
+      attack: stat,
+      damage: stat,
+      handSize: stat,
+      traps: stat,
+      assist: stat,
+      health: stat,
+      armor: stat,
+    }),
+  },
+  {
+    title: 'DungeonMember',
+    description: 'Hands are open. `stats` include equipment and boosts; `health` and `armor` are what is left.',
+  },
+);
+
+const Turn = record(
+  {
+    seat: SeatNumber,
+    stepsTaken: Count,
+    hasDrawn: Type.Boolean(),
+    boosts: record({ speed: Count, attack: Count, damage: Count }),
+    halted: Type.Boolean(),
+    used: ids,
+    traded: ids,
+    sprung: Type.Array(record({ seat: SeatNumber, card: Type.String() })),
+  },
+  { title: 'DungeonTurn' },
+);
+
+const Roll = record(
+  {
+    against: Type.String(),
+    dice: Type.Array(record({ seat: SeatNumber, value: Count })),
+    bonus: stat,
+    foeDice: Type.Array(Count),
+    foeBonus: stat,
+  },
+  { title: 'DungeonRoll' },
+);
+
+const Pending = record(
+  {
+    kind: oneWordOf([
+      'adventurer',
+      'starting-room',
+      'turn',
+      'target',
+      'hand-size',
+      'monster',
+      'build',
+      'trade',
+      'effect',
+      'assist',
+      'roll',
+      'spoils',
+      'pips',
+      'incoming-damage',
+      'place-damage',
+    ]),
+    subject: Type.Optional(SeatNumber),
+    card: Type.Optional(Type.String({ description: 'The card being placed, asked for or shared, or the foe.' })),
+    amount: Type.Optional(Count),
+    effect: Type.Optional(Effect),
+    roll: Type.Optional(Roll),
+  },
+  { title: 'DungeonPending', description: 'What the game is asking about, and the adventurer that it befalls.' },
+);
+
+export const View = record(
+  {
+    type: Type.Literal('dungeon'),
+    round: Count,
+    roundLimit: Count,
+    idleRounds: Count,
+    order: Type.Array(SeatNumber),
+    turn: nullable(Turn),
+    pending: nullable(Pending),
+    rooms: Type.Array(Room),
+    monsters: Type.Array(Monster),
+    boss: Boss,
+    party: Type.Array(Member),
+    hand: Type.Array(Card, { description: "The viewer's own cards, in the order that commands number them." }),
+    deck: Count,
+    burnPile: Type.Array(Type.String(), { description: 'Bottom card first.' }),
+  },
+  { title: 'DungeonView' },
+);
+export type View = Static<typeof View>;
+export type MemberView = Static<typeof Member>;
+export type Pending = Static<typeof Pending>;

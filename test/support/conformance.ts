@@ -110,7 +110,7 @@ function chooseMove(rules, state, prompts, chance, steadiness) {
   const isSteady = prompt.blocking && chance.roll([0, 0.25, 0.5, 0.75]) < steadiness;
   if (!isSteady) return { seat: prompt.seat, action: chance.roll(legal) };
   const view = rules.ruleset.view(positionOf(rules, state), prompt.seat);
-  return { seat: prompt.seat, action: rules.ruleset.steady(view, legal, rules.pack, chance) };
+  return { seat: prompt.seat, action: rules.ruleset.steady(view, legal, rules.pack, chance, prompt.seat) };
 }
 
 /** Throws at the first fault. Gives the frames and actions reached, the events, and the longest `legal`. */

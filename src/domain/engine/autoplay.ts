@@ -33,7 +33,7 @@ function botChoice<T extends Types>(
   const legal = prompt.offers.map((offer) => offer.action);
   if (level === 'random') return chance.roll(legal);
   const view = rules.ruleset.view(positionOf(rules, match.state), prompt.seat);
-  return rules.ruleset.steady(view, legal, rules.pack, chance);
+  return rules.ruleset.steady(view, legal, rules.pack, chance, prompt.seat);
 }
 
 /** The next move that a bot or a standing order makes, if the game is waiting on one. */

@@ -123,7 +123,7 @@ export interface Ruleset<T extends Types = Types> {
   /** Broken invariants, such as a card in two places. */
   violations(position: Position<T>): string[];
   /** The `steady` bot, which also answers for the `auto` standing order. It gets a view, never the state. */
-  steady(view: T['view'], legal: T['action'][], pack: T['pack'], chance: Chance): T['action'];
+  steady(view: T['view'], legal: T['action'][], pack: T['pack'], chance: Chance, seat: Seat): T['action'];
   /** Entry `n` turns a state of format `n + 1` into the next format. */
   migrations: ((state: unknown) => unknown)[];
 }

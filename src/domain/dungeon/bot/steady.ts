@@ -1,7 +1,104 @@
+/** The steady bot: values each legal action for the question at hand, and takes the best. */
 import type { Chance } from '../../engine/chance.js';
+import type { Seat } from '../../engine/ruleset.js';
+import { leaders } from '../../shared/ranking.js';
 import type { Action } from '../actions.js';
+import { beyond } from '../grid.js';
+import { requireRoom } from '../map.js';
 import type { Pack } from '../pack/schema.js';
-import type { View } from '../view-schema.js';
-export function steady(_view: View, legal: Action[], _pack: Pack, chance: Chance): Action {
-  return chance.roll(legal);
+import { isIn, memberAt } from '../party.js';
+import type { Pending, View } from '../view-schema.js';
+import { chanceToTurn, healingToSave, wouldAssist } from './answers.js';
+import { removalGain, wayValue } from './effects.js';
+import { advancing, costOnward, gainFromMap, type Plan, planFor, type Sight, sightOf } from './plan.js';
+import { attackValue, costAfterBuilding, snackEffects, turnValue } from './turn.js';
+import { gearGain, holdingWorth } from './worth.js';
+
+type Valuer = (action: Action) => number;
+
+/** Passing is worth a little, so that a snack which changes nothing is kept. */
+const PASSING = 0.01;
+
+/** The questions that need no plan. */
+function answerValuer(
+  sight: Sight,
+  seat: Seat,
+  { kind, roll, amount = 0, subject = seat }: Pending,
+): Valuer | undefined {
+  const { pack, world } = sight;
+  switch (kind) {
+    case 'adventurer':
+      return () => 0;
+    case 'assist':
+      return (action) => Number((action.type === 'dungeon.agree') === wouldAssist(memberAt(world, seat)));
+    case 'roll':
+      return (action) =>
+        roll && action.type === 'dungeon.snack'
+          ? chanceToTurn(pack, roll, snackEffects(pack, action.card), action.on)
+          : PASSING;
+    case 'incoming-damage':
+      return (action) => {
+        if (action.type !== 'dungeon.snack') return PASSING;
+        const spent = healingToSave(memberAt(world, subject), amount, snackEffects(pack, action.card));
+        return spent > 0 ? 1 / spent : 0;
+      };
+    case 'place-damage':
+      return (action) => Number(action.type === 'dungeon.absorb' && action.on === 'armor');
+    case 'trade':
+      return (action) =>
+        action.type === 'dungeon.pick-card'
+          ? gearGain(sight, memberAt(world, subject), action.card)
+          : Number(action.type === 'dungeon.agree');
+    default:
+      return undefined;
+  }
+}
+
+function plannedValue(plan: Plan, { kind, card = '', effect }: Pending, action: Action): number {
+  const { sight, me, routes } = plan;
+  if (kind === 'turn') return turnValue(plan, action);
+  if (effect) return wayValue(plan, effect, action);
+
+  switch (action.type) {
+    case 'dungeon.turn': {
+      const { cell, quarterTurns } = action;
+      if (kind === 'build') return -costOnward(plan, { card, cell, quarterTurns });
+      const room = { ...requireRoom(sight.world, cell), quarterTurns };
+      return gainFromMap(plan, [...sight.world.rooms.filter((other) => other.cell !== cell), room]);
+    }
+    case 'dungeon.pick-side':
+      // A monster goes where it is least in the way.
+      return kind === 'monster'
+        ? routes.from(beyond(action.cell, action.side))
+        : -costAfterBuilding(plan, card, action.side);
+    case 'dungeon.pick-card':
+      return -holdingWorth(sight, me, action.card);
+    case 'dungeon.pick-cell':
+      return removalGain(plan, action.cell);
+    case 'dungeon.pick-seat': {
+      const member = memberAt(sight.world, action.seat);
+      return kind === 'spoils'
+        ? gearGain(sight, member, card) - 0.2 * member.hand.length
+        : member.stats.health + member.stats.armor;
+    }
+    case 'dungeon.attack':
+      return attackValue(plan, action.target);
+    default:
+      return 0;
+  }
+}
+
+function valuerFor(sight: Sight, seat: Seat, pending: Pending): Valuer {
+  const answer = answerValuer(sight, seat, pending);
+  if (answer) return answer;
+  const me = memberAt(sight.world, pending.kind === 'effect' ? (pending.subject ?? seat) : seat);
+  if (!isIn(me)) return () => 0;
+  // Rooms and monsters are placed with the boss in mind, whatever the adventurer is doing just now.
+  const isPlacing = ['starting-room', 'build', 'monster'].includes(pending.kind);
+  const plan = isPlacing ? advancing(sight, me) : planFor(sight, me);
+  return (action) => plannedValue(plan, pending, action);
+}
+
+export function steady(view: View, legal: Action[], pack: Pack, chance: Chance, seat: Seat): Action {
+  return chance.roll(view.pending ? leaders(legal, valuerFor(sightOf(view, pack), seat, view.pending)) : legal);
 }

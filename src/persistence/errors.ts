@@ -21,6 +21,7 @@ export function isUnavailable(error: unknown): boolean {
   );
 }
 
+/** Prisma's error for a row that is there already. */
 export function isDuplicate(error: unknown): boolean {
-  return codesOf(error).some((code) => code === '23505' || code === 'P2002');
+  return codesOf(error).includes('P2002');
 }

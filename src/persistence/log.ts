@@ -14,7 +14,7 @@ export async function entriesBetween(
 ): Promise<LoggedEvents[]> {
   if (afterSeq >= lastSeq) return [];
   const select = { lastSeq: true, version: true, events: true, at: true };
-  const orderBy = { lastSeq: 'asc' } as const;
+  const orderBy = [{ lastSeq: 'asc' as const }, { version: 'asc' as const }];
   const inside = await prisma.move.findMany({
     where: { gameId, lastSeq: { gt: afterSeq, lte: lastSeq } },
     select,

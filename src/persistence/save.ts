@@ -1,6 +1,6 @@
 /** The one write of a request: the game, its changed seats, its new moves and the idempotency key, all or nothing. */
+import pg from 'pg';
 import type { Database } from './database.js';
-import { isDuplicate } from './errors.js';
 import { MOVE_FORMAT, type StoredGame, type StoredKey, type StoredMove, type Tenure } from './records.js';
 
 export interface Change {
@@ -91,7 +91,7 @@ export async function save({ pool }: Database, { game, tenures, moves, key }: Ch
         : await pool.query(UPDATE, values);
     return written.rows.length === 1;
   } catch (error) {
-    if (isDuplicate(error)) return false;
+    if (error instanceof pg.DatabaseError && error.constraint === 'idempotency_keys_pkey') return false;
     throw error;
   }
 }

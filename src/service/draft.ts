@@ -79,9 +79,9 @@ export function startIfFull(draft: Draft, rules: Rules): void {
   const { game } = draft;
   if (openSeats(game).length > 0) return;
   game.status = 'active';
-  game.version = 1;
-  announce(draft, { type: 'game.started' });
-  record(draft, rules, startMatch(rules, game.options, game.seatCount, game.seed), NOBODY);
+  const opening = startMatch(rules, game.options, game.seatCount, game.seed);
+  const started: TableEvent = { type: 'game.started' };
+  record(draft, rules, { ...opening, events: [started, ...opening.events] }, NOBODY);
 }
 
 export function play(

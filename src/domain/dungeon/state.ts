@@ -110,6 +110,15 @@ export interface Fight {
   fighters: Seat[];
 }
 
+/** A card on its way to the map, from the room of the adventurer that it is placed for. */
+interface Placing {
+  card: string;
+  from: Cell;
+  chooser: Seat;
+  /** Whether it was forced on a seat out of turn, so that standing orders may choose. */
+  unasked?: boolean;
+}
+
 export type Frame =
   | { kind: 'choose'; preset: string[] }
   | { kind: 'orient'; waiting: Seat[] }
@@ -117,8 +126,8 @@ export type Frame =
   | { kind: 'turn' }
   | { kind: 'turn-end'; hasAttacked: boolean }
   | { kind: 'draw'; left: number }
-  | { kind: 'monster'; card: string; from: Cell; chooser: Seat }
-  | { kind: 'build'; card: string; from: Cell; side: Side | null; chooser: Seat }
+  | ({ kind: 'monster' } & Placing)
+  | ({ kind: 'build'; side: Side | null } & Placing)
   | { kind: 'enter'; seat: Seat }
   | { kind: 'slide'; seat: Seat; side: Side; upsets: number }
   | { kind: 'discard'; card: string }

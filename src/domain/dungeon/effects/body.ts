@@ -47,6 +47,7 @@ export const heal: EffectRules<'heal'> = (position, { amount, who }, { hero, ...
         kind: 'effects',
         effects: [{ kind: 'heal', amount, who: 'self' }],
         subject: seat,
+        forced: casting.forced || threat !== undefined,
         moment: threat?.seat === seat ? 'damage' : 'choice',
       }),
     );

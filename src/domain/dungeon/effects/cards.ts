@@ -62,8 +62,9 @@ export const burnCard: EffectRules<'burn-card'> = (position, _effect, { hero }) 
     upkeep.burnCards(table, [card], 'hand', { seat: hero.seat }),
   );
 
-export const burnDeck: EffectRules<'burn-deck'> = ({ world }, { amount }) =>
-  simply(world.deck.length > 0, (table) => burnFromDeck(table, amount));
+/** As a price it is paid in full. A trap or a foe takes what there is. */
+export const burnDeck: EffectRules<'burn-deck'> = ({ world }, { amount }, { forced }) =>
+  simply(world.deck.length >= (forced ? 1 : amount), (table) => burnFromDeck(table, amount));
 
 export const burnGear: EffectRules<'burn-gear'> = (_position, { slot }, { hero }) =>
   simply(hero.gear[slot] !== null, (table) => upkeep.burnGear(table, hero, [slot]));

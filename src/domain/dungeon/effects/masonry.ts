@@ -3,7 +3,7 @@ import { removeOne } from '../../shared/deck.js';
 import { beyond, SIDES } from '../grid.js';
 import { openSides, roomAt } from '../map.js';
 import { cardOf, isMonster, roomSideOf } from '../pack/lookup.js';
-import { cellOf, membersIn } from '../party.js';
+import { cellOf, currentTurn, membersIn } from '../party.js';
 import { roomsBeside, roomsInReach, shiftsOf, twistsOf } from '../reach.js';
 import { shuffleIn } from '../rules/deck.js';
 import * as rooms from '../rules/rooms.js';
@@ -13,7 +13,7 @@ import type { Placed } from '../state.js';
 import { type EffectRules, finishing, type Outcome } from './outcomes.js';
 import { sidesFor } from './travel.js';
 
-export const build: EffectRules<'build'> = (position, effect, { hero, chooser }) => {
+export const build: EffectRules<'build'> = (position, effect, { hero, chooser, forced }) => {
   const { pack, world } = position;
   const from = cellOf(hero);
   const pile = effect.from === 'deck' ? world.deck : world.burnPile;
@@ -22,10 +22,11 @@ export const build: EffectRules<'build'> = (position, effect, { hero, chooser })
   const apply: Outcome['apply'] = () => {
     removeOne(pile, card);
     world.stirred = true;
+    const unasked = forced && chooser !== currentTurn(world).seat;
     return [
       isMonster(cardOf(pack, card))
-        ? { kind: 'monster', card, from, chooser }
-        : { kind: 'build', card, from, side: null, chooser },
+        ? { kind: 'monster', card, from, chooser, unasked }
+        : { kind: 'build', card, from, side: null, chooser, unasked },
     ];
   };
   return [{ apply }];
@@ -47,10 +48,13 @@ export const shift: EffectRules<'shift'> = (position, { reach, way }, cast) =>
     }),
   );
 
-/** `twist S3 clockwise`, or `anticlockwise`. */
-export function twistOffer(before: Placed, after: Placed, label: () => string): Outcome['offer'] {
+const CLOCKWISE = ['clockwise', 'cw', 'right'];
+const ANTICLOCKWISE = ['anticlockwise', 'counterclockwise', 'ccw', 'left'];
+
+/** `twist S3 clockwise`, or `anticlockwise`. A room that ends alike `eitherWay` has one offer, which answers to both. */
+export function twistOffer(before: Placed, after: Placed, label: () => string, eitherWay = false): Outcome['offer'] {
   const isClockwise = (before.quarterTurns + 1) % SIDES.length === after.quarterTurns;
-  const ways = isClockwise ? ['clockwise', 'cw', 'right'] : ['anticlockwise', 'counterclockwise', 'ccw', 'left'];
+  const ways = isClockwise ? [...CLOCKWISE, ...(eitherWay ? ANTICLOCKWISE : [])] : ANTICLOCKWISE;
   return {
     action: { type: 'dungeon.turn', cell: after.cell, quarterTurns: after.quarterTurns },
     say: () => worded(`Twist ${after.cell} ${ways[0]}: ${label()}`, ['twist'], [after.cell, ''], ways),
@@ -59,8 +63,8 @@ export function twistOffer(before: Placed, after: Placed, label: () => string): 
 
 export const twist: EffectRules<'twist'> = (position, { reach }, { hero }) =>
   roomsInReach(position, cellOf(hero), reach).flatMap((room) =>
-    twistsOf(position, room).map((twisted) => ({
-      offer: twistOffer(room, twisted, () => turningText(position.pack, twisted)),
+    twistsOf(position, room).map((twisted, _index, twists) => ({
+      offer: twistOffer(room, twisted, () => turningText(position.pack, twisted), twists.length === 1),
       apply: finishing((table) => rooms.turnRoom(table, twisted)),
     })),
   );

@@ -1,5 +1,4 @@
 /** Effects on monsters, and those that a monster has on itself. */
-import { byId } from '../../shared/deck.js';
 import { foesOf, foesOver } from '../foes.js';
 import { turned } from '../grid.js';
 import { cellOf } from '../party.js';
@@ -42,12 +41,13 @@ export const twistMonster: EffectRules<'twist-monster'> = (position, _effect, { 
 
 export const monsterHeal: EffectRules<'monster-heal'> = (position, effect, { foe }) => {
   const { monsters, boss } = position.world;
-  if (foe === null) return [];
+  const healer = foesOf(position).find(({ id }) => id === foe);
+  if (!healer) return [];
   const wounded = monsters.find(({ card }) => card === foe) ?? boss;
   const amount = Math.min(effect.amount, wounded.damage);
   return simply(amount > 0, (table) => {
     wounded.damage -= amount;
-    table.emit({ type: 'dungeon.foe-healed', foe, amount, health: byId(foesOf(table), foe).health });
+    table.emit({ type: 'dungeon.foe-healed', foe: healer.id, amount, health: healer.health + amount });
   });
 };
 

@@ -1,5 +1,5 @@
 /** Effects that move adventurers (D28). */
-import { byId, distinct } from '../../shared/deck.js';
+import { distinct } from '../../shared/deck.js';
 import { foesOf } from '../foes.js';
 import { CENTRE, SIDES, type Side, sidesAway } from '../grid.js';
 import { cellOf, membersIn, standing } from '../party.js';
@@ -11,7 +11,9 @@ import type { Cast, EffectRules } from './outcomes.js';
 
 export function sidesFor(position: Position, way: 'chosen' | 'away', { foe, hero }: Cast): readonly Side[] {
   if (way === 'chosen') return SIDES;
-  return sidesAway(foe === null ? CENTRE : byId(foesOf(position), foe).cell, cellOf(hero));
+  // A monster can die in the middle of its own ability, by a trap that it drove someone into.
+  const from = foe === null ? CENTRE : foesOf(position).find(({ id }) => id === foe)?.cell;
+  return from === undefined ? [] : sidesAway(from, cellOf(hero));
 }
 
 export const jump: EffectRules<'jump'> = (position, { distance, way }, cast) =>

@@ -1,6 +1,7 @@
 /** Building rooms, from the hand or by a card's effect (D12). */
 import { call, done, wait } from '../../engine/next.js';
 import { removeOne } from '../../shared/deck.js';
+import { leftToOrders } from '../../shared/prompts.js';
 import { beyond } from '../grid.js';
 import { buildTurnings, type Door, doorsOf, openSides } from '../map.js';
 import { cardOf, isMonster, roomSideOf } from '../pack/lookup.js';
@@ -100,12 +101,12 @@ export const build: RulesOf<'build'> = {
 
   prompts(frame, position) {
     const { pack } = position;
-    const { card, from, side, chooser: seat } = frame;
+    const { card, from, side, chooser: seat, unasked = false } = frame;
     const { name } = roomSideOf(pack, card);
-    if (side === null)
-      return [
-        { seat, blocking: true, text: () => `Choose a door for the ${name}`, offers: doorOffers(frame, position) },
-      ];
+    if (side === null) {
+      const text = () => `Choose a door for the ${name}`;
+      return [leftToOrders({ seat, blocking: true, text, offers: doorOffers(frame, position) }, unasked)];
+    }
 
     const offers = buildTurnings(pack, card, { cell: from, side }).map(
       (room, index): Offer => ({
@@ -115,8 +116,7 @@ export const build: RulesOf<'build'> = {
       }),
     );
     const explain = () => `First choose how the ${name} lies.`;
-    return [
-      { seat, blocking: true, text: () => `Choose how the ${name} lies at ${beyond(from, side)}`, offers, explain },
-    ];
+    const text = () => `Choose how the ${name} lies at ${beyond(from, side)}`;
+    return [leftToOrders({ seat, blocking: true, text, offers, explain }, unasked)];
   },
 };

@@ -3,6 +3,7 @@ import { call, done, wait } from '../../engine/next.js';
 import type { Seat } from '../../engine/ruleset.js';
 import { byId } from '../../shared/deck.js';
 import { counted } from '../../shared/phrases.js';
+import { leftToOrders } from '../../shared/prompts.js';
 import { befalling } from '../effects/outcomes.js';
 import { foesOf } from '../foes.js';
 import { isIn, membersIn } from '../party.js';
@@ -67,6 +68,7 @@ export const defeat: RulesOf<'defeat'> = {
     const { offers, areRooms } = pipOffers(frame, position);
     const text = () =>
       `${counted(frame.pips, 'burn pip')} left: choose ${areRooms ? 'a room to burn' : 'who takes 1 damage'}`;
-    return [{ seat: chooserFor(position.world, frame.attacker), blocking: true, text, offers }];
+    const seat = chooserFor(position.world, frame.attacker);
+    return [leftToOrders({ seat, blocking: true, text, offers }, seat !== frame.attacker)];
   },
 };

@@ -1,6 +1,7 @@
 /** Drawing, and placing a monster at the nearest open door (D10, D11). */
 import { call, done, wait } from '../../engine/next.js';
 import { counted } from '../../shared/phrases.js';
+import { leftToOrders } from '../../shared/prompts.js';
 import { leaders } from '../../shared/ranking.js';
 import { beyond, type Cell, gridDistance, opposite, type Side, turnsToFace } from '../grid.js';
 import { type Door, openSides, walkFrom } from '../map.js';
@@ -43,7 +44,7 @@ export const monster: RulesOf<'monster'> = {
     return wait;
   },
 
-  prompts({ card, from, chooser }, position) {
+  prompts({ card, from, chooser, unasked = false }, position) {
     const offers = nearestDoors(position, from).map(({ cell, side }): Offer => {
       const phrases = cell === from ? [side, `${cell} ${side}`] : [`${cell} ${side}`];
       return {
@@ -54,15 +55,9 @@ export const monster: RulesOf<'monster'> = {
       };
     });
     const { name } = monsterOf(position.pack, card);
-    return [
-      {
-        seat: chooser,
-        blocking: true,
-        text: () => `Choose the door where the ${name} appears`,
-        offers,
-        explain: () => `First place the ${name}.`,
-      },
-    ];
+    const text = () => `Choose the door where the ${name} appears`;
+    const explain = () => `First place the ${name}.`;
+    return [leftToOrders({ seat: chooser, blocking: true, text, offers, explain }, unasked)];
   },
 };
 

@@ -43,11 +43,14 @@ export function whyNot(position: Position, hero: Hero, words: string[]): string 
         ? `There is no open door to the ${side}.`
         : 'Name a card in your hand, then a side.';
     case 'equip':
+    case 'wear':
+    case 'wield':
       return 'Name a weapon, armor or spell in your hand.';
     case 'snack':
     case 'eat':
       return 'Name a snack in your hand that would do something now, and whom it is for.';
     case 'play':
+    case 'cast':
       return 'Each ability works once a turn, and only when it would do something.';
     case 'give':
     case 'ask':

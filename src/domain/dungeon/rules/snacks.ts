@@ -16,6 +16,13 @@ export function passOffer(label: string, take: Offer['take']): Offer {
   return { action: PASS, say: () => ({ command: 'pass', label, aliases: ['no', 'skip', 'decline', 'refuse'] }), take };
 }
 
+/** The position as a snack's effects will find it, so that a snack cannot pay its price with itself. */
+function afterPlaying(position: Position, holder: Hero, card: string): Position {
+  const hand = holder.hand.filter((other) => other !== card);
+  const party = position.world.party.with(holder.seat, { ...holder, hand });
+  return { ...position, world: { ...position.world, party } };
+}
+
 export function snackOffers(position: Position, holder: Hero, moment: Moment): Offer[] {
   const { pack, world } = position;
   return holder.hand.flatMap((card) => {
@@ -28,7 +35,8 @@ export function snackOffers(position: Position, holder: Hero, moment: Moment): O
       forced: false,
       foe: null,
     });
-    const eaters = standing(world).filter((eater) => canDoAnything(position, snack.effects, castingOn(eater)));
+    const played = afterPlaying(position, holder, card);
+    const eaters = standing(world).filter((eater) => canDoAnything(played, snack.effects, castingOn(eater)));
 
     return eaters.map(
       (eater): Offer => ({

@@ -7,5 +7,3 @@ rules:
   no-invalid-schema-examples: error
   # The monitoring routes take no input and have no rate limit, so they give no 4xx.
   operation-4xx-response: off
-  # `Options` and `Pack` are unions over the rulesets, however few there are.
-  no-illogical-composition-keywords: off

@@ -330,7 +330,7 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /** Action */
-        Action: components["schemas"]["EscapeActivateAction"] | components["schemas"]["EscapeMoveAction"] | components["schemas"]["EscapeStopAction"] | components["schemas"]["EscapeAttackAction"] | components["schemas"]["EscapeShieldAction"] | components["schemas"]["EscapeShoveAction"] | components["schemas"]["EscapeRerollAction"] | components["schemas"]["EscapePlayAction"] | components["schemas"]["EscapeEndAction"] | components["schemas"]["EscapePushAction"] | components["schemas"]["EscapeLayAction"] | components["schemas"]["EscapeBlockAction"] | components["schemas"]["EscapePassAction"] | components["schemas"]["EscapeSwapAction"] | components["schemas"]["EscapeTeleportAction"] | components["schemas"]["EscapeDecoyAction"] | components["schemas"]["EscapeBoostAction"] | components["schemas"]["EscapeOozeMoveAction"] | components["schemas"]["EscapeTakeOozeAction"];
+        Action: components["schemas"]["EscapeActivateAction"] | components["schemas"]["EscapeMoveAction"] | components["schemas"]["EscapeStopAction"] | components["schemas"]["EscapeAttackAction"] | components["schemas"]["EscapeShieldAction"] | components["schemas"]["EscapeShoveAction"] | components["schemas"]["EscapeRerollAction"] | components["schemas"]["EscapePlayAction"] | components["schemas"]["EscapeEndAction"] | components["schemas"]["EscapePushAction"] | components["schemas"]["EscapeLayAction"] | components["schemas"]["EscapeBlockAction"] | components["schemas"]["EscapePassAction"] | components["schemas"]["EscapeSwapAction"] | components["schemas"]["EscapeTeleportAction"] | components["schemas"]["EscapeDecoyAction"] | components["schemas"]["EscapeBoostAction"] | components["schemas"]["EscapeOozeMoveAction"] | components["schemas"]["EscapeTakeOozeAction"] | components["schemas"]["DungeonChooseAction"] | components["schemas"]["DungeonTurnAction"] | components["schemas"]["DungeonMoveAction"] | components["schemas"]["DungeonDrawAction"] | components["schemas"]["DungeonBuildAction"] | components["schemas"]["DungeonEquipAction"] | components["schemas"]["DungeonSnackAction"] | components["schemas"]["DungeonUseAction"] | components["schemas"]["DungeonGiveAction"] | components["schemas"]["DungeonAskAction"] | components["schemas"]["DungeonAttackAction"] | components["schemas"]["DungeonEndAction"] | components["schemas"]["DungeonAgreeAction"] | components["schemas"]["DungeonPassAction"] | components["schemas"]["DungeonAbsorbAction"] | components["schemas"]["DungeonHealAction"] | components["schemas"]["DungeonPickCardAction"] | components["schemas"]["DungeonPickCellAction"] | components["schemas"]["DungeonPickSideAction"] | components["schemas"]["DungeonPickSeatAction"];
         /**
          * ActionRequest
          * @description Exactly one of `action` and `command`.
@@ -651,6 +651,1677 @@ export interface components {
             name: string;
             /** @description Shown once. Send it as `Authorization: Bearer`. */
             token: string;
+        };
+        /**
+         * DungeonAbilityUsedEvent
+         * @description An ability is used.
+         */
+        DungeonAbilityUsedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.ability-used";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                name: string;
+                source: string;
+            };
+        };
+        /**
+         * DungeonAbsorbAction
+         * @description Says where a point of damage goes.
+         */
+        DungeonAbsorbAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.absorb";
+            /** @enum {string} */
+            on: "armor" | "health";
+        };
+        /**
+         * DungeonActiveMonster
+         * @description `health` is what is left. `loot` is the number of cards beneath it.
+         */
+        DungeonActiveMonster: {
+            cell: components["schemas"]["DungeonCell"];
+            card: string;
+            /** @description Clockwise from upright. */
+            quarterTurns: number;
+            name: string;
+            attack: number;
+            health: number;
+            damage: number;
+            loot: number;
+            area: components["schemas"]["DungeonCell"][];
+        };
+        /** DungeonAdventurer */
+        DungeonAdventurer: {
+            id: string;
+            /** @description What is typed for it. */
+            nickname: string;
+            /** @description Generated from the rest when a pack is shown; never stored. */
+            text?: string;
+            name: string;
+            speed: number;
+            attack: number;
+            health: number;
+            hand: number;
+            talent: string;
+            powers: components["schemas"]["DungeonPowers"];
+        };
+        /**
+         * DungeonAgreeAction
+         * @description Assists in a fight, or hands over a card that was asked for.
+         */
+        DungeonAgreeAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.agree";
+        };
+        /**
+         * DungeonArea
+         * @description A picture with the card upright: `@` the card, `x` a cell of the area, `.` neither. A ward also covers itself.
+         */
+        DungeonArea: string[];
+        /**
+         * DungeonArrivedEvent
+         * @description An adventurer is put in its starting room.
+         */
+        DungeonArrivedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.arrived";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                cell: components["schemas"]["DungeonCell"];
+                card: string;
+            };
+        };
+        /**
+         * DungeonAskAction
+         * @description Starts to ask for a card.
+         */
+        DungeonAskAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.ask";
+            /** @description A seat, counted from 0. */
+            from: number;
+        };
+        /**
+         * DungeonAssistedEvent
+         * @description An adventurer joins a fight.
+         */
+        DungeonAssistedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.assisted";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+            };
+        };
+        /**
+         * DungeonAttackAbility
+         * @description What follows when a monster wins.
+         */
+        DungeonAttackAbility: {
+            /** @enum {string} */
+            on: "attacker" | "fighters";
+            /** @description Resolved in order. One that can do nothing is skipped. */
+            effects: components["schemas"]["DungeonEffect"][];
+        };
+        /**
+         * DungeonAttackAction
+         * @description Attacks a monster or the boss, which ends the turn.
+         */
+        DungeonAttackAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.attack";
+            target: string;
+        };
+        /**
+         * DungeonAttackedEvent
+         * @description An attack begins.
+         */
+        DungeonAttackedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.attacked";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                /** @description A monster's or the boss's id. */
+                foe: string;
+            };
+        };
+        /**
+         * DungeonBoostedEvent
+         * @description A stat rises for the turn.
+         */
+        DungeonBoostedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.boosted";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                /** @enum {string} */
+                stat: "speed" | "attack" | "damage";
+                amount: number;
+            };
+        };
+        /** DungeonBoss */
+        DungeonBoss: {
+            id: string;
+            /** @description What is typed for it. */
+            nickname: string;
+            /** @description Generated from the rest when a pack is shown; never stored. */
+            text?: string;
+            name: string;
+            /** @description For parties of one to four. */
+            attack: number[];
+            /** @description For parties of one to four. */
+            health: number[];
+            area: components["schemas"]["DungeonArea"];
+            pips: number;
+            ability: components["schemas"]["DungeonAttackAbility"];
+        };
+        /**
+         * DungeonBossState
+         * @description Its nulls are filled in when it wakes.
+         */
+        DungeonBossState: {
+            id: string | null;
+            name: string | null;
+            awake: boolean;
+            attack: number | null;
+            health: number | null;
+            damage: number;
+            area: components["schemas"]["DungeonCell"][];
+        };
+        /**
+         * DungeonBossWokeEvent
+         * @description The boss is turned face up.
+         */
+        DungeonBossWokeEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.boss-woke";
+            data: {
+                /** @description A monster's or the boss's id. */
+                boss: string;
+                /** @enum {string} */
+                cause: "gate" | "deck";
+            };
+        };
+        /**
+         * DungeonBuildAction
+         * @description Builds a card from the hand.
+         */
+        DungeonBuildAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.build";
+            card: string;
+            /** @description null for a monster. */
+            side: components["schemas"]["DungeonSide"] | null;
+        };
+        /**
+         * DungeonBuildingEvent
+         * @description A card is about to be placed, once a choice is made.
+         */
+        DungeonBuildingEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.building";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                card: string;
+            };
+        };
+        /**
+         * DungeonBuiltEvent
+         * @description A room is built.
+         */
+        DungeonBuiltEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.built";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                card: string;
+                cell: components["schemas"]["DungeonCell"];
+                doors: components["schemas"]["DungeonSide"][];
+            };
+        };
+        /**
+         * DungeonBurnedEvent
+         * @description Cards go to the burn pile.
+         */
+        DungeonBurnedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.burned";
+            data: {
+                cards: string[];
+                /** @enum {string} */
+                from: "hand" | "gear" | "broken" | "deck" | "map" | "no-door";
+                seat: number | null;
+                cell: components["schemas"]["DungeonCell"] | null;
+            };
+        };
+        /** DungeonCard */
+        DungeonCard: {
+            id: string;
+            /** @description What is typed for it. */
+            nickname: string;
+            /** @description Generated from the rest when a pack is shown; never stored. */
+            text?: string;
+            item: components["schemas"]["DungeonEquipment"] | {
+                /** @constant */
+                kind: "snack";
+                name: string;
+                /** @description Resolved in order. One that can do nothing is skipped. */
+                effects: components["schemas"]["DungeonEffect"][];
+            };
+            room: components["schemas"]["DungeonRoomSide"];
+        };
+        /**
+         * DungeonCardAskedEvent
+         * @description A player asks for a card.
+         */
+        DungeonCardAskedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.card-asked";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                /** @description A seat, counted from 0. */
+                partner: number;
+                card: string;
+            };
+        };
+        /** DungeonCardText */
+        DungeonCardText: {
+            id: string;
+            name: string;
+            text: string;
+        };
+        /**
+         * DungeonCell
+         * @description Steps north or south, then east or west, from the boss. The boss's own cell is `C`.
+         * @example S2E1
+         */
+        DungeonCell: string;
+        /**
+         * DungeonChooseAction
+         * @description Chooses an adventurer.
+         */
+        DungeonChooseAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.choose";
+            adventurer: string;
+        };
+        /**
+         * DungeonChosenEvent
+         * @description A seat gets its adventurer.
+         */
+        DungeonChosenEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.chosen";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                adventurer: string;
+            };
+        };
+        /**
+         * DungeonDeclinedEvent
+         * @description A player says no.
+         */
+        DungeonDeclinedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.declined";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                /** @enum {string} */
+                what: "assist" | "snack" | "trade";
+            };
+        };
+        /**
+         * DungeonDrawAction
+         * @description Draws a card for each open door of the room.
+         */
+        DungeonDrawAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.draw";
+        };
+        /** DungeonEffect */
+        DungeonEffect: {
+            /** @constant */
+            kind: "heal";
+            amount: number;
+            /** @enum {string} */
+            who: "self" | "room" | "party";
+        } | {
+            /** @constant */
+            kind: "damage";
+            amount: number;
+        } | {
+            /** @constant */
+            kind: "halt";
+        } | {
+            /** @constant */
+            kind: "boost";
+            /** @enum {string} */
+            stat: "speed" | "attack" | "damage";
+            amount: number;
+        } | {
+            /** @constant */
+            kind: "jump";
+            distance: number;
+            /**
+             * @description `away` is from the monster that won, or else from the boss.
+             * @enum {string}
+             */
+            way: "chosen" | "away";
+        } | {
+            /** @constant */
+            kind: "slide";
+            /**
+             * @description `away` is from the monster that won, or else from the boss.
+             * @enum {string}
+             */
+            way: "chosen" | "away";
+        } | {
+            /** @constant */
+            kind: "join";
+        } | {
+            /** @constant */
+            kind: "summon";
+        } | {
+            /** @constant */
+            kind: "build";
+            /** @enum {string} */
+            from: "deck" | "burn";
+        } | {
+            /** @constant */
+            kind: "shift";
+            /**
+             * @description The adventurer's room, or that and the four beside it.
+             * @enum {string}
+             */
+            reach: "here" | "near";
+            /**
+             * @description `away` is from the monster that won, or else from the boss.
+             * @enum {string}
+             */
+            way: "chosen" | "away";
+        } | {
+            /** @constant */
+            kind: "twist";
+            /**
+             * @description The adventurer's room, or that and the four beside it.
+             * @enum {string}
+             */
+            reach: "here" | "near";
+        } | {
+            /** @constant */
+            kind: "twist-monster";
+        } | {
+            /** @constant */
+            kind: "burn-room";
+        } | {
+            /** @constant */
+            kind: "shuffle-room";
+        } | {
+            /** @constant */
+            kind: "loot";
+            /** @enum {string} */
+            from: "deck" | "burn" | "monster";
+        } | {
+            /** @constant */
+            kind: "shuffle-hand";
+        } | {
+            /** @constant */
+            kind: "burn-card";
+        } | {
+            /** @constant */
+            kind: "burn-deck";
+            amount: number;
+        } | {
+            /** @constant */
+            kind: "burn-gear";
+            /** @enum {string} */
+            slot: "weapon" | "armor" | "spell";
+        } | {
+            /** @constant */
+            kind: "strike";
+            amount: number;
+        } | {
+            /** @constant */
+            kind: "monster-heal";
+            amount: number;
+        } | {
+            /** @constant */
+            kind: "monster-loot";
+            /** @enum {string} */
+            from: "deck" | "hand";
+        } | {
+            /** @constant */
+            kind: "add-to-roll";
+            amount: number;
+        } | {
+            /** @constant */
+            kind: "set-die";
+            to: number;
+        } | {
+            /** @constant */
+            kind: "reroll";
+            /** @enum {string} */
+            whose: "own" | "monster";
+        };
+        /**
+         * DungeonEndAction
+         * @description Ends the turn.
+         */
+        DungeonEndAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.end";
+        };
+        /**
+         * DungeonEquipAction
+         * @description Equips a card from the hand.
+         */
+        DungeonEquipAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.equip";
+            card: string;
+        };
+        /** DungeonEquipment */
+        DungeonEquipment: {
+            /** @enum {string} */
+            kind: "weapon" | "armor" | "spell";
+            name: string;
+            powers: components["schemas"]["DungeonPowers"];
+            /** @description Replaces `powers` while the dungeon has that many rooms. */
+            upgrade?: {
+                rooms: components["schemas"]["DungeonRoomKind"];
+                count: number;
+                powers: components["schemas"]["DungeonPowers"];
+            };
+        };
+        /**
+         * DungeonEquippedEvent
+         * @description A card is equipped.
+         */
+        DungeonEquippedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.equipped";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                card: string;
+            };
+        };
+        /**
+         * DungeonFinishedEvent
+         * @description The game ends.
+         */
+        DungeonFinishedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.finished";
+            data: {
+                /** @enum {string} */
+                ending: "won" | "fallen" | "idle" | "time";
+                /** @description A monster's or the boss's id. */
+                boss: string;
+                round: number;
+            };
+        };
+        /**
+         * DungeonFirstRolledEvent
+         * @description A seat rolls to go first.
+         */
+        DungeonFirstRolledEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.first-rolled";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                die: number;
+            };
+        };
+        /**
+         * DungeonFoeDamagedEvent
+         * @description A monster or the boss is hurt.
+         */
+        DungeonFoeDamagedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.foe-damaged";
+            data: {
+                /** @description A monster's or the boss's id. */
+                foe: string;
+                amount: number;
+                health: number;
+            };
+        };
+        /**
+         * DungeonFoeHealedEvent
+         * @description A monster or the boss heals.
+         */
+        DungeonFoeHealedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.foe-healed";
+            data: {
+                /** @description A monster's or the boss's id. */
+                foe: string;
+                amount: number;
+                health: number;
+            };
+        };
+        /**
+         * DungeonGiveAction
+         * @description Starts to give a card.
+         */
+        DungeonGiveAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.give";
+            /** @description A seat, counted from 0. */
+            to: number;
+        };
+        /**
+         * DungeonHaltedEvent
+         * @description An adventurer is halted.
+         */
+        DungeonHaltedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.halted";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+            };
+        };
+        /**
+         * DungeonHealAction
+         * @description Divides healing between health and armor.
+         */
+        DungeonHealAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.heal";
+            health: number;
+            armor: number;
+        };
+        /**
+         * DungeonHealedEvent
+         * @description Damage is cancelled or removed.
+         */
+        DungeonHealedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.healed";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                cancelled: number;
+                health: number;
+                armor: number;
+            };
+        };
+        /**
+         * DungeonHitEvent
+         * @description Damage is about to land.
+         */
+        DungeonHitEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.hit";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                amount: number;
+            };
+        };
+        /**
+         * DungeonKnockedOutEvent
+         * @description An adventurer falls.
+         */
+        DungeonKnockedOutEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.knocked-out";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                forGood: boolean;
+            };
+        };
+        /**
+         * DungeonMember
+         * @description Hands are open. `stats` include equipment and boosts; `health` and `armor` are what is left.
+         */
+        DungeonMember: {
+            /** @description A seat, counted from 0. */
+            seat: number;
+            adventurer: string;
+            /** @description null before the starting rooms are dealt, and after leaving the game. */
+            cell: components["schemas"]["DungeonCell"] | null;
+            damage: number;
+            armorDamage: number;
+            hand: string[];
+            gear: {
+                weapon: string | null;
+                armor: string | null;
+                spell: string | null;
+            };
+            upgraded: string[];
+            stats: {
+                speed: number;
+                attack: number;
+                damage: number;
+                handSize: number;
+                traps: number;
+                assist: number;
+                health: number;
+                armor: number;
+            };
+        };
+        /** DungeonMonster */
+        DungeonMonster: {
+            id: string;
+            /** @description What is typed for it. */
+            nickname: string;
+            /** @description Generated from the rest when a pack is shown; never stored. */
+            text?: string;
+            name: string;
+            attack: number;
+            health: number;
+            loot: number;
+            area: components["schemas"]["DungeonArea"];
+            pips: number;
+            ability?: components["schemas"]["DungeonAttackAbility"];
+        };
+        /**
+         * DungeonMonsterDefeatedEvent
+         * @description A monster becomes a corridor, and its loot is shown.
+         */
+        DungeonMonsterDefeatedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.monster-defeated";
+            data: {
+                card: string;
+                cell: components["schemas"]["DungeonCell"];
+                loot: string[];
+            };
+        };
+        /**
+         * DungeonMonsterLootedEvent
+         * @description A monster adds to its loot.
+         */
+        DungeonMonsterLootedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.monster-looted";
+            data: {
+                /** @description A monster's or the boss's id. */
+                foe: string;
+                /** @description null from the deck. */
+                card: string | null;
+            };
+        };
+        /**
+         * DungeonMonsterPlacedEvent
+         * @description A monster becomes active.
+         */
+        DungeonMonsterPlacedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.monster-placed";
+            data: {
+                card: string;
+                cell: components["schemas"]["DungeonCell"];
+                facing: components["schemas"]["DungeonSide"];
+                loot: number;
+            };
+        };
+        /**
+         * DungeonMonsterTurnedEvent
+         * @description A monster is twisted.
+         */
+        DungeonMonsterTurnedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.monster-turned";
+            data: {
+                card: string;
+                facing: components["schemas"]["DungeonSide"];
+            };
+        };
+        /**
+         * DungeonMoveAction
+         * @description Steps into a connected room.
+         */
+        DungeonMoveAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.move";
+            to: components["schemas"]["DungeonCell"];
+        };
+        /**
+         * DungeonMovedEvent
+         * @description An adventurer changes rooms.
+         */
+        DungeonMovedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.moved";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                cell: components["schemas"]["DungeonCell"];
+                card: string;
+                /** @enum {string} */
+                how: "walk" | "jump" | "slide" | "magic" | "covered";
+            };
+        };
+        /** DungeonOptions */
+        DungeonOptions: {
+            /**
+             * @description An adventurer's id for each seat. If empty, the seats choose in order.
+             * @default []
+             */
+            adventurers?: string[];
+            /**
+             * @description Deals the adventurers at random.
+             * @default false
+             */
+            randomAdventurers?: boolean;
+            /**
+             * @description The party loses after this many rounds.
+             * @default 60
+             */
+            roundLimit?: number;
+        };
+        /** DungeonPack */
+        DungeonPack: {
+            /** @constant */
+            format: 1;
+            name: string;
+            /** @description Which parts are not those of the published game. */
+            standIns: string;
+            die: number[];
+            adventurers: components["schemas"]["DungeonAdventurer"][];
+            bosses: components["schemas"]["DungeonBoss"][];
+            cards: components["schemas"]["DungeonCard"][];
+            monsters: components["schemas"]["DungeonMonster"][];
+        };
+        /**
+         * DungeonPassAction
+         * @description Declines to assist, to play a snack or to hand over a card.
+         */
+        DungeonPassAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.pass";
+        };
+        /**
+         * DungeonPending
+         * @description What the game is asking about, and the adventurer that it befalls.
+         */
+        DungeonPending: {
+            /** @enum {string} */
+            kind: "adventurer" | "starting-room" | "turn" | "target" | "hand-size" | "monster" | "build" | "trade" | "effect" | "assist" | "roll" | "spoils" | "pips" | "incoming-damage" | "place-damage";
+            /** @description A seat, counted from 0. */
+            subject?: number;
+            /** @description The card being placed, asked for or shared, or the foe. */
+            card?: string;
+            amount?: number;
+            effect?: components["schemas"]["DungeonEffect"];
+            roll?: components["schemas"]["DungeonRoll"];
+        };
+        /**
+         * DungeonPickCardAction
+         * @description Picks a card.
+         */
+        DungeonPickCardAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.pick-card";
+            card: string;
+        };
+        /**
+         * DungeonPickCellAction
+         * @description Picks a cell.
+         */
+        DungeonPickCellAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.pick-cell";
+            cell: components["schemas"]["DungeonCell"];
+        };
+        /**
+         * DungeonPickSeatAction
+         * @description Picks an adventurer.
+         */
+        DungeonPickSeatAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.pick-seat";
+            /** @description A seat, counted from 0. */
+            seat: number;
+        };
+        /**
+         * DungeonPickSideAction
+         * @description Picks a door, or a direction from a cell.
+         */
+        DungeonPickSideAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.pick-side";
+            cell: components["schemas"]["DungeonCell"];
+            side: components["schemas"]["DungeonSide"];
+        };
+        /**
+         * DungeonPowers
+         * @description `ability` is used once a turn. `onWin` follows each attack that its holder wins.
+         */
+        DungeonPowers: {
+            /** @description Added to attack rolls. */
+            attack?: number;
+            /** @description An armor's own health. */
+            health?: number;
+            /** @description Added to speed. */
+            speed?: number;
+            /** @description Added to hand size. */
+            hand?: number;
+            /** @description Added to trap rolls. */
+            traps?: number;
+            /** @description Added to the damage of a won attack. */
+            damage?: number;
+            /** @description Added to the roll when assisting. */
+            assist?: number;
+            /** @description Resolved in order. One that can do nothing is skipped. */
+            ability?: components["schemas"]["DungeonEffect"][];
+            /** @description Resolved in order. One that can do nothing is skipped. */
+            onWin?: components["schemas"]["DungeonEffect"][];
+        };
+        /** DungeonRoll */
+        DungeonRoll: {
+            against: string;
+            dice: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                value: number;
+            }[];
+            bonus: number;
+            foeDice: number[];
+            foeBonus: number;
+        };
+        /**
+         * DungeonRollChangedEvent
+         * @description A snack changes a roll.
+         */
+        DungeonRollChangedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.roll-changed";
+            data: {
+                total: number;
+                toBeat: number;
+                dice: number[];
+                foeDice: number[];
+            };
+        };
+        /**
+         * DungeonRollSettledEvent
+         * @description A roll stands.
+         */
+        DungeonRollSettledEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.roll-settled";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                against: string;
+                trap: boolean;
+                won: boolean;
+            };
+        };
+        /**
+         * DungeonRolledEvent
+         * @description Dice are rolled against a trap, monster or boss.
+         */
+        DungeonRolledEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.rolled";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                against: string;
+                total: number;
+                toBeat: number;
+                dice: number[];
+                foeDice: number[];
+            };
+        };
+        /** DungeonRoom */
+        DungeonRoom: {
+            cell: components["schemas"]["DungeonCell"];
+            card: string;
+            /** @description Clockwise from upright. */
+            quarterTurns: number;
+            name: string;
+            kind: components["schemas"]["DungeonRoomKind"];
+            doors: components["schemas"]["DungeonSide"][];
+            area: components["schemas"]["DungeonCell"][];
+            covers: string[];
+        };
+        /**
+         * DungeonRoomKind
+         * @enum {string}
+         */
+        DungeonRoomKind: "corridor" | "trap" | "ward" | "shrine";
+        /** DungeonRoomSide */
+        DungeonRoomSide: {
+            /** @constant */
+            kind: "corridor";
+            name: string;
+            /** @description With the card upright. */
+            doors: string;
+        } | {
+            /** @constant */
+            kind: "trap";
+            name: string;
+            /** @description With the card upright. */
+            doors: string;
+            challenge: number;
+            /** @description Resolved in order. One that can do nothing is skipped. */
+            success: components["schemas"]["DungeonEffect"][];
+            /** @description Resolved in order. One that can do nothing is skipped. */
+            failure: components["schemas"]["DungeonEffect"][];
+        } | {
+            /** @constant */
+            kind: "ward";
+            name: string;
+            /** @description With the card upright. */
+            doors: string;
+            area: components["schemas"]["DungeonArea"];
+            /** @description Resolved in order. One that can do nothing is skipped. */
+            ability: components["schemas"]["DungeonEffect"][];
+        } | {
+            /** @constant */
+            kind: "shrine";
+            name: string;
+            /** @description With the card upright. */
+            doors: string;
+            /** @description Resolved in order. One that can do nothing is skipped. */
+            ability: components["schemas"]["DungeonEffect"][];
+        };
+        /**
+         * DungeonRoomTurnedEvent
+         * @description A room is turned or twisted.
+         */
+        DungeonRoomTurnedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.room-turned";
+            data: {
+                card: string;
+                cell: components["schemas"]["DungeonCell"];
+                doors: components["schemas"]["DungeonSide"][];
+            };
+        };
+        /**
+         * DungeonRoundBeganEvent
+         * @description A round begins.
+         */
+        DungeonRoundBeganEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.round-began";
+            data: {
+                round: number;
+            };
+        };
+        /**
+         * DungeonShiftedEvent
+         * @description A room is shifted.
+         */
+        DungeonShiftedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.shifted";
+            data: {
+                card: string;
+                from: components["schemas"]["DungeonCell"];
+                to: components["schemas"]["DungeonCell"];
+                covered: string | null;
+            };
+        };
+        /**
+         * DungeonShuffledEvent
+         * @description Cards are shuffled into the deck.
+         */
+        DungeonShuffledEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.shuffled";
+            data: {
+                cards: string[];
+            };
+        };
+        /**
+         * DungeonSide
+         * @enum {string}
+         */
+        DungeonSide: "north" | "east" | "south" | "west";
+        /**
+         * DungeonSnackAction
+         * @description Plays a snack on an adventurer.
+         */
+        DungeonSnackAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.snack";
+            card: string;
+            /** @description A seat, counted from 0. */
+            on: number;
+        };
+        /**
+         * DungeonSnackedEvent
+         * @description A snack is played.
+         */
+        DungeonSnackedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.snacked";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                card: string;
+                /** @description A seat, counted from 0. */
+                on: number;
+            };
+        };
+        /**
+         * DungeonTookEvent
+         * @description Cards go to a hand.
+         */
+        DungeonTookEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.took";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                cards: string[];
+                /** @enum {string} */
+                from: "line" | "draw" | "deck" | "burn" | "monster" | "spoils";
+            };
+        };
+        /**
+         * DungeonTradeBeganEvent
+         * @description A player starts to give or ask.
+         */
+        DungeonTradeBeganEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.trade-began";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                /** @description A seat, counted from 0. */
+                partner: number;
+                giving: boolean;
+            };
+        };
+        /**
+         * DungeonTradedEvent
+         * @description A card changes hands.
+         */
+        DungeonTradedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.traded";
+            data: {
+                /** @description A seat, counted from 0. */
+                from: number;
+                /** @description A seat, counted from 0. */
+                to: number;
+                card: string;
+            };
+        };
+        /** DungeonTurn */
+        DungeonTurn: {
+            /** @description A seat, counted from 0. */
+            seat: number;
+            stepsTaken: number;
+            hasDrawn: boolean;
+            boosts: {
+                speed: number;
+                attack: number;
+                damage: number;
+            };
+            halted: boolean;
+            used: string[];
+            traded: string[];
+            sprung: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                card: string;
+            }[];
+        };
+        /**
+         * DungeonTurnAction
+         * @description Says how a room or monster lies, when it is placed or twisted.
+         */
+        DungeonTurnAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.turn";
+            cell: components["schemas"]["DungeonCell"];
+            /** @description Clockwise from upright. */
+            quarterTurns: number;
+        };
+        /**
+         * DungeonTurnBeganEvent
+         * @description A turn begins.
+         */
+        DungeonTurnBeganEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.turn-began";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+            };
+        };
+        /**
+         * DungeonTurnEndedEvent
+         * @description A player ends a turn without attacking.
+         */
+        DungeonTurnEndedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.turn-ended";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+            };
+        };
+        /**
+         * DungeonUseAction
+         * @description Uses the ability of an adventurer, equipment or room.
+         */
+        DungeonUseAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.use";
+            source: string;
+        };
+        /** DungeonView */
+        DungeonView: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon";
+            round: number;
+            roundLimit: number;
+            idleRounds: number;
+            order: number[];
+            turn: components["schemas"]["DungeonTurn"] | null;
+            pending: components["schemas"]["DungeonPending"] | null;
+            rooms: components["schemas"]["DungeonRoom"][];
+            monsters: components["schemas"]["DungeonActiveMonster"][];
+            boss: components["schemas"]["DungeonBossState"];
+            party: components["schemas"]["DungeonMember"][];
+            /** @description The viewer's own cards, in the order that commands number them. */
+            hand: components["schemas"]["DungeonCardText"][];
+            deck: number;
+            /** @description Bottom card first. */
+            burnPile: string[];
+        };
+        /**
+         * DungeonWoundedEvent
+         * @description Damage lands.
+         */
+        DungeonWoundedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.wounded";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                /** @enum {string} */
+                on: "armor" | "health";
+                amount: number;
+                left: number;
+            };
         };
         /**
          * EmptyView
@@ -1983,7 +3654,7 @@ export interface components {
             };
         };
         /** Event */
-        Event: components["schemas"]["GameJoinedEvent"] | components["schemas"]["GameLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["GameAbandonedEvent"] | components["schemas"]["EscapeTileLaidEvent"] | components["schemas"]["EscapeCardsDrawnEvent"] | components["schemas"]["EscapeReshuffledEvent"] | components["schemas"]["EscapeInitiativeRolledEvent"] | components["schemas"]["EscapeInitiativeWonEvent"] | components["schemas"]["EscapeTurnBeganEvent"] | components["schemas"]["EscapeRolledEvent"] | components["schemas"]["EscapeDieChangedEvent"] | components["schemas"]["EscapeRoundEndedEvent"] | components["schemas"]["EscapeMovedEvent"] | components["schemas"]["EscapeStayedEvent"] | components["schemas"]["EscapeEdgeReachedEvent"] | components["schemas"]["EscapeShieldTakenEvent"] | components["schemas"]["EscapePushBeganEvent"] | components["schemas"]["EscapePushAimedEvent"] | components["schemas"]["EscapePushedEvent"] | components["schemas"]["EscapeWastedEvent"] | components["schemas"]["EscapeAttackedEvent"] | components["schemas"]["EscapeBlockedEvent"] | components["schemas"]["EscapeWoundedEvent"] | components["schemas"]["EscapeDiedEvent"] | components["schemas"]["EscapeGoodsTakenEvent"] | components["schemas"]["EscapeRubbleSearchedEvent"] | components["schemas"]["EscapeCardPlayedEvent"] | components["schemas"]["EscapeSwappedEvent"] | components["schemas"]["EscapeTeleportedEvent"] | components["schemas"]["EscapeEscapedEvent"] | components["schemas"]["EscapePreyRolledEvent"] | components["schemas"]["EscapePreyChosenEvent"] | components["schemas"]["EscapeOozeMovedEvent"] | components["schemas"]["EscapeOozeAteEvent"] | components["schemas"]["EscapeOozeLungedEvent"] | components["schemas"]["EscapeOozeDecoyedEvent"] | components["schemas"]["EscapeOozeOfferedEvent"] | components["schemas"]["EscapeFinishedEvent"];
+        Event: components["schemas"]["GameJoinedEvent"] | components["schemas"]["GameLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["GameAbandonedEvent"] | components["schemas"]["EscapeTileLaidEvent"] | components["schemas"]["EscapeCardsDrawnEvent"] | components["schemas"]["EscapeReshuffledEvent"] | components["schemas"]["EscapeInitiativeRolledEvent"] | components["schemas"]["EscapeInitiativeWonEvent"] | components["schemas"]["EscapeTurnBeganEvent"] | components["schemas"]["EscapeRolledEvent"] | components["schemas"]["EscapeDieChangedEvent"] | components["schemas"]["EscapeRoundEndedEvent"] | components["schemas"]["EscapeMovedEvent"] | components["schemas"]["EscapeStayedEvent"] | components["schemas"]["EscapeEdgeReachedEvent"] | components["schemas"]["EscapeShieldTakenEvent"] | components["schemas"]["EscapePushBeganEvent"] | components["schemas"]["EscapePushAimedEvent"] | components["schemas"]["EscapePushedEvent"] | components["schemas"]["EscapeWastedEvent"] | components["schemas"]["EscapeAttackedEvent"] | components["schemas"]["EscapeBlockedEvent"] | components["schemas"]["EscapeWoundedEvent"] | components["schemas"]["EscapeDiedEvent"] | components["schemas"]["EscapeGoodsTakenEvent"] | components["schemas"]["EscapeRubbleSearchedEvent"] | components["schemas"]["EscapeCardPlayedEvent"] | components["schemas"]["EscapeSwappedEvent"] | components["schemas"]["EscapeTeleportedEvent"] | components["schemas"]["EscapeEscapedEvent"] | components["schemas"]["EscapePreyRolledEvent"] | components["schemas"]["EscapePreyChosenEvent"] | components["schemas"]["EscapeOozeMovedEvent"] | components["schemas"]["EscapeOozeAteEvent"] | components["schemas"]["EscapeOozeLungedEvent"] | components["schemas"]["EscapeOozeDecoyedEvent"] | components["schemas"]["EscapeOozeOfferedEvent"] | components["schemas"]["EscapeFinishedEvent"] | components["schemas"]["DungeonChosenEvent"] | components["schemas"]["DungeonArrivedEvent"] | components["schemas"]["DungeonFirstRolledEvent"] | components["schemas"]["DungeonRoundBeganEvent"] | components["schemas"]["DungeonTurnBeganEvent"] | components["schemas"]["DungeonTurnEndedEvent"] | components["schemas"]["DungeonMovedEvent"] | components["schemas"]["DungeonTookEvent"] | components["schemas"]["DungeonBuildingEvent"] | components["schemas"]["DungeonBuiltEvent"] | components["schemas"]["DungeonRoomTurnedEvent"] | components["schemas"]["DungeonShiftedEvent"] | components["schemas"]["DungeonMonsterPlacedEvent"] | components["schemas"]["DungeonMonsterTurnedEvent"] | components["schemas"]["DungeonMonsterLootedEvent"] | components["schemas"]["DungeonEquippedEvent"] | components["schemas"]["DungeonSnackedEvent"] | components["schemas"]["DungeonAbilityUsedEvent"] | components["schemas"]["DungeonBoostedEvent"] | components["schemas"]["DungeonHaltedEvent"] | components["schemas"]["DungeonBurnedEvent"] | components["schemas"]["DungeonShuffledEvent"] | components["schemas"]["DungeonTradeBeganEvent"] | components["schemas"]["DungeonCardAskedEvent"] | components["schemas"]["DungeonTradedEvent"] | components["schemas"]["DungeonDeclinedEvent"] | components["schemas"]["DungeonAttackedEvent"] | components["schemas"]["DungeonAssistedEvent"] | components["schemas"]["DungeonRolledEvent"] | components["schemas"]["DungeonRollChangedEvent"] | components["schemas"]["DungeonRollSettledEvent"] | components["schemas"]["DungeonFoeDamagedEvent"] | components["schemas"]["DungeonFoeHealedEvent"] | components["schemas"]["DungeonMonsterDefeatedEvent"] | components["schemas"]["DungeonHitEvent"] | components["schemas"]["DungeonWoundedEvent"] | components["schemas"]["DungeonHealedEvent"] | components["schemas"]["DungeonKnockedOutEvent"] | components["schemas"]["DungeonBossWokeEvent"] | components["schemas"]["DungeonFinishedEvent"];
         /**
          * EventList
          * @example {
@@ -2533,7 +4204,7 @@ export interface components {
         /** NewGame */
         NewGame: {
             /** @enum {string} */
-            ruleset: "escape";
+            ruleset: "escape" | "dungeon";
             seats: components["schemas"]["SeatRequest"][];
             /** @description The ruleset's name unless told. */
             name?: string;
@@ -2566,7 +4237,7 @@ export interface components {
             kind: "open";
         };
         /** Options */
-        Options: components["schemas"]["EscapeOptions"];
+        Options: components["schemas"]["EscapeOptions"] | components["schemas"]["DungeonOptions"];
         /** Orders */
         Orders: {
             /**
@@ -2576,7 +4247,7 @@ export interface components {
             reactions: "auto" | "ask" | "never";
         };
         /** Pack */
-        Pack: components["schemas"]["EscapePack"];
+        Pack: components["schemas"]["EscapePack"] | components["schemas"]["DungeonPack"];
         /** Problem */
         Problem: {
             /** @description A URI for the code. It does not resolve. */
@@ -2670,7 +4341,7 @@ export interface components {
             detail: string;
         };
         /** View */
-        View: components["schemas"]["EmptyView"] | components["schemas"]["EscapeView"];
+        View: components["schemas"]["EmptyView"] | components["schemas"]["EscapeView"] | components["schemas"]["DungeonView"];
         /**
          * Visibility
          * @description Who may watch: its players only; anyone with the id; anyone, and it is listed and joined with no invite.

@@ -1,9 +1,10 @@
-import { beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { catalog } from '../../src/domain/catalog.js';
 import { checkGame } from '../support/conformance.js';
 import { settingsOf } from '../support/settings.js';
 
-const GAMES = 24;
+const LEAST_GAMES = 20;
+const MOST_GAMES = 80;
 
 /** The cards that a run must reach, and the card that an event shows in use. */
 const CARDS = {
@@ -11,39 +12,44 @@ const CARDS = {
     all: (pack) => [...pack.actionCards, ...pack.tileCards].map(({ id }) => id),
     usedIn: (event) => event.card,
   },
+  dungeon: {
+    all: ({ cards, monsters, adventurers, bosses }) => [
+      ...cards.flatMap(({ id }) => [`${id} as item`, `${id} as room`]),
+      ...[...monsters, ...adventurers, ...bosses].map(({ id }) => id),
+    ],
+    usedIn: ({ type, card, foe, adventurer }) =>
+      ({
+        'dungeon.equipped': `${card} as item`,
+        'dungeon.snacked': `${card} as item`,
+        'dungeon.built': `${card} as room`,
+        'dungeon.attacked': foe,
+        'dungeon.chosen': adventurer,
+      })[type],
+  },
 };
 
-describe.each(catalog.map((ruleset) => [ruleset.id, ruleset]))('conformance of %s', (id, ruleset) => {
-  let games = [];
-  const missing = (expected, found) => expected.filter((item) => !found.includes(item));
+function everythingIn({ id, frames, schemas, pack }) {
+  return [
+    ...Object.keys(frames).map((kind) => `frame ${kind}`),
+    ...schemas.actions.map((schema) => `action ${schema.properties.type.const}`),
+    ...CARDS[id].all(pack),
+  ];
+}
 
-  beforeAll(() => {
-    games = Array.from({ length: GAMES }, (_, game) => checkGame(ruleset, settingsOf(ruleset, game)));
-  }, 400_000);
+it.each(catalog.map((ruleset) => [ruleset.id, ruleset]))(
+  '%s conforms at every step, over games that reach every frame, action and card side',
+  (id, ruleset) => {
+    const unreached = new Set(everythingIn(ruleset));
 
-  it('reaches every frame and every action', () => {
-    const frames = Object.keys(ruleset.frames).map((kind) => `frame ${kind}`);
-    const actions = ruleset.schemas.actions.map((schema) => `action ${schema.properties.type.const}`);
+    for (let game = 0; game < (unreached.size > 0 ? MOST_GAMES : LEAST_GAMES); game++) {
+      const { reached, story } = checkGame(ruleset, settingsOf(ruleset, game));
+      for (const item of [...reached, ...story.map(CARDS[id].usedIn)]) unreached.delete(item);
+    }
 
-    expect(
-      missing(
-        [...frames, ...actions],
-        games.flatMap(({ reached }) => [...reached]),
-      ),
-    ).toEqual([]);
-  });
-
-  it('reaches every card, and so every effect', () => {
-    const { all, usedIn } = CARDS[id];
-
-    expect(
-      missing(
-        all(ruleset.pack),
-        games.flatMap(({ story }) => story.map(usedIn)),
-      ),
-    ).toEqual([]);
-  });
-});
+    expect([...unreached]).toEqual([]);
+  },
+  400_000,
+);
 
 describe('the conformance checks themselves', () => {
   const [ruleset] = catalog;

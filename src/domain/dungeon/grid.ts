@@ -20,10 +20,11 @@ const STEPS: Record<Side, Offset> = {
   west: { east: -1, south: 0 },
 };
 
+const stepsName = (steps: number, less: string, more: string) =>
+  steps === 0 ? '' : `${steps < 0 ? less : more}${Math.abs(steps)}`;
+
 export function cellAt({ east, south }: Offset): Cell {
-  const part = (steps: number, less: string, more: string) =>
-    steps === 0 ? '' : `${steps < 0 ? less : more}${Math.abs(steps)}`;
-  return part(south, 'N', 'S') + part(east, 'W', 'E') || CENTRE;
+  return stepsName(south, 'N', 'S') + stepsName(east, 'W', 'E') || CENTRE;
 }
 
 export function offsetOf(cell: Cell): Offset {

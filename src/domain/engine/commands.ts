@@ -13,18 +13,16 @@ export function meanings<Choice extends Wording>(text: string, choices: Choice[]
   const typed = wordsOf(text);
   if (typed.length === 0) return [];
 
+  const isTyped = (words: string[]) => words.length === typed.length && beginsWith(words, typed, equal);
+  const commanded = choices.filter(({ command }) => isTyped(wordsOf(command)));
+  if (commanded.length > 0) return commanded;
+
   const phrases = choices.flatMap((choice) =>
-    [choice.command, ...(choice.aliases ?? [])].map((phrase) => ({
-      choice,
-      words: wordsOf(phrase),
-      isCommand: phrase === choice.command,
-    })),
+    [choice.command, ...(choice.aliases ?? [])].map((phrase) => ({ choice, words: wordsOf(phrase) })),
   );
   const choicesOf = (found: typeof phrases) => [...new Set(found.map(({ choice }) => choice))];
-
-  const exact = phrases.filter(({ words }) => words.length === typed.length && beginsWith(words, typed, equal));
-  const exactCommand = exact.filter(({ isCommand }) => isCommand);
-  if (exact.length > 0) return choicesOf(exactCommand.length > 0 ? exactCommand : exact);
+  const exact = phrases.filter(({ words }) => isTyped(words));
+  if (exact.length > 0) return choicesOf(exact);
 
   // `mo we` means `move west`, although it also begins `move west crit`.
   const begun = phrases.filter(({ words }) => beginsWith(words, typed, abbreviates));

@@ -1,6 +1,6 @@
 /** How the steady bot weighs the ways that an effect can go, and whether a card is worth using now. */
 import type { Action } from '../actions.js';
-import { foesOf, foesOver } from '../foes.js';
+import { foesOf, foesOver, isBoss } from '../foes.js';
 import { beyond, type Cell, SIDES } from '../grid.js';
 import { connectedSides, type Door, openSides } from '../map.js';
 import { BURN_PILE_REACH, type Effect } from '../pack/effects.js';
@@ -94,8 +94,10 @@ function timingOf(plan: Plan, effect: Effect, isSnack: boolean): number {
         ? at(WHEN.travel, stepsLeft(sight, me) === 0 && nextStepIs('walk', plan))
         : at(WHEN.arrived, isFighting);
     case 'strike':
-    case 'twist-monster':
       return WHEN.arrived;
+    case 'twist-monster':
+      // Turning a monster away would waste the turn's attack.
+      return at(WHEN.arrived, foesOver(sight, cellOf(me)).some(isBoss));
     case 'build':
       return at(WHEN.shortcut, nextStepIs('build', plan) && (effect.from === 'burn' || deck > DECK_RESERVE));
     case 'loot':

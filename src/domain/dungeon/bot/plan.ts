@@ -1,9 +1,10 @@
 /** What the steady bot is trying to do: find a weapon, build toward a gate, wait for the party, fight. */
+import { sum } from '../../shared/ranking.js';
 import { awakeBoss, oddsOf, possibleHelpers } from '../foes.js';
 import { beyond, CENTRE, type Cell, SIDES } from '../grid.js';
 import { doorsOf, gateRooms, openSides, roomAt } from '../map.js';
 import type { Pack } from '../pack/schema.js';
-import { cellOf, powersOf, standing } from '../party.js';
+import { allPowers, cellOf, standing } from '../party.js';
 import type { Placed } from '../state.js';
 import type { Scene } from '../types.js';
 import type { MemberView, View } from '../view-schema.js';
@@ -32,7 +33,7 @@ export const sightOf = (view: View, pack: Pack): Sight => ({ pack, world: view }
 export function needsGear(sight: Sight, member: MemberView): boolean {
   const { deck, round, roundLimit } = sight.world;
   if (deck <= DECK_RESERVE || round > 0.7 * roundLimit) return false;
-  const attack = powersOf(sight, member.gear.weapon).attack ?? 0;
+  const attack = sum(allPowers(sight, member).map((powers) => powers.attack ?? 0));
   return attack < (deck > 2.5 * DECK_RESERVE ? 2 : 1);
 }
 

@@ -14,56 +14,56 @@ function boss(name: string, nickname: string, rest: Omit<Boss, 'id' | 'name' | '
 export const bosses: Boss[] = [
   // The deck is your life and it is on fire: stop drawing, and strike hard.
   boss('Ember Wyrm', 'wyrm', {
-    attack: [4, 7, 10, 13],
-    health: [99, 99, 99, 99],
+    attack: [5, 8, 11, 14],
+    health: [10, 13, 16, 19],
     area: LINES,
     pips: 2,
     ability: { on: 'attacker', effects: [burnDeck(2)] },
   }),
   // Weapons do not last: carry spares, or trust in spells and wards.
   boss('Rust Colossus', 'colossus', {
-    attack: [3, 6, 9, 12],
-    health: [99, 99, 99, 99],
+    attack: [5, 8, 11, 14],
+    health: [11, 13, 14, 15],
     area: GATES,
-    pips: 1,
+    pips: 2,
     ability: { on: 'attacker', effects: [burnGear('weapon')] },
   }),
   // Every loss undoes a win: attack only with the odds well on your side.
   boss('Lich Regent', 'lich', {
-    attack: [3, 6, 9, 12],
-    health: [99, 99, 99, 99],
+    attack: [4, 8, 11, 14],
+    health: [10, 11, 12, 13],
     area: RING,
-    pips: 1,
+    pips: 2,
     ability: { on: 'attacker', effects: [{ kind: 'monster-heal', amount: 1 }] },
   }),
   // It blows your room away: keep cards to rebuild with, and do not share a room.
   boss('Storm Roc', 'roc', {
-    attack: [3, 6, 9, 12],
-    health: [99, 99, 99, 99],
+    attack: [7, 8, 9, 9],
+    health: [7, 9, 10, 11],
     area: GATES,
     pips: 1,
     ability: { on: 'attacker', effects: [shift('here', 'away')] },
   }),
   // It eats what you hold: wear everything, and spend snacks early.
   boss('Glutton King', 'glutton', {
-    attack: [4, 7, 10, 13],
-    health: [99, 99, 99, 99],
+    attack: [6, 9, 11, 14],
+    health: [8, 10, 15, 19],
     area: RING,
     pips: 2,
     ability: { on: 'fighters', effects: [burnCard] },
   }),
   // Easy to reach, and it hurts everyone: come in armor, with a healer.
   boss('Plague Matron', 'matron', {
-    attack: [4, 7, 10, 13],
-    health: [99, 99, 99, 99],
+    attack: [6, 9, 11, 14],
+    health: [9, 11, 15, 16],
     area: DIAMOND,
     pips: 0,
     ability: { on: 'fighters', effects: [damage(1)] },
   }),
   // Its pips are wounds unless there are rooms to burn: build around it first.
   boss('Maze Warden', 'warden', {
-    attack: [3, 6, 9, 12],
-    health: [99, 99, 99, 99],
+    attack: [6, 9, 12, 15],
+    health: [8, 10, 11, 12],
     area: RING,
     pips: 3,
     ability: { on: 'attacker', effects: [twist('here')] },

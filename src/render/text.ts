@@ -8,7 +8,7 @@ interface Drawing {
   lines(view: Types['view'], pack: Types['pack'], nameOf: NameOf): string[];
 }
 
-export const TEXT_WIDTH = 40;
+const TEXT_WIDTH = 40;
 
 const DRAWINGS: Record<string, Drawing | undefined> = {
   escape: { lines: escapeText },

@@ -40,7 +40,7 @@ const cache = new WeakMap<Pack, Map<string, Sewer>>();
 
 export const rowLetter = (row: number): string => String.fromCharCode(ROW_A + row);
 export const squareAt = (row: number, column: number): Square => `${rowLetter(row)}${column}`;
-export const rowOf = (square: Square): number => square.charCodeAt(0) - ROW_A;
+const rowOf = (square: Square): number => square.charCodeAt(0) - ROW_A;
 export const columnOf = (square: Square): number => Number(square.slice(1));
 
 export function squareToward(square: Square, { down, right }: { down: number; right: number }): Square {

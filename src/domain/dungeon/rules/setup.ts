@@ -23,7 +23,7 @@ import { turningWording, worded } from './wording.js';
 const LINE_LENGTH = 4;
 
 /** Clockwise from the south, except that two seats sit opposite each other. */
-export function gateOf(seat: Seat, seats: number): Side {
+function gateOf(seat: Seat, seats: number): Side {
   const gates: Side[] = seats === 2 ? ['south', 'north'] : ['south', 'west', 'north', 'east'];
   return gates[seat] ?? 'south';
 }

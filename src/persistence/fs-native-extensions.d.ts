@@ -1,4 +1,4 @@
-/** Pinned to 1.5.1, which ships no types: 1.6.0 crashes Node.js 20 on loading. */
+/** The pinned version ships no types. */
 declare module 'fs-native-extensions' {
   export function tryLock(descriptor: number): boolean;
 }

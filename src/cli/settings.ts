@@ -1,7 +1,7 @@
 /** Settings, from the environment and from a `.env` file in the working folder. */
 import envSchema from 'env-schema';
 import { type Static, Type } from 'typebox';
-import { checkerFor } from '../contract/validation.js';
+import { checkerFor, fromText } from '../contract/validation.js';
 import { oneWordOf } from '../domain/engine/schema.js';
 
 function url(schemes: string, rule: string) {
@@ -38,8 +38,8 @@ export function readSettings(): Settings {
     ([, value]) => value !== '',
   );
 
-  const settings = { ...DEFAULTS, ...Object.fromEntries(given) };
-  const faults = checkerFor(Settings, 'converting')(settings);
+  const settings = { ...DEFAULTS, ...fromText(Settings, Object.fromEntries(given)) };
+  const faults = checkerFor(Settings)(settings);
   if (faults.length > 0)
     throw new Error(faults.map(({ pointer, detail }) => `${pointer.slice(1)} ${detail}.`).join(' '));
   return settings;

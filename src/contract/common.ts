@@ -20,7 +20,8 @@ export function line(maxLength: number, description: string) {
     description,
     minLength: 1,
     maxLength,
-    pattern: '^(?!\\s*$)[^\\u0000-\\u001f\\u007f-\\u009f\\u2028-\\u202e\\u2066-\\u2069]*$',
+    pattern:
+      '^(?![\\s\\u115f\\u1160\\u200b-\\u200f\\u2060\\u2800\\u3164\\uffa0]*$)[^\\u0000-\\u001f\\u007f-\\u009f\\u2028-\\u202e\\u2066-\\u2069]*$',
     'x-rule': 'must be one line of text that is not blank, with no control characters',
   });
 }

@@ -54,7 +54,9 @@ export const ProblemBody = record(
     code: Code,
     detail: Type.String({ description: 'Fit to show to a player.' }),
     errors: Type.Optional(Type.Array(Fault, { description: 'With `invalid-request`.' })),
-    legal: Type.Optional(Type.Array(LegalAction, { description: 'With `illegal-action` and `ambiguous-command`.' })),
+    legal: Type.Optional(
+      Type.Array(LegalAction, { description: 'With `illegal-action`, `ambiguous-command` and `not-your-turn`.' }),
+    ),
     candidates: Type.Optional(
       Type.Array(LegalAction, { description: 'With `ambiguous-command`: what it could mean.' }),
     ),

@@ -11,7 +11,7 @@ const SeatRequest = choiceBy(
   [
     record(
       { kind: Type.Literal('me'), as: Type.Optional(HeaderKey), name: Type.Optional(PlayerName) },
-      { title: 'MySeat', description: 'The caller, or with `as` a sub-player. `name` names a sub-player that is new.' },
+      { title: 'MySeat', description: 'The caller, or with `as` a sub-player. `name` names that sub-player.' },
     ),
     record({ kind: Type.Literal('open') }, { title: 'OpenSeat' }),
     record(

@@ -1,12 +1,9 @@
 /** Checks values against schemas, and words each fault for a person. */
-import { Ajv, type ErrorObject, type Options } from 'ajv';
+import { Ajv, type ErrorObject } from 'ajv';
 import type { Fault } from './problems.js';
 
 const MOST_FAULTS = 10;
-const common: Options = { allErrors: true, verbose: true, discriminator: true, keywords: ['x-rule'] };
-
-/** Bodies are taken exactly as sent. A query string is all text, so its numbers and booleans are converted. */
-const checkers = { exact: new Ajv(common), converting: new Ajv({ ...common, coerceTypes: true }) };
+const ajv = new Ajv({ allErrors: true, verbose: true, discriminator: true, keywords: ['x-rule'] });
 
 const A_VALUE: Record<string, string> = {
   integer: 'a whole number',
@@ -56,8 +53,8 @@ export function pointerTo(parent: string, field: string): string {
 }
 
 /** A function that lists what is wrong with a value, one fault for each field, under the pointer `root`. */
-export function checkerFor(schema: object, mode: keyof typeof checkers, root = ''): (value: unknown) => Fault[] {
-  const validate = checkers[mode].compile(schema);
+export function checkerFor(schema: object, root = ''): (value: unknown) => Fault[] {
+  const validate = ajv.compile(schema);
   return (value) => {
     if (validate(value)) return [];
     const faults = new Map<string, Fault>();
@@ -69,4 +66,19 @@ export function checkerFor(schema: object, mode: keyof typeof checkers, root = '
     }
     return [...faults.values()];
   };
+}
+
+/**
+ * Query strings and settings are all text. This converts the fields that plainly spell the whole number or
+ * boolean that the schema wants, and leaves the rest to be refused. (Ajv's own conversion accepts `Infinity`.)
+ */
+export function fromText(schema: object, fields: object): object {
+  const { properties = {} } = schema as { properties?: Record<string, { type?: string } | undefined> };
+  const convert = (type: string | undefined, text: unknown) => {
+    if (type === 'integer' && typeof text === 'string' && /^-?\d+$/.test(text)) return Number(text);
+    return type === 'boolean' && (text === 'true' || text === 'false') ? text === 'true' : text;
+  };
+  return Object.fromEntries(
+    Object.entries(fields).map(([field, text]) => [field, convert(properties[field]?.type, text)]),
+  );
 }

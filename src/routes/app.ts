@@ -8,7 +8,7 @@ import type { Service } from '../service/service.js';
 import { noToken } from '../service/visit.js';
 import { actingRoutes } from './acting.js';
 import { callerOf } from './caller.js';
-import { noSuchRoute, sendProblem } from './errors.js';
+import { noSuchRoute, refuseUnreadable, sendProblem } from './errors.js';
 import { tagReply } from './etag.js';
 import { gameRoutes } from './games.js';
 import { readInput } from './input.js';
@@ -63,6 +63,7 @@ export async function buildApp(service: Service, settings: HttpSettings): Promis
     return503OnClosing: false,
     logController: new LogController({ disableRequestLogging: !service.log.isLevelEnabled('debug') }),
     frameworkErrors: sendProblem,
+    clientErrorHandler: refuseUnreadable,
   }).withTypeProvider<TypeBoxTypeProvider>();
 
   readInput(app);

@@ -5,7 +5,7 @@ import { checkerFor } from '../contract/validation.js';
 import { invalid, Problem } from '../service/problem.js';
 import type { Caller } from '../service/visit.js';
 
-const keyFaults = checkerFor(HeaderKey, 'exact');
+const keyFaults = checkerFor(HeaderKey);
 
 export function bearerToken(request: FastifyRequest): string | null {
   return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? null;

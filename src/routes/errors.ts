@@ -1,6 +1,7 @@
 /** The one place where anything thrown becomes a problem reply. */
-import type { IncomingMessage } from 'node:http';
-import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { type IncomingMessage, maxHeaderSize, STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
+import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '../contract/common.js';
 import { invalid, Problem, unexpected } from '../service/problem.js';
 
@@ -42,4 +43,21 @@ export async function sendProblem(
   if (body.status === 401) reply.header('www-authenticate', 'Bearer');
   if (body.status === 503) reply.header('retry-after', RETRY_AFTER_SECONDS);
   await reply.status(body.status).type('application/problem+json').send(JSON.stringify(body));
+}
+
+/** For a request so broken that Node.js could not read it, which never reaches a route. */
+export function refuseUnreadable({ code }: ConnectionError, socket: Socket): void {
+  const { body } =
+    code === 'HPE_HEADER_OVERFLOW'
+      ? new Problem('too-large', `The address and headers may be at most ${maxHeaderSize} bytes together.`)
+      : invalid({ pointer: 'request', detail: 'is not valid HTTP, or came too slowly' });
+  const json = JSON.stringify(body);
+  const head = [
+    `HTTP/1.1 ${body.status} ${STATUS_CODES[body.status]}`,
+    'Connection: close',
+    'Content-Type: application/problem+json',
+    `Content-Length: ${Buffer.byteLength(json)}`,
+  ];
+  if (socket.writable) socket.write(`${head.join('\r\n')}\r\n\r\n${json}`);
+  socket.destroy();
 }

@@ -1,13 +1,16 @@
 /** Parses and checks what a request carries, before any use case sees it. */
 import type { FastifyInstance } from 'fastify';
 import { LIMITS } from '../contract/common.js';
-import { checkerFor, pointerTo } from '../contract/validation.js';
+import { checkerFor, fromText, pointerTo } from '../contract/validation.js';
+import { record } from '../domain/engine/schema.js';
 import { invalid } from '../service/problem.js';
 
 /** `curl -d` calls JSON a form unless told otherwise. With no cookies, accepting that is safe. */
 const JSON_TYPES = /^application\/([\w.-]+\+)?json\b|^application\/x-www-form-urlencoded\b/;
 /** PostgreSQL stores neither. */
 const UNSTORABLE = /\0|\p{Surrogate}/u;
+
+const NO_PARAMETERS = record({});
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -44,14 +47,20 @@ export function readInput(app: FastifyInstance): void {
     },
   );
 
+  // A misplaced parameter, such as `?prompt=`, must not be ignored in silence.
+  app.addHook('onRoute', ({ url, schema }) => {
+    if (schema && url.startsWith('/v1/')) schema.querystring ??= NO_PARAMETERS;
+  });
+
   // No body is the same as an empty object.
   app.addHook('preValidation', async (request) => {
     if (request.body === undefined) request.body = {};
   });
 
   app.setValidatorCompiler(({ schema, httpPart }) => {
-    const faultsOf = checkerFor(schema, httpPart === 'body' ? 'exact' : 'converting');
-    return (value) => {
+    const faultsOf = checkerFor(schema);
+    return (sent) => {
+      const value = httpPart === 'body' ? sent : fromText(schema, sent);
       const faults = faultsOf(value);
       return faults.length > 0 ? { error: invalid(...faults) } : { value };
     };

@@ -66,12 +66,11 @@ function problemResponses(codes: ProblemCode[]) {
 
 /** Adds what follows from a route's shape: its security, its headers and every error that it can give. */
 function documented(schema: FastifySchema, { method, url }: RouteOptions): FastifySchema {
-  const { token = 'none', refusals = [], tagged, body } = schema;
+  const { token = 'none', refusals = [], tagged } = schema;
   const headers = headersOf(schema, method);
   const implied: [boolean, ...ProblemCode[]][] = [
-    [url.startsWith('/v1/'), 'invalid-request', 'rate-limited', 'internal', 'unavailable'],
+    [url.startsWith('/v1/'), 'invalid-request', 'too-large', 'rate-limited', 'internal', 'unavailable'],
     [token !== 'none', 'unauthenticated'],
-    [body !== undefined, 'too-large'],
     ['Idempotency-Key' in headers, 'idempotency-key-reused'],
   ];
   const codes = [...refusals, ...implied.flatMap(([applies, ...theirs]) => (applies ? theirs : []))];

@@ -10,7 +10,7 @@ declare module 'fastify' {
   interface FastifySchema {
     /** Whether the operation needs a token, can use one, or ignores it. */
     token?: 'required' | 'optional' | 'none';
-    /** Its own refusals. Those that follow from having a body, a token or a rate limit are added for it. */
+    /** Its own refusals. Those that any request or token can bring are added for it. */
     refusals?: ProblemCode[];
     /** Whether the reply has an ETag. */
     tagged?: boolean;

@@ -31,10 +31,13 @@ function wordsOfAnswer(answer: Answer): string[] {
 
 function refusal(game: StoredGame, prompts: Prompt[], seat: Seat, answer: Answer): Problem {
   const prompt = prompts.find((candidate) => candidate.seat === seat);
-  if (!prompt?.blocking) {
-    return new Problem('not-your-turn', `The game is waiting on ${listed(waitingOn(prompts).map(namesAt(game)))}.`);
-  }
   const legal = choicesOf(game, prompt).map(legalEntry);
+  if (!prompt?.blocking) {
+    const waiting = `The game is waiting on ${listed(waitingOn(prompts).map(namesAt(game)))}.`;
+    return new Problem('not-your-turn', prompt ? `${waiting} Meanwhile you can: ${someCommands(legal)}.` : waiting, {
+      legal,
+    });
+  }
   const reason = prompt.explain?.(wordsOfAnswer(answer)) ?? 'That is not on offer now.';
   return new Problem('illegal-action', `${reason} You can: ${someCommands(legal)}.`, { legal });
 }

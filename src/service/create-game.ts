@@ -7,6 +7,7 @@ import { CHANCE_METHOD, sha256 } from '../domain/engine/chance.js';
 import type { Rules } from '../domain/engine/kernel.js';
 import type { Ruleset } from '../domain/engine/ruleset.js';
 import { stateFormat } from '../domain/engine/upgrade.js';
+import { renamePlayer } from '../persistence/players.js';
 import type { Player, StoredGame } from '../persistence/records.js';
 import { changeGame } from './change.js';
 import { draftOf, seatHolder, settle, startIfFull } from './draft.js';
@@ -35,7 +36,7 @@ function checkSeats({ id, seats: { min, max } }: Ruleset, seats: SeatRequest[], 
 
 function optionsFor({ ruleset, pack }: Rules, request: NewGame): object {
   const options = { ...ruleset.defaults, ...request.options };
-  const faults = checkerFor(ruleset.schemas.options, 'exact', '/options')(options);
+  const faults = checkerFor(ruleset.schemas.options, '/options')(options);
   if (faults.length > 0) throw invalid(...faults);
   const fault = ruleset.checkOptions(options, request.seats.length, pack);
   if (fault) throw invalid({ pointer: `/options/${fault.option}`, detail: fault.detail });
@@ -88,6 +89,13 @@ async function rulesAskedFor(
   return rules;
 }
 
+async function namedSubPlayer(service: Service, host: Player, key: string, name: string | undefined): Promise<Player> {
+  const player = await subPlayerOf(service, host.accountId, key);
+  if (name === undefined) return player;
+  await renamePlayer(service.database, player.id, name.trim());
+  return { ...player, name: name.trim() };
+}
+
 export async function createGame(service: Service, caller: Caller, request: NewGame): Promise<Game> {
   const intent = { operation: 'create', gameId: null, body: request };
   const { game, player } = await changeGame(service, caller, intent, async ({ player: host }) => {
@@ -97,8 +105,8 @@ export async function createGame(service: Service, caller: Caller, request: NewG
     for (const [seat, wanted] of request.seats.entries()) {
       if (wanted.kind === 'bot') seatHolder(draft, seat, { bot: wanted.level ?? 'steady' });
       if (wanted.kind !== 'me') continue;
-      const holder =
-        wanted.as === undefined ? host : await subPlayerOf(service, host.accountId, wanted.as, wanted.name);
+      const holder = wanted.as === undefined ? host : await namedSubPlayer(service, host, wanted.as, wanted.name);
+      if (holder.id === host.id) draft.game.host = holder;
       seatHolder(draft, seat, { player: holder });
     }
     startIfFull(draft, rules);

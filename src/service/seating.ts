@@ -9,7 +9,7 @@ import { sameSecret } from './ids.js';
 import { rulesOf } from './packs.js';
 import { presentBare, presentGame } from './present.js';
 import { Problem } from './problem.js';
-import { currentTenures, openSeats, requireNotOver, requireTenure, tenureOf } from './seats.js';
+import { currentTenures, isAmong, openSeats, requireNotOver, requireTenure, tenureOf } from './seats.js';
 import type { Service } from './service.js';
 import { type Caller, watched } from './visit.js';
 
@@ -26,7 +26,7 @@ export async function joinGame(service: Service, caller: Caller, gameId: string,
 
     const [seat] = openSeats(game);
     if (seat === undefined) throw new Problem('game-full', 'Every seat is taken.');
-    if (!invited && game.visibility !== 'public' && game.host.id !== player.id) {
+    if (!invited && game.visibility !== 'public' && !isAmong([game.host], player)) {
       throw new Problem(
         'forbidden',
         request.invite ? 'That is not the invite of this game.' : 'This game needs an invite.',

@@ -9,7 +9,7 @@ export interface Service {
   log: Logger;
   now(): Date;
   registrationKey: string | null;
-  /** The most automatic moves in one write. Background work makes the rest. */
+  /** The most automatic moves in a row. Background work makes the rest. */
   botMovesAtOnce: number;
 }
 

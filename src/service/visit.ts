@@ -25,11 +25,11 @@ export const noToken = () =>
   new Problem('unauthenticated', 'Send a token as `Authorization: Bearer`. `POST /v1/players` gives one.');
 
 /** A new sub-player's name never comes from its key, which others must not see. */
-export function subPlayerOf({ database }: Service, accountId: string, key: string, name?: string): Promise<Player> {
+export function subPlayerOf({ database }: Service, accountId: string, key: string): Promise<Player> {
   const id = newId();
   return ensureSubPlayer(database, {
     id,
-    name: name?.trim() ?? `Guest ${id.slice(0, 4).toUpperCase()}`,
+    name: `Guest ${id.slice(0, 4).toUpperCase()}`,
     accountId,
     key,
   });

@@ -125,6 +125,10 @@ describe('refusals', () => {
   const crossing = () => scene({ S3: monster('rat'), S4: 'NES', S5: 'S' }, { ada: { hand: ['apple'] } });
   const closet = (settings) => scene({ S4: 'S', S5: 'N' }, settings);
 
+  it('do not blame a wall when two steps are typed as one', () => {
+    expect(closet().whyNot('s s')).toBe('That was not understood. Give one step at a time, with `;` between steps.');
+  });
+
   it.each([
     ['move west', 'Your room has no door to the west.'],
     ['north', 'Nobody enters a monster or the boss.'],

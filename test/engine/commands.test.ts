@@ -29,6 +29,8 @@ describe('a typed command', () => {
     ['move north–east', 'move B10'],
     ['attack Zoe’s Brute', 'attack C10'],
     ['shi', 'shield'],
+    ['en', 'end'],
+    ['wes', 'move C12'],
     ['done', 'end'],
   ])('%s means %s', (text, command) => {
     expect(meant(text)).toEqual([command]);
@@ -42,7 +44,7 @@ describe('a typed command', () => {
     expect(meant(text)).toEqual(commands);
   });
 
-  it.each(['move C1', 'north', 'e', 'south', 'end now', '???', 'constructor'])(
+  it.each(['move C1', 'north', 'e', 'no', 'we', 'south', 'end now', '???', 'constructor'])(
     '%s is never stretched into an offer',
     (text) => {
       expect(meant(text)).toEqual([]);

@@ -9,6 +9,7 @@ describe('a refused step', () => {
     ['west', 'The boggart at B3 has nowhere to be pushed.'],
     ['move south-east', 'A boggart steps diagonally only after Sidestep.'],
     ['move C9', 'A step goes to a square next to B2.'],
+    ['s s', 'That was not understood. Give one step at a time, with `;` between steps.'],
     ['move south crit', 'That die cannot pay for the step: you have hit, blank, blank.'],
   ])('explains `%s`', (command, why) => {
     const game = scene(['# # #', 's S O', '# b .'], { dice: ['hit'] });

@@ -96,7 +96,11 @@ describe('an action', () => {
 
     expect(game.prompt.blocking).toBe(false);
     expect((await other.see(game)).waitingOn).toEqual([1 - game.you]);
-    expect(refusal(await holder.try(game, 'roll brute'))).toBe('409 not-your-turn');
+    expect((await holder.try(game, 'roll brute')).body).toMatchObject({
+      code: 'not-your-turn',
+      detail: expect.stringContaining(`Meanwhile you can: ${game.legal[0].command}`),
+      legal: game.legal,
+    });
     expect(texts(await holder.act(game, game.legal[0].command))[0]).toMatch(/plays Magic Amulet/);
   });
 });

@@ -35,6 +35,7 @@ describe('a body', () => {
     ['{"name": null}', '/name', 'must be a string'],
     ['{"name": ""}', '/name', 'must not be empty'],
     ['{"name": "   "}', '/name', 'not blank'],
+    ['{"name": "\\u200b \\u3164"}', '/name', 'not blank'],
     ['{"name": "Ada\\nBen wins."}', '/name', 'one line'],
     ['{"name": "A\\u202eda"}', '/name', 'no control characters'],
     ['{"name": "A\\u0000da"}', '/name', 'NUL'],
@@ -122,6 +123,11 @@ describe('an address or header', () => {
   it.each([
     ['/v1/me/games?waiting=maybe', '/waiting', 'true or false'],
     ['/v1/me/games?wating=true', '/wating', 'is not a known field'],
+    ['/v1/games?limit=Infinity', '/limit', 'a whole number'],
+    ['/v1/games?limit=1e400', '/limit', 'a whole number'],
+    [`/v1/games?limit=${'9'.repeat(400)}`, '/limit', 'a whole number'],
+    ['/v1/games/x?version=%20', '/version', 'a whole number'],
+    ['/v1/me?as=ben', '/as', 'is not a known field'],
     ['/v1/games?limit=101', '/limit', 'at most 100'],
     ['/v1/games?cursor=nonsense', '/cursor', 'earlier page'],
     ['/v1/games?ref=a%00b', '/ref', 'no control characters'],
@@ -129,7 +135,7 @@ describe('an address or header', () => {
     ['/v1/games/x/events?after=-1', '/after', 'at least 0'],
     ['/v1/games/x?version=99999999999', '/version', 'at most'],
     ['/v1/games/%E0%A4%A', 'request', 'malformed'],
-  ])('is refused: %s', (path, pointer, detail) => expectFault(() => ada.get(path), pointer, detail));
+  ])('is refused, address case %#', (path, pointer, detail) => expectFault(() => ada.get(path), pointer, detail));
 
   it.each([
     ['Turnkeep-As', '', 'must not be empty'],
@@ -139,6 +145,10 @@ describe('an address or header', () => {
   ])('is refused, header case %#', (name, value, detail) =>
     expectFault(() => ada.try(game, 'brute', { [name]: value }), name, detail),
   );
+
+  it('of 20 KB is refused with a problem too', async () => {
+    expect(refusal(await ada.get('/v1/me', { 'x-padding': 'x'.repeat(20_000) }))).toBe('413 too-large');
+  });
 
   it.each([
     '/v1/games/%00',

@@ -75,6 +75,21 @@ describe('a sub-player', () => {
     expect(profiles[0]).toMatchObject({ as: 'user-4711', name: expect.stringMatching(/^Guest \w{4}$/) });
   });
 
+  it('takes the name in its seat, even when it makes the game itself', async () => {
+    const ben = (await api.nobody.register('Chat bot')).as('user-7');
+
+    const game = await ben.create([{ kind: 'me', as: 'user-7', name: 'Ben' }]);
+
+    expect([game.seats[0].name, game.host.name, (await me(ben)).name]).toEqual(['Ben', 'Ben', 'Ben']);
+  });
+
+  it('lets its owner join its lobby with no invite', async () => {
+    const bot = await api.nobody.register('Chat bot');
+    const { id } = await bot.as('ada').create(['me', 'open']);
+
+    expect((await bot.join({ id })).you).toBe(1);
+  });
+
   it("is out of reach of another player's token", async () => {
     const [bot, rival] = [await api.nobody.register('Chat bot'), await api.nobody.register('Rival bot')];
     const game = await bot.as('ben').create(['me']);

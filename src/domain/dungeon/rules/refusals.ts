@@ -1,8 +1,8 @@
 /** Why something that a player tried on their turn is not on offer. */
-import { listed } from '../../shared/phrases.js';
+import { listed, ONE_STEP_AT_A_TIME } from '../../shared/phrases.js';
 import { foesOver } from '../foes.js';
 import { beyond, SIDES, type Side } from '../grid.js';
-import { doorsOf, isBlocked, isEmpty, openSides, requireRoom } from '../map.js';
+import { connectedSides, doorsOf, isBlocked, isEmpty, openSides, requireRoom } from '../map.js';
 import { cellOf, currentTurn, membersIn, stepsLeft } from '../party.js';
 import type { Hero } from '../state.js';
 import type { Position } from '../types.js';
@@ -12,6 +12,7 @@ function whyNoStep(position: Position, hero: Hero, side: Side | undefined): stri
   const cell = cellOf(hero);
   if (stepsLeft(position, hero) === 0) return 'You have no speed left this turn.';
   if (!side) return `A step goes through a door of ${cell}.`;
+  if (connectedSides(position, cell).includes(side)) return ONE_STEP_AT_A_TIME;
   if (!doorsOf(pack, requireRoom(world, cell)).includes(side)) return `Your room has no door to the ${side}.`;
   if (isBlocked(world, beyond(cell, side))) return 'Nobody enters a monster or the boss.';
   return isEmpty(world, beyond(cell, side))

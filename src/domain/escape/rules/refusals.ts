@@ -1,7 +1,7 @@
 /** Why something that a player tried in a boggart's round is not on offer. Only ever shown to that player. */
 import { wordsOf } from '../../engine/words.js';
 import { DIRECTIONS, isDiagonal } from '../../shared/compass.js';
-import { counted } from '../../shared/phrases.js';
+import { counted, ONE_STEP_AT_A_TIME } from '../../shared/phrases.js';
 import { OOZE } from '../names.js';
 import { momentsText } from '../pack/text.js';
 import { squareToward, stepWays } from '../sewer.js';
@@ -9,7 +9,7 @@ import type { Boggart, Round } from '../state.js';
 import type { Position } from '../types.js';
 import { starsOf } from './dice.js';
 import { figureAt, handOf, kindOf, sewerAt } from './figures.js';
-import { attackOffers, stepPayments } from './spending.js';
+import { attackOffers, namesPayment, stepPayments } from './spending.js';
 import { openSteps } from './step.js';
 
 const MID_STRIDE = "Take the critical's second step first, or give it up with `stop`.";
@@ -33,6 +33,7 @@ function whyNoStep(position: Position, round: Round, boggart: Boggart, words: st
   if (figureAt(position.world, to) === OOZE) return 'Nobody steps onto the Ooze.';
   if (!openSteps(position, boggart).some((way) => way.to === to))
     return `The boggart at ${to} has nowhere to be pushed.`;
+  if (!namesPayment(words)) return ONE_STEP_AT_A_TIME;
   if (round.midStride) return MID_STRIDE;
   return `That die cannot pay for the step: you have ${round.dice.join(', ') || 'none'}.`;
 }

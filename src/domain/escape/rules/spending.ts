@@ -21,6 +21,10 @@ const STEP_WORDS: Record<StepPayment, { typed: string[]; label: string }> = {
   'second-step': { typed: FACE_WORDS.critical, label: '' },
 };
 
+export function namesPayment(words: string[]): boolean {
+  return Object.values(STEP_WORDS).some(({ typed }) => typed.some((word) => words.includes(word)));
+}
+
 /** In the order that a bare `move` spends them: what is good for least else goes first. */
 export function stepPayments(round: Round): StepPayment[] {
   if (round.midStride) return ['second-step'];

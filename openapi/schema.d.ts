@@ -100,7 +100,7 @@ export interface paths {
         put?: never;
         /**
          * Get a new token
-         * @description The old token works until the new one is first used.
+         * @description Using it for the first time retires the old one.
          */
         post: operations["replaceToken"];
         delete?: never;
@@ -178,7 +178,7 @@ export interface paths {
         put?: never;
         /**
          * Create a game
-         * @description It starts at once unless a seat is open. A game of bots alone plays itself to the end.
+         * @description It starts at once unless a seat is open. With only bots seated, it runs on to its result.
          */
         post: operations["createGame"];
         delete?: never;
@@ -3012,7 +3012,7 @@ export interface components {
         /** EscapeOptions */
         EscapeOptions: {
             /**
-             * @description Gives the Ooze to the last of two or three seats. A fourth seat always plays it.
+             * @description The last seat plays the Ooze. With four seats it always does.
              * @default false
              */
             oozePlayer?: boolean;

@@ -19,7 +19,7 @@ export function gameRoutes(app: App, service: Service): void {
     schema: {
       operationId: 'createGame',
       summary: 'Create a game',
-      description: 'It starts at once unless a seat is open. A game of bots alone plays itself to the end.',
+      description: 'It starts at once unless a seat is open. With only bots seated, it runs on to its result.',
       tags,
       token: 'required',
       body: NewGame,

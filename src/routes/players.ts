@@ -53,7 +53,7 @@ export function playerRoutes(app: App, service: Service): void {
     schema: {
       operationId: 'replaceToken',
       summary: 'Get a new token',
-      description: 'The old token works until the new one is first used.',
+      description: 'Using it for the first time retires the old one.',
       tags,
       token: 'required',
       body: NoBody,

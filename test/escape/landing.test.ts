@@ -8,12 +8,10 @@ describe('landing', () => {
     expect(game.play('move west; move west').boggart('S')).toMatchObject({ square: 'A3', health: 1, goods: 2 });
   });
 
-  it('lets a pushed boggart land on a trap (E10)', () => {
-    const game = scene(['. . ^', 'B s .'], { dice: ['hit'], rubble: 'spike-trap' });
+  it('springs the rubble that a boggart is pushed onto (E10)', () => {
+    const game = scene(['^ b S'], { dice: ['hit'], rubble: 'spear-trap' }).play('move west; push west');
 
-    game.play('move east; push north-east');
-
-    expect(game.boggart('s')).toMatchObject({ square: 'A1', health: 1 });
+    expect(game.boggart('b')).toMatchObject({ square: 'A3', health: 1 });
   });
 
   it('follows a boost (E10)', () => {

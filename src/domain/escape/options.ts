@@ -8,7 +8,7 @@ export const Options = record(
   {
     oozePlayer: Type.Boolean({
       default: defaults.oozePlayer,
-      description: 'Gives the Ooze to the last of two or three seats. A fourth seat always plays it.',
+      description: 'The last seat plays the Ooze. With four seats it always does.',
     }),
     middleTiles: Type.Integer({
       minimum: 3,

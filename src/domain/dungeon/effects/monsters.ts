@@ -10,7 +10,7 @@ import { pickingFrom } from './cards.js';
 import { twistOffer } from './masonry.js';
 import { type EffectRules, finishing, simply } from './outcomes.js';
 
-/** A monster killed by a card gives its loot to the adventurer who used it (D22). */
+/** If it kills, all the loot goes to the striker (D22). */
 export const strike: EffectRules<'strike'> = (position, { amount }, { hero }) =>
   foesOver(position, cellOf(hero)).map((foe) => ({
     offer: {

@@ -134,7 +134,7 @@ describe('with no key', () => {
 describe('an action', () => {
   it("costs one read and one write, with a sub-player, a key, a chain and a bot's answer", async () => {
     const ada = (await api.nobody.register('Chat bot')).as('ada');
-    const game = await ada.create(['me', 'bot']);
+    const game = await ada.create(['me', 'bot'], { seed: 'counted' });
     const query = vi.spyOn(pg.Client.prototype, 'query');
 
     await ada.act(game, 'roll brute; end', keyed('counted'));

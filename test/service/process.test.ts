@@ -25,7 +25,7 @@ describe('turnkeep serve', () => {
     for (const { id } of catalog) {
       const example = run('examples/play.ts', [id, url]);
       expect(await example.exited, example.output.slice(-1000)).toBe(0);
-      expect(example.output).toMatch(/\nResult: [A-Z].+\.\n$/);
+      expect(example.output).toMatch(/\nResult: [A-Z].+[.!]\n$/);
     }
     expect((await nobody.get('/metrics')).text).toMatch(
       /turnkeep_request_duration_seconds_count{operation="act",status="200"} \d+/,

@@ -27,7 +27,7 @@ describe('bot moves that do not fit one write', () => {
 
   it('go on in other games when one is damaged, and that one is tried again later', async () => {
     const ada = await api.nobody.register('Ada');
-    const [damaged, sound] = [await ada.create(['bot']), await ada.create(['bot'])];
+    const [damaged, sound] = [await ada.create(['bot'], { seed: 'due' }), await ada.create(['bot'], { seed: 'due' })];
     const setFormat = (format) => api.sql('UPDATE games SET state_format = $2 WHERE id = $1', [damaged.id, format]);
 
     await setFormat(99);

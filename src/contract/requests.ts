@@ -1,6 +1,6 @@
 /** The bodies and query strings of the game routes. */
 import { type Static, Type } from 'typebox';
-import { catalog } from '../domain/catalog.js';
+import { catalog, MOST_SEATS } from '../domain/catalog.js';
 import { oneWordOf, record } from '../domain/engine/schema.js';
 import { choiceBy, HeaderKey, LIMITS, line, wholeNumber } from './common.js';
 import { Action, BotLevel, Options, Status, Visibility } from './games.js';
@@ -28,7 +28,7 @@ const Ref = line(LIMITS.label, "The maker's own tag for finding the game again, 
 export const NewGame = record(
   {
     ruleset: oneWordOf(catalog.map(({ id }) => id)),
-    seats: Type.Array(SeatRequest, { maxItems: Math.max(...catalog.map(({ seats }) => seats.max)) }),
+    seats: Type.Array(SeatRequest, { maxItems: MOST_SEATS }),
     name: Type.Optional(line(LIMITS.gameName, "The ruleset's name unless told.")),
     options: Type.Optional(Options),
     visibility: Type.Optional(Visibility),

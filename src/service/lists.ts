@@ -1,7 +1,7 @@
 /** Lists of games: the public ones, those with a `ref`, and a player's inbox. */
 import type { GameList } from '../contract/games.js';
 import type { GamesQuery, InboxQuery } from '../contract/requests.js';
-import { catalog } from '../domain/catalog.js';
+import { MOST_SEATS } from '../domain/catalog.js';
 import { gamesOf, gamesWithRef, type Page, publicGames } from '../persistence/lists.js';
 import type { GameHeader, Player } from '../persistence/records.js';
 import { looksLikeId } from './ids.js';
@@ -11,7 +11,7 @@ import type { Service } from './service.js';
 import { type Caller, signedIn, visit } from './visit.js';
 
 const GAMES_PAGE = 50;
-const EVERY_SEAT = [...Array(Math.max(...catalog.map(({ seats }) => seats.max))).keys()];
+const EVERY_SEAT = [...Array(MOST_SEATS).keys()];
 
 const cursorOf = (game: GameHeader) => `${game.createdAt.getTime()}-${game.id}`;
 

@@ -4,6 +4,7 @@ import type { Seat } from '../../engine/ruleset.js';
 import { byId } from '../../shared/deck.js';
 import { counted } from '../../shared/phrases.js';
 import { leftToOrders } from '../../shared/prompts.js';
+import { clockwiseFrom } from '../../shared/ranking.js';
 import { befalling } from '../effects/outcomes.js';
 import { foesOf } from '../foes.js';
 import { isIn, membersIn } from '../party.js';
@@ -14,7 +15,7 @@ import { memberPhrases, roomNote, worded } from './wording.js';
 
 /** The attacker, or if it has left the game, the next seat that has not. */
 function chooserFor(world: World, attacker: Seat): Seat {
-  const inLine = [...world.party.slice(attacker), ...world.party.slice(0, attacker)];
+  const inLine = clockwiseFrom(world.party, attacker);
   return inLine.find(isIn)?.seat ?? attacker;
 }
 

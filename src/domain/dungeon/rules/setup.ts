@@ -3,7 +3,7 @@ import type { Chance } from '../../engine/chance.js';
 import { call, done, wait } from '../../engine/next.js';
 import type { Seat, State } from '../../engine/ruleset.js';
 import { removeOne } from '../../shared/deck.js';
-import { rollOff } from '../../shared/ranking.js';
+import { clockwiseFrom, rollOff } from '../../shared/ranking.js';
 import { beyond, CENTRE, type Side } from '../grid.js';
 import { requireRoom, turningsOf } from '../map.js';
 import type { Options } from '../options.js';
@@ -169,7 +169,7 @@ export const orient: RulesOf<'orient'> = {
       table.emit({ type: 'dungeon.first-rolled', seat, die });
       return die;
     });
-    table.world.order = [...seats.slice(first), ...seats.slice(0, first)];
+    table.world.order = clockwiseFrom(seats, first);
     return done(beginRound(table));
   },
   prompts: ({ waiting }, position) => waiting.map((seat) => orientPrompt(waiting, position, seat)),

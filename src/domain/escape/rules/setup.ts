@@ -3,7 +3,7 @@ import type { Chance } from '../../engine/chance.js';
 import { done } from '../../engine/next.js';
 import type { Seat, State } from '../../engine/ruleset.js';
 import { allCopies } from '../../shared/deck.js';
-import { rollOff } from '../../shared/ranking.js';
+import { clockwiseFrom, rollOff } from '../../shared/ranking.js';
 import { boggartId } from '../names.js';
 import { GANG_COLOURS, gangCount, type Options } from '../options.js';
 import type { BoggartKind, Pack } from '../pack/schema.js';
@@ -94,7 +94,7 @@ function rollInitiative(table: Table): void {
     table.emit({ type: 'escape.initiative-rolled', seat, dice });
     return starsOf(dice);
   });
-  table.world.order = [...order.slice(first), ...order.slice(0, first)];
+  table.world.order = clockwiseFrom(order, first);
   table.emit({ type: 'escape.initiative-won', seat: first });
 }
 

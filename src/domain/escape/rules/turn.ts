@@ -1,6 +1,7 @@
 /** A turn: gangs alternate one boggart at a time, then the Ooze moves (E7, E32, E35). */
 import { call, done, wait } from '../../engine/next.js';
 import type { Seat } from '../../engine/ruleset.js';
+import { clockwiseFrom } from '../../shared/ranking.js';
 import type { Boggart, Frame, World } from '../state.js';
 import type { Offer, Position, RulesOf, Table } from '../types.js';
 import { withAmulets } from './cards.js';
@@ -42,7 +43,7 @@ export const turn: RulesOf<'turn'> = {
     clearRound(world);
     if (runners(world).length === 0) return endGame(table);
 
-    const inLine = [...world.order.slice(frame.nextGang), ...world.order.slice(0, frame.nextGang)];
+    const inLine = clockwiseFrom(world.order, frame.nextGang);
     const seat = inLine.find((gang) => yetToGo(world, gang).length > 0);
     const oozeToGo = oozeLives(world) && !frame.oozeHasGone;
     if (seat === undefined && !oozeToGo) {

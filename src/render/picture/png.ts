@@ -1,0 +1,44 @@
+/** Turns a picture into a PNG, with both the drawing and the compressing done off the event loop. */
+import { promisify } from 'node:util';
+import { crc32, deflate } from 'node:zlib';
+import { renderAsync } from '@resvg/resvg-js';
+import { FONT_FILES, FONT_NAME } from './font.js';
+
+const PNG_WIDTH = 1100;
+const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
+const EIGHT_BIT_RGBA = [8, 6, 0, 0, 0];
+const COMPRESSION_LEVEL = 3;
+
+function chunk(type: string, data: Buffer): Buffer {
+  const bytes = Buffer.alloc(data.length + 12);
+  bytes.writeUInt32BE(data.length);
+  bytes.write(type, 4, 'latin1');
+  data.copy(bytes, 8);
+  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
+  return bytes;
+}
+
+/** resvg's own `asPng` compresses on the event loop. The pixels are opaque, so premultiplying has not changed them. */
+async function encoded(pixels: Buffer, width: number, height: number): Promise<Buffer> {
+  const header = Buffer.from([...Buffer.alloc(8), ...EIGHT_BIT_RGBA]);
+  header.writeUInt32BE(width);
+  header.writeUInt32BE(height, 4);
+
+  // Each row opens with a zero, for "no filter", which suits flat colours.
+  const rowBytes = width * 4;
+  const rows = Buffer.alloc((rowBytes + 1) * height);
+  for (let row = 0; row < height; row++) {
+    pixels.copy(rows, row * (rowBytes + 1) + 1, row * rowBytes, (row + 1) * rowBytes);
+  }
+  const data = await promisify(deflate)(rows, { level: COMPRESSION_LEVEL, chunkSize: 512 * 1024 });
+  return Buffer.concat([SIGNATURE, chunk('IHDR', header), chunk('IDAT', data), chunk('IEND', Buffer.alloc(0))]);
+}
+
+export async function boardPng(svg: string): Promise<Buffer> {
+  const image = await renderAsync(svg, {
+    fitTo: { mode: 'width', value: PNG_WIDTH },
+    font: { loadSystemFonts: false, fontFiles: Object.values(FONT_FILES), defaultFontFamily: FONT_NAME },
+    logLevel: 'off',
+  });
+  return encoded(image.pixels, image.width, image.height);
+}

@@ -1,5 +1,6 @@
 /** Pictures of the board, drawn from a view alone, and the words that stand in for them. */
 import type { Types } from '../../domain/engine/ruleset.js';
+import { escapeDrawing } from './escape/index.js';
 import { framed } from './frame.js';
 import { tidied } from './lettering.js';
 import { lobbyDrawing } from './lobby.js';
@@ -13,7 +14,7 @@ const ALT_TEXT_LENGTH = 1000;
 /** So that long names cannot crowd the position out of the alt text. */
 const SPOKEN_LENGTH = { name: 32, title: 60, status: 200 };
 
-const DRAWINGS: Record<string, Drawing | undefined> = {};
+const DRAWINGS: Record<string, Drawing | undefined> = { escape: escapeDrawing };
 
 const drawingOf = (view: Types['view']): Drawing => DRAWINGS[view.type] ?? lobbyDrawing;
 

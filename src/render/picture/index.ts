@@ -1,5 +1,6 @@
 /** Pictures of the board, drawn from a view alone, and the words that stand in for them. */
 import type { Types } from '../../domain/engine/ruleset.js';
+import { dungeonDrawing } from './dungeon/index.js';
 import { escapeDrawing } from './escape/index.js';
 import { framed } from './frame.js';
 import { tidied } from './lettering.js';
@@ -14,7 +15,7 @@ const ALT_TEXT_LENGTH = 1000;
 /** So that long names cannot crowd the position out of the alt text. */
 const SPOKEN_LENGTH = { name: 32, title: 60, status: 200 };
 
-const DRAWINGS: Record<string, Drawing | undefined> = { escape: escapeDrawing };
+const DRAWINGS: Record<string, Drawing | undefined> = { escape: escapeDrawing, dungeon: dungeonDrawing };
 
 const drawingOf = (view: Types['view']): Drawing => DRAWINGS[view.type] ?? lobbyDrawing;
 

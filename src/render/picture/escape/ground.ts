@@ -1,15 +1,15 @@
 /** The sewer itself: flagstones, the water channel, brick walls and the exit. */
 import { label } from '../lettering.js';
 import { type Content, rounded } from '../markup.js';
-import { GOLD, INK, IRON } from '../palette.js';
-import { centreOf, disc, dot, group, line, patch, placed, range, rectangle, scatter, shape } from '../shapes.js';
+import { GOLD, INK } from '../palette.js';
+import { centreOf, disc, group, line, patch, placed, range, rectangle, scatter, shape } from '../shapes.js';
 import type { Band, Plot } from './layout.js';
 
 /** Masonry is drawn in squares of this side, and scaled to the band. */
 const UNIT = 60;
 const COURSE = 15;
 const BRICK = 30;
-const FLAGSTONES = ['#7f8783', '#78817e', '#868d87'];
+const FLAGSTONES = ['#66706d', '#5f6968', '#6c756f'];
 const BRICKS = ['#7d3f2e', '#6d3629', '#8c4a34', '#5f3229'];
 const MORTAR = '#2a1a19';
 const MOSS = '#5f8a34';
@@ -32,8 +32,8 @@ function flagstones(floor: Block[]): Content {
   const inShade = (shade: number) => floor.filter(({ plot }) => scatter(plot.square, FLAGSTONES.length) === shade);
   return [
     FLAGSTONES.map((colour, shade) => patch(covering(inShade(shade)), colour)),
-    patch(each(floor, 'm2 58v-56h56l-2 2h-52v52z'), '#a3aaa2'),
-    line(each(oneIn(5, 'crack', floor), 'm58 34l-10 5l-3 9l-8 3m11-12l-8-4'), '#59615f', 1.3),
+    patch(each(floor, 'm2 58v-56h56l-2 2h-52v52z'), '#8a948c'),
+    line(each(oneIn(5, 'crack', floor), 'm58 34l-10 5l-3 9l-8 3m11-12l-8-4'), '#434c4c', 1.3),
     patch(each(oneIn(6, 'moss', floor), 'm1 59v-17q8-1 9 6q9-1 10 5q7 1 7 6z'), MOSS, 0.75),
   ];
 }
@@ -41,8 +41,8 @@ function flagstones(floor: Block[]): Content {
 /** The channel is only scenery. It runs down the middle row, under any wall in its way. */
 function water(channel: Block[]): Content {
   return [
-    patch(each(channel, 'm0 1h60v58h-60z'), '#1f6672'),
-    patch(each(channel, 'm0 14q15-6 30 0t30 0v34q-15 6-30 0t-30 0z'), '#2a8189'),
+    patch(each(channel, 'm0 1h60v58h-60z'), '#1b5c69'),
+    patch(each(channel, 'm0 14q15-6 30 0t30 0v34q-15 6-30 0t-30 0z'), '#257680'),
     patch(each(channel, 'h60v7h-60z'), '#123d49'),
     line(each(channel, 'm32 26q5-4 10 0t10 0'), '#7fd0cb', 1.6),
     line(each(oneIn(2, 'ripple', channel), 'm9 43q5-4 10 0t10 0'), '#7fd0cb', 1.6),
@@ -66,10 +66,9 @@ function brickwork(walls: Block[]): Content {
 }
 
 const DRAIN = [
-  disc(0, 0, 30, IRON),
-  dot(0, 0, 21, '#0d1114'),
-  line('M-10-18v36M0-21v42M10-18v36', IRON, 4),
-  patch('M-13 14q13 6 26 0l-3 36q-10 6-20 0z', '#5fc0bb', 0.9),
+  shape('M-24 40v-20a24 24 0 0 1 48 0v20z', '#0d1114', { stroke: '#4d4448', 'stroke-width': 6 }),
+  line('M-11 2v36M0-2v40M11 2v36', '#565d6b', 3.5),
+  patch('M-19 34h38l3 18q-8 7-14 2q-8 8-16 0q-8 5-14-2z', '#3f9c9c'),
 ];
 
 const TORCH = [
@@ -80,9 +79,10 @@ const TORCH = [
   patch('M1-16q12 18-1 19t1-19z', '#fff0a8'),
 ];
 
+const FITTINGS = [TORCH, null, DRAIN, null];
+
 /** Moss, drains and torches, on walls that have floor below them. */
 function fittings(faces: Block[]): Content {
-  const FITTINGS = [DRAIN, null, TORCH, null, null];
   return [
     patch(each(oneIn(2, 'drip', faces), 'm4 60q2-9 9-6q5-7 11-1q8-2 9 7q-3 7-6 1q-3 11-7 0q-5 5-8 0z'), MOSS),
     faces.map(({ plot, left, top }) => {

@@ -30,7 +30,7 @@ const FACES: Record<Face, { word: string; symbol: Content }> = {
   hit: { word: 'hit', symbol: placed(ORIGIN, 70, SWORD) },
   critical: { word: 'crit', symbol: [placed(ORIGIN, 86, star(8, 27, BLOOD)), placed(ORIGIN, 42, star(8, 27, GOLD))] },
   shield: { word: 'shield', symbol: placed(ORIGIN, 68, SHIELD) },
-  blank: { word: 'blank', symbol: null },
+  blank: { word: 'blank', symbol: line('M-14 0h28', '#c9bfa6', 8) },
 };
 
 function throwNote({ round, oozeRound }: View, { dice, isLive }: Throw): string {

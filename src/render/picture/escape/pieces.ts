@@ -75,8 +75,10 @@ export function pieces(view: View, pack: Pack, layout: Layout, moves: Move[]): C
     trail(paths(true), SLIME, size),
     trail(paths(false), WHITE, size),
     squareNames(layout, held),
-    on(view.ooze.square, 1.16, [glow, OOZE_PORTRAIT], 0, -0.04),
-    boggarts.map((boggart) => on(boggart.square, 0.92, boggartToken(pack, boggart, isActive(boggart)))),
+    on(view.ooze.square, 1.1, [glow, OOZE_PORTRAIT], 0, -0.02),
+    boggarts.map((boggart) =>
+      on(boggart.square, isActive(boggart) ? 0.86 : 0.92, boggartToken(pack, boggart, isActive(boggart))),
+    ),
     view.rubble.map((pile) => held.has(pile.square) && on(pile.square, 0.4, rubbleArt(pile), -0.3, 0.3)),
     goods,
     on(threatened?.square, 0.92, sights),

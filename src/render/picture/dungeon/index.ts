@@ -1,0 +1,82 @@
+/** The picture of Shuffle Dungeons, put together. */
+import type { Event } from '../../../domain/dungeon/events.js';
+import type { Pack } from '../../../domain/dungeon/pack/schema.js';
+import type { View } from '../../../domain/dungeon/view-schema.js';
+import { GAP, gridBox, gridHeight, MARGIN, type Section, stacked, WIDTH } from '../frame.js';
+import { BOOT, CARD, SHIELD, SWORD } from '../icons.js';
+import { type Board, type Drawing, recentEvents, type SceneOf } from '../scene.js';
+import { keySection } from '../tallies.js';
+import { TRAIL_SYMBOL } from '../trail.js';
+import { describe } from './description.js';
+import { diceAndDeck } from './dice.js';
+import { layoutOf, SIDEBAR_WIDTH } from './layout.js';
+import { map } from './map.js';
+import { FOE_HEIGHT, foePanel, foesOf, MEMBER_HEIGHT, memberPanel } from './panels.js';
+import { pieces } from './pieces.js';
+import { lastMoves, lastThrow } from './recap.js';
+import { areaSymbol, DOOR_SYMBOL, ROOM_SIGNS } from './rooms.js';
+import { spotOf, spots } from './spots.js';
+
+type Scene = SceneOf<View, Pack>;
+
+const KEY = [
+  { symbol: ROOM_SIGNS.trap, meaning: 'Trap' },
+  { symbol: ROOM_SIGNS.ward, meaning: 'Ward' },
+  { symbol: ROOM_SIGNS.shrine, meaning: 'Shrine' },
+  { symbol: DOOR_SYMBOL, meaning: 'Door' },
+  { symbol: areaSymbol('foe'), meaning: "Foe's area" },
+  { symbol: areaSymbol('ward'), meaning: "Ward's area" },
+  { symbol: TRAIL_SYMBOL, meaning: 'Last path' },
+  { symbol: SWORD, meaning: 'Attack' },
+  { symbol: SHIELD, meaning: 'Armor' },
+  { symbol: BOOT, meaning: 'Speed' },
+  { symbol: CARD, meaning: 'Cards held' },
+];
+
+function withSidebar(scene: Scene, dungeon: Section): Section {
+  const foes = foesOf(scene.view);
+  const box = (y: number, height: number) => ({ x: WIDTH - MARGIN - SIDEBAR_WIDTH, y, width: SIDEBAR_WIDTH, height });
+  const foesTop = scene.names.length * (MEMBER_HEIGHT + GAP);
+  return {
+    ...dungeon,
+    height: Math.max(dungeon.height, foesTop + gridHeight(foes.length, 1, FOE_HEIGHT)),
+    content: [
+      dungeon.content,
+      scene.names.map((_, seat) => memberPanel(scene, seat, box(seat * (MEMBER_HEIGHT + GAP), MEMBER_HEIGHT))),
+      foes.map((foe, index) => foePanel(foe, box(foesTop + index * (FOE_HEIGHT + GAP), FOE_HEIGHT))),
+    ],
+  };
+}
+
+function panelsBelow(scene: Scene): Section[] {
+  const foes = foesOf(scene.view);
+  return [
+    {
+      height: gridHeight(scene.names.length, 2, MEMBER_HEIGHT),
+      content: scene.names.map((_, seat) => memberPanel(scene, seat, gridBox(seat, 2, MEMBER_HEIGHT))),
+    },
+    {
+      height: gridHeight(foes.length, 3, FOE_HEIGHT),
+      content: foes.map((foe, index) => foePanel(foe, gridBox(index, 3, FOE_HEIGHT))),
+    },
+  ];
+}
+
+function board(scene: Scene): Board {
+  const { view, pack } = scene;
+  const events = recentEvents<Event>(scene);
+  const layout = layoutOf(view, scene.names.length);
+  const dungeon = {
+    height: layout.frame.height,
+    content: [map(view, layout), pieces(view, pack, layout, lastMoves(events))],
+    spots: spots(view, layout),
+  };
+  const dice = diceAndDeck(scene, lastThrow(events));
+  const sections = layout.hasSidebar ? [withSidebar(scene, dungeon), dice] : [dungeon, dice, ...panelsBelow(scene)];
+  return {
+    progress: view.round > 0 ? `Round ${view.round} of ${view.roundLimit}` : 'Setting up',
+    ...stacked([...sections, keySection(KEY)]),
+  };
+}
+
+export const dungeonDrawing: Drawing = { board, describe, spotOf };

@@ -1,4 +1,4 @@
-/** The shipped font: where its files are, and how wide its letters are, read from those files. */
+/** The shipped font: where its files are, and each letter's width and record, read from those files. */
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
@@ -30,30 +30,48 @@ function characterMapStart(font: Buffer): number {
   throw new Error('The font has no map of all Unicode');
 }
 
-/** Each code point's width, in ems. */
-function readWidths(file: string): Map<number, number> {
-  const font = readFileSync(file);
-  const unitsPerEm = font.readUInt16BE(tableStart(font, 'head') + 18);
-  const lastMeasured = font.readUInt16BE(tableStart(font, 'hhea') + 34) - 1;
-  const metrics = tableStart(font, 'hmtx');
-  const map = characterMapStart(font);
-
-  const widths = new Map<number, number>();
-  for (let index = 0; index < font.readUInt32BE(map + 12); index++) {
-    const run = map + 16 + index * 12;
-    const [first, last, firstGlyph] = [font.readUInt32BE(run), font.readUInt32BE(run + 4), font.readUInt32BE(run + 8)];
-    for (let code = first; code <= last; code++) {
-      const glyph = Math.min(firstGlyph + code - first, lastMeasured);
-      widths.set(code, font.readUInt16BE(metrics + glyph * 4) / unitsPerEm);
-    }
-  }
-  return widths;
+export interface Glyph {
+  /** In ems. */
+  width: number;
+  /** Where its outline starts and ends in the file. */
+  start: number;
+  end: number;
 }
 
-const WIDTHS = { normal: readWidths(FONT_FILES.normal), bold: readWidths(FONT_FILES.bold) };
+export interface Font {
+  file: Buffer;
+  unitsPerEm: number;
+  glyphs: Map<string, Glyph>;
+}
+
+function readFont(path: string): Font {
+  const file = readFileSync(path);
+  const head = tableStart(file, 'head');
+  const unitsPerEm = file.readUInt16BE(head + 18);
+  const hasLongOffsets = file.readUInt16BE(head + 50) === 1;
+  const lastMeasured = file.readUInt16BE(tableStart(file, 'hhea') + 34) - 1;
+  const [metrics, offsets, outlines] = [tableStart(file, 'hmtx'), tableStart(file, 'loca'), tableStart(file, 'glyf')];
+  const startOf = (id: number) =>
+    outlines + (hasLongOffsets ? file.readUInt32BE(offsets + id * 4) : file.readUInt16BE(offsets + id * 2) * 2);
+  const map = characterMapStart(file);
+
+  const glyphs = new Map<string, Glyph>();
+  for (let index = 0; index < file.readUInt32BE(map + 12); index++) {
+    const run = map + 16 + index * 12;
+    const [first, last, firstId] = [file.readUInt32BE(run), file.readUInt32BE(run + 4), file.readUInt32BE(run + 8)];
+    for (let code = first; code <= last; code++) {
+      const id = firstId + code - first;
+      const width = file.readUInt16BE(metrics + Math.min(id, lastMeasured) * 4) / unitsPerEm;
+      glyphs.set(String.fromCodePoint(code), { width, start: startOf(id), end: startOf(id + 1) });
+    }
+  }
+  return { file, unitsPerEm, glyphs };
+}
+
+export const FONTS = { normal: readFont(FONT_FILES.normal), bold: readFont(FONT_FILES.bold) };
 
 export function emsOf(text: string, weight: Weight): number {
   let ems = 0;
-  for (const character of text) ems += WIDTHS[weight].get(character.codePointAt(0) ?? 0) ?? UNKNOWN_WIDTH;
+  for (const character of text) ems += FONTS[weight].glyphs.get(character)?.width ?? UNKNOWN_WIDTH;
   return ems;
 }

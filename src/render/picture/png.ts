@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import { crc32, deflate } from 'node:zlib';
 import { renderAsync } from '@resvg/resvg-js';
 import { FONT_FILES, FONT_NAME } from './font.js';
+import { withTextOutlined } from './outlined-text.js';
 
 const PNG_WIDTH = 1100;
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
@@ -35,7 +36,7 @@ async function encoded(pixels: Buffer, width: number, height: number): Promise<B
 }
 
 export async function boardPng(svg: string): Promise<Buffer> {
-  const image = await renderAsync(svg, {
+  const image = await renderAsync(withTextOutlined(svg), {
     fitTo: { mode: 'width', value: PNG_WIDTH },
     font: { loadSystemFonts: false, fontFiles: Object.values(FONT_FILES), defaultFontFamily: FONT_NAME },
     logLevel: 'off',

@@ -5,7 +5,7 @@ import { distinct } from '../../../domain/shared/deck.js';
 import { label, widthOf } from '../lettering.js';
 import type { Content } from '../markup.js';
 import { EDGE, INK, MUTED } from '../palette.js';
-import { centreOf, line, patch, placed, rectangle, scatter, shape, turnedBy } from '../shapes.js';
+import { centreOf, line, patch, placed, rectangle, scatter, turnedBy } from '../shapes.js';
 import { type Layout, openDoors } from './layout.js';
 import { AREAS, bossChamber, type DoorState, LAIR, ROOM_SIGNS, roomArt } from './rooms.js';
 

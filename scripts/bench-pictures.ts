@@ -1,0 +1,49 @@
+/** Times PNG boards over many positions of both games. Usage: npx tsx scripts/bench-pictures.ts [POSITIONS_PER_GAME] */
+import { availableParallelism, loadavg } from 'node:os';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setTimeout as pause } from 'node:timers/promises';
+import { boardPng, boardSvg } from '../src/render/picture/index.js';
+import { playedScenes } from '../test/render/scenes.js';
+
+const positions = Number(process.argv[2] ?? 20);
+
+/** Random bots build the widest dungeons. */
+const TABLES = {
+  escape: [1, 2, 3, 4].flatMap((seats) => [3, 7].map((middleTiles) => ({ seats, options: { middleTiles } }))),
+  dungeon: [1, 2, 3, 4].flatMap((seats) => ['steady', 'random'].map((level) => ({ seats, level }))),
+};
+
+function summary(values: number[], unit: string): string {
+  const sorted = values.toSorted((first, second) => first - second);
+  const at = (share: number) => `${sorted[Math.ceil(share * sorted.length) - 1].toFixed(1)} ${unit}`;
+  return `median ${at(0.5)}, 99th percentile ${at(0.99)}, most ${at(1)}`;
+}
+
+for (const [id, tables] of Object.entries(TABLES)) {
+  const scenes = tables.flatMap((table, index) => {
+    const game = playedScenes(id, { ...table, seed: `bench-${index}` });
+    return Array.from({ length: positions }, (_, step) => game[Math.floor((step * game.length) / positions)].scene);
+  });
+  await boardPng(boardSvg(scenes[0]));
+
+  const [svgTimes, pngTimes, sizes]: number[][] = [[], [], []];
+  const stalls = monitorEventLoopDelay({ resolution: 1 });
+  stalls.enable();
+  for (const scene of scenes) {
+    await pause(2);
+    const start = performance.now();
+    const svg = boardSvg(scene);
+    svgTimes.push(performance.now() - start);
+    sizes.push((await boardPng(svg)).length / 1000);
+    pngTimes.push(performance.now() - start);
+  }
+  stalls.disable();
+
+  console.log(`${id}: ${scenes.length} positions`);
+  console.log(`  SVG:               ${summary(svgTimes, 'ms')}`);
+  console.log(`  PNG, SVG included: ${summary(pngTimes, 'ms')}`);
+  console.log(`  PNG size:          ${summary(sizes, 'KB')}`);
+  console.log(`  Longest event-loop stall: ${(stalls.max / 1e6).toFixed(1)} ms`);
+}
+const load = loadavg()[0].toFixed(1);
+console.log(`${availableParallelism()} cores, load average ${load}. Other work that shares them slows these figures.`);

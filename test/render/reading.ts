@@ -1,0 +1,59 @@
+/** Reads pictures back, strictly and without the code that made them. */
+import { inflateSync } from 'node:zlib';
+
+export interface Tag {
+  name: string;
+  attributes: Record<string, string>;
+  text: string;
+}
+
+const ENTITIES = { '&lt;': '<', '&gt;': '>', '&quot;': '"', '&#39;': "'", '&amp;': '&' };
+const PIECE = /<([a-z]+)((?: [\w-]+="[^"<]*")*)(\/?)>|<\/([a-z]+)>|([^<>]+)/y;
+
+function unescaped(text: string): string {
+  return text.replace(/&[^;]*;?/g, (entity) => {
+    if (!(entity in ENTITIES)) throw new Error(`${entity} is not an entity`);
+    return ENTITIES[entity];
+  });
+}
+
+/** Every element, in order. Throws unless the markup is well-formed XML. */
+export function tagsOf(svg: string): Tag[] {
+  if (/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u.test(svg)) throw new Error('XML forbids a character');
+  const [tags, open]: Tag[][] = [[], []];
+  for (PIECE.lastIndex = 0; PIECE.lastIndex < svg.length; ) {
+    const start = PIECE.lastIndex;
+    const piece = PIECE.exec(svg);
+    if (!piece) throw new Error(`Bad markup at ${svg.slice(start, start + 80)}`);
+    const [, name, attributes, isEmpty, closing, text] = piece;
+    if (closing && open.pop()?.name !== closing) throw new Error(`${closing} was not open`);
+    if (text) open.at(-1).text += unescaped(text);
+    if (!name) continue;
+    const pairs = [...attributes.matchAll(/([\w-]+)="([^"]*)"/g)].map(([, key, value]) => [key, unescaped(value)]);
+    tags.push({ name, attributes: Object.fromEntries(pairs), text: '' });
+    if (!isEmpty) open.push(tags.at(-1));
+  }
+  if (open.length > 0) throw new Error(`${open[0].name} was not closed`);
+  return tags;
+}
+
+export const textsOf = (svg: string): string[] =>
+  tagsOf(svg).flatMap(({ name, text }) => (name === 'text' ? [text] : []));
+
+export function spotsOf(svg: string) {
+  const spots = tagsOf(svg.slice(svg.lastIndexOf('<g>'), -'</svg>'.length)).slice(1);
+  return new Map(
+    spots.map(({ attributes: { x, y, width, 'data-spot': name } }) => [
+      name,
+      { x: Number(x), y: Number(y), width: Number(width) },
+    ]),
+  );
+}
+
+/** Of a PNG with one unfiltered RGBA chunk of data. */
+export function imageOf(png: Buffer) {
+  const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
+  const rows = inflateSync(png.subarray(41, 41 + png.readUInt32BE(33)));
+  const redAt = (x: number, y: number) => rows[y * (width * 4 + 1) + 1 + x * 4];
+  return { width, height, bytes: rows.length, redAt };
+}

@@ -207,26 +207,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/games/{id}/board.txt": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Draw the board as text
-         * @description At most 40 characters wide. With a seat's token it shows that seat's secrets.
-         */
-        get: operations["getTextBoard"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/games/{id}/events": {
         parameters: {
             query?: never;
@@ -254,7 +234,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Take an open seat
+         * Take an open seat, or a substitute's
          * @description The game starts when its last seat fills. For a player who is seated already, nothing changes.
          */
         post: operations["joinGame"];
@@ -278,6 +258,86 @@ export interface paths {
          * @description In the lobby this frees the seat, and the host's leaving cancels the game. Later a bot takes the seat. With no person left the game is abandoned.
          */
         post: operations["leaveGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/board.txt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw the board as text
+         * @description At most 40 characters wide. With a seat's token it shows that seat's secrets.
+         */
+        get: operations["getTextBoard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/board.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw the board as SVG
+         * @description Its `desc` is the alt text. A shape with `data-spot` lies over each place that a legal action can name as its `spot`.
+         */
+        get: operations["getSvgBoard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/board.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw the board as PNG
+         * @description The same picture as the SVG, for chat services.
+         */
+        get: operations["getPngBoard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/board.alt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Describe the picture of the board
+         * @description Alt text, of at most 1,000 characters.
+         */
+        get: operations["getAltText"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -325,8 +385,446 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/away": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the caller's holiday */
+        get: operations["getAway"];
+        /**
+         * Begin a holiday, or move its end
+         * @description The caller's clocks stand still in every game. It may still move.
+         */
+        put: operations["setAway"];
+        post?: never;
+        /** End a holiday early */
+        delete: operations["endAway"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/seats/{seat}/offer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get an invite for a substitute
+         * @description For the seat's holder, or for the host once the seat has been silent for three days. It is good once, and lapses when the holder moves.
+         */
+        post: operations["offerSeat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say something at the table
+         * @description It becomes an event that everyone who may watch can read. It works before and after the game too.
+         */
+        post: operations["sendMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/recap": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read what has happened, ready for a forum
+         * @description Public facts only, and the last 1000 events at most.
+         */
+        get: operations["getRecap"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take back the caller's last move
+         * @description Refused if it rolled or revealed anything, gave another seat a chance to answer, or is not the last move in the game. `version` still rises, and the deadline does not move.
+         */
+        post: operations["undo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/rewind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Vote to go back to an earlier version
+         * @description It happens once every person seated has asked for the same version. Votes lapse at the next move. The decks are reshuffled, and the game becomes `practice`.
+         */
+        post: operations["rewind"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/forks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a practice copy against bots
+         * @description All that the caller cannot see is dealt anew, from a new seed. Its log starts at the copy.
+         */
+        post: operations["forkGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the whole record of a game that is over
+         * @description With its seed and every secret. `turnkeep verify FILE` checks it with no server.
+         */
+        get: operations["exportGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Bring in an exported record
+         * @description It is checked move by move. The game is unlisted, seats nobody, and can be read or forked.
+         */
+        post: operations["importGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a game's events
+         * @description Each message is an event as the caller may see it, with its `seq` as the id. It starts at the first.
+         */
+        get: operations["streamGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow all the games of the caller and its sub-players
+         * @description It needs a token or a ticket. With no cursor it starts at the present, with a message named `ready` that carries the first id.
+         */
+        get: operations["streamMyGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/tickets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a ticket that opens streams
+         * @description For a browser's `EventSource`, which cannot send headers. It lasts five minutes and can do nothing else.
+         */
+        post: operations["createTicket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/hooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the caller's player hooks */
+        get: operations["listPlayerHooks"];
+        put?: never;
+        /**
+         * Add a player hook
+         * @description It hears of every game in which the caller or one of its sub-players sits, and of their turns.
+         */
+        post: operations["createPlayerHook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/hooks/{hookId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a player hook, with its deliveries */
+        delete: operations["deletePlayerHook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/hooks/{hookId}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a test message to a player hook */
+        post: operations["testPlayerHook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/hooks/{hookId}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the delivery log of a player hook */
+        get: operations["listPlayerHookDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/hooks/{hookId}/deliveries/{deliveryId}/redeliver": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a delivery to a player hook again */
+        post: operations["redeliverToPlayerHook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/hooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the caller's game hooks */
+        get: operations["listGameHooks"];
+        put?: never;
+        /**
+         * Add a game hook
+         * @description For the game's host and players. It hears of every seat's turn, and only what a spectator sees.
+         */
+        post: operations["createGameHook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/hooks/{hookId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a game hook, with its deliveries */
+        delete: operations["deleteGameHook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/hooks/{hookId}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a test message to a game hook */
+        post: operations["testGameHook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/hooks/{hookId}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the delivery log of a game hook */
+        get: operations["listGameHookDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/hooks/{hookId}/deliveries/{deliveryId}/redeliver": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a delivery to a game hook again */
+        post: operations["redeliverToGameHook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
-export type webhooks = Record<string, never>;
+export interface webhooks {
+    notification: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What a `standard` hook is sent */
+        post: operations["receiveNotification"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
 export interface components {
     schemas: {
         /** Action */
@@ -352,6 +850,8 @@ export interface components {
          *         "status": "active",
          *         "version": 2,
          *         "practice": true,
+         *         "imported": false,
+         *         "forkOf": null,
          *         "visibility": "unlisted",
          *         "host": {
          *           "id": "q3Zk8mW1xT5bN7cV2hJ9dL",
@@ -366,6 +866,7 @@ export interface components {
          *         "pack": "73a1450c036e28ed7f5fec989f553e91",
          *         "clock": null,
          *         "deadline": null,
+         *         "paused": false,
          *         "seats": [
          *           {
          *             "seat": 0,
@@ -397,7 +898,8 @@ export interface components {
          *               "to": "B6"
          *             },
          *             "command": "move B6",
-         *             "label": "Move west to B6"
+         *             "label": "Move west to B6",
+         *             "spot": "B6"
          *           },
          *           {
          *             "action": {
@@ -406,7 +908,8 @@ export interface components {
          *               "to": "C5"
          *             },
          *             "command": "move C5",
-         *             "label": "Move south to C5"
+         *             "label": "Move south to C5",
+         *             "spot": "C5"
          *           },
          *           {
          *             "action": {
@@ -415,7 +918,8 @@ export interface components {
          *               "to": "B4"
          *             },
          *             "command": "move B4",
-         *             "label": "Move east to B4"
+         *             "label": "Move east to B4",
+         *             "spot": "B4"
          *           },
          *           {
          *             "action": {
@@ -424,7 +928,8 @@ export interface components {
          *               "to": "B6"
          *             },
          *             "command": "move B6 shields",
-         *             "label": "Move west to B6 for two shield dice"
+         *             "label": "Move west to B6 for two shield dice",
+         *             "spot": "B6"
          *           },
          *           {
          *             "action": {
@@ -433,7 +938,8 @@ export interface components {
          *               "to": "C5"
          *             },
          *             "command": "move C5 shields",
-         *             "label": "Move south to C5 for two shield dice"
+         *             "label": "Move south to C5 for two shield dice",
+         *             "spot": "C5"
          *           },
          *           {
          *             "action": {
@@ -442,7 +948,8 @@ export interface components {
          *               "to": "B4"
          *             },
          *             "command": "move B4 shields",
-         *             "label": "Move east to B4 for two shield dice"
+         *             "label": "Move east to B4 for two shield dice",
+         *             "spot": "B4"
          *           },
          *           {
          *             "action": {
@@ -468,6 +975,7 @@ export interface components {
          *             "label": "End the round"
          *           }
          *         ],
+         *         "canUndo": false,
          *         "view": {
          *           "type": "escape",
          *           "turn": 1,
@@ -628,6 +1136,32 @@ export interface components {
             events: components["schemas"]["Event"][];
             stopped?: components["schemas"]["Stopped"];
         };
+        /** Addressee */
+        Addressee: {
+            id: string;
+            name: string;
+        };
+        /** Attempt */
+        Attempt: {
+            /** Format: date-time */
+            at: string;
+            /** @description The HTTP status. */
+            status: number | null;
+            /** @description Why there was none. */
+            error: string | null;
+        };
+        /** Away */
+        Away: {
+            /** @description Null if the player is not away. */
+            until: string | null;
+            /** @description Of the 30 allowed in any year, once this holiday is over. */
+            daysLeft: number;
+        };
+        /** AwayRequest */
+        AwayRequest: {
+            /** Format: date-time */
+            until: string;
+        };
         /**
          * BotLevel
          * @enum {string}
@@ -645,6 +1179,39 @@ export interface components {
             kind: "bot";
             level?: components["schemas"]["BotLevel"];
         };
+        /** Clock */
+        Clock: {
+            seconds: number | null;
+            remindAfterSeconds: number | null;
+            onTimeout: components["schemas"]["OnTimeout"];
+        };
+        /**
+         * ClockRequest
+         * @description `onTimeout` is `caretaker` unless told.
+         */
+        ClockRequest: {
+            /** @description The time for each wait on a seat. Without it there is no deadline. */
+            seconds?: number;
+            /** @description When the one reminder is sent; half of `seconds` unless told. */
+            remindAfterSeconds?: number;
+            onTimeout?: components["schemas"]["OnTimeout"];
+        };
+        /** CreatedHook */
+        CreatedHook: {
+            id: string;
+            /** @description Null for a player's hook. */
+            gameId: string | null;
+            url: string;
+            format: components["schemas"]["HookFormat"];
+            types: components["schemas"]["HookType"][];
+            /** @description False once the endpoint is taken for dead. A test or a redelivery revives it. */
+            active: boolean;
+            offBecause: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Shown once. It verifies `webhook-signature`. */
+            secret: string;
+        };
         /** Credentials */
         Credentials: {
             id: string;
@@ -652,6 +1219,47 @@ export interface components {
             /** @description Shown once. Send it as `Authorization: Bearer`. */
             token: string;
         };
+        /**
+         * Delivery
+         * @example {
+         *       "id": "msg_5f0c1d7e9a2b4c3d8e6f7a1b2c3d4e5f",
+         *       "type": "hook.test",
+         *       "gameId": null,
+         *       "status": "pending",
+         *       "attempts": [
+         *         {
+         *           "at": "2026-01-02T19:00:00.000Z",
+         *           "status": 503,
+         *           "error": null
+         *         }
+         *       ],
+         *       "nextAttemptAt": "2026-01-02T19:00:02.000Z",
+         *       "createdAt": "2026-01-02T19:00:00.000Z"
+         *     }
+         */
+        Delivery: {
+            /** @description Sent as `webhook-id`. */
+            id: string;
+            type: components["schemas"]["DeliveryType"];
+            gameId: string | null;
+            /** @enum {string} */
+            status: "pending" | "delivered" | "failed";
+            attempts: components["schemas"]["Attempt"][];
+            nextAttemptAt: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        /** DeliveryList */
+        DeliveryList: {
+            deliveries: components["schemas"]["Delivery"][];
+            /** @description The `cursor` of the next page, if there is one. */
+            next: string | null;
+        };
+        /**
+         * DeliveryType
+         * @enum {string}
+         */
+        DeliveryType: "turn.waiting" | "turn.reminder" | "game.updated" | "game.finished" | "hook.test";
         /**
          * DungeonAbilityUsedEvent
          * @description An ability is used.
@@ -664,6 +1272,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -749,6 +1362,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -785,6 +1403,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -830,6 +1453,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -853,6 +1481,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -908,6 +1541,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -946,6 +1584,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -968,6 +1611,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -993,6 +1641,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1034,6 +1687,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1084,6 +1742,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -1106,6 +1769,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1303,6 +1971,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -1325,6 +1998,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1351,6 +2029,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -1373,6 +2056,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1397,6 +2085,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1435,6 +2128,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -1470,6 +2168,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -1495,6 +2198,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -1517,6 +2225,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1586,6 +2299,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -1608,6 +2326,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1633,6 +2356,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -1656,6 +2384,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1690,6 +2423,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1860,6 +2598,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -1883,6 +2626,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1908,6 +2656,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1989,6 +2742,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -2012,6 +2770,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -2032,6 +2795,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2056,6 +2824,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2097,6 +2870,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -2121,6 +2899,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2147,6 +2930,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -2171,6 +2959,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2231,6 +3024,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -2252,6 +3050,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2309,6 +3112,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2389,6 +3197,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -2422,6 +3235,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2497,6 +3315,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -2520,6 +3343,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2558,6 +3386,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -2581,6 +3414,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2606,6 +3444,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2700,6 +3543,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -2732,6 +3580,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2773,6 +3626,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -2796,6 +3654,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -2818,6 +3681,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2876,6 +3744,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -2898,6 +3771,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2922,6 +3800,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -2942,6 +3825,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2977,6 +3865,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -2998,6 +3891,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3104,6 +4002,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -3124,6 +4027,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3159,6 +4067,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -3182,6 +4095,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -3204,6 +4122,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3244,6 +4167,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -3264,6 +4192,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3300,6 +4233,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -3320,6 +4258,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3355,6 +4298,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3397,6 +4345,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3442,6 +4395,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3490,6 +4448,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -3529,6 +4492,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -3551,6 +4519,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3620,6 +4593,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -3643,6 +4621,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -3654,7 +4637,7 @@ export interface components {
             };
         };
         /** Event */
-        Event: components["schemas"]["GameJoinedEvent"] | components["schemas"]["GameLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["GameAbandonedEvent"] | components["schemas"]["EscapeTileLaidEvent"] | components["schemas"]["EscapeCardsDrawnEvent"] | components["schemas"]["EscapeReshuffledEvent"] | components["schemas"]["EscapeInitiativeRolledEvent"] | components["schemas"]["EscapeInitiativeWonEvent"] | components["schemas"]["EscapeTurnBeganEvent"] | components["schemas"]["EscapeRolledEvent"] | components["schemas"]["EscapeDieChangedEvent"] | components["schemas"]["EscapeRoundEndedEvent"] | components["schemas"]["EscapeMovedEvent"] | components["schemas"]["EscapeStayedEvent"] | components["schemas"]["EscapeEdgeReachedEvent"] | components["schemas"]["EscapeShieldTakenEvent"] | components["schemas"]["EscapePushBeganEvent"] | components["schemas"]["EscapePushAimedEvent"] | components["schemas"]["EscapePushedEvent"] | components["schemas"]["EscapeWastedEvent"] | components["schemas"]["EscapeAttackedEvent"] | components["schemas"]["EscapeBlockedEvent"] | components["schemas"]["EscapeWoundedEvent"] | components["schemas"]["EscapeDiedEvent"] | components["schemas"]["EscapeGoodsTakenEvent"] | components["schemas"]["EscapeRubbleSearchedEvent"] | components["schemas"]["EscapeCardPlayedEvent"] | components["schemas"]["EscapeSwappedEvent"] | components["schemas"]["EscapeTeleportedEvent"] | components["schemas"]["EscapeEscapedEvent"] | components["schemas"]["EscapePreyRolledEvent"] | components["schemas"]["EscapePreyChosenEvent"] | components["schemas"]["EscapeOozeMovedEvent"] | components["schemas"]["EscapeOozeAteEvent"] | components["schemas"]["EscapeOozeLungedEvent"] | components["schemas"]["EscapeOozeDecoyedEvent"] | components["schemas"]["EscapeOozeOfferedEvent"] | components["schemas"]["EscapeFinishedEvent"] | components["schemas"]["DungeonChosenEvent"] | components["schemas"]["DungeonArrivedEvent"] | components["schemas"]["DungeonFirstRolledEvent"] | components["schemas"]["DungeonRoundBeganEvent"] | components["schemas"]["DungeonTurnBeganEvent"] | components["schemas"]["DungeonTurnEndedEvent"] | components["schemas"]["DungeonMovedEvent"] | components["schemas"]["DungeonTookEvent"] | components["schemas"]["DungeonBuildingEvent"] | components["schemas"]["DungeonBuiltEvent"] | components["schemas"]["DungeonRoomTurnedEvent"] | components["schemas"]["DungeonShiftedEvent"] | components["schemas"]["DungeonMonsterPlacedEvent"] | components["schemas"]["DungeonMonsterTurnedEvent"] | components["schemas"]["DungeonMonsterLootedEvent"] | components["schemas"]["DungeonEquippedEvent"] | components["schemas"]["DungeonSnackedEvent"] | components["schemas"]["DungeonAbilityUsedEvent"] | components["schemas"]["DungeonBoostedEvent"] | components["schemas"]["DungeonHaltedEvent"] | components["schemas"]["DungeonBurnedEvent"] | components["schemas"]["DungeonShuffledEvent"] | components["schemas"]["DungeonTradeBeganEvent"] | components["schemas"]["DungeonCardAskedEvent"] | components["schemas"]["DungeonTradedEvent"] | components["schemas"]["DungeonDeclinedEvent"] | components["schemas"]["DungeonAttackedEvent"] | components["schemas"]["DungeonAssistedEvent"] | components["schemas"]["DungeonRolledEvent"] | components["schemas"]["DungeonRollChangedEvent"] | components["schemas"]["DungeonRollSettledEvent"] | components["schemas"]["DungeonFoeDamagedEvent"] | components["schemas"]["DungeonFoeHealedEvent"] | components["schemas"]["DungeonMonsterDefeatedEvent"] | components["schemas"]["DungeonHitEvent"] | components["schemas"]["DungeonWoundedEvent"] | components["schemas"]["DungeonHealedEvent"] | components["schemas"]["DungeonKnockedOutEvent"] | components["schemas"]["DungeonBossWokeEvent"] | components["schemas"]["DungeonFinishedEvent"];
+        Event: components["schemas"]["GameJoinedEvent"] | components["schemas"]["GameLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["GameAbandonedEvent"] | components["schemas"]["GameReplacedEvent"] | components["schemas"]["GameMessageEvent"] | components["schemas"]["GameTimedOutEvent"] | components["schemas"]["GameStoodInEvent"] | components["schemas"]["GameReturnedEvent"] | components["schemas"]["GamePausedEvent"] | components["schemas"]["GameResumedEvent"] | components["schemas"]["GameUndoneEvent"] | components["schemas"]["GameRewindAskedEvent"] | components["schemas"]["GameRewoundEvent"] | components["schemas"]["GameForkedEvent"] | components["schemas"]["EscapeTileLaidEvent"] | components["schemas"]["EscapeCardsDrawnEvent"] | components["schemas"]["EscapeReshuffledEvent"] | components["schemas"]["EscapeInitiativeRolledEvent"] | components["schemas"]["EscapeInitiativeWonEvent"] | components["schemas"]["EscapeTurnBeganEvent"] | components["schemas"]["EscapeRolledEvent"] | components["schemas"]["EscapeDieChangedEvent"] | components["schemas"]["EscapeRoundEndedEvent"] | components["schemas"]["EscapeMovedEvent"] | components["schemas"]["EscapeStayedEvent"] | components["schemas"]["EscapeEdgeReachedEvent"] | components["schemas"]["EscapeShieldTakenEvent"] | components["schemas"]["EscapePushBeganEvent"] | components["schemas"]["EscapePushAimedEvent"] | components["schemas"]["EscapePushedEvent"] | components["schemas"]["EscapeWastedEvent"] | components["schemas"]["EscapeAttackedEvent"] | components["schemas"]["EscapeBlockedEvent"] | components["schemas"]["EscapeWoundedEvent"] | components["schemas"]["EscapeDiedEvent"] | components["schemas"]["EscapeGoodsTakenEvent"] | components["schemas"]["EscapeRubbleSearchedEvent"] | components["schemas"]["EscapeCardPlayedEvent"] | components["schemas"]["EscapeSwappedEvent"] | components["schemas"]["EscapeTeleportedEvent"] | components["schemas"]["EscapeEscapedEvent"] | components["schemas"]["EscapePreyRolledEvent"] | components["schemas"]["EscapePreyChosenEvent"] | components["schemas"]["EscapeOozeMovedEvent"] | components["schemas"]["EscapeOozeAteEvent"] | components["schemas"]["EscapeOozeLungedEvent"] | components["schemas"]["EscapeOozeDecoyedEvent"] | components["schemas"]["EscapeOozeOfferedEvent"] | components["schemas"]["EscapeFinishedEvent"] | components["schemas"]["DungeonChosenEvent"] | components["schemas"]["DungeonArrivedEvent"] | components["schemas"]["DungeonFirstRolledEvent"] | components["schemas"]["DungeonRoundBeganEvent"] | components["schemas"]["DungeonTurnBeganEvent"] | components["schemas"]["DungeonTurnEndedEvent"] | components["schemas"]["DungeonMovedEvent"] | components["schemas"]["DungeonTookEvent"] | components["schemas"]["DungeonBuildingEvent"] | components["schemas"]["DungeonBuiltEvent"] | components["schemas"]["DungeonRoomTurnedEvent"] | components["schemas"]["DungeonShiftedEvent"] | components["schemas"]["DungeonMonsterPlacedEvent"] | components["schemas"]["DungeonMonsterTurnedEvent"] | components["schemas"]["DungeonMonsterLootedEvent"] | components["schemas"]["DungeonEquippedEvent"] | components["schemas"]["DungeonSnackedEvent"] | components["schemas"]["DungeonAbilityUsedEvent"] | components["schemas"]["DungeonBoostedEvent"] | components["schemas"]["DungeonHaltedEvent"] | components["schemas"]["DungeonBurnedEvent"] | components["schemas"]["DungeonShuffledEvent"] | components["schemas"]["DungeonTradeBeganEvent"] | components["schemas"]["DungeonCardAskedEvent"] | components["schemas"]["DungeonTradedEvent"] | components["schemas"]["DungeonDeclinedEvent"] | components["schemas"]["DungeonAttackedEvent"] | components["schemas"]["DungeonAssistedEvent"] | components["schemas"]["DungeonRolledEvent"] | components["schemas"]["DungeonRollChangedEvent"] | components["schemas"]["DungeonRollSettledEvent"] | components["schemas"]["DungeonFoeDamagedEvent"] | components["schemas"]["DungeonFoeHealedEvent"] | components["schemas"]["DungeonMonsterDefeatedEvent"] | components["schemas"]["DungeonHitEvent"] | components["schemas"]["DungeonWoundedEvent"] | components["schemas"]["DungeonHealedEvent"] | components["schemas"]["DungeonKnockedOutEvent"] | components["schemas"]["DungeonBossWokeEvent"] | components["schemas"]["DungeonFinishedEvent"];
         /**
          * EventList
          * @example {
@@ -3690,6 +4673,27 @@ export interface components {
             pointer: string;
             detail: string;
         };
+        /** ForkOf */
+        ForkOf: {
+            gameId: string;
+            version: number;
+        };
+        /**
+         * ForkRequest
+         * @description A fork is `private` unless told.
+         */
+        ForkRequest: {
+            /** @description The position to start from; the present unless told. */
+            version?: number;
+            /** @description The seat to play; the caller's own, or else 0, unless told. */
+            seat?: number;
+            level?: components["schemas"]["BotLevel"];
+            /** @description The ruleset's name, or a forked game's, unless told. */
+            name?: string;
+            visibility?: components["schemas"]["Visibility"];
+            /** @description The same seed, seats and actions give the same game. Marks it `practice`. */
+            seed?: string;
+        };
         /**
          * Game
          * @example {
@@ -3699,6 +4703,8 @@ export interface components {
          *       "status": "active",
          *       "version": 2,
          *       "practice": true,
+         *       "imported": false,
+         *       "forkOf": null,
          *       "visibility": "unlisted",
          *       "host": {
          *         "id": "q3Zk8mW1xT5bN7cV2hJ9dL",
@@ -3713,6 +4719,7 @@ export interface components {
          *       "pack": "73a1450c036e28ed7f5fec989f553e91",
          *       "clock": null,
          *       "deadline": null,
+         *       "paused": false,
          *       "seats": [
          *         {
          *           "seat": 0,
@@ -3744,7 +4751,8 @@ export interface components {
          *             "to": "B6"
          *           },
          *           "command": "move B6",
-         *           "label": "Move west to B6"
+         *           "label": "Move west to B6",
+         *           "spot": "B6"
          *         },
          *         {
          *           "action": {
@@ -3753,7 +4761,8 @@ export interface components {
          *             "to": "C5"
          *           },
          *           "command": "move C5",
-         *           "label": "Move south to C5"
+         *           "label": "Move south to C5",
+         *           "spot": "C5"
          *         },
          *         {
          *           "action": {
@@ -3762,7 +4771,8 @@ export interface components {
          *             "to": "B4"
          *           },
          *           "command": "move B4",
-         *           "label": "Move east to B4"
+         *           "label": "Move east to B4",
+         *           "spot": "B4"
          *         },
          *         {
          *           "action": {
@@ -3771,7 +4781,8 @@ export interface components {
          *             "to": "B6"
          *           },
          *           "command": "move B6 shields",
-         *           "label": "Move west to B6 for two shield dice"
+         *           "label": "Move west to B6 for two shield dice",
+         *           "spot": "B6"
          *         },
          *         {
          *           "action": {
@@ -3780,7 +4791,8 @@ export interface components {
          *             "to": "C5"
          *           },
          *           "command": "move C5 shields",
-         *           "label": "Move south to C5 for two shield dice"
+         *           "label": "Move south to C5 for two shield dice",
+         *           "spot": "C5"
          *         },
          *         {
          *           "action": {
@@ -3789,7 +4801,8 @@ export interface components {
          *             "to": "B4"
          *           },
          *           "command": "move B4 shields",
-         *           "label": "Move east to B4 for two shield dice"
+         *           "label": "Move east to B4 for two shield dice",
+         *           "spot": "B4"
          *         },
          *         {
          *           "action": {
@@ -3815,6 +4828,7 @@ export interface components {
          *           "label": "End the round"
          *         }
          *       ],
+         *       "canUndo": false,
          *       "view": {
          *         "type": "escape",
          *         "turn": 1,
@@ -3958,8 +4972,12 @@ export interface components {
             status: components["schemas"]["GameStatus"];
             /** @description Counts public changes of position: 0 in the lobby, 1 once set up. */
             version: number;
-            /** @description Its seed was given, so someone may know the decks. */
+            /** @description Someone may know what is hidden: its seed was given, or it was rewound or forked. */
             practice: boolean;
+            /** @description It was played elsewhere, and its record was checked here. */
+            imported: boolean;
+            /** @description Shown only with the token that made the fork. */
+            forkOf: components["schemas"]["ForkOf"] | null;
             visibility: components["schemas"]["Visibility"];
             host: components["schemas"]["Host"];
             /** @description Shown only with the token that made the game. */
@@ -3967,9 +4985,11 @@ export interface components {
             options: components["schemas"]["Options"];
             /** @description The id of its pack. */
             pack: string;
-            /** @description Games have no clock. */
-            clock: null;
-            deadline: null;
+            clock: components["schemas"]["Clock"] | null;
+            /** @description The earliest of the awaited seats' deadlines. */
+            deadline: string | null;
+            /** @description Every person keeps timing out, so the clocks have stopped until one returns. */
+            paused: boolean;
             seats: components["schemas"]["Seat"][];
             /** @description The caller's seat; null for a spectator. */
             you: number | null;
@@ -3986,6 +5006,8 @@ export interface components {
             updatedAt: string;
             prompt: components["schemas"]["Prompt"] | null;
             legal: components["schemas"]["LegalAction"][];
+            /** @description Whether the caller's last move can be taken back. */
+            canUndo: boolean;
             view: components["schemas"]["View"];
         };
         /**
@@ -4001,11 +5023,43 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             type: "game.abandoned";
             data: Record<string, never>;
+        };
+        /**
+         * GameForkedEvent
+         * @description The game begins at another game's position.
+         */
+        GameForkedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game.forked";
+            data: {
+                /** @description The seat whose secrets were not dealt anew. */
+                keptFor: number | null;
+            };
         };
         /**
          * GameJoinedEvent
@@ -4019,6 +5073,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4042,6 +5101,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
@@ -4062,6 +5126,8 @@ export interface components {
          *           "status": "active",
          *           "version": 2,
          *           "practice": true,
+         *           "imported": false,
+         *           "forkOf": null,
          *           "visibility": "unlisted",
          *           "host": {
          *             "id": "q3Zk8mW1xT5bN7cV2hJ9dL",
@@ -4076,6 +5142,7 @@ export interface components {
          *           "pack": "73a1450c036e28ed7f5fec989f553e91",
          *           "clock": null,
          *           "deadline": null,
+         *           "paused": false,
          *           "seats": [
          *             {
          *               "seat": 0,
@@ -4105,6 +5172,227 @@ export interface components {
             next: string | null;
         };
         /**
+         * GameMessageEvent
+         * @description Table talk.
+         */
+        GameMessageEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game.message";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                text: string;
+            };
+        };
+        /**
+         * GamePausedEvent
+         * @description Every person has timed out three times running.
+         */
+        GamePausedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game.paused";
+            data: Record<string, never>;
+        };
+        /** GameRecord */
+        GameRecord: {
+            /** @constant */
+            format: 1;
+            /** @enum {string} */
+            ruleset: "escape" | "dungeon";
+            /** @description The game's name. */
+            name: string;
+            /** @enum {string} */
+            status: "finished" | "abandoned";
+            practice: boolean;
+            result: components["schemas"]["Result"] | null;
+            /** @description All chance was drawn from it. */
+            seed: string;
+            /** @description SHA-256 of the seed, which the game showed from its start. */
+            seedHash: string;
+            /** @enum {string} */
+            chanceMethod: "hmac-sha256-v1";
+            /** @description The ruleset's options. */
+            options: {
+                [key: string]: unknown;
+            };
+            seatCount: number;
+            tenures: components["schemas"]["RecordedTenure"][];
+            moves: components["schemas"]["RecordedMove"][];
+            /** @description Null if the game never started. */
+            state: {
+                [key: string]: unknown;
+            } | null;
+            stateFormat: number;
+            /** @description A hash of the pack. */
+            packId: string;
+            /** @description The cards, tiles and dice that it was played with. */
+            pack: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * GameReplacedEvent
+         * @description A seat's holder makes way for a substitute.
+         */
+        GameReplacedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game.replaced";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+            };
+        };
+        /**
+         * GameResumedEvent
+         * @description The clocks run again.
+         */
+        GameResumedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game.resumed";
+            data: Record<string, never>;
+        };
+        /**
+         * GameReturnedEvent
+         * @description A person who had timed out is back.
+         */
+        GameReturnedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game.returned";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+            };
+        };
+        /**
+         * GameRewindAskedEvent
+         * @description A person votes to go back.
+         */
+        GameRewindAskedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game.rewind-asked";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                toVersion: number;
+            };
+        };
+        /**
+         * GameRewoundEvent
+         * @description Everyone has agreed to go back.
+         */
+        GameRewoundEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game.rewound";
+            data: {
+                toVersion: number;
+            };
+        };
+        /**
          * GameStartedEvent
          * @description The last seat has filled.
          */
@@ -4116,6 +5404,11 @@ export interface components {
             text: string;
             /** Format: date-time */
             at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4129,6 +5422,35 @@ export interface components {
          * @enum {string}
          */
         GameStatus: "lobby" | "active" | "finished" | "abandoned";
+        /**
+         * GameStoodInEvent
+         * @description A bot starts to play a go for a person.
+         */
+        GameStoodInEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game.stood-in";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                /** @enum {string} */
+                by: "caretaker" | "autopilot";
+            };
+        };
         /** GameSummary */
         GameSummary: {
             id: string;
@@ -4137,8 +5459,12 @@ export interface components {
             status: components["schemas"]["GameStatus"];
             /** @description Counts public changes of position: 0 in the lobby, 1 once set up. */
             version: number;
-            /** @description Its seed was given, so someone may know the decks. */
+            /** @description Someone may know what is hidden: its seed was given, or it was rewound or forked. */
             practice: boolean;
+            /** @description It was played elsewhere, and its record was checked here. */
+            imported: boolean;
+            /** @description Shown only with the token that made the fork. */
+            forkOf: components["schemas"]["ForkOf"] | null;
             visibility: components["schemas"]["Visibility"];
             host: components["schemas"]["Host"];
             /** @description Shown only with the token that made the game. */
@@ -4146,9 +5472,11 @@ export interface components {
             options: components["schemas"]["Options"];
             /** @description The id of its pack. */
             pack: string;
-            /** @description Games have no clock. */
-            clock: null;
-            deadline: null;
+            clock: components["schemas"]["Clock"] | null;
+            /** @description The earliest of the awaited seats' deadlines. */
+            deadline: string | null;
+            /** @description Every person keeps timing out, so the clocks have stopped until one returns. */
+            paused: boolean;
             seats: components["schemas"]["Seat"][];
             /** @description The caller's seat; null for a spectator. */
             you: number | null;
@@ -4164,11 +5492,110 @@ export interface components {
             /** Format: date-time */
             updatedAt: string;
         };
+        /**
+         * GameTimedOutEvent
+         * @description A seat's time runs out.
+         */
+        GameTimedOutEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game.timed-out";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+            };
+        };
+        /**
+         * GameUndoneEvent
+         * @description A move is taken back.
+         */
+        GameUndoneEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description A plain sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description Set if a bot made the move for a person.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game.undone";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                toVersion: number;
+            };
+        };
+        /**
+         * GameUpdate
+         * @description A message of a player's stream: new events, and their game as it now stands.
+         */
+        GameUpdate: {
+            /** @enum {string} */
+            type: "game.updated";
+            gameId: string;
+            game: components["schemas"]["GameSummary"];
+            events: components["schemas"]["Event"][];
+        };
         /** Health */
         Health: {
             /** @constant */
             status: "ok";
         };
+        /** Hook */
+        Hook: {
+            id: string;
+            /** @description Null for a player's hook. */
+            gameId: string | null;
+            url: string;
+            format: components["schemas"]["HookFormat"];
+            types: components["schemas"]["HookType"][];
+            /** @description False once the endpoint is taken for dead. A test or a redelivery revives it. */
+            active: boolean;
+            offBecause: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        /**
+         * HookFormat
+         * @description Signed Standard Webhooks JSON, or a ready message for an incoming webhook of Discord or Slack.
+         * @enum {string}
+         */
+        HookFormat: "standard" | "discord" | "slack";
+        /** HookList */
+        HookList: {
+            hooks: components["schemas"]["Hook"][];
+        };
+        /** HookTest */
+        HookTest: {
+            hookId: string;
+        };
+        /**
+         * HookType
+         * @enum {string}
+         */
+        HookType: "turn.waiting" | "turn.reminder" | "game.updated" | "game.finished";
         /** Host */
         Host: {
             id: string;
@@ -4176,7 +5603,7 @@ export interface components {
         };
         /** JoinRequest */
         JoinRequest: {
-            /** @description Not needed for a public game. */
+            /** @description A lobby's invite, which a public game does not need, or a substitute's. */
             invite?: string;
         };
         /** LegalAction */
@@ -4186,6 +5613,8 @@ export interface components {
             command: string;
             /** @description For a button. */
             label: string;
+            /** @description Its place on the board: the `data-spot` of a shape in `board.svg`. */
+            spot?: string;
         };
         /**
          * MySeat
@@ -4206,7 +5635,7 @@ export interface components {
             /** @enum {string} */
             ruleset: "escape" | "dungeon";
             seats: components["schemas"]["SeatRequest"][];
-            /** @description The ruleset's name unless told. */
+            /** @description The ruleset's name, or a forked game's, unless told. */
             name?: string;
             options?: components["schemas"]["Options"];
             visibility?: components["schemas"]["Visibility"];
@@ -4216,8 +5645,21 @@ export interface components {
             seed?: string;
             /** @description A pack's id; the ruleset's `packId` unless told. */
             pack?: string;
-            /** @description Empty: games have no clock. */
-            clock?: Record<string, never>;
+            clock?: components["schemas"]["ClockRequest"];
+        };
+        /**
+         * NewHook
+         * @description `standard`, with every type, unless told.
+         */
+        NewHook: {
+            /** @description A public HTTPS address. */
+            url: string;
+            format?: components["schemas"]["HookFormat"];
+            types?: components["schemas"]["HookType"][];
+        };
+        /** NewMessage */
+        NewMessage: {
+            text: string;
         };
         /** NewPlayer */
         NewPlayer: {
@@ -4226,8 +5668,52 @@ export interface components {
             /** @description Needed if the server sets one. It may be sent as the bearer token instead. */
             registrationKey?: string;
         };
+        /** News */
+        News: {
+            gameId: string;
+            name: string;
+            ruleset: string;
+            /** @description Sent only to the player's hook of whoever made the game. */
+            ref: string | null;
+            status: components["schemas"]["GameStatus"];
+            version: number;
+            waitingOn: number[];
+            result: components["schemas"]["Result"] | null;
+            /** @description Whose turn it is, in `turn.waiting` and `turn.reminder`. */
+            seat: number | null;
+            player: components["schemas"]["Addressee"] | null;
+            /** @description That player's key, sent only to its own and its owner's player hooks. */
+            as: string | null;
+            deadline: string | null;
+            /** @description It covers the events after this one, up to `lastSeq`. */
+            afterSeq: number;
+            lastSeq: number;
+            /** @description In `game.updated`: the last 50 at most, as a spectator sees them. */
+            events?: components["schemas"]["Event"][];
+            /** @description Plain text, with public facts only. */
+            recap: string;
+            link: string;
+        };
         /** NoBody */
         NoBody: Record<string, never>;
+        /** Notification */
+        Notification: {
+            type: components["schemas"]["DeliveryType"];
+            /** Format: date-time */
+            timestamp: string;
+            data: components["schemas"]["News"] | components["schemas"]["HookTest"];
+        };
+        /** Offer */
+        Offer: {
+            /** @description The substitute sends it to `join`. */
+            invite: string;
+        };
+        /**
+         * OnTimeout
+         * @description A bot plays the rest of the go, or the log notes it and the game waits on.
+         * @enum {string}
+         */
+        OnTimeout: "caretaker" | "wait";
         /** OpenSeat */
         OpenSeat: {
             /**
@@ -4245,6 +5731,21 @@ export interface components {
              * @enum {string}
              */
             reactions: "auto" | "ask" | "never";
+            /** @description A bot plays the seat, and the log says so. */
+            autopilot: boolean;
+        };
+        /**
+         * OrdersChange
+         * @description What is left out stays as it is.
+         */
+        OrdersChange: {
+            /**
+             * @description How the seat answers out of turn: sensibly and at once, by being asked, or by passing.
+             * @enum {string}
+             */
+            reactions?: "auto" | "ask" | "never";
+            /** @description A bot plays the seat, and the log says so. */
+            autopilot?: boolean;
         };
         /** Pack */
         Pack: components["schemas"]["EscapePack"] | components["schemas"]["DungeonPack"];
@@ -4269,7 +5770,7 @@ export interface components {
          * @description Stable. Later releases may add codes.
          * @enum {string}
          */
-        ProblemCode: "invalid-request" | "unauthenticated" | "not-seated" | "forbidden" | "not-found" | "not-started" | "not-your-turn" | "stale-prompt" | "game-over" | "game-full" | "too-large" | "illegal-action" | "ambiguous-command" | "idempotency-key-reused" | "invalid-pack" | "rate-limited" | "internal" | "unavailable";
+        ProblemCode: "invalid-request" | "unauthenticated" | "not-seated" | "forbidden" | "not-found" | "not-started" | "not-your-turn" | "stale-prompt" | "game-over" | "game-full" | "undo-blocked" | "not-finished" | "too-large" | "illegal-action" | "ambiguous-command" | "idempotency-key-reused" | "invalid-pack" | "invalid-hook" | "invalid-record" | "rate-limited" | "internal" | "unavailable";
         /** Profile */
         Profile: {
             id: string;
@@ -4290,10 +5791,61 @@ export interface components {
             /** @description False if the game goes on without an answer. */
             blocking: boolean;
         };
+        /** RecordedMove */
+        RecordedMove: {
+            /** @description A version of the game. */
+            version: number;
+            /** Format: date-time */
+            at: string;
+            seat: number | null;
+            /** @description Standing orders count as the player. */
+            by: ("player" | "bot" | "caretaker" | "autopilot") | null;
+            /** @description Null for the set-up, a going back, and news of the table. */
+            action: ({
+                type: string;
+            } & {
+                [key: string]: unknown;
+            }) | null;
+            /** @description The numbers drawn from the seed. */
+            drawn: number[];
+            /** @description Whole, secrets included. */
+            events: ({
+                type: string;
+            } & {
+                [key: string]: unknown;
+            })[];
+            /** @description The RFC 6902 patch that leads back to the state before. */
+            back: {
+                /** @enum {string} */
+                op: "add" | "remove" | "replace";
+                path: string;
+                value?: unknown;
+            }[];
+            backFormat: number;
+        };
+        /**
+         * RecordedTenure
+         * @description One hold on a seat. Events name it by its place in the record's list.
+         */
+        RecordedTenure: {
+            /** @description A seat, counted from 0. */
+            seat: number;
+            /** @description Null for a bot. */
+            name: string | null;
+            bot: components["schemas"]["BotLevel"] | null;
+            /** @description A version of the game. */
+            fromVersion: number;
+            toVersion: number | null;
+        };
         /** Result */
         Result: {
             winners: number[];
             summary: string;
+        };
+        /** RewindRequest */
+        RewindRequest: {
+            /** @description The version to go back to. */
+            version: number;
         };
         /** Ruleset */
         Ruleset: {
@@ -4328,6 +5880,20 @@ export interface components {
             as?: string;
             /** @description Other seats that the same token can play. */
             sharesOwnerWith?: number[];
+            /**
+             * Format: date-time
+             * @description Set while its clock runs.
+             */
+            deadline?: string;
+            /** @description Time-outs since its holder was last seen. */
+            timeouts?: number;
+            /**
+             * Format: date-time
+             * @description Set while its holder is on holiday.
+             */
+            awayUntil?: string;
+            /** @description The version that it has voted to go back to. */
+            rewindTo?: number;
         };
         /** SeatRequest */
         SeatRequest: components["schemas"]["MySeat"] | components["schemas"]["OpenSeat"] | components["schemas"]["BotSeat"];
@@ -4339,6 +5905,17 @@ export interface components {
             command: string;
             code: components["schemas"]["ProblemCode"];
             detail: string;
+        };
+        /** Ticket */
+        Ticket: {
+            ticket: string;
+            /** Format: date-time */
+            expiresAt: string;
+        };
+        /** UndoRequest */
+        UndoRequest: {
+            /** @description The version that the client saw, so that a double click undoes one move. */
+            version?: number;
         };
         /** View */
         View: components["schemas"]["EmptyView"] | components["schemas"]["EscapeView"] | components["schemas"]["DungeonView"];
@@ -5384,111 +6961,6 @@ export interface operations {
             };
         };
     };
-    getTextBoard: {
-        parameters: {
-            query?: {
-                /** @description A past version; the present unless told. */
-                version?: number;
-            };
-            header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
-                "Turnkeep-As"?: string;
-                /** @description The ETag of an earlier reply. */
-                "If-None-Match"?: string;
-            };
-            path: {
-                /** @description The game's id. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The board. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/plain": string;
-                };
-            };
-            /** @description Unchanged since the given ETag. */
-            304: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description `invalid-request` */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated` */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not-found` */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `too-large` */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate-limited` */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `internal` */
-            500: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable` */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     listEvents: {
         parameters: {
             query?: {
@@ -5845,6 +7317,426 @@ export interface operations {
             };
         };
     };
+    getTextBoard: {
+        parameters: {
+            query?: {
+                /** @description A past version; the present unless told. */
+                version?: number;
+            };
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description The ETag of an earlier reply. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The board. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Unchanged since the given ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSvgBoard: {
+        parameters: {
+            query?: {
+                /** @description A past version; the present unless told. */
+                version?: number;
+            };
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description The ETag of an earlier reply. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The board. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description Unchanged since the given ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPngBoard: {
+        parameters: {
+            query?: {
+                /** @description A past version; the present unless told. */
+                version?: number;
+            };
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description The ETag of an earlier reply. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The board. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
+                };
+            };
+            /** @description Unchanged since the given ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAltText: {
+        parameters: {
+            query?: {
+                /** @description A past version; the present unless told. */
+                version?: number;
+            };
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description The ETag of an earlier reply. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The board. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Unchanged since the given ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     act: {
         parameters: {
             query?: never;
@@ -5995,7 +7887,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "reactions": "ask"
+                     *       "reactions": "ask",
+                     *       "autopilot": false
                      *     }
                      */
                     "application/json": components["schemas"]["Orders"];
@@ -6092,6 +7985,7 @@ export interface operations {
             };
             cookie?: never;
         };
+        /** @description What is left out stays as it is. */
         requestBody: {
             content: {
                 /**
@@ -6099,7 +7993,7 @@ export interface operations {
                  *       "reactions": "ask"
                  *     }
                  */
-                "application/json": components["schemas"]["Orders"];
+                "application/json": components["schemas"]["OrdersChange"];
             };
         };
         responses: {
@@ -6111,7 +8005,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "reactions": "ask"
+                     *       "reactions": "ask",
+                     *       "autopilot": false
                      *     }
                      */
                     "application/json": components["schemas"]["Orders"];
@@ -6201,6 +8096,2982 @@ export interface operations {
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
+            };
+        };
+    };
+    getAway: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The holiday, and what is left of the allowance. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "until": "2027-01-31T18:00:00.000Z",
+                     *       "daysLeft": 22.5
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Away"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setAway: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "until": "2027-01-31T18:00:00Z"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AwayRequest"];
+            };
+        };
+        responses: {
+            /** @description The holiday, and what is left of the allowance. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "until": "2027-01-31T18:00:00.000Z",
+                     *       "daysLeft": 22.5
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Away"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    endAway: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The holiday, and what is left of the allowance. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "until": "2027-01-31T18:00:00.000Z",
+                     *       "daysLeft": 22.5
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Away"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    offerSeat: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+                /** @description A seat, counted from 0. */
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The invite. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "invite": "Hn4Rw8Yc1Kp6Ts3Xb9Mf2G"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Offer"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-started`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sendMessage: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "Back on Monday."
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewMessage"];
+            };
+        };
+        responses: {
+            /** @description The game as it now stands, and what happened. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActionResult"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-seated` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRecap: {
+        parameters: {
+            query?: {
+                /** @description `text` unless told. */
+                format?: "text" | "markdown" | "bbcode";
+                /** @description Only events with a higher `seq`; unless told, those since the caller's last move. */
+                after?: number;
+            };
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The recap. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undo: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 17
+                 *     }
+                 */
+                "application/json": components["schemas"]["UndoRequest"];
+            };
+        };
+        responses: {
+            /** @description The game as it now stands, and what happened. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActionResult"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-seated` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-started`, `stale-prompt`, `game-over`, `undo-blocked` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rewind: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 12
+                 *     }
+                 */
+                "application/json": components["schemas"]["RewindRequest"];
+            };
+        };
+        responses: {
+            /** @description The game as it now stands, and what happened. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActionResult"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-seated` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-started`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    forkGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** @description A fork is `private` unless told. */
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 12
+                 *     }
+                 */
+                "application/json": components["schemas"]["ForkRequest"];
+            };
+        };
+        responses: {
+            /** @description The copy. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-started`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The record. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameRecord"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-finished` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GameRecord"];
+            };
+        };
+        responses: {
+            /** @description The imported game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid-record`, `invalid-pack`, `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    streamGame: {
+        parameters: {
+            query?: {
+                /** @description The id of the last message received. `Last-Event-ID` overrides it. */
+                after?: number;
+                /** @description In place of a token, from `POST /v1/me/tickets`. */
+                ticket?: string;
+            };
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description The id of the last message received. */
+                "Last-Event-ID"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The stream. The schema is that of each message's `data`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["Event"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    streamMyGames: {
+        parameters: {
+            query?: {
+                /** @description The id of the last message received. `Last-Event-ID` overrides it. */
+                after?: number;
+                /** @description In place of a token, from `POST /v1/me/tickets`. */
+                ticket?: string;
+            };
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description The id of the last message received. */
+                "Last-Event-ID"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The stream. The schema is that of each message's `data`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["GameUpdate"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createTicket: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The ticket. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "ticket": "q3Zk8mW1xT5bN7cV2hJ9dL.1767380700000.4f9c",
+                     *       "expiresAt": "2026-01-02T19:05:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Ticket"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPlayerHooks: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The hooks, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "hooks": [
+                     *         {
+                     *           "id": "Vb6Nw2Qk8Ds4Hy1Lm7Zt3C",
+                     *           "gameId": null,
+                     *           "url": "https://example.com/turnkeep",
+                     *           "format": "standard",
+                     *           "types": [
+                     *             "turn.waiting",
+                     *             "turn.reminder",
+                     *             "game.updated",
+                     *             "game.finished"
+                     *           ],
+                     *           "active": true,
+                     *           "offBecause": null,
+                     *           "createdAt": "2026-01-02T19:00:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["HookList"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createPlayerHook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** @description `standard`, with every type, unless told. */
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "url": "https://example.com/turnkeep"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewHook"];
+            };
+        };
+        responses: {
+            /** @description The hook, with its secret. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "Vb6Nw2Qk8Ds4Hy1Lm7Zt3C",
+                     *       "gameId": null,
+                     *       "url": "https://example.com/turnkeep",
+                     *       "format": "standard",
+                     *       "types": [
+                     *         "turn.waiting",
+                     *         "turn.reminder",
+                     *         "game.updated",
+                     *         "game.finished"
+                     *       ],
+                     *       "active": true,
+                     *       "offBecause": null,
+                     *       "createdAt": "2026-01-02T19:00:00.000Z",
+                     *       "secret": "whsec_ZXhhbXBsZQ=="
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CreatedHook"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid-hook`, `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deletePlayerHook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path: {
+                /** @description The hook's id. */
+                hookId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    testPlayerHook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The hook's id. */
+                hookId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The delivery, queued. The hook is on again. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "msg_5f0c1d7e9a2b4c3d8e6f7a1b2c3d4e5f",
+                     *       "type": "hook.test",
+                     *       "gameId": null,
+                     *       "status": "pending",
+                     *       "attempts": [
+                     *         {
+                     *           "at": "2026-01-02T19:00:00.000Z",
+                     *           "status": 503,
+                     *           "error": null
+                     *         }
+                     *       ],
+                     *       "nextAttemptAt": "2026-01-02T19:00:02.000Z",
+                     *       "createdAt": "2026-01-02T19:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPlayerHookDeliveries: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description 50 unless told. */
+                limit?: number;
+            };
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path: {
+                /** @description The hook's id. */
+                hookId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of deliveries, newest first. They are kept for 14 days. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "deliveries": [
+                     *         {
+                     *           "id": "msg_5f0c1d7e9a2b4c3d8e6f7a1b2c3d4e5f",
+                     *           "type": "hook.test",
+                     *           "gameId": null,
+                     *           "status": "pending",
+                     *           "attempts": [
+                     *             {
+                     *               "at": "2026-01-02T19:00:00.000Z",
+                     *               "status": 503,
+                     *               "error": null
+                     *             }
+                     *           ],
+                     *           "nextAttemptAt": "2026-01-02T19:00:02.000Z",
+                     *           "createdAt": "2026-01-02T19:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DeliveryList"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    redeliverToPlayerHook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The hook's id. */
+                hookId: string;
+                /** @description The delivery's id. */
+                deliveryId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The delivery, queued. The hook is on again. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "msg_5f0c1d7e9a2b4c3d8e6f7a1b2c3d4e5f",
+                     *       "type": "hook.test",
+                     *       "gameId": null,
+                     *       "status": "pending",
+                     *       "attempts": [
+                     *         {
+                     *           "at": "2026-01-02T19:00:00.000Z",
+                     *           "status": 503,
+                     *           "error": null
+                     *         }
+                     *       ],
+                     *       "nextAttemptAt": "2026-01-02T19:00:02.000Z",
+                     *       "createdAt": "2026-01-02T19:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listGameHooks: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The hooks, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "hooks": [
+                     *         {
+                     *           "id": "Vb6Nw2Qk8Ds4Hy1Lm7Zt3C",
+                     *           "gameId": null,
+                     *           "url": "https://example.com/turnkeep",
+                     *           "format": "standard",
+                     *           "types": [
+                     *             "turn.waiting",
+                     *             "turn.reminder",
+                     *             "game.updated",
+                     *             "game.finished"
+                     *           ],
+                     *           "active": true,
+                     *           "offBecause": null,
+                     *           "createdAt": "2026-01-02T19:00:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["HookList"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createGameHook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** @description `standard`, with every type, unless told. */
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "url": "https://example.com/turnkeep"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewHook"];
+            };
+        };
+        responses: {
+            /** @description The hook, with its secret. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "Vb6Nw2Qk8Ds4Hy1Lm7Zt3C",
+                     *       "gameId": null,
+                     *       "url": "https://example.com/turnkeep",
+                     *       "format": "standard",
+                     *       "types": [
+                     *         "turn.waiting",
+                     *         "turn.reminder",
+                     *         "game.updated",
+                     *         "game.finished"
+                     *       ],
+                     *       "active": true,
+                     *       "offBecause": null,
+                     *       "createdAt": "2026-01-02T19:00:00.000Z",
+                     *       "secret": "whsec_ZXhhbXBsZQ=="
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CreatedHook"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid-hook`, `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteGameHook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+                /** @description The hook's id. */
+                hookId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    testGameHook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+                /** @description The hook's id. */
+                hookId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The delivery, queued. The hook is on again. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "msg_5f0c1d7e9a2b4c3d8e6f7a1b2c3d4e5f",
+                     *       "type": "hook.test",
+                     *       "gameId": null,
+                     *       "status": "pending",
+                     *       "attempts": [
+                     *         {
+                     *           "at": "2026-01-02T19:00:00.000Z",
+                     *           "status": 503,
+                     *           "error": null
+                     *         }
+                     *       ],
+                     *       "nextAttemptAt": "2026-01-02T19:00:02.000Z",
+                     *       "createdAt": "2026-01-02T19:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listGameHookDeliveries: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description 50 unless told. */
+                limit?: number;
+            };
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+                /** @description The hook's id. */
+                hookId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of deliveries, newest first. They are kept for 14 days. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "deliveries": [
+                     *         {
+                     *           "id": "msg_5f0c1d7e9a2b4c3d8e6f7a1b2c3d4e5f",
+                     *           "type": "hook.test",
+                     *           "gameId": null,
+                     *           "status": "pending",
+                     *           "attempts": [
+                     *             {
+                     *               "at": "2026-01-02T19:00:00.000Z",
+                     *               "status": 503,
+                     *               "error": null
+                     *             }
+                     *           ],
+                     *           "nextAttemptAt": "2026-01-02T19:00:02.000Z",
+                     *           "createdAt": "2026-01-02T19:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DeliveryList"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    redeliverToGameHook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+                /** @description The hook's id. */
+                hookId: string;
+                /** @description The delivery's id. */
+                deliveryId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The delivery, queued. The hook is on again. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "msg_5f0c1d7e9a2b4c3d8e6f7a1b2c3d4e5f",
+                     *       "type": "hook.test",
+                     *       "gameId": null,
+                     *       "status": "pending",
+                     *       "attempts": [
+                     *         {
+                     *           "at": "2026-01-02T19:00:00.000Z",
+                     *           "status": 503,
+                     *           "error": null
+                     *         }
+                     *       ],
+                     *       "nextAttemptAt": "2026-01-02T19:00:02.000Z",
+                     *       "createdAt": "2026-01-02T19:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    receiveNotification: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same on every attempt. */
+                "webhook-id": string;
+                /** @description The time of this attempt, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description As Standard Webhooks defines it, made with the hook's secret. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Notification"];
+            };
+        };
+        responses: {
+            /** @description Switches the hook off. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Delivered. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
         };
     };

@@ -6,6 +6,11 @@ function errorFields({ name, message, stack, code }: Error & { code?: string }) 
   return { type: name, message, code, stack };
 }
 
+/** A query string can hold a ticket. */
+function requestFields({ method, url, ip }: { method: string; url: string; ip: string }) {
+  return { method, url: url.split('?')[0], remoteAddress: ip };
+}
+
 export function createLog(level: string): Logger {
-  return pino({ level, serializers: { err: errorFields } });
+  return pino({ level, serializers: { err: errorFields, req: requestFields } });
 }

@@ -12,6 +12,7 @@ async function open(settings: Settings): Promise<Service> {
       location: url ? { url } : { folder },
       log: createLog(settings.LOG_LEVEL),
       registrationKey,
+      allowPrivateHooks: settings.WEBHOOK_ALLOW_PRIVATE,
     });
   } catch (error) {
     const { message, code } = error as NodeJS.ErrnoException;
@@ -35,8 +36,9 @@ export async function serve(): Promise<void> {
     const app = await buildApp(service, { rateLimit: settings.RATE_LIMIT, trustProxy, publicUrl });
     const stopped = stopSignal();
     const address = await app.listen({ port: settings.PORT, host: settings.HOST });
+    service.publicUrl = (publicUrl ?? address).replace(/\/+$/, '');
     const stopChores = startChores(service);
-    console.error(`Turnkeep is ready at ${address}. The API's documentation is at ${publicUrl ?? address}/docs`);
+    console.error(`Turnkeep is ready at ${address}. The API's documentation is at ${service.publicUrl}/docs`);
 
     await stopped;
     service.log.info('Finishing the requests in flight');

@@ -18,6 +18,7 @@ const Settings = Type.Object({
   TRUST_PROXY: Type.String(),
   RATE_LIMIT: Type.Integer({ minimum: 0 }),
   REGISTRATION_KEY: Type.Optional(Type.String()),
+  WEBHOOK_ALLOW_PRIVATE: Type.Boolean(),
 });
 export type Settings = Static<typeof Settings>;
 
@@ -28,6 +29,7 @@ const DEFAULTS: Settings = {
   LOG_LEVEL: 'info',
   TRUST_PROXY: 'false',
   RATE_LIMIT: 600,
+  WEBHOOK_ALLOW_PRIVATE: false,
 };
 
 export function readSettings(): Settings {

@@ -12,6 +12,16 @@ export const LIMITS = {
   label: 255,
   gamesPage: 100,
   eventsPage: 1000,
+  message: 2000,
+  recapEvents: 1000,
+  clockSeconds: 90 * 86_400,
+  holidayDays: 30,
+  holidays: 50,
+  /** For a player, and again for each game. */
+  hooks: 10,
+  hookUrl: 2000,
+  recordBytes: 8 * 1024 * 1024,
+  recordEntries: 20_000,
 } as const;
 
 /** `x-rule` is what a refusal says when the pattern does not match. */
@@ -33,7 +43,10 @@ export const HeaderKey = Type.String({
   'x-rule': 'must be printable ASCII with no space at either end, so that it fits in a header',
 });
 
-export const Time = Type.String({ format: 'date-time' });
+export const Time = Type.String({
+  format: 'date-time',
+  'x-rule': 'must be an ISO 8601 time with a zone, such as 2027-01-31T18:00:00Z',
+});
 
 /** Fits a PostgreSQL integer. */
 export function wholeNumber(description: string) {

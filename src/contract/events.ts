@@ -1,6 +1,7 @@
 /** Events as the API shows them, and the ones about the table rather than the game on it. */
 import { type Static, Type } from 'typebox';
-import { Count, nullable, record, SeatNumber, tagged } from '../domain/engine/schema.js';
+import { STAND_INS, type StandIn } from '../domain/engine/autoplay.js';
+import { Count, nullable, oneWordOf, record, SeatNumber, tagged } from '../domain/engine/schema.js';
 import { perRuleset, Time } from './common.js';
 import { Game } from './games.js';
 import { Stopped } from './problems.js';
@@ -10,6 +11,22 @@ export const tableEvents = [
   tagged('game.left', 'A player gives up a seat.', { seat: SeatNumber }),
   tagged('game.started', 'The last seat has filled.', {}),
   tagged('game.abandoned', 'The host has cancelled the lobby, or no person is left.', {}),
+  tagged('game.replaced', "A seat's holder makes way for a substitute.", { seat: SeatNumber }),
+  tagged('game.message', 'Table talk.', { seat: SeatNumber, text: Type.String() }),
+  tagged('game.timed-out', "A seat's time runs out.", { seat: SeatNumber }),
+  tagged('game.stood-in', 'A bot starts to play a go for a person.', {
+    seat: SeatNumber,
+    by: oneWordOf([...STAND_INS]),
+  }),
+  tagged('game.returned', 'A person who had timed out is back.', { seat: SeatNumber }),
+  tagged('game.paused', 'Every person has timed out three times running.', {}),
+  tagged('game.resumed', 'The clocks run again.', {}),
+  tagged('game.undone', 'A move is taken back.', { seat: SeatNumber, toVersion: Count }),
+  tagged('game.rewind-asked', 'A person votes to go back.', { seat: SeatNumber, toVersion: Count }),
+  tagged('game.rewound', 'Everyone has agreed to go back.', { toVersion: Count }),
+  tagged('game.forked', "The game begins at another game's position.", {
+    keptFor: nullable(SeatNumber, 'The seat whose secrets were not dealt anew.'),
+  }),
 ] as const;
 
 export const eventFields = {
@@ -17,6 +34,7 @@ export const eventFields = {
   version: Count,
   text: Type.String({ description: 'A plain sentence.' }),
   at: Time,
+  by: Type.Optional(oneWordOf([...STAND_INS], { description: 'Set if a bot made the move for a person.' })),
 };
 
 export interface Event {
@@ -25,10 +43,11 @@ export interface Event {
   type: string;
   text: string;
   at: string;
+  by?: StandIn;
   data: object;
 }
 
-const Events = Type.Array(perRuleset<Event>('Event'));
+export const Events = Type.Array(perRuleset<Event>('Event'));
 
 export const EventList = record(
   { events: Events, next: nullable(Count, 'The `after` of the next page, if there is one.') },

@@ -29,6 +29,9 @@ export const LegalAction = record(
     action: Action,
     command: Type.String({ maxLength: 60, description: 'What a person types for it.' }),
     label: Type.String({ description: 'For a button.' }),
+    spot: Type.Optional(
+      Type.String({ description: 'Its place on the board: the `data-spot` of a shape in `board.svg`.' }),
+    ),
   },
   { title: 'LegalAction' },
 );
@@ -45,10 +48,26 @@ const Seat = record(
     sharesOwnerWith: Type.Optional(
       Type.Array(SeatNumber, { description: 'Other seats that the same token can play.' }),
     ),
+    deadline: Type.Optional({ ...Time, description: 'Set while its clock runs.' }),
+    timeouts: Type.Optional(Type.Integer({ minimum: 1, description: 'Time-outs since its holder was last seen.' })),
+    awayUntil: Type.Optional({ ...Time, description: 'Set while its holder is on holiday.' }),
+    rewindTo: Type.Optional(Type.Integer({ minimum: 1, description: 'The version that it has voted to go back to.' })),
   },
   { title: 'Seat' },
 );
 export type Seat = Static<typeof Seat>;
+
+export const OnTimeout = oneWordOf(['caretaker', 'wait'], {
+  title: 'OnTimeout',
+  description: 'A bot plays the rest of the go, or the log notes it and the game waits on.',
+});
+
+const Clock = record(
+  { seconds: nullable(Count), remindAfterSeconds: nullable(Count), onTimeout: OnTimeout },
+  { title: 'Clock' },
+);
+
+export const Result = record({ winners: Type.Array(SeatNumber), summary: Type.String() }, { title: 'Result' });
 
 const summaryFields = {
   id: Type.String(),
@@ -59,20 +78,28 @@ const summaryFields = {
     minimum: 0,
     description: 'Counts public changes of position: 0 in the lobby, 1 once set up.',
   }),
-  practice: Type.Boolean({ description: 'Its seed was given, so someone may know the decks.' }),
+  practice: Type.Boolean({
+    description: 'Someone may know what is hidden: its seed was given, or it was rewound or forked.',
+  }),
+  imported: Type.Boolean({ description: 'It was played elsewhere, and its record was checked here.' }),
+  forkOf: nullable(
+    record({ gameId: Type.String(), version: Count }, { title: 'ForkOf' }),
+    'Shown only with the token that made the fork.',
+  ),
   visibility: Visibility,
   host: record({ id: Type.String(), name: Type.String() }, { title: 'Host' }),
   ref: nullable(Type.String(), 'Shown only with the token that made the game.'),
   options: Options,
   pack: Type.String({ description: 'The id of its pack.' }),
-  clock: Type.Null({ description: 'Games have no clock.' }),
-  deadline: Type.Null(),
+  clock: nullable(Clock),
+  deadline: nullable(Time, "The earliest of the awaited seats' deadlines."),
+  paused: Type.Boolean({ description: 'Every person keeps timing out, so the clocks have stopped until one returns.' }),
   seats: Type.Array(Seat),
   you: nullable(SeatNumber, "The caller's seat; null for a spectator."),
   waitingOn: Type.Array(SeatNumber, { description: 'The seats that the game cannot go on without.' }),
   invite: nullable(Type.String(), 'Shown in the lobby to its host and players.'),
   seedHash: Type.String({ description: 'SHA-256 of the seed that all chance is drawn from.' }),
-  result: nullable(record({ winners: Type.Array(SeatNumber), summary: Type.String() }, { title: 'Result' })),
+  result: nullable(Result),
   createdAt: Time,
   updatedAt: Time,
 };
@@ -94,6 +121,7 @@ export const Game = record(
     ...summaryFields,
     prompt: nullable(Prompt),
     legal: Type.Array(LegalAction),
+    canUndo: Type.Boolean({ description: "Whether the caller's last move can be taken back." }),
     view: perRuleset<Types['view']>('View'),
   },
   { title: 'Game' },
@@ -111,10 +139,17 @@ export const Orders = record(
     reactions: oneWordOf([...REACTIONS], {
       description: 'How the seat answers out of turn: sensibly and at once, by being asked, or by passing.',
     }),
+    autopilot: Type.Boolean({ description: 'A bot plays the seat, and the log says so.' }),
   },
-  { title: 'Orders', examples: [{ reactions: 'ask' }] },
+  { title: 'Orders', examples: [{ reactions: 'ask', autopilot: false }] },
 );
 export type Orders = Static<typeof Orders>;
+
+export const Offer = record(
+  { invite: Type.String({ description: 'The substitute sends it to `join`.' }) },
+  { title: 'Offer', examples: [{ invite: 'Hn4Rw8Yc1Kp6Ts3Xb9Mf2G' }] },
+);
+export type Offer = Static<typeof Offer>;
 
 export const RulesetInfo = record(
   {

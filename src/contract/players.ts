@@ -1,7 +1,7 @@
 /** Requests and replies about players. */
 import { type Static, Type } from 'typebox';
 import { nullable, record } from '../domain/engine/schema.js';
-import { LIMITS, line } from './common.js';
+import { LIMITS, line, Time } from './common.js';
 
 export const PlayerName = line(LIMITS.playerName, 'Shown to other players.');
 
@@ -32,3 +32,19 @@ export const Profile = record(
   { title: 'Profile', examples: [{ ...example, as: null }] },
 );
 export type Profile = Static<typeof Profile>;
+
+export const AwayRequest = record(
+  { until: Time },
+  { title: 'AwayRequest', examples: [{ until: '2027-01-31T18:00:00Z' }] },
+);
+
+export const Away = record(
+  {
+    until: nullable(Time, 'Null if the player is not away.'),
+    daysLeft: Type.Number({
+      description: `Of the ${LIMITS.holidayDays} allowed in any year, once this holiday is over.`,
+    }),
+  },
+  { title: 'Away', examples: [{ until: '2027-01-31T18:00:00.000Z', daysLeft: 22.5 }] },
+);
+export type Away = Static<typeof Away>;

@@ -3,7 +3,7 @@ import { type Static, Type } from 'typebox';
 import { catalog, MOST_SEATS } from '../domain/catalog.js';
 import { oneWordOf, record } from '../domain/engine/schema.js';
 import { choiceBy, HeaderKey, LIMITS, line, wholeNumber } from './common.js';
-import { Action, BotLevel, Options, Status, Visibility } from './games.js';
+import { Action, BotLevel, OnTimeout, Options, Orders, Status, Visibility } from './games.js';
 import { PlayerName } from './players.js';
 
 const SeatRequest = choiceBy(
@@ -25,19 +25,32 @@ export type SeatRequest = Static<typeof SeatRequest>;
 
 const Ref = line(LIMITS.label, "The maker's own tag for finding the game again, such as a channel's id.");
 
+const seconds = (description: string) => Type.Integer({ minimum: 1, maximum: LIMITS.clockSeconds, description });
+
+const ClockRequest = record(
+  {
+    seconds: Type.Optional(seconds('The time for each wait on a seat. Without it there is no deadline.')),
+    remindAfterSeconds: Type.Optional(seconds('When the one reminder is sent; half of `seconds` unless told.')),
+    onTimeout: Type.Optional(OnTimeout),
+  },
+  { title: 'ClockRequest', description: '`onTimeout` is `caretaker` unless told.' },
+);
+export type ClockRequest = Static<typeof ClockRequest>;
+
+const Seed = line(LIMITS.label, 'The same seed, seats and actions give the same game. Marks it `practice`.');
+const GameName = line(LIMITS.gameName, "The ruleset's name, or a forked game's, unless told.");
+
 export const NewGame = record(
   {
     ruleset: oneWordOf(catalog.map(({ id }) => id)),
     seats: Type.Array(SeatRequest, { maxItems: MOST_SEATS }),
-    name: Type.Optional(line(LIMITS.gameName, "The ruleset's name unless told.")),
+    name: Type.Optional(GameName),
     options: Type.Optional(Options),
     visibility: Type.Optional(Visibility),
     ref: Type.Optional(Ref),
-    seed: Type.Optional(
-      line(LIMITS.label, 'The same seed, seats and actions give the same game. Marks it `practice`.'),
-    ),
+    seed: Type.Optional(Seed),
     pack: Type.Optional(line(LIMITS.label, "A pack's id; the ruleset's `packId` unless told.")),
-    clock: Type.Optional(record({}, { description: 'Empty: games have no clock.' })),
+    clock: Type.Optional(ClockRequest),
   },
   {
     title: 'NewGame',
@@ -47,7 +60,11 @@ export const NewGame = record(
 export type NewGame = Static<typeof NewGame>;
 
 export const JoinRequest = record(
-  { invite: Type.Optional(line(LIMITS.label, 'Not needed for a public game.')) },
+  {
+    invite: Type.Optional(
+      line(LIMITS.label, "A lobby's invite, which a public game does not need, or a substitute's."),
+    ),
+  },
   { title: 'JoinRequest', examples: [{ invite: 'Hn4Rw8Yc1Kp6Ts3Xb9Mf2G' }] },
 );
 export type JoinRequest = Static<typeof JoinRequest>;
@@ -71,11 +88,55 @@ export const ActionRequest = record(
 );
 export type ActionRequest = Static<typeof ActionRequest>;
 
+export const OrdersChange = record(
+  { reactions: Type.Optional(Orders.properties.reactions), autopilot: Type.Optional(Orders.properties.autopilot) },
+  { title: 'OrdersChange', description: 'What is left out stays as it is.', examples: [{ reactions: 'ask' }] },
+);
+export type OrdersChange = Static<typeof OrdersChange>;
+
+export const MessageText = Type.String({
+  minLength: 1,
+  maxLength: LIMITS.message,
+  pattern: '^(?!\\s*$)[^\\u0000-\\u0008\\u000b\\u000c\\u000e-\\u001f\\u007f-\\u009f\\u202a-\\u202e\\u2066-\\u2069]*$',
+  'x-rule': 'must not be blank, and must have no control characters but line breaks and tabs',
+});
+
+export const NewMessage = record(
+  { text: MessageText },
+  { title: 'NewMessage', examples: [{ text: 'Back on Monday.' }] },
+);
+
+export const UndoRequest = record(
+  { version: Type.Optional(wholeNumber('The version that the client saw, so that a double click undoes one move.')) },
+  { title: 'UndoRequest', examples: [{ version: 17 }] },
+);
+export type UndoRequest = Static<typeof UndoRequest>;
+
+export const RewindRequest = record(
+  { version: wholeNumber('The version to go back to.') },
+  { title: 'RewindRequest', examples: [{ version: 12 }] },
+);
+
+export const ForkRequest = record(
+  {
+    version: Type.Optional(wholeNumber('The position to start from; the present unless told.')),
+    seat: Type.Optional(wholeNumber("The seat to play; the caller's own, or else 0, unless told.")),
+    level: Type.Optional(BotLevel),
+    name: Type.Optional(GameName),
+    visibility: Type.Optional(Visibility),
+    seed: Type.Optional(Seed),
+  },
+  { title: 'ForkRequest', description: 'A fork is `private` unless told.', examples: [{ version: 12 }] },
+);
+export type ForkRequest = Static<typeof ForkRequest>;
+
 export const NoBody = record({}, { title: 'NoBody', examples: [{}] });
 
 export const GameId = record({ id: Type.String({ description: "The game's id." }) });
 
-const paging = {
+export const SeatOfGame = record({ ...GameId.properties, seat: wholeNumber('A seat, counted from 0.') });
+
+export const paging = {
   status: Type.Optional(Status),
   cursor: Type.Optional(line(LIMITS.label, 'The `next` of the page before.')),
   limit: Type.Optional(Type.Integer({ minimum: 1, maximum: LIMITS.gamesPage, description: '50 unless told.' })),
@@ -99,3 +160,11 @@ export const EventsQuery = record({
   limit: Type.Optional(Type.Integer({ minimum: 1, maximum: LIMITS.eventsPage, description: '200 unless told.' })),
 });
 export type EventsQuery = Static<typeof EventsQuery>;
+
+export const RecapQuery = record({
+  format: Type.Optional(oneWordOf(['text', 'markdown', 'bbcode'], { description: '`text` unless told.' })),
+  after: Type.Optional(
+    wholeNumber("Only events with a higher `seq`; unless told, those since the caller's last move."),
+  ),
+});
+export type RecapQuery = Static<typeof RecapQuery>;

@@ -1,9 +1,18 @@
 /** Checks values against schemas, and words each fault for a person. */
 import { Ajv, type ErrorObject } from 'ajv';
+import addFormats from 'ajv-formats';
 import type { Fault } from './problems.js';
 
 const MOST_FAULTS = 10;
-const ajv = new Ajv({ allErrors: true, verbose: true, discriminator: true, keywords: ['x-rule'] });
+
+function validator(allErrors: boolean): Ajv {
+  const ajv = new Ajv({ allErrors, verbose: true, discriminator: true, keywords: ['x-rule', 'x-large'] });
+  return addFormats.default(ajv, ['date-time']);
+}
+
+const thorough = validator(true);
+/** For a schema marked `x-large`, whose values could hold millions of faults. */
+const hasty = validator(false);
 
 const A_VALUE: Record<string, string> = {
   integer: 'a whole number',
@@ -39,6 +48,8 @@ function explain(error: ErrorObject): { field?: string; detail: string } {
       return { detail: `must be at most ${params.limit} characters` };
     case 'maxItems':
       return { detail: `must have at most ${params.limit} entries` };
+    case 'minItems':
+      return { detail: `must have ${params.limit} or more entries` };
     case 'minimum':
       return { detail: `must be at least ${params.limit}` };
     case 'maximum':
@@ -54,7 +65,7 @@ export function pointerTo(parent: string, field: string): string {
 
 /** A function that lists what is wrong with a value, one fault for each field, under the pointer `root`. */
 export function checkerFor(schema: object, root = ''): (value: unknown) => Fault[] {
-  const validate = ajv.compile(schema);
+  const validate = ('x-large' in schema ? hasty : thorough).compile(schema);
   return (value) => {
     if (validate(value)) return [];
     const faults = new Map<string, Fault>();

@@ -11,13 +11,15 @@ export interface Database {
   pool: pg.Pool;
   /** For ordinary queries. */
   prisma: PrismaClient;
+  /** How to reach a server that other instances may share. Null for the embedded database. */
+  shared: pg.ClientConfig | null;
   close(): Promise<void>;
 }
 
-const CONNECT_TIMEOUT_MS = 10_000;
+const CLIENT = { connectionTimeoutMillis: 10_000, application_name: 'turnkeep' };
 
 async function reach(location: DatabaseLocation): Promise<{ config: pg.PoolConfig; stop(): Promise<void> }> {
-  if ('url' in location) return { config: { connectionString: location.url }, stop: async () => {} };
+  if ('url' in location) return { config: { connectionString: location.url, ...CLIENT }, stop: async () => {} };
   // Loaded only when needed, so that an instance on a server does not pay for the embedded engine.
   const { startEmbedded } = await import('./embedded.js');
   return startEmbedded(location.folder);
@@ -28,7 +30,7 @@ export async function openDatabase(
   onLostConnection: (error: Error) => void,
 ): Promise<Database> {
   const { config, stop } = await reach(location);
-  const pool = new pg.Pool({ connectionTimeoutMillis: CONNECT_TIMEOUT_MS, application_name: 'turnkeep', ...config });
+  const pool = new pg.Pool({ ...CLIENT, ...config });
   pool.on('error', onLostConnection);
   const prisma = new PrismaClient({ adapter: new PrismaPg(pool) });
 
@@ -44,7 +46,7 @@ export async function openDatabase(
     await close();
     throw error;
   }
-  return { pool, prisma, close };
+  return { pool, prisma, shared: 'url' in location ? config : null, close };
 }
 
 export async function ping({ pool }: Database): Promise<void> {

@@ -23,7 +23,7 @@ async function gamesWhere(
     where: { AND: [where, status ? { status } : {}, older ?? {}] },
     orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
     take: limit,
-    omit: { state: true, seed: true },
+    omit: { state: true, seed: true, undo: true },
     include: {
       host: { select: PLAYER_COLUMNS },
       tenures: { include: { player: { select: PLAYER_COLUMNS } }, orderBy: { number: 'asc' } },
@@ -36,7 +36,7 @@ async function gamesWhere(
         ...game,
         host: playerFrom(host),
         tenures: tenures.map((tenure) => ({ ...tenure, player: tenure.player && playerFrom(tenure.player) })),
-      }) as GameHeader,
+      }) as unknown as GameHeader,
   );
 }
 

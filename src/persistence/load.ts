@@ -21,7 +21,8 @@ export interface Loaded {
 
 const playerJson = (table: string) => `
   CASE WHEN ${table}.id IS NOT NULL THEN json_build_object(
-    'id', ${table}.id, 'name', ${table}.name, 'accountId', coalesce(${table}.owner_id, ${table}.id), 'key', ${table}.key
+    'id', ${table}.id, 'name', ${table}.name, 'accountId', coalesce(${table}.owner_id, ${table}.id), 'key', ${table}.key,
+    'holidays', ${table}.holidays
   ) END`;
 
 const LOAD = `
@@ -35,12 +36,14 @@ const LOAD = `
     game.seed, game.seed_hash AS "seedHash", game.chance_method AS "chanceMethod", game.draws,
     game.state, game.state_format AS "stateFormat", game.version, game.asked_at AS "askedAt",
     game.last_seq AS "lastSeq", game.revision, game.waiting_on AS "waitingOn", game.result,
-    game.bot_due_at AS "botDueAt", game.created_at AS "createdAt", game.updated_at AS "updatedAt",
+    game.clock, game.attendance, game.undo, game.recapped_seq AS "recappedSeq", game.imported, game.fork_of AS "forkOf",
+    game.due_at AS "dueAt", game.created_at AS "createdAt", game.updated_at AS "updatedAt",
     (SELECT ${playerJson('host')} FROM players host WHERE host.id = game.host_id) AS host,
     (
       SELECT coalesce(json_agg(json_build_object(
-        'number', tenure.number, 'seat', tenure.seat, 'bot', tenure.bot, 'reactions', tenure.reactions,
-        'fromVersion', tenure.from_version, 'toVersion', tenure.to_version,
+        'number', tenure.number, 'seat', tenure.seat, 'bot', tenure.bot, 'name', tenure.name,
+        'reactions', tenure.reactions, 'autopilot', tenure.autopilot,
+        'fromVersion', tenure.from_version, 'toVersion', tenure.to_version, 'toSeq', tenure.to_seq,
         'player', (SELECT ${playerJson('holder')} FROM players holder WHERE holder.id = tenure.player_id)
       ) ORDER BY tenure.number), '[]')
       FROM tenures tenure WHERE tenure.game_id = game.id
@@ -59,4 +62,8 @@ export async function load({ pool }: Database, lookup: Lookup): Promise<Loaded> 
   if (!row) throw new Error('The load statement gave no row');
   const { account, tokenIsNew, subPlayer, earlier, ...game } = row;
   return { account, tokenIsNew, subPlayer, earlier, game: game.id === null ? null : game };
+}
+
+export async function loadGame(database: Database, gameId: string): Promise<StoredGame | null> {
+  return (await load(database, { tokenHash: null, subPlayerKey: null, idempotencyKey: null, gameId })).game;
 }

@@ -2,8 +2,10 @@
 import type { Database } from './database.js';
 import type { StoredGame, StoredMove } from './records.js';
 
-export type LoggedEvents = Pick<StoredMove, 'lastSeq' | 'version' | 'events' | 'at'>;
-type WayBack = Pick<StoredMove, 'back' | 'backFormat'>;
+export type LoggedEvents = Pick<StoredMove, 'lastSeq' | 'version' | 'by' | 'events' | 'at'>;
+export type WayBack = Pick<StoredMove, 'back' | 'backFormat'>;
+
+const select = { lastSeq: true, version: true, by: true, events: true, at: true };
 
 /** The entries that hold the events after `afterSeq`, up to `lastSeq`. The first and last may hold others too. */
 export async function entriesBetween(
@@ -13,7 +15,6 @@ export async function entriesBetween(
   lastSeq: number,
 ): Promise<LoggedEvents[]> {
   if (afterSeq >= lastSeq) return [];
-  const select = { lastSeq: true, version: true, events: true, at: true };
   const orderBy = [{ lastSeq: 'asc' as const }, { version: 'asc' as const }];
   const inside = await prisma.move.findMany({
     where: { gameId, lastSeq: { gt: afterSeq, lte: lastSeq } },
@@ -27,6 +28,22 @@ export async function entriesBetween(
   return [...inside, ...straddling] as LoggedEvents[];
 }
 
+/** The last entries up to `version`, newest first. */
+export async function entriesUpTo(
+  { prisma }: Database,
+  game: StoredGame,
+  version: number,
+  take: number,
+): Promise<LoggedEvents[]> {
+  const rows = await prisma.move.findMany({
+    where: { gameId: game.id, version: { lte: version }, lastSeq: { lte: game.lastSeq } },
+    select,
+    orderBy: [{ lastSeq: 'desc' }, { version: 'desc' }],
+    take,
+  });
+  return rows as LoggedEvents[];
+}
+
 /** The patches that lead from the game's state back to `version`, newest first. */
 export async function waysBack({ prisma }: Database, game: StoredGame, version: number): Promise<WayBack[]> {
   const rows = await prisma.move.findMany({
@@ -35,4 +52,13 @@ export async function waysBack({ prisma }: Database, game: StoredGame, version: 
     orderBy: [{ lastSeq: 'desc' }, { version: 'desc' }],
   });
   return rows as unknown as WayBack[];
+}
+
+export async function wholeLog({ prisma }: Database, game: StoredGame): Promise<StoredMove[]> {
+  const rows = await prisma.move.findMany({
+    where: { gameId: game.id, lastSeq: { lte: game.lastSeq } },
+    omit: { gameId: true, format: true },
+    orderBy: [{ lastSeq: 'asc' }, { version: 'asc' }],
+  });
+  return rows as unknown as StoredMove[];
 }

@@ -1,12 +1,14 @@
-/** Accounts, sub-players and tokens. */
+/** Accounts, sub-players, their tokens and their holidays. */
 import type { Database } from './database.js';
-import { isDuplicate } from './errors.js';
-import type { Player, StoredKey } from './records.js';
+import { writeWithKey } from './keys.js';
+import type { Holiday, Player, StoredKey } from './records.js';
 
-export const PLAYER_COLUMNS = { id: true, name: true, ownerId: true, key: true } as const;
+export const PLAYER_COLUMNS = { id: true, name: true, ownerId: true, key: true, holidays: true } as const;
 
-export function playerFrom({ id, name, ownerId, key }: Omit<Player, 'accountId'> & { ownerId: string | null }): Player {
-  return { id, name, accountId: ownerId ?? id, key };
+type PlayerRow = Pick<Player, 'id' | 'name' | 'key'> & { ownerId: string | null; holidays: unknown };
+
+export function playerFrom({ id, name, ownerId, key, holidays }: PlayerRow): Player {
+  return { id, name, accountId: ownerId ?? id, key, holidays: holidays as Holiday[] };
 }
 
 export async function insertAccount({ prisma }: Database, id: string, name: string, tokenHash: string): Promise<void> {
@@ -14,7 +16,10 @@ export async function insertAccount({ prisma }: Database, id: string, name: stri
 }
 
 /** Gives the sub-player with this key, storing `fresh` if there is none yet. */
-export async function ensureSubPlayer({ prisma }: Database, fresh: Player & { key: string }): Promise<Player> {
+export async function ensureSubPlayer(
+  { prisma }: Database,
+  fresh: Omit<Player, 'holidays'> & { key: string },
+): Promise<Player> {
   const { id, name, accountId: ownerId, key } = fresh;
   await prisma.player.createMany({ data: [{ id, name, ownerId, key }], skipDuplicates: true });
   return playerFrom(
@@ -27,22 +32,13 @@ export async function renamePlayer({ prisma }: Database, id: string, name: strin
 }
 
 /** False if another request used the idempotency key first. */
-export async function setNextToken(
-  { prisma }: Database,
+export function setNextToken(
+  database: Database,
   id: string,
   nextTokenHash: string,
   key: StoredKey | null,
 ): Promise<boolean> {
-  try {
-    await prisma.$transaction([
-      ...(key ? [prisma.idempotencyKey.create({ data: key })] : []),
-      prisma.player.update({ where: { id }, data: { nextTokenHash } }),
-    ]);
-    return true;
-  } catch (error) {
-    if (isDuplicate(error)) return false;
-    throw error;
-  }
+  return writeWithKey(database, key, database.prisma.player.update({ where: { id }, data: { nextTokenHash } }));
 }
 
 export async function retireOldToken({ prisma }: Database, newTokenHash: string): Promise<void> {
@@ -50,4 +46,36 @@ export async function retireOldToken({ prisma }: Database, newTokenHash: string)
     where: { nextTokenHash: newTokenHash },
     data: { tokenHash: newTokenHash, nextTokenHash: null },
   });
+}
+
+/** A player, with the hashes of the tokens that speak for it now. */
+export async function findPlayer(
+  { prisma }: Database,
+  id: string,
+): Promise<{ player: Player; tokenHashes: string[] } | undefined> {
+  const tokens = { tokenHash: true, nextTokenHash: true };
+  const row = await prisma.player.findUnique({
+    where: { id },
+    select: { ...PLAYER_COLUMNS, ...tokens, owner: { select: tokens } },
+  });
+  if (!row) return undefined;
+  const { tokenHash, nextTokenHash } = row.owner ?? row;
+  return { player: playerFrom(row), tokenHashes: [tokenHash, nextTokenHash].filter((hash) => hash !== null) };
+}
+
+/**
+ * The player's deadlines move with its holidays, so each of its games with a clock is looked at again. Raising
+ * the revision makes a write that was worked out from the old holidays, such as a time-out, start over.
+ */
+export async function setHolidays({ pool }: Database, id: string, holidays: Holiday[], now: Date): Promise<void> {
+  await pool.query(
+    `WITH player AS (UPDATE players SET holidays = $2 WHERE id = $1)
+     UPDATE games SET revision = revision + 1, due_at = $3
+     WHERE id IN (
+       SELECT game.id FROM games game JOIN tenures tenure ON tenure.game_id = game.id
+       WHERE tenure.player_id = $1 AND tenure.to_version IS NULL AND game.status = 'active' AND game.clock IS NOT NULL
+       ORDER BY game.id FOR NO KEY UPDATE OF game
+     )`,
+    [id, JSON.stringify(holidays), now],
+  );
 }

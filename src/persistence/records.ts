@@ -1,6 +1,13 @@
 /** What is stored, as the service sees it. `prisma/schema.prisma` explains the fields. */
 import type { Operation } from 'fast-json-patch';
-import type { BotLevel, Reactions } from '../domain/engine/autoplay.js';
+import type { AutomaticMove, BotLevel, Reactions } from '../domain/engine/autoplay.js';
+import type { Barrier } from '../domain/engine/take-back.js';
+
+/** Times inside JSON columns are in milliseconds since 1970. */
+export interface Holiday {
+  from: number;
+  until: number;
+}
 
 export interface Player {
   id: string;
@@ -9,6 +16,7 @@ export interface Player {
   accountId: string;
   /** A sub-player's key. */
   key: string | null;
+  holidays: Holiday[];
 }
 
 export interface Tenure {
@@ -16,9 +24,49 @@ export interface Tenure {
   seat: number;
   player: Player | null;
   bot: BotLevel | null;
+  name: string | null;
   reactions: Reactions;
+  autopilot: boolean;
   fromVersion: number;
   toVersion: number | null;
+  toSeq: number | null;
+}
+
+export interface Clock {
+  seconds: number | null;
+  remindAfterSeconds: number | null;
+  onTimeout: 'caretaker' | 'wait';
+}
+
+/** An unbroken stretch of one go in which the game waits on a person. Its deadline is derived, never stored. */
+export interface Wait {
+  go: string;
+  since: number;
+  reminded?: true;
+  ranOut?: true;
+}
+
+/** How the holder of a seat is keeping up. */
+export interface Attendance {
+  wait?: Wait | undefined;
+  /** When the seat was first awaited after its holder's last sign of life. */
+  silentSince?: number | undefined;
+  /** Time-outs in a row. */
+  timeouts?: number | undefined;
+  /** The go that a stand-in is playing for the holder. */
+  coveredGo?: string | undefined;
+  /** The last event of the holder's own last move. */
+  actedSeq?: number;
+  offer?: { invite: string; byHolder: boolean } | undefined;
+  rewindTo?: number | undefined;
+}
+
+export interface Undoable {
+  seat: number;
+  /** The position before each move that can be taken back, with the waits by seat, oldest first. */
+  steps: { version: number; waits: (Wait | null)[] }[];
+  /** What stops the seat from going further back. */
+  barrier: Barrier | null;
 }
 
 export type Status = 'lobby' | 'active' | 'finished' | 'abandoned';
@@ -41,6 +89,10 @@ export interface GameHeader {
   version: number;
   waitingOn: number[];
   result: { winners: number[]; summary: string } | null;
+  clock: Clock | null;
+  attendance: Attendance[];
+  imported: boolean;
+  forkOf: { gameId: string; version: number } | null;
   createdAt: Date;
   updatedAt: Date;
   tenures: Tenure[];
@@ -56,7 +108,9 @@ export interface StoredGame extends GameHeader {
   lastSeq: number;
   /** 0 for a game that is not stored yet. */
   revision: number;
-  botDueAt: Date | null;
+  undo: Undoable | null;
+  recappedSeq: number;
+  dueAt: Date | null;
 }
 
 export const MOVE_FORMAT = 1;
@@ -65,7 +119,7 @@ export interface StoredMove {
   lastSeq: number;
   version: number;
   seat: number | null;
-  by: 'player' | 'orders' | 'bot' | null;
+  by: 'player' | AutomaticMove['by'] | null;
   action: object | null;
   events: { type: string }[];
   drawn: readonly number[];
@@ -80,4 +134,25 @@ export interface StoredKey {
   fingerprint: string;
   receipt: object;
   createdAt: Date;
+}
+
+/** What a hook is told, as it stood at the write. Public facts only. */
+export interface Notice extends Pick<GameHeader, 'status' | 'version' | 'waitingOn'> {
+  type: 'turn.waiting' | 'turn.reminder' | 'game.updated' | 'game.finished';
+  gameId: string;
+  /** The events that it covers. A game's hook starts after `gameAfterSeq`. */
+  afterSeq: number;
+  gameAfterSeq: number;
+  lastSeq: number;
+  /** Whose turn it is. */
+  tenure: number | null;
+  deadline: number | null;
+}
+
+/** A notice, for the game's hooks and those of these players. */
+export interface Mailing {
+  notice: Notice;
+  playerIds: string[];
+  /** Whether it is worth a chat message. */
+  forChat: boolean;
 }

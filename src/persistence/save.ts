@@ -1,41 +1,91 @@
-/** The one write of a request: the game, its changed seats, its new moves and the idempotency key, all or nothing. */
+/** The one write of a request: the game, its seats, its moves, its notices and the idempotency key, all or nothing. */
 import pg from 'pg';
 import type { Database } from './database.js';
-import { MOVE_FORMAT, type StoredGame, type StoredKey, type StoredMove, type Tenure } from './records.js';
+import { type Mailing, MOVE_FORMAT, type StoredGame, type StoredKey, type StoredMove, type Tenure } from './records.js';
 
 export interface Change {
   /** With the revision that it was loaded at. */
   game: StoredGame;
   tenures: Tenure[];
   moves: StoredMove[];
+  mailings: Mailing[];
   key: StoredKey | null;
+  now: Date;
 }
 
+type Columns = Record<string, (game: StoredGame) => unknown>;
+
+const CHANGING: Columns = {
+  status: (game) => game.status,
+  practice: (game) => game.practice,
+  draws: (game) => game.draws,
+  state: (game) => game.state,
+  state_format: (game) => game.stateFormat,
+  version: (game) => game.version,
+  asked_at: (game) => game.askedAt,
+  last_seq: (game) => game.lastSeq,
+  waiting_on: (game) => game.waitingOn,
+  result: (game) => game.result,
+  // `pg` would send an array as a PostgreSQL array.
+  attendance: (game) => JSON.stringify(game.attendance),
+  undo: (game) => game.undo,
+  recapped_seq: (game) => game.recappedSeq,
+  due_at: (game) => game.dueAt,
+  updated_at: (game) => game.updatedAt,
+};
+
+const EVERY: Columns = {
+  ...CHANGING,
+  ruleset: (game) => game.ruleset,
+  name: (game) => game.name,
+  visibility: (game) => game.visibility,
+  host_id: (game) => game.host.id,
+  account_id: (game) => game.host.accountId,
+  ref: (game) => game.ref,
+  invite: (game) => game.invite,
+  seat_count: (game) => game.seatCount,
+  options: (game) => game.options,
+  pack_id: (game) => game.packId,
+  seed: (game) => game.seed,
+  seed_hash: (game) => game.seedHash,
+  chance_method: (game) => game.chanceMethod,
+  clock: (game) => game.clock,
+  imported: (game) => game.imported,
+  fork_of: (game) => game.forkOf,
+  created_at: (game) => game.createdAt,
+};
+
+/** $1 to $4 are lists of rows, $5 is the time, $6 the game's id and $7 its revision. The columns follow. */
+const parameter = (column: number) => `$${column + 8}`;
+
 const INSERT_GAME = `
-  INSERT INTO games (
-    id, revision, status, draws, state, state_format, version, asked_at, last_seq, waiting_on, result, bot_due_at, updated_at,
-    ruleset, name, visibility, practice, host_id, account_id, ref, invite, seat_count, options, pack_id,
-    seed, seed_hash, chance_method, created_at
-  ) VALUES (
-    $4, $5 + 1, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16,
-    $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31
-  )`;
+  INSERT INTO games (id, revision, ${Object.keys(EVERY)})
+  VALUES ($6, $7 + 1, ${Object.keys(EVERY).map((_name, column) => parameter(column))})`;
 
 const UPDATE_GAME = `
-  UPDATE games SET
-    revision = $5 + 1, status = $6, draws = $7, state = $8, state_format = $9, version = $10, asked_at = $11,
-    last_seq = $12, waiting_on = $13, result = $14, bot_due_at = $15, updated_at = $16
-  WHERE id = $4 AND revision = $5`;
+  UPDATE games SET revision = $7 + 1, ${Object.keys(CHANGING).map((name, column) => `${name} = ${parameter(column)}`)}
+  WHERE id = $6 AND revision = $7`;
 
-/** Every other row is joined to `game`, so none is written unless the game is. */
+/**
+ * Every other row is joined to `game`, so none is written unless the game is. Hooks are locked as they are
+ * read, so that deleting one at that moment cannot fail a move.
+ */
 const withItsRows = (writeGame: string) => `
   WITH game AS (${writeGame} RETURNING id),
   new_tenures AS (
-    INSERT INTO tenures (game_id, number, seat, player_id, account_id, bot, reactions, from_version, to_version)
-    SELECT game.id, number, seat, player->>'id', player->>'accountId', bot, reactions, "fromVersion", "toVersion"
-    FROM game, json_to_recordset($1)
-      AS tenure(number int, seat int, player json, bot text, reactions text, "fromVersion" int, "toVersion" int)
-    ON CONFLICT (game_id, number) DO UPDATE SET reactions = excluded.reactions, to_version = excluded.to_version
+    INSERT INTO tenures (
+      game_id, number, seat, player_id, account_id, bot, name, reactions, autopilot, from_version, to_version, to_seq
+    )
+    SELECT
+      game.id, number, seat, player->>'id', player->>'accountId', bot, name, reactions, autopilot,
+      "fromVersion", "toVersion", "toSeq"
+    FROM game, json_to_recordset($1) AS tenure(
+      number int, seat int, player json, bot text, name text, reactions text, autopilot boolean,
+      "fromVersion" int, "toVersion" int, "toSeq" int
+    )
+    ON CONFLICT (game_id, number) DO UPDATE SET
+      reactions = excluded.reactions, autopilot = excluded.autopilot,
+      to_version = excluded.to_version, to_seq = excluded.to_seq
   ),
   new_moves AS (
     INSERT INTO moves (game_id, format, last_seq, version, seat, by, action, events, drawn, back, back_format, at)
@@ -49,49 +99,34 @@ const withItsRows = (writeGame: string) => `
     INSERT INTO idempotency_keys (game_id, player_id, key, fingerprint, receipt, created_at)
     SELECT game.id, used.*
     FROM game, json_to_recordset($3) AS used("playerId" text, key text, fingerprint text, receipt json, "createdAt" timestamptz)
+  ),
+  new_deliveries AS (
+    INSERT INTO deliveries (id, hook_id, notice, status, attempts, failures, due_at, created_at)
+    SELECT 'msg_' || replace(gen_random_uuid()::text, '-', ''), hook.id, mailing.notice, 'pending', '[]', 0, $5, $5
+    FROM game, json_to_recordset($4) AS mailing(notice json, "playerIds" text[], "forChat" boolean),
+    LATERAL (
+      SELECT id FROM hooks
+      WHERE (game_id = game.id OR (game_id IS NULL AND player_id = ANY (mailing."playerIds")))
+        AND off_because IS NULL AND mailing.notice->>'type' = ANY (types) AND (mailing."forChat" OR format = 'standard')
+      FOR KEY SHARE
+    ) hook
+    RETURNING id
   )
-  SELECT id FROM game`;
+  SELECT EXISTS (SELECT FROM new_deliveries) AS mailed FROM game`;
 
-const CREATE = withItsRows(INSERT_GAME);
-const UPDATE = withItsRows(UPDATE_GAME);
+const CREATE = { statement: withItsRows(INSERT_GAME), columns: Object.values(EVERY) };
+const UPDATE = { statement: withItsRows(UPDATE_GAME), columns: Object.values(CHANGING) };
 
-function changingValues(game: StoredGame): unknown[] {
-  const { id, revision, status, draws, state, stateFormat, version, askedAt, lastSeq, waitingOn, result } = game;
-  return [
-    id,
-    revision,
-    status,
-    draws,
-    state,
-    stateFormat,
-    version,
-    askedAt,
-    lastSeq,
-    waitingOn,
-    result,
-    game.botDueAt,
-    game.updatedAt,
-  ];
-}
-
-function fixedValues(game: StoredGame): unknown[] {
-  const { ruleset, name, visibility, practice, host, ref, invite, seatCount, options, packId, seed, seedHash } = game;
-  const listing = [ruleset, name, visibility, practice, host.id, host.accountId, ref, invite];
-  return [...listing, seatCount, options, packId, seed, seedHash, game.chanceMethod, game.createdAt];
-}
-
-/** False if another request wrote the game or used the key first. Then nothing was stored: load and try again. */
-export async function save({ pool }: Database, { game, tenures, moves, key }: Change): Promise<boolean> {
-  const rows = [tenures, moves, key ? [key] : []].map((list) => JSON.stringify(list));
-  const values = [...rows, ...changingValues(game)];
+/** Gives nothing if another request wrote the game or used the key first. Then nothing was stored: load and try again. */
+export async function save({ pool }: Database, change: Change): Promise<{ mailed: boolean } | undefined> {
+  const { game, tenures, moves, key, mailings, now } = change;
+  const { statement, columns } = game.revision === 0 ? CREATE : UPDATE;
+  const rows = [tenures, moves, key ? [key] : [], mailings].map((list) => JSON.stringify(list));
+  const values = [...rows, now, game.id, game.revision, ...columns.map((column) => column(game))];
   try {
-    const written =
-      game.revision === 0
-        ? await pool.query(CREATE, [...values, ...fixedValues(game)])
-        : await pool.query(UPDATE, values);
-    return written.rows.length === 1;
+    return (await pool.query<{ mailed: boolean }>(statement, values)).rows[0];
   } catch (error) {
-    if (error instanceof pg.DatabaseError && error.constraint === 'idempotency_keys_pkey') return false;
+    if (error instanceof pg.DatabaseError && error.constraint === 'idempotency_keys_pkey') return undefined;
     throw error;
   }
 }

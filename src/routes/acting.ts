@@ -1,7 +1,7 @@
 /** Routes by which a seat plays. */
 import { ActionResult } from '../contract/events.js';
 import { Orders } from '../contract/games.js';
-import { ActionRequest, GameId } from '../contract/requests.js';
+import { ActionRequest, GameId, OrdersChange } from '../contract/requests.js';
 import { act } from '../service/act.js';
 import { readOrders, setOrders } from '../service/orders.js';
 import type { Service } from '../service/service.js';
@@ -58,7 +58,7 @@ export function actingRoutes(app: App, service: Service): void {
       tags,
       token: 'required',
       params: GameId,
-      body: Orders,
+      body: OrdersChange,
       refusals: ['not-seated', 'not-found', 'game-over'],
       response: { 200: replying('The orders.', Orders) },
     },

@@ -6,18 +6,23 @@ import Fastify, { type FastifyBaseLogger, LogController } from 'fastify';
 import { LIMITS } from '../contract/common.js';
 import type { Service } from '../service/service.js';
 import { noToken } from '../service/visit.js';
+import { absenceRoutes } from './absence.js';
 import { actingRoutes } from './acting.js';
+import { boardRoutes } from './boards.js';
 import { callerOf } from './caller.js';
 import { noSuchRoute, refuseUnreadable, sendProblem } from './errors.js';
 import { tagReply } from './etag.js';
 import { gameRoutes } from './games.js';
+import { hookRoutes } from './hooks.js';
 import { readInput } from './input.js';
 import { monitoringRoutes } from './monitoring.js';
 import { describeApi } from './openapi.js';
 import type { App } from './operation.js';
 import { playerRoutes } from './players.js';
 import { limitRate } from './rate-limit.js';
+import { recordRoutes } from './record.js';
 import { rulesetRoutes } from './rulesets.js';
+import { streamRoutes } from './streams.js';
 
 export interface HttpSettings {
   /** Requests a minute for each caller; 0 is no limit. */
@@ -86,6 +91,11 @@ export async function buildApp(service: Service, settings: HttpSettings): Promis
   playerRoutes(app, service);
   rulesetRoutes(app);
   gameRoutes(app, service);
+  boardRoutes(app, service);
   actingRoutes(app, service);
+  absenceRoutes(app, service);
+  recordRoutes(app, service);
+  streamRoutes(app, service);
+  hookRoutes(app, service);
   return app;
 }

@@ -2,7 +2,6 @@
 import { type IncomingMessage, maxHeaderSize, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { LIMITS } from '../contract/common.js';
 import { invalid, Problem, unexpected } from '../service/problem.js';
 
 const DRAIN_MS = 2000;
@@ -21,7 +20,7 @@ function drain(upload: IncomingMessage): Promise<void> {
 function problemFrom(error: FastifyError | Problem, request: FastifyRequest): Problem {
   if (error instanceof Problem) return error;
   if (error.statusCode === 413)
-    return new Problem('too-large', `A request body may be at most ${LIMITS.bodyBytes} bytes.`);
+    return new Problem('too-large', `A request body may be at most ${request.routeOptions.bodyLimit} bytes.`);
   if (error.statusCode === 414) return new Problem('not-found', 'Nothing has an id that long.');
   if (error.statusCode && error.statusCode < 500)
     return invalid({ pointer: 'request', detail: `is malformed: ${error.message.slice(0, 200)}` });

@@ -1,16 +1,15 @@
 /** Routes that find, make, join, leave and show games. */
-import { Type } from 'typebox';
 import { EventList } from '../contract/events.js';
 import { Game, GameList } from '../contract/games.js';
 import { EventsQuery, GameId, GamesQuery, JoinRequest, NewGame, NoBody, VersionQuery } from '../contract/requests.js';
 import { createGame } from '../service/create-game.js';
 import { listEvents } from '../service/history.js';
 import { listGames } from '../service/lists.js';
-import { readBoard, readGame } from '../service/read-game.js';
+import { readGame } from '../service/read-game.js';
 import { joinGame, leaveGame } from '../service/seating.js';
 import type { Service } from '../service/service.js';
 import { callerOf } from './caller.js';
-import { type App, replying } from './operation.js';
+import { type App, replying, sendNewGame } from './operation.js';
 
 const tags = ['Games'];
 
@@ -26,10 +25,7 @@ export function gameRoutes(app: App, service: Service): void {
       refusals: ['invalid-pack'],
       response: { 201: replying('The new game.', Game) },
     },
-    async handler(request, reply) {
-      const game = await createGame(service, callerOf(request), request.body);
-      return reply.status(201).header('location', `/v1/games/${game.id}`).send(game);
-    },
+    handler: async (request, reply) => sendNewGame(reply, await createGame(service, callerOf(request), request.body)),
   });
 
   app.get('/v1/games', {
@@ -61,25 +57,6 @@ export function gameRoutes(app: App, service: Service): void {
     handler: (request) => readGame(service, callerOf(request), request.params.id, request.query.version),
   });
 
-  app.get('/v1/games/:id/board.txt', {
-    schema: {
-      operationId: 'getTextBoard',
-      summary: 'Draw the board as text',
-      description: "At most 40 characters wide. With a seat's token it shows that seat's secrets.",
-      tags,
-      token: 'optional',
-      tagged: true,
-      params: GameId,
-      querystring: VersionQuery,
-      refusals: ['not-found'],
-      response: { 200: { description: 'The board.', content: { 'text/plain': { schema: Type.String() } } } },
-    },
-    async handler(request, reply) {
-      const board = await readBoard(service, callerOf(request), request.params.id, request.query.version);
-      return reply.type('text/plain; charset=utf-8').send(board);
-    },
-  });
-
   app.get('/v1/games/:id/events', {
     schema: {
       operationId: 'listEvents',
@@ -97,7 +74,7 @@ export function gameRoutes(app: App, service: Service): void {
   app.post('/v1/games/:id/join', {
     schema: {
       operationId: 'joinGame',
-      summary: 'Take an open seat',
+      summary: "Take an open seat, or a substitute's",
       description: 'The game starts when its last seat fills. For a player who is seated already, nothing changes.',
       tags,
       token: 'required',

@@ -14,12 +14,14 @@ const NO_PARAMETERS = record({});
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-function checkStorable(value: unknown, pointer: string, depth: number): void {
-  if (typeof value === 'string' && UNSTORABLE.test(value))
-    throw invalid({ pointer, detail: 'must not contain NUL or a lone surrogate' });
+function checkStorable(value: unknown, path: string[]): void {
+  const refuse = (detail: string) => invalid({ pointer: path.reduce(pointerTo, ''), detail });
+  if (typeof value === 'string' && UNSTORABLE.test(value)) throw refuse('must not contain NUL or a lone surrogate');
   if (typeof value !== 'object' || value === null) return;
-  if (depth === LIMITS.nesting) throw invalid({ pointer, detail: `is nested more than ${LIMITS.nesting} levels deep` });
-  for (const [field, item] of Object.entries(value)) checkStorable(item, pointerTo(pointer, field), depth + 1);
+  if (path.length === LIMITS.nesting) throw refuse(`is nested more than ${LIMITS.nesting} levels deep`);
+  for (const [field, item] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+    if (typeof item === 'object' || typeof item === 'string') checkStorable(item, [...path, String(field)]);
+  }
 }
 
 function parseJson(bytes: Buffer): unknown {
@@ -42,7 +44,7 @@ export function readInput(app: FastifyInstance): void {
         throw invalid({ pointer: 'Content-Type', detail: 'must be application/json' });
       }
       const body = parseJson(bytes);
-      checkStorable(body, '', 0);
+      checkStorable(body, []);
       return body;
     },
   );

@@ -37,7 +37,7 @@ function opened(schema: unknown): unknown {
   );
 }
 
-export function nameSchemas(paths: object, examples: Record<string, object>): { paths: unknown; schemas: Json } {
+export function nameSchemas(paths: object, webhooks: object, examples: Record<string, object>) {
   const schemas = new Map<string, Json>();
 
   function walkFields(node: Json): Json {
@@ -63,6 +63,7 @@ export function nameSchemas(paths: object, examples: Record<string, object>): { 
   }
 
   const referring = walk(paths) as Record<string, Record<string, Json>>;
+  const referringHooks = walk(webhooks);
   const bodies = Object.values(referring).flatMap((operations) =>
     Object.values(operations).map(({ requestBody }) => requestBody),
   );
@@ -72,5 +73,5 @@ export function nameSchemas(paths: object, examples: Record<string, object>): { 
     const schema = { ...schemas.get(title), ...(example && { examples: [example] }) };
     return [title, inRequests.includes(title) ? schema : opened(schema)];
   });
-  return { paths: referring, schemas: Object.fromEntries(sorted) };
+  return { paths: referring, webhooks: referringHooks, schemas: Object.fromEntries(sorted) };
 }

@@ -3,6 +3,7 @@ import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifySchema, RouteOptions } from 'fastify';
 import { HeaderKey } from '../contract/common.js';
+import { Notification } from '../contract/hooks.js';
 import { PROBLEMS, ProblemBody, type ProblemCode, problemBody } from '../contract/problems.js';
 import { distinct } from '../domain/shared/deck.js';
 import { exampleReplies } from '../service/examples.js';
@@ -18,7 +19,12 @@ const TAGS = [
   { name: 'Players', description: 'Tokens, names and the inbox.' },
   { name: 'Rulesets', description: 'The games that can be played.' },
   { name: 'Games', description: 'Making, joining and watching games.' },
+  { name: 'Boards', description: 'A game as text or as a picture.' },
   { name: 'Acting', description: 'Moves and standing orders.' },
+  { name: 'Absence', description: 'Holidays and substitutes.' },
+  { name: 'Record', description: 'Table talk, recaps, going back, forks, export and import.' },
+  { name: 'Live', description: 'Server-sent events.' },
+  { name: 'Hooks', description: 'Notifications.' },
   { name: 'Monitoring', description: 'For whoever runs the server.' },
 ];
 
@@ -34,14 +40,40 @@ const HEADERS = {
     description: "Makes the request as this sub-player of the token's player, created on first use.",
   },
   'Idempotency-Key': { ...HeaderKey, description: 'A repeat with the same key changes nothing. Kept for 48 hours.' },
+  'Last-Event-ID': { type: 'string', description: 'The id of the last message received.' },
   'If-None-Match': { type: 'string', description: 'The ETag of an earlier reply.' },
 };
 
-function headersOf({ token, tagged }: FastifySchema, method: RouteOptions['method']) {
+const WEBHOOKS = {
+  notification: {
+    post: {
+      operationId: 'receiveNotification',
+      summary: 'What a `standard` hook is sent',
+      tags: ['Hooks'],
+      security: [],
+      parameters: Object.entries({
+        'webhook-id': 'The same on every attempt.',
+        'webhook-timestamp': 'The time of this attempt, in Unix seconds.',
+        'webhook-signature': "As Standard Webhooks defines it, made with the hook's secret.",
+      }).map(([name, description]) => ({
+        name,
+        description,
+        in: 'header',
+        required: true,
+        schema: { type: 'string' },
+      })),
+      requestBody: { required: true, content: { 'application/json': { schema: Notification } } },
+      responses: { '2XX': { description: 'Delivered.' }, 410: { description: 'Switches the hook off.' } },
+    },
+  },
+};
+
+function headersOf({ token, tagged, resumable }: FastifySchema, method: RouteOptions['method']) {
   const used = {
     'Turnkeep-As': token !== 'none',
     'Idempotency-Key': token !== 'none' && method === 'POST',
     'If-None-Match': tagged,
+    'Last-Event-ID': resumable,
   };
   const names = (Object.keys(HEADERS) as (keyof typeof HEADERS)[]).filter((name) => used[name]);
   return Object.fromEntries(names.map((name) => [name, HEADERS[name]]));
@@ -92,7 +124,7 @@ type Operations = Record<
 function markOptionalBodies(paths: object): void {
   for (const { requestBody } of Object.values(paths).flatMap((operations: Operations) => Object.values(operations))) {
     const title = requestBody?.content['application/json']?.schema.title ?? '';
-    if (requestBody) requestBody.required = !['NoBody', 'JoinRequest'].includes(title);
+    if (requestBody) requestBody.required = !['NoBody', 'JoinRequest', 'UndoRequest', 'ForkRequest'].includes(title);
   }
 }
 
@@ -116,8 +148,8 @@ export async function describeApi(app: App, publicUrl: string | null): Promise<v
       if (!('openapiObject' in generated)) return generated.swaggerObject;
       const document = generated.openapiObject;
       markOptionalBodies(document.paths ?? {});
-      const { paths, schemas } = nameSchemas(document.paths ?? {}, exampleReplies());
-      return { ...document, paths, components: { ...document.components, schemas } } as typeof document;
+      const { paths, webhooks, schemas } = nameSchemas(document.paths ?? {}, WEBHOOKS, exampleReplies());
+      return { ...document, paths, webhooks, components: { ...document.components, schemas } } as typeof document;
     },
   });
   await app.register(swaggerUi, {

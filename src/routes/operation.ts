@@ -1,7 +1,8 @@
 /** What the route files share: the app's type, and the parts of a schema that every operation has. */
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
-import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
+import type { FastifyBaseLogger, FastifyInstance, FastifyReply } from 'fastify';
+import type { Game } from '../contract/games.js';
 import type { ProblemCode } from '../contract/problems.js';
 
 export type App = FastifyInstance<Server, IncomingMessage, ServerResponse, FastifyBaseLogger, TypeBoxTypeProvider>;
@@ -14,10 +15,17 @@ declare module 'fastify' {
     refusals?: ProblemCode[];
     /** Whether the reply has an ETag. */
     tagged?: boolean;
+    /** Whether it takes `Last-Event-ID`. */
+    resumable?: boolean;
   }
 }
 
 /** A reply's schema, with the sentence that the OpenAPI document gives for its status. */
 export function replying<Schema extends object>(description: string, schema: Schema): Schema {
   return { ...schema, 'x-response-description': description };
+}
+
+export function sendNewGame<Reply extends Pick<FastifyReply, 'status'>>(reply: Reply, game: Game): Reply {
+  reply.status(201).header('location', `/v1/games/${game.id}`).send(game);
+  return reply;
 }

@@ -4,16 +4,12 @@ import type { ActionResult } from '../contract/events.js';
 import type { ActionRequest } from '../contract/requests.js';
 import { splitChain } from '../domain/engine/words.js';
 import { type Answer, applyAnswer } from './answer.js';
-import { changeGame } from './change.js';
-import { draftOf, settle } from './draft.js';
-import { eventsBetween } from './history.js';
-import { rulesOf } from './packs.js';
-import { presentGame } from './present.js';
+import { showChange } from './history.js';
+import { settle } from './play.js';
 import { invalid, Problem } from './problem.js';
-import { requireTenure } from './seats.js';
+import { changeAsSeat } from './seated.js';
 import type { Service } from './service.js';
-import { eventsFor } from './story.js';
-import { type Caller, watched } from './visit.js';
+import type { Caller } from './visit.js';
 
 function answersIn({ action, command }: ActionRequest): Answer[] {
   if (action && command === undefined) return [{ action }];
@@ -35,26 +31,27 @@ export async function act(
 ): Promise<ActionResult> {
   const answers = answersIn(request);
   const intent = { operation: 'act', gameId, body: request };
+  let timeoutsAtFirst: number | undefined;
 
-  const { game, player, receipt, moves } = await changeGame(service, caller, intent, async (visit) => {
-    const draft = draftOf(watched(visit), service.now());
-    const { seat } = requireTenure(draft.game, visit.player);
-    const rules = await rulesOf(service.database, draft.game);
+  const changed = await changeAsSeat(service, caller, intent, async ({ draft, rules, tenure: { seat }, timeouts }) => {
+    // A move that loses its write to a time-out was meant for a go that the caretaker has now played.
+    timeoutsAtFirst ??= timeouts;
+    if (timeouts > timeoutsAtFirst)
+      throw new Problem(
+        'stale-prompt',
+        'Your time ran out just now, and the caretaker has played. Look at the game again.',
+      );
+
     for (const [index, answer] of answers.entries()) {
+      if (index > 0) await settle(draft, rules, service.botMovesAtOnce);
       try {
         applyAnswer(draft, rules, seat, answer, index === 0 ? request.prompt : undefined);
       } catch (error) {
         if (index === 0 || !(error instanceof Problem) || !('command' in answer)) throw error;
-        draft.stopped = { command: answer.command, code: error.body.code, detail: error.body.detail };
+        draft.keepsake.stopped = { command: answer.command, code: error.body.code, detail: error.body.detail };
         break;
       }
-      await settle(draft, rules, service.botMovesAtOnce);
     }
-    return draft;
   });
-
-  const rules = await rulesOf(service.database, game);
-  const shown = presentGame(game, rules, player);
-  const events = moves ? eventsFor(game, rules, moves, shown.you) : await eventsBetween(service, game, player, receipt);
-  return { game: shown, events, ...(receipt.stopped && { stopped: receipt.stopped }) };
+  return showChange(service, changed);
 }

@@ -1,15 +1,18 @@
 /** Applies one action or typed command for a seat, or says exactly why not. */
+
+import type { LegalAction } from '../contract/games.js';
 import { meanings } from '../domain/engine/commands.js';
-import { promptsOf, type Rules, waitingOn } from '../domain/engine/kernel.js';
+import { positionOf, promptsOf, type Rules, waitingOn } from '../domain/engine/kernel.js';
 import { promptId } from '../domain/engine/match.js';
-import type { Prompt, Seat, Types } from '../domain/engine/ruleset.js';
+import type { Seat, Types } from '../domain/engine/ruleset.js';
 import { wordsOf } from '../domain/engine/words.js';
 import { listed } from '../domain/shared/phrases.js';
 import type { StoredGame } from '../persistence/records.js';
-import { type Draft, play } from './draft.js';
-import { choicesOf, legalEntry, matchOf } from './present.js';
+import type { Draft } from './draft.js';
+import { play } from './play.js';
+import { choicesOf, legalEntries, matchOf } from './present.js';
 import { Problem } from './problem.js';
-import { namesAt, requireNotOver } from './seats.js';
+import { namesAt, requireRunning } from './seats.js';
 
 export type Answer = { action: Types['action'] } | { command: string };
 
@@ -29,9 +32,14 @@ function wordsOfAnswer(answer: Answer): string[] {
   );
 }
 
-function refusal(game: StoredGame, prompts: Prompt[], seat: Seat, answer: Answer): Problem {
+function asLegal(game: StoredGame, rules: Rules, seat: Seat, choices: LegalAction[]): LegalAction[] {
+  return legalEntries(choices, rules.ruleset.view(positionOf(rules, matchOf(game, rules).state), seat));
+}
+
+function refusal(game: StoredGame, rules: Rules, seat: Seat, answer: Answer): Problem {
+  const prompts = promptsOf(rules, matchOf(game, rules).state);
   const prompt = prompts.find((candidate) => candidate.seat === seat);
-  const legal = choicesOf(game, prompt).map(legalEntry);
+  const legal = asLegal(game, rules, seat, choicesOf(game, prompt));
   if (!prompt?.blocking) {
     const waiting = `The game is waiting on ${listed(waitingOn(prompts).map(namesAt(game)))}.`;
     return new Problem('not-your-turn', prompt ? `${waiting} Meanwhile you can: ${someCommands(legal)}.` : waiting, {
@@ -42,35 +50,27 @@ function refusal(game: StoredGame, prompts: Prompt[], seat: Seat, answer: Answer
   return new Problem('illegal-action', `${reason} You can: ${someCommands(legal)}.`, { legal });
 }
 
-function actionMeant(game: StoredGame, prompt: Prompt | undefined, command: string): Types['action'] | undefined {
+function actionMeant(game: StoredGame, rules: Rules, seat: Seat, command: string): Types['action'] | undefined {
+  const prompt = promptsOf(rules, matchOf(game, rules).state).find((candidate) => candidate.seat === seat);
   const choices = choicesOf(game, prompt);
   const candidates = meanings(command, choices);
   if (candidates.length <= 1) return candidates[0]?.action;
   throw new Problem('ambiguous-command', `That could mean: ${someCommands(candidates)}.`, {
-    legal: choices.map(legalEntry),
-    candidates: candidates.map(legalEntry),
+    legal: asLegal(game, rules, seat, choices),
+    candidates: asLegal(game, rules, seat, candidates),
   });
 }
 
 /** Leaves the draft as it was if it throws a Problem. */
 export function applyAnswer(draft: Draft, rules: Rules, seat: Seat, answer: Answer, answering?: string): void {
   const { game } = draft;
-  requireNotOver(game);
-  if (game.status === 'lobby') throw new Problem('not-started', 'The game starts when its last seat fills.');
+  requireRunning(game);
 
   const match = matchOf(game, rules);
   if (answering !== undefined && answering !== promptId(match, seat)) {
     throw new Problem('stale-prompt', 'That question is no longer open. Look at the game again.');
   }
 
-  const prompts = () => promptsOf(rules, match.state);
-  const action =
-    'action' in answer
-      ? answer.action
-      : actionMeant(
-          game,
-          prompts().find((prompt) => prompt.seat === seat),
-          answer.command,
-        );
-  if (!action || play(draft, rules, { seat, action, by: 'player' })) throw refusal(game, prompts(), seat, answer);
+  const action = 'action' in answer ? answer.action : actionMeant(game, rules, seat, answer.command);
+  if (!action || play(draft, rules, { seat, action, by: 'player' })) throw refusal(game, rules, seat, answer);
 }

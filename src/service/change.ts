@@ -1,12 +1,14 @@
 /** Makes a change exactly once: load, change in memory, one guarded write, and start again if another request won. */
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Stopped } from '../contract/problems.js';
 import { sha256 } from '../domain/engine/chance.js';
 import { canonicalJson } from '../domain/engine/json.js';
 import type { Player, StoredGame, StoredKey, StoredMove } from '../persistence/records.js';
 import { save } from '../persistence/save.js';
 import type { Draft } from './draft.js';
+import { mailingsOf } from './hooks/notices.js';
+import { OUTBOX } from './live/signals.js';
 import { Problem } from './problem.js';
+import { currentTenures, followersOf } from './seats.js';
 import type { Service } from './service.js';
 import { type Caller, noSuchGame, signedIn, type Visit } from './visit.js';
 
@@ -20,12 +22,8 @@ export interface Intent {
   body: object;
 }
 
-/** The events that a change made, and where its chain stopped. */
-export interface Receipt {
-  afterSeq: number;
-  lastSeq: number;
-  stopped?: Stopped | undefined;
-}
+/** The events that a change made, and what else its reply says. */
+export type Receipt = { afterSeq: number; lastSeq: number } & Draft['keepsake'];
 
 export interface Changed {
   player: Player;
@@ -72,12 +70,16 @@ export async function untilWon<Result>(attempt: () => Promise<Result | undefined
   throw new Problem('unavailable', 'Too many requests are changing this game at once. Nothing was changed; try again.');
 }
 
-export function saveDraft(
-  { database }: Service,
-  { game, changedTenures, moves }: Draft,
-  key: StoredKey | null,
-): Promise<boolean> {
-  return save(database, { game, tenures: [...changedTenures], moves, key });
+/** False if another request won. Readers and the sender of hooks are woken only after the commit. */
+export async function saveDraft({ database, signals }: Service, draft: Draft, key: StoredKey | null): Promise<boolean> {
+  const { game, moves, now } = draft;
+  const tenures = [...draft.changedTenures];
+  const mailings = mailingsOf(draft);
+  const saved = await save(database, { game, tenures, moves, mailings, key, now });
+  if (!saved) return false;
+  if (moves.length > 0) signals.publish(game.id, followersOf([...currentTenures(game), ...tenures]));
+  if (saved.mailed) signals.wakeHere(OUTBOX);
+  return true;
 }
 
 /**
@@ -99,9 +101,8 @@ export function changeGame(
       return { player, game, receipt: earlier as Receipt, moves: null };
     }
 
-    const afterSeq = game?.lastSeq ?? 0;
     const draft = await change(visit);
-    const receipt = { afterSeq, lastSeq: draft.game.lastSeq, stopped: draft.stopped };
+    const receipt = { afterSeq: draft.before.lastSeq, lastSeq: draft.game.lastSeq, ...draft.keepsake };
     const won = await saveDraft(service, draft, keyToStore(service, caller, player, intent, receipt));
     return won ? { player, game: draft.game, receipt, moves: draft.moves } : undefined;
   });

@@ -1,27 +1,22 @@
 /** Background work, found by polling the database, so that any instance can do it and a restart loses none. */
 import { setTimeout as pause } from 'node:timers/promises';
-import { claimDueGame, forgetKeysBefore } from '../persistence/chores.js';
-import { playDueBots } from './bots.js';
+import { forgetFeedBefore } from '../persistence/feed.js';
+import { forgetKeysBefore } from '../persistence/keys.js';
+import { forgetDeliveriesBefore } from '../persistence/outbox.js';
+import { DAY_MS } from './absence/clock.js';
+import { playOneDueGame } from './due.js';
+import { runSender } from './hooks/sender.js';
 import type { Service } from './service.js';
 
-const POLL_MS = 1000;
-const RETRY_GAME_MS = 30_000;
+const POLL_MS = 500;
 const HOUR_MS = 3_600_000;
-const KEEP_KEYS_MS = 48 * HOUR_MS;
+const KEEP_DAYS = { keys: 2, deliveries: 14, feed: 30 };
 
-/** Plays on in one game in which a bot is due, and says whether there was one. A game that fails holds up no other. */
-export async function playOneDueGame(service: Service): Promise<boolean> {
-  const now = service.now();
-  const gameId = await claimDueGame(service.database, now, new Date(now.getTime() + RETRY_GAME_MS));
-  if (gameId === undefined) return false;
-  await playDueBots(service, gameId).catch((error) =>
-    service.log.error({ err: error, gameId }, 'A bot could not move'),
-  );
-  return true;
-}
-
-export function forgetOldKeys(service: Service): Promise<void> {
-  return forgetKeysBefore(service.database, new Date(service.now().getTime() - KEEP_KEYS_MS));
+export async function forgetOldRows({ database, now }: Service): Promise<void> {
+  const daysAgo = (days: number) => new Date(now().getTime() - days * DAY_MS);
+  await forgetKeysBefore(database, daysAgo(KEEP_DAYS.keys));
+  await forgetDeliveriesBefore(database, daysAgo(KEEP_DAYS.deliveries));
+  await forgetFeedBefore(database, daysAgo(KEEP_DAYS.feed));
 }
 
 /** Gives a function that stops the work, once the chore in hand is done. */
@@ -39,7 +34,11 @@ export function startChores(service: Service): () => Promise<void> {
     }
   }
 
-  const running = Promise.all([repeat(playOneDueGame, POLL_MS), repeat(forgetOldKeys, HOUR_MS)]);
+  const running = Promise.all([
+    repeat(playOneDueGame, POLL_MS),
+    repeat(forgetOldRows, HOUR_MS),
+    runSender(service, signal),
+  ]);
   return async () => {
     stopper.abort();
     await running;

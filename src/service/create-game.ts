@@ -2,18 +2,19 @@
 import { randomBytes } from 'node:crypto';
 import type { Game } from '../contract/games.js';
 import type { NewGame, SeatRequest } from '../contract/requests.js';
-import { checkerFor } from '../contract/validation.js';
 import { CHANCE_METHOD, sha256 } from '../domain/engine/chance.js';
 import type { Rules } from '../domain/engine/kernel.js';
 import type { Ruleset } from '../domain/engine/ruleset.js';
 import { stateFormat } from '../domain/engine/upgrade.js';
 import { renamePlayer } from '../persistence/players.js';
 import type { Player, StoredGame } from '../persistence/records.js';
+import { clockFrom } from './absence/clock.js';
 import { changeGame } from './change.js';
-import { draftOf, seatHolder, settle, startIfFull } from './draft.js';
+import { draftOf, seatHolder, startIfFull } from './draft.js';
 import { newId } from './ids.js';
-import { findRules, rulesetInfo, rulesOf } from './packs.js';
-import { presentGame } from './present.js';
+import { findRules, optionsFor, rulesetInfo } from './packs.js';
+import { settle } from './play.js';
+import { showGame } from './present.js';
 import { invalid, Problem } from './problem.js';
 import type { Service } from './service.js';
 import { type Caller, subPlayerOf } from './visit.js';
@@ -34,19 +35,11 @@ function checkSeats({ id, seats: { min, max } }: Ruleset, seats: SeatRequest[], 
   });
 }
 
-function optionsFor({ ruleset, pack }: Rules, request: NewGame): object {
-  const options = { ...ruleset.defaults, ...request.options };
-  const faults = checkerFor(ruleset.schemas.options, '/options')(options);
-  if (faults.length > 0) throw invalid(...faults);
-  const fault = ruleset.checkOptions(options, request.seats.length, pack);
-  if (fault) throw invalid({ pointer: `/options/${fault.option}`, detail: fault.detail });
-  return options;
-}
+type Founding = Pick<StoredGame, 'options' | 'packId' | 'seatCount'> &
+  Pick<NewGame, 'name' | 'visibility' | 'seed' | 'ref' | 'clock'>;
 
-/** A lobby with every seat open. */
-export function emptyGame(rules: Rules, request: NewGame, host: Player, now: Date): StoredGame {
-  const { ruleset } = rules;
-  checkSeats(ruleset, request.seats, host);
+/** A game with every seat open and nothing in its log. */
+export function emptyGame(ruleset: Ruleset, request: Founding, host: Player, now: Date): StoredGame {
   const seed = request.seed === undefined ? randomBytes(32).toString('hex') : sha256(request.seed);
   return {
     id: newId(),
@@ -58,9 +51,9 @@ export function emptyGame(rules: Rules, request: NewGame, host: Player, now: Dat
     host,
     ref: request.ref ?? null,
     invite: newId(),
-    seatCount: request.seats.length,
-    options: optionsFor(rules, request),
-    packId: request.pack ?? rulesetInfo(ruleset.id).packId,
+    seatCount: request.seatCount,
+    options: request.options,
+    packId: request.packId,
     seed,
     seedHash: sha256(seed),
     chanceMethod: CHANCE_METHOD,
@@ -73,11 +66,25 @@ export function emptyGame(rules: Rules, request: NewGame, host: Player, now: Dat
     revision: 0,
     waitingOn: [],
     result: null,
-    botDueAt: null,
+    clock: clockFrom(request.clock),
+    attendance: Array.from({ length: request.seatCount }, () => ({})),
+    undo: null,
+    recappedSeq: 0,
+    imported: false,
+    forkOf: null,
+    dueAt: null,
     createdAt: now,
     updatedAt: now,
     tenures: [],
   };
+}
+
+export function newLobby(rules: Rules, request: NewGame, host: Player, now: Date): StoredGame {
+  const { ruleset } = rules;
+  checkSeats(ruleset, request.seats, host);
+  const packId = request.pack ?? rulesetInfo(ruleset.id).packId;
+  const options = optionsFor(rules, request.options, request.seats.length);
+  return emptyGame(ruleset, { ...request, options, packId, seatCount: request.seats.length }, host, now);
 }
 
 async function rulesAskedFor(
@@ -101,7 +108,7 @@ export async function createGame(service: Service, caller: Caller, request: NewG
   const { game, player } = await changeGame(service, caller, intent, async ({ player: host }) => {
     const now = service.now();
     const rules = await rulesAskedFor(service, request);
-    const draft = draftOf(emptyGame(rules, request, host, now), now);
+    const draft = draftOf(newLobby(rules, request, host, now), now);
     for (const [seat, wanted] of request.seats.entries()) {
       if (wanted.kind === 'bot') seatHolder(draft, seat, { bot: wanted.level ?? 'steady' });
       if (wanted.kind !== 'me') continue;
@@ -113,5 +120,5 @@ export async function createGame(service: Service, caller: Caller, request: NewG
     await settle(draft, rules, service.botMovesAtOnce);
     return draft;
   });
-  return presentGame(game, await rulesOf(service.database, game), player);
+  return showGame(service, game, player);
 }

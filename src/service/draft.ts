@@ -1,34 +1,51 @@
 /** A game being changed in memory, and all that its one write will store. */
-import { setImmediate as breathe } from 'node:timers/promises';
 import jsonPatch from 'fast-json-patch';
 import type { Stopped } from '../contract/problems.js';
-import { type AutomaticMove, automaticMove, type BotLevel } from '../domain/engine/autoplay.js';
-import { promptsOf, type Refusal, type Rules, waitingOn } from '../domain/engine/kernel.js';
-import { type Played, playMove, startMatch } from '../domain/engine/match.js';
-import type { Seat } from '../domain/engine/ruleset.js';
+import type { BotLevel } from '../domain/engine/autoplay.js';
+import type { Rules } from '../domain/engine/kernel.js';
+import { type Played, startMatch } from '../domain/engine/match.js';
+import type { Outcome, Seat, Types } from '../domain/engine/ruleset.js';
 import { tell } from '../domain/engine/story.js';
 import { stateFormat } from '../domain/engine/upgrade.js';
-import type { Player, StoredGame, StoredMove, Tenure } from '../persistence/records.js';
-import { matchOf } from './present.js';
-import { driverOf, namesAt, openSeats } from './seats.js';
+import type { GameHeader, Player, StoredGame, StoredMove, Tenure } from '../persistence/records.js';
+import { isPaused } from './absence/clock.js';
+import { namesAt, openSeats } from './seats.js';
 import type { TableEvent } from './story.js';
 
 export interface Draft {
   game: StoredGame;
   now: Date;
+  /** The game as it was loaded. */
+  before: Pick<StoredGame, 'status' | 'lastSeq' | 'waitingOn'>;
   moves: StoredMove[];
   changedTenures: Set<Tenure>;
-  stopped?: Stopped;
+  /** Whether the log has the game as paused. */
+  paused: boolean;
+  /** The seat whose holder asked for the change. */
+  actor?: Seat;
+  /** The seats to tell that the game waits on them. */
+  newWaits: Set<Seat>;
+  reminders: Set<Seat>;
+  /** What a repeat of the request must be told again. */
+  keepsake: { stopped?: Stopped; invite?: string };
 }
 
-type Mover = Pick<StoredMove, 'seat' | 'by' | 'action'>;
+export type Mover = Pick<StoredMove, 'seat' | 'by' | 'action'>;
 const NOBODY: Mover = { seat: null, by: null, action: null };
 
-/** Long runs of bot moves pause this often, so that other requests are served meanwhile. */
-const MOVES_PER_BREATH = 20;
-
 export function draftOf(game: StoredGame, now: Date): Draft {
-  return { game, now, moves: [], changedTenures: new Set() };
+  const { status, lastSeq, waitingOn } = game;
+  return {
+    game,
+    now,
+    before: { status, lastSeq, waitingOn },
+    moves: [],
+    changedTenures: new Set(),
+    paused: isPaused(game),
+    newWaits: new Set(),
+    reminders: new Set(),
+    keepsake: {},
+  };
 }
 
 function append(
@@ -44,6 +61,11 @@ export function announce(draft: Draft, event: TableEvent): void {
   append(draft, { ...NOBODY, events: [event], drawn: [], back: [], backFormat: draft.game.stateFormat });
 }
 
+/** A new version lapses every vote to rewind. */
+function lapseVotes({ attendance }: StoredGame): void {
+  for (const seat of attendance) seat.rewindTo = undefined;
+}
+
 export function seatHolder(draft: Draft, seat: Seat, holder: { player: Player } | { bot: BotLevel }): void {
   const { tenures, version } = draft.game;
   const tenure: Tenure = {
@@ -51,9 +73,12 @@ export function seatHolder(draft: Draft, seat: Seat, holder: { player: Player } 
     seat,
     player: null,
     bot: null,
+    name: null,
     reactions: 'auto',
+    autopilot: false,
     fromVersion: version,
     toVersion: null,
+    toSeq: null,
     ...holder,
   };
   tenures.push(tenure);
@@ -61,52 +86,41 @@ export function seatHolder(draft: Draft, seat: Seat, holder: { player: Player } 
   announce(draft, { type: 'game.joined', tenure: tenure.number });
 }
 
-function record(draft: Draft, rules: Rules, { match, events, drawn }: Played, mover: Mover): void {
+/** Runs no rule. In a running game it takes a version, since names and views go by version. */
+export function unseat(draft: Draft, tenure: Tenure, type: 'game.left' | 'game.replaced'): void {
   const { game } = draft;
+  if (game.status === 'active') game.version += 1;
+  announce(draft, { type, tenure: tenure.number });
+  Object.assign(tenure, { toVersion: game.version, toSeq: game.lastSeq });
+  draft.changedTenures.add(tenure);
+  game.attendance[tenure.seat] = {};
+  game.undo = null;
+  lapseVotes(game);
+}
+
+export function resultOf(game: GameHeader, rules: Rules, { winners, event }: Outcome<Types>): GameHeader['result'] {
+  return { winners, summary: tell(rules, event, null, namesAt(game)).text };
+}
+
+/** Logs a change of position, made by a move or else for the reason that a table event gives. */
+export function record(draft: Draft, rules: Rules, played: Played, cause: Mover | TableEvent): void {
+  const { game } = draft;
+  const { match, drawn } = played;
+  const [mover, events] = 'type' in cause ? [NOBODY, [cause, ...played.events]] : [cause, played.events];
   // Compared with the state as stored, so the patch also leads back across a change of shape.
   const back = game.state ? jsonPatch.compare(match.state, game.state) : [];
   const backFormat = game.stateFormat;
   Object.assign(game, match, { stateFormat: stateFormat(rules.ruleset) });
   append(draft, { ...mover, events, drawn, back, backFormat });
+  lapseVotes(game);
 
   const { outcome } = match.state;
-  if (!outcome) return;
-  game.status = 'finished';
-  game.result = { winners: outcome.winners, summary: tell(rules, outcome.event, null, namesAt(game)).text };
+  game.status = outcome ? 'finished' : 'active';
+  game.result = outcome && resultOf(game, rules, outcome);
 }
 
 export function startIfFull(draft: Draft, rules: Rules): void {
   const { game } = draft;
   if (openSeats(game).length > 0) return;
-  game.status = 'active';
-  const opening = startMatch(rules, game.options, game.seatCount, game.seed);
-  const started: TableEvent = { type: 'game.started' };
-  record(draft, rules, { ...opening, events: [started, ...opening.events] }, NOBODY);
-}
-
-export function play(
-  draft: Draft,
-  rules: Rules,
-  move: Omit<AutomaticMove, 'by'> & Pick<Mover, 'by'>,
-): Refusal | undefined {
-  const played = playMove(rules, matchOf(draft.game, rules), draft.game.seed, move.seat, move.action);
-  if ('refused' in played) return played;
-  record(draft, rules, played, move);
-  return undefined;
-}
-
-/** Lets bots and standing orders move until a person is needed. Past `mostMoves`, the game is marked for later. */
-export async function settle(draft: Draft, rules: Rules, mostMoves: number): Promise<void> {
-  const { game } = draft;
-  if (game.status === 'lobby') return;
-  const nextMove = () => automaticMove(rules, matchOf(game, rules), game.seed, (seat) => driverOf(game, seat));
-
-  let move = nextMove();
-  for (let made = 1; move && made <= mostMoves; made++) {
-    if (play(draft, rules, move)) throw new Error(`An automatic move in game ${game.id} was refused`);
-    if (made % MOVES_PER_BREATH === 0) await breathe();
-    move = nextMove();
-  }
-  game.botDueAt = move ? draft.now : null;
-  game.waitingOn = waitingOn(promptsOf(rules, matchOf(game, rules).state));
+  record(draft, rules, startMatch(rules, game.options, game.seatCount, game.seed), { type: 'game.started' });
 }

@@ -1,12 +1,14 @@
 /** A game's past: its events, and its earlier positions. */
 import jsonPatch from 'fast-json-patch';
-import type { Event, EventList } from '../contract/events.js';
+import type { ActionResult, Event, EventList } from '../contract/events.js';
 import type { EventsQuery } from '../contract/requests.js';
 import { promptsOf, type Rules, waitingOn } from '../domain/engine/kernel.js';
+import type { State } from '../domain/engine/ruleset.js';
 import { entriesBetween, waysBack } from '../persistence/log.js';
 import type { Player, StoredGame } from '../persistence/records.js';
+import type { Changed } from './change.js';
 import { rulesOf } from './packs.js';
-import { matchOf } from './present.js';
+import { matchOf, presentGame } from './present.js';
 import { Problem } from './problem.js';
 import { tenureOf } from './seats.js';
 import type { Service } from './service.js';
@@ -24,6 +26,14 @@ export async function eventsBetween(
   const entries = await entriesBetween(database, game.id, afterSeq, lastSeq);
   const events = eventsFor(game, await rulesOf(database, game), entries, tenureOf(game, player)?.seat ?? null);
   return events.filter(({ seq }) => seq > afterSeq && seq <= lastSeq);
+}
+
+/** The reply to a change: the game as it stands, and the events that the change made. */
+export async function showChange(service: Service, { game, player, receipt, moves }: Changed): Promise<ActionResult> {
+  const rules = await rulesOf(service.database, game);
+  const shown = presentGame(game, rules, player, service.now());
+  const events = moves ? eventsFor(game, rules, moves, shown.you) : await eventsBetween(service, game, player, receipt);
+  return { game: shown, events, ...(receipt.stopped && { stopped: receipt.stopped }) };
 }
 
 export async function listEvents(
@@ -48,12 +58,17 @@ export async function gameAt(
   version: number,
 ): Promise<StoredGame> {
   if (version > game.version) throw new Problem('not-found', `The game has only reached version ${game.version}.`);
-  if (version === 0) return { ...game, version, status: 'lobby', state: null, waitingOn: [], result: null };
+  const past: StoredGame = { ...game, version, result: null, attendance: [], undo: null };
+  if (version === 0) return { ...past, status: 'lobby', state: null, waitingOn: [] };
 
-  const past: StoredGame = { ...game, version, status: 'active', state: structuredClone(game.state), result: null };
+  Object.assign(past, { status: 'active', state: structuredClone(game.state) });
   for (const { back, backFormat } of await waysBack(database, game, version)) {
     past.state = jsonPatch.applyPatch(past.state, back).newDocument;
     past.stateFormat = backFormat;
   }
   return { ...past, waitingOn: waitingOn(promptsOf(rules, matchOf(past, rules).state)) };
+}
+
+export async function stateAt(service: Service, game: StoredGame, rules: Rules, version: number): Promise<State> {
+  return matchOf(await gameAt(service, game, rules, version), rules).state;
 }

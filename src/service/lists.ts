@@ -22,6 +22,7 @@ function readCursor(cursor: string): Page['after'] {
 }
 
 async function listPage(
+  service: Service,
   query: InboxQuery,
   viewer: Player | null,
   find: (page: Page) => Promise<GameHeader[]>,
@@ -32,7 +33,7 @@ async function listPage(
   const games = found.slice(0, limit);
   const last = games.at(-1);
   return {
-    games: games.map((game) => presentSummary(game, viewer)),
+    games: games.map((game) => presentSummary(game, viewer, service.now())),
     next: last && found.length > limit ? cursorOf(last) : null,
   };
 }
@@ -41,13 +42,15 @@ export async function listGames(service: Service, caller: Caller, query: GamesQu
   const { ref } = query;
   if (ref === undefined) {
     const { player } = await visit(service, caller, null);
-    return listPage(query, player, (page) => publicGames(service.database, page));
+    return listPage(service, query, player, (page) => publicGames(service.database, page));
   }
   const { player } = await signedIn(service, caller);
-  return listPage(query, player, (page) => gamesWithRef(service.database, player, ref, page));
+  return listPage(service, query, player, (page) => gamesWithRef(service.database, player, ref, page));
 }
 
 export async function inbox(service: Service, caller: Caller, query: InboxQuery): Promise<GameList> {
   const { player } = await signedIn(service, caller);
-  return listPage(query, player, (page) => gamesOf(service.database, player, query.waiting ? EVERY_SEAT : null, page));
+  return listPage(service, query, player, (page) =>
+    gamesOf(service.database, player, query.waiting ? EVERY_SEAT : null, page),
+  );
 }

@@ -1,5 +1,6 @@
 /** Finds the rules that a game is played by: its ruleset, and the pack that it names by hash. */
 import type { RulesetInfo } from '../contract/games.js';
+import { checkerFor } from '../contract/validation.js';
 import { catalog, findRuleset } from '../domain/catalog.js';
 import { sha256 } from '../domain/engine/chance.js';
 import { canonicalJson } from '../domain/engine/json.js';
@@ -8,11 +9,13 @@ import type { Ruleset } from '../domain/engine/ruleset.js';
 import type { Database } from '../persistence/database.js';
 import { findPack, type StoredPack } from '../persistence/packs.js';
 import type { GameHeader } from '../persistence/records.js';
-import { Problem } from './problem.js';
+import { invalid, Problem } from './problem.js';
 
-function builtInPackId({ id, pack }: Ruleset): string {
-  return sha256(canonicalJson({ ruleset: id, pack })).slice(0, 32);
+export function packIdOf(ruleset: string, pack: object): string {
+  return sha256(canonicalJson({ ruleset, pack })).slice(0, 32);
 }
+
+const builtInPackId = ({ id, pack }: Ruleset) => packIdOf(id, pack);
 
 export const builtInPacks: StoredPack[] = catalog.map((ruleset) => ({
   id: builtInPackId(ruleset),
@@ -52,4 +55,14 @@ export function rulesetInfo(id: string): RulesetInfo {
   if (!info)
     throw new Problem('not-found', `There is no such ruleset. Try: ${catalog.map((known) => known.id).join(', ')}.`);
   return info;
+}
+
+/** The options that were given, checked and filled out with the defaults. */
+export function optionsFor({ ruleset, pack }: Rules, given: object | undefined, seats: number): object {
+  const options = { ...ruleset.defaults, ...given };
+  const faults = checkerFor(ruleset.schemas.options, '/options')(options);
+  if (faults.length > 0) throw invalid(...faults);
+  const fault = ruleset.checkOptions(options, seats, pack);
+  if (fault) throw invalid({ pointer: `/options/${fault.option}`, detail: fault.detail });
+  return options;
 }

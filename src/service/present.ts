@@ -5,26 +5,52 @@ import { type Match, promptId } from '../domain/engine/match.js';
 import type { Prompt, Seat } from '../domain/engine/ruleset.js';
 import { upgradeState } from '../domain/engine/upgrade.js';
 import type { GameHeader, Player, StoredGame } from '../persistence/records.js';
-import { currentTenures, holderOf, isAmong, namesAt, seatsOf, tenureOf } from './seats.js';
+import { spotOf } from '../render/picture/index.js';
+import { awayUntil, deadlineOf, earliest, isPaused } from './absence/clock.js';
+import { rulesOf } from './packs.js';
+import { holderOf, isInsider, namesAt, seatsOf, tenureOf } from './seats.js';
+import type { Service } from './service.js';
 
 export function matchOf({ state, stateFormat, version, draws, askedAt }: StoredGame, { ruleset }: Rules): Match {
   return { state: upgradeState(ruleset, state, stateFormat), version, draws, askedAt };
 }
 
-function seatView(game: GameHeader, seat: Seat, viewer: Player | null): SeatView {
+function attendanceView(game: GameHeader, seat: Seat, holder: Player, now: Date): Partial<SeatView> {
+  if (game.status !== 'active') return {};
+  const { timeouts, rewindTo } = game.attendance[seat] ?? {};
+  const deadline = deadlineOf(game, seat);
+  const away = awayUntil(holder.holidays, now);
+  return {
+    ...(deadline && { deadline: new Date(deadline).toISOString() }),
+    ...(timeouts && { timeouts }),
+    ...(away && { awayUntil: away }),
+    ...(rewindTo && { rewindTo }),
+  };
+}
+
+function seatView(game: GameHeader, seat: Seat, viewer: Player | null, now: Date): SeatView {
   const name = namesAt(game)(seat);
-  const { player, bot } = holderOf(game, seat) ?? {};
+  const holder = holderOf(game, seat);
+  if (!holder) return { seat, kind: 'open', name };
+  const { player, bot } = holder;
   if (bot) return { seat, kind: 'bot', name, level: bot };
-  if (!player) return { seat, kind: 'open', name };
+  if (!player) return { seat, kind: 'human', name };
   const sharesOwnerWith = seatsOf(game).filter(
     (other) => other !== seat && holderOf(game, other)?.player?.accountId === player.accountId,
   );
   const key = player.accountId === viewer?.accountId ? player.key : null;
-  return { seat, kind: 'human', name, playerId: player.id, sharesOwnerWith, ...(key !== null && { as: key }) };
+  return {
+    seat,
+    kind: 'human',
+    name,
+    playerId: player.id,
+    sharesOwnerWith,
+    ...(key !== null && { as: key }),
+    ...attendanceView(game, seat, player, now),
+  };
 }
 
-export function presentSummary(game: GameHeader, viewer: Player | null): GameSummary {
-  const insiders = [game.host, ...currentTenures(game).map((tenure) => tenure.player)];
+export function presentSummary(game: GameHeader, viewer: Player | null, now: Date): GameSummary {
   const tenure = tenureOf(game, viewer);
   return {
     id: game.id,
@@ -33,18 +59,22 @@ export function presentSummary(game: GameHeader, viewer: Player | null): GameSum
     status: game.status,
     version: game.version,
     practice: game.practice,
+    imported: game.imported,
+    // An unlisted game's id is its key, so only the one who forked it is shown it.
+    forkOf: game.host.accountId === viewer?.accountId ? game.forkOf : null,
     visibility: game.visibility,
     host: { id: game.host.id, name: game.host.name },
     ref: game.host.accountId === viewer?.accountId ? game.ref : null,
     options: game.options,
     pack: game.packId,
-    clock: null,
-    deadline: null,
-    seats: seatsOf(game).map((seat) => seatView(game, seat, viewer)),
+    clock: game.clock,
+    deadline: earliest(seatsOf(game).map((seat) => deadlineOf(game, seat)))?.toISOString() ?? null,
+    paused: isPaused(game),
+    seats: seatsOf(game).map((seat) => seatView(game, seat, viewer, now)),
     // In a past position, a seat that the viewer did not hold yet is not theirs.
     you: tenure && tenure.fromVersion <= game.version ? tenure.seat : null,
     waitingOn: game.waitingOn,
-    invite: game.status === 'lobby' && isAmong(insiders, viewer) ? game.invite : null,
+    invite: game.status === 'lobby' && isInsider(game, viewer) ? game.invite : null,
     seedHash: game.seedHash,
     result: game.result,
     createdAt: game.createdAt.toISOString(),
@@ -53,8 +83,14 @@ export function presentSummary(game: GameHeader, viewer: Player | null): GameSum
 }
 
 /** A game with no position to show. Needs no rules. */
-export function presentBare(game: GameHeader, viewer: Player | null): Game {
-  return { ...presentSummary(game, viewer), prompt: null, legal: [], view: { type: 'empty', hand: [] } };
+export function presentBare(game: GameHeader, viewer: Player | null, now: Date): Game {
+  return {
+    ...presentSummary(game, viewer, now),
+    prompt: null,
+    legal: [],
+    canUndo: false,
+    view: { type: 'empty', hand: [] },
+  };
 }
 
 /** A prompt's offers in words, aliases included. */
@@ -63,10 +99,15 @@ export function choicesOf(game: GameHeader, prompt: Prompt | undefined) {
   return (prompt?.offers ?? []).map((offer) => ({ action: offer.action, ...offer.say(nameOf) }));
 }
 
-export const legalEntry = ({ action, command, label }: LegalAction): LegalAction => ({ action, command, label });
+export function legalEntries(choices: LegalAction[], view: Game['view']): LegalAction[] {
+  return choices.map(({ action, command, label }) => {
+    const spot = spotOf(view, action);
+    return { action, command, label, ...(spot !== null && { spot }) };
+  });
+}
 
-export function presentGame(game: StoredGame, rules: Rules, viewer: Player | null): Game {
-  const bare = presentBare(game, viewer);
+export function presentGame(game: StoredGame, rules: Rules, viewer: Player | null, now: Date): Game {
+  const bare = presentBare(game, viewer, now);
   if (game.state === null) return bare;
 
   const match = matchOf(game, rules);
@@ -78,7 +119,12 @@ export function presentGame(game: StoredGame, rules: Rules, viewer: Player | nul
     prompt: prompt
       ? { id: promptId(match, prompt.seat), text: prompt.text(namesAt(game)), blocking: prompt.blocking }
       : null,
-    legal: choicesOf(game, prompt).map(legalEntry),
+    legal: legalEntries(choicesOf(game, prompt), view),
+    canUndo: game.status === 'active' && game.undo?.seat === bare.you && game.undo.steps.length > 0,
     view,
   };
+}
+
+export async function showGame(service: Service, game: StoredGame, viewer: Player | null): Promise<Game> {
+  return presentGame(game, await rulesOf(service.database, game), viewer, service.now());
 }

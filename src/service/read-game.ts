@@ -1,43 +1,38 @@
-/** Looking at one game, as JSON or as a text board. */
-import type { Game } from '../contract/games.js';
+/** Looking at one game. */
+import type { Game, GameSummary } from '../contract/games.js';
 import type { Rules } from '../domain/engine/kernel.js';
 import { listed } from '../domain/shared/phrases.js';
-import { boardLines, fitted } from '../render/text.js';
+import type { StoredGame } from '../persistence/records.js';
 import { gameAt } from './history.js';
 import { rulesOf } from './packs.js';
 import { presentGame } from './present.js';
 import type { Service } from './service.js';
 import { type Caller, visit, watched } from './visit.js';
 
-async function look(
+/** The game as the caller sees it, now or at an earlier version, and what that was made from. */
+export async function look(
   service: Service,
   caller: Caller,
   gameId: string,
   version?: number,
-): Promise<{ game: Game; rules: Rules }> {
+): Promise<{ game: Game; stored: StoredGame; rules: Rules }> {
   const visitor = await visit(service, caller, gameId);
-  const game = watched(visitor);
-  const rules = await rulesOf(service.database, game);
-  if (version === undefined || version === game.version)
-    return { game: presentGame(game, rules, visitor.player), rules };
-
-  const past = presentGame(await gameAt(service, game, rules, version), rules, visitor.player);
-  return { game: { ...past, prompt: null, legal: [] }, rules };
+  const stored = watched(visitor);
+  const rules = await rulesOf(service.database, stored);
+  const shown = (game: StoredGame) => presentGame(game, rules, visitor.player, service.now());
+  if (version === undefined || version === stored.version) return { game: shown(stored), stored, rules };
+  return { game: { ...shown(await gameAt(service, stored, rules, version)), prompt: null, legal: [] }, stored, rules };
 }
 
 export async function readGame(service: Service, caller: Caller, gameId: string, version?: number): Promise<Game> {
   return (await look(service, caller, gameId, version)).game;
 }
 
-function statusLines({ status, seats, waitingOn, result }: Game, nameOf: (seat: number) => string): string[] {
-  if (result) return [result.summary];
-  if (status === 'abandoned') return ['The game is abandoned.'];
-  if (status === 'active') return [`Waiting on ${listed(waitingOn.map(nameOf))}.`];
-  return ['Waiting for players:', ...seats.map(({ name }) => `- ${name}`)];
-}
-
-export async function readBoard(service: Service, caller: Caller, gameId: string, version?: number): Promise<string> {
-  const { game, rules } = await look(service, caller, gameId, version);
-  const nameOf = (seat: number) => game.seats[seat]?.name ?? '';
-  return fitted([game.name, ...statusLines(game, nameOf), ...boardLines(game.view, rules.pack, nameOf)]);
+/** How a game stands, in a sentence. */
+export function statusOf({ status, paused, seats, waitingOn, result }: GameSummary): string {
+  if (result) return result.summary;
+  if (status === 'abandoned') return 'The game is abandoned.';
+  if (status === 'lobby') return 'Waiting for players.';
+  const names = listed(waitingOn.map((seat) => seats[seat]?.name ?? ''));
+  return paused ? `Paused, and waiting on ${names}.` : `Waiting on ${names}.`;
 }

@@ -1,64 +1,74 @@
 /** Joining and leaving a game. */
 import type { Game } from '../contract/games.js';
 import type { JoinRequest } from '../contract/requests.js';
-import type { Tenure } from '../persistence/records.js';
-import { playDueBots } from './bots.js';
+import type { Rules } from '../domain/engine/kernel.js';
+import type { Player, Tenure } from '../persistence/records.js';
+import { notePause } from './absence/attendance.js';
+import { offeredWith, substitute } from './absence/substitutes.js';
 import { changeGame } from './change.js';
-import { announce, type Draft, draftOf, seatHolder, settle, startIfFull } from './draft.js';
+import { announce, type Draft, draftOf, seatHolder, startIfFull, unseat } from './draft.js';
+import { playWhatIsDue } from './due.js';
 import { sameSecret } from './ids.js';
 import { rulesOf } from './packs.js';
-import { presentBare, presentGame } from './present.js';
+import { settle } from './play.js';
+import { presentBare, showGame } from './present.js';
 import { Problem } from './problem.js';
-import { currentTenures, isAmong, openSeats, requireNotOver, requireTenure, tenureOf } from './seats.js';
+import { currentPeople, isAmong, openSeats, requireNotOver, requireTenure, tenureOf } from './seats.js';
 import type { Service } from './service.js';
 import { type Caller, watched } from './visit.js';
 
+function takeOpenSeat(draft: Draft, rules: Rules, player: Player, invite: string): void {
+  const { game } = draft;
+  // A second click on an invite changes nothing.
+  if (tenureOf(game, player)) return;
+
+  const invited = sameSecret(invite, game.invite);
+  const [seat] = openSeats(game);
+  if (seat === undefined) {
+    const lapsed = invite && !invited ? " A substitute's invite is good once, and lapses when the holder moves." : '';
+    throw new Problem('game-full', `Every seat is taken.${lapsed}`);
+  }
+  if (!invited && game.visibility !== 'public' && !isAmong([game.host], player))
+    throw new Problem('forbidden', invite ? 'That is not the invite of this game.' : 'This game needs an invite.');
+  seatHolder(draft, seat, { player });
+  startIfFull(draft, rules);
+}
+
 export async function joinGame(service: Service, caller: Caller, gameId: string, request: JoinRequest): Promise<Game> {
   const intent = { operation: 'join', gameId, body: request };
+  const invite = request.invite?.trim() ?? '';
   const changed = await changeGame(service, caller, intent, async (visit) => {
-    const { player } = visit;
-    const invited = visit.game && sameSecret(request.invite?.trim() ?? '', visit.game.invite) ? visit.game : null;
-    const game = invited ?? watched(visit);
-    const draft = draftOf(game, service.now());
-    requireNotOver(game);
-    // A second click on an invite changes nothing.
-    if (tenureOf(game, player)) return draft;
-
-    const [seat] = openSeats(game);
-    if (seat === undefined) throw new Problem('game-full', 'Every seat is taken.');
-    if (!invited && game.visibility !== 'public' && !isAmong([game.host], player)) {
-      throw new Problem(
-        'forbidden',
-        request.invite ? 'That is not the invite of this game.' : 'This game needs an invite.',
-      );
-    }
-
-    const rules = await rulesOf(service.database, game);
-    seatHolder(draft, seat, { player });
-    startIfFull(draft, rules);
+    const outgoing = visit.game && offeredWith(visit.game, invite);
+    const invited = visit.game && (outgoing || sameSecret(invite, visit.game.invite)) ? visit.game : null;
+    const draft = draftOf(invited ?? watched(visit), service.now());
+    requireNotOver(draft.game);
+    const rules = await rulesOf(service.database, draft.game);
+    if (outgoing) substitute(draft, outgoing, visit.player);
+    else takeOpenSeat(draft, rules, visit.player, invite);
     await settle(draft, rules, service.botMovesAtOnce);
     return draft;
   });
-  return presentGame(changed.game, await rulesOf(service.database, changed.game), changed.player);
+  return showGame(service, changed.game, changed.player);
 }
 
 function abandon(draft: Draft): void {
-  Object.assign(draft.game, { status: 'abandoned', waitingOn: [], botDueAt: null });
+  Object.assign(draft.game, { status: 'abandoned', waitingOn: [], dueAt: null });
   announce(draft, { type: 'game.abandoned' });
 }
 
 function vacate(draft: Draft, tenure: Tenure): void {
   const { game } = draft;
-  const isActive = game.status === 'active';
-  if (isActive) game.version += 1;
-  tenure.toVersion = game.version;
-  draft.changedTenures.add(tenure);
-  announce(draft, { type: 'game.left', tenure: tenure.number });
-  if (!isActive) return;
-
+  unseat(draft, tenure, 'game.left');
+  if (game.status === 'lobby') return;
+  if (currentPeople(game).length === 0) {
+    abandon(draft);
+    return;
+  }
   seatHolder(draft, tenure.seat, { bot: 'steady' });
-  game.botDueAt = draft.now;
-  if (!currentTenures(game).some((other) => other.player)) abandon(draft);
+  // The host can find a person for the seat, as for any that has gone silent.
+  game.attendance[tenure.seat] = { silentSince: draft.now.getTime() };
+  game.dueAt = draft.now;
+  notePause(draft);
 }
 
 export async function leaveGame(service: Service, caller: Caller, gameId: string): Promise<Game> {
@@ -77,10 +87,9 @@ export async function leaveGame(service: Service, caller: Caller, gameId: string
 
   // The leaving is stored without running any rule, so a game that the rules cannot open can still be left.
   try {
-    const latest = game.botDueAt ? await playDueBots(service, gameId) : game;
-    return presentGame(latest, await rulesOf(service.database, latest), player);
+    return await showGame(service, game.dueAt ? await playWhatIsDue(service, gameId) : game, player);
   } catch (error) {
     service.log.error({ err: error, gameId }, 'A game was left but could not be played on');
-    return presentBare(game, player);
+    return presentBare(game, player, service.now());
   }
 }

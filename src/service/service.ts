@@ -1,19 +1,41 @@
 /** What every use case is given. No game lives here: only the database, the clock and packs that never change. */
+import { lookup } from 'node:dns/promises';
 import type { Logger } from 'pino';
 import { type Database, type DatabaseLocation, openDatabase, ping } from '../persistence/database.js';
 import { insertPacks } from '../persistence/packs.js';
+import type { Network } from './hooks/post.js';
+import { openSignals, type Signals } from './live/signals.js';
 import { builtInPacks } from './packs.js';
 
-export interface Service {
-  database: Database;
-  log: Logger;
+interface Tunables extends Network {
   now(): Date;
   registrationKey: string | null;
+  /** Where links in notifications lead. */
+  publicUrl: string;
   /** The most automatic moves in a row. Background work makes the rest. */
   botMovesAtOnce: number;
+  /** How long a stream stays quiet at most, and how long its reader may leave it unread. */
+  heartbeatMs: number;
 }
 
-export interface ServiceSettings extends Partial<Pick<Service, 'now' | 'registrationKey' | 'botMovesAtOnce'>> {
+export interface Service extends Tunables {
+  database: Database;
+  signals: Signals;
+  log: Logger;
+}
+
+const DEFAULTS: Tunables = {
+  now: () => new Date(),
+  registrationKey: null,
+  publicUrl: '',
+  botMovesAtOnce: 2000,
+  heartbeatMs: 15_000,
+  allowPrivateHooks: false,
+  hookTimeoutMs: 15_000,
+  resolve: (hostname) => lookup(hostname, { all: true }),
+};
+
+export interface ServiceSettings extends Partial<Tunables> {
   location: DatabaseLocation;
   log: Logger;
 }
@@ -23,8 +45,12 @@ export async function openService({ location, log, ...settings }: ServiceSetting
     log.warn({ err: error }, 'An idle database connection was lost'),
   );
   await insertPacks(database, builtInPacks);
-  return { database, log, now: () => new Date(), registrationKey: null, botMovesAtOnce: 2000, ...settings };
+  return { database, signals: await openSignals(database), log, ...DEFAULTS, ...settings };
 }
 
 export const checkReady = (service: Service): Promise<void> => ping(service.database);
-export const closeService = (service: Service): Promise<void> => service.database.close();
+
+export async function closeService({ signals, database }: Service): Promise<void> {
+  await signals.close();
+  await database.close();
+}

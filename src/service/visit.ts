@@ -63,7 +63,7 @@ export async function signedIn(
 }
 
 /** Someone else's private game is refused exactly as one that does not exist. */
-export function watched({ game, player }: Visit): StoredGame {
+export function watched({ game, player }: Pick<Visit, 'game' | 'player'>): StoredGame {
   if (!game || !mayWatch(game, player)) throw noSuchGame();
   return game;
 }

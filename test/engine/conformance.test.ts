@@ -53,7 +53,8 @@ it.each(catalog.map((ruleset) => [ruleset.id, ruleset]))(
 
 describe('the conformance checks themselves', () => {
   const [ruleset] = catalog;
-  const checking = (changes) => () => checkGame({ ...ruleset, ...changes }, settingsOf(ruleset, 2));
+  const checking = (changes) => () =>
+    checkGame({ ...ruleset, ...changes }, { seed: 'checks', seats: 3, options: {}, steadiness: 0.5 });
 
   it('catch a view that shows the deck', () => {
     const view = (position, viewer) => ({ ...ruleset.view(position, viewer), played: position.world.actionDeck });
@@ -68,6 +69,10 @@ describe('the conformance checks themselves', () => {
     });
 
     expect(checking({ redeal })).toThrow('a redeal depends on the secrets');
+  });
+
+  it('catch a reveal that undo could cross', () => {
+    expect(checking({ secrets: () => null })).toThrow('a move that reveals a secret can be undone');
   });
 
   it('catch a dead end', () => {

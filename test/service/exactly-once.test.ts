@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { describe, expect, it, vi } from 'vitest';
-import { forgetOldKeys } from '../../src/service/chores.js';
+import { forgetOldRows } from '../../src/service/chores.js';
 import { useApi } from '../support/api.js';
 import { refusal } from '../support/client.js';
 
@@ -97,7 +97,7 @@ describe('an idempotency key', () => {
   it('is kept for 48 hours and then forgotten', async () => {
     const { ada, game } = await midRound();
     const sweepAfter = (hours) =>
-      forgetOldKeys({ ...api.service, now: () => new Date(Date.now() + hours * 3_600_000) });
+      forgetOldRows({ ...api.service, now: () => new Date(Date.now() + hours * 3_600_000) });
     await ada.act(game, 'end', keyed('old'));
 
     await sweepAfter(47);
@@ -139,7 +139,9 @@ describe('an action', () => {
 
     await ada.act(game, 'roll brute; end', keyed('counted'));
 
-    const statements = query.mock.calls.map(([sql]) => (sql.text ?? sql).trim().split(/\s+/, 1)[0]);
+    // Other instances are woken afterwards, in batches, on a connection of their own.
+    const texts = query.mock.calls.map(([sql]) => sql.text ?? sql).filter((text) => !text.includes('pg_notify'));
+    const statements = texts.map((text) => text.trim().split(/\s+/, 1)[0]);
     query.mockRestore();
     expect(statements).toEqual(['SELECT', 'WITH']);
   });

@@ -6,6 +6,7 @@ import { meanings } from '../../src/domain/engine/commands.js';
 import { act, positionOf, promptsOf, waitingOn } from '../../src/domain/engine/kernel.js';
 import { playMove, startMatch } from '../../src/domain/engine/match.js';
 import { tell } from '../../src/domain/engine/story.js';
+import { barrierIn } from '../../src/domain/engine/take-back.js';
 import { boardLines } from '../../src/render/text.js';
 import { nameOf } from './table.js';
 
@@ -24,6 +25,7 @@ function shownTo(rules, state, viewer) {
   return {
     view: rules.ruleset.view(positionOf(rules, state), viewer),
     waitingOn: waitingOn(prompts),
+    go: rules.ruleset.goOf(positionOf(rules, state)),
     prompt: prompt && { text: prompt.text(nameOf), blocking: prompt.blocking },
     legal: prompt?.offers.map((offer) => ({ action: offer.action, ...offer.say(nameOf) })),
   };
@@ -64,14 +66,21 @@ function checkSecrets(rules, state, viewer, seed) {
   return twin;
 }
 
-/** The viewer's own action, taken with other secrets, may go differently only after an event that reveals one. */
+/**
+ * The viewer's own action, taken with other secrets, may go differently only after an event that reveals one,
+ * and then undo must be barred. Whether it is barred must not depend on the secrets.
+ */
 function checkTrace(rules, state, twin, seat, action, seed) {
   const traceOf = (from) => {
-    const step = act(rules, from, seat, action, seededChance(seed, 'trace'));
+    const chance = seededChance(seed, 'trace');
+    const step = act(rules, from, seat, action, chance);
+    const barred = barrierIn(rules, from, seat, { match: step, drawn: chance.drawn }) !== null;
     const told = step.events.map((event) => tell(rules, event, seat, nameOf));
-    return { told: JSON.stringify(told), after: shownTo(rules, step.state, seat) };
+    return { told: JSON.stringify(told), barred, after: shownTo(rules, step.state, seat) };
   };
   const [real, other] = [traceOf(state), traceOf(twin)];
+  assert.equal(real.barred, other.barred, 'whether a move can be undone depends on a secret');
+  assert.ok(real.barred || real.told === other.told, 'a move that reveals a secret can be undone');
   if (real.told === other.told) assert.deepEqual(other.after, real.after, 'what follows a move depends on a secret');
 }
 

@@ -6,6 +6,7 @@ CREATE TABLE "players" (
     "next_token_hash" TEXT,
     "owner_id" TEXT,
     "key" TEXT,
+    "holidays" JSON NOT NULL DEFAULT '[]',
     "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "players_pkey" PRIMARY KEY ("id")
@@ -48,7 +49,13 @@ CREATE TABLE "games" (
     "revision" INTEGER NOT NULL,
     "waiting_on" INTEGER[],
     "result" JSON,
-    "bot_due_at" TIMESTAMPTZ(3),
+    "clock" JSON,
+    "attendance" JSON NOT NULL,
+    "undo" JSON,
+    "recapped_seq" INTEGER NOT NULL,
+    "imported" BOOLEAN NOT NULL,
+    "fork_of" JSON,
+    "due_at" TIMESTAMPTZ(3),
     "created_at" TIMESTAMPTZ(3) NOT NULL,
     "updated_at" TIMESTAMPTZ(3) NOT NULL,
 
@@ -63,9 +70,12 @@ CREATE TABLE "tenures" (
     "player_id" TEXT,
     "account_id" TEXT,
     "bot" TEXT,
+    "name" TEXT,
     "reactions" TEXT NOT NULL,
+    "autopilot" BOOLEAN NOT NULL,
     "from_version" INTEGER NOT NULL,
     "to_version" INTEGER,
+    "to_seq" INTEGER,
 
     CONSTRAINT "tenures_pkey" PRIMARY KEY ("game_id","number")
 );
@@ -100,6 +110,50 @@ CREATE TABLE "idempotency_keys" (
     CONSTRAINT "idempotency_keys_pkey" PRIMARY KEY ("player_id","key")
 );
 
+-- CreateTable
+CREATE TABLE "hooks" (
+    "id" TEXT NOT NULL,
+    "player_id" TEXT NOT NULL,
+    "game_id" TEXT,
+    "url" TEXT NOT NULL,
+    "format" TEXT NOT NULL,
+    "types" TEXT[],
+    "secret" TEXT NOT NULL,
+    "free_at" TIMESTAMPTZ(3) NOT NULL,
+    "answered_at" TIMESTAMPTZ(3),
+    "off_because" TEXT,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "hooks_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "deliveries" (
+    "id" TEXT NOT NULL,
+    "position" BIGSERIAL NOT NULL,
+    "hook_id" TEXT NOT NULL,
+    "notice" JSON NOT NULL,
+    "status" TEXT NOT NULL,
+    "attempts" JSON NOT NULL,
+    "failures" INTEGER NOT NULL,
+    "due_at" TIMESTAMPTZ(3),
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "deliveries_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "feed" (
+    "player_id" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "game_id" TEXT NOT NULL,
+    "after_seq" INTEGER NOT NULL,
+    "last_seq" INTEGER NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "feed_pkey" PRIMARY KEY ("player_id","number")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "players_token_hash_key" ON "players"("token_hash");
 
@@ -116,7 +170,7 @@ CREATE INDEX "games_visibility_created_at_id_idx" ON "games"("visibility", "crea
 CREATE INDEX "games_account_id_ref_idx" ON "games"("account_id", "ref");
 
 -- CreateIndex
-CREATE INDEX "games_bot_due_at_idx" ON "games"("bot_due_at");
+CREATE INDEX "games_due_at_idx" ON "games"("due_at");
 
 -- CreateIndex
 CREATE INDEX "tenures_player_id_idx" ON "tenures"("player_id");
@@ -126,6 +180,24 @@ CREATE INDEX "tenures_account_id_idx" ON "tenures"("account_id");
 
 -- CreateIndex
 CREATE INDEX "idempotency_keys_created_at_idx" ON "idempotency_keys"("created_at");
+
+-- CreateIndex
+CREATE INDEX "hooks_player_id_idx" ON "hooks"("player_id");
+
+-- CreateIndex
+CREATE INDEX "hooks_game_id_idx" ON "hooks"("game_id");
+
+-- CreateIndex
+CREATE INDEX "deliveries_hook_id_position_idx" ON "deliveries"("hook_id", "position");
+
+-- CreateIndex
+CREATE INDEX "deliveries_due_at_idx" ON "deliveries"("due_at");
+
+-- CreateIndex
+CREATE INDEX "deliveries_created_at_idx" ON "deliveries"("created_at");
+
+-- CreateIndex
+CREATE INDEX "feed_player_id_game_id_last_seq_idx" ON "feed"("player_id", "game_id", "last_seq");
 
 -- AddForeignKey
 ALTER TABLE "players" ADD CONSTRAINT "players_owner_id_fkey" FOREIGN KEY ("owner_id") REFERENCES "players"("id") ON DELETE SET NULL ON UPDATE CASCADE;
@@ -150,3 +222,18 @@ ALTER TABLE "idempotency_keys" ADD CONSTRAINT "idempotency_keys_player_id_fkey" 
 
 -- AddForeignKey
 ALTER TABLE "idempotency_keys" ADD CONSTRAINT "idempotency_keys_game_id_fkey" FOREIGN KEY ("game_id") REFERENCES "games"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "hooks" ADD CONSTRAINT "hooks_player_id_fkey" FOREIGN KEY ("player_id") REFERENCES "players"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "hooks" ADD CONSTRAINT "hooks_game_id_fkey" FOREIGN KEY ("game_id") REFERENCES "games"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_hook_id_fkey" FOREIGN KEY ("hook_id") REFERENCES "hooks"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "feed" ADD CONSTRAINT "feed_player_id_fkey" FOREIGN KEY ("player_id") REFERENCES "players"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "feed" ADD CONSTRAINT "feed_game_id_fkey" FOREIGN KEY ("game_id") REFERENCES "games"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -8,7 +8,6 @@ import { checkOptions, defaults, Options } from './options.js';
 import { Pack } from './pack/schema.js';
 import { standardPack } from './pack/standard.js';
 import { withCardText } from './pack/text.js';
-import { redeal } from './redeal.js';
 import { muster } from './rules/attack.js';
 import { build } from './rules/building.js';
 import { defeat } from './rules/defeat.js';
@@ -19,9 +18,10 @@ import { roll } from './rules/roll.js';
 import { choose, orient, setup } from './rules/setup.js';
 import { discard } from './rules/snacks.js';
 import { trade } from './rules/trade.js';
-import { round, turn, turnEnd } from './rules/turn.js';
+import { goOf, round, turn, turnEnd } from './rules/turn.js';
 import { blow, spoils } from './rules/victory.js';
 import { hit, mend, wound } from './rules/wounds.js';
+import { redeal, secrets } from './secrets.js';
 import type { Dungeon } from './types.js';
 import { view } from './view.js';
 import { View } from './view-schema.js';
@@ -63,6 +63,8 @@ export const dungeonRuleset: Ruleset<Dungeon> = {
   },
   events: narration,
   view,
+  goOf,
+  secrets,
   redeal,
   violations,
   steady,

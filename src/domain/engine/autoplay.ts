@@ -1,4 +1,4 @@
-/** Moves that need no person: bots, and standing orders. */
+/** Moves that need no person: bots, standing orders, and stand-ins for the absent. */
 import { seededChance } from './chance.js';
 import { positionOf, promptsOf, type Rules } from './kernel.js';
 import type { Match } from './match.js';
@@ -10,16 +10,21 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 export const REACTIONS = ['auto', 'ask', 'never'] as const;
 export type Reactions = (typeof REACTIONS)[number];
 
+export const STAND_INS = ['caretaker', 'autopilot'] as const;
+export type StandIn = (typeof STAND_INS)[number];
+
 /** Who decides for a seat: a bot, or a person with standing orders. */
 export interface Driver {
   bot: BotLevel | null;
   reactions: Reactions;
+  /** Set while the steady bot answers whatever would otherwise wait on the person. */
+  standIn?: StandIn | undefined;
 }
 
 export interface AutomaticMove<T extends Types = Types> {
   seat: Seat;
   action: T['action'];
-  by: 'bot' | 'orders';
+  by: 'bot' | 'orders' | StandIn;
 }
 
 function botChoice<T extends Types>(
@@ -46,11 +51,12 @@ export function automaticMove<T extends Types>(
   for (const prompt of promptsOf(rules, match.state)) {
     if (!prompt.blocking) continue;
     const { seat, reaction } = prompt;
-    const { bot, reactions } = driverOf(seat);
-    if (bot) return { seat, action: botChoice(rules, match, seed, prompt, bot), by: 'bot' };
-    if (!reaction || reactions === 'ask') continue;
-    const action = reactions === 'auto' ? botChoice(rules, match, seed, prompt, 'steady') : reaction.decline;
-    return { seat, action, by: 'orders' };
+    const { bot, reactions, standIn } = driverOf(seat);
+    const choice = (level: BotLevel) => botChoice(rules, match, seed, prompt, level);
+    if (bot) return { seat, action: choice(bot), by: 'bot' };
+    if (reaction && reactions !== 'ask')
+      return { seat, action: reactions === 'auto' ? choice('steady') : reaction.decline, by: 'orders' };
+    if (standIn) return { seat, action: choice('steady'), by: standIn };
   }
   return undefined;
 }

@@ -118,6 +118,10 @@ export interface Ruleset<T extends Types = Types> {
   frames: FrameTable<T>;
   events: EventTable<T>;
   view(position: Position<T>, viewer: Viewer): T['view'];
+  /** Names the go in progress: one figure's turn, with all the answers to it. Each go has a clock of its own. Public. */
+  goOf(position: Position<T>): string;
+  /** All that is hidden from anyone. A move that changes it has revealed something, and cannot be undone. */
+  secrets(position: Position<T>): unknown;
   /** Deals anew all that `seats` cannot see. The result must not depend on what was hidden. */
   redeal(state: State<T>, seats: Seat[], chance: Chance, pack: T['pack']): State<T>;
   /** Broken invariants, such as a card in two places. */

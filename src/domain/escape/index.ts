@@ -8,7 +8,6 @@ import { checkOptions, defaults, Options } from './options.js';
 import { Pack } from './pack/schema.js';
 import { standardPack } from './pack/standard.js';
 import { withCardText } from './pack/text.js';
-import { redeal } from './redeal.js';
 import { decoy, lucky, swap, teleport } from './rules/card-choices.js';
 import { card } from './rules/cards.js';
 import { attack, wound } from './rules/damage.js';
@@ -21,7 +20,8 @@ import { round } from './rules/round.js';
 import { setUp, setup } from './rules/setup.js';
 import { boost, step } from './rules/step.js';
 import { lay } from './rules/tiles.js';
-import { pick, takeOver, turn } from './rules/turn.js';
+import { goOf, pick, takeOver, turn } from './rules/turn.js';
+import { redeal, secrets } from './secrets.js';
 import type { Escape } from './types.js';
 import { view } from './view.js';
 import { View } from './view-schema.js';
@@ -62,6 +62,8 @@ export const escapeRuleset: Ruleset<Escape> = {
   },
   events: narration,
   view,
+  goOf,
+  secrets,
   redeal,
   violations,
   steady,

@@ -29,6 +29,9 @@ export function beginRound(table: Table): Frame {
   return { kind: 'round', turnsTaken: 0 };
 }
 
+/** A go is one adventurer's turn. All of the set-up is one go. */
+export const goOf = ({ world }: Position): string => `${world.round}.${world.turn?.seat ?? 'set-up'}`;
+
 export const round: RulesOf<'round'> = {
   advance(frame, table) {
     const { world } = table;

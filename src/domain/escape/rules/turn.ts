@@ -20,6 +20,12 @@ export function beginTurn(table: Table): Frame {
   return { kind: 'turn', nextGang: 0, oozeHasGone: false };
 }
 
+/** A go is the choice of a boggart and its round, or the Ooze's round. */
+export function goOf({ world }: Position): string {
+  const finished = world.boggarts.filter(({ id, hasGone }) => hasGone && id !== world.round?.boggart);
+  return `${world.turn}.${world.oozeRound ? 'ooze' : finished.length}`;
+}
+
 /** Forgets all that lasts for one round. */
 function clearRound(world: World): void {
   world.playedEarlier.push(...world.playedThisRound.splice(0));

@@ -1,8 +1,10 @@
-/** Deals the secrets anew: both decks, and every hand that the given seats cannot see. */
+/** What is hidden in Escape!: both decks, and each hand from the other seats. */
 import type { Chance } from '../engine/chance.js';
 import { copyJson } from '../engine/json.js';
 import type { Seat, State } from '../engine/ruleset.js';
-import type { Escape } from './types.js';
+import type { Escape, Position } from './types.js';
+
+export const secrets = ({ world }: Position) => [world.actionDeck, world.tileDeck, world.hands];
 
 export function redeal(state: State<Escape>, seats: Seat[], chance: Chance): State<Escape> {
   const dealt = copyJson(state);

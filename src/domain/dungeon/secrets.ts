@@ -1,9 +1,13 @@
-/** Deals the secrets anew: the deck, the loot piles and the sleeping boss. They are hidden from every seat alike (D5). */
+/** What is hidden, from every seat alike: the deck, the loot piles and the sleeping boss (D5). */
 import type { Chance } from '../engine/chance.js';
 import { copyJson } from '../engine/json.js';
 import type { Seat, State } from '../engine/ruleset.js';
 import type { Pack } from './pack/schema.js';
-import type { Dungeon } from './types.js';
+import type { Dungeon, Position } from './types.js';
+
+export function secrets({ world }: Position) {
+  return [world.deck, world.monsters.flatMap(({ loot }) => loot), world.boss.awake ? null : world.boss.id];
+}
 
 export function redeal(state: State<Dungeon>, _seats: Seat[], chance: Chance, pack: Pack): State<Dungeon> {
   const dealt = copyJson(state);

@@ -1,0 +1,47 @@
+/** `turnkeep verify`: checks an exported record, with no server. */
+import { LIMITS } from '../contract/common.js';
+import { GameRecord } from '../contract/record.js';
+import { checkerFor } from '../contract/validation.js';
+import { counted } from '../domain/shared/phrases.js';
+import { builtInPacks } from '../service/packs.js';
+import { verifyRecord } from '../service/record/verify.js';
+import { readTextFile } from './read-file.js';
+
+/** Room for a record that has been indented, or saved as UTF-16. */
+const MOST_BYTES = 4 * LIMITS.recordBytes;
+
+async function readRecord(path: string): Promise<GameRecord> {
+  const text = await readTextFile(path, MOST_BYTES);
+  let value: { code?: unknown; detail?: unknown } | null;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    throw new Error(text.trim() === '' ? `${path} is empty.` : `${path} is not JSON: ${(error as Error).message}`);
+  }
+  if (value?.code && value.detail) throw new Error(`${path} holds an error reply, not a record: ${value.detail}`);
+  const faults = checkerFor(GameRecord)(value).map(({ pointer, detail }) => `${pointer.slice(1) || 'it'} ${detail}`);
+  if (faults.length > 0) throw new Error(`${path} is not a Turnkeep record: ${faults.slice(0, 3).join('; ')}.`);
+  return value as GameRecord;
+}
+
+function cautionsOf({ practice, packId, moves }: GameRecord): string[] {
+  const isFork = moves.some(({ events }) => events[0]?.type === 'game.forked');
+  return [
+    ...(isFork ? ['It is a fork, so the position that it starts from is taken on trust.'] : []),
+    ...(practice ? ['It is a practice game: a player may have known what was hidden.'] : []),
+    ...(builtInPacks.some(({ id }) => id === packId) ? [] : ["Its pack is not one of this release's own."]),
+  ];
+}
+
+export async function verify(path: string, { seedHash }: { seedHash?: string }): Promise<void> {
+  const record = await readRecord(path);
+  if (seedHash !== undefined && seedHash.trim().toLowerCase() !== record.seedHash)
+    throw new Error(`The record has another seed hash: ${record.seedHash}.`);
+  await verifyRecord(record);
+
+  const actions = record.moves.filter(({ action }) => action).length;
+  const numbers = record.moves.reduce((sum, { drawn }) => sum + drawn.length, 0);
+  console.log(`Verified: ${counted(actions, 'action')} and ${counted(numbers, 'random number')} of ${record.ruleset}.`);
+  console.log(`Seed hash: ${record.seedHash}`);
+  for (const caution of cautionsOf(record)) console.log(caution);
+}

@@ -1,0 +1,80 @@
+/** The exported record of a game: enough to check it with no server, and to show any position with no rules. */
+import { type Static, Type } from 'typebox';
+import { catalog, MOST_SEATS } from '../domain/catalog.js';
+import { STAND_INS } from '../domain/engine/autoplay.js';
+import { CHANCE_METHOD } from '../domain/engine/chance.js';
+import { Count, nullable, oneWordOf, record, SeatNumber } from '../domain/engine/schema.js';
+import { LIMITS, line, Time, wholeNumber } from './common.js';
+import { BotLevel, Result } from './games.js';
+import { PlayerName } from './players.js';
+
+export const RECORD_FORMAT = 1;
+
+const Hash = (description: string) =>
+  Type.String({ description, pattern: '^[0-9a-f]{64}$', 'x-rule': 'must be 64 hexadecimal digits' });
+const anyObject = (description: string) =>
+  Type.Unsafe<object>({ type: 'object', additionalProperties: true, description });
+const Tagged = Type.Unsafe<{ type: string }>({
+  type: 'object',
+  required: ['type'],
+  properties: { type: { type: 'string' } },
+  additionalProperties: true,
+});
+const Version = wholeNumber('A version of the game.');
+const StateFormat = Type.Integer({ minimum: 1, maximum: 1000 });
+
+const RecordedTenure = record(
+  {
+    seat: SeatNumber,
+    name: nullable(PlayerName, 'Null for a bot.'),
+    bot: nullable(BotLevel),
+    fromVersion: Version,
+    toVersion: nullable(Version),
+  },
+  { title: 'RecordedTenure', description: "One hold on a seat. Events name it by its place in the record's list." },
+);
+
+const Patch = Type.Array(
+  record({ op: oneWordOf(['add', 'remove', 'replace']), path: Type.String(), value: Type.Optional(Type.Unknown()) }),
+  { description: 'The RFC 6902 patch that leads back to the state before.' },
+);
+
+const RecordedMove = record(
+  {
+    version: Version,
+    at: Time,
+    seat: nullable(SeatNumber),
+    by: nullable(oneWordOf(['player', 'bot', ...STAND_INS]), 'Standing orders count as the player.'),
+    action: nullable(Tagged, 'Null for the set-up, a going back, and news of the table.'),
+    drawn: Type.Array(Count, { description: 'The numbers drawn from the seed.' }),
+    events: Type.Array(Tagged, { minItems: 1, description: 'Whole, secrets included.' }),
+    back: Patch,
+    backFormat: StateFormat,
+  },
+  { title: 'RecordedMove' },
+);
+export type RecordedMove = Static<typeof RecordedMove>;
+
+export const GameRecord = record(
+  {
+    format: Type.Literal(RECORD_FORMAT, { 'x-rule': `must be ${RECORD_FORMAT}; a higher one needs a newer Turnkeep` }),
+    ruleset: oneWordOf(catalog.map(({ id }) => id)),
+    name: line(LIMITS.gameName, "The game's name."),
+    status: oneWordOf(['finished', 'abandoned']),
+    practice: Type.Boolean(),
+    result: nullable(Result),
+    seed: Hash('All chance was drawn from it.'),
+    seedHash: Hash('SHA-256 of the seed, which the game showed from its start.'),
+    chanceMethod: oneWordOf([CHANCE_METHOD]),
+    options: anyObject("The ruleset's options."),
+    seatCount: Type.Integer({ minimum: 1, maximum: MOST_SEATS }),
+    tenures: Type.Array(RecordedTenure, { maxItems: 1000 }),
+    moves: Type.Array(RecordedMove, { minItems: 1, maxItems: LIMITS.recordEntries }),
+    state: nullable(anyObject('The last position, secrets included.'), 'Null if the game never started.'),
+    stateFormat: StateFormat,
+    packId: line(LIMITS.label, 'A hash of the pack.'),
+    pack: anyObject('The cards, tiles and dice that it was played with.'),
+  },
+  { title: 'GameRecord', 'x-large': true },
+);
+export type GameRecord = Static<typeof GameRecord>;

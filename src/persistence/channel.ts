@@ -1,0 +1,77 @@
+/**
+ * Short messages between instances, by LISTEN and NOTIFY on a connection of their own. NOTIFY takes a global lock at
+ * commit, so it is sent after a write and in batches. A message can be lost; readers also poll.
+ */
+import { randomUUID } from 'node:crypto';
+import pg from 'pg';
+
+export interface Channel {
+  send(message: string): void;
+  close(): Promise<void>;
+}
+
+export interface Listener {
+  hear(message: string): void;
+  /** Called on reconnecting, since messages may have been missed. */
+  catchUp(): void;
+}
+
+const BATCH_MS = 5;
+const RECONNECT_MS = 1000;
+/** A payload may be 8,000 bytes, and a message is under 300. */
+const MESSAGES_PER_PAYLOAD = 25;
+const MOST_QUEUED = 10_000;
+
+export async function openChannel(config: pg.ClientConfig, listener: Listener): Promise<Channel> {
+  const instance = randomUUID();
+  const queue: string[] = [];
+  let client: pg.Client | undefined;
+  let flushing: Promise<void> | undefined;
+  let reconnect: NodeJS.Timeout | undefined;
+  let closed = false;
+
+  async function connect(): Promise<void> {
+    const fresh = new pg.Client({ ...config, keepAlive: true });
+    // Every failure is followed by `end`.
+    fresh.on('error', () => {});
+    fresh.once('end', () => {
+      client = undefined;
+      if (!closed) reconnect = setTimeout(() => connect().then(listener.catchUp), RECONNECT_MS);
+    });
+    fresh.on('notification', ({ payload = '' }) => {
+      const [sender, ...messages] = payload.split('\n');
+      if (sender !== instance) for (const message of messages) listener.hear(message);
+    });
+    try {
+      await fresh.connect();
+      await fresh.query('SET synchronous_commit = off; LISTEN turnkeep');
+      client = fresh;
+    } catch {
+      await fresh.end();
+    }
+    if (closed) await fresh.end();
+  }
+
+  async function flush(): Promise<void> {
+    await new Promise((resolve) => setTimeout(resolve, BATCH_MS));
+    while (queue.length > 0) {
+      const payload = [instance, ...queue.splice(0, MESSAGES_PER_PAYLOAD)].join('\n');
+      await client?.query("SELECT pg_notify('turnkeep', $1)", [payload]).catch(() => {});
+    }
+    flushing = undefined;
+  }
+
+  await connect();
+  return {
+    send(message) {
+      if (queue.length < MOST_QUEUED) queue.push(message);
+      flushing ??= flush();
+    },
+    async close() {
+      closed = true;
+      clearTimeout(reconnect);
+      await flushing;
+      await client?.end();
+    },
+  };
+}

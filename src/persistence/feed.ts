@@ -1,0 +1,77 @@
+/**
+ * The feed behind a player's stream. Writes to different games commit in no fixed order, so they cannot give one
+ * cursor. Instead, readers number the new events that they find, and a move pays nothing for it.
+ */
+import pg from 'pg';
+import type { Database } from './database.js';
+
+export interface FeedEntry {
+  number: number;
+  gameId: string;
+  afterSeq: number;
+  lastSeq: number;
+}
+
+interface Extent {
+  last: number;
+  kept: number;
+}
+
+/** Numbers go on from the highest one seen, so of two readers that collect at once, one fails on the primary key. */
+const COLLECT = `
+  INSERT INTO feed (player_id, number, game_id, after_seq, last_seq, created_at)
+  SELECT
+    $1, (SELECT coalesce(max(number), 0) FROM feed WHERE player_id = $1) + row_number() OVER (ORDER BY updated_at, id),
+    id, fed, reached, $3
+  FROM (
+    SELECT
+      game.id, game.updated_at, max(coalesce(tenure.to_seq, game.last_seq)) AS reached,
+      (SELECT coalesce(max(last_seq), 0) FROM feed WHERE player_id = $1 AND game_id = game.id) AS fed
+    FROM tenures tenure JOIN games game ON game.id = tenure.game_id
+    WHERE (tenure.player_id = $1 OR tenure.account_id = $1) AND ($2::text[] IS NULL OR game.id = ANY ($2))
+    GROUP BY game.id
+  ) held
+  WHERE reached > fed`;
+
+/** Adds what is new in these games, or with null in all the player's games. False if another reader got in first. */
+export async function collectFeed(
+  { pool }: Database,
+  playerId: string,
+  gameIds: string[] | null,
+  now: Date,
+): Promise<boolean> {
+  try {
+    await pool.query(COLLECT, [playerId, gameIds, now]);
+    return true;
+  } catch (error) {
+    if (error instanceof pg.DatabaseError && error.constraint === 'feed_pkey') return false;
+    throw error;
+  }
+}
+
+export function feedAfter({ prisma }: Database, playerId: string, after: number, limit: number): Promise<FeedEntry[]> {
+  return prisma.feedEntry.findMany({
+    where: { playerId, number: { gt: after } },
+    orderBy: { number: 'asc' },
+    take: limit,
+  });
+}
+
+/** The highest number given, and how many of the entries after `after` are still kept. */
+export async function feedExtent({ pool }: Database, playerId: string, after: number): Promise<Extent> {
+  const { rows } = await pool.query<Extent>(
+    'SELECT coalesce(max(number), 0) AS last, count(*) FILTER (WHERE number > $2)::int AS kept FROM feed WHERE player_id = $1',
+    [playerId, after],
+  );
+  return rows[0] ?? { last: 0, kept: 0 };
+}
+
+/** Each game's latest entry stays, since it says how far that game has been fed. */
+export async function forgetFeedBefore({ pool }: Database, time: Date): Promise<void> {
+  await pool.query(
+    `DELETE FROM feed old WHERE created_at < $1 AND EXISTS (
+       SELECT FROM feed later WHERE later.player_id = old.player_id AND later.game_id = old.game_id AND later.last_seq > old.last_seq
+     )`,
+    [time],
+  );
+}

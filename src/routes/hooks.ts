@@ -1,0 +1,121 @@
+/** Routes for hooks. The same six serve a player's hooks and a game's. */
+import type { FastifyRequest } from 'fastify';
+import { type TProperties, Type } from 'typebox';
+import { CreatedHook, DeliveriesQuery, Delivery, DeliveryList, HookList, NewHook } from '../contract/hooks.js';
+import { GameId, NoBody } from '../contract/requests.js';
+import { record } from '../domain/engine/schema.js';
+import { createHook, listDeliveries, listHooks, removeHook, type Scope, sendByHand } from '../service/hooks/manage.js';
+import type { Service } from '../service/service.js';
+import { callerOf } from './caller.js';
+import { type App, replying } from './operation.js';
+
+interface Place {
+  path: string;
+  params: TProperties;
+  /** For operation ids and summaries. */
+  kind: 'Player' | 'Game';
+  description: string;
+}
+
+const PLACES: Place[] = [
+  {
+    path: '/v1/me/hooks',
+    params: {},
+    kind: 'Player',
+    description: 'It hears of every game in which the caller or one of its sub-players sits, and of their turns.',
+  },
+  {
+    path: '/v1/games/:id/hooks',
+    params: GameId.properties,
+    kind: 'Game',
+    description: "For the game's host and players. It hears of every seat's turn, and only what a spectator sees.",
+  },
+];
+
+const hookId = Type.String({ description: "The hook's id." });
+const deliveryId = Type.String({ description: "The delivery's id." });
+
+function scopeOf(request: FastifyRequest): Scope {
+  return { caller: callerOf(request), gameId: (request.params as { id?: string }).id ?? null };
+}
+
+function routesAt(app: App, service: Service, { path, params, kind, description }: Place): void {
+  const noun = `${kind.toLowerCase()} hook`;
+  const common = { tags: ['Hooks'], token: 'required' as const, refusals: ['not-found' as const] };
+  const ofHook = { ...common, params: record({ ...params, hookId }) };
+  const queued = { body: NoBody, response: { 202: replying('The delivery, queued. The hook is on again.', Delivery) } };
+
+  app.post(path, {
+    schema: {
+      ...common,
+      operationId: `create${kind}Hook`,
+      summary: `Add a ${noun}`,
+      description,
+      params: record(params),
+      body: NewHook,
+      refusals: ['forbidden', 'not-found', 'invalid-hook'],
+      response: { 201: replying('The hook, with its secret.', CreatedHook) },
+    },
+    handler: async (request, reply) =>
+      reply.status(201).send(await createHook(service, scopeOf(request), request.body)),
+  });
+
+  app.get(path, {
+    schema: {
+      ...common,
+      operationId: `list${kind}Hooks`,
+      summary: `List the caller's ${noun}s`,
+      params: record(params),
+      response: { 200: replying('The hooks, oldest first.', HookList) },
+    },
+    handler: (request) => listHooks(service, scopeOf(request)),
+  });
+
+  app.delete(`${path}/:hookId`, {
+    schema: {
+      ...ofHook,
+      operationId: `delete${kind}Hook`,
+      summary: `Delete a ${noun}, with its deliveries`,
+      response: { 204: Type.Null({ description: 'It is gone.' }) },
+    },
+    async handler(request, reply) {
+      await removeHook(service, scopeOf(request), request.params.hookId);
+      return reply.status(204).send(null);
+    },
+  });
+
+  app.post(`${path}/:hookId/test`, {
+    schema: { ...ofHook, ...queued, operationId: `test${kind}Hook`, summary: `Send a test message to a ${noun}` },
+    handler: async (request, reply) =>
+      reply.status(202).send(await sendByHand(service, scopeOf(request), request.params.hookId)),
+  });
+
+  app.get(`${path}/:hookId/deliveries`, {
+    schema: {
+      ...ofHook,
+      operationId: `list${kind}HookDeliveries`,
+      summary: `Read the delivery log of a ${noun}`,
+      querystring: DeliveriesQuery,
+      response: { 200: replying('A page of deliveries, newest first. They are kept for 14 days.', DeliveryList) },
+    },
+    handler: (request) => listDeliveries(service, scopeOf(request), request.params.hookId, request.query),
+  });
+
+  app.post(`${path}/:hookId/deliveries/:deliveryId/redeliver`, {
+    schema: {
+      ...common,
+      ...queued,
+      operationId: `redeliverTo${kind}Hook`,
+      summary: `Send a delivery to a ${noun} again`,
+      params: record({ ...params, hookId, deliveryId }),
+    },
+    async handler(request, reply) {
+      const { hookId, deliveryId } = request.params;
+      return reply.status(202).send(await sendByHand(service, scopeOf(request), hookId, deliveryId));
+    },
+  });
+}
+
+export function hookRoutes(app: App, service: Service): void {
+  for (const place of PLACES) routesAt(app, service, place);
+}

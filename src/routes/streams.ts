@@ -1,0 +1,138 @@
+/** Routes for server-sent events. */
+import { once } from 'node:events';
+import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Events } from '../contract/events.js';
+import { GameId, NoBody } from '../contract/requests.js';
+import { GameUpdate, StreamQuery, Ticket } from '../contract/streams.js';
+import { openGameStream } from '../service/live/game-stream.js';
+import { openPlayerStream } from '../service/live/player-stream.js';
+import { type Message, pagesOf, type Stream } from '../service/live/stream.js';
+import { issueTicket, readerOf } from '../service/live/tickets.js';
+import { invalid } from '../service/problem.js';
+import type { Service } from '../service/service.js';
+import { callerOf } from './caller.js';
+import { type App, replying } from './operation.js';
+
+const RECONNECT_MS = 2000;
+
+const tags = ['Live'];
+const common = { tags, token: 'optional' as const, querystring: StreamQuery, resumable: true };
+
+function streamOf(data: object) {
+  return {
+    description: "The stream. The schema is that of each message's `data`.",
+    content: { 'text/event-stream': { schema: data } },
+  };
+}
+
+/** The header wins, since a browser sends it on reconnecting to the same address. */
+function cursorOf({ headers }: FastifyRequest, { after }: StreamQuery): number | undefined {
+  const id = headers['last-event-id'];
+  if (!id) return after;
+  if (!/^\d{1,9}$/.test(String(id))) throw invalid({ pointer: 'Last-Event-ID', detail: 'must be the id of a message' });
+  return Number(id);
+}
+
+const framed = (messages: Message[]) => messages.map(({ id, data }) => `id: ${id}\ndata: ${data}\n\n`).join('');
+
+/** Nothing more is read for a reader until it has taken what it was sent. False if it leaves that too long. */
+async function write(response: ServerResponse, text: string, patienceMs: number, end: AbortSignal): Promise<boolean> {
+  if (response.write(text)) return true;
+  const timer = setTimeout(() => response.destroy(), patienceMs);
+  await once(response, 'drain', { signal: end }).catch(() => {});
+  clearTimeout(timer);
+  return !end.aborted;
+}
+
+export function streamRoutes(app: App, service: Service): void {
+  const open = new Set<AbortController>();
+  let closing = false;
+  app.addHook('preClose', async () => {
+    closing = true;
+    for (const ender of open) ender.abort();
+  });
+
+  async function serve(reply: FastifyReply, stream: Stream): Promise<void> {
+    const response = reply.hijack().raw;
+    const ender = new AbortController();
+    open.add(ender);
+    response.once('close', () => ender.abort());
+    if (closing || response.destroyed) ender.abort();
+
+    response.writeHead(200, {
+      ...(reply.getHeaders() as OutgoingHttpHeaders),
+      'content-type': 'text/event-stream; charset=utf-8',
+      'cache-control': 'no-store, no-transform',
+      'x-accel-buffering': 'no',
+      connection: 'close',
+    });
+    const start = stream.startsAfter === undefined ? '' : `event: ready\nid: ${stream.startsAfter}\ndata: {}\n`;
+    response.write(`retry: ${RECONNECT_MS}\n${start}\n`);
+    try {
+      for await (const page of pagesOf(service, stream, ender.signal)) {
+        if (
+          ender.signal.aborted ||
+          !(await write(response, framed(page) || ':\n\n', service.heartbeatMs, ender.signal))
+        )
+          break;
+      }
+    } catch (error) {
+      service.log.warn({ err: error }, 'A stream was cut short');
+    }
+    open.delete(ender);
+    ender.abort();
+    // A reader that has stalled would never take the end.
+    if (response.writableLength > 0) response.destroy();
+    else response.end();
+  }
+
+  app.get('/v1/games/:id/stream', {
+    exposeHeadRoute: false,
+    schema: {
+      ...common,
+      operationId: 'streamGame',
+      summary: "Follow a game's events",
+      description:
+        'Each message is an event as the caller may see it, with its `seq` as the id. It starts at the first.',
+      params: GameId,
+      refusals: ['not-found'],
+      response: { 200: streamOf(Events.items) },
+    },
+    async handler(request, reply) {
+      const reader = await readerOf(service, callerOf(request), request.query.ticket);
+      await serve(reply, await openGameStream(service, reader, request.params.id, cursorOf(request, request.query)));
+    },
+  });
+
+  app.get('/v1/me/stream', {
+    exposeHeadRoute: false,
+    schema: {
+      ...common,
+      operationId: 'streamMyGames',
+      summary: 'Follow all the games of the caller and its sub-players',
+      description:
+        'It needs a token or a ticket. With no cursor it starts at the present, with a message named `ready` ' +
+        'that carries the first id.',
+      response: { 200: streamOf(GameUpdate) },
+    },
+    async handler(request, reply) {
+      const reader = await readerOf(service, callerOf(request), request.query.ticket);
+      await serve(reply, await openPlayerStream(service, reader, cursorOf(request, request.query)));
+    },
+  });
+
+  app.post('/v1/me/tickets', {
+    schema: {
+      operationId: 'createTicket',
+      summary: 'Get a ticket that opens streams',
+      description:
+        "For a browser's `EventSource`, which cannot send headers. It lasts five minutes and can do nothing else.",
+      tags,
+      token: 'required',
+      body: NoBody,
+      response: { 201: replying('The ticket.', Ticket) },
+    },
+    handler: async (request, reply) => reply.status(201).send(await issueTicket(service, callerOf(request))),
+  });
+}

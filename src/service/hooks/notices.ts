@@ -1,0 +1,67 @@
+/** Decides what a write tells the hooks. */
+import type { Seat } from '../../domain/engine/ruleset.js';
+import type { Mailing, Notice } from '../../persistence/records.js';
+import { attendanceOf } from '../absence/attendance.js';
+import { deadlineOf } from '../absence/clock.js';
+import type { Draft } from '../draft.js';
+import { currentTenures, followersOf, requireHolder } from '../seats.js';
+import type { TableEvent } from '../story.js';
+
+/** What a chat channel hears of between one go and the next. */
+const NEWSWORTHY: TableEvent['type'][] = [
+  'game.joined',
+  'game.left',
+  'game.replaced',
+  'game.message',
+  'game.timed-out',
+  'game.paused',
+  'game.rewind-asked',
+  'game.rewound',
+];
+
+export const isNewsworthy = ({ type }: { type: string }) => NEWSWORTHY.some((known) => known === type);
+
+function noticeOf({ game, before }: Draft, type: Notice['type']): Notice {
+  const { id: gameId, status, version, waitingOn, lastSeq } = game;
+  const range = { afterSeq: before.lastSeq, gameAfterSeq: before.lastSeq, lastSeq };
+  return { type, gameId, status, version, waitingOn, ...range, tenure: null, deadline: null };
+}
+
+/** A player is told what happened since its last move, and a game's hook what happened since it was last told. */
+function turnMailing(draft: Draft, type: 'turn.waiting' | 'turn.reminder', seat: Seat): Mailing {
+  const { game } = draft;
+  const holder = requireHolder(game, seat);
+  const notice = { ...noticeOf(draft, type), tenure: holder.number, deadline: deadlineOf(game, seat) };
+  if (type === 'turn.waiting') {
+    Object.assign(notice, { afterSeq: attendanceOf(game, seat).actedSeq ?? 0, gameAfterSeq: game.recappedSeq });
+    game.recappedSeq = game.lastSeq;
+  }
+  return { notice, playerIds: followersOf([holder]), forChat: true };
+}
+
+/** Someone who has two goes in a row is at the table, and needs no telling. */
+function waitHasPassedTo({ before, actor, moves }: Draft, seat: Seat): boolean {
+  const hasPlayedOn = seat === actor && before.waitingOn.includes(seat);
+  return !hasPlayedOn || moves.some((move) => move.seat !== null && move.seat !== seat);
+}
+
+/** Called once, just before the write. */
+export function mailingsOf(draft: Draft): Mailing[] {
+  const { game, before, moves } = draft;
+  const playerIds = followersOf([...currentTenures(game), ...draft.changedTenures]);
+  const mailings: Mailing[] = [];
+
+  if (moves.length > 0) {
+    const forChat = game.revision > 0 && moves.some(({ events }) => events.some(isNewsworthy));
+    mailings.push({ notice: noticeOf(draft, 'game.updated'), playerIds, forChat });
+  }
+  if (game.status === 'active') {
+    const awaited = [...draft.newWaits].filter((seat) => attendanceOf(game, seat).wait && waitHasPassedTo(draft, seat));
+    mailings.push(...awaited.map((seat) => turnMailing(draft, 'turn.waiting', seat)));
+    mailings.push(...[...draft.reminders].map((seat) => turnMailing(draft, 'turn.reminder', seat)));
+  } else if (game.status !== 'lobby' && game.status !== before.status) {
+    const range = { afterSeq: game.recappedSeq, gameAfterSeq: game.recappedSeq };
+    mailings.push({ notice: { ...noticeOf(draft, 'game.finished'), ...range }, playerIds, forChat: true });
+  }
+  return mailings;
+}

@@ -1,0 +1,39 @@
+/** A stream is a cursor that is read again at each signal. It holds one page at most, however slow its reader. */
+import type { Service } from '../service.js';
+import type { Signal } from './signals.js';
+import { isStillSignedIn, type Reader } from './tickets.js';
+
+export interface Message {
+  id: number;
+  /** JSON. */
+  data: string;
+}
+
+export interface Stream {
+  topic: string;
+  reader: Reader | null;
+  /** Given if the stream starts at a place that the client does not know. */
+  startsAfter?: number;
+  /** The next messages. With no signals, anything may have changed. */
+  read(signals: Signal[]): Promise<{ messages: Message[]; more: boolean }>;
+}
+
+/** Gives an empty page at each heartbeat. That also polls, in case a signal was lost, and ends a retired token's stream. */
+export async function* pagesOf(service: Service, stream: Stream, end: AbortSignal): AsyncGenerator<Message[]> {
+  const subscription = service.signals.subscribe(stream.topic, end);
+  // Spread out, so that streams that were opened together do not poll together.
+  const nextBeat = () => performance.now() + service.heartbeatMs * (0.5 + Math.random() / 2);
+  let beatAt = nextBeat();
+  let signals: Signal[] = [];
+
+  while (!end.aborted) {
+    const isBeat = performance.now() >= beatAt;
+    if (isBeat) {
+      if (stream.reader && !(await isStillSignedIn(service, stream.reader))) return;
+      beatAt = nextBeat();
+    }
+    const { messages, more } = await stream.read(isBeat ? [] : signals);
+    if (isBeat || messages.length > 0) yield messages;
+    signals = more ? [] : await subscription.next(Math.ceil(beatAt - performance.now()) + 1);
+  }
+}

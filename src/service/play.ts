@@ -1,0 +1,64 @@
+/** Making moves in a draft: one by one, and all those that need no person. */
+import { setImmediate as breathe } from 'node:timers/promises';
+import { type AutomaticMove, automaticMove } from '../domain/engine/autoplay.js';
+import { positionOf, promptsOf, type Refusal, type Rules, waitingOn } from '../domain/engine/kernel.js';
+import { playMove } from '../domain/engine/match.js';
+import type { Seat } from '../domain/engine/ruleset.js';
+import { type Barrier, barrierIn } from '../domain/engine/take-back.js';
+import type { StoredGame } from '../persistence/records.js';
+import { driverOf, noteOwnMove, noteStandIn, noteWaits } from './absence/attendance.js';
+import { nextAlarm } from './absence/clock.js';
+import { type Draft, record } from './draft.js';
+import { matchOf } from './present.js';
+
+/** Long runs of bot moves pause this often, so that other requests are served meanwhile. */
+export const MOVES_PER_BREATH = 20;
+const MOST_UNDO_STEPS = 50;
+
+/** Called before a person's move is recorded. */
+function noteUndoable(game: StoredGame, seat: Seat, barrier: Barrier | null): void {
+  const earlier = game.undo?.seat === seat ? game.undo : { steps: [], barrier: null };
+  const step = { version: game.version, waits: game.attendance.map(({ wait }) => wait ?? null) };
+  game.undo = barrier
+    ? { seat, steps: [], barrier }
+    : { seat, steps: [...earlier.steps, step].slice(-MOST_UNDO_STEPS), barrier: earlier.barrier };
+}
+
+export function play(
+  draft: Draft,
+  rules: Rules,
+  move: Omit<AutomaticMove, 'by'> & { by: 'player' | AutomaticMove['by'] },
+): Refusal | undefined {
+  const { game } = draft;
+  const before = matchOf(game, rules);
+  const played = playMove(rules, before, game.seed, move.seat, move.action);
+  if ('refused' in played) return played;
+
+  if (move.by === 'player') noteUndoable(game, move.seat, barrierIn(rules, before.state, move.seat, played));
+  else if (game.undo?.steps.length) game.undo = null;
+  record(draft, rules, played, move);
+  if (move.by === 'player') noteOwnMove(game, move.seat);
+  return undefined;
+}
+
+/**
+ * Lets bots, standing orders and stand-ins move until a person is needed, and starts that person's clock.
+ * Past `mostMoves`, the game is marked for later.
+ */
+export async function settle(draft: Draft, rules: Rules, mostMoves: number): Promise<void> {
+  const { game } = draft;
+  if (game.status === 'lobby' || game.status === 'abandoned') return;
+  const go = () => rules.ruleset.goOf(positionOf(rules, matchOf(game, rules).state));
+  const nextMove = () => automaticMove(rules, matchOf(game, rules), game.seed, (seat) => driverOf(game, seat, go()));
+
+  let move = nextMove();
+  for (let made = 1; move && made <= mostMoves; made++) {
+    if (move.by === 'autopilot') noteStandIn(draft, move.seat, go(), move.by);
+    if (play(draft, rules, move)) throw new Error(`An automatic move in game ${game.id} was refused`);
+    if (made % MOVES_PER_BREATH === 0) await breathe();
+    move = nextMove();
+  }
+  game.waitingOn = waitingOn(promptsOf(rules, matchOf(game, rules).state));
+  noteWaits(draft, go());
+  game.dueAt = move ? draft.now : nextAlarm(game);
+}

@@ -1,0 +1,69 @@
+/** Taking a game's whole record out, and bringing one in. */
+import type { Game } from '../../contract/games.js';
+import { type GameRecord, RECORD_FORMAT, type RecordedMove } from '../../contract/record.js';
+import { wholeLog } from '../../persistence/log.js';
+import type { Player, StoredGame, StoredMove } from '../../persistence/records.js';
+import { changeGame } from '../change.js';
+import { emptyGame } from '../create-game.js';
+import { type Draft, draftOf, resultOf } from '../draft.js';
+import { findRules, rulesOf } from '../packs.js';
+import { showGame } from '../present.js';
+import { Problem } from '../problem.js';
+import { tenureName } from '../seats.js';
+import type { Service } from '../service.js';
+import { type Caller, visit, watched } from '../visit.js';
+import { tenuresOf } from './table-check.js';
+import { type Verified, verifyRecord } from './verify.js';
+
+function recorded({ version, at, seat, by, action, drawn, events, back, backFormat }: StoredMove): RecordedMove {
+  const mover = { seat, by: by === 'orders' ? 'player' : by, action };
+  return { version, at: at.toISOString(), ...mover, drawn, events, back, backFormat } as RecordedMove;
+}
+
+export async function exportGame(service: Service, caller: Caller, gameId: string): Promise<GameRecord> {
+  const game = watched(await visit(service, caller, gameId));
+  const { ruleset, name, status, practice, result, seed, seedHash, chanceMethod, options, seatCount } = game;
+  if (status !== 'finished' && status !== 'abandoned')
+    throw new Problem('not-finished', 'The record holds every secret, so it is given once the game is over.');
+
+  const tenures = game.tenures.map((tenure) => {
+    const { seat, bot, fromVersion, toVersion } = tenure;
+    return { seat, name: bot ? null : tenureName(game, tenure), bot, fromVersion, toVersion };
+  });
+  return {
+    format: RECORD_FORMAT,
+    ...{ ruleset, name, status, practice, result, seed, seedHash, chanceMethod, options, seatCount, tenures },
+    moves: (await wholeLog(service.database, game)).map(recorded),
+    state: game.state,
+    stateFormat: game.stateFormat,
+    packId: game.packId,
+    pack: (await rulesOf(service.database, game)).pack,
+  } as GameRecord;
+}
+
+function draftFrom({ record, rules, match }: Verified, host: Player, now: Date): Draft {
+  const { name, options, packId, seatCount, status, practice, seed, seedHash, state, stateFormat } = record;
+  const game: StoredGame = emptyGame(rules.ruleset, { name, options, packId, seatCount }, host, now);
+  const draft = draftOf(game, now);
+  Object.assign(game, match, { status, practice, seed, seedHash, state, stateFormat });
+  Object.assign(game, { imported: true, tenures: tenuresOf(record) });
+  game.result = match?.state.outcome ? resultOf(game, rules, match.state.outcome) : null;
+
+  draft.changedTenures = new Set(game.tenures);
+  for (const move of record.moves) {
+    game.lastSeq += move.events.length;
+    draft.moves.push({ ...move, lastSeq: game.lastSeq, at: new Date(move.at) } as StoredMove);
+  }
+  return draft;
+}
+
+export async function importGame(service: Service, caller: Caller, record: GameRecord): Promise<Game> {
+  const intent = { operation: 'import', gameId: null, body: record };
+  const { game, player } = await changeGame(service, caller, intent, async ({ player }) => {
+    // Looked up first, so that no rule runs here on a pack that this server has not accepted.
+    if (!(await findRules(service.database, record.ruleset, record.packId)))
+      throw new Problem('invalid-pack', 'The game was played with a pack that this server does not have.');
+    return draftFrom(await verifyRecord(record), player, service.now());
+  });
+  return showGame(service, game, player);
+}

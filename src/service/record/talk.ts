@@ -1,0 +1,40 @@
+/** Table talk, and recaps of what has been said and done. */
+import { LIMITS } from '../../contract/common.js';
+import type { ActionResult } from '../../contract/events.js';
+import type { RecapQuery } from '../../contract/requests.js';
+import { counted } from '../../domain/shared/phrases.js';
+import { RECAP_FORMATS } from '../../render/recap.js';
+import { attendanceOf } from '../absence/attendance.js';
+import { announce } from '../draft.js';
+import { eventsBetween, showChange } from '../history.js';
+import { presentSummary } from '../present.js';
+import { statusOf } from '../read-game.js';
+import { changeAsSeat } from '../seated.js';
+import type { Service } from '../service.js';
+import { type Caller, visit, watched } from '../visit.js';
+
+export async function say(service: Service, caller: Caller, gameId: string, text: string): Promise<ActionResult> {
+  const changed = await changeAsSeat(
+    service,
+    caller,
+    { operation: 'say', gameId, body: { text } },
+    ({ draft, tenure }) => announce(draft, { type: 'game.message', tenure: tenure.number, text: text.trim() }),
+  );
+  return showChange(service, changed);
+}
+
+/** The caller decides only where it starts. It is told as to a spectator, so it is safe to publish. */
+export async function readRecap(service: Service, caller: Caller, gameId: string, query: RecapQuery): Promise<string> {
+  const visitor = await visit(service, caller, gameId);
+  const game = watched(visitor);
+  const summary = presentSummary(game, visitor.player, service.now());
+  const after = query.after ?? (summary.you === null ? 0 : (attendanceOf(game, summary.you).actedSeq ?? 0));
+  const afterSeq = Math.max(after, game.lastSeq - LIMITS.recapEvents);
+  const events = await eventsBetween(service, game, null, { afterSeq, lastSeq: game.lastSeq });
+
+  const skipped = afterSeq > after ? [`(${counted(afterSeq - after, 'earlier event')} left out.)`] : [];
+  const lines = events.length > 0 ? [...skipped, ...events.map(({ text }) => text)] : ['Nothing new has happened.'];
+  const due = summary.deadline ? ` Deadline: ${summary.deadline.slice(0, 16).replace('T', ' ')} UTC.` : '';
+  const recap = { title: game.name, lines, status: statusOf(summary) + due };
+  return `${RECAP_FORMATS[query.format ?? 'text'](recap).join('\n')}\n`;
+}

@@ -1,0 +1,110 @@
+/** Checks a record with nothing but the rules: its seed, every roll, shuffle and action, and every position. */
+import { setImmediate as breathe } from 'node:timers/promises';
+import jsonPatch, { type Operation } from 'fast-json-patch';
+import type { GameRecord } from '../../contract/record.js';
+import { checkerFor } from '../../contract/validation.js';
+import { findRuleset } from '../../domain/catalog.js';
+import { sha256 } from '../../domain/engine/chance.js';
+import { canonicalJson, copyJson } from '../../domain/engine/json.js';
+import { positionOf, type Rules } from '../../domain/engine/kernel.js';
+import type { Match } from '../../domain/engine/match.js';
+import type { State } from '../../domain/engine/ruleset.js';
+import { upgradeState } from '../../domain/engine/upgrade.js';
+import { optionsFor, packIdOf } from '../packs.js';
+import { MOVES_PER_BREATH } from '../play.js';
+import { Problem } from '../problem.js';
+import { replayOf } from './replay.js';
+import { insist } from './table-check.js';
+
+export interface Verified {
+  record: GameRecord;
+  rules: Rules;
+  /** Null if the game never started. */
+  match: Match | null;
+}
+
+/** No real position comes near these. They keep a made-up one from setting the rules to endless work. */
+const FORK_LIMITS = { length: 50_000, number: 10_000 };
+
+/** Says where a check failed. A made-up record can also make the rules throw, which is no fault of theirs. */
+function at<Result>(place: string, check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    const detail = error instanceof Problem ? error.body.detail : 'It is not something that the rules can read.';
+    throw new Problem('invalid-record', `${place}: ${detail}`);
+  }
+}
+
+const entry = (index: number, version: number) => `moves[${index}], at version ${version}`;
+
+function rulesIn(record: GameRecord): Rules {
+  const ruleset = findRuleset(record.ruleset);
+  insist(ruleset, 'The ruleset is not known.');
+  insist(packIdOf(ruleset.id, record.pack) === record.packId, 'The pack does not match its id.');
+  insist(checkerFor(ruleset.schemas.pack)(record.pack).length === 0, 'The pack is not one for this ruleset.');
+  const rules = { ruleset, pack: record.pack as Rules['pack'] };
+  const { min, max } = ruleset.seats;
+  insist(record.seatCount >= min && record.seatCount <= max, 'The game cannot have that many seats.');
+  return rules;
+}
+
+/** The stored state before each entry, last entry first. It is one object, changed in place. */
+function* statesBefore(record: GameRecord): Generator<{ index: number; state: unknown; format: number }> {
+  let state = copyJson(record.state);
+  for (const [index, { back, backFormat, version }] of [...record.moves.entries()].reverse()) {
+    state = at(
+      entry(index, version),
+      () => jsonPatch.applyPatch(state, copyJson(back) as Operation[], true).newDocument,
+    );
+    yield { index, state, format: backFormat };
+  }
+}
+
+/** Nothing proves where a fork's first position came from, so it is checked for sense. */
+function forkStartOf(record: GameRecord, rules: Rules): State {
+  const { state: stored, format = 0 } = [...statesBefore(record)].at(-1) ?? {};
+  const json = JSON.stringify(stored, (_field, value) => {
+    insist(
+      typeof value !== 'number' || Math.abs(value) <= FORK_LIMITS.number,
+      'The position has a number out of range.',
+    );
+    return value;
+  });
+  insist(json.length <= FORK_LIMITS.length, 'The position is too large.');
+
+  const { ruleset } = rules;
+  const state = upgradeState(ruleset, stored, format);
+  const position = positionOf(rules, state);
+  const faults = [...ruleset.violations(position), ...checkerFor(ruleset.schemas.view)(ruleset.view(position, null))];
+  insist(faults.length === 0 && state.outcome === null, 'The position is not one that the game can reach.');
+  return state;
+}
+
+/** Throws `invalid-record` at the first fault. */
+export async function verifyRecord(record: GameRecord): Promise<Verified> {
+  insist(sha256(record.seed) === record.seedHash, 'The seed does not match the seed hash.');
+  const rules = at('The set-up', () => rulesIn(record));
+  const options = at('The set-up', () => optionsFor(rules, record.options, record.seatCount));
+  const replay = replayOf({ ...record, options }, rules, () => forkStartOf(record, rules));
+  const hashOf = (state: unknown) => sha256(canonicalJson(state));
+
+  // The patch of an entry that begins the game is empty, so the first position also stands for the time before it.
+  const hashesAfter: (string | undefined)[] = [];
+  for (const [index, move] of record.moves.entries()) {
+    at(entry(index, move.version), () => replay.step(move));
+    hashesAfter.push(replay.match ? hashOf(replay.match.state) : undefined);
+    if (index % MOVES_PER_BREATH === 0) await breathe();
+  }
+  replay.checkEnd();
+
+  const first = hashesAfter.find((hash) => hash !== undefined) ?? hashOf(null);
+  const expectState = (stored: unknown, format: number, hash = first) =>
+    insist(hashOf(stored && upgradeState(rules.ruleset, stored, format)) === hash, 'It is not what the moves give.');
+  at('The last position', () => expectState(record.state, record.stateFormat, hashesAfter.at(-1)));
+  for (const { index, state, format } of statesBefore(record)) {
+    at(`The position before moves[${index}]`, () => expectState(state, format, hashesAfter[index - 1]));
+    if (index % MOVES_PER_BREATH === 0) await breathe();
+  }
+  return { record, rules, match: replay.match };
+}

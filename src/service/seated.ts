@@ -1,0 +1,38 @@
+/** The frame of every change that a seat's holder asks for. */
+import type { Rules } from '../domain/engine/kernel.js';
+import type { Tenure } from '../persistence/records.js';
+import { attend, attendanceOf } from './absence/attendance.js';
+import { type Changed, changeGame, type Intent } from './change.js';
+import { type Draft, draftOf } from './draft.js';
+import { rulesOf } from './packs.js';
+import { settle } from './play.js';
+import { requireTenure } from './seats.js';
+import type { Service } from './service.js';
+import { type Caller, watched } from './visit.js';
+
+export interface Seated {
+  draft: Draft;
+  rules: Rules;
+  tenure: Tenure;
+  /** How many times running the holder had timed out. */
+  timeouts: number;
+}
+
+/** Marks the holder as present, makes the change, and lets the game run on until a person is needed. */
+export function changeAsSeat(
+  service: Service,
+  caller: Caller,
+  intent: Intent,
+  change: (seated: Seated) => Promise<void> | void,
+): Promise<Changed> {
+  return changeGame(service, caller, intent, async (visit) => {
+    const draft = draftOf(watched(visit), service.now());
+    const tenure = requireTenure(draft.game, visit.player);
+    const rules = await rulesOf(service.database, draft.game);
+    const { timeouts = 0 } = attendanceOf(draft.game, tenure.seat);
+    attend(draft, tenure.seat);
+    await change({ draft, rules, tenure, timeouts });
+    await settle(draft, rules, service.botMovesAtOnce);
+    return draft;
+  });
+}

@@ -26,22 +26,25 @@ for (const [id, tables] of Object.entries(TABLES)) {
   });
   await boardPng(boardSvg(scenes[0]));
 
-  const [svgTimes, pngTimes, sizes]: number[][] = [[], [], []];
+  const [svgTimes, pngTimes, cpuTimes, sizes]: number[][] = [[], [], [], []];
   const stalls = monitorEventLoopDelay({ resolution: 1 });
   stalls.enable();
   for (const scene of scenes) {
     await pause(2);
-    const start = performance.now();
+    const [start, cpuStart] = [performance.now(), process.cpuUsage()];
     const svg = boardSvg(scene);
     svgTimes.push(performance.now() - start);
     sizes.push((await boardPng(svg)).length / 1000);
     pngTimes.push(performance.now() - start);
+    const { user, system } = process.cpuUsage(cpuStart);
+    cpuTimes.push((user + system) / 1000);
   }
   stalls.disable();
 
   console.log(`${id}: ${scenes.length} positions`);
   console.log(`  SVG:               ${summary(svgTimes, 'ms')}`);
   console.log(`  PNG, SVG included: ${summary(pngTimes, 'ms')}`);
+  console.log(`  Its CPU time:      ${summary(cpuTimes, 'ms')}`);
   console.log(`  PNG size:          ${summary(sizes, 'KB')}`);
   console.log(`  Longest event-loop stall: ${(stalls.max / 1e6).toFixed(1)} ms`);
 }

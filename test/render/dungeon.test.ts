@@ -24,8 +24,12 @@ it('names the party, its equipment, its foes and the cells', () => {
   for (const fact of facts) expect(altText(scene)).toContain(fact);
 });
 
-it('shows a sleeping boss, and seats that have yet to choose', () => {
-  expect(textsOf(boardSvg(game[0].scene))).toEqual(expect.arrayContaining(['asleep', 'Yet to choose', 'Setting up']));
+it('shows the adventurers on offer until all have chosen, and then the sleeping boss', () => {
+  const [choosing, chosen] = [game[1].scene, game[2].scene];
+
+  expect(textsOf(boardSvg(choosing))).toEqual(expect.arrayContaining(['Ada', 'Knight', 'Shield Wall', 'Captain']));
+  expect(altText(choosing)).toContain('On offer: ');
+  expect(textsOf(boardSvg(chosen))).toContain('asleep');
 });
 
 it('shows the last roll as a snack has changed it', () => {

@@ -12,7 +12,11 @@ const GAMES = {
   'a sprawling dungeon': playedScenes('dungeon', { seats: 4, level: 'random', options: { roundLimit: 12 } }),
 };
 const middles = Object.values(GAMES).map((game) => game[Math.floor(game.length / 2)].scene);
-const SCENES: Scene[] = [...middles, { ...middles[1], view: { type: 'empty', hand: [] } }];
+const SCENES: Scene[] = [
+  ...middles,
+  GAMES['a narrow dungeon'][1].scene,
+  { ...middles[1], view: { type: 'empty', hand: [] } },
+];
 
 const HOSTILE = [
   '<img src=x onerror=alert(1)>',

@@ -5,10 +5,13 @@ import { renderAsync } from '@resvg/resvg-js';
 import { FONT_FILES, FONT_NAME } from './font.js';
 import { withTextOutlined } from './outlined-text.js';
 
-const PNG_WIDTH = 1100;
+/** A sprawling board gets fewer pixels, to keep its drawing quick. Its markup's length tells how much there is to draw. */
+const PNG_WIDTH = { usual: 1100, sprawling: 880 };
+const SPRAWLING_LENGTH = 120_000;
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const EIGHT_BIT_RGBA = [8, 6, 0, 0, 0];
-const COMPRESSION_LEVEL = 3;
+/** Higher levels take twice as long to save a sixth of the bytes. */
+const QUICK_COMPRESSION = 3;
 
 function chunk(type: string, data: Buffer): Buffer {
   const bytes = Buffer.alloc(data.length + 12);
@@ -20,7 +23,7 @@ function chunk(type: string, data: Buffer): Buffer {
 }
 
 /** resvg's own `asPng` compresses on the event loop. The pixels are opaque, so premultiplying has not changed them. */
-async function encoded(pixels: Buffer, width: number, height: number): Promise<Buffer> {
+async function encoded(pixels: Buffer, width: number, height: number, level: number): Promise<Buffer> {
   const header = Buffer.from([...Buffer.alloc(8), ...EIGHT_BIT_RGBA]);
   header.writeUInt32BE(width);
   header.writeUInt32BE(height, 4);
@@ -31,15 +34,17 @@ async function encoded(pixels: Buffer, width: number, height: number): Promise<B
   for (let row = 0; row < height; row++) {
     pixels.copy(rows, row * (rowBytes + 1) + 1, row * rowBytes, (row + 1) * rowBytes);
   }
-  const data = await promisify(deflate)(rows, { level: COMPRESSION_LEVEL, chunkSize: 512 * 1024 });
+  const data = await promisify(deflate)(rows, { level, chunkSize: 512 * 1024 });
   return Buffer.concat([SIGNATURE, chunk('IHDR', header), chunk('IDAT', data), chunk('IEND', Buffer.alloc(0))]);
 }
 
-export async function boardPng(svg: string): Promise<Buffer> {
+export async function pngOf(svg: string, compression: number): Promise<Buffer> {
   const image = await renderAsync(withTextOutlined(svg), {
-    fitTo: { mode: 'width', value: PNG_WIDTH },
+    fitTo: { mode: 'width', value: svg.length > SPRAWLING_LENGTH ? PNG_WIDTH.sprawling : PNG_WIDTH.usual },
     font: { loadSystemFonts: false, fontFiles: Object.values(FONT_FILES), defaultFontFamily: FONT_NAME },
     logLevel: 'off',
   });
-  return encoded(image.pixels, image.width, image.height);
+  return encoded(image.pixels, image.width, image.height, compression);
 }
+
+export const boardPng = (svg: string): Promise<Buffer> => pngOf(svg, QUICK_COMPRESSION);

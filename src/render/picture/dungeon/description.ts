@@ -25,6 +25,11 @@ function memberWords({ view, pack, names }: SceneOf<View, Pack>, member: MemberV
 
 export function describe(scene: SceneOf<View, Pack>): string[] {
   const { view } = scene;
+  if (view.pending?.kind === 'adventurer') {
+    const free = scene.pack.adventurers.filter(({ id }) => !view.party.some(({ adventurer }) => adventurer === id));
+    const chosen = view.party.map((member) => memberWords(scene, member));
+    return ['The seats are choosing adventurers.', ...chosen, `On offer: ${listed(free.map(({ name }) => name))}.`];
+  }
   const specialRooms = (['trap', 'ward', 'shrine'] as const).flatMap((kind) => {
     const cells = view.rooms.filter((room) => room.kind === kind).map(({ cell }) => cell);
     return cells.length > 0 ? [`${counted(cells.length, kind)} at ${listed(cells)}.`] : [];

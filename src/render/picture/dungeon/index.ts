@@ -2,8 +2,9 @@
 import type { Event } from '../../../domain/dungeon/events.js';
 import type { Pack } from '../../../domain/dungeon/pack/schema.js';
 import type { View } from '../../../domain/dungeon/view-schema.js';
+import { counted } from '../../../domain/shared/phrases.js';
 import { GAP, gridBox, gridHeight, MARGIN, type Section, stacked, WIDTH } from '../frame.js';
-import { BOOT, CARD, SHIELD, SWORD } from '../icons.js';
+import { BOOT, CARD, HEART, SHIELD, SWORD } from '../icons.js';
 import { type Board, type Drawing, recentEvents, type SceneOf } from '../scene.js';
 import { keySection } from '../tallies.js';
 import { TRAIL_SYMBOL } from '../trail.js';
@@ -15,9 +16,16 @@ import { FOE_HEIGHT, foePanel, foesOf, MEMBER_HEIGHT, memberPanel } from './pane
 import { pieces } from './pieces.js';
 import { lastMoves, lastThrow } from './recap.js';
 import { areaSymbol, DOOR_SYMBOL, ROOM_SIGNS } from './rooms.js';
+import { roster } from './roster.js';
 import { spotOf, spots } from './spots.js';
 
 type Scene = SceneOf<View, Pack>;
+
+const STATS_KEY = [
+  { symbol: HEART, meaning: 'Health' },
+  { symbol: SWORD, meaning: 'Attack' },
+  { symbol: BOOT, meaning: 'Speed' },
+];
 
 const KEY = [
   { symbol: ROOM_SIGNS.trap, meaning: 'Trap' },
@@ -27,22 +35,23 @@ const KEY = [
   { symbol: areaSymbol('foe'), meaning: "Foe's area" },
   { symbol: areaSymbol('ward'), meaning: "Ward's area" },
   { symbol: TRAIL_SYMBOL, meaning: 'Last path' },
-  { symbol: SWORD, meaning: 'Attack' },
+  ...STATS_KEY,
   { symbol: SHIELD, meaning: 'Armor' },
-  { symbol: BOOT, meaning: 'Speed' },
   { symbol: CARD, meaning: 'Cards held' },
 ];
 
 function withSidebar(scene: Scene, dungeon: Section): Section {
   const foes = foesOf(scene.view);
   const box = (y: number, height: number) => ({ x: WIDTH - MARGIN - SIDEBAR_WIDTH, y, width: SIDEBAR_WIDTH, height });
-  const foesTop = scene.names.length * (MEMBER_HEIGHT + GAP);
+  const foesTop = scene.view.party.length * (MEMBER_HEIGHT + GAP);
   return {
     ...dungeon,
     height: Math.max(dungeon.height, foesTop + gridHeight(foes.length, 1, FOE_HEIGHT)),
     content: [
       dungeon.content,
-      scene.names.map((_, seat) => memberPanel(scene, seat, box(seat * (MEMBER_HEIGHT + GAP), MEMBER_HEIGHT))),
+      scene.view.party.map((member) =>
+        memberPanel(scene, member, box(member.seat * (MEMBER_HEIGHT + GAP), MEMBER_HEIGHT)),
+      ),
       foes.map((foe, index) => foePanel(foe, box(foesTop + index * (FOE_HEIGHT + GAP), FOE_HEIGHT))),
     ],
   };
@@ -52,8 +61,8 @@ function panelsBelow(scene: Scene): Section[] {
   const foes = foesOf(scene.view);
   return [
     {
-      height: gridHeight(scene.names.length, 2, MEMBER_HEIGHT),
-      content: scene.names.map((_, seat) => memberPanel(scene, seat, gridBox(seat, 2, MEMBER_HEIGHT))),
+      height: gridHeight(scene.view.party.length, 2, MEMBER_HEIGHT),
+      content: scene.view.party.map((member) => memberPanel(scene, member, gridBox(member.seat, 2, MEMBER_HEIGHT))),
     },
     {
       height: gridHeight(foes.length, 3, FOE_HEIGHT),
@@ -62,10 +71,21 @@ function panelsBelow(scene: Scene): Section[] {
   ];
 }
 
+function progressOf({ round, roundLimit, turn, party, pending }: View): string {
+  if (round === 0) return 'Setting up';
+  const speed = party.find(({ seat }) => seat === turn?.seat)?.stats.speed ?? 0;
+  const steps =
+    turn && pending?.kind === 'turn' ? ` · ${counted(Math.max(0, speed - turn.stepsTaken), 'step')} left` : '';
+  return `Round ${round} of ${roundLimit}${steps}`;
+}
+
 function board(scene: Scene): Board {
   const { view, pack } = scene;
+  if (view.pending?.kind === 'adventurer') {
+    return { progress: 'Choosing adventurers', ...stacked([roster(scene), keySection(STATS_KEY)]) };
+  }
   const events = recentEvents<Event>(scene);
-  const layout = layoutOf(view, scene.names.length);
+  const layout = layoutOf(view);
   const dungeon = {
     height: layout.frame.height,
     content: [map(view, layout), pieces(view, pack, layout, lastMoves(events))],
@@ -73,10 +93,7 @@ function board(scene: Scene): Board {
   };
   const dice = diceAndDeck(scene, lastThrow(events));
   const sections = layout.hasSidebar ? [withSidebar(scene, dungeon), dice] : [dungeon, dice, ...panelsBelow(scene)];
-  return {
-    progress: view.round > 0 ? `Round ${view.round} of ${view.roundLimit}` : 'Setting up',
-    ...stacked([...sections, keySection(KEY)]),
-  };
+  return { progress: progressOf(view), ...stacked([...sections, keySection(KEY)]) };
 }
 
 export const dungeonDrawing: Drawing = { board, describe, spotOf };

@@ -10,8 +10,8 @@ export const SIDEBAR_WIDTH = 204;
 const NARROW_COLUMNS = 7;
 const LARGEST_CELL = 76;
 /** A tall map gets smaller cells, down to a comfortable size, and then a taller picture, up to a limit. */
-const COMFORTABLE_CELL = 46;
-const HEIGHT = { wanted: 480, most: 700 };
+const COMFORTABLE_CELL = 50;
+const HEIGHT = { wanted: 480, most: 640 };
 
 export interface Layout {
   size: number;
@@ -44,7 +44,7 @@ function span(steps: number[], least = 0): number[] {
   return range(Math.max(count, least)).map((index) => first - padding + index);
 }
 
-export function layoutOf(view: View, seats: number): Layout {
+export function layoutOf(view: View): Layout {
   const offsets = [
     ...SIDES.map((side) => beyond(CENTRE, side)),
     ...[...view.rooms, ...view.monsters].map(({ cell }) => cell),
@@ -53,7 +53,7 @@ export function layoutOf(view: View, seats: number): Layout {
   const easts = offsets.map(({ east }) => east);
   const rows = span(offsets.map(({ south }) => south));
   const needed = span(easts).length;
-  const hasSidebar = needed <= NARROW_COLUMNS && (seats <= 2 || needed < NARROW_COLUMNS);
+  const hasSidebar = needed <= NARROW_COLUMNS && (view.party.length <= 2 || needed < NARROW_COLUMNS);
 
   const width = INNER_WIDTH - (hasSidebar ? SIDEBAR_WIDTH + GAP : 0);
   const across = width - RULER.left;

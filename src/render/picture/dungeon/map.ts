@@ -4,7 +4,7 @@ import type { View } from '../../../domain/dungeon/view-schema.js';
 import { distinct } from '../../../domain/shared/deck.js';
 import { label, widthOf } from '../lettering.js';
 import type { Content } from '../markup.js';
-import { EDGE, INK, MUTED } from '../palette.js';
+import { EDGE, INK, MUTED, PAPER } from '../palette.js';
 import { centreOf, line, patch, placed, rectangle, scatter, turnedBy } from '../shapes.js';
 import { type Layout, openDoors } from './layout.js';
 import { AREAS, bossChamber, type DoorState, LAIR, ROOM_SIGNS, roomArt } from './rooms.js';
@@ -101,20 +101,23 @@ export function map(view: View, layout: Layout): Content {
 /** Where somebody stands, the name is on their panel instead. */
 export function cellNames(view: View, { cells, size }: Layout): Content {
   if (size < SMALLEST_NAMED_CELL) return null;
-  const named = (cell: Cell, fill: string, down: number) => {
+  const named = (cell: Cell, fill: string, down: number, backing?: string) => {
     const box = cells.get(cell);
     if (!box) return null;
-    const fitting = (size * 0.74) / widthOf(cell, { size: 1, weight: 'bold' });
+    const fitting = (size * 0.72) / widthOf(cell, { size: 1, weight: 'bold' });
     const lettering = {
       size: Math.min(size > 55 ? 11 : 9.5, fitting),
       weight: 'bold',
       fill,
       anchor: 'middle',
     } as const;
-    return label(cell, { x: centreOf(box).x, y: box.y + size * down }, lettering);
+    const at = { x: centreOf(box).x, y: box.y + size * down };
+    const [width, height] = [widthOf(cell, lettering) + 2, lettering.size + 1];
+    const plate = { x: at.x - width / 2, y: at.y - height / 2, width, height };
+    return [backing && rectangle(plate, backing, { rx: 2.5, 'fill-opacity': 0.85 }), label(cell, at, lettering)];
   };
   return [
-    view.rooms.map(({ cell }) => !isOccupied(view, cell) && named(cell, INK, 0.26)),
+    view.rooms.map(({ cell }) => !isOccupied(view, cell) && named(cell, INK, 0.26, PAPER)),
     sitesOf(view).map((cell) => named(cell, '#b9b3c2', 0.5)),
   ];
 }

@@ -11,7 +11,7 @@ import { label, widthOf } from '../lettering.js';
 import type { Content } from '../markup.js';
 import { GOLD, IRON, MUTED } from '../palette.js';
 import type { SceneOf } from '../scene.js';
-import { seatColour, seatMark } from '../seats.js';
+import { seatColour } from '../seats.js';
 import { type Box, group, line, placed, rectangle } from '../shapes.js';
 import { hearts, tally } from '../tallies.js';
 import { bossPortrait } from './bosses.js';
@@ -37,24 +37,18 @@ function equipment(pack: Pack, { gear, upgraded }: MemberView, { x, y, width }: 
   });
 }
 
-export function memberPanel(scene: SceneOf<View, Pack>, seat: number, box: Box): Content {
+export function memberPanel(scene: SceneOf<View, Pack>, member: MemberView, box: Box): Content {
   const { view, pack } = scene;
   const { x, y, width } = box;
-  const member = view.party.find((candidate) => candidate.seat === seat);
+  const { seat, stats } = member;
   const [left, right] = [x + 48, x + width - 8];
-  const place = member?.cell ?? (view.round > 0 ? 'out' : '');
+  const place = member.cell ?? (view.round > 0 ? 'out' : '');
   const heading = [
     panel(box, scene.waitingOn.includes(seat)),
     nameplate(scene, seat, { x: left, y: y + 14 }, right - left - widthOf(place, CELL_NAME) - 6),
     label(place, { x: right, y: y + 14 }, CELL_NAME),
     line(`M${x + 8} ${y + 45}h${width - 16}`, seatColour(seat), 1.5),
   ];
-  if (!member) {
-    const note = label('Yet to choose', { x: left, y: y + 32 }, { size: 11, fill: MUTED });
-    return [heading, seatMark(seat, { x: x + 25, y: y + 23 }, 30), note];
-  }
-
-  const { stats } = member;
   const figure = placed({ x: x + 25, y: y + 23 }, 34, memberToken(pack, member));
   const role = { size: 11, fill: MUTED, width: 68 };
   const heartsStart = left + 70;

@@ -10,7 +10,7 @@ export const GOODS = [
   patch('M14-16q24 16 24 38q-2 18-38 18q34-12 14-56z', '#c9861a'),
   line('M-14-21h28', '#6e3b12', 7),
   disc(-2, 14, 14, '#fff0a8', { stroke: '#8a5410' }),
-  line('M-2 8v12', '#8a5410', 4),
+  patch('M-2 6l6 8l-6 8l-6-8z', '#c9861a'),
 ];
 
 export const RUBBLE = [

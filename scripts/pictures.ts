@@ -1,0 +1,20 @@
+/** Draws the README's pictures from seeded games. Usage: npx tsx scripts/pictures.ts */
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { constants } from 'node:zlib';
+import { boardSvg } from '../src/render/picture/index.js';
+import { pngOf } from '../src/render/picture/png.js';
+import { playedScenes } from '../test/render/scenes.js';
+
+const FOLDER = new URL('../docs/images/', import.meta.url);
+
+const POSITIONS = {
+  escape: { title: 'Friday night in the sewer', seed: 'readme-8', seats: 3, move: 313 },
+  dungeon: { title: 'The lunchtime crawl', seed: 'readme-30', seats: 2, move: 211 },
+};
+
+mkdirSync(FOLDER, { recursive: true });
+for (const [id, { title, move, ...table }] of Object.entries(POSITIONS)) {
+  const png = await pngOf(boardSvg({ ...playedScenes(id, table)[move].scene, title }), constants.Z_BEST_COMPRESSION);
+  writeFileSync(new URL(`${id}.png`, FOLDER), png);
+  console.log(`docs/images/${id}.png: ${Math.round(png.length / 1000)} KB`);
+}

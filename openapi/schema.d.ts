@@ -5852,6 +5852,8 @@ export interface components {
             id: string;
             name: string;
             credit: string;
+            /** @description The rules in a few short paragraphs. */
+            summary: string[];
             seats: {
                 min: number;
                 max: number;

@@ -156,6 +156,7 @@ export const RulesetInfo = record(
     id: Type.String(),
     name: Type.String(),
     credit: Type.String(),
+    summary: Type.Array(Type.String(), { description: 'The rules in a few short paragraphs.' }),
     seats: record({ min: Count, max: Count }),
     options: Type.Unsafe<object>({ type: 'object', additionalProperties: true, description: 'A JSON Schema.' }),
     packId: Type.String(),

@@ -44,6 +44,7 @@ export const rulesetInfos: RulesetInfo[] = catalog.map((ruleset) => ({
   id: ruleset.id,
   name: ruleset.name,
   credit: ruleset.credit,
+  summary: ruleset.summary,
   seats: ruleset.seats,
   options: { ...ruleset.schemas.options, required: [] },
   packId: builtInPackId(ruleset),

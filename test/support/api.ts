@@ -1,10 +1,32 @@
 /** Serves the app in this process, on an empty database, for the tests of one file or block. */
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, afterEach, beforeAll } from 'vitest';
 import { createLog } from '../../src/cli/log.js';
 import { buildApp } from '../../src/routes/app.js';
+import { playOneDueGame } from '../../src/service/due.js';
+import { startSending } from '../../src/service/hooks/sender.js';
 import { closeService, openService } from '../../src/service/service.js';
 import { clientOf } from './client.js';
 import { emptyDatabase } from './database.js';
+
+export const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+
+/** An API whose clock stands still until `api.wait` moves it and does the background work that has fallen due. */
+export function useApiWithClock(settings = {}) {
+  let time = Date.now();
+  const api = useApi({ now: () => new Date(time), allowPrivateHooks: true, ...settings });
+  api.inSeconds = (seconds) => new Date(time + seconds * 1000).toISOString();
+  api.skip = (seconds) => {
+    time += seconds * 1000;
+  };
+  api.wait = async (seconds) => {
+    api.skip(seconds);
+    while (await playOneDueGame(api.service));
+    while ((await Promise.all(await startSending(api.service))).length > 0);
+  };
+  // What one test leaves running must not fall due in the next.
+  afterEach(() => api.sql('DELETE FROM hooks; UPDATE games SET due_at = NULL'));
+  return api;
+}
 
 export function useApi({ rateLimit = 0, ...settings } = {}) {
   const api = { sql: async (text, values) => (await api.service.database.pool.query(text, values)).rows };
@@ -14,6 +36,7 @@ export function useApi({ rateLimit = 0, ...settings } = {}) {
     api.service = await openService({ location: api.database.location, log: createLog('silent'), ...settings });
     api.app = await buildApp(api.service, { rateLimit, trustProxy: false, publicUrl: null });
     api.url = await api.app.listen({ port: 0, host: '127.0.0.1' });
+    api.service.publicUrl = api.url;
     api.nobody = clientOf(api.url);
   });
 
@@ -29,6 +52,15 @@ export function useApi({ rateLimit = 0, ...settings } = {}) {
     const { waitingOn, id } = await players[1].join(await players[0].create(['me', 'open'], { seed: 'duel', ...rest }));
     const [first, second] = waitingOn[0] === 0 ? players : players.toReversed();
     return { players, first, second, game: await first.see({ id }) };
+  };
+
+  /** A started game with a new player in each seat. */
+  api.table = async (seats, rest = {}) => {
+    const players = [];
+    for (const name of ['Ada', 'Ben', 'Cy', 'Di'].slice(0, seats)) players.push(await api.nobody.register(name));
+    const lobby = await players[0].create(['me', ...Array(seats - 1).fill('open')], { seed: 'table', ...rest });
+    for (const player of players.slice(1)) await player.join(lobby);
+    return { players, game: await players[0].see(lobby) };
   };
   return api;
 }

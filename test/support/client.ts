@@ -21,6 +21,8 @@ export function clientOf(url, headers = {}) {
   }
 
   const client = {
+    url,
+    headers,
     send,
     get: (path, extra) => send('get', path, undefined, extra),
     post: (path, body, extra) => send('post', path, body, extra),
@@ -41,6 +43,11 @@ export function clientOf(url, headers = {}) {
     try: ({ id }, body, extra) =>
       client.post(`/v1/games/${id}/actions`, typeof body === 'string' ? { command: body } : body, extra),
     act: (game, body, extra) => bodyOf(client.try(game, body, extra), 200),
+    /** Posts to a route of a game, and gives the body of the reply. */
+    do: ({ id }, route, body, status = 200) => bodyOf(client.post(`/v1/games/${id}/${route}`, body), status),
+    attempt: ({ id }, route, body, extra) => client.post(`/v1/games/${id}/${route}`, body, extra),
+    hook: (body, game) => bodyOf(client.post(game ? `/v1/games/${game.id}/hooks` : '/v1/me/hooks', body), 201),
+    recap: async ({ id }, query = '') => (await client.get(`/v1/games/${id}/recap${query}`)).text,
 
     async story({ id }) {
       const events = [];

@@ -106,6 +106,8 @@ export interface Ruleset<T extends Types = Types> {
   id: string;
   name: string;
   credit: string;
+  /** The rules in a few short paragraphs, for someone who is about to play. */
+  summary: string[];
   seats: { min: number; max: number };
   schemas: { options: TObject; pack: TSchema; view: TObject; actions: readonly TObject[]; events: readonly TObject[] };
   pack: T['pack'];

@@ -45,3 +45,8 @@ export function checkReply(method, url, reply) {
   if (reply.status >= 400)
     assert.ok(promised.description.includes(`\`${reply.body.code}\``), `${reply.body.code} is not listed`);
 }
+
+export function checkNamed(title, value) {
+  assertFits({ $ref: `#/components/schemas/${title}` }, value);
+  return value;
+}

@@ -1,0 +1,34 @@
+/** An endpoint on loopback that keeps what hooks send it. It is closed when the test ends. */
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { onTestFinished } from 'vitest';
+import { checkNamed } from './contract.js';
+
+/** `answer` gets the count of requests so far, and gives a status, `[status, headers]`, or nothing to never answer. */
+export async function startReceiver(answer = () => 200) {
+  const requests = [];
+  const server = createServer(async (request, response) => {
+    const raw = await text(request);
+    requests.push({ url: request.url, headers: request.headers, raw, body: JSON.parse(raw) });
+    const [status, headers] = [answer(requests.length)].flat();
+    if (status) response.writeHead(status, headers).end();
+    server.emit('received');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+
+  const { port } = server.address();
+  return {
+    port,
+    url: `http://127.0.0.1:${port}/hook`,
+    requests,
+    ids: () => requests.map(({ headers }) => headers['webhook-id']),
+    /** The `data` of the standard notifications of one type, each checked against the contract. */
+    news: (type) =>
+      requests.filter(({ body }) => checkNamed('Notification', body).type === type).map(({ body }) => body.data),
+    async hasGot(count) {
+      while (requests.length < count) await once(server, 'received');
+    },
+  };
+}

@@ -6,10 +6,10 @@ import { spotsOf, tagsOf, textsOf } from './reading.js';
 import { playedScenes } from './scenes.js';
 
 const GAMES = {
-  'a short sewer': playedScenes('escape', { seats: 2, level: 'random' }),
+  'a short sewer': playedScenes('escape', { seats: 2, level: 'random', options: { turnLimit: 4 } }),
   "a long sewer with a player's Ooze": playedScenes('escape', { seats: 4, options: { middleTiles: 7 } }),
   'a narrow dungeon': playedScenes('dungeon', { seats: 2 }),
-  'a sprawling dungeon': playedScenes('dungeon', { seats: 4, level: 'random', options: { roundLimit: 12 } }),
+  'a sprawling dungeon': playedScenes('dungeon', { seats: 4, level: 'random', options: { roundLimit: 8 } }),
 };
 const middles = Object.values(GAMES).map((game) => game[Math.floor(game.length / 2)].scene);
 const SCENES: Scene[] = [

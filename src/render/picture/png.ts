@@ -5,9 +5,9 @@ import { renderAsync } from '@resvg/resvg-js';
 import { FONT_FILES, FONT_NAME } from './font.js';
 import { withTextOutlined } from './outlined-text.js';
 
-/** A sprawling board gets fewer pixels, to keep its drawing quick. Its markup's length tells how much there is to draw. */
 const PNG_WIDTH = { usual: 1100, sprawling: 880 };
-const SPRAWLING_LENGTH = 120_000;
+/** A board that is taller than this, or has more markup, gets fewer pixels, to keep its drawing quick. */
+const SPRAWLING = { height: 900, length: 110_000 };
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const EIGHT_BIT_RGBA = [8, 6, 0, 0, 0];
 /** Higher levels take twice as long to save a sixth of the bytes. */
@@ -39,8 +39,10 @@ async function encoded(pixels: Buffer, width: number, height: number, level: num
 }
 
 export async function pngOf(svg: string, compression: number): Promise<Buffer> {
+  const height = Number(/viewBox="0 0 \d+ (\d+)/.exec(svg)?.[1]);
+  const isSprawling = height > SPRAWLING.height || svg.length > SPRAWLING.length;
   const image = await renderAsync(withTextOutlined(svg), {
-    fitTo: { mode: 'width', value: svg.length > SPRAWLING_LENGTH ? PNG_WIDTH.sprawling : PNG_WIDTH.usual },
+    fitTo: { mode: 'width', value: isSprawling ? PNG_WIDTH.sprawling : PNG_WIDTH.usual },
     font: { loadSystemFonts: false, fontFiles: Object.values(FONT_FILES), defaultFontFamily: FONT_NAME },
     logLevel: 'off',
   });

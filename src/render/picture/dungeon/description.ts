@@ -20,7 +20,8 @@ function memberWords({ view, pack, names }: SceneOf<View, Pack>, member: MemberV
   if (cell === null) return `${who} ${view.round > 0 ? 'is out' : 'is ready'}.`;
   const worn = SLOTS.flatMap((slot) => gear[slot] ?? []).map((card) => itemName(pack, card));
   const inDanger = [view.boss, ...view.monsters].some(({ area }) => area.includes(cell));
-  return `${who} is at ${cell}${inDanger ? ", in a foe's reach," : ''} with ${listed([`${stats.health} health`, ...worn])}.`;
+  const danger = inDanger ? ", in a foe's reach," : '';
+  return `${who} is at ${cell}${danger} with ${listed([`${stats.health} health`, ...worn])}.`;
 }
 
 export function describe(scene: SceneOf<View, Pack>): string[] {
@@ -35,7 +36,8 @@ export function describe(scene: SceneOf<View, Pack>): string[] {
     return cells.length > 0 ? [`${counted(cells.length, kind)} at ${listed(cells)}.`] : [];
   });
   return [
-    `Round ${view.round} of ${view.roundLimit}, with ${counted(view.rooms.length, 'room')} built and ${counted(view.deck, 'card')} in the deck.`,
+    `Round ${view.round} of ${view.roundLimit}.`,
+    `The dungeon has ${counted(view.rooms.length, 'room')}, and the deck ${counted(view.deck, 'card')}.`,
     bossWords(view.boss),
     ...view.party.map((member) => memberWords(scene, member)),
     ...view.monsters.map(({ name, cell, attack, health }) => `${name} at ${cell}: attack ${attack}, ${health} health.`),

@@ -16,7 +16,7 @@ function nearPart({ x, y, width: size }: Box, side: Side): Box {
     : { x: x + (side === 'west' ? depth : 0), y: y + inset, width: depth, height: breadth };
 }
 
-/** A door is too thin for a finger, so its spot is the empty cell behind it, or the near part of one that doors share. */
+/** A door is too thin for a finger, so its spot is the empty cell behind it, or part of one that doors share. */
 export function spots(view: View, { cells }: Layout): Spot[] {
   const doors = openDoors(view);
   const behind = ({ cell, side }: Door) => beyond(cell, side);

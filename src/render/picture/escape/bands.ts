@@ -1,4 +1,4 @@
-/** The bands of the sewer as a board: their rims, rulers and square names, the pipes between them, and what lies beyond. */
+/** The sewer's bands as a board: rims, rulers, square names, the pipes between them, and what lies beyond. */
 import type { View } from '../../../domain/escape/view-schema.js';
 import { counted } from '../../../domain/shared/phrases.js';
 import { label } from '../lettering.js';
@@ -22,7 +22,8 @@ function rulers(band: Band, { size, rows }: Layout): Content {
 /** Leads from the west end of one band to the east end of the band above. */
 function pipe(from: Band, to: Band): Content {
   const [start, end, y] = [from.x - 11, to.x + to.width + 11, to.y + to.height + BETWEEN_BANDS / 2 + 2];
-  const route = `M${from.x} ${from.y + 5}h-3q-8 0-8-8V${y + 8}q0-8 8-8H${end - 8}q8 0 8-8V${centreOf(to).y + 8}q0-8-8-8h-3`;
+  const outAndAcross = `M${from.x} ${from.y + 5}h-3q-8 0-8-8V${y + 8}q0-8 8-8H${end - 8}`;
+  const route = `${outAndAcross}q8 0 8-8V${centreOf(to).y + 8}q0-8-8-8h-3`;
   const arrows = range(8).map((index) => `M${start + 36 + index * 65} ${y - 2.5}l4 2.5l-4 2.5`);
   return [
     line(route, EDGE, 10, { 'stroke-linecap': 'butt' }),

@@ -11,7 +11,8 @@ function boggartWords(pack: Pack, { kind, status, square, health, shields, goods
   const { name } = byId(pack.boggarts, kind);
   if (status === 'escaped') return `${name} escaped with ${goods} goods`;
   if (!square) return `${name} ${status}`;
-  return `${name} at ${square}, ${health} health, ${shields > 0 ? `${counted(shields, 'shield')}, ` : ''}${goods} goods`;
+  const guard = shields > 0 ? `${counted(shields, 'shield')}, ` : '';
+  return `${name} at ${square}, ${health} health, ${guard}${goods} goods`;
 }
 
 export function describe({ view, pack, names }: SceneOf<View, Pack>): string[] {

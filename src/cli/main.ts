@@ -1,7 +1,10 @@
 #!/usr/bin/env node
 /** The `turnkeep` command. */
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { version } from '../version.js';
+import { UsageError } from './play/usage-error.js';
+
+const EXIT = { failure: 1, usage: 2 };
 
 const SETTINGS_HELP = `
 Settings come from the environment, or from a .env file:
@@ -16,13 +19,45 @@ Settings come from the environment, or from a .env file:
   WEBHOOK_ALLOW_PRIVATE
                     true lets hooks use plain HTTP and private addresses (false)`;
 
-const program = new Command('turnkeep').description('A referee for tabletop games over REST.').version(version);
+const program = new Command('turnkeep')
+  .description('A referee for tabletop games over REST.')
+  .version(version)
+  .showHelpAfterError('Add --help to see how it is used.')
+  .exitOverride();
 
 program
   .command('serve')
   .description('serve the API')
   .addHelpText('after', SETTINGS_HELP)
   .action(async () => (await import('./serve.js')).serve());
+
+// The manual lists the games' options, and loading the games would slow every other command.
+const playManual = process.argv.includes('play') ? (await import('./play/manual.js')).MANUAL : '';
+
+program
+  .command('play')
+  .summary('play in the terminal, against bots or on a server')
+  .description('Play in the terminal: against bots with no server, or on a server with --server.')
+  .argument('[game]', 'the game to start (see below), or a link to a game on a server')
+  .option('--name <name>', 'your name at the table (default: Player)')
+  .optionsGroup('A new game:')
+  .option('--seats <count>', 'how many play, you included (default: 2)')
+  .option('--bots <level>', 'how the bots play: steady or random (default: steady)')
+  .option('--seed <text>', 'the same seed and moves give the same game')
+  .option('--option <key=value>', 'set an option of the game; may be repeated', (pair, earlier: string[] = []) => [
+    ...earlier,
+    pair,
+  ])
+  .optionsGroup('On a server:')
+  .option('--server <url>', "the server's address, or a link to a game on it")
+  .option('--open <count>', 'keep seats of a new game for other people, and print the invite')
+  .option('--game <id>', 'resume this game if you have a seat, join it if you may, or else watch')
+  .option('--invite <invite>', 'the invite that lets you join')
+  .option('--watch', 'take no open seat')
+  .option('--token <token>', 'your token; with none, a new player is registered')
+  .option('--registration-key <key>', 'for a server that needs one to register')
+  .addHelpText('after', playManual)
+  .action(async (game, flags) => (await import('./play/index.js')).play(game, flags));
 
 program
   .command('verify')
@@ -32,9 +67,21 @@ program
   .addHelpText('after', '\nExits with 0 if the record is sound, and otherwise with 1 and the first fault.')
   .action(async (file, options) => (await import('./verify.js')).verify(file, options));
 
+// A reader that has had enough, as `head` does, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit();
+  console.error(`turnkeep: Cannot write the output: ${error.message}`);
+  process.exit(EXIT.failure);
+});
+
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`turnkeep: ${error instanceof Error ? error.message : error}`);
-  process.exitCode = 1;
+  if (error instanceof CommanderError) {
+    // Commander has printed its message, or the help or version that was asked for.
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
+  } else {
+    console.error(`turnkeep: ${error instanceof Error ? error.message : error}`);
+    process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.failure;
+  }
 }

@@ -1,0 +1,22 @@
+/** Reads a server's address, or a link to a game on it as the web table gives them out. */
+import { UsageError } from './usage-error.js';
+
+export interface Link {
+  server: string;
+  gameId?: string;
+  invite?: string;
+}
+
+export const isLink = (text: string) => /^https?:\/\//i.test(text.trim());
+
+export function readLink(text: string): Link {
+  if (!isLink(text) || !URL.canParse(text))
+    throw new UsageError(`${text} is not a server's address. Give one such as http://127.0.0.1:3000.`);
+  const { origin, pathname, hash, username, password } = new URL(text);
+  if (username || password) throw new UsageError("A server's address cannot hold a user name or password.");
+
+  // A server behind a proxy may have a path of its own, which stays.
+  const server = origin + pathname.replace(/\/+$/, '').replace(/\/(play(\/index\.html)?|v1)$/, '');
+  const [, gameId, query] = /^#\/games\/([^/?]+)[^?]*(?:\?(.*))?$/.exec(hash) ?? [];
+  return { server, gameId, invite: new URLSearchParams(query).get('invite') || undefined };
+}

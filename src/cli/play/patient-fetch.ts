@@ -1,0 +1,73 @@
+/** Sends a request again, idempotency key and all, until a server that is away or busy answers it. */
+import { setTimeout as pause } from 'node:timers/promises';
+
+export interface Patience {
+  /** The pause before each repeat, unless the server names its own. */
+  pausesMs: number[];
+  timeoutMs: number;
+}
+
+const PATIENCE: Patience = { pausesMs: [250, 1000, 2000, 4000, 8000, 15_000, 15_000, 15_000], timeoutMs: 20_000 };
+const LONGEST_RETRY_AFTER_MS = 60_000;
+/** 502 and 504 are what a proxy says while the server restarts. */
+const BUSY = [429, 502, 503, 504];
+
+const REASONS: Record<string, string> = {
+  ECONNREFUSED: 'nothing is listening there',
+  ENOTFOUND: 'there is no such host',
+  ECONNRESET: 'the connection was lost',
+  UND_ERR_SOCKET: 'the connection was lost',
+};
+
+function reasonFor({ cause, message }: Error): string {
+  const inner = cause as NodeJS.ErrnoException | undefined;
+  return REASONS[inner?.code ?? ''] ?? (inner?.message || message);
+}
+
+/** Reads the body too, so that a connection lost halfway through the reply counts as lost. */
+async function attempt(request: Request, timeoutMs: number): Promise<Response | Error> {
+  const ender = new AbortController();
+  const end = () => ender.abort(new Error('it does not answer'));
+  const timer = setTimeout(end, timeoutMs);
+  request.signal.addEventListener('abort', end);
+  try {
+    const response = await fetch(request.clone(), { signal: ender.signal, redirect: 'manual' });
+    const body = await response.arrayBuffer();
+    return new Response(body.byteLength > 0 ? body : null, { status: response.status, headers: response.headers });
+  } catch (error) {
+    return error as Error;
+  } finally {
+    clearTimeout(timer);
+    request.signal.removeEventListener('abort', end);
+  }
+}
+
+function retryAfterMs(outcome: Response | Error): number | undefined {
+  const seconds = outcome instanceof Response ? (outcome.headers.get('retry-after') ?? '') : '';
+  return /^\d+$/.test(seconds) ? Math.min(Number(seconds) * 1000, LONGEST_RETRY_AFTER_MS) : undefined;
+}
+
+export function patientFetch(server: string, notify: (text: string) => void, { pausesMs, timeoutMs } = PATIENCE) {
+  /** An address that has never answered is more likely wrong than away, so it is not waited for. */
+  let hasAnswered = false;
+
+  return async (request: Request): Promise<Response> => {
+    for (let repeats = 0; ; repeats++) {
+      const outcome = await attempt(request, timeoutMs);
+      request.signal.throwIfAborted();
+      const pauseMs = pausesMs[repeats];
+      const isLost = outcome instanceof Error;
+
+      if (isLost && (!hasAnswered || pauseMs === undefined))
+        throw new Error(`Cannot reach ${server}: ${reasonFor(outcome)}.`);
+      hasAnswered = true;
+      if (!isLost && (!BUSY.includes(outcome.status) || pauseMs === undefined)) {
+        if (repeats > 0 && !BUSY.includes(outcome.status)) notify('The server is back.');
+        return outcome;
+      }
+
+      if (repeats === 0) notify(`${isLost ? 'The connection is lost' : 'The server is busy'}. Trying again...`);
+      await pause(retryAfterMs(outcome) ?? pauseMs, undefined, { signal: request.signal });
+    }
+  };
+}

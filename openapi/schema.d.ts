@@ -2436,6 +2436,7 @@ export interface components {
             data: {
                 /** @description A seat, counted from 0. */
                 seat: number;
+                from: components["schemas"]["DungeonCell"];
                 cell: components["schemas"]["DungeonCell"];
                 card: string;
                 /** @enum {string} */
@@ -4112,7 +4113,7 @@ export interface components {
         };
         /**
          * EscapePushedEvent
-         * @description A push lands.
+         * @description A push lands. `square` is where the pusher stood.
          */
         EscapePushedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
@@ -4134,6 +4135,7 @@ export interface components {
             type: "escape.pushed";
             data: {
                 boggart: components["schemas"]["EscapeFigureId"];
+                square: components["schemas"]["EscapeSquare"];
                 target: components["schemas"]["EscapeFigureId"];
                 from: components["schemas"]["EscapeSquare"];
                 to: components["schemas"]["EscapeSquare"];

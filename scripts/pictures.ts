@@ -1,4 +1,4 @@
-/** Draws the README's pictures from seeded games. Usage: npx tsx scripts/pictures.ts */
+/** Draws the README's pictures from seeded games. Usage: npm run pictures */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { constants } from 'node:zlib';
 import { boardSvg } from '../src/render/picture/index.js';

@@ -28,7 +28,6 @@ async function readBytes(path: string, mostBytes: number): Promise<Buffer> {
 export async function readTextFile(path: string, mostBytes: number): Promise<string> {
   try {
     const bytes = await readBytes(path, mostBytes);
-    if (bytes[0] === 0x1f && bytes[1] === 0x8b) throw new Error('it is compressed with gzip; unpack it first');
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;

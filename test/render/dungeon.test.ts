@@ -45,8 +45,8 @@ it('shows the last roll as a snack has changed it', () => {
 
 it("keeps each adventurer's last path until it moves again", () => {
   const began = (seat: number) => ({ type: 'dungeon.turn-began', seat });
-  const moved = (seat: number, cell: string, how = 'walk') => ({ type: 'dungeon.moved', seat, cell, how });
-  const events = [began(0), moved(0, 'S4'), began(0), moved(0, 'S3'), moved(0, 'S1', 'jump'), began(0)];
+  const moved = (from: string, cell: string, how = 'walk') => ({ type: 'dungeon.moved', seat: 0, from, cell, how });
+  const events = [began(0), moved('S5', 'S4'), began(0), moved('S4', 'S3'), moved('S3', 'S1', 'jump'), began(0)];
 
   expect(lastMoves(events)).toEqual([
     { seat: 0, from: 'S4', to: 'S3', isWalked: true },

@@ -20,6 +20,7 @@ export const events = [
   tagged('dungeon.turn-ended', 'A player ends a turn without attacking.', { seat }),
   tagged('dungeon.moved', 'An adventurer changes rooms.', {
     seat,
+    from: cell,
     cell,
     card,
     how: oneWordOf(['walk', 'jump', 'slide', 'magic', 'covered']),

@@ -41,8 +41,9 @@ export const events = [
     enters: Type.Boolean(),
   }),
   tagged('escape.push-aimed', 'A push waits for an answer.', { boggart, target: boggart, to: square }),
-  tagged('escape.pushed', 'A push lands.', {
+  tagged('escape.pushed', 'A push lands. `square` is where the pusher stood.', {
     boggart,
+    square,
     target: boggart,
     ...journey,
     enters: Type.Boolean({ description: 'Whether the pusher takes the emptied square.' }),

@@ -14,10 +14,11 @@ import { roomNote, worded } from './wording.js';
 /** Puts an adventurer in a room, and gives the frame that resolves entering it. */
 export function moveInto(table: Table, hero: Hero, cell: Cell, how: EventOf<'dungeon.moved'>['how']): Frame {
   const { world } = table;
+  const from = cellOf(hero);
   hero.cell = cell;
   hero.upsets += 1;
   world.stirred = true;
-  table.emit({ type: 'dungeon.moved', seat: hero.seat, cell, card: requireRoom(world, cell).card, how });
+  table.emit({ type: 'dungeon.moved', seat: hero.seat, from, cell, card: requireRoom(world, cell).card, how });
   upkeep(table);
   return { kind: 'enter', seat: hero.seat };
 }

@@ -34,7 +34,8 @@ function complete(
   to: Square,
 ): Next {
   const ontoRubble = rubbleAt(table.world, to) !== undefined;
-  table.emit({ type: 'escape.pushed', boggart: mover.id, target: victim.id, from: square, to, enters, ontoRubble });
+  const pusher = { boggart: mover.id, square: mover.square };
+  table.emit({ type: 'escape.pushed', ...pusher, target: victim.id, from: square, to, enters, ontoRubble });
   const victimLands = moveTo(victim, to);
   return enters ? done(victimLands, moveTo(mover, square)) : done(victimLands);
 }

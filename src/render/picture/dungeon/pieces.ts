@@ -32,8 +32,8 @@ export function memberToken(pack: Pack, { seat, adventurer }: MemberView, isActi
 }
 
 function paths(view: View, layout: Layout, moves: Move[]): Content {
-  const pointOf = (cell: Cell | undefined) => {
-    const box = layout.cells.get(cell ?? '');
+  const pointOf = (cell: Cell) => {
+    const box = layout.cells.get(cell);
     return box && centreOf(box);
   };
   return view.party.map(({ seat }) => {

@@ -4,8 +4,7 @@ import type { Cell } from '../../../domain/dungeon/grid.js';
 
 export interface Move {
   seat: number;
-  /** An event names only the room entered, so this is unknown if the move before it is too long ago. */
-  from: Cell | undefined;
+  from: Cell;
   to: Cell;
   isWalked: boolean;
 }
@@ -17,19 +16,20 @@ export function lastMoves(events: Event[]): Move[] {
   const cells = new Map<number, Cell>();
   const paths = new Map<number, { turn: number; moves: Move[] }>();
   let turn = 0;
-  const go = (seat: number, to: Cell, isWalked: boolean) => {
+  const go = (seat: number, from: Cell, to: Cell, isWalked: boolean) => {
     const path = paths.get(seat);
     const earlier = path?.turn === turn ? path.moves : [];
-    paths.set(seat, { turn, moves: [...earlier, { seat, from: cells.get(seat), to, isWalked }] });
+    paths.set(seat, { turn, moves: [...earlier, { seat, from, to, isWalked }] });
     cells.set(seat, to);
   };
 
   for (const event of events) {
     if (event.type === 'dungeon.turn-began') turn += 1;
     if (event.type === 'dungeon.arrived') cells.set(event.seat, event.cell);
-    if (event.type === 'dungeon.moved' && event.how !== 'covered') go(event.seat, event.cell, event.how === 'walk');
+    if (event.type === 'dungeon.moved' && event.how !== 'covered')
+      go(event.seat, event.from, event.cell, event.how === 'walk');
     if (event.type === 'dungeon.shifted') {
-      for (const [seat] of [...cells].filter(([, cell]) => cell === event.from)) go(seat, event.to, false);
+      for (const [seat] of [...cells].filter(([, cell]) => cell === event.from)) go(seat, event.from, event.to, false);
     }
   }
   return [...paths.values()].flatMap(({ moves }) => moves);

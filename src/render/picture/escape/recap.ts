@@ -28,7 +28,10 @@ function movesIn(event: Event): Move[] {
     case 'escape.swapped':
       return [{ figure: event.boggart, from: event.from, to: event.to, isWalked: false }];
     case 'escape.pushed':
-      return [{ figure: event.target, from: event.from, to: event.to, isWalked: false }];
+      return [
+        ...(event.enters ? [{ figure: event.boggart, from: event.square, to: event.from, isWalked: true }] : []),
+        { figure: event.target, from: event.from, to: event.to, isWalked: false },
+      ];
     case 'escape.ooze-moved':
       return event.path.map((to, index) => ({
         figure: OOZE,
@@ -44,19 +47,9 @@ function movesIn(event: Event): Move[] {
 /** The latest round in which anything moved. The Ooze's comes with the one before, which it follows at once. */
 export function lastMoves(events: Event[]): Move[] {
   const rounds: Move[][] = [[]];
-  const squares = new Map<string, Square>();
   for (const event of events) {
     if (event.type === 'escape.rolled') rounds.push([]);
-    const moves = movesIn(event);
-    if (event.type === 'escape.swapped') squares.set(event.target, event.from);
-    if (event.type === 'escape.pushed' && event.enters) {
-      // The event does not say where the pusher stood, so its step is known only if an earlier event does.
-      const from = squares.get(event.boggart);
-      if (from) moves.unshift({ figure: event.boggart, from, to: event.from, isWalked: true });
-      squares.set(event.boggart, event.from);
-    }
-    for (const { figure, to } of moves) squares.set(figure, to);
-    rounds.at(-1)?.push(...moves);
+    rounds.at(-1)?.push(...movesIn(event));
   }
   const eventful = rounds.filter((moves) => moves.length > 0);
   return eventful.slice(eventful.at(-1)?.some(({ figure }) => figure === OOZE) ? -2 : -1).flat();

@@ -1,9 +1,9 @@
-/** Times PNG boards over many positions of both games. Usage: npx tsx scripts/bench-pictures.ts [POSITIONS_PER_GAME] */
-import { availableParallelism, loadavg } from 'node:os';
+/** Times PNG boards over many positions of both games. Usage: npm run bench:pictures -- [POSITIONS_PER_GAME] */
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as pause } from 'node:timers/promises';
 import { boardPng, boardSvg } from '../src/render/picture/index.js';
 import { playedScenes } from '../test/render/scenes.js';
+import { machine, summary } from './figures.js';
 
 const positions = Number(process.argv[2] ?? 20);
 
@@ -12,12 +12,6 @@ const TABLES = {
   escape: [1, 2, 3, 4].flatMap((seats) => [3, 7].map((middleTiles) => ({ seats, options: { middleTiles } }))),
   dungeon: [1, 2, 3, 4].flatMap((seats) => ['steady', 'random'].map((level) => ({ seats, level }))),
 };
-
-function summary(values: number[], unit: string): string {
-  const sorted = values.toSorted((first, second) => first - second);
-  const at = (share: number) => `${sorted[Math.ceil(share * sorted.length) - 1].toFixed(1)} ${unit}`;
-  return `median ${at(0.5)}, 99th percentile ${at(0.99)}, most ${at(1)}`;
-}
 
 for (const [id, tables] of Object.entries(TABLES)) {
   const scenes = tables.flatMap((table, index) => {
@@ -48,5 +42,4 @@ for (const [id, tables] of Object.entries(TABLES)) {
   console.log(`  PNG size:          ${summary(sizes, 'KB')}`);
   console.log(`  Longest event-loop stall: ${(stalls.max / 1e6).toFixed(1)} ms`);
 }
-const load = loadavg()[0].toFixed(1);
-console.log(`${availableParallelism()} cores, load average ${load}. Other work that shares them slows these figures.`);
+console.log(machine());

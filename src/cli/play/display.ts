@@ -26,7 +26,7 @@ export function showEvents(screen: Screen, events: Event[], most = events.length
   const skipped = Math.max(0, events.length - most);
   if (skipped > 0) screen.note(`(${counted(skipped, 'earlier event')} left out.)`);
   for (const { type, text } of events.slice(skipped))
-    screen.line('* ', type === 'game.message' ? ['accent', text] : text);
+    screen.paragraph(['* '], type === 'game.message' ? ['accent', text] : text);
 }
 
 export function showBoard(screen: Screen, board: string): void {
@@ -38,31 +38,40 @@ export function showHand(screen: Screen, { view: { hand } }: Game): void {
   if (hand.length === 0) return;
   screen.line();
   screen.line('Your hand:');
-  for (const card of hand) screen.line('  ', ['strong', card.name], 'text' in card ? `: ${card.text}` : '');
+  for (const card of hand) screen.paragraph(['  - '], 'text' in card ? `${card.name}: ${card.text}` : card.name);
 }
 
-function menuRows(legal: LegalAction[], screenWidth: number, isLabelled: boolean): Span[][] {
+/** Each entry's number and command, all of one width. */
+function entriesOf(legal: LegalAction[]): { number: string; command: string; label: string }[] {
   const numberWidth = GUTTER + String(legal.length).length;
   const commandWidth = Math.max(...legal.map(({ command }) => command.length));
-  const columns = isLabelled ? 1 : Math.max(1, Math.floor((screenWidth - 1) / (numberWidth + 2 + commandWidth)));
-  const rows: Span[][] = Array.from({ length: Math.ceil(legal.length / columns) }, () => []);
-
-  for (const [index, { command, label }] of legal.entries()) {
-    const endsRow = !isLabelled && index + rows.length >= legal.length;
-    const row = rows[index % rows.length];
-    row?.push(['accent', `${String(index + 1).padStart(numberWidth)}. `], command.padEnd(endsRow ? 0 : commandWidth));
-    if (isLabelled) row?.push('  ', ['faint', label]);
-  }
-  return rows;
+  return legal.map(({ command, label }, index) => ({
+    number: `${String(index + 1).padStart(numberWidth)}. `,
+    command: command.padEnd(commandWidth),
+    label,
+  }));
 }
 
-export function showMenu(screen: Screen, { prompt, legal }: Game, inFull = false): void {
+function showInColumns(screen: Screen, legal: LegalAction[]): void {
+  const entries = entriesOf(legal);
+  const entryWidth = Math.max(...entries.map(({ number, command }) => number.length + command.length));
+  const rows = Math.ceil(entries.length / Math.max(1, Math.floor(screen.width() / entryWidth)));
+  for (let row = 0; row < rows; row++) {
+    const inRow = entries.filter((_, index) => index % rows === row);
+    screen.line(...inRow.flatMap(({ number, command }): Span[] => [['accent', number], command]));
+  }
+  screen.note('Type `menu` to see what each does.');
+}
+
+export function showMenu(screen: Screen, { prompt, legal }: Game, inFull: boolean): void {
   if (!prompt) return;
-  const isLabelled = inFull || legal.length <= LONGEST_LABELLED_MENU;
-  screen.line();
-  screen.line(['strong', prompt.text]);
-  for (const row of menuRows(legal, screen.width(), isLabelled)) screen.line(...row);
-  if (!isLabelled) screen.note('Type `menu` to see what each does.');
+  screen.paragraph([], ['strong', prompt.text]);
+  if (!inFull && legal.length > LONGEST_LABELLED_MENU) {
+    showInColumns(screen, legal);
+    return;
+  }
+  for (const { number, command, label } of entriesOf(legal))
+    screen.paragraph([['accent', number], command, ' '.repeat(GUTTER)], ['faint', label]);
 }
 
 export function showEnding(screen: Screen, { result, you }: Game): void {

@@ -1,9 +1,10 @@
 /** Lines of input, from a terminal or a pipe. Each is kept until it is taken, however early it comes. */
 import { EventEmitter, once } from 'node:events';
 import { clearScreenDown, createInterface, moveCursor } from 'node:readline';
+import type { Readable } from 'node:stream';
 import { isCapable, type Output } from './screen.js';
 
-export type Input = NodeJS.ReadableStream & { isTTY?: boolean };
+export type Input = Readable & { isTTY?: boolean };
 
 export interface Keyboard {
   /** True for a pipe or a file, whose lines were written with no sight of the game. */
@@ -78,6 +79,10 @@ export function keyboardOn(input: Input, output: Output, env: NodeJS.ProcessEnv,
       if (!hasEnded) showPrompt();
     },
 
-    close: () => reader.close(),
+    close() {
+      reader.close();
+      // A pipe that is only paused would keep the process alive for as long as its writer.
+      if (isScript) input.destroy();
+    },
   };
 }

@@ -26,6 +26,7 @@ function situationOf(game: Game): string {
 }
 
 function showQuestion(screen: Screen, game: Game, inFull = false): void {
+  screen.line();
   showMenu(screen, game, inFull);
   if (!isAsked(game)) screen.note(statusOf(game));
 }
@@ -118,7 +119,7 @@ export async function playAt(sitting: Sitting): Promise<'over' | 'left'> {
     }
 
     await showChange(sitting, game, shown);
-    if (!shown) screen.note(`Type ${game.you === null ? '' : 'a number or a command, '}\`help\` or \`quit\`.`);
+    if (!shown) screen.note(`Type ${game.prompt ? 'a number or a command, ' : ''}\`help\` or \`quit\`.`);
     if (warning) screen.warning(warning);
     shown = game;
     warning = undefined;

@@ -42,8 +42,8 @@ describe('on a server', () => {
   it('plays a game to its end between a host and a guest who pastes the link', async () => {
     const ada = client({ name: 'Ada', registrationKey, open: '1', seed: 'a', option: ['turnLimit=1'] });
     ada.type(...FIRST_CHOICES);
-    const [, id, invite] = await ada.prints(/--game (\w+) --invite (\w+)/);
-    const ben = start(`${api.url}/play/#/games/${id}?invite=${invite}`, { name: 'Ben', registrationKey });
+    const [link, id] = await ada.prints(/http\S+#\/games\/(\w+)\S+/);
+    const ben = start(link, { name: 'Ben', registrationKey });
 
     const outputs = await Promise.all([ada.finish(), ben.finish(...FIRST_CHOICES)]);
 

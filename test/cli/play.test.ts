@@ -169,6 +169,8 @@ describe('the command line', () => {
     [`${server}/`, { server }],
     [`${server}/v1`, { server }],
     [`${server}/play/#/games/abc`, { server, gameId: 'abc' }],
+    [`${server}/play/#/games/abc/join/def.`, { server, gameId: 'abc', invite: 'def' }],
+    [`${server}/play/#/games/abc/join/`, { server, gameId: 'abc' }],
     [`${server}/keep/play/#/games/abc?x=1&invite=def`, { server: `${server}/keep`, gameId: 'abc', invite: 'def' }],
   ])('reads the link %s', (link, parts) => {
     expect(readLink(link)).toEqual(parts);

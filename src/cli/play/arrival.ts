@@ -1,6 +1,7 @@
 /** Getting to a table on a server: signing in or registering, then creating, joining, resuming or watching. */
 import type { NewGame } from '../../contract/requests.js';
 import { type Api, connect, dataIn, once, type Schemas, signIn } from './api.js';
+import { inviteLink } from './link.js';
 import { onlineTable } from './online.js';
 import { type OnlinePlan, USUAL_NAME, type Visit } from './plan.js';
 import type { Screen } from './screen.js';
@@ -85,6 +86,8 @@ export async function arrive(plan: OnlinePlan, screen: Screen): Promise<{ table:
   if (game.invite !== null) {
     screen.line('Others join with:');
     screen.command(`${command} --invite ${quoted(game.invite)}`);
+    screen.line('or in a browser:');
+    screen.command(inviteLink(plan.server, game.id, game.invite));
   }
   if (game.you === null)
     screen.note(`You are watching.${plan.token ? '' : ' If a seat is yours, give its --token or TURNKEEP_TOKEN.'}`);

@@ -17,6 +17,12 @@ export function readLink(text: string): Link {
 
   // A server behind a proxy may have a path of its own, which stays.
   const server = origin + pathname.replace(/\/+$/, '').replace(/\/(play(\/index\.html)?|v1)$/, '');
-  const [, gameId, query] = /^#\/games\/([^/?]+)[^?]*(?:\?(.*))?$/.exec(hash) ?? [];
-  return { server, gameId, invite: new URLSearchParams(query).get('invite') || undefined };
+  // A link that is copied from a sentence often brings its punctuation along.
+  const [route = '', query] = hash.replace(/[.,;:!?)]+$/, '').split('?');
+  const [, gameId, invite] = /^#\/games\/([^/]+)(?:\/join\/([^/]+))?/.exec(route) ?? [];
+  return { server, gameId, invite: invite ?? (new URLSearchParams(query).get('invite') || undefined) };
+}
+
+export function inviteLink(server: string, gameId: string, invite: string): string {
+  return `${server}/play/#/games/${gameId}/join/${invite}`;
 }

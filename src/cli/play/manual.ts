@@ -45,7 +45,7 @@ Examples:
   turnkeep play ${exampleGame} --seats 3 --name Ada
   turnkeep play --server http://127.0.0.1:3000 --open 1
   turnkeep play --server http://127.0.0.1:3000 --game ID --invite INVITE
-  turnkeep play 'http://127.0.0.1:3000/play/#/games/ID?invite=INVITE'
+  turnkeep play 'http://127.0.0.1:3000/play/#/games/ID/join/INVITE'
 
 Environment:
   TURNKEEP_TOKEN  your token, unless --token is given

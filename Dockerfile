@@ -5,6 +5,7 @@ RUN npm ci --ignore-scripts
 COPY tsconfig.json prisma.config.ts ./
 COPY prisma prisma
 COPY src src
+COPY web web
 RUN npm run build
 
 FROM node:20-bookworm-slim AS dependencies

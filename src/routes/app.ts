@@ -23,6 +23,7 @@ import { limitRate } from './rate-limit.js';
 import { recordRoutes } from './record.js';
 import { rulesetRoutes } from './rulesets.js';
 import { streamRoutes } from './streams.js';
+import { webRoutes } from './web.js';
 
 export interface HttpSettings {
   /** Requests a minute for each caller; 0 is no limit. */
@@ -97,5 +98,6 @@ export async function buildApp(service: Service, settings: HttpSettings): Promis
   recordRoutes(app, service);
   streamRoutes(app, service);
   hookRoutes(app, service);
+  webRoutes(app);
   return app;
 }

@@ -159,5 +159,4 @@ export async function describeApi(app: App, publicUrl: string | null): Promise<v
   });
 
   app.get('/openapi.json', async () => app.swagger());
-  app.get('/', (_request, reply) => reply.redirect('docs'));
 }

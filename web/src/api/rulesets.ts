@@ -1,0 +1,20 @@
+/** The rulesets, which are read once for the life of the page. */
+import { useLoaded } from '../state/tasks.js';
+import { api } from './client.js';
+import { ask } from './requests.js';
+import type { Ruleset } from './shapes.js';
+
+let known: Ruleset[] | undefined;
+
+async function readRulesets(end: AbortSignal): Promise<Ruleset[]> {
+  known ??= (await ask((signal) => api.GET('/v1/rulesets', { signal }), end)).rulesets;
+  return known;
+}
+
+export function useRulesets(): { rulesets?: Ruleset[]; failure?: string } {
+  const { value = known, failure } = useLoaded(readRulesets);
+  return { rulesets: value, failure };
+}
+
+export const useRuleset = (id: string | undefined): Ruleset | undefined =>
+  useRulesets().rulesets?.find((ruleset) => ruleset.id === id);

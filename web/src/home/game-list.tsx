@@ -1,0 +1,54 @@
+/** Lists of games, each a link to its table. */
+import { api } from '../api/client.js';
+import { ask } from '../api/requests.js';
+import type { GameSummary } from '../api/shapes.js';
+import { Deadline } from '../parts/deadline.js';
+import { Icon } from '../parts/icon.js';
+import { paths } from '../state/routes.js';
+import { useLoaded } from '../state/tasks.js';
+import { isMyTurn, listed, standing } from '../wording.js';
+
+const PUBLIC_SHOWN = 10;
+
+function GameRow({ game }: { game: GameSummary }) {
+  const others = game.seats.filter(({ seat, kind }) => seat !== game.you && kind !== 'open').map(({ name }) => name);
+  return (
+    <a class={isMyTurn(game) ? 'game-row mine' : 'game-row'} href={paths.game(game.id)}>
+      <span class="grow">
+        <strong class="clipped">{game.name}</strong>
+        {others.length > 0 && <small class="clipped">With {listed(others)}</small>}
+        <span class="row">
+          {isMyTurn(game) ? <span class="badge">Your turn</span> : <span>{standing(game)}</span>}
+          {game.deadline && <Deadline at={game.deadline} />}
+        </span>
+      </span>
+      <Icon name="forward" />
+    </a>
+  );
+}
+
+export function GameList({ games }: { games: GameSummary[] }) {
+  return (
+    <ul class="games">
+      {games.map((game) => (
+        <li key={game.id}>
+          <GameRow game={game} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function PublicGames() {
+  const { value } = useLoaded((end) => ask((signal) => api.GET('/v1/games', { signal }), end));
+  const games = value?.games.filter(({ you, status }) => you === null && (status === 'lobby' || status === 'active'));
+  if (!games?.length) return null;
+  return (
+    <section class="stack" aria-labelledby="public-games">
+      <h2 id="public-games" class="section-title">
+        Public games to join or watch
+      </h2>
+      <GameList games={games.slice(0, PUBLIC_SHOWN)} />
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+/** The front page: a player's games, and the ways to start another. */
+import { useRulesets } from '../api/rulesets.js';
+import { Failure } from '../parts/fields.js';
+import { Page } from '../parts/page.js';
+import { identity } from '../state/identity.js';
+import { useStore } from '../state/store.js';
+import { isMyTurn } from '../wording.js';
+import { GameList, PublicGames } from './game-list.js';
+import { useMyGames } from './my-games.js';
+import { QuickStart } from './quick-start.js';
+
+export function Home() {
+  const me = useStore(identity);
+  const { rulesets = [], failure } = useRulesets();
+  const mine = useMyGames(me?.id);
+  const going = mine.games.filter(({ status }) => status === 'active' || status === 'lobby');
+  const over = mine.games.filter((game) => !going.includes(game));
+  const waiting = going.filter(isMyTurn).length;
+
+  return (
+    <Page title={waiting > 0 ? `(${waiting}) Your turn` : ''} isWide>
+      {me ? (
+        <h1>
+          Hello, <bdi>{me.name}</bdi>
+        </h1>
+      ) : (
+        <div class="hero">
+          <h1>Pull up a chair</h1>
+          <p>Tabletop games with friends or bots, in one sitting or a move a day. Turnkeep knows the rules for you.</p>
+        </div>
+      )}
+      <Failure words={failure ?? mine.failure} />
+      {going.length > 0 && (
+        <section class="stack" aria-labelledby="my-games">
+          <h2 id="my-games">Your games</h2>
+          <GameList games={going} />
+        </section>
+      )}
+      {going.length > 0 && <h2 class="section-title">Start another</h2>}
+      <QuickStart rulesets={rulesets} />
+      <PublicGames />
+      {over.length > 0 && (
+        <details class="card">
+          <summary>Finished games ({over.length})</summary>
+          <GameList games={over} />
+        </details>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,71 @@
+/** A modal dialog, which is a sheet at the foot of a phone's screen, and the question asked before a drastic step. */
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useTask } from '../state/tasks.js';
+import { Failure } from './fields.js';
+import { Icon } from './icon.js';
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, children }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  // Closing it the browser's way gives the focus back to whatever opened it.
+  const close = () => dialog.current?.close();
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same.
+    <dialog
+      ref={dialog}
+      aria-labelledby={id}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && event.detail < 2 && close()}
+    >
+      <div class="dialog-head">
+        <h2 id={id}>{title}</h2>
+        <button type="button" class="plain" aria-label="Close" onClick={close}>
+          <Icon name="close" />
+        </button>
+      </div>
+      <div class="dialog-body stack">{children}</div>
+    </dialog>
+  );
+}
+
+interface ConfirmedProps {
+  label: string;
+  warning: string;
+  action(): Promise<unknown>;
+}
+
+export function ConfirmedButton({ label, warning, action }: ConfirmedProps) {
+  const [isAsking, setAsking] = useState(false);
+  const task = useTask();
+  const confirm = () => task.run(() => action().then(() => setAsking(false)));
+  return (
+    <>
+      <button type="button" onClick={() => setAsking(true)}>
+        {label}
+      </button>
+      {isAsking && (
+        <Dialog title={`${label}?`} onClose={() => setAsking(false)}>
+          <p>{warning}</p>
+          <Failure words={task.failure} />
+          <div class="row">
+            <button type="button" class="danger" aria-disabled={task.isBusy} onClick={confirm}>
+              Yes, {label.toLowerCase()}
+            </button>
+            <button type="button" onClick={() => setAsking(false)}>
+              No
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+/** Labelled form controls, and the words of a refusal. */
+import type { ComponentChildren, InputHTMLAttributes } from 'preact';
+import { useId } from 'preact/hooks';
+
+interface Labelled<Value> {
+  label: string;
+  hint?: string;
+  value: Value;
+  onChange(value: NoInfer<Value>): void;
+}
+
+interface FieldProps {
+  label: string;
+  hint?: string;
+  children(ids: { id: string; 'aria-describedby'?: string }): ComponentChildren;
+  kind?: 'field' | 'tick';
+}
+
+function Field({ label, hint, children, kind = 'field' }: FieldProps) {
+  const id = useId();
+  return (
+    <div class={kind}>
+      <label for={id}>{label}</label>
+      {children({ id, 'aria-describedby': hint && `${id}-hint` })}
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
+
+type Limits = Pick<InputHTMLAttributes, 'required' | 'maxLength' | 'min' | 'max' | 'placeholder' | 'autocomplete'>;
+type TextProps = Labelled<string> & Limits & { type?: 'text' | 'number' | 'url' | 'date' | 'password' };
+
+export function TextField({ label, hint, onChange, type = 'text', ...input }: TextProps) {
+  return (
+    <Field label={label} hint={hint}>
+      {(ids) => (
+        <input {...ids} {...input} type={type as 'text'} onInput={(event) => onChange(event.currentTarget.value)} />
+      )}
+    </Field>
+  );
+}
+
+export function Tick({ label, hint, value, onChange }: Labelled<boolean>) {
+  return (
+    <Field label={label} hint={hint} kind="tick">
+      {(ids) => (
+        <input {...ids} type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      )}
+    </Field>
+  );
+}
+
+type SelectProps<Value> = Labelled<Value> & { choices: readonly (readonly [value: Value, words: string])[] };
+
+export function Select<Value extends string | number>({ label, hint, value, onChange, choices }: SelectProps<Value>) {
+  return (
+    <Field label={label} hint={hint}>
+      {(ids) => (
+        <select
+          {...ids}
+          value={value}
+          onChange={(event) => onChange(choices[event.currentTarget.selectedIndex]?.[0] ?? value)}
+        >
+          {choices.map(([choice, words]) => (
+            <option key={choice} value={choice}>
+              {words}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+interface FormProps {
+  class?: string;
+  onSubmit(): void;
+  children: ComponentChildren;
+}
+
+export function Form({ onSubmit, class: classes = 'stack', children }: FormProps) {
+  function submit(event: Event) {
+    event.preventDefault();
+    onSubmit();
+  }
+  return (
+    <form class={classes} onSubmit={submit}>
+      {children}
+    </form>
+  );
+}
+
+const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
+
+export function Failure({ words }: { words?: string | null }) {
+  if (!words) return null;
+  return (
+    <p class="failure" role="alert" ref={bringIntoView}>
+      {words}
+    </p>
+  );
+}

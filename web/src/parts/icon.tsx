@@ -1,0 +1,28 @@
+/** The page's line icons, and the mark of a seat. */
+
+const OUTLINES = {
+  back: 'M15 5l-7 7 7 7',
+  forward: 'M9 5l7 7-7 7',
+  up: 'M6 15l6-6 6 6',
+  close: 'M6 6l12 12M18 6L6 18',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  help: 'M12 2.5a9.5 9.5 0 1 0 .01 0M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-.8.5-1.3 1-1.3 1.9M12 17v.01',
+  undo: 'M8 4L3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4',
+  history: 'M3.5 9A9 9 0 1 1 3 13M3 4v5h5M12 7.5V12l3 2',
+  clock: 'M12 3a9 9 0 1 0 .01 0M12 7v5l3 2',
+  person: 'M12 4a4 4 0 1 0 .01 0M4 21a8 6.5 0 0 1 16 0',
+  zoom: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L21 21M8 10.5h5M10.5 8v5',
+};
+
+export function Icon({ name }: { name: keyof typeof OUTLINES }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={OUTLINES[name]} />
+    </svg>
+  );
+}
+
+/** The colour and shape that the seat has in the board's picture. */
+export function SeatMark({ seat }: { seat: number }) {
+  return <span class={`seat-mark seat-${seat % 4}`} aria-hidden="true" />;
+}

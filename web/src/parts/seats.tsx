@@ -1,0 +1,31 @@
+/** Who sits where. */
+import type { ComponentChildren } from 'preact';
+import type { GameSummary, Seat } from '../api/shapes.js';
+import { counted, moment } from '../wording.js';
+import { SeatMark } from './icon.js';
+
+function notesOn({ seat, playerId, awayUntil, timeouts }: Seat, { you, host }: GameSummary): string {
+  const notes = [
+    seat === you && 'you',
+    playerId === host.id && 'host',
+    awayUntil && `away until ${moment(awayUntil)}`,
+    timeouts && `timed out ${counted(timeouts, 'time')}`,
+  ];
+  return notes.filter(Boolean).join(', ');
+}
+
+export function Seats({ game, extra }: { game: GameSummary; extra?(seat: Seat): ComponentChildren }) {
+  return (
+    <ul class="seats">
+      {game.seats.map((seat) => (
+        <li key={seat.seat}>
+          <SeatMark seat={seat.seat} />
+          <span class="grow">
+            {seat.kind === 'open' ? <em>Open seat</em> : <bdi>{seat.name}</bdi>} <small>{notesOn(seat, game)}</small>
+          </span>
+          {extra?.(seat)}
+        </li>
+      ))}
+    </ul>
+  );
+}

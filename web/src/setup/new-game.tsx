@@ -1,0 +1,147 @@
+/** The form that sets up a game: its seats, clock and options. */
+import { useState } from 'preact/hooks';
+import { api } from '../api/client.js';
+import { once } from '../api/requests.js';
+import { useRulesets } from '../api/rulesets.js';
+import type { Ruleset, Schemas } from '../api/shapes.js';
+import { Failure, Form, Select, TextField } from '../parts/fields.js';
+import { DeadEnd, Loading, Page } from '../parts/page.js';
+import { useSignUp } from '../parts/sign-up.js';
+import { goInstead, paths } from '../state/routes.js';
+import { useTask } from '../state/tasks.js';
+import { duration } from '../wording.js';
+import { type Entries, OptionsForm, optionsFrom } from './options-form.js';
+
+type Sitter = 'open' | Schemas['BotLevel'];
+
+const SITTERS: [Sitter, string][] = [
+  ['open', 'A friend'],
+  ['steady', 'A steady bot'],
+  ['random', 'A bot that moves at random'],
+];
+const CLOCKS: [number, string][] = [
+  [0, 'No clock'],
+  ...[60, 300, 3600, 43_200, 86_400, 259_200, 604_800].map((seconds): [number, string] => [seconds, duration(seconds)]),
+];
+const TIMEOUTS: [Schemas['OnTimeout'], string][] = [
+  ['caretaker', 'A bot plays that turn'],
+  ['wait', 'The game waits on'],
+];
+const AUDIENCES: [Schemas['Visibility'], string][] = [
+  ['unlisted', 'Anyone with the link'],
+  ['private', 'Only the players'],
+  ['public', 'Everyone, and anyone may join'],
+];
+
+const seatFor = (sitter: Sitter): Schemas['SeatRequest'] =>
+  sitter === 'open' ? { kind: 'open' } : { kind: 'bot', level: sitter };
+
+interface CompanyProps {
+  limits: Ruleset['seats'];
+  others: Sitter[];
+  onChange(others: Sitter[]): void;
+}
+
+function Company({ limits: { min, max }, others, onChange }: CompanyProps) {
+  const counts = Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  const resize = (count: number) => onChange(Array.from({ length: count - 1 }, (_, index) => others[index] ?? 'open'));
+  return (
+    <>
+      <fieldset>
+        <legend>Players, counting you</legend>
+        <div class="segments">
+          {counts.map((count) => (
+            <label key={count}>
+              <input type="radio" name="players" checked={count === others.length + 1} onChange={() => resize(count)} />
+              {count}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      {others.map((sitter, index) => (
+        <Select
+          key={index}
+          label={`Seat ${index + 2}`}
+          value={sitter}
+          choices={SITTERS}
+          onChange={(chosen) => onChange(others.map((other, at) => (at === index ? chosen : other)))}
+        />
+      ))}
+    </>
+  );
+}
+
+function SetUp({ ruleset }: { ruleset: Ruleset }) {
+  const { fields, ensurePlayer } = useSignUp();
+  const task = useTask();
+  const { min, max } = ruleset.seats;
+  const [others, setOthers] = useState(Array<Sitter>(Math.min(Math.max(min, 2), max) - 1).fill('open'));
+  const [seconds, setSeconds] = useState(0);
+  const [onTimeout, setOnTimeout] = useState<Schemas['OnTimeout']>('caretaker');
+  const [visibility, setVisibility] = useState<Schemas['Visibility']>('unlisted');
+  const [entries, setEntries] = useState<Entries>({});
+  const [name, setName] = useState('');
+  const [seed, setSeed] = useState('');
+  const seatCount = others.length + 1;
+
+  async function create() {
+    await ensurePlayer();
+    const body = {
+      ruleset: ruleset.id,
+      seats: [{ kind: 'me' }, ...others.map(seatFor)],
+      name: name.trim() || undefined,
+      options: optionsFrom(ruleset, entries, seatCount),
+      clock: seconds > 0 ? { seconds, onTimeout } : undefined,
+      seed: seed.trim() || undefined,
+      visibility,
+    } as Schemas['NewGame'];
+    const game = await once((keyed) => api.POST('/v1/games', { body, ...keyed }));
+    goInstead(paths.game(game.id));
+  }
+
+  return (
+    <Page title="New game">
+      <div>
+        <p class="eyebrow">New game</p>
+        <h1>{ruleset.name}</h1>
+      </div>
+      <Form onSubmit={() => task.run(create)}>
+        <div class="card stack">
+          {fields}
+          <Company limits={ruleset.seats} others={others} onChange={setOthers} />
+          <Select label="Time for each turn" value={seconds} choices={CLOCKS} onChange={setSeconds} />
+          {seconds > 0 && (
+            <Select label="When time runs out" value={onTimeout} choices={TIMEOUTS} onChange={setOnTimeout} />
+          )}
+        </div>
+        <details class="card">
+          <summary>More options</summary>
+          <div class="stack">
+            <TextField label="Game name" value={name} onChange={setName} maxLength={100} placeholder={ruleset.name} />
+            <Select label="Who may watch" value={visibility} choices={AUDIENCES} onChange={setVisibility} />
+            <OptionsForm ruleset={ruleset} seatCount={seatCount} entries={entries} onChange={setEntries} />
+            <TextField
+              label="Seed"
+              hint="The same seed gives the same cards and dice, so the game counts as practice."
+              value={seed}
+              onChange={setSeed}
+              maxLength={255}
+            />
+          </div>
+        </details>
+        <Failure words={task.failure} />
+        <button type="submit" class="primary large" aria-disabled={task.isBusy}>
+          {others.includes('open') ? 'Create the invite link' : 'Start the game'}
+        </button>
+      </Form>
+    </Page>
+  );
+}
+
+export function NewGame({ rulesetId }: { rulesetId: string }) {
+  const { rulesets, failure } = useRulesets();
+  const ruleset = rulesets?.find(({ id }) => id === rulesetId);
+  if (ruleset) return <SetUp ruleset={ruleset} />;
+  if (!rulesets && !failure) return <Loading />;
+  return <DeadEnd title="This game cannot be set up" reason={failure ?? 'This server does not have it.'} />;
+}

@@ -1,0 +1,64 @@
+/** A game that is waiting for its players. */
+import { useRuleset } from '../api/rulesets.js';
+import type { Game, GameEvent } from '../api/shapes.js';
+import { ConfirmedButton } from '../parts/dialog.js';
+import { Page } from '../parts/page.js';
+import { FoldedRules } from '../parts/rules.js';
+import { Seats } from '../parts/seats.js';
+import { ShareLink } from '../parts/share-link.js';
+import { identity } from '../state/identity.js';
+import { paths } from '../state/routes.js';
+import { duration, standing } from '../wording.js';
+import type { Commands } from './commands.js';
+import { Story } from './story.js';
+
+interface LobbyProps {
+  game: Game;
+  events: GameEvent[];
+  commands: Commands;
+}
+
+function WayIn({ game }: { game: Game }) {
+  if (game.invite)
+    return (
+      <>
+        <p>Send this link to your friends. The game starts as soon as every seat is taken.</p>
+        <ShareLink label="Invite link" path={paths.join(game.id, game.invite)} hasCode />
+      </>
+    );
+  if (game.visibility !== 'public') return <p>You are watching. To play, ask {game.host.name} for the invite link.</p>;
+  return (
+    <a class="button primary large" href={paths.join(game.id)}>
+      Take a seat
+    </a>
+  );
+}
+
+export function Lobby({ game, events, commands }: LobbyProps) {
+  const ruleset = useRuleset(game.ruleset);
+  const isHost = game.host.id === identity.get()?.id;
+  return (
+    <Page title={game.name}>
+      <div>
+        <p class="eyebrow" role="status">
+          {standing(game)}
+        </p>
+        <h1>{game.name}</h1>
+      </div>
+      <div class="card stack">
+        <WayIn game={game} />
+      </div>
+      <section class="card stack" aria-labelledby="seated">
+        <h2 id="seated">At the table</h2>
+        <Seats game={game} />
+        {game.clock?.seconds && <small>Each turn may take {duration(game.clock.seconds)}.</small>}
+      </section>
+      {ruleset && <FoldedRules ruleset={ruleset} />}
+      <Story title="Table talk" game={game} events={events} onSay={commands.say} />
+      {isHost && <ConfirmedButton label="Cancel the game" warning="It ends for everyone." action={commands.leave} />}
+      {!isHost && game.you !== null && (
+        <ConfirmedButton label="Leave the game" warning="Your seat opens for someone else." action={commands.leave} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,117 @@
+/** The legal moves as buttons, grouped by their type. */
+import type { LegalAction } from '../api/shapes.js';
+import { Icon } from '../parts/icon.js';
+import { capitalised } from '../wording.js';
+
+/** On a phone, more moves than this would crowd out the board, so each group folds into one button. */
+const MOST_UNFOLDED = 3;
+const SHORT_LABEL = 24;
+/** On any screen, a longer run of moves that are all on the board is easier to pick from there. */
+const MOST_PLACED = 4;
+
+export interface Choice {
+  title: string;
+  entries: LegalAction[];
+}
+
+function groupsOf(legal: LegalAction[]): Choice[] {
+  const groups = new Map<string, Choice>();
+  for (const entry of legal) {
+    const [verb = ''] = entry.command.split(' ');
+    const group = groups.get(entry.action.type) ?? { title: capitalised(verb), entries: [] };
+    group.entries.push(entry);
+    groups.set(entry.action.type, group);
+  }
+  return [...groups.values()];
+}
+
+interface ButtonsProps {
+  entries: LegalAction[];
+  isBusy: boolean;
+  onMove(entry: LegalAction): void;
+  onPoint(spot: string | undefined): void;
+}
+
+/** A label often names a move and then explains it. The name is set in bold, for a quick eye. */
+function Label({ text }: { text: string }) {
+  const cut = text.search(/[:.;] | \(/);
+  if (cut < 0) return <span>{text}</span>;
+  return (
+    <span>
+      {text.slice(0, cut)}
+      <span class="aside">{text.slice(cut)}</span>
+    </span>
+  );
+}
+
+export function MoveButtons({ entries, isBusy, onMove, onPoint }: ButtonsProps) {
+  return (
+    <>
+      {entries.map((entry) => (
+        <button
+          type="button"
+          class="move"
+          key={entry.command}
+          aria-disabled={isBusy}
+          // The second half of a double click would land on whatever the reply has put under the pointer.
+          onClick={({ detail }) => detail < 2 && onMove(entry)}
+          onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+          onPointerEnter={() => onPoint(entry.spot)}
+          onPointerLeave={() => onPoint(undefined)}
+          onFocus={() => onPoint(entry.spot)}
+          onBlur={() => onPoint(undefined)}
+        >
+          <Label text={entry.label} />
+        </button>
+      ))}
+    </>
+  );
+}
+
+interface MovesProps extends ButtonsProps {
+  isCompact: boolean;
+  onChoose(choice: Choice): void;
+}
+
+export function Moves({ isCompact, onChoose, ...buttons }: MovesProps) {
+  const groups = groupsOf(buttons.entries);
+
+  function isFolded({ entries }: Choice): boolean {
+    if (groups.length === 1) return false;
+    if (!isCompact) return entries.length > MOST_PLACED && entries.every(({ spot }) => spot);
+    const isShort = entries.length === 1 && entries.every(({ label }) => label.length <= SHORT_LABEL);
+    return buttons.entries.length > MOST_UNFOLDED && !isShort;
+  }
+
+  function shown(group: Choice) {
+    const key = group.entries[0]?.command;
+    if (isFolded(group))
+      return (
+        <button
+          type="button"
+          class="fold"
+          key={key}
+          aria-haspopup="dialog"
+          aria-disabled={buttons.isBusy}
+          onClick={({ detail }) => detail < 2 && !buttons.isBusy && onChoose(group)}
+        >
+          {group.title}
+          {isCompact ? <Icon name="up" /> : <span class="aside">on the board, or from a list…</span>}
+        </button>
+      );
+    if (isCompact || groups.length === 1 || group.entries.length === 1)
+      return <MoveButtons key={key} {...buttons} entries={group.entries} />;
+    return (
+      <fieldset key={key}>
+        <legend>{group.title}</legend>
+        <div class="moves">
+          <MoveButtons {...buttons} entries={group.entries} />
+        </div>
+      </fieldset>
+    );
+  }
+
+  // Under headings, a lone move would seem to belong to the group above it, so lone moves go last.
+  const isLone = ({ entries }: Choice) => Number(!isCompact && entries.length === 1);
+  return <div class="moves">{groups.sort((one, other) => isLone(one) - isLone(other)).map(shown)}</div>;
+}

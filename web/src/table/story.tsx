@@ -1,0 +1,122 @@
+/** The story so far, with the table talk among it. */
+import { Fragment } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Game, GameEvent, Seat } from '../api/shapes.js';
+import { Failure, Form } from '../parts/fields.js';
+import { SeatMark } from '../parts/icon.js';
+import { useTask } from '../state/tasks.js';
+import { moment } from '../wording.js';
+
+/** A long game has thousands of events, which would slow every redraw. */
+const PAGE = 150;
+const NEAR_END_PX = 60;
+const MESSAGE_LENGTH = 2000;
+
+interface StoryProps {
+  title: string;
+  game: Game;
+  events: GameEvent[];
+  newAfter?: number;
+  onSay(text: string): Promise<void>;
+}
+
+/** Few events say whose they are, but most sentences open with a name. One name can begin another, so the longest wins. */
+function subjectOf(event: GameEvent, seats: Seat[]): number | undefined {
+  const named = seats.filter(({ name }) => event.text.startsWith(`${name} `) || event.text.startsWith(`${name}'`));
+  return named.sort((one, other) => other.name.length - one.name.length)[0]?.seat;
+}
+
+function Line({ event, seats, isNew }: { event: GameEvent; seats: Seat[]; isNew: boolean }) {
+  const seat = subjectOf(event, seats);
+  if (event.type !== 'game.message')
+    return (
+      <li class={isNew ? 'new' : undefined}>
+        {seat !== undefined && <SeatMark seat={seat} />}
+        {event.text}
+      </li>
+    );
+  return (
+    <li class="talk" title={moment(event.at)}>
+      <SeatMark seat={event.data.seat} />
+      {event.text}
+    </li>
+  );
+}
+
+function TalkForm({ onSay }: Pick<StoryProps, 'onSay'>) {
+  const [text, setText] = useState('');
+  const task = useTask();
+
+  async function say() {
+    await onSay(text);
+    // Whatever was typed while it was on its way stays.
+    setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed));
+  }
+
+  return (
+    <Form onSubmit={() => text.trim() && task.run(say)}>
+      <Failure words={task.failure} />
+      <div class="joined">
+        <input
+          aria-label="Say something"
+          placeholder="Say something…"
+          autocomplete="off"
+          maxLength={MESSAGE_LENGTH}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button type="submit" aria-disabled={task.isBusy}>
+          Send
+        </button>
+      </div>
+    </Form>
+  );
+}
+
+export function Story({ title, game, events, newAfter = 0, onSay }: StoryProps) {
+  const log = useRef<HTMLDivElement>(null);
+  const isAtEnd = useRef(true);
+  const knownHeight = useRef<number | undefined>(undefined);
+  const [count, setCount] = useState(PAGE);
+
+  // It follows the game, unless the reader has scrolled back.
+  useLayoutEffect(() => {
+    function keepUp() {
+      knownHeight.current = log.current?.clientHeight;
+      if (isAtEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
+    }
+    keepUp();
+    // Opening its tab, or a phone's keyboard, changes its size.
+    const observer = new ResizeObserver(keepUp);
+    if (log.current) observer.observe(log.current);
+    return () => observer.disconnect();
+  }, [events.length, newAfter]);
+
+  function noteScroll({ scrollHeight, scrollTop, clientHeight }: HTMLElement) {
+    // A change of size scrolls it too, and says nothing of what the reader wants.
+    if (clientHeight === knownHeight.current) isAtEnd.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
+  }
+
+  return (
+    <section class="story card" aria-label={title}>
+      <h2>{title}</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <div class="log" role="log" ref={log} tabIndex={0} onScroll={(event) => noteScroll(event.currentTarget)}>
+        {events.length > count && (
+          <button type="button" class="plain" onClick={() => setCount(count + PAGE)}>
+            Show earlier
+          </button>
+        )}
+        <ol>
+          {events.slice(-count).map((event) => (
+            <Fragment key={event.seq}>
+              {newAfter > 0 && event.seq === newAfter + 1 && <li class="divider">New</li>}
+              <Line event={event} seats={game.seats} isNew={event.seq > newAfter} />
+            </Fragment>
+          ))}
+        </ol>
+      </div>
+      {game.you !== null && <TalkForm onSay={onSay} />}
+    </section>
+  );
+}

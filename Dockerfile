@@ -4,6 +4,7 @@ COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
 COPY tsconfig.json prisma.config.ts ./
 COPY prisma prisma
+COPY openapi/schema.d.ts openapi/
 COPY src src
 COPY web web
 RUN npm run build

@@ -10,6 +10,13 @@ export const PATIENCE = { timeout: 30_000, interval: 20 };
 
 /** Any name but localhost is not a secure context, which is how the page is met on a home network. */
 const HOST = 'turnkeep.test';
+const FLAGS = [
+  `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
+  '--no-proxy-server',
+  '--disable-gpu',
+  // Each window would start renderers for an address bar that nobody sees, and these cost more than the page.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,HttpsUpgrades,PaintHolding',
+];
 /** Over plain HTTP, Chromium remarks that it ignores this header of the server's. */
 const IGNORED_HEADER = /Cross-Origin-Opener-Policy header has been ignored/;
 
@@ -23,8 +30,7 @@ export function useBrowser(api) {
 
   beforeAll(async () => {
     await buildPage();
-    const args = [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, '--no-proxy-server', '--disable-gpu'];
-    browser = await chromium.launch({ executablePath, args });
+    browser = await chromium.launch({ executablePath, args: FLAGS });
   });
 
   afterEach(async () => {

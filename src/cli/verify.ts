@@ -16,7 +16,11 @@ async function readRecord(path: string): Promise<GameRecord> {
   try {
     value = JSON.parse(text);
   } catch (error) {
-    throw new Error(text.trim() === '' ? `${path} is empty.` : `${path} is not JSON: ${(error as Error).message}`);
+    throw new Error(
+      text.trim() === ''
+        ? `${path} is empty.`
+        : `${path} is not JSON: ${(error as Error).message.replace(/\s+/g, ' ')}`,
+    );
   }
   if (value?.code && value.detail) throw new Error(`${path} holds an error reply, not a record: ${value.detail}`);
   const faults = checkerFor(GameRecord)(value).map(({ pointer, detail }) => `${pointer.slice(1) || 'it'} ${detail}`);

@@ -13,6 +13,8 @@ export const LIMITS = {
   gamesPage: 100,
   eventsPage: 1000,
   message: 2000,
+  /** For one seat of one game, in characters, so that talk cannot make a record too large to import. */
+  talk: 200_000,
   recapEvents: 1000,
   clockSeconds: 90 * 86_400,
   holidayDays: 30,

@@ -5,7 +5,7 @@ import { STAND_INS } from '../domain/engine/autoplay.js';
 import { CHANCE_METHOD } from '../domain/engine/chance.js';
 import { Count, nullable, oneWordOf, record, SeatNumber } from '../domain/engine/schema.js';
 import { LIMITS, line, Time, wholeNumber } from './common.js';
-import { BotLevel, Result } from './games.js';
+import { BotLevel } from './games.js';
 import { PlayerName } from './players.js';
 
 export const RECORD_FORMAT = 1;
@@ -62,7 +62,7 @@ export const GameRecord = record(
     name: line(LIMITS.gameName, "The game's name."),
     status: oneWordOf(['finished', 'abandoned']),
     practice: Type.Boolean(),
-    result: nullable(Result),
+    winners: nullable(Type.Array(SeatNumber), 'Null if the game was abandoned.'),
     seed: Hash('All chance was drawn from it.'),
     seedHash: Hash('SHA-256 of the seed, which the game showed from its start.'),
     chanceMethod: oneWordOf([CHANCE_METHOD]),

@@ -70,6 +70,8 @@ export function checkerFor(schema: object, root = ''): (value: unknown) => Fault
     if (validate(value)) return [];
     const faults = new Map<string, Fault>();
     for (const error of validate.errors ?? []) {
+      // A value that may be null and is not has its real fault reported beside these.
+      if (error.keyword === 'anyOf' || error.params.type === 'null') continue;
       const { field, detail } = explain(error);
       const pointer = field === undefined ? root + error.instancePath : pointerTo(root + error.instancePath, field);
       if (!faults.has(pointer)) faults.set(pointer, { pointer, detail });

@@ -57,14 +57,16 @@ export interface Attendance {
   coveredGo?: string | undefined;
   /** The last event of the holder's own last move. */
   actedSeq?: number;
+  /** How much of its allowance of table talk the seat has used. */
+  talk?: number;
   offer?: { invite: string; byHolder: boolean } | undefined;
   rewindTo?: number | undefined;
 }
 
 export interface Undoable {
   seat: number;
-  /** The position before each move that can be taken back, with the waits by seat, oldest first. */
-  steps: { version: number; waits: (Wait | null)[] }[];
+  /** The position before each move that can be taken back, with the seat's wait then, oldest first. */
+  steps: { version: number; wait: Wait | undefined }[];
   /** What stops the seat from going further back. */
   barrier: Barrier | null;
 }
@@ -153,6 +155,6 @@ export interface Notice extends Pick<GameHeader, 'status' | 'version' | 'waiting
 export interface Mailing {
   notice: Notice;
   playerIds: string[];
-  /** Whether it is worth a chat message. */
-  forChat: boolean;
+  /** The kinds of hook for which it is worth a chat message. */
+  chatHooks: ('player' | 'game')[];
 }

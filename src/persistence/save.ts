@@ -103,11 +103,12 @@ const withItsRows = (writeGame: string) => `
   new_deliveries AS (
     INSERT INTO deliveries (id, hook_id, notice, status, attempts, failures, due_at, created_at)
     SELECT 'msg_' || replace(gen_random_uuid()::text, '-', ''), hook.id, mailing.notice, 'pending', '[]', 0, $5, $5
-    FROM game, json_to_recordset($4) AS mailing(notice json, "playerIds" text[], "forChat" boolean),
+    FROM game, json_to_recordset($4) AS mailing(notice json, "playerIds" text[], "chatHooks" text[]),
     LATERAL (
       SELECT id FROM hooks
       WHERE (game_id = game.id OR (game_id IS NULL AND player_id = ANY (mailing."playerIds")))
-        AND off_because IS NULL AND mailing.notice->>'type' = ANY (types) AND (mailing."forChat" OR format = 'standard')
+        AND off_because IS NULL AND mailing.notice->>'type' = ANY (types)
+        AND (format = 'standard' OR CASE WHEN game_id IS NULL THEN 'player' ELSE 'game' END = ANY (mailing."chatHooks"))
       FOR KEY SHARE
     ) hook
     RETURNING id

@@ -29,7 +29,7 @@ export function recordRoutes(app: App, service: Service): void {
       summary: 'Say something at the table',
       description: 'It becomes an event that everyone who may watch can read. It works before and after the game too.',
       body: NewMessage,
-      refusals: ['not-seated', 'not-found'],
+      refusals: ['not-seated', 'forbidden', 'not-found'],
     },
     handler: (request) => say(service, callerOf(request), request.params.id, request.body.text),
   });

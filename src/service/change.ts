@@ -5,7 +5,7 @@ import { canonicalJson } from '../domain/engine/json.js';
 import type { Player, StoredGame, StoredKey, StoredMove } from '../persistence/records.js';
 import { save } from '../persistence/save.js';
 import type { Draft } from './draft.js';
-import { mailingsOf } from './hooks/notices.js';
+import { prepareMailings } from './hooks/notices.js';
 import { OUTBOX } from './live/signals.js';
 import { Problem } from './problem.js';
 import { currentTenures, followersOf } from './seats.js';
@@ -74,7 +74,7 @@ export async function untilWon<Result>(attempt: () => Promise<Result | undefined
 export async function saveDraft({ database, signals }: Service, draft: Draft, key: StoredKey | null): Promise<boolean> {
   const { game, moves, now } = draft;
   const tenures = [...draft.changedTenures];
-  const mailings = mailingsOf(draft);
+  const mailings = prepareMailings(draft);
   const saved = await save(database, { game, tenures, moves, mailings, key, now });
   if (!saved) return false;
   if (moves.length > 0) signals.publish(game.id, followersOf([...currentTenures(game), ...tenures]));

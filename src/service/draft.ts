@@ -93,7 +93,7 @@ export function unseat(draft: Draft, tenure: Tenure, type: 'game.left' | 'game.r
   announce(draft, { type, tenure: tenure.number });
   Object.assign(tenure, { toVersion: game.version, toSeq: game.lastSeq });
   draft.changedTenures.add(tenure);
-  game.attendance[tenure.seat] = {};
+  game.attendance[tenure.seat] = { talk: game.attendance[tenure.seat]?.talk };
   game.undo = null;
   lapseVotes(game);
 }
@@ -103,7 +103,7 @@ export function resultOf(game: GameHeader, rules: Rules, { winners, event }: Out
 }
 
 /** Logs a change of position, made by a move or else for the reason that a table event gives. */
-export function record(draft: Draft, rules: Rules, played: Played, cause: Mover | TableEvent): void {
+export function logPosition(draft: Draft, rules: Rules, played: Played, cause: Mover | TableEvent): void {
   const { game } = draft;
   const { match, drawn } = played;
   const [mover, events] = 'type' in cause ? [NOBODY, [cause, ...played.events]] : [cause, played.events];
@@ -122,5 +122,5 @@ export function record(draft: Draft, rules: Rules, played: Played, cause: Mover 
 export function startIfFull(draft: Draft, rules: Rules): void {
   const { game } = draft;
   if (openSeats(game).length > 0) return;
-  record(draft, rules, startMatch(rules, game.options, game.seatCount, game.seed), { type: 'game.started' });
+  logPosition(draft, rules, startMatch(rules, game.options, game.seatCount, game.seed), { type: 'game.started' });
 }

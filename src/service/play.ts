@@ -8,7 +8,7 @@ import { type Barrier, barrierIn } from '../domain/engine/take-back.js';
 import type { StoredGame } from '../persistence/records.js';
 import { driverOf, noteOwnMove, noteStandIn, noteWaits } from './absence/attendance.js';
 import { nextAlarm } from './absence/clock.js';
-import { type Draft, record } from './draft.js';
+import { type Draft, logPosition } from './draft.js';
 import { matchOf } from './present.js';
 
 /** Long runs of bot moves pause this often, so that other requests are served meanwhile. */
@@ -18,7 +18,7 @@ const MOST_UNDO_STEPS = 50;
 /** Called before a person's move is recorded. */
 function noteUndoable(game: StoredGame, seat: Seat, barrier: Barrier | null): void {
   const earlier = game.undo?.seat === seat ? game.undo : { steps: [], barrier: null };
-  const step = { version: game.version, waits: game.attendance.map(({ wait }) => wait ?? null) };
+  const step = { version: game.version, wait: game.attendance[seat]?.wait };
   game.undo = barrier
     ? { seat, steps: [], barrier }
     : { seat, steps: [...earlier.steps, step].slice(-MOST_UNDO_STEPS), barrier: earlier.barrier };
@@ -36,7 +36,7 @@ export function play(
 
   if (move.by === 'player') noteUndoable(game, move.seat, barrierIn(rules, before.state, move.seat, played));
   else if (game.undo?.steps.length) game.undo = null;
-  record(draft, rules, played, move);
+  logPosition(draft, rules, played, move);
   if (move.by === 'player') noteOwnMove(game, move.seat);
   return undefined;
 }

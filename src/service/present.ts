@@ -8,6 +8,7 @@ import type { GameHeader, Player, StoredGame } from '../persistence/records.js';
 import { spotOf } from '../render/picture/index.js';
 import { awayUntil, deadlineOf, earliest, isPaused } from './absence/clock.js';
 import { rulesOf } from './packs.js';
+import { lastStepOf } from './record/undoable.js';
 import { holderOf, isInsider, namesAt, seatsOf, tenureOf } from './seats.js';
 import type { Service } from './service.js';
 
@@ -120,7 +121,7 @@ export function presentGame(game: StoredGame, rules: Rules, viewer: Player | nul
       ? { id: promptId(match, prompt.seat), text: prompt.text(namesAt(game)), blocking: prompt.blocking }
       : null,
     legal: legalEntries(choicesOf(game, prompt), view),
-    canUndo: game.status === 'active' && game.undo?.seat === bare.you && game.undo.steps.length > 0,
+    canUndo: game.status === 'active' && !('blocked' in lastStepOf(game, bare.you, now)),
     view,
   };
 }

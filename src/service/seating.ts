@@ -3,7 +3,7 @@ import type { Game } from '../contract/games.js';
 import type { JoinRequest } from '../contract/requests.js';
 import type { Rules } from '../domain/engine/kernel.js';
 import type { Player, Tenure } from '../persistence/records.js';
-import { notePause } from './absence/attendance.js';
+import { attendanceOf, notePause } from './absence/attendance.js';
 import { offeredWith, substitute } from './absence/substitutes.js';
 import { changeGame } from './change.js';
 import { announce, type Draft, draftOf, seatHolder, startIfFull, unseat } from './draft.js';
@@ -66,7 +66,7 @@ function vacate(draft: Draft, tenure: Tenure): void {
   }
   seatHolder(draft, tenure.seat, { bot: 'steady' });
   // The host can find a person for the seat, as for any that has gone silent.
-  game.attendance[tenure.seat] = { silentSince: draft.now.getTime() };
+  attendanceOf(game, tenure.seat).silentSince = draft.now.getTime();
   game.dueAt = draft.now;
   notePause(draft);
 }

@@ -148,6 +148,22 @@ describe('a chat hook', () => {
     }
   });
 
+  it('of a player is not pinged by its own play against bots, and is told when a turn is taken back', async () => {
+    const { first, second, game } = await api.duel();
+    const againstBot = await second.create(['me', 'bot'], { seed: 'quiet' });
+    const { requests } = await hooked(second, { format: 'discord' });
+
+    await second.act(againstBot, 'roll brute; end');
+    await first.act(game, 'roll brute; end');
+    await first.do(game, 'undo');
+    await api.wait(0);
+
+    expect(requests.map(({ body }) => body.content)).toEqual([
+      expect.stringContaining('Your move'),
+      expect.stringContaining('takes back a move'),
+    ]);
+  });
+
   it("gives Slack players' text only as escaped plain text", async () => {
     const requests = await messagesTo('slack');
 

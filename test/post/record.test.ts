@@ -105,7 +105,7 @@ describe.each(['escape', 'dungeon'])('the record of a game of %s', (ruleset) => 
     ['pack', ({ pack }) => pack.die.pop(), 'does not match its id'],
     ['last deck', ({ state: { world } }) => (world.deck ?? world.tileDeck).reverse(), 'The last position'],
     ['way back', ({ moves }) => moves.at(-1).back.pop(), 'The position before'],
-    ['winner', ({ result }) => result.winners.push(3), 'The result'],
+    ['winner', ({ winners }) => winners.push(3), 'The result'],
     ['ending', ({ moves }) => moves.pop(), 'stops before'],
     ['practice mark', (copy) => Object.assign(copy, { practice: false }), 'is a practice game'],
     [
@@ -122,6 +122,16 @@ describe.each(['escape', 'dungeon'])('the record of a game of %s', (ruleset) => 
     expect([refusal(reply), reply.body.detail]).toEqual(['422 invalid-record', expect.stringContaining(fault)]);
   });
 
+  it('fails with a loss cut off and passed off as an abandonment', async () => {
+    const abandon = (copy) => {
+      const [last] = copy.moves.splice(-1);
+      const entry = { ...copy.moves[4], version: last.version - 1, events: [{ type: 'game.abandoned' }] };
+      Object.assign(copy, { status: 'abandoned', winners: null, moves: [...copy.moves, entry] });
+    };
+
+    expect(await faultIn(altered(record, abandon))).toContain('while people are still seated');
+  });
+
   it('of a fork starts at the fork, verifies, and is refused with a position that makes no sense', async () => {
     const fork = await ada.do(game, 'forks', { version: 3 }, 201);
     await ada.leave(fork);
@@ -132,9 +142,12 @@ describe.each(['escape', 'dungeon'])('the record of a game of %s', (ruleset) => 
     expect(await faultIn(altered(forkRecord, ({ state }) => Object.assign(state.world, { seats: 1e9 })))).toContain(
       'out of range',
     );
-    expect(await faultIn(altered(forkRecord, ({ state }) => Object.assign(state, { world: {} })))).toContain(
-      'invalid-record',
-    );
+    const { stack } = forkRecord.state;
+    const broken = [[], [...stack, { kind: 'nope' }], [{ kind: 'nope' }, stack.at(-1)], [...stack, { kind: 'wound' }]];
+    for (const change of [{ world: {} }, ...broken.map((frames) => ({ stack: frames }))])
+      expect(await faultIn(altered(forkRecord, ({ state }) => Object.assign(state, change)))).toContain(
+        'invalid-record',
+      );
   });
 });
 

@@ -48,13 +48,15 @@ describe('a substitute', () => {
     expect((await first.get('/v1/me/games')).body.games.map(({ id }) => id)).not.toContain(game.id);
   });
 
-  it('gets a fresh clock and fresh orders, and can hand the seat back', async () => {
+  it("gets fresh orders and what is left of its holder's time, and can hand the seat back", async () => {
     const { first, game } = await api.duel({ clock: { seconds: DAY } });
     const eve = await api.nobody.register('Eve');
     await first.order(game, 'never');
-    api.skip(DAY / 2);
+    api.skip(DAY / 4);
+    await first.send('put', '/v1/me/away', { until: api.inSeconds(10 * DAY) });
+    api.skip(2 * DAY);
 
-    expect((await eve.join(await inviteFor(first, game, game.you))).deadline).toBe(api.inSeconds(DAY));
+    expect((await eve.join(await inviteFor(first, game, game.you))).deadline).toBe(api.inSeconds(0.75 * DAY));
     expect((await eve.get(`/v1/games/${game.id}/orders`)).body.reactions).toBe('auto');
     expect((await first.join(await inviteFor(eve, game, game.you))).you).toBe(game.you);
   });
@@ -133,6 +135,16 @@ describe('an invite for a substitute', () => {
     expect(refusal(await offer(ada, game, 1))).toBe('403 forbidden');
     api.skip(DAY);
     expect((await offer(ada, game, 1)).status).toBe(200);
+  });
+
+  it('does not come for a seat whose turn was taken back', async () => {
+    const { players, game } = await api.table(2, { seed: 'duel' });
+    await playOn(players, game, ({ you }) => you === 0);
+    await players[0].act(game, 'roll sprinter; end');
+    await players[0].do(game, 'undo');
+    api.skip(3 * DAY);
+
+    expect((await offer(players[0], game, 1)).body.detail).toBe('Ben is not keeping the game waiting.');
   });
 
   it('comes from any player when the host is the one missing', async () => {

@@ -29,6 +29,14 @@ describe('table talk', () => {
     expect(refusal(await say(await api.nobody.register('Eve')))).toBe('403 not-seated');
   });
 
+  it('is limited for each seat', async () => {
+    const { first, second, game } = await api.duel();
+    for (let said = 0; said < 100; said++) await first.do(game, 'messages', { text: 'x'.repeat(2000) });
+
+    expect(refusal(await first.attempt(game, 'messages', { text: 'More' }))).toBe('403 forbidden');
+    expect((await second.attempt(game, 'messages', { text: 'Enough' })).status).toBe(200);
+  });
+
   it.each([' \n', '\u001b[2J', 'x'.repeat(2001)])('refuses bad text %#', async (text) => {
     const { first, game } = await api.duel();
 

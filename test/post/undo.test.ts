@@ -1,18 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { boost, build, burnDeck, loot, shuffleHand } from '../../src/domain/dungeon/pack/shorthand.js';
-import { CROSS, scene as dungeon, monster, trap } from '../dungeon/scene.js';
+import { boost, build, burnDeck, jump, loot, shuffleHand } from '../../src/domain/dungeon/pack/shorthand.js';
+import { CROSS, scene as dungeon, monster, snack, trap } from '../dungeon/scene.js';
 import { scene as sewer } from '../escape/scene.js';
 import { DAY, HOUR, useApiWithClock } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
+import { startReceiver } from '../support/receiver.js';
 
 const api = useApiWithClock();
 const clock = { seconds: DAY };
 
 /** A stored game of two that stands at a scene, with Ada to move. */
-async function staged(scene) {
+async function staged(scene, settings) {
   const { ruleset, pack } = scene.rules;
-  const { players, game } = await api.table(2, { ruleset: ruleset.id });
+  const { players, game } = await api.table(2, { ruleset: ruleset.id, ...settings });
   const packId = randomUUID();
   await api.sql('INSERT INTO packs (id, ruleset, content) VALUES ($1, $2, $3)', [packId, ruleset.id, pack]);
   // The set-up's events name tiles and cards that a scene's pack does not have.
@@ -165,6 +166,27 @@ describe('undo', () => {
     api.skip(HOUR);
 
     expect((await first.do(game, 'undo')).game).toMatchObject({ waitingOn: [game.you], deadline: game.deadline });
+  });
+
+  it("cannot bring back a deadline that has passed, the caller's own or another seat's", async () => {
+    const { first, game } = await api.duel({ clock });
+    await first.act(game, 'roll brute');
+    api.skip(DAY - 1);
+    await first.act(game, 'end');
+    api.skip(1);
+    expect((await first.see(game)).canUndo).toBe(false);
+    expect((await first.attempt(game, 'undo')).body.detail).toContain('The time for that go has run out.');
+
+    const scene = dungeon({ S4: CROSS, S5: CROSS, S3: CROSS }, { ben: { hand: [snack('bean', jump(1))] } });
+    const { ada, ben, game: crawl } = await staged(scene, { clock });
+    await ada.order(crawl, 'ask');
+    const receiver = await startReceiver();
+    await ada.hook({ url: receiver.url });
+    expect((await ben.act(crawl, 'snack bean on me')).game.waitingOn).toEqual([1]);
+    api.skip(DAY - 1);
+    expect((await ben.do(crawl, 'undo')).game).toMatchObject({ waitingOn: [0], deadline: api.inSeconds(DAY) });
+    await api.wait(0);
+    expect(receiver.news('turn.waiting')).toHaveLength(1);
   });
 
   it('changes no roll to come', async () => {

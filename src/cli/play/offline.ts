@@ -8,7 +8,7 @@ import { splitChain } from '../../domain/engine/words.js';
 import { boardLines, fitted } from '../../render/text.js';
 import { type Answer, applyAnswer } from '../../service/answer.js';
 import { newLobby } from '../../service/create-game.js';
-import { announce, draftOf, record, seatHolder, startIfFull } from '../../service/draft.js';
+import { announce, draftOf, logPosition, seatHolder, startIfFull } from '../../service/draft.js';
 import { settle } from '../../service/play.js';
 import { matchOf, presentGame } from '../../service/present.js';
 import { Problem } from '../../service/problem.js';
@@ -64,7 +64,7 @@ export async function offlineTable(request: NewGame, name: string): Promise<Tabl
     const toVersion = game.undo?.steps.pop()?.version ?? 0;
     const state = earlier.get(toVersion);
     if (!state) throw new Refusal({ code: 'undo-blocked', detail: CANNOT_UNDO });
-    record(draft, rules, undone(matchOf(game, rules), state, toVersion), { type: 'game.undone', tenure, toVersion });
+    logPosition(draft, rules, undone(matchOf(game, rules), state, toVersion), { type: 'game.undone', tenure, toVersion });
     await letBotsMove();
   }
 

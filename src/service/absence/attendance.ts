@@ -64,6 +64,7 @@ export function noteWaits(draft: Draft, go: string): void {
     if (attendance.coveredGo !== go) attendance.coveredGo = undefined;
     if (!game.waitingOn.includes(seat) || driverOf(game, seat, go).standIn) {
       attendance.wait = undefined;
+      if (!attendance.timeouts) attendance.silentSince = undefined;
       continue;
     }
     attendance.silentSince ??= now.getTime();

@@ -1,7 +1,7 @@
 /** When a seat's time is up. Deadlines are worked out from waits and holidays, so neither can leave one stale. */
 import type { ClockRequest } from '../../contract/requests.js';
 import type { Seat } from '../../domain/engine/ruleset.js';
-import type { Clock, GameHeader, Holiday } from '../../persistence/records.js';
+import type { Clock, GameHeader, Holiday, Wait } from '../../persistence/records.js';
 import { invalid } from '../problem.js';
 import { currentPeople, holderOf, seatsOf } from '../seats.js';
 
@@ -31,6 +31,11 @@ export function whenElapsed(since: number, duration: number, holidays: Holiday[]
   return end;
 }
 
+/** How long holidays have held a clock between two times. */
+export function timeHeld(since: number, now: number, holidays: Holiday[]): number {
+  return holidays.reduce((held, { from, until }) => held + Math.max(0, Math.min(until, now) - Math.max(from, since)), 0);
+}
+
 export function awayUntil(holidays: Holiday[], now: Date): string | null {
   const until = holidays.at(-1)?.until ?? 0;
   return until > now.getTime() ? new Date(until).toISOString() : null;
@@ -41,13 +46,13 @@ export function isPaused(game: GameHeader): boolean {
   return game.status === 'active' && timeouts.length > 0 && timeouts.every((count) => count >= TIMEOUTS_TO_PAUSE);
 }
 
-function timeInWait(game: GameHeader, seat: Seat, seconds: number | null | undefined): number | null {
-  const wait = game.attendance[seat]?.wait;
+function timeInWait(game: GameHeader, seat: Seat, seconds: number | null | undefined, wait = game.attendance[seat]?.wait) {
   if (!wait || !seconds || game.status !== 'active' || isPaused(game)) return null;
   return whenElapsed(wait.since, seconds * 1000, holderOf(game, seat)?.player?.holidays ?? []);
 }
 
-export const deadlineOf = (game: GameHeader, seat: Seat) => timeInWait(game, seat, game.clock?.seconds);
+/** The deadline of the seat's present wait, or of the one given. */
+export const deadlineOf = (game: GameHeader, seat: Seat, wait?: Wait) => timeInWait(game, seat, game.clock?.seconds, wait);
 
 /** The times of a seat's reminder and time-out, each null once it has fired. */
 export function alarmsOf(game: GameHeader, seat: Seat): { reminder: number | null; timeout: number | null } {

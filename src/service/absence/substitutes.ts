@@ -10,7 +10,7 @@ import { currentTenures, holderOf, isAmong, requireRunning, tenureName, tenureOf
 import type { Service } from '../service.js';
 import { type Caller, watched } from '../visit.js';
 import { attendanceOf, notePause } from './attendance.js';
-import { DAY_MS, whenElapsed } from './clock.js';
+import { DAY_MS, timeHeld, whenElapsed } from './clock.js';
 
 const SILENCE_MS = 3 * DAY_MS;
 
@@ -18,7 +18,8 @@ const SILENCE_MS = 3 * DAY_MS;
 function actsAsHost(game: StoredGame, player: Player, holder: Tenure): boolean {
   if (isAmong([game.host], player)) return true;
   const hostsSeat = tenureOf(game, game.host);
-  return (hostsSeat === undefined || hostsSeat === holder) && tenureOf(game, player) !== undefined;
+  const hasGone = hostsSeat === undefined && game.tenures.some((tenure) => tenure.player?.id === game.host.id);
+  return (hasGone || hostsSeat === holder) && tenureOf(game, player) !== undefined;
 }
 
 function requireSilent({ game, now }: Draft, holder: Tenure): void {
@@ -81,7 +82,14 @@ function requireStranger(game: StoredGame, player: Player, seat: Seat): void {
 export function substitute(draft: Draft, holder: Tenure, player: Player): void {
   if (holder.player?.id === player.id) return;
   requireStranger(draft.game, player, holder.seat);
+  const { wait, offer } = attendanceOf(draft.game, holder.seat);
   unseat(draft, holder, 'game.replaced');
   seatHolder(draft, holder.seat, { player });
+  // A holder could otherwise win a fresh clock for ever, by passing the seat between its own players.
+  if (wait && offer?.byHolder) {
+    const since = wait.since + timeHeld(wait.since, draft.now.getTime(), holder.player?.holidays ?? []);
+    attendanceOf(draft.game, holder.seat).wait = { ...wait, since };
+    draft.newWaits.add(holder.seat);
+  }
   notePause(draft);
 }

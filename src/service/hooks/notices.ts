@@ -15,11 +15,21 @@ const NEWSWORTHY: TableEvent['type'][] = [
   'game.message',
   'game.timed-out',
   'game.paused',
+  'game.undone',
   'game.rewind-asked',
   'game.rewound',
 ];
 
 export const isNewsworthy = ({ type }: { type: string }) => NEWSWORTHY.some((known) => known === type);
+
+const EVERY_CHAT: Mailing['chatHooks'] = ['player', 'game'];
+
+/** An undo is news only if it takes back a turn that had been announced. */
+function hasNews({ game, before, moves }: Draft): boolean {
+  const news = moves.flatMap(({ events }) => events).filter(isNewsworthy);
+  const waitsOnSame = String(game.waitingOn) === String(before.waitingOn);
+  return game.revision > 0 && news.some(({ type }) => type !== 'game.undone' || !waitsOnSame);
+}
 
 function noticeOf({ game, before }: Draft, type: Notice['type']): Notice {
   const { id: gameId, status, version, waitingOn, lastSeq } = game;
@@ -36,7 +46,8 @@ function turnMailing(draft: Draft, type: 'turn.waiting' | 'turn.reminder', seat:
     Object.assign(notice, { afterSeq: attendanceOf(game, seat).actedSeq ?? 0, gameAfterSeq: game.recappedSeq });
     game.recappedSeq = game.lastSeq;
   }
-  return { notice, playerIds: followersOf([holder]), forChat: true };
+  // Someone who is playing against bots has just been shown the turn, and needs no ping.
+  return { notice, playerIds: followersOf([holder]), chatHooks: seat === draft.actor ? ['game'] : EVERY_CHAT };
 }
 
 /** Someone who has two goes in a row is at the table, and needs no telling. */
@@ -45,15 +56,14 @@ function waitHasPassedTo({ before, actor, moves }: Draft, seat: Seat): boolean {
   return !hasPlayedOn || moves.some((move) => move.seat !== null && move.seat !== seat);
 }
 
-/** Called once, just before the write. */
-export function mailingsOf(draft: Draft): Mailing[] {
+/** Called once, just before the write, since it also notes in the game how far its story has been told. */
+export function prepareMailings(draft: Draft): Mailing[] {
   const { game, before, moves } = draft;
   const playerIds = followersOf([...currentTenures(game), ...draft.changedTenures]);
   const mailings: Mailing[] = [];
 
   if (moves.length > 0) {
-    const forChat = game.revision > 0 && moves.some(({ events }) => events.some(isNewsworthy));
-    mailings.push({ notice: noticeOf(draft, 'game.updated'), playerIds, forChat });
+    mailings.push({ notice: noticeOf(draft, 'game.updated'), playerIds, chatHooks: hasNews(draft) ? EVERY_CHAT : [] });
   }
   if (game.status === 'active') {
     const awaited = [...draft.newWaits].filter((seat) => attendanceOf(game, seat).wait && waitHasPassedTo(draft, seat));
@@ -61,7 +71,7 @@ export function mailingsOf(draft: Draft): Mailing[] {
     mailings.push(...[...draft.reminders].map((seat) => turnMailing(draft, 'turn.reminder', seat)));
   } else if (game.status !== 'lobby' && game.status !== before.status) {
     const range = { afterSeq: game.recappedSeq, gameAfterSeq: game.recappedSeq };
-    mailings.push({ notice: { ...noticeOf(draft, 'game.finished'), ...range }, playerIds, forChat: true });
+    mailings.push({ notice: { ...noticeOf(draft, 'game.finished'), ...range }, playerIds, chatHooks: EVERY_CHAT });
   }
   return mailings;
 }

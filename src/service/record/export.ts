@@ -32,7 +32,8 @@ export async function exportGame(service: Service, caller: Caller, gameId: strin
   });
   return {
     format: RECORD_FORMAT,
-    ...{ ruleset, name, status, practice, result, seed, seedHash, chanceMethod, options, seatCount, tenures },
+    ...{ ruleset, name, status, practice, seed, seedHash, chanceMethod, options, seatCount, tenures },
+    winners: result?.winners ?? null,
     moves: (await wholeLog(service.database, game)).map(recorded),
     state: game.state,
     stateFormat: game.stateFormat,

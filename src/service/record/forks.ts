@@ -4,7 +4,7 @@ import type { ForkRequest } from '../../contract/requests.js';
 import { forked } from '../../domain/engine/take-back.js';
 import { changeGame } from '../change.js';
 import { emptyGame } from '../create-game.js';
-import { draftOf, record, seatHolder } from '../draft.js';
+import { draftOf, logPosition, seatHolder } from '../draft.js';
 import { stateAt } from '../history.js';
 import { rulesOf } from '../packs.js';
 import { settle } from '../play.js';
@@ -34,10 +34,11 @@ export async function fork(service: Service, caller: Caller, gameId: string, req
     const founding = { visibility: 'private' as const, ...request, name, options, packId, seatCount };
     const copy = { ...emptyGame(rules.ruleset, founding, player, now), practice: true, forkOf: { gameId, version } };
     const draft = draftOf(copy, now);
+    draft.actor = seat;
     for (const each of seatsOf(copy)) seatHolder(draft, each, each === seat ? { player } : { bot: level });
 
     const keptFor = tenure && tenure.fromVersion <= version ? tenure.seat : null;
-    record(draft, rules, forked(rules, state, seatCount, copy.seed, keptFor), { type: 'game.forked', keptFor });
+    logPosition(draft, rules, forked(rules, state, seatCount, copy.seed, keptFor), { type: 'game.forked', keptFor });
     await settle(draft, rules, service.botMovesAtOnce);
     return draft;
   });

@@ -68,8 +68,11 @@ export function replayOf(record: GameRecord, rules: Rules, forkStart: () => Stat
         return replay.match
           ? { match: { ...running(), version: running().version + 1 }, events: [], drawn: [] }
           : undefined;
+      case 'game.abandoned':
+        insist(!replay.match || !table.seatsAnyone(), 'The game is abandoned while people are still seated.');
+        isOver = true;
+        return undefined;
       default:
-        isOver ||= event.type === 'game.abandoned';
         return undefined;
     }
   }
@@ -102,7 +105,7 @@ export function replayOf(record: GameRecord, rules: Rules, forkStart: () => Stat
       table.checkEnd();
       const winners = replay.match?.state.outcome?.winners;
       insist(record.status === 'finished' ? winners && !isOver : isOver, 'The log stops before the game ends.');
-      insist(isDeepStrictEqual(record.result?.winners, winners), 'The result is not what the moves give.');
+      insist(isDeepStrictEqual(record.winners, winners ?? null), 'The result is not what the moves give.');
     },
   };
   return replay;

@@ -55,6 +55,7 @@ export function followTable(record: GameRecord) {
       insist(holders.size === record.seatCount, 'A move is made with a seat empty.');
       insist(holder && by && (by === 'bot') === (holder.bot !== null), "The mover is not the seat's holder.");
     },
+    seatsAnyone: () => [...holders.values()].some(({ bot }) => bot === null),
     checkEnd(): void {
       const staying = tenures.filter(({ toVersion }) => toVersion === null);
       insist(joined === tenures.length && staying.length === holders.size, 'The list of players does not fit the log.');

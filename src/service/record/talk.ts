@@ -8,18 +8,24 @@ import { attendanceOf } from '../absence/attendance.js';
 import { announce } from '../draft.js';
 import { eventsBetween, showChange } from '../history.js';
 import { presentSummary } from '../present.js';
+import { Problem } from '../problem.js';
 import { statusOf } from '../read-game.js';
 import { changeAsSeat } from '../seated.js';
 import type { Service } from '../service.js';
 import { type Caller, visit, watched } from '../visit.js';
 
+/** Each message is an entry in the log, however short it is. */
+const LEAST_CHARGE = 100;
+
 export async function say(service: Service, caller: Caller, gameId: string, text: string): Promise<ActionResult> {
-  const changed = await changeAsSeat(
-    service,
-    caller,
-    { operation: 'say', gameId, body: { text } },
-    ({ draft, tenure }) => announce(draft, { type: 'game.message', tenure: tenure.number, text: text.trim() }),
-  );
+  const intent = { operation: 'say', gameId, body: { text } };
+  const changed = await changeAsSeat(service, caller, intent, ({ draft, tenure }) => {
+    const attendance = attendanceOf(draft.game, tenure.seat);
+    attendance.talk = (attendance.talk ?? 0) + Math.max(text.length, LEAST_CHARGE);
+    if (attendance.talk > LIMITS.talk)
+      throw new Problem('forbidden', 'This seat has used up its table talk for this game.');
+    announce(draft, { type: 'game.message', tenure: tenure.number, text: text.trim() });
+  });
   return showChange(service, changed);
 }
 

@@ -6,13 +6,14 @@ import { checkerFor } from '../../contract/validation.js';
 import { findRuleset } from '../../domain/catalog.js';
 import { sha256 } from '../../domain/engine/chance.js';
 import { canonicalJson, copyJson } from '../../domain/engine/json.js';
-import { positionOf, type Rules } from '../../domain/engine/kernel.js';
+import type { Rules } from '../../domain/engine/kernel.js';
 import type { Match } from '../../domain/engine/match.js';
 import type { State } from '../../domain/engine/ruleset.js';
 import { upgradeState } from '../../domain/engine/upgrade.js';
 import { optionsFor, packIdOf } from '../packs.js';
 import { MOVES_PER_BREATH } from '../play.js';
 import { Problem } from '../problem.js';
+import { plausibleStart } from './fork-start.js';
 import { replayOf } from './replay.js';
 import { insist } from './table-check.js';
 
@@ -22,9 +23,6 @@ export interface Verified {
   /** Null if the game never started. */
   match: Match | null;
 }
-
-/** No real position comes near these. They keep a made-up one from setting the rules to endless work. */
-const FORK_LIMITS = { length: 50_000, number: 10_000 };
 
 /** Says where a check failed. A made-up record can also make the rules throw, which is no fault of theirs. */
 function at<Result>(place: string, check: () => Result): Result {
@@ -61,24 +59,9 @@ function* statesBefore(record: GameRecord): Generator<{ index: number; state: un
   }
 }
 
-/** Nothing proves where a fork's first position came from, so it is checked for sense. */
 function forkStartOf(record: GameRecord, rules: Rules): State {
-  const { state: stored, format = 0 } = [...statesBefore(record)].at(-1) ?? {};
-  const json = JSON.stringify(stored, (_field, value) => {
-    insist(
-      typeof value !== 'number' || Math.abs(value) <= FORK_LIMITS.number,
-      'The position has a number out of range.',
-    );
-    return value;
-  });
-  insist(json.length <= FORK_LIMITS.length, 'The position is too large.');
-
-  const { ruleset } = rules;
-  const state = upgradeState(ruleset, stored, format);
-  const position = positionOf(rules, state);
-  const faults = [...ruleset.violations(position), ...checkerFor(ruleset.schemas.view)(ruleset.view(position, null))];
-  insist(faults.length === 0 && state.outcome === null, 'The position is not one that the game can reach.');
-  return state;
+  const { state, format = 0 } = [...statesBefore(record)].at(-1) ?? {};
+  return plausibleStart(rules, state, format, record.seatCount);
 }
 
 /** Throws `invalid-record` at the first fault. */

@@ -54,6 +54,12 @@ module.exports = {
       { path: '^src/(persistence|cli)/' },
     ),
     forbid(
+      'discord-is-a-client',
+      'The Discord bot reaches games only through the public API.',
+      { path: '^src/discord/' },
+      { path: '^src/', pathNot: '^src/discord/|^src/render/(chat|markup)\\.ts$' },
+    ),
+    forbid(
       'no-cycles',
       'No two modules need each other at run time.',
       { path: '^src/' },

@@ -3,7 +3,13 @@ services:
     build: .
     ports:
       - 127.0.0.1:3000:3000
+    # Other settings, such as Discord's.
+    env_file:
+      - path: .env
+        required: false
     environment:
+      HOST: 0.0.0.0
+      PORT: 3000
       DATABASE_URL: postgresql://turnkeep:${POSTGRES_PASSWORD:-turnkeep}@postgres:5432/turnkeep
     depends_on:
       postgres:

@@ -1179,6 +1179,12 @@ export interface components {
             kind: "bot";
             level?: components["schemas"]["BotLevel"];
         };
+        /** CardText */
+        CardText: {
+            id: string;
+            name: string;
+            text: string;
+        };
         /** Clock */
         Clock: {
             seconds: number | null;
@@ -5236,7 +5242,8 @@ export interface components {
             /** @enum {string} */
             status: "finished" | "abandoned";
             practice: boolean;
-            result: components["schemas"]["Result"] | null;
+            /** @description Null if the game was abandoned. */
+            winners: number[] | null;
             /** @description All chance was drawn from it. */
             seed: string;
             /** @description SHA-256 of the seed, which the game showed from its start. */
@@ -5864,6 +5871,8 @@ export interface components {
             options: {
                 [key: string]: unknown;
             };
+            /** @description Every card of the pack, in a form that is the same for all rulesets. */
+            cards: components["schemas"]["CardText"][];
             packId: string;
             pack: components["schemas"]["Pack"];
         };
@@ -8560,7 +8569,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not-seated` */
+            /** @description `not-seated`, `forbidden` */
             403: {
                 headers: {
                     [name: string]: unknown;

@@ -17,7 +17,10 @@ Settings come from the environment, or from a .env file:
   RATE_LIMIT        requests a minute for each caller; 0 is no limit (600)
   REGISTRATION_KEY  if set, needed to create a player
   WEBHOOK_ALLOW_PRIVATE
-                    true lets hooks use plain HTTP and private addresses (false)`;
+                    true lets hooks use plain HTTP and private addresses (false)
+  DISCORD_APPLICATION_ID, DISCORD_PUBLIC_KEY, DISCORD_BOT_TOKEN
+                    together, turn on the Discord bot
+  DISCORD_API_URL   where Discord's API is (https://discord.com/api)`;
 
 const program = new Command('turnkeep')
   .description('A referee for tabletop games over REST.')
@@ -66,6 +69,14 @@ program
   .option('--seed-hash <hash>', 'the seedHash that the game showed while it was played')
   .addHelpText('after', '\nExits with 0 if the record is sound, and otherwise with 1 and the first fault.')
   .action(async (file, options) => (await import('./verify.js')).verify(file, options));
+
+program
+  .command('discord')
+  .description('set up the Discord bot')
+  .command('register')
+  .description('install the /turnkeep command, and print the link that adds the bot to a server')
+  .addHelpText('after', '\nNeeds DISCORD_APPLICATION_ID and DISCORD_BOT_TOKEN, from the environment or a .env file.')
+  .action(async () => (await import('./discord.js')).register());
 
 // A reader that has had enough, as `head` does, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -34,15 +34,23 @@ export async function serve(): Promise<void> {
     const { TRUST_PROXY: proxies, PUBLIC_URL: publicUrl = null } = settings;
     const trustProxy = proxies === 'true' || proxies === 'false' ? proxies === 'true' : proxies;
     const app = await buildApp(service, { rateLimit: settings.RATE_LIMIT, trustProxy, publicUrl });
+    const hasDiscord = settings.DISCORD_APPLICATION_ID ?? settings.DISCORD_PUBLIC_KEY ?? settings.DISCORD_BOT_TOKEN;
+    const discordDone = hasDiscord
+      ? await (await import('./discord.js')).startDiscord(app, service, settings)
+      : undefined;
     const stopped = stopSignal();
     const address = await app.listen({ port: settings.PORT, host: settings.HOST });
     service.publicUrl = (publicUrl ?? address).replace(/\/+$/, '');
     const stopChores = startChores(service);
-    console.error(`Turnkeep is ready at ${address}. The API's documentation is at ${service.publicUrl}/docs`);
+    console.error(
+      `Turnkeep is ready at ${address}. Play at ${service.publicUrl}/play/ or read the API at ${service.publicUrl}/docs`,
+    );
 
     await stopped;
     service.log.info('Finishing the requests in flight');
-    await Promise.all([app.close(), stopChores()]);
+    // The bot's last messages are made through the app, so that closes after them.
+    await Promise.all([stopChores(), discordDone?.()]);
+    await app.close();
   } finally {
     await closeService(service);
   }

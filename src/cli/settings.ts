@@ -19,6 +19,14 @@ const Settings = Type.Object({
   RATE_LIMIT: Type.Integer({ minimum: 0 }),
   REGISTRATION_KEY: Type.Optional(Type.String()),
   WEBHOOK_ALLOW_PRIVATE: Type.Boolean(),
+  DISCORD_APPLICATION_ID: Type.Optional(Type.String({ pattern: '^\\d+$', 'x-rule': 'must be digits only' })),
+  DISCORD_PUBLIC_KEY: Type.Optional(
+    Type.String({ pattern: '^[0-9a-fA-F]{64}$', 'x-rule': 'must be 64 hexadecimal digits' }),
+  ),
+  DISCORD_BOT_TOKEN: Type.Optional(
+    Type.String({ pattern: '^\\S+$', 'x-rule': 'must be the token alone, with no spaces' }),
+  ),
+  DISCORD_API_URL: url('http|https', 'must start with http:// or https://'),
 });
 export type Settings = Static<typeof Settings>;
 
@@ -45,4 +53,11 @@ export function readSettings(): Settings {
   if (faults.length > 0)
     throw new Error(faults.map(({ pointer, detail }) => `${pointer.slice(1)} ${detail}.`).join(' '));
   return settings;
+}
+
+/** The values of optional settings that `feature` cannot do without. */
+export function required<const Names extends (keyof Settings)[]>(settings: Settings, feature: string, ...names: Names) {
+  const missing = names.filter((name) => settings[name] === undefined);
+  if (missing.length > 0) throw new Error(`${feature} needs ${missing.join(' and ')} to be set.`);
+  return names.map((name) => settings[name]) as { [At in keyof Names]: NonNullable<Settings[Names[At]]> };
 }

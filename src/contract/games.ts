@@ -159,6 +159,9 @@ export const RulesetInfo = record(
     summary: Type.Array(Type.String(), { description: 'The rules in a few short paragraphs.' }),
     seats: record({ min: Count, max: Count }),
     options: Type.Unsafe<object>({ type: 'object', additionalProperties: true, description: 'A JSON Schema.' }),
+    cards: Type.Array(record({ id: Type.String(), name: Type.String(), text: Type.String() }, { title: 'CardText' }), {
+      description: 'Every card of the pack, in a form that is the same for all rulesets.',
+    }),
     packId: Type.String(),
     pack: perRuleset<Types['pack']>('Pack'),
   },

@@ -79,3 +79,9 @@ export async function setHolidays({ pool }: Database, id: string, holidays: Holi
     [id, JSON.stringify(holidays), now],
   );
 }
+
+/** Stores an account, or gives the one with this id a new token. */
+export async function ensureAccount({ prisma }: Database, id: string, name: string, tokenHash: string): Promise<void> {
+  await prisma.player.createMany({ data: [{ id, name }], skipDuplicates: true });
+  await prisma.player.update({ where: { id }, data: { tokenHash, nextTokenHash: null } });
+}

@@ -9,14 +9,14 @@ export interface Bulletin {
   link: string;
 }
 
-const DISCORD_LENGTH = 2000;
-const DISCORD_NO_EMBEDS = 4;
+export const DISCORD_LENGTH = 2000;
+export const DISCORD_NO_EMBEDS = 4;
 const SLACK_SECTION_LENGTH = 3000;
 
 const unixTime = (time: Date) => Math.floor(time.getTime() / 1000);
 
 /** Cuts before escaping, so that no escape and no surrogate pair is split. */
-function fittedLine(line: string, escaped: (text: string) => string, room: number): string {
+export function fittedLine(line: string, escaped: (text: string) => string, room: number): string {
   const characters = [...line];
   let fitted = escaped(line);
   while (fitted.length > room && characters.length > 0) {
@@ -40,10 +40,15 @@ function latestLines(lines: string[], escaped: (text: string) => string, room: n
   return kept;
 }
 
+export const discordTime = (time: Date | string) => `<t:${unixTime(new Date(time))}:R>`;
+
+/** The latest lines of a story that fit `room`, as a Discord quote. */
+export const quoted = (lines: string[], room: number) => latestLines(lines, (line) => `> ${asMarkdown(line)}`, room);
+
 export function discordMessage({ title, headline, deadline, lines, link }: Bulletin): object {
-  const due = deadline ? ` Time runs out <t:${unixTime(deadline)}:R>.` : '';
+  const due = deadline ? ` Time runs out ${discordTime(deadline)}.` : '';
   const head = `**${asMarkdown(title)}**: ${fittedLine(headline, asMarkdown, DISCORD_LENGTH / 4)}${due}`;
-  const story = latestLines(lines, (line) => `> ${asMarkdown(line)}`, DISCORD_LENGTH - head.length - link.length - 2);
+  const story = quoted(lines, DISCORD_LENGTH - head.length - link.length - 2);
   return { content: [head, ...story, link].join('\n'), allowed_mentions: { parse: [] }, flags: DISCORD_NO_EMBEDS };
 }
 

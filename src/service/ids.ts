@@ -18,3 +18,6 @@ export function looksLikeId(text: string): boolean {
 export function sameSecret(given: string, expected: string): boolean {
   return timingSafeEqual(Buffer.from(sha256(given)), Buffer.from(sha256(expected)));
 }
+
+/** The same id each time. It is as guessable as `text`. */
+export const idFrom = (text: string): string => sha256(text).slice(0, ID_LENGTH);

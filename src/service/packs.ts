@@ -47,6 +47,7 @@ export const rulesetInfos: RulesetInfo[] = catalog.map((ruleset) => ({
   summary: ruleset.summary,
   seats: ruleset.seats,
   options: { ...ruleset.schemas.options, required: [] },
+  cards: ruleset.cardList(ruleset.pack),
   packId: builtInPackId(ruleset),
   pack: ruleset.withCardText(ruleset.pack),
 }));

@@ -15,7 +15,7 @@ interface TokenReceipt {
 }
 
 /** A new token is derived from the old one, so that a repeat can be given it again although no token is stored. */
-function tokenFrom(secret: string, salt: string): string {
+export function tokenFrom(secret: string, salt: string): string {
   return `tk_${createHmac('sha256', secret).update(salt).digest('hex')}`;
 }
 

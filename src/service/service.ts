@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { type Database, type DatabaseLocation, openDatabase, ping } from '../persistence/database.js';
 import { insertPacks } from '../persistence/packs.js';
 import type { Network } from './hooks/post.js';
+import type { Resident } from './hooks/residents.js';
 import { openSignals, type Signals } from './live/signals.js';
 import { builtInPacks } from './packs.js';
 
@@ -21,6 +22,8 @@ interface Tunables extends Network {
 export interface Service extends Tunables {
   database: Database;
   signals: Signals;
+  /** By the scheme of their hooks' addresses. */
+  residents: Map<string, Resident>;
   log: Logger;
 }
 
@@ -45,7 +48,7 @@ export async function openService({ location, log, ...settings }: ServiceSetting
     log.warn({ err: error }, 'An idle database connection was lost'),
   );
   await insertPacks(database, builtInPacks);
-  return { database, signals: await openSignals(database), log, ...DEFAULTS, ...settings };
+  return { database, signals: await openSignals(database), residents: new Map(), log, ...DEFAULTS, ...settings };
 }
 
 export const checkReady = (service: Service): Promise<void> => ping(service.database);

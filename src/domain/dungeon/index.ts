@@ -7,7 +7,7 @@ import { narration } from './narration.js';
 import { checkOptions, defaults, Options } from './options.js';
 import { Pack } from './pack/schema.js';
 import { standardPack } from './pack/standard.js';
-import { withCardText } from './pack/text.js';
+import { cardList, withCardText } from './pack/text.js';
 import { muster } from './rules/attack.js';
 import { build } from './rules/building.js';
 import { defeat } from './rules/defeat.js';
@@ -43,6 +43,7 @@ export const dungeonRuleset: Ruleset<Dungeon> = {
   schemas: { options: Options, pack: Pack, view: View, actions, events },
   pack: standardPack,
   withCardText,
+  cardList,
   defaults,
   checkOptions,
   setup,

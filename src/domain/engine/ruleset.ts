@@ -113,6 +113,8 @@ export interface Ruleset<T extends Types = Types> {
   pack: T['pack'];
   /** The pack as players read it, with text generated for each card. */
   withCardText(pack: T['pack']): T['pack'];
+  /** Every card that a player might look up. */
+  cardList(pack: T['pack']): { id: string; name: string; text: string }[];
   defaults: T['options'];
   /** A fault that the options' schema cannot express, such as one that depends on the number of seats. */
   checkOptions(options: T['options'], seats: number, pack: T['pack']): { option: string; detail: string } | undefined;

@@ -7,7 +7,7 @@ import { narration } from './narration.js';
 import { checkOptions, defaults, Options } from './options.js';
 import { Pack } from './pack/schema.js';
 import { standardPack } from './pack/standard.js';
-import { withCardText } from './pack/text.js';
+import { cardList, withCardText } from './pack/text.js';
 import { decoy, lucky, swap, teleport } from './rules/card-choices.js';
 import { card } from './rules/cards.js';
 import { attack, wound } from './rules/damage.js';
@@ -43,6 +43,7 @@ export const escapeRuleset: Ruleset<Escape> = {
   schemas: { options: Options, pack: Pack, view: View, actions, events },
   pack: standardPack,
   withCardText,
+  cardList,
   defaults,
   checkOptions,
   setup,

@@ -2,8 +2,7 @@
 import type { Viewer } from '../engine/ruleset.js';
 import { byId } from '../shared/deck.js';
 import { GANG_COLOURS } from './options.js';
-import type { ActionCard, TileCard } from './pack/schema.js';
-import { cardText } from './pack/text.js';
+import { cardView } from './pack/text.js';
 import { scoreOf } from './rules/ending.js';
 import { boggartAt, currentRound, handOf, isRunning, oozeLives, sewerAt } from './rules/figures.js';
 import { stepsLeft } from './rules/ooze.js';
@@ -11,8 +10,6 @@ import { tilesToLay } from './rules/tiles.js';
 import type { Boggart, Round } from './state.js';
 import type { Position } from './types.js';
 import type { BoggartView, View } from './view-schema.js';
-
-const cardView = (card: ActionCard | TileCard) => ({ id: card.id, name: card.name, text: cardText(card) });
 
 function boggartView(boggart: Boggart): BoggartView {
   const { id, seat, kind, status, health, shields, goods, hasGone, stuck, slowed, slowedNext } = boggart;

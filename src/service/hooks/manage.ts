@@ -30,6 +30,7 @@ import { isInsider } from '../seats.js';
 import type { Service } from '../service.js';
 import { type Caller, signedIn, watched } from '../visit.js';
 import { faultInUrl } from './address.js';
+import { residentAt } from './residents.js';
 
 const DELIVERIES_PAGE = 50;
 const DELIVERY_ID = /^msg_[0-9a-f]{32}$/;
@@ -90,7 +91,8 @@ export function createHook(service: Service, scope: Scope, request: NewHook): Pr
     if (gameId !== null && !isInsider(watched(visit), visit.player))
       throw new Problem('forbidden', 'Only the host and the players can put a hook on a game.');
     const url = request.url.trim();
-    const fault = faultInUrl(url, service.allowPrivateHooks);
+    const isOwnDoor = residentAt(service, url)?.accountId === visit.player.accountId;
+    const fault = isOwnDoor ? undefined : faultInUrl(url, service.allowPrivateHooks);
     if (fault) throw new Problem('invalid-hook', `A hook's address ${fault}.`);
     if (hooks.length >= LIMITS.hooks)
       throw new Problem('invalid-hook', `You have ${LIMITS.hooks} hooks here already. Delete one first.`);

@@ -1,7 +1,7 @@
 /** What follows from an attempt: when to try again, and when to give an endpoint up. */
 import type { StoredDelivery, StoredHook } from '../../persistence/hooks.js';
 import { DAY_MS } from '../absence/clock.js';
-import type { Answer } from './post.js';
+import type { Outcome } from './post.js';
 
 const [MINUTE, HOUR] = [60, 3600];
 /** Seconds after each failure: over 31 hours in all. Each is lengthened by up to a tenth. */
@@ -13,16 +13,16 @@ const ATTEMPTS_KEPT = 20;
 /** Discord and Slack answer these for a webhook that was deleted or revoked, and penalise a sender that goes on. */
 const GONE = { standard: [410], discord: [401, 403, 404, 410], slack: [403, 404, 410] };
 
-function retryAfterMs(answer: Answer, now: number): number {
-  const header = 'status' in answer ? (answer.retryAfter ?? '') : '';
+function retryAfterMs(outcome: Outcome, now: number): number {
+  const header = 'status' in outcome ? (outcome.retryAfter ?? '') : '';
   const asked = /^\d+(\.\d+)?$/.test(header) ? Number(header) * 1000 : Date.parse(header) - now;
   return asked > 0 ? Math.min(Math.ceil(asked), DAY_MS) : 0;
 }
 
 /** Changes the delivery and its hook in place. */
-export function applyAnswer(delivery: StoredDelivery, hook: StoredHook, answer: Answer, now: Date): void {
-  const status = 'status' in answer ? answer.status : null;
-  const attempt = { at: now.toISOString(), status, error: 'error' in answer ? answer.error : null };
+export function noteOutcome(delivery: StoredDelivery, hook: StoredHook, outcome: Outcome, now: Date): void {
+  const status = 'status' in outcome ? outcome.status : null;
+  const attempt = { at: now.toISOString(), status, error: 'error' in outcome ? outcome.error : null };
   delivery.attempts = [...delivery.attempts, attempt].slice(-ATTEMPTS_KEPT);
 
   if (status !== null && status >= 200 && status < 300) {
@@ -32,7 +32,7 @@ export function applyAnswer(delivery: StoredDelivery, hook: StoredHook, answer: 
   }
 
   const gap = RETRY_GAPS[delivery.failures];
-  const rest = retryAfterMs(answer, now.getTime());
+  const rest = retryAfterMs(outcome, now.getTime());
   const backoff = (gap ?? 0) * 1000 * (1 + Math.random() / 10);
   const after = (delay: number) => new Date(now.getTime() + Math.max(rest, delay));
   delivery.failures += 1;

@@ -18,7 +18,9 @@ export interface Letter {
   body: string;
 }
 
-export type Answer = { status: number; retryAfter: string | undefined } | { error: string };
+export type Outcome = { status: number; retryAfter?: string | undefined } | { error: string };
+
+export const TOO_SLOW: Outcome = { error: 'The endpoint did not answer in time.' };
 
 class NotPublic extends Error {}
 
@@ -43,7 +45,7 @@ function reasonFor(error: NodeJS.ErrnoException): string {
   return `The endpoint could not be reached (${error.code ?? error.name}).`;
 }
 
-export function post(network: Network, { url, headers, body }: Letter, stop?: AbortSignal): Promise<Answer> {
+export function post(network: Network, { url, headers, body }: Letter, stop?: AbortSignal): Promise<Outcome> {
   const fault = faultInUrl(url, network.allowPrivateHooks);
   if (fault) return Promise.resolve({ error: `The address ${fault}.` });
 
@@ -56,12 +58,12 @@ export function post(network: Network, { url, headers, body }: Letter, stop?: Ab
       agent: false,
       signal: stop,
     });
-    const finish = (answer: Answer) => {
+    const finish = (outcome: Outcome) => {
       clearTimeout(timer);
-      resolve(answer);
+      resolve(outcome);
       request.destroy();
     };
-    const timer = setTimeout(() => finish({ error: 'The endpoint did not answer in time.' }), network.hookTimeoutMs);
+    const timer = setTimeout(() => finish(TOO_SLOW), network.hookTimeoutMs);
     request.on('response', ({ statusCode = 0, headers }) =>
       finish({ status: statusCode, retryAfter: headers['retry-after'] }),
     );

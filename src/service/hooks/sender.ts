@@ -4,8 +4,9 @@ import { claimHooks, freeHook, oldestDue, storeOutcome } from '../../persistence
 import { OUTBOX } from '../live/signals.js';
 import type { Service } from '../service.js';
 import { letterFor } from './letters.js';
-import { applyAnswer } from './outcome.js';
-import { type Answer, post } from './post.js';
+import { noteOutcome } from './outcome.js';
+import { type Outcome, post } from './post.js';
+import { handToResident } from './residents.js';
 
 const POLL_MS = 1000;
 const MOST_IN_FLIGHT = 500;
@@ -18,17 +19,17 @@ async function sendNext(service: Service, hookId: string, stop?: AbortSignal): P
   if (!due) return freeHook(database, hookId, service.now());
 
   const { hook, ...delivery } = due;
-  const answer = await letterFor(service, hook, delivery).then(
-    (letter) => post(service, letter, stop),
-    (error): Answer => {
+  const outcome = await letterFor(service, hook, delivery).then(
+    (letter) => handToResident(service, letter) ?? post(service, letter, stop),
+    (error): Outcome => {
       log.error({ err: error, deliveryId: delivery.id }, 'A delivery could not be worded');
       return { error: 'Turnkeep could not prepare the message.' };
     },
   );
   // An attempt that a shutdown cut short is not the endpoint's failure.
-  if (stop?.aborted && 'error' in answer) return freeHook(database, hookId, service.now());
+  if (stop?.aborted && 'error' in outcome) return freeHook(database, hookId, service.now());
 
-  applyAnswer(delivery, hook, answer, service.now());
+  noteOutcome(delivery, hook, outcome, service.now());
   if (hook.offBecause) log.info({ hookId, reason: hook.offBecause }, 'A hook was switched off');
   return storeOutcome(database, delivery, hook);
 }

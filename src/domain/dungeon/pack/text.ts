@@ -2,7 +2,7 @@
 import { capitalised, counted, listed } from '../../shared/phrases.js';
 import { offsetsOf } from '../grid.js';
 import { BURN_PILE_REACH, type Effect } from './effects.js';
-import { isMonster } from './lookup.js';
+import { cardName, isMonster } from './lookup.js';
 import type { Adventurer, AttackAbility, Boss, Card, Monster, Pack, Powers, RoomSide } from './schema.js';
 
 const ROOM = { here: 'your room', near: 'your room or one beside it' };
@@ -152,4 +152,17 @@ export function withCardText(pack: Pack): Pack {
     cards: pack.cards.map((card) => ({ ...card, text: cardText(card) })),
     monsters: pack.monsters.map((monster) => ({ ...monster, text: cardText(monster) })),
   };
+}
+
+export function cardList(pack: Pack) {
+  const { cards, monsters, adventurers, bosses } = pack;
+  return [
+    ...[...cards, ...monsters].map((card) => ({ id: card.id, name: cardName(pack, card.id), text: cardText(card) })),
+    ...adventurers.map((adventurer) => ({
+      id: adventurer.id,
+      name: adventurer.name,
+      text: adventurerText(adventurer),
+    })),
+    ...bosses.map((boss) => ({ id: boss.id, name: boss.name, text: foeText(boss) })),
+  ];
 }

@@ -69,3 +69,7 @@ export function withCardText(pack: Pack): Pack {
     tileCards: pack.tileCards.map((card) => ({ ...card, text: cardText(card) })),
   };
 }
+
+export const cardView = (card: ActionCard | TileCard) => ({ id: card.id, name: card.name, text: cardText(card) });
+
+export const cardList = ({ actionCards, tileCards }: Pack) => [...actionCards, ...tileCards].map(cardView);

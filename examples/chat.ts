@@ -1,0 +1,63 @@
+/**
+ * Puts a game into any chat system, with one token and nothing to store. Call `hear` for each message, post what it
+ * gives, and escape that for your service. Here the chat is this terminal: type lines such as `ada: !new escape 2`.
+ * Usage, with the server running: npm run example:chat -- [URL]
+ */
+import { randomUUID } from 'node:crypto';
+import { createInterface } from 'node:readline';
+import createClient from 'openapi-fetch';
+import type { components, paths } from '../openapi/schema.js';
+
+type Schemas = components['schemas'];
+
+const baseUrl = process.argv[2] ?? 'http://127.0.0.1:3000';
+
+async function dataOf<Data>(reply: Promise<{ data?: Data; error?: Schemas['Problem'] }>): Promise<Data> {
+  const { data, error } = await reply;
+  if (data === undefined) throw new Error(error?.detail);
+  return data;
+}
+
+const register = () => dataOf(createClient<paths>({ baseUrl }).POST('/v1/players', { body: { name: 'Chat bot' } }));
+const authorization = `Bearer ${process.env.TURNKEEP_TOKEN ?? (await register()).token}`;
+/** With no user it sees what a spectator does, which is what a whole channel may be shown. */
+const clientOf = (user?: string) => createClient<paths>({ baseUrl, headers: { authorization, 'Turnkeep-As': user } });
+
+async function hear(channel: string, user: string, messageId: string, text: string) {
+  const [api, everyone] = [clientOf(user), clientOf()];
+  const [word, ruleset = 'escape', players = '1'] = text.split(' ');
+  const header = { 'Idempotency-Key': messageId };
+
+  if (word === '!new' || word === '!join') await api.PATCH('/v1/me', { body: { name: user } });
+  if (word === '!new') {
+    const seats = Array.from({ length: Number(players) }, (_, seat) => ({ kind: seat ? 'open' : 'me' }) as const);
+    const body = { ruleset: ruleset as Schemas['NewGame']['ruleset'], seats, ref: channel };
+    await dataOf(api.POST('/v1/games', { params: { header }, body }));
+  }
+  const [found] = (await dataOf(everyone.GET('/v1/games', { params: { query: { ref: channel } } }))).games;
+  if (!found) throw new Error('Start a game with: !new escape|dungeon PLAYERS');
+  const params = { path: { id: found.id } };
+  const change = { ...params, header };
+
+  if (word === '!join') {
+    await dataOf(api.POST('/v1/games/{id}/join', { params: change, body: { invite: found.invite ?? undefined } }));
+  } else if (word !== '!new' && word !== '!look') {
+    await dataOf(api.POST('/v1/games/{id}/actions', { params: change, body: { command: text } }));
+  }
+
+  const { prompt, legal, view } = await dataOf(api.GET('/v1/games/{id}', { params }));
+  const question = prompt ? `${prompt.text}: ${legal.map(({ command }) => command).join(', ')}\n` : '';
+  return {
+    toChannel: await dataOf(everyone.GET('/v1/games/{id}/board.txt', { params, parseAs: 'text' })),
+    toUser: `${question}Your cards: ${view.hand.map(({ name }) => name).join(', ') || 'none'}`,
+  };
+}
+
+const channel = randomUUID();
+for await (const line of createInterface(process.stdin)) {
+  const [, user = 'you', text = ''] = /^(?:(\w+): *)?(.*)$/.exec(line.trim()) ?? [];
+  await hear(channel, user, randomUUID(), text).then(
+    ({ toChannel, toUser }) => console.log(`${toChannel}(to ${user}) ${toUser}\n`),
+    (error) => console.log(`(to ${user}) ${error.message}\n`),
+  );
+}

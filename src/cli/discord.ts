@@ -1,0 +1,76 @@
+/** Starts the Discord bot inside the server, and registers its commands. */
+import { RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
+import type { InjectOptions } from 'fastify';
+import { commandFor, inviteLink } from '../discord/commands.js';
+import { serveInteractions } from '../discord/endpoint.js';
+import { HOOK_SCHEME, postNews } from '../discord/news.js';
+import { type Credentials, discordClient, isRefusedWith } from '../discord/rest.js';
+import { connector } from '../discord/turnkeep.js';
+import type { App } from '../routes/operation.js';
+import { openAccount } from '../service/hooks/residents.js';
+import { rulesetInfos } from '../service/packs.js';
+import type { Service } from '../service/service.js';
+import { readSettings, required, type Settings } from './settings.js';
+
+function credentialsIn(settings: Settings): Credentials {
+  const [applicationId, botToken] = required(settings, 'Discord', 'DISCORD_APPLICATION_ID', 'DISCORD_BOT_TOKEN');
+  return { applicationId, botToken, apiUrl: settings.DISCORD_API_URL };
+}
+
+/** Requests go through the app's whole stack, as any client's do, but not over the network. */
+function fetchFrom(app: App) {
+  return async (request: Request): Promise<Response> => {
+    const { pathname, search } = new URL(request.url);
+    const { rawPayload, statusCode } = await app.inject({
+      method: request.method as InjectOptions['method'],
+      url: pathname + search,
+      headers: Object.fromEntries(request.headers),
+      payload: await request.text(),
+    });
+    return new Response(rawPayload.length > 0 ? rawPayload : null, { status: statusCode });
+  };
+}
+
+/** Gives a function that waits for the bot's unfinished replies. */
+export async function startDiscord(app: App, service: Service, settings: Settings): Promise<() => Promise<void>> {
+  const credentials = credentialsIn(settings);
+  const [publicKey] = required(settings, 'Discord', 'DISCORD_PUBLIC_KEY');
+  const { applicationId, botToken } = credentials;
+  const { accountId, token } = await openAccount(service, 'Discord', applicationId, botToken);
+  const bot = {
+    applicationId,
+    discord: discordClient(credentials),
+    connect: connector(token, fetchFrom(app)),
+    publicUrl: settings.PUBLIC_URL?.replace(/\/+$/, '') ?? null,
+    log: service.log,
+  };
+  service.residents.set(HOOK_SCHEME, { accountId, receive: (letter) => postNews(bot, letter) });
+  return serveInteractions(app, bot, publicKey);
+}
+
+function reasonFor(error: Error & { status?: number }): string {
+  if (error.status === 401) return 'DISCORD_BOT_TOKEN was refused.';
+  const isAnothers = error.status === 403 || isRefusedWith(error, RESTJSONErrorCodes.UnknownApplication);
+  return isAnothers ? 'DISCORD_APPLICATION_ID is not the application of that token.' : error.message;
+}
+
+/** `turnkeep discord register`. */
+export async function register(): Promise<void> {
+  const settings = readSettings();
+  const credentials = credentialsIn(settings);
+  const { applicationId } = credentials;
+  await discordClient(credentials)
+    .put(Routes.applicationCommands(applicationId), { body: [commandFor(rulesetInfos)] })
+    .catch((error) => {
+      throw new Error(`Cannot install the commands on Discord: ${reasonFor(error)}`);
+    });
+
+  const address = settings.PUBLIC_URL?.replace(/\/+$/, '') ?? "<the server's public HTTPS address>";
+  console.log(`The /turnkeep command is installed.
+
+With the server running, set the application's Interactions Endpoint URL to:
+  ${address}/discord/interactions
+
+Then add the bot to your Discord server:
+  ${inviteLink(applicationId)}`);
+}

@@ -1,0 +1,115 @@
+/** The `/turnkeep` command as Discord is told of it, and the link that adds the bot to a server. */
+import {
+  type APIApplicationCommandBasicOption,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  ApplicationCommandOptionType as Option,
+  PermissionFlagsBits as Permission,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord-api-types/v10';
+import { REACTIONS } from './lookups.js';
+import type { Schemas } from './turnkeep.js';
+
+export const SUBCOMMANDS = {
+  new: 'Start a game',
+  do: 'Make a move by typing it; chain several with ;',
+  board: 'Show the board to everyone here',
+  hand: 'See your cards',
+  card: 'Look a card up',
+  games: 'List your games, those that wait on you first',
+  undo: 'Take back your last move',
+  orders: 'See or set how your seat answers out of turn, and autopilot',
+  away: 'Stop your clocks while you are away',
+  leave: 'Give up your seat',
+  help: 'See how to play',
+};
+export type Subcommand = keyof typeof SUBCOMMANDS;
+
+const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+const CLOCKS = {
+  '5 minutes': 5 * MINUTE,
+  '1 hour': HOUR,
+  '12 hours': 12 * HOUR,
+  '1 day': DAY,
+  '3 days': 3 * DAY,
+  '7 days': 7 * DAY,
+};
+
+type Listed = Pick<Schemas['Ruleset'], 'id' | 'name' | 'seats'>;
+
+function optionsFor(rulesets: Listed[]): Partial<Record<Subcommand, APIApplicationCommandBasicOption[]>> {
+  const most = Math.max(...rulesets.map(({ seats }) => seats.max));
+  const games = rulesets.map(({ id, name }) => ({ name, value: id }));
+  const clocks = Object.entries(CLOCKS).map(([name, value]) => ({ name, value }));
+  const reactions = Object.entries(REACTIONS).map(([value, name]) => ({ name, value }));
+  const typed = { type: Option.String, required: true, autocomplete: true } as const;
+  return {
+    new: [
+      { type: Option.String, name: 'game', description: 'Which game', required: true, choices: games },
+      {
+        type: Option.Integer,
+        name: 'seats',
+        description: 'How many play, you and the bots included (2)',
+        min_value: 1,
+        max_value: most,
+      },
+      {
+        type: Option.Integer,
+        name: 'bots',
+        description: 'How many of them are bots (0)',
+        min_value: 0,
+        max_value: most - 1,
+      },
+      {
+        type: Option.Integer,
+        name: 'clock',
+        description: 'The time for each go, after which a bot plays it (no limit)',
+        choices: clocks,
+      },
+    ],
+    do: [{ ...typed, name: 'command', description: 'Your move', max_length: 2000 }],
+    card: [{ ...typed, name: 'name', description: "The card's name", max_length: 100 }],
+    orders: [
+      {
+        type: Option.String,
+        name: 'reactions',
+        description: 'What to do with questions out of turn',
+        choices: reactions,
+      },
+      { type: Option.Boolean, name: 'autopilot', description: 'Whether a bot plays your seat' },
+    ],
+    away: [
+      { type: Option.Integer, name: 'days', description: 'How long; 0 if you are back', min_value: 0, max_value: 30 },
+    ],
+  };
+}
+
+export function commandFor(rulesets: Listed[]): RESTPostAPIChatInputApplicationCommandsJSONBody {
+  const options = optionsFor(rulesets);
+  return {
+    type: ApplicationCommandType.ChatInput,
+    name: 'turnkeep',
+    description: 'Play tabletop games',
+    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+    options: Object.entries(SUBCOMMANDS).map(([name, description]) => ({
+      type: Option.Subcommand,
+      name,
+      description,
+      options: options[name as Subcommand] ?? [],
+    })),
+  };
+}
+
+/** Replies to interactions need no permission. These are for making a game's thread and posting its pictures. */
+const PERMISSIONS =
+  Permission.ViewChannel |
+  Permission.SendMessages |
+  Permission.AttachFiles |
+  Permission.CreatePublicThreads |
+  Permission.SendMessagesInThreads;
+
+export function inviteLink(applicationId: string): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
+}

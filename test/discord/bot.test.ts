@@ -1,0 +1,371 @@
+import { afterAll, afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { startDiscord } from '../../src/cli/discord.js';
+import { commandFor } from '../../src/discord/commands.js';
+import { bodyOf } from '../../src/discord/message.js';
+import { panelOf } from '../../src/discord/panel.js';
+import { openAccount } from '../../src/service/hooks/residents.js';
+import { rulesetInfos } from '../../src/service/packs.js';
+import { DAY, HOUR, useApiWithClock } from '../support/api.js';
+import { refusal } from '../support/client.js';
+import { messageFaults } from './limits.js';
+import { APPLICATION_ID, BOT_TOKEN, startStandIn } from './stand-in.js';
+import { buttonsOf, commandOf, isPrivate, movesOf, settingsFor, signed, userOf } from './users.js';
+
+const discord = await startStandIn();
+discord.commands = [commandFor(rulesetInfos)];
+const api = useApiWithClock({
+  allowPrivateHooks: false,
+  beforeListening: (app, service) => startDiscord(app, service, settingsFor(discord)),
+});
+afterEach(() => expect(discord.faults).toEqual([]));
+afterAll(discord.close);
+
+const postedIn = ({ id }) => discord.messages.filter(({ channelId, nonce }) => channelId === id && nonce);
+const moveCalled = (panel, command) => movesOf(panel).find((move) => commandOf(move) === command);
+
+/** A started game of Escape!, in which `first` is asked, with its first message posted. */
+async function table({ names = ['Ada', 'Ben'], channel = discord.newChannel(), ...options } = {}) {
+  discord.endpoint = api.url;
+  const users = names.map((name) => userOf(discord, name));
+  const lobby = await users[0].command(channel, 'new', { game: 'escape', ...options });
+  const game = { id: commandOf(buttonsOf(lobby)[0]) };
+  await users[1].click(lobby, 'Join');
+  await api.wait(0);
+  const [first, second] = (await api.nobody.see(game)).waitingOn[0] === 0 ? users : users.toReversed();
+  const thread = discord.channels.get(lobby.id) ?? channel;
+  return { first, second, lobby, game, channel, thread, version: async () => (await api.nobody.see(game)).version };
+}
+
+describe('the endpoint', () => {
+  const ping = '{ "type": 1 }';
+  const post = (body, headers) => fetch(`${api.url}/discord/interactions`, { method: 'POST', body, headers });
+
+  it('answers a ping that is signed over its raw bytes', async () => {
+    expect(await (await post(ping, signed(ping))).json()).toEqual({ type: 1 });
+  });
+
+  it.each([
+    ['no signature', () => ({})],
+    ['a signature of other bytes', () => signed('{"type":1}')],
+    [
+      'junk after the signature',
+      () => ({ ...signed(ping), 'x-signature-ed25519': `${signed(ping)['x-signature-ed25519']}zz` }),
+    ],
+    [
+      'a changed timestamp',
+      () => ({ ...signed(ping), 'x-signature-timestamp': String(Math.floor(Date.now() / 1000) - 9) }),
+    ],
+    ['an old timestamp', () => signed(ping, String(Math.floor(Date.now() / 1000) - HOUR))],
+  ])('gives 401 for %s', async (_fault, headers) => {
+    expect((await post(ping, headers())).status).toBe(401);
+  });
+
+  it.each(['nonsense', 'null', '{"type":3}', '{"type":3,"data":{}}'])(
+    'gives 400 for the signed body %s',
+    async (body) => {
+      expect((await post(body, signed(body))).status).toBe(400);
+    },
+  );
+
+  it("lets no other player put a hook on the bot's address", async () => {
+    const eve = await api.nobody.register('Eve');
+
+    expect(refusal(await eve.post('/v1/me/hooks', { url: `discord:${discord.newChannel().id}` }))).toBe(
+      '422 invalid-hook',
+    );
+  });
+});
+
+describe('a new game', () => {
+  it('has a lobby that follows its seats, and a thread that pings only whoever is asked', async () => {
+    const { first, lobby, thread } = await table({ seats: 3, bots: 1 });
+
+    expect(lobby.content.split('\n').slice(1, 4)).toEqual(['1. Ada', '2. Ben', '3. Steady bot']);
+    expect([isPrivate(lobby), buttonsOf(lobby)[0].label, thread.name]).toEqual([
+      false,
+      'Play',
+      'Escape! The Devouring Ooze with Ada',
+    ]);
+    expect(postedIn(thread)).toMatchObject([{ pinged: [first.id], attachments: [{ filename: 'board.png' }] }]);
+  });
+
+  it('explains in private too many bots, a second seat and a full table', async () => {
+    const { first, channel, lobby, game } = await table();
+    const open = await first.command(channel, 'new', { game: 'dungeon' });
+
+    const replies = [
+      await first.command(channel, 'new', { game: 'escape', seats: 2, bots: 2 }),
+      await first.click(open, 'Join'),
+      await userOf(discord, 'Eve').click(lobby, { custom_id: `join:${game.id}` }),
+    ];
+
+    expect(replies.map(({ content }) => content)).toEqual([
+      expect.stringContaining('more seats than bots'),
+      'You have a seat already.',
+      'Every seat is taken.',
+    ]);
+    expect(replies.every(isPrivate)).toBe(true);
+  });
+
+  it.each([
+    ['a channel where it may make no thread', { denies: ['threads'] }],
+    ['a thread', { type: 11 }],
+  ])('is played where it was started in %s', async (_place, fields) => {
+    const { first, channel, version } = await table({ channel: discord.newChannel(fields) });
+
+    await first.command(channel, 'do', { command: 'roll brute' });
+
+    expect([postedIn(channel).length, await version()]).toEqual([1, 2]);
+  });
+
+  it('lets no name ping or format anything', async () => {
+    const names = ['@everyone <@1> **x**', '# [a](http://b) `c`'];
+    const { first, thread, lobby } = await table({ names });
+
+    const panel = await first.command(thread, 'do', { command: '@here ||x||' });
+
+    const [turn] = postedIn(thread);
+    expect([lobby.pinged, turn.pinged, panel.pinged]).toEqual([[], [first.id], []]);
+    expect(lobby.content).toContain(
+      '1. @\u200beveryone \\<@\u200b1\\> \\*\\*x\\*\\*\n2. \\# \\[a\\](http\\://b) \\`c\\`',
+    );
+    for (const { content } of [turn, panel]) expect(content).not.toMatch(/@everyone|@here|<@1>|\*\*x|\[a\]|`c`/);
+  });
+});
+
+describe('the panel', () => {
+  it('is private, has the hand and the board, and is updated in place with no message for a die', async () => {
+    const { first, thread, game } = await table();
+    const panel = await first.click(postedIn(thread)[0], 'Play');
+    const { token } = await openAccount(api.service, 'Discord', APPLICATION_ID, BOT_TOKEN);
+    const { view, legal } = await api.nobody.withToken(token).as(first.id).see(game);
+
+    expect([isPrivate(panel), panel.attachments.length]).toEqual([true, 1]);
+    expect(movesOf(panel).map(commandOf)).toEqual(legal.map(({ command }) => command));
+    for (const { name } of view.hand) {
+      expect(panel.embeds[0].description).toContain(name);
+      expect(JSON.stringify([postedIn(thread), await first.command(thread, 'board')])).not.toContain(name);
+    }
+
+    expect(await first.click(panel, moveCalled(panel, 'roll brute'))).toBe(panel);
+    await api.wait(0);
+    expect([panel.content, postedIn(thread).length]).toEqual([expect.stringContaining('Brute rolls'), 1]);
+  });
+
+  it('makes one move of a double click or a repeated interaction, and none of a week-old button', async () => {
+    const { first, thread, version } = await table();
+    const panel = await first.click(postedIn(thread)[0], 'Play');
+    const roll = moveCalled(panel, 'roll brute');
+
+    await Promise.all([first.click(panel, roll), first.click(panel, roll)]);
+    expect(await version()).toBe(2);
+    await api.wait(7 * DAY);
+    await first.click(panel, roll);
+    expect([await version(), moveCalled(panel, 'end').label]).toEqual([2, 'End the round']);
+    expect(panel.content).toContain('The game has moved on');
+
+    const repeated = { id: discord.newId() };
+    const panels = [];
+    for (let sent = 0; sent < 2; sent++) panels.push(await first.command(thread, 'do', { command: 'end' }, repeated));
+    expect([await version(), panels[1].content]).toEqual([3, panels[0].content]);
+  });
+
+  it('is refused in private to someone with no seat, and never replaces a public message', async () => {
+    const { first, thread, game, version } = await table();
+    const [turn] = postedIn(thread);
+    const eve = userOf(discord, 'Eve');
+    const roll = { custom_id: `act:${game.id}:p1-0:roll brute` };
+
+    for (const reply of [await eve.click(turn, 'Play'), await eve.click(turn, roll), await eve.command(thread, 'hand')])
+      expect([isPrivate(reply), reply.content]).toEqual([true, expect.stringContaining('You have no seat')]);
+    expect(await version()).toBe(1);
+    expect([isPrivate(await first.click(turn, roll)), turn.edits]).toEqual([true, 0]);
+  });
+
+  it("stays within Discord's limits and reaches every action, however long the lists and texts", async () => {
+    const { game } = await table();
+    const long = (count) => '*😀'.repeat(count);
+    const legal = Array.from({ length: 47 }, (_, index) => ({ command: `${index}`.padEnd(60, 'x'), label: long(200) }));
+    const crowded = {
+      ...(await api.nobody.see(game)),
+      name: long(50),
+      legal,
+      canUndo: true,
+      prompt: { id: 'p99999-3', text: long(999) },
+      view: { hand: Array(40).fill({ name: long(30), text: long(300) }) },
+    };
+
+    const panels = [0, 1, 2].map((page) =>
+      bodyOf(panelOf(null, crowded, { page, story: Array(99).fill(long(30)), note: long(999) })),
+    );
+
+    expect(panels.flatMap((panel) => messageFaults(panel))).toEqual([]);
+    expect(panels.flatMap(movesOf).map(commandOf)).toEqual(legal.map(({ command }) => command));
+    expect(
+      panels.map((panel) =>
+        buttonsOf(panel)
+          .filter(({ custom_id: id }) => id.startsWith('page'))
+          .map(commandOf),
+      ),
+    ).toEqual([['1'], ['0', '2'], ['1']]);
+  });
+});
+
+describe('a slow answer', () => {
+  /** Holds the database until Discord has been answered. */
+  async function whileHeld(begin) {
+    const { pool } = api.service.database;
+    const query = pool.query.bind(pool);
+    let release = () => {};
+    const held = new Promise((resolve) => {
+      release = resolve;
+    });
+    const spy = vi.spyOn(pool, 'query').mockImplementation((...values) => held.then(() => query(...values)));
+    onTestFinished(() => spy.mockRestore());
+    return begin().finally(release);
+  }
+
+  it('is deferred, and what turns out to be private is still sent in private', async () => {
+    const { first, thread, lobby, game, version } = await table();
+    const eve = userOf(discord, 'Eve');
+    const lobbyText = lobby.content;
+
+    const [move, join, board, choices] = await whileHeld(() =>
+      Promise.all([
+        first.beginCommand(thread, 'do', { command: 'roll brute' }, { unknownFor: 1 }),
+        eve.beginClick(lobby, { custom_id: `join:${game.id}` }),
+        eve.beginCommand(discord.newChannel(), 'board'),
+        first.complete(thread, 'do', { command: '' }),
+      ]),
+    );
+
+    expect([move.callback, join.callback, board.callback, choices]).toEqual([5, 6, 5, []]);
+    const replies = await Promise.all([move, join, board].map(first.resultOf));
+    expect(replies.map(isPrivate)).toEqual([true, true, true]);
+    expect([await version(), lobby.content]).toEqual([2, lobbyText]);
+  });
+
+  it('whose token has expired has still made its move', async () => {
+    const { first, thread, version } = await table();
+
+    const interaction = await first.beginCommand(thread, 'do', { command: 'roll brute' }, { isExpired: true });
+
+    await discord.until(() => interaction.wasRefused);
+    expect(await version()).toBe(2);
+  });
+});
+
+describe('the thread', () => {
+  const endGo = async ({ first, channel }) => {
+    await first.command(channel, 'do', { command: 'roll brute; end' });
+    await api.wait(0);
+  };
+
+  it("gets the reminder, and the caretaker's moves", async () => {
+    const { first, second, thread } = await table({ clock: DAY });
+
+    await api.wait(DAY / 2);
+    await api.wait(DAY / 2);
+
+    const [, reminder, turn] = postedIn(thread);
+    expect([reminder.pinged, reminder.content]).toEqual([[first.id], expect.stringContaining('a reminder')]);
+    expect([turn.pinged, turn.content]).toEqual([[second.id], expect.stringContaining('The caretaker plays for')]);
+  });
+
+  it('gives way to its channel once it is deleted', async () => {
+    const game = await table();
+    discord.channels.delete(game.thread.id);
+
+    await endGo(game);
+
+    expect(postedIn(game.channel)).toMatchObject([{ pinged: [game.second.id] }]);
+  });
+
+  it('gets text alone where files are forbidden', async () => {
+    const game = await table();
+    game.thread.denies = ['files'];
+
+    await endGo(game);
+
+    expect(postedIn(game.thread)[1]).toMatchObject({ pinged: [game.second.id], attachments: [] });
+  });
+
+  it.each([
+    ['a missing permission', { denies: ['messages'] }, 3],
+    ['a long rate limit', { slowMode: 3.001 }, 4],
+  ])('gets its message late after %s', async (_cause, trouble, seconds) => {
+    const game = await table();
+    for (const place of [game.thread, game.channel]) Object.assign(place, trouble);
+
+    await endGo(game);
+    expect([await game.version(), postedIn(game.thread).length]).toEqual([3, 1]);
+    Object.assign(game.thread, { denies: [], slowMode: 0 });
+    await api.wait(seconds);
+
+    expect(postedIn(game.thread)[1].pinged).toEqual([game.second.id]);
+  });
+
+  it('gets no message twice from a delivery that is repeated, and is heard from again after being given up', async () => {
+    const game = await table();
+    await api.sql("UPDATE deliveries SET status = 'pending', due_at = created_at");
+    await api.wait(0);
+    expect(postedIn(game.thread)).toHaveLength(1);
+
+    await api.sql("UPDATE hooks SET off_because = 'Every attempt failed for more than a day.'");
+    await game.first.click(game.lobby, 'Play');
+    await endGo(game);
+    expect(postedIn(game.thread)).toHaveLength(2);
+  });
+});
+
+describe('the other commands', () => {
+  it('complete and explain typed moves, and undo one', async () => {
+    const { first, second, thread, version } = await table();
+
+    expect(await first.complete(thread, 'do', { command: 'RO spr' })).toEqual(['roll sprinter']);
+    expect((await first.command(thread, 'do', { command: 'roll brute; fly' })).content).toContain('Stopped at "fly"');
+    expect((await first.command(thread, 'undo')).content).toContain('rolled dice');
+    expect((await second.command(thread, 'do', { command: 'end' })).content).toContain('The game is waiting on');
+    const panel = await first.command(thread, 'do', { command: 'end' });
+    expect((await first.click(panel, 'Undo')).content).toContain('takes back a move');
+    expect(await version()).toBe(4);
+  });
+
+  it('show cards, games and help, in a direct message too', async () => {
+    const { first, thread } = await table();
+    const direct = discord.newChannel({ type: 1 });
+    const say = async (...typed) => (await first.command(direct, ...typed)).content;
+
+    expect((await first.command(direct, 'hand')).embeds[0].description.split('\n')).toHaveLength(3);
+    expect(await first.complete(direct, 'card', { name: 'turtle' })).toEqual(['Turtle Shell']);
+    expect(await first.complete(direct, 'card', { name: '' })).toHaveLength(25);
+    expect(await say('card', { name: 'turtle-SHELL' })).toMatch(/^\*\*Turtle Shell\*\* \(Escape.*\n.+\.$/);
+    expect(await say('card', { name: 'e' })).toMatch(/^That could be: /);
+    expect(await say('card', { name: 'zzz' })).toBe('No card has a name like that.');
+    expect(await say('games')).toBe(`1. Escape! The Devouring Ooze in <#${thread.id}>: **your move**`);
+    const help = await first.command(direct, 'help');
+    expect(help.embeds.map(({ footer }) => footer.text)).toEqual(rulesetInfos.map(({ credit }) => credit));
+
+    await first.command(direct, 'new', { game: 'dungeon', seats: 1 });
+    expect(await first.command(discord.newChannel(), 'hand')).toMatchObject({
+      content: expect.stringContaining('several games'),
+    });
+  });
+
+  it('set orders and holidays, and leave after asking', async () => {
+    const { first, second, thread, game } = await table();
+    const say = async (...typed) => (await second.command(thread, ...typed)).content;
+
+    expect(await say('orders', { reactions: 'ask' })).toBe('Questions out of turn: Ask me each time. Autopilot: off.');
+    expect(await say('orders')).toContain('Ask me each time');
+    vi.setSystemTime(api.inSeconds(0));
+    onTestFinished(() => vi.useRealTimers());
+    expect(await say('away', { days: 4 })).toMatch(/start again <t:\d+:R>\. .* 26\.$/);
+    expect(await say('away', { days: 0 })).toBe('You are not away. Days of holiday left this year: 30.');
+
+    const question = await first.command(thread, 'leave');
+    expect((await api.nobody.see(game)).seats.map(({ kind }) => kind)).toEqual(['human', 'human']);
+    expect((await first.click(question, 'Leave the game')).content).toContain('You have left');
+    expect((await api.nobody.see(game)).seats.map(({ kind }) => kind).sort()).toEqual(['bot', 'human']);
+  });
+});

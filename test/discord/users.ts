@@ -1,0 +1,116 @@
+/** Discord's side of interactions: users who type commands and click buttons, in signed requests. */
+import { generateKeyPairSync, sign } from 'node:crypto';
+import { expect } from 'vitest';
+import { choiceFaults } from './limits.js';
+import { APPLICATION_ID, BOT_TOKEN, EPHEMERAL } from './stand-in.js';
+
+const { publicKey, privateKey } = generateKeyPairSync('ed25519');
+
+export const settingsFor = (discord) => ({
+  DISCORD_APPLICATION_ID: APPLICATION_ID,
+  DISCORD_BOT_TOKEN: BOT_TOKEN,
+  DISCORD_PUBLIC_KEY: Buffer.from(publicKey.export({ format: 'jwk' }).x, 'base64url').toString('hex'),
+  DISCORD_API_URL: discord.url,
+});
+
+export function signed(body, timestamp = String(Math.floor(Date.now() / 1000))) {
+  const signature = sign(null, Buffer.from(timestamp + body), privateKey).toString('hex');
+  return { 'content-type': 'application/json', 'x-signature-ed25519': signature, 'x-signature-timestamp': timestamp };
+}
+
+export const isPrivate = ({ flags }) => (flags & EPHEMERAL) !== 0;
+export const buttonsOf = ({ components = [] }) => components.flatMap((row) => row.components);
+export const movesOf = (panel) => buttonsOf(panel).filter(({ custom_id: id }) => id.startsWith('act:'));
+export const commandOf = ({ custom_id: id }) => id.split(':').at(-1);
+
+/** Applies the HTTP reply as Discord would. */
+function acknowledge(discord, interaction, clicked, { type, data = {} }) {
+  expect(clicked ? [4, 5, 6, 7] : [4, 5]).toContain(type);
+  const { channelId } = interaction;
+  if (type === 5 || type === 6)
+    expect(Object.keys(data).filter((field) => field !== 'flags' || type === 6)).toEqual([]);
+  if (type === 5)
+    discord.messages.push({ id: discord.newId(), channelId, flags: data.flags ?? 0, pinged: [], isLoading: true });
+  if (type === 4 || type === 7) {
+    const target = type === 7 ? clicked : undefined;
+    interaction.results.push(discord.write(data, { target, channelId, allowedFlags: target ? 0 : EPHEMERAL }).body);
+  }
+  Object.assign(interaction, {
+    isAcknowledged: true,
+    callback: type,
+    original: type >= 6 ? clicked : discord.messages.at(-1),
+  });
+}
+
+/** Only what was registered can be typed. */
+function commandData(discord, name, values, focused) {
+  const [command] = discord.commands;
+  const known = command.options.find((option) => option.name === name).options;
+  const options = Object.entries(values).map(([field, value]) => {
+    const { type, choices } = known.find((option) => option.name === field);
+    if (choices) expect(choices.map((choice) => choice.value)).toContain(value);
+    return { name: field, type, value, ...(focused && { focused }) };
+  });
+  return { name: command.name, type: 1, options: [{ name, type: 1, options }] };
+}
+
+/** `discord.endpoint` is the Turnkeep server's address. */
+export function userOf(discord, name) {
+  const id = discord.newId();
+
+  async function send(channel, fields, { id: interactionId = discord.newId(), ...quirks } = {}) {
+    const { denies, ...shown } = channel;
+    const person = { id, username: 'user', global_name: name };
+    const who = channel.type === 1 ? { user: person } : { guild_id: '1', member: { user: person, nick: null } };
+    const token = `token-${discord.newId()}`;
+    const interaction = { channelId: channel.id, results: [], ...quirks };
+    discord.interactions.set(token, interaction);
+    const body = JSON.stringify({
+      id: interactionId,
+      application_id: APPLICATION_ID,
+      token,
+      channel: shown,
+      ...who,
+      ...fields,
+    });
+    const reply = await fetch(`${discord.endpoint}/discord/interactions`, {
+      method: 'POST',
+      headers: signed(body),
+      body,
+    });
+    expect(reply.status).toBe(200);
+    return { interaction, callback: await reply.json() };
+  }
+
+  async function begin(channel, fields, clicked, quirks) {
+    const { interaction, callback } = await send(channel, fields, quirks);
+    acknowledge(discord, interaction, clicked, callback);
+    expect(discord.faults).toEqual([]);
+    return interaction;
+  }
+
+  const isFinal = (message) => message && !/Setting up…|That did not work/.test(message.content);
+  const resultOf = async ({ results }) => discord.until(() => isFinal(results.at(-1)) && results.at(-1));
+
+  const user = {
+    id,
+    resultOf,
+    beginCommand: (channel, name, values = {}, quirks) =>
+      begin(channel, { type: 2, data: commandData(discord, name, values) }, undefined, quirks),
+    /** `button` is a label, or a button that the message once had. */
+    beginClick(message, button, quirks) {
+      const { custom_id } =
+        typeof button === 'string' ? buttonsOf(message).find(({ label }) => label === button) : button;
+      const fields = { type: 3, message, data: { custom_id, component_type: 2 } };
+      return begin(discord.channels.get(message.channelId), fields, message, quirks);
+    },
+    command: async (...typed) => resultOf(await user.beginCommand(...typed)),
+    click: async (...clicked) => resultOf(await user.beginClick(...clicked)),
+    async complete(channel, name, values) {
+      const { callback } = await send(channel, { type: 4, data: commandData(discord, name, values, true) });
+      expect([callback.type, choiceFaults(callback.data.choices)]).toEqual([8, []]);
+      return callback.data.choices.map(({ value }) => value);
+    },
+  };
+  return user;
+}

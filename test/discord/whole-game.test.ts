@@ -1,0 +1,125 @@
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { catalog } from '../../src/domain/catalog.js';
+import { tokenFrom } from '../../src/service/players.js';
+import { clientOf } from '../support/client.js';
+import { emptyDatabase } from '../support/database.js';
+import { run, runServe, startServer } from '../support/process.js';
+import { APPLICATION_ID, BOT_TOKEN, startStandIn } from './stand-in.js';
+import { buttonsOf, commandOf, isPrivate, movesOf, settingsFor, userOf } from './users.js';
+
+/** So many clicks explore, and the rest hurry to the end, since each draws a picture. */
+const CURIOUS_CLICKS = 16;
+const RESTART_AT_GO = 3;
+
+async function standIn() {
+  const discord = await startStandIn();
+  onTestFinished(discord.close);
+  return discord;
+}
+
+async function register(env) {
+  const command = run('src/cli/main.ts', ['discord', 'register'], env);
+  return [await command.exited, command.output];
+}
+
+function choose(panel, clicks) {
+  const moves = movesOf(panel);
+  const hurried = moves.find((move) => /^(end|pass)$/.test(commandOf(move)));
+  return clicks < CURIOUS_CLICKS ? moves[clicks % Math.min(3, moves.length)] : (hurried ?? moves[0]);
+}
+
+it.each(catalog.map(({ id }) => id))('%s is played to its end inside Discord, across a restart', async (ruleset) => {
+  const [discord, database] = [await standIn(), await emptyDatabase()];
+  onTestFinished(database.drop);
+  const env = { ...database.env, ...settingsFor(discord), LOG_LEVEL: 'trace' };
+  let [server] = await Promise.all([startServer(env), register(env)]);
+  const firstServer = server;
+  discord.endpoint = server.url;
+  const users = [userOf(discord, 'Ada'), userOf(discord, 'Ben')];
+
+  const lobby = await users[0].command(discord.newChannel(), 'new', { game: ruleset, seats: 2, clock: 86_400 });
+  const game = { id: commandOf(buttonsOf(lobby)[0]) };
+  await users[1].click(lobby, 'Join');
+  const thread = () => discord.messages.filter((message) => message.channelId === lobby.id && !isPrivate(message));
+
+  let clicks = 0;
+  for (let go = 0; ; go++) {
+    const turn = await discord.until(() => thread()[go]);
+    if (turn.pinged.length === 0) break;
+    const user = users.find(({ id }) => id === turn.pinged[0]);
+    const isAwaited = async () => (await clientOf(server.url).see(game)).waitingOn.includes(users.indexOf(user));
+
+    discord.isDown = go === RESTART_AT_GO;
+    const panel = await user.click(turn, 'Play');
+    while (await isAwaited()) expect(await user.click(panel, choose(panel, clicks++))).toBe(panel);
+
+    if (!discord.isDown) continue;
+    server.child.kill('SIGTERM');
+    expect(await server.exited).toBe(0);
+    discord.isDown = false;
+    server = await startServer(env);
+    discord.endpoint = server.url;
+  }
+
+  const nobody = clientOf(server.url);
+  const [{ status, result }, story] = [await nobody.see(game), await nobody.story(game)];
+  const turns = thread().slice(0, -1);
+  expect([status, discord.faults]).toEqual(['finished', []]);
+  expect(server).not.toBe(firstServer);
+  expect(discord.rateLimited).toBeGreaterThan(0);
+  expect(thread().at(-1).content).toContain(result.summary);
+  expect(turns.length).toBeLessThan(clicks);
+  for (const { content, pinged } of turns)
+    expect([pinged.length, content]).toEqual([1, expect.stringMatching(/Time runs out <t:\d+:R>\.$/)]);
+
+  const owner = nobody.withToken(tokenFrom(BOT_TOKEN, APPLICATION_ID));
+  const hooks = `/v1/games/${game.id}/hooks`;
+  const [hook] = (await owner.get(hooks)).body.hooks;
+  const { deliveries } = (await owner.get(`${hooks}/${hook.id}/deliveries?limit=100`)).body;
+  const posted = thread().map(({ nonce }) => nonce);
+  expect(posted.slice(-100)).toEqual(deliveries.map(({ id }) => id.slice(-25)).reverse());
+
+  // The messages tell, in order, only what a spectator is told.
+  const untold = story.map(({ text }) => text);
+  for (const line of thread().flatMap(({ content }) => content.replaceAll('\\', '').match(/(?<=^> )[^…].*/gm) ?? [])) {
+    expect(untold).toContain(line);
+    untold.splice(0, untold.indexOf(line) + 1);
+  }
+  for (const message of discord.messages.filter((each) => !isPrivate(each)))
+    expect([message.embeds, movesOf(message)]).toEqual([[], []]);
+  expect(thread()[0].attachments).toMatchObject([
+    { filename: 'board.png', description: expect.stringContaining('Waiting on') },
+  ]);
+  expect(firstServer.output + server.output).not.toMatch(/token-9|stand-in\.bot|tk_/);
+});
+
+describe('turnkeep discord register', () => {
+  it('installs the command and prints the invite link, or names the setting at fault', async () => {
+    const discord = await standIn();
+    const env = { ...settingsFor(discord), PUBLIC_URL: 'https://games.example.com/' };
+
+    const [[code, output], refused, unset] = await Promise.all([
+      register(env),
+      register({ ...env, DISCORD_BOT_TOKEN: 'wrong' }),
+      register({ ...env, DISCORD_BOT_TOKEN: '' }),
+    ]);
+
+    // View, send, attach, make public threads, and send in them.
+    const permissions = [10n, 11n, 15n, 35n, 38n].reduce((bits, bit) => bits | (1n << bit), 0n);
+    expect([code, discord.commands.length]).toEqual([0, 1]);
+    expect(output).toContain('https://games.example.com/discord/interactions');
+    expect(output).toContain(
+      `client_id=${APPLICATION_ID}&scope=bot+applications.commands&permissions=${permissions}\n`,
+    );
+    expect(refused).toEqual([1, 'turnkeep: Cannot install the commands on Discord: DISCORD_BOT_TOKEN was refused.\n']);
+    expect(unset).toEqual([1, 'turnkeep: Discord needs DISCORD_BOT_TOKEN to be set.\n']);
+  });
+});
+
+it('a server with only some of the Discord settings stops with one line', async () => {
+  const database = await emptyDatabase();
+  onTestFinished(database.drop);
+  const server = runServe({ ...database.env, ...settingsFor(await standIn()), DISCORD_PUBLIC_KEY: '' });
+
+  expect([await server.exited, server.output]).toEqual([1, 'turnkeep: Discord needs DISCORD_PUBLIC_KEY to be set.\n']);
+});

@@ -6,8 +6,8 @@ import { capitalised } from '../wording.js';
 /** On a phone, more moves than this would crowd out the board, so each group folds into one button. */
 const MOST_UNFOLDED = 3;
 const SHORT_LABEL = 24;
-/** On any screen, a longer run of moves that are all on the board is easier to pick from there. */
-const MOST_PLACED = 4;
+/** On a wide screen, more would push the cards out of sight, so the groups that are all on the board fold. */
+const MOST_LISTED = 7;
 
 export interface Choice {
   title: string;
@@ -78,7 +78,8 @@ export function Moves({ isCompact, onChoose, ...buttons }: MovesProps) {
 
   function isFolded({ entries }: Choice): boolean {
     if (groups.length === 1) return false;
-    if (!isCompact) return entries.length > MOST_PLACED && entries.every(({ spot }) => spot);
+    if (!isCompact)
+      return buttons.entries.length > MOST_LISTED && entries.length > 1 && entries.every(({ spot }) => spot);
     const isShort = entries.length === 1 && entries.every(({ label }) => label.length <= SHORT_LABEL);
     return buttons.entries.length > MOST_UNFOLDED && !isShort;
   }

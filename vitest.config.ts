@@ -1,4 +1,15 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+const SLOW_FILES = /\/(conformance|whole-game|process|playing)\.test\.ts$/;
+
+/** A slow file that starts last would leave the other cores idle. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const slowness = ({ moduleId }: TestSpecification) => Number(SLOW_FILES.test(moduleId));
+    return (await super.sort(files)).toSorted((left, right) => slowness(right) - slowness(left));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -6,6 +17,7 @@ export default defineConfig({
     globalSetup: 'test/support/global-setup.ts',
     maxWorkers: '100%',
     isolate: false,
+    sequence: { sequencer: SlowFirst },
     // Generous, because an embedded database takes seconds to create. No test asserts on time.
     testTimeout: 120_000,
     hookTimeout: 120_000,

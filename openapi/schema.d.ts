@@ -2452,7 +2452,7 @@ export interface components {
         /** DungeonOptions */
         DungeonOptions: {
             /**
-             * @description An adventurer's id for each seat. If empty, the seats choose in order.
+             * @description The adventurer of each seat. If empty, the seats choose in order.
              * @default []
              */
             adventurers?: string[];

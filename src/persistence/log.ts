@@ -62,3 +62,8 @@ export async function wholeLog({ prisma }: Database, game: StoredGame): Promise<
   });
   return rows as unknown as StoredMove[];
 }
+
+/** Far cheaper than loading the game, for a poll that usually finds nothing. */
+export async function hasEventsAfter({ pool }: Database, gameId: string, seq: number): Promise<boolean> {
+  return (await pool.query('SELECT FROM games WHERE id = $1 AND last_seq > $2', [gameId, seq])).rowCount === 1;
+}

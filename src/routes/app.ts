@@ -44,6 +44,7 @@ async function guardBrowsers(app: App): Promise<void> {
   // Turnkeep often runs on plain HTTP at home, so insisting on HTTPS is left to a proxy.
   await app.register(helmet, {
     strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
     crossOriginResourcePolicy: { policy: 'cross-origin' },
     contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
   });

@@ -49,9 +49,9 @@ function sentence(event: TableEvent, name: string, version: number): string {
     case 'game.undone':
       return `${name} takes back a move.`;
     case 'game.rewind-asked':
-      return `${name} asks to go back to version ${event.toVersion}.`;
+      return `${name} asks to go back to move ${event.toVersion}.`;
     case 'game.rewound':
-      return `By agreement the game goes back to version ${event.toVersion}, with its decks reshuffled.`;
+      return `By agreement the game goes back to move ${event.toVersion}, with its decks reshuffled.`;
     case 'game.forked':
       return 'The game begins as a practice copy of another, with the hidden cards dealt anew.';
   }

@@ -7,8 +7,8 @@ import { run, runServe, startServer } from '../support/process.js';
 import { APPLICATION_ID, BOT_TOKEN, startStandIn } from './stand-in.js';
 import { buttonsOf, commandOf, isPrivate, movesOf, settingsFor, userOf } from './users.js';
 
-/** So many clicks explore, and the rest hurry to the end, since each draws a picture. */
-const CURIOUS_CLICKS = 16;
+/** So many clicks explore, and then typed commands hurry to the end, since each answer draws a picture. */
+const CURIOUS_CLICKS = 12;
 const RESTART_AT_GO = 3;
 
 async function standIn() {
@@ -50,8 +50,16 @@ it.each(catalog.map(({ id }) => id))('%s is played to its end inside Discord, ac
     const isAwaited = async () => (await clientOf(server.url).see(game)).waitingOn.includes(users.indexOf(user));
 
     discord.isDown = go === RESTART_AT_GO;
-    const panel = await user.click(turn, 'Play');
-    while (await isAwaited()) expect(await user.click(panel, choose(panel, clicks++))).toBe(panel);
+    let panel = null;
+    if (clicks >= CURIOUS_CLICKS && (await isAwaited())) {
+      const typed = await user.complete(discord.channels.get(lobby.id), 'do', { command: '' });
+      const command = typed.includes('end') ? 'end' : typed[0].replace(/^roll .*/, '$&; end');
+      panel = await user.command(discord.channels.get(lobby.id), 'do', { command });
+    }
+    while (await isAwaited()) {
+      panel ??= await user.click(turn, 'Play');
+      expect(await user.click(panel, choose(panel, clicks++))).toBe(panel);
+    }
 
     if (!discord.isDown) continue;
     server.child.kill('SIGTERM');
@@ -68,7 +76,6 @@ it.each(catalog.map(({ id }) => id))('%s is played to its end inside Discord, ac
   expect(server).not.toBe(firstServer);
   expect(discord.rateLimited).toBeGreaterThan(0);
   expect(thread().at(-1).content).toContain(result.summary);
-  expect(turns.length).toBeLessThan(clicks);
   for (const { content, pinged } of turns)
     expect([pinged.length, content]).toEqual([1, expect.stringMatching(/Time runs out <t:\d+:R>\.$/)]);
 

@@ -121,19 +121,22 @@ describe('the caretaker', () => {
     expect(after.seats[2].timeouts).toBeUndefined();
   });
 
-  it.each(['escape', 'dungeon'])('pauses a solo game of %s after three time-outs, until a sign of life', async (ruleset) => {
-    const ada = await api.nobody.register('Ada');
-    const game = await ada.create(['me'], { ruleset, clock, seed: 'solo' });
+  it.each(['escape', 'dungeon'])(
+    'pauses a solo game of %s after three time-outs, until a sign of life',
+    async (ruleset) => {
+      const ada = await api.nobody.register('Ada');
+      const game = await ada.create(['me'], { ruleset, clock, seed: 'solo' });
 
-    for (let day = 0; day < 6; day++) await api.wait(DAY);
-    const paused = await ada.see(game);
-    expect(paused).toMatchObject({ status: 'active', paused: true, deadline: null, waitingOn: [0] });
-    expect([await countOf(game, 'game.timed-out'), await countOf(game, 'game.paused')]).toEqual([3, 1]);
+      for (let day = 0; day < 6; day++) await api.wait(DAY);
+      const paused = await ada.see(game);
+      expect(paused).toMatchObject({ status: 'active', paused: true, deadline: null, waitingOn: [0] });
+      expect([await countOf(game, 'game.timed-out'), await countOf(game, 'game.paused')]).toEqual([3, 1]);
 
-    const { game: resumed, events } = await ada.do(game, 'messages', { text: 'Sorry!' });
-    expect(events.map(({ type }) => type)).toEqual(['game.returned', 'game.resumed', 'game.message']);
-    expect(resumed).toMatchObject({ paused: false, version: paused.version, deadline: api.inSeconds(DAY) });
-  });
+      const { game: resumed, events } = await ada.do(game, 'messages', { text: 'Sorry!' });
+      expect(events.map(({ type }) => type)).toEqual(['game.returned', 'game.resumed', 'game.message']);
+      expect(resumed).toMatchObject({ paused: false, version: paused.version, deadline: api.inSeconds(DAY) });
+    },
+  );
 
   it('pauses a game only once every person has timed out three times', async () => {
     const { first, game } = await api.duel({ clock });
@@ -279,7 +282,9 @@ describe('autopilot', () => {
     expect((await fly(first, game, true)).body).toEqual({ reactions: 'never', autopilot: true });
     const { game: between, events } = await second.act(game, 'roll sprinter; end');
     expect(between.waitingOn).toEqual([between.you]);
-    expect(events.filter(({ type }) => type === 'game.stood-in')).toMatchObject([{ data: { seat: game.you, by: 'autopilot' } }]);
+    expect(events.filter(({ type }) => type === 'game.stood-in')).toMatchObject([
+      { data: { seat: game.you, by: 'autopilot' } },
+    ]);
     expect(events.at(-1).by).toBe('autopilot');
 
     await fly(first, game, false);

@@ -111,7 +111,9 @@ describe('an invite for a substitute', () => {
     } = await waitingOnBen();
 
     api.skip(3 * DAY - 1);
-    expect((await offer(ada, game, 1)).body.detail).toContain(`can be offered from ${api.inSeconds(1)}`);
+    expect((await offer(ada, game, 1)).body.detail).toContain(
+      `can be offered from ${api.inSeconds(1).slice(0, 16).replace('T', ' ')} UTC`,
+    );
     api.skip(1);
     expect([refusal(await offer(cy, game, 1)), refusal(await offer(ada, game, 2))]).toEqual(
       Array(2).fill('403 forbidden'),

@@ -17,8 +17,6 @@ const FLAGS = [
   // Each window would start renderers for an address bar that nobody sees, and these cost more than the page.
   '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,HttpsUpgrades,PaintHolding',
 ];
-/** Over plain HTTP, Chromium remarks that it ignores this header of the server's. */
-const IGNORED_HEADER = /Cross-Origin-Opener-Policy header has been ignored/;
 
 export const byName = (url) => url.replace('127.0.0.1', HOST);
 export const byNumber = (url) => url.replace(HOST, '127.0.0.1');
@@ -34,7 +32,7 @@ export function useBrowser(api) {
   });
 
   afterEach(async () => {
-    const excuses = [IGNORED_HEADER, ...excused.splice(0)];
+    const excuses = excused.splice(0);
     const unexcused = faults.filter((fault) => !excuses.some((excuse) => excuse.test(fault)));
     await Promise.all(browser.contexts().map((context) => context.close()));
     faults.length = 0;

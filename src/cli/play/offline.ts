@@ -64,7 +64,11 @@ export async function offlineTable(request: NewGame, name: string): Promise<Tabl
     const toVersion = game.undo?.steps.pop()?.version ?? 0;
     const state = earlier.get(toVersion);
     if (!state) throw new Refusal({ code: 'undo-blocked', detail: CANNOT_UNDO });
-    logPosition(draft, rules, undone(matchOf(game, rules), state, toVersion), { type: 'game.undone', tenure, toVersion });
+    logPosition(draft, rules, undone(matchOf(game, rules), state, toVersion), {
+      type: 'game.undone',
+      tenure,
+      toVersion,
+    });
     await letBotsMove();
   }
 

@@ -9,7 +9,7 @@ export const Options = record(
     adventurers: Type.Array(Type.String(), {
       maxItems: 4,
       default: [],
-      description: "An adventurer's id for each seat. If empty, the seats choose in order.",
+      description: 'The adventurer of each seat. If empty, the seats choose in order.',
     }),
     randomAdventurers: Type.Boolean({ default: false, description: 'Deals the adventurers at random.' }),
     roundLimit: Type.Integer({

@@ -33,7 +33,10 @@ export function whenElapsed(since: number, duration: number, holidays: Holiday[]
 
 /** How long holidays have held a clock between two times. */
 export function timeHeld(since: number, now: number, holidays: Holiday[]): number {
-  return holidays.reduce((held, { from, until }) => held + Math.max(0, Math.min(until, now) - Math.max(from, since)), 0);
+  return holidays.reduce(
+    (held, { from, until }) => held + Math.max(0, Math.min(until, now) - Math.max(from, since)),
+    0,
+  );
 }
 
 export function awayUntil(holidays: Holiday[], now: Date): string | null {
@@ -46,13 +49,19 @@ export function isPaused(game: GameHeader): boolean {
   return game.status === 'active' && timeouts.length > 0 && timeouts.every((count) => count >= TIMEOUTS_TO_PAUSE);
 }
 
-function timeInWait(game: GameHeader, seat: Seat, seconds: number | null | undefined, wait = game.attendance[seat]?.wait) {
+function timeInWait(
+  game: GameHeader,
+  seat: Seat,
+  seconds: number | null | undefined,
+  wait = game.attendance[seat]?.wait,
+) {
   if (!wait || !seconds || game.status !== 'active' || isPaused(game)) return null;
   return whenElapsed(wait.since, seconds * 1000, holderOf(game, seat)?.player?.holidays ?? []);
 }
 
 /** The deadline of the seat's present wait, or of the one given. */
-export const deadlineOf = (game: GameHeader, seat: Seat, wait?: Wait) => timeInWait(game, seat, game.clock?.seconds, wait);
+export const deadlineOf = (game: GameHeader, seat: Seat, wait?: Wait) =>
+  timeInWait(game, seat, game.clock?.seconds, wait);
 
 /** The times of a seat's reminder and time-out, each null once it has fired. */
 export function alarmsOf(game: GameHeader, seat: Seat): { reminder: number | null; timeout: number | null } {
@@ -71,3 +80,6 @@ export function earliest(times: (number | null)[]): Date | null {
 export function nextAlarm(game: GameHeader): Date | null {
   return earliest(seatsOf(game).flatMap((seat) => Object.values(alarmsOf(game, seat))));
 }
+
+/** For a sentence that cannot know its reader's time zone. */
+export const spokenTime = (time: Date | string) => `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;

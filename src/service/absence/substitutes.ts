@@ -10,7 +10,7 @@ import { currentTenures, holderOf, isAmong, requireRunning, tenureName, tenureOf
 import type { Service } from '../service.js';
 import { type Caller, watched } from '../visit.js';
 import { attendanceOf, notePause } from './attendance.js';
-import { DAY_MS, timeHeld, whenElapsed } from './clock.js';
+import { DAY_MS, spokenTime, timeHeld, whenElapsed } from './clock.js';
 
 const SILENCE_MS = 3 * DAY_MS;
 
@@ -30,7 +30,7 @@ function requireSilent({ game, now }: Draft, holder: Tenure): void {
   if (from > now)
     throw new Problem(
       'forbidden',
-      `The seat of ${name} can be offered from ${from.toISOString()}, after three silent days.`,
+      `The seat of ${name} can be offered from ${spokenTime(from)}, after three silent days.`,
     );
 }
 

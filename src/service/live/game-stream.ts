@@ -1,7 +1,7 @@
 /** One game's events, as they happen. */
 import type { Viewer } from '../../domain/engine/ruleset.js';
 import { loadGame } from '../../persistence/load.js';
-import { entriesBetween } from '../../persistence/log.js';
+import { entriesBetween, hasEventsAfter } from '../../persistence/log.js';
 import type { StoredGame } from '../../persistence/records.js';
 import { looksLikeId } from '../ids.js';
 import { rulesOf } from '../packs.js';
@@ -69,6 +69,8 @@ export async function openGameStream(
     topic: gameId,
     reader,
     async read(signals) {
+      if (signals.length === 0 && !(await hasEventsAfter(service.database, gameId, cursor)))
+        return { messages: [], more: false };
       const page = await sharedPage(service, gameId, cursor, signals.at(-1));
       cursor = page.lastSeq;
       // The seat is looked up for each page, so a player who is replaced is a spectator from then on.

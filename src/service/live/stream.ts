@@ -21,16 +21,15 @@ export interface Stream {
 /** Gives an empty page at each heartbeat. That also polls, in case a signal was lost, and ends a retired token's stream. */
 export async function* pagesOf(service: Service, stream: Stream, end: AbortSignal): AsyncGenerator<Message[]> {
   const subscription = service.signals.subscribe(stream.topic, end);
-  // Spread out, so that streams that were opened together do not poll together.
-  const nextBeat = () => performance.now() + service.heartbeatMs * (0.5 + Math.random() / 2);
-  let beatAt = nextBeat();
+  // The first comes early by chance, so that streams that were opened together do not poll together.
+  let beatAt = performance.now() + service.heartbeatMs * (0.1 + 0.9 * Math.random());
   let signals: Signal[] = [];
 
   while (!end.aborted) {
     const isBeat = performance.now() >= beatAt;
     if (isBeat) {
       if (stream.reader && !(await isStillSignedIn(service, stream.reader))) return;
-      beatAt = nextBeat();
+      beatAt = performance.now() + service.heartbeatMs;
     }
     const { messages, more } = await stream.read(isBeat ? [] : signals);
     if (isBeat || messages.length > 0) yield messages;

@@ -5,6 +5,7 @@ import type { RecapQuery } from '../../contract/requests.js';
 import { counted } from '../../domain/shared/phrases.js';
 import { RECAP_FORMATS } from '../../render/recap.js';
 import { attendanceOf } from '../absence/attendance.js';
+import { spokenTime } from '../absence/clock.js';
 import { announce } from '../draft.js';
 import { eventsBetween, showChange } from '../history.js';
 import { presentSummary } from '../present.js';
@@ -40,7 +41,7 @@ export async function readRecap(service: Service, caller: Caller, gameId: string
 
   const skipped = afterSeq > after ? [`(${counted(afterSeq - after, 'earlier event')} left out.)`] : [];
   const lines = events.length > 0 ? [...skipped, ...events.map(({ text }) => text)] : ['Nothing new has happened.'];
-  const due = summary.deadline ? ` Deadline: ${summary.deadline.slice(0, 16).replace('T', ' ')} UTC.` : '';
+  const due = summary.deadline ? ` Deadline: ${spokenTime(summary.deadline)}.` : '';
   const recap = { title: game.name, lines, status: statusOf(summary) + due };
   return `${RECAP_FORMATS[query.format ?? 'text'](recap).join('\n')}\n`;
 }

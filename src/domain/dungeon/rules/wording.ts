@@ -3,7 +3,7 @@ import type { NameOf, Wording } from '../../engine/ruleset.js';
 import { wordsOf } from '../../engine/words.js';
 import { listed } from '../../shared/phrases.js';
 import { type Foe, foesOver, isBoss } from '../foes.js';
-import { type Cell, initialOf } from '../grid.js';
+import { type Cell, initialOf, type Side } from '../grid.js';
 import { doorsOf, roomAt, wardArea } from '../map.js';
 import { cardName, cardOf, itemName, roomSideOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
@@ -58,12 +58,21 @@ export function turningText(pack: Pack, room: Placed): string {
   return `doors ${doorsOf(pack, room).join(', ')}${area.length > 0 ? `; area ${area.join(' ')}` : ''}`;
 }
 
+/** By doors, counting north as 1, east as 2, south as 4 and west as 8. */
+const DOOR_SIGNS = '□╹╺┗╻┃┏┣╸┛━┻┓┫┳╋';
+
+/** The room's passages as one character, so that a label shows its shape in any client. */
+function doorSign(doors: Side[]): string {
+  const bits = { north: 1, east: 2, south: 4, west: 8 };
+  return DOOR_SIGNS.charAt(doors.reduce((sum, door) => sum + bits[door], 0));
+}
+
 /** `turn 2`, also typed as `2` or `doors ES`. */
 export function turningWording(pack: Pack, room: Placed, index: number): Wording {
   const doors = [doorLetters(pack, room), doorsOf(pack, room).join(' ')];
   return {
     command: `turn ${index + 1}`,
-    label: `Turn it to have ${turningText(pack, room)}`,
+    label: `${doorSign(doorsOf(pack, room))} Turn it to have ${turningText(pack, room)}`,
     aliases: [`${index + 1}`, ...doors.map((sides) => `doors ${sides}`)],
   };
 }

@@ -43,6 +43,7 @@ function adventurerCard(scene: SceneOf<View, Pack>, adventurer: Adventurer, box:
 export function roster(scene: SceneOf<View, Pack>): Section {
   const shown = scene.pack.adventurers.slice(0, MOST_SHOWN);
   return {
+    spots: shown.map(({ id }, index) => ({ name: id, ...gridBox(index, COLUMNS, CARD_HEIGHT) })),
     height: gridHeight(shown.length, COLUMNS, CARD_HEIGHT),
     content: shown.map((adventurer, index) => adventurerCard(scene, adventurer, gridBox(index, COLUMNS, CARD_HEIGHT))),
   };

@@ -38,6 +38,8 @@ function sideSpot({ pending }: View, door: Door): string {
 export function spotOf(view: View, action: Action): string | null {
   const cellOf = (seat: number | undefined) => view.party.find((member) => member.seat === seat)?.cell ?? null;
   switch (action.type) {
+    case 'dungeon.choose':
+      return action.adventurer;
     case 'dungeon.move':
       return action.to;
     case 'dungeon.turn':

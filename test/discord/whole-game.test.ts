@@ -67,6 +67,8 @@ it.each(catalog.map(({ id }) => id))('%s is played to its end inside Discord, ac
     discord.isDown = false;
     server = await startServer(env);
     discord.endpoint = server.url;
+    // The Ooze takes many turns to catch six boggarts, so three are left to run by themselves.
+    if (ruleset === 'escape') await users[1].command(discord.channels.get(lobby.id), 'orders', { autopilot: true });
   }
 
   const nobody = clientOf(server.url);

@@ -5,6 +5,9 @@ import { settingsOf } from '../support/settings.js';
 
 const LEAST_GAMES = 20;
 const MOST_GAMES = 80;
+/** These reach the rarest cards today. Playing them early only saves time. */
+const LUCKY_GAMES = [27, 69];
+const GAMES = new Set([...Array(LEAST_GAMES).keys(), ...LUCKY_GAMES, ...Array(MOST_GAMES).keys()]);
 
 /** The cards that a run must reach, and the card that an event shows in use. */
 const CARDS = {
@@ -41,7 +44,8 @@ it.each(catalog.map((ruleset) => [ruleset.id, ruleset]))(
   (id, ruleset) => {
     const unreached = new Set(everythingIn(ruleset));
 
-    for (let game = 0; game < (unreached.size > 0 ? MOST_GAMES : LEAST_GAMES); game++) {
+    for (const game of GAMES) {
+      if (game >= LEAST_GAMES && unreached.size === 0) break;
       const { reached, story } = checkGame(ruleset, settingsOf(ruleset, game));
       for (const item of [...reached, ...story.map(CARDS[id].usedIn)]) unreached.delete(item);
     }

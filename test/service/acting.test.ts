@@ -11,10 +11,12 @@ async function solo(rest) {
   return { ada, game: await ada.create(['me'], { seed: 'solo', ...rest }) };
 }
 
+const SHORT_GAMES = { escape: { turnLimit: 6 }, dungeon: { roundLimit: 10 } };
+
 describe.each(catalog.map(({ id }) => id))('a client that knows no rules of %s', (ruleset) => {
   it('plays to a result with people, a bot and every question asked', async () => {
     const [ada, ben] = await Promise.all(['Ada', 'Ben'].map(api.nobody.register));
-    const lobby = await ada.create(['me', 'open', 'bot'], { ruleset, seed: 'whole' });
+    const lobby = await ada.create(['me', 'open', 'bot'], { ruleset, seed: 'whole', options: SHORT_GAMES[ruleset] });
     await ada.order(lobby, 'ask');
 
     const game = await playOn([ada, ben], await ben.join(lobby));

@@ -418,7 +418,7 @@ export interface paths {
         put?: never;
         /**
          * Get an invite for a substitute
-         * @description For the seat's holder, or for the host once the seat has been silent for three days. It is good once, and lapses when the holder moves.
+         * @description For the seat's holder, or for the host after three days of silence from it. It is good once, and lapses when the holder moves.
          */
         post: operations["offerSeat"];
         delete?: never;
@@ -478,7 +478,7 @@ export interface paths {
         put?: never;
         /**
          * Take back the caller's last move
-         * @description Refused if it rolled or revealed anything, gave another seat a chance to answer, or is not the last move in the game. `version` still rises, and the deadline does not move.
+         * @description Refused if it used chance, showed a hidden card, put a question to another seat, or is not the last move in the game. `version` still rises, and the deadline does not move.
          */
         post: operations["undo"];
         delete?: never;
@@ -498,7 +498,7 @@ export interface paths {
         put?: never;
         /**
          * Vote to go back to an earlier version
-         * @description It happens once every person seated has asked for the same version. Votes lapse at the next move. The decks are reshuffled, and the game becomes `practice`.
+         * @description It happens when all the people at the table have named one version, with no move in between. The decks are reshuffled, and the game becomes `practice`.
          */
         post: operations["rewind"];
         delete?: never;

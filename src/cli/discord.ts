@@ -25,6 +25,8 @@ function fetchFrom(app: App) {
       method: request.method as InjectOptions['method'],
       url: pathname + search,
       headers: Object.fromEntries(request.headers),
+      // Routes that take no token are limited by address, and one user must not use up everyone's allowance.
+      remoteAddress: `discord-${request.headers.get('turnkeep-as')}`,
       payload: await request.text(),
     });
     return new Response(rawPayload.length > 0 ? rawPayload : null, { status: statusCode });

@@ -17,7 +17,7 @@ Settings come from the environment, or from a .env file:
   RATE_LIMIT        requests a minute for each caller; 0 is no limit (600)
   REGISTRATION_KEY  if set, needed to create a player
   WEBHOOK_ALLOW_PRIVATE
-                    true lets hooks use plain HTTP and private addresses (false)
+                    true allows hooks to http:// and to your own network (false)
   DISCORD_APPLICATION_ID, DISCORD_PUBLIC_KEY, DISCORD_BOT_TOKEN
                     together, turn on the Discord bot
   DISCORD_API_URL   where Discord's API is (https://discord.com/api)`;

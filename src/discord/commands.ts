@@ -27,7 +27,7 @@ export const SUBCOMMANDS = {
 export type Subcommand = keyof typeof SUBCOMMANDS;
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
-const CLOCKS = {
+export const CLOCKS = {
   '5 minutes': 5 * MINUTE,
   '1 hour': HOUR,
   '12 hours': 12 * HOUR,
@@ -44,7 +44,17 @@ function optionsFor(rulesets: Listed[]): Partial<Record<Subcommand, APIApplicati
   const clocks = Object.entries(CLOCKS).map(([name, value]) => ({ name, value }));
   const reactions = Object.entries(REACTIONS).map(([value, name]) => ({ name, value }));
   const typed = { type: Option.String, required: true, autocomplete: true } as const;
+  const table = {
+    type: Option.String,
+    name: 'table',
+    description: 'Which of your games, if it is not clear from here',
+    autocomplete: true,
+  } as const;
   return {
+    board: [table],
+    hand: [table],
+    undo: [table],
+    leave: [table],
     new: [
       { type: Option.String, name: 'game', description: 'Which game', required: true, choices: games },
       {
@@ -68,7 +78,7 @@ function optionsFor(rulesets: Listed[]): Partial<Record<Subcommand, APIApplicati
         choices: clocks,
       },
     ],
-    do: [{ ...typed, name: 'command', description: 'Your move', max_length: 2000 }],
+    do: [{ ...typed, name: 'command', description: 'Your move', max_length: 2000 }, table],
     card: [{ ...typed, name: 'name', description: "The card's name", max_length: 100 }],
     orders: [
       {
@@ -78,6 +88,7 @@ function optionsFor(rulesets: Listed[]): Partial<Record<Subcommand, APIApplicati
         choices: reactions,
       },
       { type: Option.Boolean, name: 'autopilot', description: 'Whether a bot plays your seat' },
+      table,
     ],
     away: [
       { type: Option.Integer, name: 'days', description: 'How long; 0 if you are back', min_value: 0, max_value: 30 },

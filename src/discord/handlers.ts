@@ -6,7 +6,7 @@ import { askToLeave, join, leave, newGame } from './lobby.js';
 import { away, board, card, cardsLike, games, hand, orders } from './lookups.js';
 import { clipped, escaped, type Verb } from './message.js';
 import { act, openPanel, undo } from './playing.js';
-import { gameHere, titleOf } from './standing.js';
+import { gameHere, liveGamesOf, tableName, titleOf } from './standing.js';
 import { dataOf, readGame } from './turnkeep.js';
 
 const MOST_CHOICES = 25;
@@ -26,9 +26,12 @@ async function help({ api }: Context): Promise<Reply> {
   return { place: 'private', content: lines.join('\n'), embeds };
 }
 
+/** Discord sends a suggestion's whole text, and not its value, once the user has typed on after it. */
+const withoutLabels = (typed: string) => typed.replace(/ · [^;]*/g, '');
+
 const COMMANDS: Record<Subcommand, Handler['run']> = {
   new: newGame,
-  do: async (context) => act(context, (await gameHere(context)).id, String(context.options.command)),
+  do: async (context) => act(context, (await gameHere(context)).id, withoutLabels(String(context.options.command))),
   board,
   hand,
   card,
@@ -76,7 +79,7 @@ async function commandChoices(context: Context): Promise<APIApplicationCommandOp
     .split(/\s+/);
   const { legal } = await readGame(context.api, (await gameHere(context)).id);
   return legal
-    .map(({ command, label }) => ({ name: `${command} · ${label}`, value: command }))
+    .map(({ command, label }) => ({ name: `${command} · ${label.replaceAll(';', ',')}`, value: command }))
     .filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)));
 }
 
@@ -85,7 +88,16 @@ async function cardChoices(context: Context): Promise<APIApplicationCommandOptio
   return found.map(({ name }) => ({ name, value: name.slice(0, CHOICE_LENGTH) }));
 }
 
+async function tableChoices(context: Context): Promise<APIApplicationCommandOptionChoice[]> {
+  const typed = String(context.options.table).toLowerCase();
+  const choices = (await liveGamesOf(context)).map((game) => ({ name: tableName(game), value: game.id }));
+  return choices.filter(({ name }) => name.toLowerCase().includes(typed));
+}
+
+const CHOICES: Record<string, typeof cardChoices> = { command: commandChoices, name: cardChoices, table: tableChoices };
+
 export async function choicesFor(context: Context): Promise<APIApplicationCommandOptionChoice[]> {
-  const choices = await (subcommandOf(context.interaction)?.name === 'card' ? cardChoices : commandChoices)(context);
+  const focused = subcommandOf(context.interaction)?.options?.find((option) => 'focused' in option && option.focused);
+  const choices = (await CHOICES[focused?.name ?? '']?.(context)) ?? [];
   return choices.slice(0, MOST_CHOICES).map((choice) => ({ ...choice, name: clipped(choice.name, CHOICE_LENGTH) }));
 }

@@ -1,6 +1,15 @@
 /** Starting a game, with its thread, and joining or leaving one. */
-import { ChannelType, RESTJSONErrorCodes, Routes, ThreadAutoArchiveDuration } from 'discord-api-types/v10';
-import { type Bot, type Context, placeOfPanel, privately, type Reply } from './interaction.js';
+
+import {
+  type APIInteraction,
+  ChannelType,
+  PermissionFlagsBits as Permission,
+  RESTJSONErrorCodes,
+  Routes,
+  ThreadAutoArchiveDuration,
+} from 'discord-api-types/v10';
+import { CLOCKS } from './commands.js';
+import { type Context, placeOfPanel, privately, type Reply } from './interaction.js';
 import { button, clipped, escaped, type Message, rowsOf } from './message.js';
 import { hookFor } from './news.js';
 import { isRefusedWith } from './rest.js';
@@ -10,16 +19,37 @@ import { changing, dataOf, type Game, type GameSummary, Refusal, readGame, type 
 const THREAD_NAME_LENGTH = 100;
 const MAY_HAVE_THREADS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 
-function lobbyOf({ publicUrl }: Bot, game: Game, credit?: string): Message {
+/** Replies to interactions need no permission, so without this a game could look well and ping nobody. */
+function permissionWarning({ guild_id: guild, app_permissions: granted }: APIInteraction): string[] {
+  const has = (permission: bigint) => (BigInt(granted) & permission) !== 0n;
+  if (
+    !guild ||
+    !granted ||
+    (has(Permission.ViewChannel) && (has(Permission.SendMessages) || has(Permission.SendMessagesInThreads)))
+  )
+    return [];
+  return [
+    '⚠️ I may not post here, so I cannot ping anyone. Give me View Channel, Send Messages and Send Messages in Threads.',
+  ];
+}
+
+function clockLine({ clock }: Game): string[] {
+  const [time] = Object.entries(CLOCKS).find(([, seconds]) => seconds === clock?.seconds) ?? [];
+  return time ? [`Each go may take ${time}. After that, a bot plays it.`] : [];
+}
+
+function lobbyOf({ bot: { publicUrl }, interaction }: Context, game: Game, credit: string): Message {
   const isOpen = game.status === 'lobby';
   const lines = [
     `${titleOf(game)} · ${game.status === 'active' ? 'The game has begun.' : standingOf(game)}`,
     ...game.seats.map(({ seat, name }) => `${seat + 1}. ${escaped(name, 200)}`),
+    ...clockLine(game),
+    ...permissionWarning(interaction),
     ...(publicUrl ? [`Watch at <${publicUrl}/play/#/games/${game.id}>`] : []),
-    ...(credit ? [`-# ${escaped(credit)}`] : []),
+    `-# ${escaped(credit)}`,
   ];
   const way = isOpen ? button('Join', 'go', 'join', game.id) : button('Play', 'main', 'play', game.id);
-  return { content: lines.join('\n'), rows: rowsOf([way]) };
+  return { content: lines.join('\n'), rows: game.status === 'abandoned' ? [] : rowsOf([way]) };
 }
 
 /** A name that Turnkeep refuses leaves the one that the user has. */
@@ -43,13 +73,15 @@ async function openThread({ bot, interaction, channelId }: Context, messageId: s
 }
 
 function seatsAskedFor(
-  { options }: Context,
+  { options, interaction }: Context,
   { name, seats: { min, max } }: Schemas['Ruleset'],
 ): Schemas['SeatRequest'][] {
   const bots = Number(options.bots ?? 0);
   const seats = Number(options.seats ?? Math.max(2, min, bots + 1));
   if (seats < min || seats > max) throw new Refusal(`${name} has ${min} to ${max} seats.`);
   if (bots >= seats) throw new Refusal('There must be more seats than bots, since one is yours.');
+  if (!interaction.guild_id && seats > bots + 1)
+    throw new Refusal('Nobody else can join in a direct message. Fill the other seats with bots.');
   return Array.from({ length: seats }, (_, seat) => (seat < seats - bots ? { kind: 'open' } : { kind: 'bot' }));
 }
 
@@ -68,21 +100,23 @@ export async function newGame(context: Context): Promise<Reply> {
     const hook = hookFor(threadId ? [threadId, channelId] : [channelId]);
     await dataOf(bot.connect().POST('/v1/games/{id}/hooks', { params: changing(id, key), body: hook }));
     const game = await dataOf(api.POST('/v1/games/{id}/join', { params: changing(id, `${key}-join`), body: {} }));
-    return lobbyOf(bot, game, ruleset.credit);
+    return lobbyOf(context, game, ruleset.credit);
   }
   return { place: 'public', content: `${titleOf(ruleset)} · Setting up…`, next: setUp };
 }
 
 export async function join(context: Context, gameId: string): Promise<Reply> {
   const { bot, api, key, user } = context;
-  const { invite, seats, status, ruleset } = await readGame(bot.connect(), gameId);
-  if (status === 'lobby' && seats.some(({ as }) => as === user.id)) return privately('You have a seat already.');
+  const lobby = await readGame(bot.connect(), gameId);
+  const { credit } = await dataOf(api.GET('/v1/rulesets/{id}', { params: { path: { id: lobby.ruleset } } }));
+  if (lobby.status === 'abandoned') return { ...lobbyOf(context, lobby, credit), place: 'update' };
+  if (lobby.status === 'lobby' && lobby.seats.some(({ as }) => as === user.id))
+    return privately('You have a seat already.');
+
   await introduce(context);
-  const game = await dataOf(
-    api.POST('/v1/games/{id}/join', { params: changing(gameId, key), body: invite ? { invite } : {} }),
-  );
-  const { credit } = await dataOf(api.GET('/v1/rulesets/{id}', { params: { path: { id: ruleset } } }));
-  return { ...lobbyOf(bot, game, credit), place: 'update' };
+  const body = { invite: lobby.invite ?? undefined };
+  const game = await dataOf(api.POST('/v1/games/{id}/join', { params: changing(gameId, key), body }));
+  return { ...lobbyOf(context, game, credit), place: 'update' };
 }
 
 export function askToLeave(game: GameSummary): Reply {

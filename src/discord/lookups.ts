@@ -76,7 +76,10 @@ export const REACTIONS: Record<Schemas['Orders']['reactions'], string> = {
 };
 
 export async function orders(context: Context): Promise<Reply> {
-  const { api, options } = context;
+  const {
+    api,
+    options: { table, ...options },
+  } = context;
   const game = await gameHere(context);
   requireSeat(game);
   const params = about(game.id);

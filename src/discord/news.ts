@@ -4,33 +4,40 @@ import { RESTJSONErrorCodes as Codes, Routes } from 'discord-api-types/v10';
 import { DISCORD_LENGTH, DISCORD_NO_EMBEDS, discordTime, quoted } from '../render/chat.js';
 import type { Bot } from './interaction.js';
 import { bodyOf, button, escaped, filesOf, type Message, rowsOf } from './message.js';
-import { isRefusedWith } from './rest.js';
-import { titleOf } from './standing.js';
+import { FILE_REFUSALS, isRefusedWith } from './rest.js';
+import { standingOf, titleOf } from './standing.js';
 import { about, type Picture, readGame, readPicture, type Schemas } from './turnkeep.js';
 
 export const HOOK_SCHEME = 'discord';
 const NONCE_LENGTH = 25;
 const RECAP_LENGTH = 1200;
+/** From this age on, a delivery may have been overtaken by later ones. */
+const LATE_MS = 60_000;
 
 const NO_WAY_IN = [Codes.UnknownChannel, Codes.MissingAccess, Codes.ThreadLocked];
 /** Perhaps only the picture or the players' words were refused. */
-const NOT_LIKE_THAT = [
-  Codes.MissingPermissions,
-  Codes.RequestEntityTooLarge,
-  Codes.MessageWasBlockedByAutomaticModeration,
-];
+const NOT_LIKE_THAT = [...FILE_REFUSALS, Codes.MessageWasBlockedByAutomaticModeration];
 
 /** The hook's address is where the bot remembers a game's channels, best first. */
 export function hookFor(channelIds: string[]): Schemas['NewHook'] {
   return { url: `${HOOK_SCHEME}:${channelIds.join('/')}`, types: ['turn.waiting', 'turn.reminder', 'game.finished'] };
 }
 
-/** A hook that a day of failures has switched off gets another chance whenever someone opens the game. */
-export async function reviveHook({ connect }: Bot, gameId: string): Promise<void> {
+/** A hook that a day of failures has switched off gets its last delivery again whenever someone opens the game. */
+export async function reviveHook({ connect }: Bot, id: string): Promise<void> {
   const owner = connect();
-  const { data } = await owner.GET('/v1/games/{id}/hooks', { params: about(gameId) });
-  for (const { id: hookId } of data?.hooks.filter(({ active }) => !active) ?? [])
-    await owner.POST('/v1/games/{id}/hooks/{hookId}/test', { params: { path: { id: gameId, hookId } }, body: {} });
+  const { data } = await owner.GET('/v1/games/{id}/hooks', { params: about(id) });
+  for (const { id: hookId } of data?.hooks.filter(({ active }) => !active) ?? []) {
+    const path = { id, hookId };
+    const log = await owner.GET('/v1/games/{id}/hooks/{hookId}/deliveries', { params: { path, query: { limit: 1 } } });
+    const deliveryId = log.data?.deliveries[0]?.id;
+    await (deliveryId
+      ? owner.POST('/v1/games/{id}/hooks/{hookId}/deliveries/{deliveryId}/redeliver', {
+          params: { path: { ...path, deliveryId } },
+          body: {},
+        })
+      : owner.POST('/v1/games/{id}/hooks/{hookId}/test', { params: { path }, body: {} }));
+  }
 }
 
 function headlineOf(type: Schemas['DeliveryType'], news: Schemas['News'], who: string): string {
@@ -45,11 +52,17 @@ async function messageFor(
   { connect }: Bot,
   type: Schemas['DeliveryType'],
   news: Schemas['News'],
+  isLate: boolean,
 ): Promise<Message & { brief: string }> {
   const owner = connect();
-  const { seats } = await readGame(owner, news.gameId);
-  const ping = seats.find(({ playerId }) => playerId !== undefined && playerId === news.player?.id)?.as;
-  const brief = `${titleOf(news)} · ${headlineOf(type, news, ping ? `<@${ping}>` : escaped(news.player?.name ?? '', 200))}`;
+  const game = await readGame(owner, news.gameId);
+  const isOutdated = isLate && game.version !== news.version;
+  const addressee = game.seats.find(({ playerId }) => playerId !== undefined && playerId === news.player?.id);
+  const ping = isOutdated ? undefined : addressee?.as;
+  const headline = isOutdated
+    ? `That was earlier, and could not be posted then. Now: ${standingOf(game)}`
+    : headlineOf(type, news, ping ? `<@${ping}>` : escaped(news.player?.name ?? '', 200));
+  const brief = `${titleOf(news)} · ${headline}`;
   const story =
     news.recap === '' ? [] : quoted(news.recap.split('\n'), Math.min(RECAP_LENGTH, DISCORD_LENGTH - brief.length - 1));
   return {
@@ -67,9 +80,10 @@ export async function postNews(
   bot: Bot,
   letter: { url: string; headers: Record<string, string>; body: string },
 ): Promise<{ status: number; retryAfter?: string }> {
-  const { type, data }: Schemas['Notification'] = JSON.parse(letter.body);
+  const { type, timestamp, data }: Schemas['Notification'] = JSON.parse(letter.body);
   if (!('gameId' in data)) return { status: 200 };
-  const message = await messageFor(bot, type, data);
+  const age = Number(letter.headers['webhook-timestamp']) * 1000 - Date.parse(timestamp);
+  const message = await messageFor(bot, type, data, age > LATE_MS);
   const picture = await message.picture?.();
   // Discord drops a second message with the same nonce, which makes a repeated delivery harmless.
   const once = { nonce: letter.headers['webhook-id']?.slice(-NONCE_LENGTH), enforce_nonce: true };

@@ -12,7 +12,7 @@ import {
 import { choicesFor, handlerFor } from './handlers.js';
 import { type Bot, contextOf, type Place, privately, type Reply } from './interaction.js';
 import { bodyOf, filesOf, type Message } from './message.js';
-import { isRefusedWith } from './rest.js';
+import { FILE_REFUSALS, isRefusedWith } from './rest.js';
 import { Refusal } from './turnkeep.js';
 
 /** Leaves half of the three seconds for the network and for a busy process. */
@@ -40,7 +40,12 @@ function apology({ log }: Bot, error: unknown): Reply {
 
 /** Sends messages with an interaction's token, which is good for 15 minutes. */
 function messenger(bot: Bot, { token }: APIInteraction) {
-  async function send(method: 'patch' | 'post', route: `/${string}`, message: Message, flags?: number) {
+  async function send(
+    method: 'patch' | 'post',
+    route: `/${string}`,
+    message: Message,
+    flags?: number,
+  ): Promise<APIMessage> {
     // A board that cannot be drawn is no reason to hold back the buttons.
     const picture = await message
       .picture?.()
@@ -50,6 +55,8 @@ function messenger(bot: Bot, { token }: APIInteraction) {
       try {
         return (await bot.discord[method](route, request)) as APIMessage;
       } catch (error) {
+        if (picture && isRefusedWith(error, ...FILE_REFUSALS))
+          return send(method, route, { ...message, picture: undefined }, flags);
         if (!isRefusedWith(error, RESTJSONErrorCodes.UnknownWebhook)) throw error;
         await pause(wait);
       }

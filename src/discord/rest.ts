@@ -1,5 +1,6 @@
 /** The client of Discord's REST API. */
 import { DiscordAPIError, REST } from '@discordjs/rest';
+import { RESTJSONErrorCodes } from 'discord-api-types/v10';
 
 export interface Credentials {
   applicationId: string;
@@ -7,8 +8,8 @@ export interface Credentials {
   apiUrl: string | undefined;
 }
 
-/** A longer wait in a channel is left to the outbox, which outlasts a restart. */
-const LONGEST_WAIT_MS = 3000;
+/** After a longer wait in a channel the outbox tries again, or a game does without its thread. */
+const LONGEST_WAIT_MS = { channel: 3000, reply: 15_000 };
 const TIMEOUT_MS = 10_000;
 
 export function discordClient({ botToken, apiUrl }: Credentials): REST {
@@ -16,7 +17,8 @@ export function discordClient({ botToken, apiUrl }: Credentials): REST {
     version: '10',
     timeout: TIMEOUT_MS,
     retries: 1,
-    rejectOnRateLimit: ({ route, retryAfter }) => route === '/channels/:id/messages' && retryAfter > LONGEST_WAIT_MS,
+    rejectOnRateLimit: ({ route, retryAfter }) =>
+      retryAfter > LONGEST_WAIT_MS[route.startsWith('/channels/') ? 'channel' : 'reply'],
     ...(apiUrl && { api: apiUrl.replace(/(\/v10)?\/*$/, '') }),
   }).setToken(botToken);
 }
@@ -24,3 +26,6 @@ export function discordClient({ botToken, apiUrl }: Credentials): REST {
 export function isRefusedWith(error: unknown, ...codes: number[]): boolean {
   return error instanceof DiscordAPIError && codes.includes(Number(error.code));
 }
+
+/** What Discord may answer to a message that it would take without its picture. */
+export const FILE_REFUSALS = [RESTJSONErrorCodes.MissingPermissions, RESTJSONErrorCodes.RequestEntityTooLarge];

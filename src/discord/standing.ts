@@ -1,10 +1,10 @@
 /** Finding the game that a command is about, and saying how a game stands. */
 import { discordTime } from '../render/chat.js';
 import type { Context } from './interaction.js';
-import { escaped } from './message.js';
+import { clipped, escaped } from './message.js';
 import { dataOf, type GameSummary, Refusal } from './turnkeep.js';
 
-export const isLive = ({ status }: GameSummary) => status === 'active' || status === 'lobby';
+const isLive = ({ status }: GameSummary) => status === 'active' || status === 'lobby';
 
 /** Running games come first, and among them those that wait on the user. The sort keeps the newest first otherwise. */
 export function byUrgency<Listed extends GameSummary>(games: Listed[]): Listed[] {
@@ -23,21 +23,30 @@ export async function liveGamesOf({ api }: Context): Promise<GameSummary[]> {
   return byUrgency((await Promise.all(lists)).flatMap(({ games }) => games));
 }
 
-/** The game of this thread or channel, which is its `ref`. Anywhere else, the user's only game. */
-export async function gameHere(context: Context): Promise<GameSummary> {
-  const { games } = await dataOf(context.api.GET('/v1/games', { params: { query: { ref: context.channelId } } }));
-  const [here] = byUrgency(games);
-  const isThread = 'thread_metadata' in (context.interaction.channel ?? {});
-  if (here && (isLive(here) || isThread)) return here;
+/** Tells one of a user's games from the others. */
+export function tableName({ id, name, seats }: GameSummary): string {
+  return `${clipped(`${name}: ${seats.map((seat) => seat.name).join(', ')}`, 90)} (${id.slice(0, 4)})`;
+}
 
-  const own = await liveGamesOf(context);
-  const found = own.length === 1 ? own[0] : here;
-  if (found) return found;
-  throw new Refusal(
-    own.length > 1
-      ? "You are in several games. Use this in a game's thread, or pick one with /turnkeep games."
-      : 'There is no game here. Start one with /turnkeep new.',
-  );
+/** The game that was named, or else that of this thread or channel, which is its `ref`, or else the user's only one. */
+export async function gameHere(context: Context): Promise<GameSummary> {
+  const { api, options, channelId, interaction } = context;
+  if (options.table !== undefined) {
+    const chosen = (await liveGamesOf(context)).find((game) =>
+      [game.id, tableName(game)].includes(String(options.table)),
+    );
+    if (!chosen) throw new Refusal('Pick the table from the list of your games.');
+    return chosen;
+  }
+
+  const here = byUrgency((await dataOf(api.GET('/v1/games', { params: { query: { ref: channelId } } }))).games);
+  const [first] = here;
+  const staysHere = first && (isLive(first) || 'thread_metadata' in (interaction.channel ?? {}));
+  const own = staysHere ? here.filter((game) => isLive(game) && game.you !== null) : await liveGamesOf(context);
+  if (own.length > 1) throw new Refusal('You are in several games. Say which with the table option.');
+  const found = own[0] ?? first;
+  if (!found) throw new Refusal('There is no game here. Start one with /turnkeep new.');
+  return found;
 }
 
 export function requireSeat(game: GameSummary): number {

@@ -5,7 +5,7 @@ const unmentioned = (text: string) => text.replaceAll('@', '@\u200b');
 
 export function asMarkdown(text: string): string {
   return unmentioned(text)
-    .replace(/[\\`*_~|<>[\]#&]|:(?=\/\/)/g, '\\$&')
+    .replace(/[\\`*_~|<>[\]#&]|:(?=\/\/|\w+:)|(?<=discord)\./gi, '\\$&')
     .replace(/^(\d*)([-+.)])/, '$1\\$2');
 }
 

@@ -39,7 +39,7 @@ export function absenceRoutes(app: App, service: Service): void {
       operationId: 'offerSeat',
       summary: 'Get an invite for a substitute',
       description:
-        "For the seat's holder, or for the host once the seat has been silent for three days. " +
+        "For the seat's holder, or for the host after three days of silence from it. " +
         'It is good once, and lapses when the holder moves.',
       params: SeatOfGame,
       body: NoBody,

@@ -58,7 +58,7 @@ export function recordRoutes(app: App, service: Service): void {
       operationId: 'undo',
       summary: "Take back the caller's last move",
       description:
-        'Refused if it rolled or revealed anything, gave another seat a chance to answer, or is not the last move ' +
+        'Refused if it used chance, showed a hidden card, put a question to another seat, or is not the last move ' +
         'in the game. `version` still rises, and the deadline does not move.',
       body: UndoRequest,
       refusals: ['not-seated', 'not-found', 'not-started', 'stale-prompt', 'game-over', 'undo-blocked'],
@@ -72,7 +72,7 @@ export function recordRoutes(app: App, service: Service): void {
       operationId: 'rewind',
       summary: 'Vote to go back to an earlier version',
       description:
-        'It happens once every person seated has asked for the same version. Votes lapse at the next move. ' +
+        'It happens when all the people at the table have named one version, with no move in between. ' +
         'The decks are reshuffled, and the game becomes `practice`.',
       body: RewindRequest,
       refusals: ['not-seated', 'not-found', 'not-started', 'game-over'],

@@ -1,4 +1,4 @@
-import { afterAll, afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { startDiscord } from '../../src/cli/discord.js';
 import { commandFor } from '../../src/discord/commands.js';
 import { bodyOf } from '../../src/discord/message.js';
@@ -17,6 +17,9 @@ const api = useApiWithClock({
   allowPrivateHooks: false,
   beforeListening: (app, service) => startDiscord(app, service, settingsFor(discord)),
 });
+beforeAll(() => {
+  discord.endpoint = api.url;
+});
 afterEach(() => expect(discord.faults).toEqual([]));
 afterAll(discord.close);
 
@@ -25,7 +28,6 @@ const moveCalled = (panel, command) => movesOf(panel).find((move) => commandOf(m
 
 /** A started game of Escape!, in which `first` is asked, with its first message posted. */
 async function table({ names = ['Ada', 'Ben'], channel = discord.newChannel(), ...options } = {}) {
-  discord.endpoint = api.url;
   const users = names.map((name) => userOf(discord, name));
   const lobby = await users[0].command(channel, 'new', { game: 'escape', ...options });
   const game = { id: commandOf(buttonsOf(lobby)[0]) };
@@ -110,6 +112,7 @@ describe('a new game', () => {
   it.each([
     ['a channel where it may make no thread', { denies: ['threads'] }],
     ['a thread', { type: 11 }],
+    ['a channel with a long wait for threads', { threadWait: 3.001 }],
   ])('is played where it was started in %s', async (_place, fields) => {
     const { first, channel, version } = await table({ channel: discord.newChannel(fields) });
 
@@ -118,8 +121,29 @@ describe('a new game', () => {
     expect([postedIn(channel).length, await version()]).toEqual([1, 2]);
   });
 
+  it('shows its clock, warns if the bot cannot post, and is closed by a click once it is cancelled', async () => {
+    const [ada, channel] = [userOf(discord, 'Ada'), discord.newChannel({ denies: ['threads', 'messages'] })];
+    const lobby = await ada.command(channel, 'new', { game: 'escape', clock: HOUR });
+    expect(lobby.content).toMatch(/Each go may take 1 hour.*\n⚠️ I may not post here/);
+
+    await ada.click(await ada.command(channel, 'leave'), 'Leave the game');
+    await userOf(discord, 'Ben').click(lobby, 'Join');
+
+    expect([lobby.content, buttonsOf(lobby)]).toEqual([expect.stringContaining('abandoned'), []]);
+  });
+
+  it('is never guessed from among several in one channel', async () => {
+    const { first, channel, game, version } = await table({ channel: discord.newChannel({ denies: ['threads'] }) });
+    await first.command(channel, 'new', { game: 'dungeon', seats: 1 });
+
+    expect((await first.command(channel, 'do', { command: 'roll brute' })).content).toContain('several games');
+    expect(await first.complete(channel, 'do', { table: 'escape' })).toEqual([game.id]);
+    await first.command(channel, 'do', { command: 'roll brute', table: game.id });
+    expect(await version()).toBe(2);
+  });
+
   it('lets no name ping or format anything', async () => {
-    const names = ['@everyone <@1> **x**', '# [a](http://b) `c`'];
+    const names = ['@everyone <@1> **x**', '# [a](http://b) `c` :x: discord.gg/d'];
     const { first, thread, lobby } = await table({ names });
 
     const panel = await first.command(thread, 'do', { command: '@here ||x||' });
@@ -127,7 +151,7 @@ describe('a new game', () => {
     const [turn] = postedIn(thread);
     expect([lobby.pinged, turn.pinged, panel.pinged]).toEqual([[], [first.id], []]);
     expect(lobby.content).toContain(
-      '1. @\u200beveryone \\<@\u200b1\\> \\*\\*x\\*\\*\n2. \\# \\[a\\](http\\://b) \\`c\\`',
+      '1. @\u200beveryone \\<@\u200b1\\> \\*\\*x\\*\\*\n2. \\# \\[a\\](http\\://b) \\`c\\` \\:x: discord\\.gg/d',
     );
     for (const { content } of [turn, panel]) expect(content).not.toMatch(/@everyone|@here|<@1>|\*\*x|\[a\]|`c`/);
   });
@@ -288,6 +312,7 @@ describe('the thread', () => {
     await endGo(game);
 
     expect(postedIn(game.thread)[1]).toMatchObject({ pinged: [game.second.id], attachments: [] });
+    expect(movesOf(await game.second.click(postedIn(game.thread)[1], 'Play')).length).toBeGreaterThan(2);
   });
 
   it.each([
@@ -311,10 +336,31 @@ describe('the thread', () => {
     await api.wait(0);
     expect(postedIn(game.thread)).toHaveLength(1);
 
-    await api.sql("UPDATE hooks SET off_because = 'Every attempt failed for more than a day.'");
-    await game.first.click(game.lobby, 'Play');
+    for (const place of [game.thread, game.channel]) place.denies = ['messages'];
     await endGo(game);
-    expect(postedIn(game.thread)).toHaveLength(2);
+    for (let tries = 0; tries < 9; tries++) await api.wait(DAY);
+    game.thread.denies = [];
+    await api.wait(DAY);
+    expect(postedIn(game.thread)).toHaveLength(1);
+    await game.first.click(game.lobby, 'Play');
+    await api.wait(0);
+    expect(postedIn(game.thread)[1].pinged).toEqual([game.second.id]);
+  });
+
+  it('pings nobody with a message that later ones have overtaken, and hears of a turn that is taken back', async () => {
+    const game = await table();
+    for (const place of [game.thread, game.channel]) place.denies = ['messages'];
+    await endGo(game);
+    for (const seconds of [3, 6, 34]) await api.wait(seconds);
+    game.thread.denies = [];
+
+    await game.first.command(game.thread, 'undo');
+    for (const seconds of [60, HOUR]) await api.wait(seconds);
+
+    expect(postedIn(game.thread).slice(1)).toMatchObject([
+      { pinged: [game.first.id], content: expect.stringContaining('takes back a move') },
+      { pinged: [], content: expect.stringContaining('That was earlier') },
+    ]);
   });
 });
 
@@ -323,7 +369,9 @@ describe('the other commands', () => {
     const { first, second, thread, version } = await table();
 
     expect(await first.complete(thread, 'do', { command: 'RO spr' })).toEqual(['roll sprinter']);
-    expect((await first.command(thread, 'do', { command: 'roll brute; fly' })).content).toContain('Stopped at "fly"');
+    expect(
+      (await first.command(thread, 'do', { command: 'roll brute · Roll for the Brute at C4; fly' })).content,
+    ).toContain('Stopped at "fly"');
     expect((await first.command(thread, 'undo')).content).toContain('rolled dice');
     expect((await second.command(thread, 'do', { command: 'end' })).content).toContain('The game is waiting on');
     const panel = await first.command(thread, 'do', { command: 'end' });

@@ -30,7 +30,7 @@ export async function startStandIn() {
     commands: [],
     messages: [],
     faults: [],
-    /** By id. Each may have `denies`, a list of `threads`, `files` and `messages`, and a `slowMode` in seconds. */
+    /** By id. Each may have `denies`, a list of `threads`, `files` and `messages`, and `slowMode` or `threadWait` in seconds. */
     channels: new Map(),
     /** By token. */
     interactions: new Map(),
@@ -82,7 +82,8 @@ export async function startStandIn() {
   }
 
   function startThread(channelId, messageId, { body }) {
-    const { type, denies } = discord.channels.get(channelId);
+    const { type, denies, threadWait } = discord.channels.get(channelId);
+    if (threadWait) return tooMany(threadWait);
     const message = discord.messages.find(({ id, flags }) => id === messageId && !(flags & EPHEMERAL));
     if (denies.includes('threads')) return refuse(403, 50013, 'Missing Permissions');
     if (discord.channels.has(messageId)) return refuse(400, 160004, 'A thread has already been created');
@@ -107,6 +108,8 @@ export async function startStandIn() {
       interaction.wasRefused = true;
       return refuse(401, 50027, 'Invalid Webhook Token');
     }
+    if (files.length > 0 && discord.channels.get(interaction.channelId)?.denies.includes('files'))
+      return refuse(403, 50013, 'Missing Permissions');
     // A follow-up to a message that is still loading only fills that message in, however private it asks to be.
     const target = isEdit || interaction.original.isLoading ? interaction.original : undefined;
     const written = discord.write(body, {

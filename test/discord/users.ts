@@ -61,7 +61,14 @@ export function userOf(discord, name) {
   async function send(channel, fields, { id: interactionId = discord.newId(), ...quirks } = {}) {
     const { denies, ...shown } = channel;
     const person = { id, username: 'user', global_name: name };
-    const who = channel.type === 1 ? { user: person } : { guild_id: '1', member: { user: person, nick: null } };
+    const who =
+      channel.type === 1
+        ? { user: person }
+        : {
+            guild_id: '1',
+            app_permissions: denies.includes('messages') ? '0' : String(2n ** 40n - 1n),
+            member: { user: person, nick: null },
+          };
     const token = `token-${discord.newId()}`;
     const interaction = { channelId: channel.id, results: [], ...quirks };
     discord.interactions.set(token, interaction);

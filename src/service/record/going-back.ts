@@ -22,8 +22,7 @@ export async function undo(service: Service, caller: Caller, gameId: string, bod
       throw new Problem('stale-prompt', `The game is now at version ${game.version}. Look at it again.`);
 
     const step = lastStepOf(game, tenure.seat, draft.now);
-    if ('blocked' in step)
-      throw new Problem('undo-blocked', `${step.blocked} A rewind can go further back, if everyone agrees.`);
+    if ('blocked' in step) throw new Problem('undo-blocked', step.blocked);
     game.undo?.steps.pop();
 
     const { version: toVersion, wait } = step;
@@ -31,7 +30,10 @@ export async function undo(service: Service, caller: Caller, gameId: string, bod
     logPosition(draft, rules, played, { type: 'game.undone', tenure: tenure.number, toVersion });
     // The old wait comes back, so an undo buys no time. Anyone else whom the game now awaits again starts afresh.
     const attendance = attendanceOf(game, tenure.seat);
-    if (!isSameWait(attendance.wait, wait)) attendance.wait = wait;
+    if (!isSameWait(attendance.wait, wait)) {
+      attendance.wait = wait;
+      draft.newWaits.add(tenure.seat);
+    }
     noteOwnMove(game, tenure.seat);
   });
   return showChange(service, changed);

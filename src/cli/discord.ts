@@ -10,7 +10,7 @@ import type { App } from '../routes/operation.js';
 import { openAccount } from '../service/hooks/residents.js';
 import { rulesetInfos } from '../service/packs.js';
 import type { Service } from '../service/service.js';
-import { readSettings, required, type Settings } from './settings.js';
+import { linkRootOf, readSettings, required, type Settings } from './settings.js';
 
 function credentialsIn(settings: Settings): Credentials {
   const [applicationId, botToken] = required(settings, 'Discord', 'DISCORD_APPLICATION_ID', 'DISCORD_BOT_TOKEN');
@@ -43,7 +43,7 @@ export async function startDiscord(app: App, service: Service, settings: Setting
     applicationId,
     discord: discordClient(credentials),
     connect: connector(token, fetchFrom(app)),
-    publicUrl: settings.PUBLIC_URL?.replace(/\/+$/, '') ?? null,
+    publicUrl: linkRootOf(settings) ?? null,
     log: service.log,
   };
   service.residents.set(HOOK_SCHEME, { accountId, receive: (letter) => postNews(bot, letter) });
@@ -67,7 +67,7 @@ export async function register(): Promise<void> {
       throw new Error(`Cannot install the commands on Discord: ${reasonFor(error)}`);
     });
 
-  const address = settings.PUBLIC_URL?.replace(/\/+$/, '') ?? "<the server's public HTTPS address>";
+  const address = linkRootOf(settings) ?? "<the server's public HTTPS address>";
   console.log(`The /turnkeep command is installed.
 
 With the server running, set the application's Interactions Endpoint URL to:

@@ -3,7 +3,7 @@ import { buildApp } from '../routes/app.js';
 import { startChores } from '../service/chores.js';
 import { closeService, openService, type Service } from '../service/service.js';
 import { createLog } from './log.js';
-import { readSettings, type Settings } from './settings.js';
+import { linkRootOf, readSettings, type Settings } from './settings.js';
 
 async function open(settings: Settings): Promise<Service> {
   const { DATABASE_URL: url, DATA_DIR: folder, REGISTRATION_KEY: registrationKey = null } = settings;
@@ -40,7 +40,7 @@ export async function serve(): Promise<void> {
       : undefined;
     const stopped = stopSignal();
     const address = await app.listen({ port: settings.PORT, host: settings.HOST });
-    service.publicUrl = (publicUrl ?? address).replace(/\/+$/, '');
+    service.publicUrl = linkRootOf(settings) ?? address;
     const stopChores = startChores(service);
     console.error(
       `Turnkeep is ready at ${address}. Play at ${service.publicUrl}/play/ or read the API at ${service.publicUrl}/docs`,

@@ -61,3 +61,6 @@ export function required<const Names extends (keyof Settings)[]>(settings: Setti
   if (missing.length > 0) throw new Error(`${feature} needs ${missing.join(' and ')} to be set.`);
   return names.map((name) => settings[name]) as { [At in keyof Names]: NonNullable<Settings[Names[At]]> };
 }
+
+/** `PUBLIC_URL`, ready to have a path put after it. */
+export const linkRootOf = ({ PUBLIC_URL }: Settings) => PUBLIC_URL?.replace(/\/+$/, '');

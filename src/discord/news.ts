@@ -1,7 +1,7 @@
 /** The messages of a game's thread. Each comes from the game's hook, so a move made anywhere is told, restart or not. */
 import { RateLimitError } from '@discordjs/rest';
 import { RESTJSONErrorCodes as Codes, Routes } from 'discord-api-types/v10';
-import { DISCORD_LENGTH, DISCORD_NO_EMBEDS, discordTime, quoted } from '../render/chat.js';
+import { DISCORD_LENGTH, DISCORD_NO_EMBEDS, discordDeadline, quoted } from '../render/chat.js';
 import type { Bot } from './interaction.js';
 import { bodyOf, button, escaped, filesOf, type Message, rowsOf } from './message.js';
 import { FILE_REFUSALS, isRefusedWith } from './rest.js';
@@ -41,7 +41,7 @@ export async function reviveHook({ connect }: Bot, id: string): Promise<void> {
 }
 
 function headlineOf(type: Schemas['DeliveryType'], news: Schemas['News'], who: string): string {
-  const due = news.deadline ? ` Time runs out ${discordTime(news.deadline)}.` : '';
+  const due = discordDeadline(news.deadline);
   if (type === 'turn.waiting') return `${who}, it is your move.${due}`;
   if (type === 'turn.reminder') return `${who}, a reminder: the game is waiting on you.${due}`;
   return `The game is ${news.status === 'finished' ? 'over' : 'abandoned'}.`;

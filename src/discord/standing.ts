@@ -1,5 +1,5 @@
 /** Finding the game that a command is about, and saying how a game stands. */
-import { discordTime } from '../render/chat.js';
+import { discordDeadline } from '../render/chat.js';
 import type { Context } from './interaction.js';
 import { clipped, escaped } from './message.js';
 import { dataOf, type GameSummary, Refusal } from './turnkeep.js';
@@ -65,7 +65,7 @@ export function standingOf({ status, result, seats, waitingOn, deadline, paused 
   if (status === 'abandoned') return 'The game is abandoned.';
   if (status === 'lobby') return 'Waiting for players.';
   const awaited = escaped(names.format(waitingOn.map((seat) => seats[seat]?.name ?? '')), 400);
-  return `${paused ? 'Paused, and waiting' : 'Waiting'} on ${awaited}.${deadline ? ` Time runs out ${discordTime(deadline)}.` : ''}`;
+  return `${paused ? 'Paused, and waiting' : 'Waiting'} on ${awaited}.${discordDeadline(deadline)}`;
 }
 
 export const titleOf = ({ name }: { name: string }) => `**${escaped(name, 250)}**`;

@@ -42,11 +42,14 @@ function latestLines(lines: string[], escaped: (text: string) => string, room: n
 
 export const discordTime = (time: Date | string) => `<t:${unixTime(new Date(time))}:R>`;
 
+/** A sentence to put after another, or nothing if there is no deadline. */
+export const discordDeadline = (time: Date | string | null) => (time ? ` Time runs out ${discordTime(time)}.` : '');
+
 /** The latest lines of a story that fit `room`, as a Discord quote. */
 export const quoted = (lines: string[], room: number) => latestLines(lines, (line) => `> ${asMarkdown(line)}`, room);
 
 export function discordMessage({ title, headline, deadline, lines, link }: Bulletin): object {
-  const due = deadline ? ` Time runs out ${discordTime(deadline)}.` : '';
+  const due = discordDeadline(deadline);
   const head = `**${asMarkdown(title)}**: ${fittedLine(headline, asMarkdown, DISCORD_LENGTH / 4)}${due}`;
   const story = quoted(lines, DISCORD_LENGTH - head.length - link.length - 2);
   return { content: [head, ...story, link].join('\n'), allowed_mentions: { parse: [] }, flags: DISCORD_NO_EMBEDS };

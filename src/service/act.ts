@@ -3,9 +3,8 @@ import { LIMITS } from '../contract/common.js';
 import type { ActionResult } from '../contract/events.js';
 import type { ActionRequest } from '../contract/requests.js';
 import { splitChain } from '../domain/engine/words.js';
-import { type Answer, applyAnswer } from './answer.js';
+import { type Answer, applyChain } from './answer.js';
 import { showChange } from './history.js';
-import { settle } from './play.js';
 import { invalid, Problem } from './problem.js';
 import { changeAsSeat } from './seated.js';
 import type { Service } from './service.js';
@@ -42,16 +41,7 @@ export async function act(
         'Your time ran out just now, and the caretaker has played. Look at the game again.',
       );
 
-    for (const [index, answer] of answers.entries()) {
-      if (index > 0) await settle(draft, rules, service.botMovesAtOnce);
-      try {
-        applyAnswer(draft, rules, seat, answer, index === 0 ? request.prompt : undefined);
-      } catch (error) {
-        if (index === 0 || !(error instanceof Problem) || !('command' in answer)) throw error;
-        draft.keepsake.stopped = { command: answer.command, code: error.body.code, detail: error.body.detail };
-        break;
-      }
-    }
+    draft.keepsake.stopped = await applyChain(draft, rules, seat, answers, service.botMovesAtOnce, request.prompt);
   });
   return showChange(service, changed);
 }

@@ -1,6 +1,7 @@
-/** Applies one action or typed command for a seat, or says exactly why not. */
+/** Applies an action or a chain of typed commands for a seat, or says exactly why not. */
 
 import type { LegalAction } from '../contract/games.js';
+import type { Stopped } from '../contract/problems.js';
 import { meanings } from '../domain/engine/commands.js';
 import { positionOf, promptsOf, type Rules, waitingOn } from '../domain/engine/kernel.js';
 import { promptId } from '../domain/engine/match.js';
@@ -9,7 +10,7 @@ import { wordsOf } from '../domain/engine/words.js';
 import { listed } from '../domain/shared/phrases.js';
 import type { StoredGame } from '../persistence/records.js';
 import type { Draft } from './draft.js';
-import { play } from './play.js';
+import { play, settle } from './play.js';
 import { choicesOf, legalEntries, matchOf } from './present.js';
 import { Problem } from './problem.js';
 import { namesAt, requireRunning } from './seats.js';
@@ -62,7 +63,7 @@ function actionMeant(game: StoredGame, rules: Rules, seat: Seat, command: string
 }
 
 /** Leaves the draft as it was if it throws a Problem. */
-export function applyAnswer(draft: Draft, rules: Rules, seat: Seat, answer: Answer, answering?: string): void {
+function applyAnswer(draft: Draft, rules: Rules, seat: Seat, answer: Answer, answering?: string): void {
   const { game } = draft;
   requireRunning(game);
 
@@ -73,4 +74,25 @@ export function applyAnswer(draft: Draft, rules: Rules, seat: Seat, answer: Answ
 
   const action = 'action' in answer ? answer.action : actionMeant(game, rules, seat, answer.command);
   if (!action || play(draft, rules, { seat, action, by: 'player' })) throw refusal(game, rules, seat, answer);
+}
+
+/** Bots move between the answers. If one after the first fails, those before it stand, and the stop is given. */
+export async function applyChain(
+  draft: Draft,
+  rules: Rules,
+  seat: Seat,
+  answers: Answer[],
+  mostBotMoves: number,
+  answering?: string,
+): Promise<Stopped | undefined> {
+  for (const [index, answer] of answers.entries()) {
+    if (index > 0) await settle(draft, rules, mostBotMoves);
+    try {
+      applyAnswer(draft, rules, seat, answer, index === 0 ? answering : undefined);
+    } catch (error) {
+      if (index === 0 || !(error instanceof Problem) || !('command' in answer)) throw error;
+      return { command: answer.command, code: error.body.code, detail: error.body.detail };
+    }
+  }
+  return undefined;
 }

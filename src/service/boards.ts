@@ -1,7 +1,9 @@
 /** The board as text, as a picture, and as the words that stand in for the picture. */
 import { LRUCache } from 'lru-cache';
 import type { Event } from '../contract/events.js';
+import type { Game } from '../contract/games.js';
 import { sha256 } from '../domain/engine/chance.js';
+import type { Rules } from '../domain/engine/kernel.js';
 import { entriesUpTo, type LoggedEvents } from '../persistence/log.js';
 import { boardPng, type Scene } from '../render/picture/index.js';
 import { boardLines, fitted } from '../render/text.js';
@@ -13,6 +15,12 @@ import type { Caller } from './visit.js';
 const RECENT_EVENTS = 60;
 const PNG_CACHE_BYTES = 16 * 1024 * 1024;
 
+export function textBoardOf(game: Game, { pack }: Rules): string {
+  const nameOf = (seat: number) => game.seats[seat]?.name ?? '';
+  const lobby = game.status === 'lobby' ? game.seats.map(({ name }) => `- ${name}`) : [];
+  return fitted([game.name, statusOf(game), ...lobby, ...boardLines(game.view, pack, nameOf)]);
+}
+
 export async function readTextBoard(
   service: Service,
   caller: Caller,
@@ -20,9 +28,7 @@ export async function readTextBoard(
   version?: number,
 ): Promise<string> {
   const { game, rules } = await look(service, caller, gameId, version);
-  const nameOf = (seat: number) => game.seats[seat]?.name ?? '';
-  const lobby = game.status === 'lobby' ? game.seats.map(({ name }) => `- ${name}`) : [];
-  return fitted([game.name, statusOf(game), ...lobby, ...boardLines(game.view, rules.pack, nameOf)]);
+  return textBoardOf(game, rules);
 }
 
 /** Leaves out the moves that were undone or rewound, so that no picture shows their path. */

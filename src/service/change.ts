@@ -74,10 +74,11 @@ export async function untilWon<Result>(attempt: () => Promise<Result | undefined
 export async function saveDraft({ database, signals }: Service, draft: Draft, key: StoredKey | null): Promise<boolean> {
   const { game, moves, now } = draft;
   const tenures = [...draft.changedTenures];
-  const mailings = prepareMailings(draft);
+  const followers = followersOf([...currentTenures(game), ...tenures]);
+  const mailings = prepareMailings(draft, followers);
   const saved = await save(database, { game, tenures, moves, mailings, key, now });
   if (!saved) return false;
-  if (moves.length > 0) signals.publish(game.id, followersOf([...currentTenures(game), ...tenures]));
+  if (moves.length > 0) signals.publish(game.id, followers);
   if (saved.mailed) signals.wakeHere(OUTBOX);
   return true;
 }

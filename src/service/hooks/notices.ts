@@ -4,7 +4,7 @@ import type { Mailing, Notice } from '../../persistence/records.js';
 import { attendanceOf } from '../absence/attendance.js';
 import { deadlineOf } from '../absence/clock.js';
 import type { Draft } from '../draft.js';
-import { currentTenures, followersOf, requireHolder } from '../seats.js';
+import { followersOf, requireHolder } from '../seats.js';
 import type { TableEvent } from '../story.js';
 
 /** What a chat channel hears of between one go and the next. */
@@ -57,9 +57,8 @@ function waitHasPassedTo({ before, actor, moves }: Draft, seat: Seat): boolean {
 }
 
 /** Called once, just before the write, since it also notes in the game how far its story has been told. */
-export function prepareMailings(draft: Draft): Mailing[] {
+export function prepareMailings(draft: Draft, playerIds: string[]): Mailing[] {
   const { game, before, moves } = draft;
-  const playerIds = followersOf([...currentTenures(game), ...draft.changedTenures]);
   const mailings: Mailing[] = [];
 
   if (moves.length > 0) {

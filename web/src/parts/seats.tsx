@@ -1,7 +1,7 @@
 /** Who sits where. */
 import type { ComponentChildren } from 'preact';
 import type { GameSummary, Seat } from '../api/shapes.js';
-import { counted, moment } from '../wording.js';
+import { counted, duration, moment } from '../wording.js';
 import { SeatMark } from './icon.js';
 
 function notesOn({ seat, playerId, awayUntil, timeouts }: Seat, { you, host }: GameSummary): string {
@@ -27,5 +27,16 @@ export function Seats({ game, extra }: { game: GameSummary; extra?(seat: Seat): 
         </li>
       ))}
     </ul>
+  );
+}
+
+/** What someone who is about to play wants to know: who else is here, and the clock. */
+export function SeatsCard({ game }: { game: GameSummary }) {
+  return (
+    <section class="card stack" aria-labelledby="seated">
+      <h2 id="seated">At the table</h2>
+      <Seats game={game} />
+      {game.clock?.seconds && <small>Each turn may take {duration(game.clock.seconds)}.</small>}
+    </section>
   );
 }

@@ -7,13 +7,12 @@ import type { Game } from '../api/shapes.js';
 import { Failure, Form } from '../parts/fields.js';
 import { Loading, Page } from '../parts/page.js';
 import { FoldedRules } from '../parts/rules.js';
-import { Seats } from '../parts/seats.js';
+import { SeatsCard } from '../parts/seats.js';
 import { useSignUp } from '../parts/sign-up.js';
 import { identity } from '../state/identity.js';
 import { goInstead, paths } from '../state/routes.js';
 import { useStore } from '../state/store.js';
 import { useLoaded, useTask } from '../state/tasks.js';
-import { duration } from '../wording.js';
 
 /** Someone who has a seat, or comes after the end, has nothing to decide. */
 const isSettled = ({ you, status }: Game) => you !== null || status === 'finished' || status === 'abandoned';
@@ -65,13 +64,7 @@ export function Join({ gameId, invite }: { gameId: string; invite: string }) {
           </a>
         )}
       </Form>
-      {game && (
-        <section class="card stack" aria-labelledby="seated">
-          <h2 id="seated">At the table</h2>
-          <Seats game={game} />
-          {game.clock?.seconds && <small>Each turn may take {duration(game.clock.seconds)}.</small>}
-        </section>
-      )}
+      {game && <SeatsCard game={game} />}
       {ruleset && <FoldedRules ruleset={ruleset} />}
     </Page>
   );

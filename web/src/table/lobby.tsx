@@ -4,11 +4,11 @@ import type { Game, GameEvent } from '../api/shapes.js';
 import { ConfirmedButton } from '../parts/dialog.js';
 import { Page } from '../parts/page.js';
 import { FoldedRules } from '../parts/rules.js';
-import { Seats } from '../parts/seats.js';
+import { SeatsCard } from '../parts/seats.js';
 import { ShareLink } from '../parts/share-link.js';
 import { identity } from '../state/identity.js';
 import { paths } from '../state/routes.js';
-import { duration, standing } from '../wording.js';
+import { standing } from '../wording.js';
 import type { Commands } from './commands.js';
 import { Story } from './story.js';
 
@@ -48,11 +48,7 @@ export function Lobby({ game, events, commands }: LobbyProps) {
       <div class="card stack">
         <WayIn game={game} />
       </div>
-      <section class="card stack" aria-labelledby="seated">
-        <h2 id="seated">At the table</h2>
-        <Seats game={game} />
-        {game.clock?.seconds && <small>Each turn may take {duration(game.clock.seconds)}.</small>}
-      </section>
+      <SeatsCard game={game} />
       {ruleset && <FoldedRules ruleset={ruleset} />}
       <Story title="Table talk" game={game} events={events} onSay={commands.say} />
       {isHost && <ConfirmedButton label="Cancel the game" warning="It ends for everyone." action={commands.leave} />}

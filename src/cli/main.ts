@@ -2,6 +2,9 @@
 /** The `turnkeep` command. */
 import { Command, CommanderError } from 'commander';
 import { version } from '../version.js';
+import { addAdminCommands } from './admin/command.js';
+import { addLabCommands } from './lab/command.js';
+import { addPackCommands } from './pack/command.js';
 import { UsageError } from './play/usage-error.js';
 
 const EXIT = { failure: 1, usage: 2 };
@@ -45,7 +48,7 @@ program
   .option('--name <name>', 'your name at the table (default: Player)')
   .optionsGroup('A new game:')
   .option('--seats <count>', 'how many play, you included (default: 2)')
-  .option('--bots <level>', 'how the bots play: steady or random (default: steady)')
+  .option('--bots <level>', 'how the bots play: random, steady or strong (default: steady)')
   .option('--seed <text>', 'the same seed and moves give the same game')
   .option('--option <key=value>', 'set an option of the game; may be repeated', (pair, earlier: string[] = []) => [
     ...earlier,
@@ -69,6 +72,10 @@ program
   .option('--seed-hash <hash>', 'the seedHash that the game showed while it was played')
   .addHelpText('after', '\nExits with 0 if the record is sound, and otherwise with 1 and the first fault.')
   .action(async (file, options) => (await import('./verify.js')).verify(file, options));
+
+addPackCommands(program);
+addLabCommands(program);
+addAdminCommands(program);
 
 program
   .command('discord')

@@ -18,9 +18,12 @@ import { readInput } from './input.js';
 import { monitoringRoutes } from './monitoring.js';
 import { describeApi } from './openapi.js';
 import type { App } from './operation.js';
+import { shedOverload } from './overload.js';
+import { packRoutes } from './packs.js';
 import { playerRoutes } from './players.js';
 import { limitRate } from './rate-limit.js';
 import { recordRoutes } from './record.js';
+import { echoRequestId, requestIdOptions } from './request-id.js';
 import { rulesetRoutes } from './rulesets.js';
 import { streamRoutes } from './streams.js';
 import { webRoutes } from './web.js';
@@ -71,8 +74,10 @@ export async function buildApp(service: Service, settings: HttpSettings): Promis
     logController: new LogController({ disableRequestLogging: !service.log.isLevelEnabled('debug') }),
     frameworkErrors: sendProblem,
     clientErrorHandler: refuseUnreadable,
+    ...requestIdOptions,
   }).withTypeProvider<TypeBoxTypeProvider>();
 
+  echoRequestId(app);
   readInput(app);
   // Replies are built field by field and tested against the contract, so they need no filtering here.
   app.setSerializerCompiler(() => (reply) => JSON.stringify(reply));
@@ -87,11 +92,13 @@ export async function buildApp(service: Service, settings: HttpSettings): Promis
 
   await guardBrowsers(app);
   await describeApi(app, settings.publicUrl);
+  await shedOverload(app, service);
   await limitRate(app, settings.rateLimit);
 
   monitoringRoutes(app, service);
   playerRoutes(app, service);
   rulesetRoutes(app);
+  packRoutes(app, service);
   gameRoutes(app, service);
   boardRoutes(app, service);
   actingRoutes(app, service);

@@ -23,6 +23,14 @@ CREATE TABLE "packs" (
 );
 
 -- CreateTable
+CREATE TABLE "pack_uploads" (
+    "account_id" TEXT NOT NULL,
+    "pack_id" TEXT NOT NULL,
+
+    CONSTRAINT "pack_uploads_pkey" PRIMARY KEY ("account_id","pack_id")
+);
+
+-- CreateTable
 CREATE TABLE "games" (
     "id" TEXT NOT NULL,
     "ruleset" TEXT NOT NULL,
@@ -201,6 +209,12 @@ CREATE INDEX "feed_player_id_game_id_last_seq_idx" ON "feed"("player_id", "game_
 
 -- AddForeignKey
 ALTER TABLE "players" ADD CONSTRAINT "players_owner_id_fkey" FOREIGN KEY ("owner_id") REFERENCES "players"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "pack_uploads" ADD CONSTRAINT "pack_uploads_account_id_fkey" FOREIGN KEY ("account_id") REFERENCES "players"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "pack_uploads" ADD CONSTRAINT "pack_uploads_pack_id_fkey" FOREIGN KEY ("pack_id") REFERENCES "packs"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "games" ADD CONSTRAINT "games_host_id_fkey" FOREIGN KEY ("host_id") REFERENCES "players"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

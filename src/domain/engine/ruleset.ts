@@ -1,6 +1,8 @@
 /** What a game supplies for the kernel to run. The kernel itself has no turns, phases or current player. */
 import type { TObject, TSchema } from 'typebox';
 import type { Chance } from './chance.js';
+import type { Ledger } from './ledger.js';
+import type { PackRules } from './pack-rules.js';
 
 export type Seat = number;
 /** A seat, or `null` for a spectator. */
@@ -111,6 +113,7 @@ export interface Ruleset<T extends Types = Types> {
   seats: { min: number; max: number };
   schemas: { options: TObject; pack: TSchema; view: TObject; actions: readonly TObject[]; events: readonly TObject[] };
   pack: T['pack'];
+  packRules: PackRules<T>;
   /** The pack as players read it, with text generated for each card. */
   withCardText(pack: T['pack']): T['pack'];
   /** Every card that a player might look up. */
@@ -132,6 +135,7 @@ export interface Ruleset<T extends Types = Types> {
   violations(position: Position<T>): string[];
   /** The `steady` bot, which also answers for the `auto` standing order. It gets a view, never the state. */
   steady(view: T['view'], legal: T['action'][], pack: T['pack'], chance: Chance, seat: Seat): T['action'];
+  ledger: Ledger<T>;
   /** Entry `n` turns a state of format `n + 1` into the next format. */
   migrations: ((state: unknown) => unknown)[];
 }

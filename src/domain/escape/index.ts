@@ -3,8 +3,10 @@ import type { Ruleset } from '../engine/ruleset.js';
 import { actions } from './actions.js';
 import { steady } from './bot/steady.js';
 import { events } from './events.js';
+import { ledger } from './ledger.js';
 import { narration } from './narration.js';
 import { checkOptions, defaults, Options } from './options.js';
+import { packRules } from './pack/checks.js';
 import { Pack } from './pack/schema.js';
 import { standardPack } from './pack/standard.js';
 import { cardList, withCardText } from './pack/text.js';
@@ -42,6 +44,7 @@ export const escapeRuleset: Ruleset<Escape> = {
   seats: { min: 1, max: 4 },
   schemas: { options: Options, pack: Pack, view: View, actions, events },
   pack: standardPack,
+  packRules,
   withCardText,
   cardList,
   defaults,
@@ -76,5 +79,6 @@ export const escapeRuleset: Ruleset<Escape> = {
   redeal,
   violations,
   steady,
+  ledger,
   migrations: [],
 };

@@ -1,0 +1,4 @@
+/** Declares `turnkeep pack`. */
+import type { Command } from 'commander';
+
+export function addPackCommands(_program: Command): void {}

@@ -1,0 +1,5 @@
+/** What the lab counts in a game. */
+import type { Ledger } from '../engine/ledger.js';
+import type { Dungeon } from './types.js';
+
+export const ledger: Ledger<Dungeon> = {};

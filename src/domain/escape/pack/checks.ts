@@ -1,0 +1,5 @@
+/** Checks of a pack that go past its schema. */
+import type { PackRules } from '../../engine/pack-rules.js';
+import type { Escape } from '../types.js';
+
+export const packRules: PackRules<Escape> = {};

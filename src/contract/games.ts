@@ -37,6 +37,12 @@ export const LegalAction = record(
 );
 export type LegalAction = Static<typeof LegalAction>;
 
+export const Hint = record(
+  { prompt: Type.String({ description: 'The id of the question that it answers.' }), ...LegalAction.properties },
+  { title: 'Hint', description: 'An entry of `legal`.' },
+);
+export type Hint = Static<typeof Hint>;
+
 const Seat = record(
   {
     seat: SeatNumber,

@@ -1,14 +1,18 @@
 /** Finding games in which something is due, safe for any number of instances at once. */
 import type { Database } from './database.js';
 
-/** Takes one game in which something is due. If this instance then dies, the game is due again at `retryAt`. */
-export async function claimDueGame({ prisma }: Database, now: Date, retryAt: Date): Promise<string | undefined> {
-  const rows = await prisma.$queryRaw<{ id: string }[]>`
-    UPDATE games SET due_at = ${retryAt.toISOString()}::text::timestamptz
-    WHERE id = (
-      SELECT id FROM games WHERE due_at <= ${now.toISOString()}::text::timestamptz
-      ORDER BY due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED
-    )
-    RETURNING id`;
+/** Takes one game whose time in `column` has come. If this instance then dies, the game comes up again at `retryAt`. */
+export async function claimGame(
+  { pool }: Database,
+  column: 'due_at' | 'think_at',
+  now: Date,
+  retryAt: Date,
+): Promise<string | undefined> {
+  const { rows } = await pool.query<{ id: string }>(
+    `UPDATE games SET ${column} = $2
+    WHERE id = (SELECT id FROM games WHERE ${column} <= $1 ORDER BY ${column} LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED)
+    RETURNING id`,
+    [now, retryAt],
+  );
   return rows[0]?.id;
 }

@@ -113,6 +113,7 @@ export interface StoredGame extends GameHeader {
   undo: Undoable | null;
   recappedSeq: number;
   dueAt: Date | null;
+  thinkAt: Date | null;
 }
 
 export const MOVE_FORMAT = 1;

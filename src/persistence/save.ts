@@ -31,6 +31,7 @@ const CHANGING: Columns = {
   undo: (game) => game.undo,
   recapped_seq: (game) => game.recappedSeq,
   due_at: (game) => game.dueAt,
+  think_at: (game) => game.thinkAt,
   updated_at: (game) => game.updatedAt,
 };
 

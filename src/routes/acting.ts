@@ -1,10 +1,11 @@
 /** Routes by which a seat plays. */
 import { ActionResult } from '../contract/events.js';
-import { Orders } from '../contract/games.js';
+import { Hint, Orders } from '../contract/games.js';
 import { ActionRequest, GameId, OrdersChange } from '../contract/requests.js';
 import { act } from '../service/act.js';
 import { readOrders, setOrders } from '../service/orders.js';
 import type { Service } from '../service/service.js';
+import { readHint } from '../service/thinking/hint.js';
 import { callerOf } from './caller.js';
 import { type App, replying } from './operation.js';
 
@@ -35,6 +36,21 @@ export function actingRoutes(app: App, service: Service): void {
       response: { 200: replying('The game as it now stands, and what happened.', ActionResult) },
     },
     handler: (request) => act(service, callerOf(request), request.params.id, request.body),
+  });
+
+  app.get('/v1/games/:id/hint', {
+    schema: {
+      operationId: 'getHint',
+      summary: 'Ask what the strong bot would do',
+      description:
+        'For practice games, and games with one person. It is worked out from what the caller can see, and changes nothing.',
+      tags,
+      token: 'required',
+      params: GameId,
+      refusals: ['not-seated', 'forbidden', 'not-found', 'not-started', 'not-your-turn', 'game-over'],
+      response: { 200: replying('The move.', Hint) },
+    },
+    handler: (request) => readHint(service, callerOf(request), request.params.id),
   });
 
   app.get('/v1/games/:id/orders', {

@@ -3,7 +3,7 @@
 import type { LegalAction } from '../contract/games.js';
 import type { Stopped } from '../contract/problems.js';
 import { meanings } from '../domain/engine/commands.js';
-import { positionOf, promptsOf, type Rules, waitingOn } from '../domain/engine/kernel.js';
+import { positionOf, type Rules, waitingOn } from '../domain/engine/kernel.js';
 import { promptId } from '../domain/engine/match.js';
 import type { Seat, Types } from '../domain/engine/ruleset.js';
 import { wordsOf } from '../domain/engine/words.js';
@@ -11,7 +11,7 @@ import { listed } from '../domain/shared/phrases.js';
 import type { StoredGame } from '../persistence/records.js';
 import type { Draft } from './draft.js';
 import { play, settle } from './play.js';
-import { choicesOf, legalEntries, matchOf } from './present.js';
+import { choicesOf, legalEntries, matchOf, promptsIn } from './present.js';
 import { Problem } from './problem.js';
 import { namesAt, requireRunning } from './seats.js';
 
@@ -38,7 +38,7 @@ function asLegal(game: StoredGame, rules: Rules, seat: Seat, choices: LegalActio
 }
 
 function refusal(game: StoredGame, rules: Rules, seat: Seat, answer: Answer): Problem {
-  const prompts = promptsOf(rules, matchOf(game, rules).state);
+  const prompts = promptsIn(game, rules);
   const prompt = prompts.find((candidate) => candidate.seat === seat);
   const legal = asLegal(game, rules, seat, choicesOf(game, prompt));
   if (!prompt?.blocking) {
@@ -52,7 +52,7 @@ function refusal(game: StoredGame, rules: Rules, seat: Seat, answer: Answer): Pr
 }
 
 function actionMeant(game: StoredGame, rules: Rules, seat: Seat, command: string): Types['action'] | undefined {
-  const prompt = promptsOf(rules, matchOf(game, rules).state).find((candidate) => candidate.seat === seat);
+  const prompt = promptsIn(game, rules).find((candidate) => candidate.seat === seat);
   const choices = choicesOf(game, prompt);
   const candidates = meanings(command, choices);
   if (candidates.length <= 1) return candidates[0]?.action;

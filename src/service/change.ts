@@ -6,7 +6,7 @@ import type { Player, StoredGame, StoredKey, StoredMove } from '../persistence/r
 import { save } from '../persistence/save.js';
 import type { Draft } from './draft.js';
 import { prepareMailings } from './hooks/notices.js';
-import { OUTBOX } from './live/signals.js';
+import { OUTBOX, THINKING } from './live/signals.js';
 import { Problem } from './problem.js';
 import { currentTenures, followersOf } from './seats.js';
 import type { Service } from './service.js';
@@ -80,6 +80,7 @@ export async function saveDraft({ database, signals }: Service, draft: Draft, ke
   if (!saved) return false;
   if (moves.length > 0) signals.publish(game.id, followers);
   if (saved.mailed) signals.wakeHere(OUTBOX);
+  if (game.thinkAt) signals.wakeHere(THINKING);
   return true;
 }
 

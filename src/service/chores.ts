@@ -6,7 +6,9 @@ import { forgetDeliveriesBefore } from '../persistence/outbox.js';
 import { DAY_MS } from './absence/clock.js';
 import { playOneDueGame } from './due.js';
 import { runSender } from './hooks/sender.js';
+import { THINKING } from './live/signals.js';
 import type { Service } from './service.js';
+import { thinkInOneGame } from './thinking/strong-bots.js';
 
 const POLL_MS = 500;
 const HOUR_MS = 3_600_000;
@@ -24,18 +26,21 @@ export function startChores(service: Service): () => Promise<void> {
   const stopper = new AbortController();
   const { signal } = stopper;
 
-  async function repeat(chore: (service: Service) => Promise<unknown>, restMs: number): Promise<void> {
+  /** A signal on `topic` cuts a rest short. */
+  async function repeat(chore: (service: Service) => Promise<unknown>, restMs: number, topic?: string): Promise<void> {
+    const waking = topic === undefined ? undefined : service.signals.subscribe(topic, signal);
     while (!signal.aborted) {
       const mayBeMore = await chore(service).catch((error) =>
         service.log.warn({ err: error }, 'Background work failed'),
       );
       // The pause ends early, by rejecting, when the work is stopped.
-      if (!mayBeMore) await pause(restMs, undefined, { signal }).catch(() => {});
+      if (!mayBeMore) await (waking?.next(restMs) ?? pause(restMs, undefined, { signal }).catch(() => {}));
     }
   }
 
   const running = Promise.all([
     repeat(playOneDueGame, POLL_MS),
+    ...Array.from({ length: service.thinkers.threads }, () => repeat(thinkInOneGame, POLL_MS, THINKING)),
     repeat(forgetOldRows, HOUR_MS),
     runSender(service, signal),
   ]);

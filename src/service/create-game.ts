@@ -73,6 +73,7 @@ export function emptyGame(ruleset: Ruleset, request: Founding, host: Player, now
     imported: false,
     forkOf: null,
     dueAt: null,
+    thinkAt: null,
     createdAt: now,
     updatedAt: now,
     tenures: [],

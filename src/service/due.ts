@@ -1,5 +1,5 @@
 /** What falls due in a game with no request to set it off: bots' moves, reminders and time-outs. */
-import { claimDueGame } from '../persistence/due-games.js';
+import { claimGame } from '../persistence/due-games.js';
 import { loadGame } from '../persistence/load.js';
 import type { StoredGame } from '../persistence/records.js';
 import { ringAlarms } from './absence/attendance.js';
@@ -28,7 +28,7 @@ export function playWhatIsDue(service: Service, gameId: string): Promise<StoredG
 /** Plays on in one game in which something is due, and says whether there was one. A game that fails holds up no other. */
 export async function playOneDueGame(service: Service): Promise<boolean> {
   const now = service.now();
-  const gameId = await claimDueGame(service.database, now, new Date(now.getTime() + RETRY_GAME_MS));
+  const gameId = await claimGame(service.database, 'due_at', now, new Date(now.getTime() + RETRY_GAME_MS));
   if (gameId === undefined) return false;
   await playWhatIsDue(service, gameId).catch((error) =>
     service.log.error({ err: error, gameId }, 'A game could not be played on'),

@@ -1,7 +1,7 @@
 /** Making moves in a draft: one by one, and all those that need no person. */
 import { setImmediate as breathe } from 'node:timers/promises';
-import { type AutomaticMove, automaticMove } from '../domain/engine/autoplay.js';
-import { positionOf, promptsOf, type Refusal, type Rules, waitingOn } from '../domain/engine/kernel.js';
+import { type AutomaticMove, quickMove, thinkerAsked } from '../domain/engine/autoplay.js';
+import { positionOf, type Refusal, type Rules, waitingOn } from '../domain/engine/kernel.js';
 import { playMove } from '../domain/engine/match.js';
 import type { Seat } from '../domain/engine/ruleset.js';
 import { type Barrier, barrierIn } from '../domain/engine/take-back.js';
@@ -9,7 +9,7 @@ import type { StoredGame } from '../persistence/records.js';
 import { driverOf, noteOwnMove, noteStandIn, noteWaits } from './absence/attendance.js';
 import { nextAlarm } from './absence/clock.js';
 import { type Draft, logPosition } from './draft.js';
-import { matchOf } from './present.js';
+import { matchOf, promptsIn } from './present.js';
 
 /** Long runs of bot moves pause this often, so that other requests are served meanwhile. */
 export const MOVES_PER_BREATH = 20;
@@ -41,24 +41,39 @@ export function play(
   return undefined;
 }
 
+export function goIn(game: StoredGame, rules: Rules): string {
+  return rules.ruleset.goOf(positionOf(rules, matchOf(game, rules).state));
+}
+
+/** The seat of a strong bot that the game is waiting on. */
+export function thinkerIn(game: StoredGame, rules: Rules): Seat | undefined {
+  if (game.status !== 'active') return undefined;
+  return thinkerAsked(promptsIn(game, rules), (seat) => driverOf(game, seat, goIn(game, rules)));
+}
+
 /**
- * Lets bots, standing orders and stand-ins move until a person is needed, and starts that person's clock.
- * Past `mostMoves`, the game is marked for later.
+ * Lets quick bots, standing orders and stand-ins move until a person or a strong bot is needed, and starts that
+ * person's clock. Past `mostMoves`, the game is marked for later.
  */
 export async function settle(draft: Draft, rules: Rules, mostMoves: number): Promise<void> {
   const { game } = draft;
-  if (game.status === 'lobby' || game.status === 'abandoned') return;
-  const go = () => rules.ruleset.goOf(positionOf(rules, matchOf(game, rules).state));
-  const nextMove = () => automaticMove(rules, matchOf(game, rules), game.seed, (seat) => driverOf(game, seat, go()));
+  if (game.status === 'lobby' || game.status === 'abandoned') {
+    game.thinkAt = null;
+    return;
+  }
+  const driver = (seat: Seat) => driverOf(game, seat, goIn(game, rules));
+  const nextMove = () => quickMove(rules, matchOf(game, rules), game.seed, driver, promptsIn(game, rules));
 
   let move = nextMove();
   for (let made = 1; move && made <= mostMoves; made++) {
-    if (move.by === 'autopilot') noteStandIn(draft, move.seat, go(), move.by);
+    if (move.by === 'autopilot') noteStandIn(draft, move.seat, goIn(game, rules), move.by);
     if (play(draft, rules, move)) throw new Error(`An automatic move in game ${game.id} was refused`);
     if (made % MOVES_PER_BREATH === 0) await breathe();
     move = nextMove();
   }
-  game.waitingOn = waitingOn(promptsOf(rules, matchOf(game, rules).state));
-  noteWaits(draft, go());
+  game.waitingOn = waitingOn(promptsIn(game, rules));
+  noteWaits(draft, goIn(game, rules));
   game.dueAt = move ? draft.now : nextAlarm(game);
+  // A time that is set already may be the lease of a thinker at work.
+  game.thinkAt = thinkerIn(game, rules) === undefined ? null : (game.thinkAt ?? draft.now);
 }

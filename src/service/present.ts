@@ -16,6 +16,16 @@ export function matchOf({ state, stateFormat, version, draws, askedAt }: StoredG
   return { state: upgradeState(ruleset, state, stateFormat), version, draws, askedAt };
 }
 
+/** A stored state is never changed, only replaced, so one request derives each state's questions once. */
+const derived = new WeakMap<object, Prompt[]>();
+
+export function promptsIn(game: StoredGame, rules: Rules): Prompt[] {
+  const { state } = matchOf(game, rules);
+  const prompts = derived.get(state) ?? promptsOf(rules, state);
+  derived.set(state, prompts);
+  return prompts;
+}
+
 function attendanceView(game: GameHeader, seat: Seat, holder: Player, now: Date): Partial<SeatView> {
   if (game.status !== 'active') return {};
   const { timeouts, rewindTo } = game.attendance[seat] ?? {};
@@ -113,8 +123,7 @@ export function presentGame(game: StoredGame, rules: Rules, viewer: Player | nul
 
   const match = matchOf(game, rules);
   const view = rules.ruleset.view(positionOf(rules, match.state), bare.you);
-  const prompt =
-    game.status === 'active' ? promptsOf(rules, match.state).find(({ seat }) => seat === bare.you) : undefined;
+  const prompt = game.status === 'active' ? promptsIn(game, rules).find(({ seat }) => seat === bare.you) : undefined;
   return {
     ...bare,
     prompt: prompt

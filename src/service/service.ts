@@ -7,6 +7,7 @@ import type { Network } from './hooks/post.js';
 import type { Resident } from './hooks/residents.js';
 import { openSignals, type Signals } from './live/signals.js';
 import { builtInPacks } from './packs.js';
+import { openThinkers, type Thinkers } from './thinking/thinkers.js';
 
 interface Tunables extends Network {
   now(): Date;
@@ -22,6 +23,7 @@ interface Tunables extends Network {
 export interface Service extends Tunables {
   database: Database;
   signals: Signals;
+  thinkers: Thinkers;
   /** By the scheme of their hooks' addresses. */
   residents: Map<string, Resident>;
   log: Logger;
@@ -48,12 +50,14 @@ export async function openService({ location, log, ...settings }: ServiceSetting
     log.warn({ err: error }, 'An idle database connection was lost'),
   );
   await insertPacks(database, builtInPacks);
-  return { database, signals: await openSignals(database), residents: new Map(), log, ...DEFAULTS, ...settings };
+  const signals = await openSignals(database);
+  return { database, signals, thinkers: openThinkers(), residents: new Map(), log, ...DEFAULTS, ...settings };
 }
 
 export const checkReady = (service: Service): Promise<void> => ping(service.database);
 
-export async function closeService({ signals, database }: Service): Promise<void> {
+export async function closeService({ thinkers, signals, database }: Service): Promise<void> {
+  await thinkers.close();
   await signals.close();
   await database.close();
 }

@@ -54,7 +54,7 @@ describe('a body', () => {
     [{ seats: Array(5).fill({ kind: 'bot' }) }, '/seats', 'at most 4'],
     [{ seats: ['me'] }, '/seats/0', 'must be an object'],
     [{ seats: [{ kind: 'you' }] }, '/seats/0/kind', 'must be one of: me, open, bot'],
-    [{ seats: [{ kind: 'bot', level: 'genius' }] }, '/seats/0/level', 'must be one of: random, steady'],
+    [{ seats: [{ kind: 'bot', level: 'genius' }] }, '/seats/0/level', 'must be one of: random, steady, strong'],
     [{ seats: [{ kind: 'open', as: 'ben' }] }, '/seats/0/as', 'is not a known field'],
     [{ seats: [{ kind: 'me', as: 'zoë' }] }, '/seats/0/as', 'printable ASCII'],
     [{ seats: [{ kind: 'me', name: 'Ben' }] }, '/seats/0/name', 'only with `as`'],

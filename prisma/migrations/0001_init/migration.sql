@@ -64,6 +64,7 @@ CREATE TABLE "games" (
     "imported" BOOLEAN NOT NULL,
     "fork_of" JSON,
     "due_at" TIMESTAMPTZ(3),
+    "think_at" TIMESTAMPTZ(3),
     "created_at" TIMESTAMPTZ(3) NOT NULL,
     "updated_at" TIMESTAMPTZ(3) NOT NULL,
 
@@ -179,6 +180,9 @@ CREATE INDEX "games_account_id_ref_idx" ON "games"("account_id", "ref");
 
 -- CreateIndex
 CREATE INDEX "games_due_at_idx" ON "games"("due_at");
+
+-- CreateIndex
+CREATE INDEX "games_think_at_idx" ON "games"("think_at");
 
 -- CreateIndex
 CREATE INDEX "tenures_player_id_idx" ON "tenures"("player_id");

@@ -5,13 +5,14 @@ import type { Stopped } from '../../contract/problems.js';
 import type { NewGame } from '../../contract/requests.js';
 import { findRuleset } from '../../domain/catalog.js';
 import { copyJson } from '../../domain/engine/json.js';
+import { strongChoice } from '../../domain/engine/search.js';
 import { undone } from '../../domain/engine/take-back.js';
 import { splitChain } from '../../domain/engine/words.js';
 import { type Answer, applyChain } from '../../service/answer.js';
 import { textBoardOf } from '../../service/boards.js';
 import { newLobby } from '../../service/create-game.js';
 import { announce, draftOf, logPosition, seatHolder, startIfFull } from '../../service/draft.js';
-import { settle } from '../../service/play.js';
+import { play, settle, thinkerIn } from '../../service/play.js';
 import { matchOf, presentGame } from '../../service/present.js';
 import { Problem } from '../../service/problem.js';
 import { requireTenure } from '../../service/seats.js';
@@ -30,7 +31,14 @@ export async function offlineTable(request: NewGame, name: string): Promise<Tabl
   const now = new Date();
   const draft = draftOf(newLobby(rules, request, player, now), now);
   const { game } = draft;
-  const letBotsMove = () => settle(draft, rules, EVERY_BOT_MOVE);
+
+  async function letBotsMove(): Promise<void> {
+    await settle(draft, rules, EVERY_BOT_MOVE);
+    const thinker = thinkerIn(game, rules);
+    if (thinker === undefined) return;
+    play(draft, rules, { seat: thinker, action: strongChoice(rules, matchOf(game, rules).state, thinker), by: 'bot' });
+    await letBotsMove();
+  }
 
   for (const [seat, wanted] of request.seats.entries())
     seatHolder(draft, seat, wanted.kind === 'bot' ? { bot: wanted.level ?? 'steady' } : { player });

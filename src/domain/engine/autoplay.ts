@@ -3,8 +3,9 @@ import { seededChance } from './chance.js';
 import { positionOf, promptsOf, type Rules } from './kernel.js';
 import type { Match } from './match.js';
 import type { Prompt, Seat, Types } from './ruleset.js';
+import { strongChoice } from './search.js';
 
-export const BOT_LEVELS = ['random', 'steady'] as const;
+export const BOT_LEVELS = ['random', 'steady', 'strong'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export const REACTIONS = ['auto', 'ask', 'never'] as const;
@@ -27,7 +28,7 @@ export interface AutomaticMove<T extends Types = Types> {
   by: 'bot' | 'orders' | StandIn;
 }
 
-function botChoice<T extends Types>(
+function quickChoice<T extends Types>(
   rules: Rules<T>,
   match: Match<T>,
   seed: string,
@@ -41,22 +42,45 @@ function botChoice<T extends Types>(
   return rules.ruleset.steady(view, legal, rules.pack, chance, prompt.seat);
 }
 
-/** The next move that a bot or a standing order makes, if the game is waiting on one. */
-export function automaticMove<T extends Types>(
+/** Out of turn a strong bot answers as the steady one does, so that it never holds up someone else's go. */
+const needsThought = (prompt: Prompt, { bot }: Driver) => bot === 'strong' && prompt.blocking && !prompt.reaction;
+
+/** The seat of a strong bot that the game is waiting on. */
+export function thinkerAsked(prompts: Prompt[], driverOf: (seat: Seat) => Driver): Seat | undefined {
+  return prompts.find((prompt) => needsThought(prompt, driverOf(prompt.seat)))?.seat;
+}
+
+/** The next move that a bot or a standing order makes with no search, if the game is waiting on one. */
+export function quickMove<T extends Types>(
   rules: Rules<T>,
   match: Match<T>,
   seed: string,
   driverOf: (seat: Seat) => Driver,
+  prompts = promptsOf(rules, match.state),
 ): AutomaticMove<T> | undefined {
-  for (const prompt of promptsOf(rules, match.state)) {
-    if (!prompt.blocking) continue;
-    const { seat, reaction } = prompt;
-    const { bot, reactions, standIn } = driverOf(seat);
-    const choice = (level: BotLevel) => botChoice(rules, match, seed, prompt, level);
+  for (const prompt of prompts) {
+    const { seat, reaction, blocking } = prompt;
+    const driver = driverOf(seat);
+    if (!blocking || needsThought(prompt, driver)) continue;
+    const { bot, reactions, standIn } = driver;
+    const choice = (level: BotLevel) => quickChoice(rules, match, seed, prompt, level);
     if (bot) return { seat, action: choice(bot), by: 'bot' };
     if (reaction && reactions !== 'ask')
       return { seat, action: reactions === 'auto' ? choice('steady') : reaction.decline, by: 'orders' };
     if (standIn) return { seat, action: choice('steady'), by: standIn };
   }
   return undefined;
+}
+
+/** The next move that needs no person. A strong bot's search runs on this thread. */
+export function automaticMove<T extends Types>(
+  rules: Rules<T>,
+  match: Match<T>,
+  seed: string,
+  driverOf: (seat: Seat) => Driver,
+): AutomaticMove<T> | undefined {
+  const prompts = promptsOf(rules, match.state);
+  const quick = quickMove(rules, match, seed, driverOf, prompts);
+  const seat = quick ? undefined : thinkerAsked(prompts, driverOf);
+  return seat === undefined ? quick : { seat, action: strongChoice(rules, match.state, seat), by: 'bot' };
 }

@@ -16,12 +16,13 @@ export interface Subscription {
 export interface Signals {
   publish(gameId: string, playerIds: string[]): void;
   wakeHere(topic: string): void;
-  /** A topic is a game's id, a player's id or `OUTBOX`. */
+  /** A topic is a game's id, a player's id, `OUTBOX` or `THINKING`. */
   subscribe(topic: string, end: AbortSignal): Subscription;
   close(): Promise<void>;
 }
 
 export const OUTBOX = 'outbox';
+export const THINKING = 'thinking';
 
 function subscribe(topics: EventEmitter, topic: string, end: AbortSignal): Subscription {
   const pending = new Map<string | null, Signal>();

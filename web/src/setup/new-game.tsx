@@ -17,6 +17,7 @@ type Sitter = 'open' | Schemas['BotLevel'];
 const SITTERS: [Sitter, string][] = [
   ['open', 'A friend'],
   ['steady', 'A steady bot'],
+  ['strong', 'A strong bot'],
   ['random', 'A bot that moves at random'],
 ];
 const CLOCKS: [number, string][] = [

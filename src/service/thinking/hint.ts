@@ -1,0 +1,32 @@
+/** The move that the strong bot would make in the caller's place. */
+import { isDeepStrictEqual } from 'node:util';
+import type { Hint } from '../../contract/games.js';
+import { rulesOf } from '../packs.js';
+import { presentGame } from '../present.js';
+import { Problem } from '../problem.js';
+import { currentPeople, requireRunning, requireTenure } from '../seats.js';
+import type { Service } from '../service.js';
+import { type Caller, signedIn, watched } from '../visit.js';
+
+const MOST_QUEUED_FOR_EACH_THREAD = 8;
+
+export async function readHint(service: Service, caller: Caller, gameId: string): Promise<Hint> {
+  const { thinkers } = service;
+  const visit = await signedIn(service, caller, gameId);
+  const game = watched(visit);
+  const { seat } = requireTenure(game, visit.player);
+  requireRunning(game);
+  if (!game.practice && currentPeople(game).length > 1)
+    throw new Problem('forbidden', 'Hints are only for practice games, and for games with one person.');
+
+  const rules = await rulesOf(service.database, game);
+  const { prompt, legal } = presentGame(game, rules, visit.player, service.now());
+  if (!prompt?.blocking) throw new Problem('not-your-turn', 'The game is not waiting on you.', { legal });
+  if (thinkers.queued() >= MOST_QUEUED_FOR_EACH_THREAD * thinkers.threads)
+    throw new Problem('unavailable', 'Too many hints are being worked out. Try again shortly.');
+
+  const action = await thinkers.think(game, rules, seat);
+  const entry = legal.find((offered) => isDeepStrictEqual(offered.action, action));
+  if (!entry) throw new Error(`The hint for game ${game.id} is not on offer`);
+  return { prompt: prompt.id, ...entry };
+}

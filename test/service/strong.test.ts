@@ -1,0 +1,127 @@
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { thinkInOneGame } from '../../src/service/thinking/strong-bots.js';
+import { useApiWithClock } from '../support/api.js';
+import { playOn, refusal } from '../support/client.js';
+
+const STRONG = { kind: 'bot', level: 'strong' };
+const api = useApiWithClock();
+
+async function letBotsThink() {
+  while (await thinkInOneGame(api.service));
+}
+
+/** A game in which Ada has played up to the strong bot's go. */
+async function awaitingThought(rest = {}) {
+  const ada = await api.nobody.register('Ada');
+  let game = await ada.create(['me', STRONG], { seed: 'strong', ...rest });
+  while (!game.waitingOn.includes(1)) ({ game } = await ada.act(game, { action: game.legal[0].action }));
+  return { ada, game };
+}
+
+function watchThinking() {
+  const think = vi.spyOn(api.service.thinkers, 'think');
+  onTestFinished(() => think.mockRestore());
+  return think;
+}
+
+describe('a strong bot', () => {
+  it('moves after the reply, in the background, and hands the game back', async () => {
+    const { ada, game } = await awaitingThought();
+    expect(game.seats[1]).toMatchObject({ name: 'Strong bot', level: 'strong' });
+
+    await letBotsThink();
+
+    const after = await ada.see(game);
+    expect(after.version).toBeGreaterThan(game.version);
+    expect(after.waitingOn).toEqual([0]);
+  });
+
+  it('plays the same moves from the same seed, and its record verifies', async () => {
+    const ada = await api.nobody.register('Ada');
+    const request = { seed: 'twice', options: { turnLimit: 3 } };
+    const games = [await ada.create([STRONG, 'bot'], request), await ada.create([STRONG, 'bot'], request)];
+
+    await letBotsThink();
+
+    const [first, second] = await Promise.all(
+      games.map(async (game) => (await ada.story(game)).map(({ text }) => text)),
+    );
+    expect(first).toEqual(second);
+    const record = await ada.get(`/v1/games/${games[0].id}/export`);
+    expect((await ada.post('/v1/imports', record.body)).status).toBe(201);
+  });
+
+  it('is taken up again when the instance that was thinking has died', async () => {
+    const { ada, game } = await awaitingThought();
+    const think = watchThinking().mockImplementationOnce(() => new Promise(() => {}));
+    void thinkInOneGame(api.service);
+    await vi.waitFor(() => expect(think).toHaveBeenCalled());
+
+    expect(await thinkInOneGame(api.service)).toBe(false);
+    api.skip(11);
+    await letBotsThink();
+
+    expect((await ada.see(game)).waitingOn).toEqual([0]);
+  });
+
+  it('loses neither its move nor table talk that comes while it thinks', async () => {
+    const { ada, game } = await awaitingThought();
+    const { think } = api.service.thinkers;
+    watchThinking().mockImplementationOnce(async (...question) => {
+      await ada.attempt(game, 'messages', { text: 'Take your time' });
+      return think(...question);
+    });
+
+    await letBotsThink();
+
+    expect((await ada.story(game)).filter(({ text }) => text.includes('Take your time'))).toHaveLength(1);
+    expect((await ada.see(game)).waitingOn).toEqual([0]);
+  });
+
+  it('stops thinking in a game that has been abandoned', async () => {
+    const { ada, game } = await awaitingThought();
+    const think = watchThinking();
+    await ada.leave(game);
+
+    await letBotsThink();
+
+    expect(think).not.toHaveBeenCalled();
+    expect(await api.sql('SELECT think_at FROM games WHERE id = $1', [game.id])).toEqual([{ think_at: null }]);
+  });
+});
+
+describe('a hint', () => {
+  const hintFor = (player, game) => player.get(`/v1/games/${game.id}/hint`);
+
+  it.each(['escape', 'dungeon'])('is a move that can be posted, and changes nothing (%s)', async (ruleset) => {
+    const ada = await api.nobody.register('Ada');
+    const start = await ada.create(['me', 'bot'], { ruleset });
+    const game = await playOn([ada], start, ({ version }) => version > start.version + 3);
+
+    const { prompt, ...entry } = (await hintFor(ada, game)).body;
+
+    expect(game.legal).toContainEqual(entry);
+    expect((await ada.see(game)).version).toBe(game.version);
+    expect((await ada.try(game, { action: entry.action, prompt })).status).toBe(200);
+  });
+
+  it('is given in a practice game between people, but only to the seat that is awaited', async () => {
+    const { first, second, game } = await api.duel();
+
+    expect((await hintFor(first, game)).status).toBe(200);
+    expect(refusal(await hintFor(second, game))).toBe('409 not-your-turn');
+    expect(refusal(await hintFor(await api.nobody.register('Cy'), game))).toBe('403 not-seated');
+  });
+
+  it('is refused in a real game between people', async () => {
+    const { first, game } = await api.duel({ seed: undefined });
+
+    expect(refusal(await hintFor(first, game))).toBe('403 forbidden');
+  });
+
+  it('is refused in a lobby', async () => {
+    const ada = await api.nobody.register('Ada');
+
+    expect(refusal(await hintFor(ada, await ada.create(['me', 'open'])))).toBe('409 not-started');
+  });
+});

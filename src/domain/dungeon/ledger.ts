@@ -1,5 +1,142 @@
-/** What the lab counts in a game. */
-import type { Ledger } from '../engine/ledger.js';
+/** What the lab counts in a game of Shuffle Dungeons. */
+import {
+  type Atlas,
+  type Counter,
+  countShares,
+  type FinishedGame,
+  type Ledger,
+  named,
+  SHARE,
+  type Sheet,
+  seatRows,
+  WON,
+} from '../engine/ledger.js';
+import { beyond, CENTRE, type Cell, offsetOf, SIDES } from './grid.js';
+import { cardSheets, countCards } from './ledger-cards.js';
+import { itemOf } from './pack/lookup.js';
+import type { Pack } from './pack/schema.js';
 import type { Dungeon } from './types.js';
 
-export const ledger: Ledger<Dungeon> = {};
+type Game = FinishedGame<Dungeon>;
+
+const ENDINGS = {
+  won: 'The boss is beaten',
+  fallen: 'Lost: all have fallen',
+  idle: 'Lost: the party stood still',
+  time: 'Lost: out of time',
+};
+
+const CAUSES = { boss: 'The boss', monster: 'A monster', trap: 'A trap', own: "The party's own cards" };
+type Cause = keyof typeof CAUSES;
+
+/** How far from the boss the map reaches even where nobody fell: as far as the starting rooms. */
+const MAP_REACH = 4;
+
+function spotOf(cell: Cell) {
+  const { east, south } = offsetOf(cell);
+  return { x: east, y: south };
+}
+
+const KNOCK_OUT_MAP: Atlas = {
+  id: 'dungeon',
+  name: 'Where adventurers are knocked out',
+  note: 'Knock-outs in each cell in 100 games, with north at the top. B is the boss.',
+  maps: [
+    {
+      id: 'all',
+      name: 'Every dungeon, laid one over another',
+      ground: [
+        { ...spotOf(CENTRE), isWall: true, symbol: 'B' },
+        ...SIDES.map((side) => spotOf(beyond(CENTRE, side, MAP_REACH))),
+      ],
+    },
+  ],
+};
+
+function sheets(pack: Pack, seats: number): Sheet[] {
+  return [
+    {
+      id: 'initiative',
+      name: 'Wins by initiative',
+      note: 'The party wins or loses as one, so this goes by the seat that took the first turn.',
+      columns: [WON],
+      rows: seatRows(seats).map(({ id, name }) => ({ id, name: `${name} goes first` })),
+    },
+    {
+      id: 'adventurer',
+      name: 'Wins by adventurer',
+      note: 'Of the parties that had this adventurer.',
+      columns: [WON],
+      rows: pack.adventurers,
+    },
+    { id: 'boss', name: 'Wins by boss', note: 'Of the parties that met this boss.', columns: [WON], rows: pack.bosses },
+    { id: 'ending', name: 'Endings', note: 'Of all games.', columns: [SHARE], rows: named(ENDINGS) },
+    {
+      id: 'death',
+      name: 'Causes of knock-outs',
+      note: 'Of all knock-outs, whether for good or not.',
+      columns: [SHARE],
+      rows: named(CAUSES),
+    },
+    ...cardSheets(pack),
+  ];
+}
+
+function hurts(pack: Pack, card: string): boolean {
+  const item = itemOf(pack, card);
+  return item?.kind === 'snack' && item.effects.some(({ kind }) => kind === 'damage');
+}
+
+/** The event of a knock-out names neither place nor cause, so both are followed through the events before it. */
+function knockOutsIn({ pack, world, events }: Game): { cause: Cause; cell: Cell }[] {
+  let cells: Cell[] = [];
+  let cause: Cause = 'own';
+  return events.flatMap((event) => {
+    switch (event.type) {
+      case 'dungeon.arrived':
+      case 'dungeon.moved':
+        cells[event.seat] = event.cell;
+        return [];
+      case 'dungeon.shifted':
+        cells = cells.map((cell) => (cell === event.from ? event.to : cell));
+        return [];
+      case 'dungeon.roll-settled':
+        if (event.trap) cause = 'trap';
+        else if (event.won) cause = 'own';
+        else cause = event.against === world.boss.id ? 'boss' : 'monster';
+        return [];
+      case 'dungeon.ability-used':
+      case 'dungeon.snacked':
+        if (event.type === 'dungeon.ability-used' || hurts(pack, event.card)) cause = 'own';
+        return [];
+      case 'dungeon.knocked-out':
+        return [{ cause, cell: cells[event.seat] ?? CENTRE }];
+      default:
+        return [];
+    }
+  });
+}
+
+function countResult({ world, winners, events }: Game, counter: Counter): void {
+  const won = winners.length > 0;
+  counter.rate('initiative', `${world.order[0]}`, WON.id, won);
+  for (const { adventurer } of world.party) counter.rate('adventurer', adventurer, WON.id, won);
+  counter.rate('boss', world.boss.id, WON.id, won);
+  const endings = events.flatMap((event) => (event.type === 'dungeon.finished' ? [event.ending] : []));
+  countShares(counter, 'ending', ENDINGS, endings);
+}
+
+export const ledger: Ledger<Dungeon> = {
+  unit: 'rounds',
+  lengthOf: (world) => world.round,
+  layout: (pack, _options, seats) => ({ sheets: sheets(pack, seats), atlases: [KNOCK_OUT_MAP] }),
+  count(game, counter) {
+    const knockOuts = knockOutsIn(game);
+    const causes = knockOuts.map(({ cause }) => cause);
+    const spots = knockOuts.map(({ cell }) => spotOf(cell));
+    countResult(game, counter);
+    countShares(counter, 'death', CAUSES, causes);
+    counter.map(KNOCK_OUT_MAP.id, 'all', spots);
+    countCards(game, counter);
+  },
+};

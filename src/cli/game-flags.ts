@@ -1,0 +1,50 @@
+/** Reads the flags that say which game is played and how, with a usage error for each mistake. */
+import type { Fault } from '../contract/problems.js';
+import { fromText } from '../contract/validation.js';
+import { catalog, findRuleset } from '../domain/catalog.js';
+import type { Rules } from '../domain/engine/kernel.js';
+import type { Ruleset } from '../domain/engine/ruleset.js';
+import { optionsFor } from '../service/packs.js';
+import { Problem } from '../service/problem.js';
+import { UsageError } from './play/usage-error.js';
+
+export const USUAL_SEATS = 2;
+
+/** `/seed` is at fault in `--seed`, and `/options/turnLimit` in `--option turnLimit`. */
+export function refuseFaults(faults: Fault[]): void {
+  const flagOf = (pointer: string) => pointer.replace(/^\/options\//, '/option ').replace('/', '--');
+  if (faults.length > 0)
+    throw new UsageError(faults.map(({ pointer, detail }) => `${flagOf(pointer)} ${detail}.`).join(' '));
+}
+
+export function rulesetNamed(id: string | undefined): Ruleset {
+  const ruleset = id === undefined ? catalog[0] : findRuleset(id.toLowerCase());
+  if (ruleset) return ruleset;
+  throw new UsageError(`There is no game called ${id}. Try: ${catalog.map((known) => known.id).join(', ')}.`);
+}
+
+export function countOf(flag: string, text: string, least: number, most: number): number {
+  const count = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+  if (count >= least && count <= most) return count;
+  throw new UsageError(`${flag} must be a whole number from ${least} to ${most}.`);
+}
+
+/** The options that `--option` gave, checked against these rules. */
+export function optionsFrom(rules: Rules, pairs: string[], seats: number): object {
+  const schema = rules.ruleset.schemas.options;
+  const entries = pairs.map((pair) => {
+    const [, key, text = ''] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+    if (key === undefined) throw new UsageError(`--option takes key=value, not ${pair}.`);
+    const isList = (schema.properties[key] as { type?: string } | undefined)?.type === 'array';
+    return [key, isList ? text.split(/[\s,]+/).filter(Boolean) : text];
+  });
+
+  const given = fromText(schema, Object.fromEntries(entries));
+  try {
+    optionsFor(rules, given, seats);
+  } catch (error) {
+    if (error instanceof Problem) refuseFaults(error.body.errors ?? []);
+    throw error;
+  }
+  return given;
+}

@@ -1,0 +1,89 @@
+/** The lab's results as they are printed in a terminal. */
+import type { Comparison } from '../../lab/comparison.js';
+import type { Figures, Table } from '../../lab/figures.js';
+import type { Results } from '../../lab/simulate.js';
+import type { Rate } from '../../lab/statistics.js';
+import {
+  changeOf,
+  lengthText,
+  METHOD,
+  many,
+  NOTHING_COUNTED,
+  paceText,
+  percent,
+  setting,
+  span,
+  unsharedText,
+  verdict,
+  whole,
+} from '../../lab/wording.js';
+import { plain } from '../play/screen.js';
+
+const indented = (lines: string[]) => lines.map((line) => `  ${line}`);
+
+/** The first column is set to the left and the others to the right. */
+function aligned(rows: string[][]): string[] {
+  const cells = rows.map((row) => row.map(plain));
+  const widthOf = (column: number) => Math.max(...cells.map((row) => row[column]?.length ?? 0));
+  const widths = (cells[0] ?? []).map((_, column) => widthOf(column));
+  return cells.map((row) =>
+    widths
+      .map((width, column) => (column === 0 ? (row[0] ?? '').padEnd(width) : (row[column] ?? '').padStart(width)))
+      .join('  '),
+  );
+}
+
+function tableLines({ name, note, columns, rows }: Table): string[] {
+  const isLone = columns.length === 1;
+  function cellsOf(rate: Rate | undefined): string[] {
+    if (!rate) return ['-'];
+    if (!isLone) return [`${Math.round(100 * rate.rate)}%`];
+    return [percent(rate.rate), `(${span(rate)})`, `${whole(rate.count)} of ${whole(rate.of)}`];
+  }
+  const heading = isLone ? [] : [['', ...columns.map((column) => column.name)]];
+  const body = rows.map((row) => [row.name, ...columns.flatMap(({ id }) => cellsOf(row.rates[id]))]);
+  return [name, ...indented([note, ...(rows.length > 0 ? aligned([...heading, ...body]) : [NOTHING_COUNTED])])];
+}
+
+function figureBlocks({ tables, length }: Figures): string[][] {
+  const blocks = (areDetails: boolean) =>
+    Object.values(tables)
+      .filter(({ isDetail = false }) => isDetail === areDetails)
+      .map(tableLines);
+  // The long tables come first, so that the main figures are still on the screen at the end.
+  return [...blocks(true), ...blocks(false), ['Game length', ...indented([lengthText(length)])]];
+}
+
+function comparisonBlocks(comparison: Comparison, main: Figures, against: Figures): string[][] {
+  const sideBySide = comparison.differences
+    .filter(({ isDetail }) => !isDetail)
+    .map((difference) => {
+      const change = changeOf(difference);
+      return [difference.name, change.main, change.against, difference.isReal ? 'real' : 'noise'];
+    });
+  const findings = comparison.differences
+    .filter(({ isReal }) => isReal)
+    .map((difference) => {
+      const change = changeOf(difference);
+      return `${difference.name}: from ${change.main} to ${change.against}, ${change.change} (${change.interval}).`;
+    });
+  return [
+    ...(sideBySide.length > 0 ? [aligned([['', main.pack.label, against.pack.label, 'Change'], ...sideBySide])] : []),
+    [
+      `From ${main.pack.label} to ${against.pack.label}`,
+      ...indented([METHOD, ...unsharedText(comparison, main, against), verdict(comparison), ...indented(findings)]),
+    ],
+  ];
+}
+
+export function resultsText(results: Results): string {
+  const { title, against, comparison, timing } = results;
+  const actions = results.actions + (against?.actions ?? 0);
+  const pace = `${many(actions, 'action')} in ${timing.seconds.toFixed(1)} s on ${many(timing.threads, 'thread')}.`;
+  const blocks = [
+    [title, ...indented([setting(results), 'Brackets hold 95% intervals.'])],
+    ...(against && comparison ? comparisonBlocks(comparison, results, against) : figureBlocks(results)),
+    ['Time', ...indented([pace, ...timing.levels.map(paceText)])],
+  ];
+  return blocks.map((lines) => lines.map(plain).join('\n')).join('\n\n');
+}

@@ -1,0 +1,119 @@
+/** What the lab counts about each card of Shuffle Dungeons. A card counts once in a game, however often it comes round. */
+import { type Counter, type FinishedGame, named, type Sheet, WON } from '../engine/ledger.js';
+import { cardName } from './pack/lookup.js';
+import type { Card, Pack } from './pack/schema.js';
+import type { Dungeon } from './types.js';
+
+type Game = FinishedGame<Dungeon>;
+
+const roomSource = (card: string) => `${card}-room`;
+
+function abilitiesOn({ id, item, room }: Card) {
+  const onItem = item.kind !== 'snack' && (item.powers.ability ?? item.upgrade?.powers.ability);
+  return [
+    ...(onItem ? [{ id, name: item.name }] : []),
+    ...('ability' in room ? [{ id: roomSource(id), name: room.name }] : []),
+  ];
+}
+
+function abilities({ adventurers, cards }: Pack) {
+  const talents = adventurers.filter(({ powers }) => powers.ability);
+  return [
+    ...talents.map(({ id, name, talent }) => ({ id, name: `${talent} (${name})` })),
+    ...cards.flatMap(abilitiesOn),
+  ];
+}
+
+export function cardSheets(pack: Pack): Sheet[] {
+  return [
+    {
+      id: 'card',
+      name: 'Cards',
+      note: 'Drawn is the share of games in which it reached a hand. Of those, it was played as an item, or as a room. Each won is a share of the parties that played it that way.',
+      columns: named({ drawn: 'Drawn', item: 'As item', itemWon: 'Item won', room: 'As room', roomWon: 'Room won' }),
+      rows: pack.cards.map(({ id }) => ({ id, name: cardName(pack, id) })),
+      isDetail: true,
+    },
+    {
+      id: 'ability',
+      name: 'Abilities',
+      note: 'Of the games in which the adventurer played, the item was equipped or the room was on the map.',
+      columns: named({ used: 'Used' }),
+      rows: abilities(pack),
+      isDetail: true,
+    },
+    {
+      id: 'monster',
+      name: 'Monsters',
+      note: 'Drawn is the share of games in which it stood on the map. Beaten and won are shares of those.',
+      columns: named({ drawn: 'Drawn', beaten: 'Beaten', won: 'Party won' }),
+      rows: pack.monsters,
+      isDetail: true,
+    },
+  ];
+}
+
+/** The cards that each thing happened to. `room` has only those that a player chose to build from the hand. */
+function fatesIn({ events, world }: Game) {
+  const none = () => new Set<string>();
+  const fates = { drawn: none(), item: none(), room: none(), beaten: none(), placed: none(), used: none() };
+  const usable = new Set(world.party.map(({ adventurer }) => adventurer));
+  const inHand = none();
+  for (const event of events) {
+    switch (event.type) {
+      case 'dungeon.took':
+        for (const card of event.cards) {
+          fates.drawn.add(card);
+          inHand.add(card);
+        }
+        break;
+      case 'dungeon.burned':
+      case 'dungeon.shuffled':
+        for (const card of event.cards) inHand.delete(card);
+        break;
+      case 'dungeon.equipped':
+      case 'dungeon.snacked':
+        fates.item.add(event.card);
+        inHand.delete(event.card);
+        usable.add(event.card);
+        break;
+      case 'dungeon.arrived':
+      case 'dungeon.built':
+        if (inHand.delete(event.card)) fates.room.add(event.card);
+        usable.add(roomSource(event.card));
+        break;
+      case 'dungeon.ability-used':
+        fates.used.add(event.source);
+        break;
+      case 'dungeon.monster-placed':
+        fates.placed.add(event.card);
+        break;
+      case 'dungeon.monster-defeated':
+        fates.beaten.add(event.card);
+        break;
+    }
+  }
+  return { ...fates, usable };
+}
+
+export function countCards(game: Game, counter: Counter): void {
+  const fates = fatesIn(game);
+  const won = game.winners.length > 0;
+  for (const { id } of game.pack.cards) {
+    counter.rate('card', id, 'drawn', fates.drawn.has(id));
+    if (!fates.drawn.has(id)) continue;
+    for (const way of ['item', 'room'] as const) {
+      counter.rate('card', id, way, fates[way].has(id));
+      if (fates[way].has(id)) counter.rate('card', id, `${way}Won`, won);
+    }
+  }
+  for (const { id } of abilities(game.pack)) {
+    if (fates.usable.has(id)) counter.rate('ability', id, 'used', fates.used.has(id));
+  }
+  for (const { id } of game.pack.monsters) {
+    counter.rate('monster', id, 'drawn', fates.placed.has(id));
+    if (!fates.placed.has(id)) continue;
+    counter.rate('monster', id, 'beaten', fates.beaten.has(id));
+    counter.rate('monster', id, WON.id, won);
+  }
+}

@@ -1,0 +1,100 @@
+/** Turns the totals of one pack into its figures. */
+import { type Atlas, type Ground, type Named, type Sheet, type Spot, WON } from '../domain/engine/ledger.js';
+import { rulesFor } from './games.js';
+import { type Interval, meanOf, type Rate, rateOf } from './statistics.js';
+import { figureKey, LENGTH, mapKey, type Totals } from './tally.js';
+import { type Entrant, layoutOf, type Trial } from './trial.js';
+
+export interface Table extends Omit<Sheet, 'id' | 'rows'> {
+  /** A rate is missing if no game gave it a chance. */
+  rows: (Named & { rates: Record<string, Rate | undefined> })[];
+}
+
+export interface HeatMap extends Named {
+  /** How often the map was in play. */
+  uses: number;
+  ground: Ground[];
+  marks: (Spot & { count: number })[];
+}
+
+export interface Length extends Interval {
+  unit: string;
+  mean: number;
+  median: number;
+  shortest: number;
+  longest: number;
+  counts: { length: number; games: number }[];
+}
+
+export interface Figures {
+  pack: { name: string; label: string };
+  games: number;
+  actions: number;
+  winRate: number[];
+  length: Length;
+  tables: Record<string, Table>;
+  atlases: Record<string, Omit<Atlas, 'id' | 'maps'> & { maps: HeatMap[] }>;
+}
+
+function tableOf({ id: sheet, rows, ...heading }: Sheet, { figures }: Totals): Table {
+  const ratesOf = (row: string) =>
+    heading.columns.flatMap(({ id: column }) => {
+      const sums = figures.get(figureKey(sheet, row, column));
+      return sums ? [[column, rateOf(sums)] as const] : [];
+    });
+  const filled = rows.map(({ id, name }) => ({ id, name, rates: Object.fromEntries(ratesOf(id)) }));
+  return { ...heading, rows: filled.filter(({ rates }) => Object.keys(rates).length > 0) };
+}
+
+function mapsOf(atlas: Atlas, totals: Totals): HeatMap[] {
+  return atlas.maps.flatMap(({ id, name, ground }) => {
+    const counted = totals.maps.get(mapKey(atlas.id, id));
+    if (!counted) return [];
+    const marks = [...counted.marks].map(([spot, count]) => {
+      const [x = 0, y = 0] = spot.split(' ').map(Number);
+      return { x, y, count };
+    });
+    marks.sort((left, right) => left.y - right.y || left.x - right.x);
+    return [{ id, name, uses: counted.uses, ground, marks }];
+  });
+}
+
+function lengthOf(unit: string, totals: Totals): Length {
+  const counts = [...totals.lengths].map(([length, games]) => ({ length, games }));
+  counts.sort((left, right) => left.length - right.length);
+  /** The length of the game at this place, with the games in order of length. */
+  function lengthAt(place: number): number {
+    let passed = 0;
+    for (const { length, games } of counts) {
+      passed += games;
+      if (passed > place) return length;
+    }
+    return 0;
+  }
+  const last = totals.games - 1;
+  return {
+    unit,
+    ...meanOf(totals.figures.get(LENGTH) ?? [0, 0, 0, 0, 0]),
+    median: (lengthAt(Math.floor(last / 2)) + lengthAt(Math.ceil(last / 2))) / 2,
+    shortest: lengthAt(0),
+    longest: lengthAt(last),
+    counts,
+  };
+}
+
+export function figuresOf(trial: Trial, entrant: Entrant, totals: Totals): Figures {
+  const rules = rulesFor(trial, entrant);
+  const { sheets, atlases } = layoutOf(rules, trial);
+  const tables = Object.fromEntries(sheets.map((sheet) => [sheet.id, tableOf(sheet, totals)]));
+  return {
+    pack: { name: entrant.pack.name, label: entrant.label },
+    games: totals.games,
+    actions: totals.actions,
+    winRate: tables.seat?.rows.map(({ rates }) => rates[WON.id]?.rate ?? 0) ?? [],
+    length: lengthOf(rules.ruleset.ledger.unit, totals),
+    tables,
+    atlases: Object.fromEntries(
+      atlases.map((atlas) => [atlas.id, { name: atlas.name, note: atlas.note, maps: mapsOf(atlas, totals) }]),
+    ),
+  };
+}

@@ -1,0 +1,102 @@
+/** Plays some of a trial's games on this thread, and counts them. */
+import { findRuleset } from '../domain/catalog.js';
+import { automaticMove, type BotLevel } from '../domain/engine/autoplay.js';
+import { positionOf, type Rules } from '../domain/engine/kernel.js';
+import { type Counter, type FinishedGame, WON } from '../domain/engine/ledger.js';
+import { playMove, startMatch } from '../domain/engine/match.js';
+import type { Seat } from '../domain/engine/ruleset.js';
+import { distinct } from '../domain/shared/deck.js';
+import {
+  addCount,
+  addMarks,
+  addPair,
+  addScores,
+  addSums,
+  addThinking,
+  emptyTally,
+  figureKey,
+  LENGTH,
+  mapKey,
+  type Scores,
+  type Tally,
+  type Totals,
+} from './tally.js';
+import { botsOf, type Entrant, seedOf, type Trial } from './trial.js';
+
+/** Far above any real game; reaching it means that the bots are going round in circles. */
+const MOVE_LIMIT = 100_000;
+
+export function rulesFor(trial: Trial, { pack }: Entrant): Rules {
+  const ruleset = findRuleset(trial.ruleset);
+  if (!ruleset) throw new Error(`There is no game called ${trial.ruleset}`);
+  return { ruleset, pack };
+}
+
+function playOut(rules: Rules, options: object, bots: BotLevel[], seed: string, totals: Totals): FinishedGame {
+  const driverOf = (seat: Seat) => ({ bot: bots[seat] ?? null, reactions: 'auto' as const });
+  let { match, events } = startMatch(rules, options, bots.length, seed);
+  while (!match.state.outcome) {
+    if (match.version > MOVE_LIMIT) throw new Error(`it did not end within ${MOVE_LIMIT} moves`);
+    const began = performance.now();
+    const move = automaticMove(rules, match, seed, driverOf);
+    const ms = performance.now() - began;
+    const level = move && bots[move.seat];
+    if (!move || !level) throw new Error('nobody could move');
+    addThinking(totals, level, { decisions: 1, totalMs: ms, slowestMs: ms });
+
+    const played = playMove(rules, match, seed, move.seat, move.action);
+    if ('refused' in played) throw new Error(`a move of the ${level} bot was refused`);
+    match = played.match;
+    events.push(...played.events);
+    totals.actions += 1;
+  }
+  return { ...positionOf(rules, match.state), winners: match.state.outcome.winners, events };
+}
+
+function countWinners(bots: BotLevel[], winners: Seat[], counter: Counter): void {
+  for (const seat of bots.keys()) counter.rate('seat', `${seat}`, WON.id, winners.includes(seat));
+  const winning = distinct(winners.map((seat) => bots[seat]));
+  if (winning.length !== 1) return;
+  for (const level of distinct(bots)) counter.rate('level', level, WON.id, winning.includes(level));
+}
+
+function record({ ruleset: { ledger } }: Rules, bots: BotLevel[], game: FinishedGame, totals: Totals): Scores {
+  const length = ledger.lengthOf(game.world);
+  const scores: Scores = new Map([[LENGTH, [length, 1]]]);
+  const counter: Counter = {
+    rate(sheet, row, column, count, of = 1) {
+      if (of > 0) addSums(scores, figureKey(sheet, row, column), [Number(count), of]);
+    },
+    map(atlas, map, spots) {
+      const marks = spots.map(({ x, y }): [string, number] => [`${x} ${y}`, 1]);
+      addMarks(totals, mapKey(atlas, map), 1, marks);
+    },
+  };
+  countWinners(bots, game.winners, counter);
+  ledger.count(game, counter);
+
+  totals.games += 1;
+  addCount(totals.lengths, length, 1);
+  addScores(totals, scores);
+  return scores;
+}
+
+function playGame(trial: Trial, entrant: Entrant, game: number, totals: Totals): Scores {
+  const rules = rulesFor(trial, entrant);
+  const [bots, seed] = [botsOf(trial, game), seedOf(trial, game)];
+  try {
+    return record(rules, bots, playOut(rules, trial.options, bots, seed, totals), totals);
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : cause;
+    throw new Error(`The game with seed ${seed} and ${entrant.label} broke down: ${reason}.`, { cause });
+  }
+}
+
+export function playGames(trial: Trial, first: number, count: number): Tally {
+  const tally = emptyTally();
+  for (let game = first; game < first + count; game++) {
+    const scores = playGame(trial, trial, game, tally.main);
+    if (trial.against) addPair(tally, scores, playGame(trial, trial.against, game, tally.against));
+  }
+  return tally;
+}

@@ -1,0 +1,89 @@
+/** The lab's report: one page that needs no script and fetches nothing. */
+import { type Content, xmlOf } from '../../render/picture/markup.js';
+import type { Figures } from '../figures.js';
+import type { Findings } from '../simulate.js';
+import { percent, setting, whole } from '../wording.js';
+import { lengthPanel, ratePanel, SERIES } from './charts.js';
+import { differencesPanel } from './differences.js';
+import { html } from './html.js';
+import { atlasPanel } from './maps.js';
+import { STYLE } from './style.js';
+
+const READING = 'Each bar runs from 0 to 100%. Its whiskers, and the small numbers beside it, give a 95% interval.';
+const CAUTION =
+  'A card that is often on the winning side need not be why it won: long games draw more cards, and a bot plays only what it understands.';
+
+function header(findings: Findings, packs: Figures[]): Content {
+  const { title, games, actions, length, winRate } = findings;
+  const [least, most] = [percent(Math.min(...winRate)), percent(Math.max(...winRate))];
+  const headlines = [
+    ['Games', whole(games)],
+    ['Actions', whole(actions)],
+    [`Median ${length.unit}`, `${length.median}`],
+    ['Wins by seat', least === most ? least : `${least.slice(0, -1)}–${most}`],
+  ];
+  return html(
+    'header',
+    {},
+    html('p', { class: 'eyebrow' }, 'Turnkeep playtest report'),
+    html('h1', {}, title),
+    html('p', {}, setting(findings)),
+    packs.map(({ pack }, series) =>
+      html('p', { class: `key ${SERIES[series]}` }, html('bdi', {}, pack.name), ` (${pack.label})`),
+    ),
+    html(
+      'dl',
+      {},
+      headlines.map(([name, value]) => html('div', {}, html('dt', {}, name), html('dd', {}, value))),
+    ),
+  );
+}
+
+function part(heading: string, note: string | undefined, panels: Content): Content {
+  return [
+    html('h2', {}, heading),
+    note && html('p', { class: 'note' }, note),
+    html('div', { class: 'panels' }, panels),
+  ];
+}
+
+function body(findings: Findings): Content {
+  const { against, comparison, tables, atlases } = findings;
+  const packs = against ? [findings, against] : [findings];
+  const ratePanels = (areDetails: boolean) =>
+    Object.entries(tables)
+      .filter(([, { isDetail = false }]) => isDetail === areDetails)
+      .map(([id, table]) => ratePanel(id, table, packs));
+  const atlasPanels = Object.entries(atlases).map(([id, atlas]) => atlasPanel(id, atlas, packs));
+  return [
+    header(findings, packs),
+    html(
+      'main',
+      {},
+      against && comparison && part('Differences', undefined, differencesPanel(comparison, findings, against)),
+      part('Results', READING, [ratePanels(false), lengthPanel(findings, packs)]),
+      part('Maps', undefined, atlasPanels),
+      part('Cards', CAUTION, ratePanels(true)),
+    ),
+    html(
+      'footer',
+      { class: 'note' },
+      'Played by bots. Turnkeep is unofficial, and its own cards, tiles and dice include stand-ins.',
+    ),
+  ];
+}
+
+export function reportPage(findings: Findings): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+${xmlOf(html('title', {}, `${findings.title}: playtest report`))}
+<style>${STYLE}</style>
+</head>
+${xmlOf(html('body', {}, body(findings)))}
+</html>
+`;
+}

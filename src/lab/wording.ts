@@ -1,0 +1,68 @@
+/** The sentences and numbers that the terminal and the report share. */
+import { distinct } from '../domain/shared/deck.js';
+import { listed } from '../domain/shared/phrases.js';
+import { type Comparison, type Difference, FALSE_ALARMS, LEAST_CHANCES } from './comparison.js';
+import type { Figures, Length } from './figures.js';
+import type { Findings, Pace } from './simulate.js';
+import type { Interval } from './statistics.js';
+import { LENGTH } from './tally.js';
+
+export const whole = (count: number): string => count.toLocaleString('en');
+export const many = (count: number, noun: string): string => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
+export const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
+
+/** Rounded outward, so that it never claims more than is known. */
+export const span = ({ low, high }: Interval): string => `${Math.floor(100 * low)}–${Math.ceil(100 * high)}`;
+
+export const NOTHING_COUNTED = 'No game gave anything to count here.';
+
+export function setting({ games, bots, rotate, seed, pack, options }: Findings): string {
+  const levels = distinct(bots).length > 1 ? listed(bots) : bots[0];
+  const chosen = Object.entries(options).filter(([, value]) => `${value}` !== '');
+  return [
+    `${many(games, 'game')} with ${pack.label}, ${many(bots.length, 'seat')}, ${levels} bots${rotate ? ', seats rotated' : ''}.`,
+    `Seed: ${seed}.`,
+    `Options: ${chosen.map(([key, value]) => `${key}=${value}`).join(', ')}.`,
+  ].join(' ');
+}
+
+export function lengthText({ unit, mean, low, high, median, shortest, longest }: Length): string {
+  const interval = `${low.toFixed(1)}–${high.toFixed(1)}`;
+  return `Mean ${mean.toFixed(1)} ${unit} (${interval}), median ${median}, shortest ${shortest}, longest ${longest}.`;
+}
+
+export function paceText({ level, decisions, meanMs, slowestMs }: Pace): string {
+  return `${level}: ${many(decisions, 'decision')}, mean ${meanMs.toFixed(2)} ms, slowest ${slowestMs.toFixed(0)} ms.`;
+}
+
+/** A difference's two values and the change between them. Lengths are plain numbers, and all else is a rate. */
+export function changeOf({ table, main, against, difference, low, high }: Difference) {
+  const isRate = table !== LENGTH;
+  const value = (figure: number) => (isRate ? percent(figure) : figure.toFixed(1));
+  const signed = (figure: number) => `${figure < 0 ? '−' : '+'}${Math.abs(isRate ? 100 * figure : figure).toFixed(1)}`;
+  return {
+    main: value(main),
+    against: value(against),
+    change: `${signed(difference)}${isRate ? ' points' : ''}`,
+    interval: `${signed(low)} to ${signed(high)}`,
+  };
+}
+
+export function verdict({ tested, real, differences }: Comparison): string {
+  if (tested === 0)
+    return `Too few games to compare the packs: a figure needs at least ${LEAST_CHANCES} chances with each.`;
+  if (differences.every(({ difference }) => difference === 0))
+    return `No difference: all ${many(tested, 'figure')} came out the same with both packs.`;
+  if (real === 0)
+    return `No difference is more than noise, among ${many(tested, 'figure')}. A small one may still show with more games.`;
+  const found = `${many(real, 'difference')} ${real === 1 ? 'is' : 'are'} more than noise`;
+  return `${found}, among ${many(tested, 'figure')}. The rest could be chance.`;
+}
+
+export const METHOD = `Both packs played the same seeds. Allowing for the number of figures, the chance that noise alone puts any on the list is under ${100 * FALSE_ALARMS}%.`;
+
+export function unsharedText({ onlyIn }: Comparison, main: Figures, against: Figures): string[] {
+  const sentence = (names: string[], { pack }: Figures) =>
+    names.length > 0 ? [`Counted only with ${pack.label}, and so not compared: ${listed(names)}.`] : [];
+  return [...sentence(onlyIn.main, main), ...sentence(onlyIn.against, against)];
+}

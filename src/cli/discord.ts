@@ -7,6 +7,7 @@ import { HOOK_SCHEME, postNews } from '../discord/news.js';
 import { type Credentials, discordClient, isRefusedWith } from '../discord/rest.js';
 import { connector } from '../discord/turnkeep.js';
 import type { App } from '../routes/operation.js';
+import { IN_PROCESS } from '../routes/rate-limit.js';
 import { openAccount } from '../service/hooks/residents.js';
 import { rulesetInfos } from '../service/packs.js';
 import type { Service } from '../service/service.js';
@@ -21,12 +22,13 @@ function credentialsIn(settings: Settings): Credentials {
 function fetchFrom(app: App) {
   return async (request: Request): Promise<Response> => {
     const { pathname, search } = new URL(request.url);
+    const user = request.headers.get('turnkeep-as');
     const { rawPayload, statusCode } = await app.inject({
       method: request.method as InjectOptions['method'],
       url: pathname + search,
       headers: Object.fromEntries(request.headers),
       // Routes that take no token are limited by address, and one user must not use up everyone's allowance.
-      remoteAddress: `discord-${request.headers.get('turnkeep-as')}`,
+      remoteAddress: user === null ? IN_PROCESS : `discord-${user}`,
       payload: await request.text(),
     });
     return new Response(rawPayload.length > 0 ? rawPayload : null, { status: statusCode });

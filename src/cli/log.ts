@@ -1,16 +1,59 @@
-/** The log: JSON lines that carry ids, never states, tokens or rows. */
-import { type Logger, pino } from 'pino';
+/** The log: JSON lines that carry ids, never secrets. Every line is cleaned as it is written, whoever logged it. */
+import type { FastifyRequest } from 'fastify';
+import { type DestinationStream, type Logger, pino } from 'pino';
 
-/** A database error's other fields can quote the row that failed, seed and all. */
-function errorFields({ name, message, stack, code }: Error & { code?: string }) {
-  return { type: name, message, code, stack };
+const HIDDEN = '[hidden]';
+const MOST_CAUSES = 3;
+
+const SECRET_FIELD = /token|invite|seed|secret|ticket|password|authorization|key$|url$|^(headers|body|state)$/i;
+const ID_FIELD = /^id$|Ids?$/;
+/** A token, a hook's secret, a ticket, a seed, or any address but a source file's. */
+const SECRET = /(tk|whsec)_\S+|\w{22}\.\d+\.\w+|[0-9a-f]{64}|\b(?!file:)[a-z]+:\/\/\S+/g;
+/** An invite looks like any id. The first letters are enough to find a row by. */
+const ID = /(?<![A-Za-z0-9])([A-Za-z0-9]{4})[A-Za-z0-9]{18,}/g;
+/** Where a database, a parser or a library starts to quote a value. The value can hold any closing mark. */
+const QUOTATION = /(["`({[]|(?<!\w)').*/s;
+
+const withoutSecrets = (text: string) => text.replace(SECRET, HIDDEN);
+
+function cleaned(field: string, value: unknown): unknown {
+  if (SECRET_FIELD.test(field)) return HIDDEN;
+  if (typeof value !== 'string' || field === 'stack' || field === 'constraint') return value;
+  if (ID_FIELD.test(field) || field === 'type' || field === 'code') return withoutSecrets(value);
+  return withoutSecrets(value.replace(QUOTATION, '…')).replace(ID, '$1…');
 }
 
-/** A query string can hold a ticket. */
-function requestFields({ method, url, ip }: { method: string; url: string; ip: string }) {
-  return { method, url: url.split('?')[0], remoteAddress: ip };
+/** A database error's other fields can quote the row that failed, and a stack begins with the message again. */
+function errorFields(error: unknown, depth = 0): object {
+  if (!(error instanceof Error)) return { type: typeof error };
+  const { name, message, stack = '', cause } = error;
+  const { code, syscall, table, column, constraint } = error as Error & Record<string, unknown>;
+  const frames = stack.replace(message, '').match(/^ +at .*$/gm);
+  return {
+    type: name,
+    // A system call's message ends with the name that was dialled.
+    message: syscall ? `${syscall} ${code}` : message.trim(),
+    ...{ code, table, column, constraint },
+    stack: frames?.join('\n'),
+    cause: cause && depth < MOST_CAUSES ? errorFields(cause, depth + 1) : undefined,
+  };
 }
 
-export function createLog(level: string): Logger {
-  return pino({ level, serializers: { err: errorFields, req: requestFields } });
+/** The route's pattern stands for the address, in which a client can put anything. */
+function requestFields({ method, routeOptions, params, ip }: FastifyRequest): object {
+  const { id } = (params ?? {}) as { id?: string };
+  const about = id && /^[A-Za-z0-9]{22}$/.test(id) ? id : undefined;
+  return { method, route: routeOptions?.url, about, remoteAddress: ip };
+}
+
+/** It writes to standard output unless told. */
+export function createLog(level: string, destination?: DestinationStream): Logger {
+  return pino(
+    {
+      level,
+      serializers: { err: errorFields, req: requestFields },
+      hooks: { streamWrite: (line) => `${JSON.stringify(JSON.parse(line), cleaned)}\n` },
+    },
+    destination,
+  );
 }

@@ -24,6 +24,29 @@ export const LIMITS = {
   hookUrl: 2000,
   recordBytes: 8 * 1024 * 1024,
   recordEntries: 20_000,
+  /** Times that a seat is taken in one game, so that comings and goings cannot make a record too large to import. */
+  seatings: 500,
+  subPlayers: 100_000,
+  // An account's limit covers its sub-players together. Each has a smaller one, so that none can use up the others'.
+  playerGames: 1000,
+  accountGames: 50_000,
+  playerImportsADay: 100,
+  accountImportsADay: 1000,
+  subPlayerStreams: 100,
+  accountStreams: 2000,
+  addressStreams: 2000,
+  instanceStreams: 20_000,
+} as const;
+
+/** Each rate, as a multiple of the `RATE_LIMIT` setting. */
+export const RATES = {
+  caller: { times: 1, per: 'minute' },
+  token: { times: 50, per: 'minute' },
+  costlyByCaller: { times: 0.1, per: 'minute' },
+  costlyByToken: { times: 0.3, per: 'minute' },
+  refusedTokens: { times: 1, per: 'minute' },
+  untriedTokens: { times: 50, per: 'minute' },
+  newTokens: { times: 1, per: 'hour' },
 } as const;
 
 /** `x-rule` is what a refusal says when the pattern does not match. */

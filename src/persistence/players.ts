@@ -27,6 +27,11 @@ export async function ensureSubPlayer(
   );
 }
 
+export async function findSubPlayer({ prisma }: Database, ownerId: string, key: string): Promise<Player | null> {
+  const row = await prisma.player.findUnique({ where: { ownerId_key: { ownerId, key } }, select: PLAYER_COLUMNS });
+  return row && playerFrom(row);
+}
+
 export async function renamePlayer({ prisma }: Database, id: string, name: string): Promise<void> {
   await prisma.player.update({ where: { id }, data: { name } });
 }

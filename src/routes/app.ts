@@ -2,14 +2,13 @@
 import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
-import Fastify, { type FastifyBaseLogger, LogController } from 'fastify';
+import Fastify, { type FastifyBaseLogger, type FastifyError, LogController } from 'fastify';
 import { LIMITS } from '../contract/common.js';
 import type { Service } from '../service/service.js';
-import { noToken } from '../service/visit.js';
 import { absenceRoutes } from './absence.js';
 import { actingRoutes } from './acting.js';
+import { admitRequests } from './admission.js';
 import { boardRoutes } from './boards.js';
-import { callerOf } from './caller.js';
 import { noSuchRoute, refuseUnreadable, sendProblem } from './errors.js';
 import { tagReply } from './etag.js';
 import { gameRoutes } from './games.js';
@@ -81,19 +80,21 @@ export async function buildApp(service: Service, settings: HttpSettings): Promis
   readInput(app);
   // Replies are built field by field and tested against the contract, so they need no filtering here.
   app.setSerializerCompiler(() => (reply) => JSON.stringify(reply));
-  app.setErrorHandler(sendProblem);
   app.setNotFoundHandler((request, reply) => sendProblem(noSuchRoute(request), request, reply));
-  app.addHook('preParsing', async (request, reply) => {
+  app.addHook('onRequest', async (request, reply) => {
     if (request.url.startsWith('/v1/')) reply.header('cache-control', 'no-store');
-    if (request.routeOptions.schema?.token === 'required' && callerOf(request).token === null) throw noToken();
   });
   app.addHook('onSend', tagReply);
   hangUpWhenClosing(app);
 
   await guardBrowsers(app);
-  await describeApi(app, settings.publicUrl);
   await shedOverload(app, service);
-  await limitRate(app, settings.rateLimit);
+  const review = await limitRate(app, settings.rateLimit);
+  app.setErrorHandler<FastifyError>(async (error, request, reply) =>
+    sendProblem(await review(error, request, reply), request, reply),
+  );
+  await describeApi(app, settings.publicUrl);
+  admitRequests(app, service);
 
   monitoringRoutes(app, service);
   playerRoutes(app, service);

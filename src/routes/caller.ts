@@ -1,4 +1,5 @@
 /** Reads who is calling from a request's headers. */
+import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
 import { HeaderKey } from '../contract/common.js';
 import { checkerFor } from '../contract/validation.js';
@@ -9,6 +10,11 @@ const keyFaults = checkerFor(HeaderKey);
 
 export function bearerToken(request: FastifyRequest): string | null {
   return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? null;
+}
+
+/** An IPv6 network counts as one address, since a single machine can use all of it. */
+export function addressOf({ ip }: FastifyRequest): string {
+  return normalizeIP(ip ?? '');
 }
 
 function keyHeader(request: FastifyRequest, name: string, unwrap = (value: string) => value): string | null {

@@ -102,7 +102,7 @@ function documented(schema: FastifySchema, { method, url }: RouteOptions): Fasti
   const headers = headersOf(schema, method);
   const implied: [boolean, ...ProblemCode[]][] = [
     [url.startsWith('/v1/'), 'invalid-request', 'too-large', 'rate-limited', 'internal', 'unavailable'],
-    [token !== 'none', 'unauthenticated'],
+    [token !== 'none', 'unauthenticated', 'forbidden'],
     ['Idempotency-Key' in headers, 'idempotency-key-reused'],
   ];
   const codes = [...refusals, ...implied.flatMap(([applies, ...theirs]) => (applies ? theirs : []))];

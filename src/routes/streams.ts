@@ -6,12 +6,13 @@ import { Events } from '../contract/events.js';
 import { GameId, NoBody } from '../contract/requests.js';
 import { GameUpdate, StreamQuery, Ticket } from '../contract/streams.js';
 import { openGameStream } from '../service/live/game-stream.js';
+import { streamPlaces } from '../service/live/places.js';
 import { openPlayerStream } from '../service/live/player-stream.js';
 import { type Message, pagesOf, type Stream } from '../service/live/stream.js';
-import { issueTicket, readerOf } from '../service/live/tickets.js';
+import { issueTicket, type Reader, readerOf } from '../service/live/tickets.js';
 import { invalid } from '../service/problem.js';
 import type { Service } from '../service/service.js';
-import { callerOf } from './caller.js';
+import { addressOf, callerOf } from './caller.js';
 import { type App, replying } from './operation.js';
 
 const RECONNECT_MS = 2000;
@@ -52,6 +53,26 @@ export function streamRoutes(app: App, service: Service): void {
     closing = true;
     for (const ender of open) ender.abort();
   });
+
+  const takePlace = streamPlaces();
+
+  async function follow(
+    request: FastifyRequest & { query: StreamQuery },
+    reply: FastifyReply,
+    openStream: (reader: Reader | null, after: number | undefined) => Promise<Stream>,
+  ): Promise<void> {
+    const after = cursorOf(request, request.query);
+    const reader = await readerOf(service, callerOf(request), request.query.ticket);
+    // For a refusal: a reader that has vanished is noticed at a heartbeat.
+    reply.header('retry-after', Math.ceil(service.heartbeatMs / 1000));
+    const leave = takePlace(reader?.player ?? null, addressOf(request));
+    reply.removeHeader('retry-after');
+    try {
+      await serve(reply, await openStream(reader, after));
+    } finally {
+      leave();
+    }
+  }
 
   async function serve(reply: FastifyReply, stream: Stream): Promise<void> {
     const response = reply.hijack().raw;
@@ -99,10 +120,8 @@ export function streamRoutes(app: App, service: Service): void {
       refusals: ['not-found'],
       response: { 200: streamOf(Events.items) },
     },
-    async handler(request, reply) {
-      const reader = await readerOf(service, callerOf(request), request.query.ticket);
-      await serve(reply, await openGameStream(service, reader, request.params.id, cursorOf(request, request.query)));
-    },
+    handler: (request, reply) =>
+      follow(request, reply, (reader, after) => openGameStream(service, reader, request.params.id, after)),
   });
 
   app.get('/v1/me/stream', {
@@ -116,10 +135,7 @@ export function streamRoutes(app: App, service: Service): void {
         'that carries the first id.',
       response: { 200: streamOf(GameUpdate) },
     },
-    async handler(request, reply) {
-      const reader = await readerOf(service, callerOf(request), request.query.ticket);
-      await serve(reply, await openPlayerStream(service, reader, cursorOf(request, request.query)));
-    },
+    handler: (request, reply) => follow(request, reply, (reader, after) => openPlayerStream(service, reader, after)),
   });
 
   app.post('/v1/me/tickets', {

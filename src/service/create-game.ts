@@ -16,8 +16,10 @@ import { findRules, optionsFor, rulesetInfo } from './packs.js';
 import { settle } from './play.js';
 import { showGame } from './present.js';
 import { invalid, Problem } from './problem.js';
+import { requireRoomToHost } from './quotas.js';
 import type { Service } from './service.js';
-import { type Caller, subPlayerOf } from './visit.js';
+import { enrol, subPlayerOf } from './sub-players.js';
+import type { Caller } from './visit.js';
 
 function checkSeats({ id, seats: { min, max } }: Ruleset, seats: SeatRequest[], host: Player): void {
   if (seats.length < min || seats.length > max)
@@ -110,6 +112,8 @@ export async function createGame(service: Service, caller: Caller, request: NewG
     const now = service.now();
     const rules = await rulesAskedFor(service, request);
     const draft = draftOf(newLobby(rules, request, host, now), now);
+    await requireRoomToHost(service, host);
+    await enrol(service, host);
     for (const [seat, wanted] of request.seats.entries()) {
       if (wanted.kind === 'bot') seatHolder(draft, seat, { bot: wanted.level ?? 'steady' });
       if (wanted.kind !== 'me') continue;

@@ -1,4 +1,5 @@
 /** Joining and leaving a game. */
+import { LIMITS } from '../contract/common.js';
 import type { Game } from '../contract/games.js';
 import type { JoinRequest } from '../contract/requests.js';
 import type { Rules } from '../domain/engine/kernel.js';
@@ -13,8 +14,10 @@ import { rulesOf } from './packs.js';
 import { settle } from './play.js';
 import { presentBare, showGame } from './present.js';
 import { Problem } from './problem.js';
+import { requireRoomToSit } from './quotas.js';
 import { currentPeople, isAmong, openSeats, requireNotOver, requireTenure, tenureOf } from './seats.js';
 import type { Service } from './service.js';
+import { enrol } from './sub-players.js';
 import { type Caller, watched } from './visit.js';
 
 function takeOpenSeat(draft: Draft, rules: Rules, player: Player, invite: string): void {
@@ -34,6 +37,13 @@ function takeOpenSeat(draft: Draft, rules: Rules, player: Player, invite: string
   startIfFull(draft, rules);
 }
 
+async function admitToSeat(service: Service, { game }: Draft, player: Player): Promise<void> {
+  if (game.tenures.length > LIMITS.seatings)
+    throw new Problem('forbidden', `The seats of a game may be taken at most ${LIMITS.seatings} times in all.`);
+  if (game.host.id !== player.id) await requireRoomToSit(service, player);
+  await enrol(service, player);
+}
+
 export async function joinGame(service: Service, caller: Caller, gameId: string, request: JoinRequest): Promise<Game> {
   const intent = { operation: 'join', gameId, body: request };
   const invite = request.invite?.trim() ?? '';
@@ -45,6 +55,7 @@ export async function joinGame(service: Service, caller: Caller, gameId: string,
     const rules = await rulesOf(service.database, draft.game);
     if (outgoing) substitute(draft, outgoing, visit.player);
     else takeOpenSeat(draft, rules, visit.player, invite);
+    if (draft.changedTenures.size > 0) await admitToSeat(service, draft, visit.player);
     await settle(draft, rules, service.botMovesAtOnce);
     return draft;
   });

@@ -1,12 +1,13 @@
 /** The start of every request: who is calling, and the game that they ask about, from one read. */
 import { sha256 } from '../domain/engine/chance.js';
 import { type Loaded, load } from '../persistence/load.js';
-import { ensureSubPlayer, retireOldToken } from '../persistence/players.js';
+import { retireOldToken } from '../persistence/players.js';
 import type { Player, StoredGame } from '../persistence/records.js';
-import { looksLikeId, newId } from './ids.js';
+import { looksLikeId } from './ids.js';
 import { Problem } from './problem.js';
 import { mayWatch } from './seats.js';
 import type { Service } from './service.js';
+import { enrol, newcomer } from './sub-players.js';
 
 /** What a request's headers say about its sender. */
 export interface Caller {
@@ -24,17 +25,7 @@ export const noSuchGame = () => new Problem('not-found', 'There is no such game.
 export const noToken = () =>
   new Problem('unauthenticated', 'Send a token as `Authorization: Bearer`. `POST /v1/players` gives one.');
 
-/** A new sub-player's name never comes from its key, which others must not see. */
-export function subPlayerOf({ database }: Service, accountId: string, key: string): Promise<Player> {
-  const id = newId();
-  return ensureSubPlayer(database, {
-    id,
-    name: `Guest ${id.slice(0, 4).toUpperCase()}`,
-    accountId,
-    key,
-  });
-}
-
+/** A sub-player that is named for the first time is a newcomer, and is not stored. */
 export async function visit(service: Service, caller: Caller, gameId: string | null): Promise<Visit> {
   if (caller.token === null && caller.as !== null) throw noToken();
   const tokenHash = caller.token === null ? null : sha256(caller.token);
@@ -48,11 +39,12 @@ export async function visit(service: Service, caller: Caller, gameId: string | n
   if (!account) throw new Problem('unauthenticated', 'The token is not known. It may have been replaced by a new one.');
 
   if (tokenIsNew) await retireOldToken(service.database, tokenHash);
-  const player = caller.as === null ? account : (subPlayer ?? (await subPlayerOf(service, account.id, caller.as)));
+  const player = caller.as === null ? account : (subPlayer ?? newcomer(account.id, caller.as));
   return { player, game, earlier };
 }
 
-export async function signedIn(
+/** For a use case that stores nothing in the caller's name, or calls `enrol` once its own checks have passed. */
+export async function identified(
   service: Service,
   caller: Caller,
   gameId: string | null = null,
@@ -60,6 +52,17 @@ export async function signedIn(
   const { player, ...rest } = await visit(service, caller, gameId);
   if (!player) throw noToken();
   return { player, ...rest };
+}
+
+/** Stores a newcomer at once, except in a game: it has no seat there, so it can only look, or join. */
+export async function signedIn(
+  service: Service,
+  caller: Caller,
+  gameId: string | null = null,
+): Promise<Visit & { player: Player }> {
+  const found = await identified(service, caller, gameId);
+  if (gameId === null) await enrol(service, found.player);
+  return found;
 }
 
 /** Someone else's private game is refused exactly as one that does not exist. */

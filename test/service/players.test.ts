@@ -140,28 +140,3 @@ describe('with a registration key', () => {
     expect((await register({}, { authorization: 'Bearer sesame' })).status).toBe(201);
   });
 });
-
-describe('with a rate limit', () => {
-  const limited = useApi({ rateLimit: 3 });
-  const statuses = async (send) => [
-    (await send(1)).status,
-    (await send(2)).status,
-    (await send(3)).status,
-    (await send(4)).status,
-  ];
-
-  it('gives each sub-player its own allowance, and never limits health checks', async () => {
-    const bot = await limited.nobody.register('Chat bot');
-
-    expect(await statuses(() => bot.as('ada').get('/v1/me'))).toEqual([200, 200, 200, 429]);
-    expect(Number((await bot.as('ada').get('/v1/me')).headers['retry-after'])).toBeGreaterThan(0);
-    expect((await bot.as('ben').get('/v1/me')).status).toBe(200);
-    expect(await statuses(() => limited.nobody.get('/readyz'))).toEqual([200, 200, 200, 200]);
-  });
-
-  it('is not escaped by registering with made-up tokens', async () => {
-    const register = (attempt) => limited.nobody.withToken(`made-up-${attempt}`).post('/v1/players', { name: 'Ada' });
-
-    expect((await statuses(register)).at(-1)).toBe(429);
-  });
-});

@@ -5,7 +5,8 @@ import { setHolidays } from '../../persistence/players.js';
 import type { Holiday } from '../../persistence/records.js';
 import { invalid } from '../problem.js';
 import type { Service } from '../service.js';
-import { type Caller, signedIn } from '../visit.js';
+import { enrol } from '../sub-players.js';
+import { type Caller, identified } from '../visit.js';
 import { awayUntil, DAY_MS } from './clock.js';
 
 const YEAR_MS = 365 * DAY_MS;
@@ -30,7 +31,7 @@ function present(holidays: Holiday[], now: Date): Away {
 }
 
 export async function readAway(service: Service, caller: Caller): Promise<Away> {
-  return present((await signedIn(service, caller)).player.holidays, service.now());
+  return present((await identified(service, caller)).player.holidays, service.now());
 }
 
 function extended(taken: Holiday[], now: number, until: number): Holiday[] {
@@ -48,11 +49,12 @@ function extended(taken: Holiday[], now: number, until: number): Holiday[] {
 
 /** Begins, lengthens or shortens a holiday, or with null ends it. Time that is not taken is given back. */
 export async function setAway(service: Service, caller: Caller, until: string | null): Promise<Away> {
-  const { player } = await signedIn(service, caller);
+  const { player } = await identified(service, caller);
   const now = service.now();
   const soFar = player.holidays.map(({ from, until }) => ({ from, until: Math.min(until, now.getTime()) }));
   const taken = counted(soFar, now.getTime());
   const holidays = until === null ? taken : extended(taken, now.getTime(), Date.parse(until));
+  await enrol(service, player);
   await setHolidays(service.database, player.id, holidays, now);
   return present(holidays, now);
 }

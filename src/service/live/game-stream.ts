@@ -9,6 +9,7 @@ import { invalid } from '../problem.js';
 import { tenureOf } from '../seats.js';
 import type { Service } from '../service.js';
 import { eventsFor } from '../story.js';
+import { enrol } from '../sub-players.js';
 import { noSuchGame, watched } from '../visit.js';
 import type { Signal } from './signals.js';
 import type { Message, Stream } from './stream.js';
@@ -63,6 +64,8 @@ export async function openGameStream(
   const player = reader?.player ?? null;
   const game = watched({ player, game: looksLikeId(gameId) ? await loadGame(service.database, gameId) : null });
   if (after > game.lastSeq) throw invalid({ pointer: '/after', detail: `is past the last event, ${game.lastSeq}` });
+  // It may take a seat while it watches.
+  if (player) await enrol(service, player);
 
   let cursor = after;
   return {

@@ -8,6 +8,7 @@ import { eventsBetween } from '../history.js';
 import { presentSummary } from '../present.js';
 import { invalid } from '../problem.js';
 import type { Service } from '../service.js';
+import { enrol } from '../sub-players.js';
 import { noSuchGame, noToken } from '../visit.js';
 import type { Message, Stream } from './stream.js';
 import type { Reader } from './tickets.js';
@@ -34,6 +35,7 @@ async function messageOf(service: Service, player: Player, entry: FeedEntry): Pr
 export async function openPlayerStream(service: Service, reader: Reader | null, after?: number): Promise<Stream> {
   if (!reader) throw noToken();
   const { player } = reader;
+  if (!after) await enrol(service, player);
   if (after === undefined) await collect(service, player, null);
   const { last, kept } = await feedExtent(service.database, player.id, after ?? 0);
   if (after !== undefined && kept !== last - after)

@@ -4,6 +4,7 @@
  */
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
+import { hangUp, takeLeave } from './pool.js';
 
 export interface Channel {
   send(message: string): void;
@@ -18,6 +19,9 @@ export interface Listener {
 
 const BATCH_MS = 5;
 const RECONNECT_MS = 1000;
+/** A listener sends nothing by itself, so it would never learn that its connection had died silently. */
+const HEARTBEAT_MS = 5000;
+const ANSWER_MS = 5000;
 /** A payload may be 8,000 bytes, and a message is under 300. */
 const MESSAGES_PER_PAYLOAD = 25;
 const MOST_QUEUED = 10_000;
@@ -30,13 +34,13 @@ export async function openChannel(config: pg.ClientConfig, listener: Listener): 
   let reconnect: NodeJS.Timeout | undefined;
   let closed = false;
 
-  async function connect(): Promise<void> {
-    const fresh = new pg.Client({ ...config, keepAlive: true });
+  async function connect(isAgain: boolean): Promise<void> {
+    const fresh = new pg.Client({ ...config, query_timeout: ANSWER_MS });
     // Every failure is followed by `end`.
     fresh.on('error', () => {});
     fresh.once('end', () => {
       client = undefined;
-      if (!closed) reconnect = setTimeout(() => connect().then(listener.catchUp), RECONNECT_MS);
+      if (!closed) reconnect = setTimeout(connect, RECONNECT_MS, true);
     });
     fresh.on('notification', ({ payload = '' }) => {
       const [sender, ...messages] = payload.split('\n');
@@ -45,33 +49,47 @@ export async function openChannel(config: pg.ClientConfig, listener: Listener): 
     try {
       await fresh.connect();
       await fresh.query('SET synchronous_commit = off; LISTEN turnkeep');
-      client = fresh;
     } catch {
-      await fresh.end();
+      return hangUp(fresh);
     }
-    if (closed) await fresh.end();
+    if (closed) return takeLeave(fresh);
+    client = fresh;
+    if (isAgain) listener.catchUp();
   }
 
+  async function ask(statement: string, values: string[] = []): Promise<void> {
+    const asked = client;
+    await asked?.query(statement, values).catch(() => hangUp(asked));
+  }
+
+  /** With nothing queued, it only tries the connection. */
   async function flush(): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve, BATCH_MS));
+    if (queue.length === 0) await ask('LISTEN turnkeep');
     while (queue.length > 0) {
       const payload = [instance, ...queue.splice(0, MESSAGES_PER_PAYLOAD)].join('\n');
-      await client?.query("SELECT pg_notify('turnkeep', $1)", [payload]).catch(() => {});
+      await ask("SELECT pg_notify('turnkeep', $1)", [payload]);
     }
     flushing = undefined;
   }
 
-  await connect();
+  function flushSoon(): void {
+    flushing ??= flush();
+  }
+
+  await connect(false);
+  const heartbeat = setInterval(flushSoon, HEARTBEAT_MS).unref();
   return {
     send(message) {
       if (queue.length < MOST_QUEUED) queue.push(message);
-      flushing ??= flush();
+      flushSoon();
     },
     async close() {
       closed = true;
       clearTimeout(reconnect);
+      clearInterval(heartbeat);
       await flushing;
-      await client?.end();
+      if (client) takeLeave(client);
     },
   };
 }

@@ -1,8 +1,10 @@
 /** Opens PostgreSQL, a server or the embedded one. Past this file, nothing knows which it is. */
 import { PrismaPg } from '@prisma/adapter-pg';
-import pg from 'pg';
+import type pg from 'pg';
 import { PrismaClient } from './generated/client.js';
 import { migrate } from './migrate.js';
+import { Pool, takeLeave } from './pool.js';
+import { TICK_MS, type Watch, type Watcher, watchServer } from './watch.js';
 
 export type DatabaseLocation = { url: string } | { folder: string };
 
@@ -13,16 +15,25 @@ export interface Database {
   prisma: PrismaClient;
   /** How to reach a server that other instances may share. Null for the embedded database. */
   shared: pg.ClientConfig | null;
+  /** From now on an outage is reported, and no statement waits long on a server. For a service, not for long jobs. */
+  watch(watcher: Watcher, tickMs?: number): void;
+  isSilent(): boolean;
+  /** Rejects unless the database answers. */
+  ping(): Promise<void>;
   close(): Promise<void>;
 }
 
-const CLIENT = { connectionTimeoutMillis: 10_000, application_name: 'turnkeep' };
+/** The time-out bounds both making a connection and waiting for a free one. */
+const CLIENT = { connectionTimeoutMillis: 5000, application_name: 'turnkeep' };
+/** The embedded database has a single connection, so its queue moves more slowly. */
+const EMBEDDED_WAIT_MS = 15_000;
 
 async function reach(location: DatabaseLocation): Promise<{ config: pg.PoolConfig; stop(): Promise<void> }> {
   if ('url' in location) return { config: { connectionString: location.url, ...CLIENT }, stop: async () => {} };
   // Loaded only when needed, so that an instance on a server does not pay for the embedded engine.
   const { startEmbedded } = await import('./embedded.js');
-  return startEmbedded(location.folder);
+  const { config, stop } = await startEmbedded(location.folder);
+  return { config: { ...config, connectionTimeoutMillis: EMBEDDED_WAIT_MS }, stop };
 }
 
 export async function openDatabase(
@@ -30,13 +41,26 @@ export async function openDatabase(
   onLostConnection: (error: Error) => void,
 ): Promise<Database> {
   const { config, stop } = await reach(location);
-  const pool = new pg.Pool({ ...CLIENT, ...config });
+  const pool = new Pool({ ...CLIENT, ...config });
   pool.on('error', onLostConnection);
   const prisma = new PrismaClient({ adapter: new PrismaPg(pool) });
+  const shared = 'url' in location ? config : null;
+  let watching: Watch | undefined;
+
+  function watch(watcher: Watcher, tickMs = TICK_MS): void {
+    watching?.stop();
+    if (shared) watching = watchServer(pool, shared, watcher, tickMs);
+  }
+
+  async function ping(): Promise<void> {
+    await (watching?.check() ?? pool.query('SELECT 1'));
+  }
 
   async function close(): Promise<void> {
     await prisma.$disconnect();
     await pool.end();
+    watching?.stop();
+    for (const client of pool.clients) takeLeave(client);
     await stop();
   }
 
@@ -46,9 +70,5 @@ export async function openDatabase(
     await close();
     throw error;
   }
-  return { pool, prisma, shared: 'url' in location ? config : null, close };
-}
-
-export async function ping({ pool }: Database): Promise<void> {
-  await pool.query('SELECT 1');
+  return { pool, prisma, shared, watch, isSilent: () => pool.refusesAtOnce, ping, close };
 }

@@ -1,6 +1,7 @@
 /** Pages of games, newest first. */
 import type { Database } from './database.js';
 import type { Prisma } from './generated/client.js';
+import { mendHeader } from './mend.js';
 import { PLAYER_COLUMNS, playerFrom } from './players.js';
 import type { GameHeader, Player, Status } from './records.js';
 
@@ -30,13 +31,12 @@ async function gamesWhere(
     },
   });
   // Prisma types text and JSON columns loosely; only `save` writes them, from these same types.
-  return rows.map(
-    ({ host, tenures, ...game }) =>
-      ({
-        ...game,
-        host: playerFrom(host),
-        tenures: tenures.map((tenure) => ({ ...tenure, player: tenure.player && playerFrom(tenure.player) })),
-      }) as unknown as GameHeader,
+  return rows.map(({ host, tenures, ...game }) =>
+    mendHeader({
+      ...game,
+      host: playerFrom(host),
+      tenures: tenures.map((tenure) => ({ ...tenure, player: tenure.player && playerFrom(tenure.player) })),
+    } as unknown as GameHeader),
   );
 }
 

@@ -2,17 +2,44 @@
 import type { Database } from './database.js';
 import type { StoredDelivery, StoredHook } from './hooks.js';
 
-/** Takes hooks that have a delivery due. If this instance then dies, they are free again at `leaseEnd`. */
-export async function claimHooks({ pool }: Database, most: number, now: Date, leaseEnd: Date): Promise<string[]> {
-  const { rows } = await pool.query<{ id: string }>(
-    `WITH due AS MATERIALIZED (
-       SELECT id FROM hooks WHERE free_at <= $2 AND id IN (SELECT hook_id FROM deliveries WHERE due_at <= $2)
-       ORDER BY free_at LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED
-     )
-     UPDATE hooks SET free_at = $3 FROM due WHERE hooks.id = due.id RETURNING hooks.id`,
-    [most, now, leaseEnd],
-  );
-  return rows.map(({ id }) => id);
+export interface Claim {
+  hookId: string;
+  accountId: string;
+}
+
+interface Claiming {
+  most: number;
+  /** How many attempts one account may have in flight. */
+  mostEach: number;
+  /** The account of each attempt that is in flight already. */
+  busyAccounts: string[];
+  now: Date;
+  /** If this instance dies, the hooks are free again at this time. */
+  leaseEnd: Date;
+}
+
+/** A hook's place is how many attempts its account would then have in flight, so accounts take turns. */
+const CLAIM = `
+  WITH busy AS (SELECT account_id, count(*) AS attempts FROM unnest($3::text[]) account_id GROUP BY account_id),
+  ready AS (
+    SELECT hook.id, hook.free_at, (SELECT coalesce(owner_id, id) FROM players WHERE id = hook.player_id) AS account_id
+    FROM hooks hook WHERE free_at <= $4 AND id IN (SELECT hook_id FROM deliveries WHERE due_at <= $4)
+  ),
+  placed AS (
+    SELECT id, account_id, coalesce(attempts, 0) + row_number() OVER (PARTITION BY account_id ORDER BY free_at) AS place
+    FROM ready LEFT JOIN busy USING (account_id)
+  ),
+  taken AS MATERIALIZED (
+    SELECT id, account_id FROM hooks JOIN placed USING (id) WHERE place <= $2 AND free_at <= $4
+    ORDER BY place, free_at LIMIT $1 FOR NO KEY UPDATE OF hooks SKIP LOCKED
+  )
+  UPDATE hooks SET free_at = $5 FROM taken WHERE hooks.id = taken.id
+  RETURNING hooks.id AS "hookId", account_id AS "accountId"`;
+
+/** Takes hooks that have a delivery due. */
+export async function claimHooks({ pool }: Database, claiming: Claiming): Promise<Claim[]> {
+  const { most, mostEach, busyAccounts, now, leaseEnd } = claiming;
+  return (await pool.query<Claim>(CLAIM, [most, mostEach, busyAccounts, now, leaseEnd])).rows;
 }
 
 export async function oldestDue(

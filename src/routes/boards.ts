@@ -1,4 +1,4 @@
-/** Routes that draw a game. */
+/** Routes that draw a game. A picture is returned, not sent, so that a slow reader does not keep its place in the lane. */
 import { Type } from 'typebox';
 import { GameId, VersionQuery } from '../contract/requests.js';
 import { altText, boardSvg } from '../render/picture/index.js';
@@ -53,7 +53,9 @@ export function boardRoutes(app: App, service: Service): void {
     ),
     async handler(request, reply) {
       const scene = await readScene(service, callerOf(request), request.params.id, request.query.version);
-      return reply.type('image/svg+xml; charset=utf-8').send(boardSvg(scene));
+      const svg = boardSvg(scene);
+      reply.type('image/svg+xml; charset=utf-8');
+      return svg;
     },
   });
 
@@ -66,8 +68,10 @@ export function boardRoutes(app: App, service: Service): void {
     ),
     async handler(request, reply) {
       const svg = boardSvg(await readScene(service, callerOf(request), request.params.id, request.query.version));
-      if (isUnchanged(request, reply, `png ${svg}`)) return reply.send('');
-      return reply.type('image/png').send(await pngOf(svg));
+      if (isUnchanged(request, reply, `png ${svg}`)) return '';
+      const png = await pngOf(svg);
+      reply.type('image/png');
+      return png;
     },
   });
 

@@ -2,7 +2,11 @@
 import { type IncomingMessage, maxHeaderSize, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { explainFailure } from '../service/failure.js';
 import { invalid, Problem, unexpected } from '../service/problem.js';
+import type { Service } from '../service/service.js';
+import { callerOf } from './caller.js';
+import { newRequestId, REQUEST_ID } from './request-id.js';
 
 const DRAIN_MS = 2000;
 const RETRY_AFTER_SECONDS = 2;
@@ -38,10 +42,24 @@ export async function sendProblem(
   reply: FastifyReply,
 ): Promise<void> {
   const { body } = problemFrom(error, request);
+  // An address that the router cannot read comes here without passing any hook.
+  reply.header(REQUEST_ID, request.id);
   if (body.code === 'too-large') await drain(request.raw);
   if (body.status === 401) reply.header('www-authenticate', 'Bearer');
   if (body.status === 503) reply.header('retry-after', RETRY_AFTER_SECONDS);
   await reply.status(body.status).type('application/problem+json').send(JSON.stringify(body));
+}
+
+/** The handler for what routes throw. It looks for the cause of a failure that no use case meant. */
+export function errorHandlerFor(service: Service) {
+  return async (error: FastifyError | Problem, request: FastifyRequest, reply: FastifyReply): Promise<void> => {
+    if (error instanceof Problem || (error.statusCode ?? 500) < 500) return sendProblem(error, request, reply);
+    const isOfGame = request.routeOptions.url?.startsWith('/v1/games/:id');
+    const gameId = isOfGame ? (request.params as { id: string }).id : undefined;
+    const { problem, damage } = await explainFailure(service, error, () => callerOf(request), gameId);
+    request.log.error({ err: error, ...(damage && { gameId, damage }) }, 'A request failed');
+    return sendProblem(problem, request, reply);
+  };
 }
 
 /** For a request so broken that Node.js could not read it, which never reaches a route. */
@@ -54,6 +72,7 @@ export function refuseUnreadable({ code }: ConnectionError, socket: Socket): voi
   const head = [
     `HTTP/1.1 ${body.status} ${STATUS_CODES[body.status]}`,
     'Connection: close',
+    `${REQUEST_ID}: ${newRequestId()}`,
     'Content-Type: application/problem+json',
     `Content-Length: ${Buffer.byteLength(json)}`,
   ];

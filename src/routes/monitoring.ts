@@ -1,4 +1,4 @@
-/** Routes for whoever runs the server: health, readiness and metrics. None is rate limited. */
+/** Routes for whoever runs the server: health, readiness and metrics. None is rate limited or shed. */
 import { collectDefaultMetrics, Histogram, Registry } from 'prom-client';
 import { Type } from 'typebox';
 import { record } from '../domain/engine/schema.js';
@@ -20,9 +20,11 @@ export function monitoringRoutes(app: App, service: Service): void {
     buckets: [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5],
     registers: [registry],
   });
-  app.addHook('onResponse', async (request, reply) => {
+  const everything = Registry.merge([registry, service.metrics.registry]);
+  app.addHook('onResponse', (request, reply, done) => {
     const operation = request.routeOptions.schema?.operationId ?? 'other';
     durations.observe({ operation, status: reply.statusCode }, reply.elapsedTime / 1000);
+    done();
   });
 
   app.get('/healthz', {
@@ -56,6 +58,9 @@ export function monitoringRoutes(app: App, service: Service): void {
       summary: 'Read Prometheus metrics',
       response: { 200: { description: 'The metrics.', content: { 'text/plain': { schema: Type.String() } } } },
     },
-    handler: async (_request, reply) => reply.type(registry.contentType).send(await registry.metrics()),
+    async handler(_request, reply) {
+      await service.metrics.refresh(service.now());
+      return reply.type(everything.contentType).send(await everything.metrics());
+    },
   });
 }

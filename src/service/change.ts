@@ -71,13 +71,18 @@ export async function untilWon<Result>(attempt: () => Promise<Result | undefined
 }
 
 /** False if another request won. Readers and the sender of hooks are woken only after the commit. */
-export async function saveDraft({ database, signals }: Service, draft: Draft, key: StoredKey | null): Promise<boolean> {
+export async function saveDraft(service: Service, draft: Draft, key: StoredKey | null): Promise<boolean> {
+  const { database, signals, metrics } = service;
   const { game, moves, now } = draft;
   const tenures = [...draft.changedTenures];
   const followers = followersOf([...currentTenures(game), ...tenures]);
   const mailings = prepareMailings(draft, followers);
   const saved = await save(database, { game, tenures, moves, mailings, key, now });
-  if (!saved) return false;
+  if (!saved) {
+    metrics.conflicts.inc();
+    return false;
+  }
+  if (!game.imported) metrics.countActions(game.ruleset, moves);
   if (moves.length > 0) signals.publish(game.id, followers);
   if (saved.mailed) signals.wakeHere(OUTBOX);
   if (game.thinkAt) signals.wakeHere(THINKING);

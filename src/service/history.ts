@@ -25,7 +25,9 @@ export async function eventsBetween(
 ): Promise<Event[]> {
   const entries = await entriesBetween(database, game.id, afterSeq, lastSeq);
   const events = eventsFor(game, await rulesOf(database, game), entries, tenureOf(game, player)?.seat ?? null);
-  return events.filter(({ seq }) => seq > afterSeq && seq <= lastSeq);
+  const wanted = events.filter(({ seq }) => seq > afterSeq && seq <= lastSeq);
+  if (wanted.length < lastSeq - afterSeq) throw new Error(`The log of game ${game.id} has a gap`);
+  return wanted;
 }
 
 /** The reply to a change: the game as it stands, and the events that the change made. */

@@ -3,6 +3,7 @@ import type { Game, GameSummary } from '../contract/games.js';
 import type { Rules } from '../domain/engine/kernel.js';
 import { listed } from '../domain/shared/phrases.js';
 import type { StoredGame } from '../persistence/records.js';
+import { requirePlayable } from './damage.js';
 import { gameAt } from './history.js';
 import { rulesOf } from './packs.js';
 import { presentGame } from './present.js';
@@ -19,6 +20,7 @@ export async function look(
   const visitor = await visit(service, caller, gameId);
   const stored = watched(visitor);
   const rules = await rulesOf(service.database, stored);
+  requirePlayable(stored, rules);
   const shown = (game: StoredGame) => presentGame(game, rules, visitor.player, service.now());
   if (version === undefined || version === stored.version) return { game: shown(stored), stored, rules };
   return { game: { ...shown(await gameAt(service, stored, rules, version)), prompt: null, legal: [] }, stored, rules };

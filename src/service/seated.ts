@@ -3,6 +3,7 @@ import type { Rules } from '../domain/engine/kernel.js';
 import type { Tenure } from '../persistence/records.js';
 import { attend, attendanceOf } from './absence/attendance.js';
 import { type Changed, changeGame, type Intent } from './change.js';
+import { requirePlayable } from './damage.js';
 import { type Draft, draftOf } from './draft.js';
 import { rulesOf } from './packs.js';
 import { settle } from './play.js';
@@ -29,6 +30,7 @@ export function changeAsSeat(
     const draft = draftOf(watched(visit), service.now());
     const tenure = requireTenure(draft.game, visit.player);
     const rules = await rulesOf(service.database, draft.game);
+    requirePlayable(draft.game, rules);
     const { timeouts = 0 } = attendanceOf(draft.game, tenure.seat);
     attend(draft, tenure.seat);
     await change({ draft, rules, tenure, timeouts });

@@ -1,12 +1,15 @@
 /** What every use case is given. No game lives here: only the database, the clock and packs that never change. */
 import { lookup } from 'node:dns/promises';
 import type { Logger } from 'pino';
-import { type Database, type DatabaseLocation, openDatabase, ping } from '../persistence/database.js';
+import { type Database, type DatabaseLocation, openDatabase } from '../persistence/database.js';
 import { insertPacks } from '../persistence/packs.js';
+import type { Watcher } from '../persistence/watch.js';
 import type { Network } from './hooks/post.js';
 import type { Resident } from './hooks/residents.js';
 import { openSignals, type Signals } from './live/signals.js';
+import { createMetrics, type Metrics } from './metrics.js';
 import { builtInPacks } from './packs.js';
+import { Problem } from './problem.js';
 import { openThinkers, type Thinkers } from './thinking/thinkers.js';
 
 interface Tunables extends Network {
@@ -24,6 +27,7 @@ export interface Service extends Tunables {
   database: Database;
   signals: Signals;
   thinkers: Thinkers;
+  metrics: Metrics;
   /** By the scheme of their hooks' addresses. */
   residents: Map<string, Resident>;
   log: Logger;
@@ -45,16 +49,36 @@ export interface ServiceSettings extends Partial<Tunables> {
   log: Logger;
 }
 
+/** What the service does as the database goes and returns. */
+export function outageWatcher({ log, metrics }: Pick<Service, 'log' | 'metrics'>): Watcher {
+  return {
+    away(error) {
+      metrics.databaseUp.set(0);
+      log.error({ cause: error instanceof Error ? error.message || error.name : error }, 'The database is away');
+    },
+    back() {
+      metrics.databaseUp.set(1);
+      log.warn('The database is back');
+    },
+  };
+}
+
 export async function openService({ location, log, ...settings }: ServiceSettings): Promise<Service> {
   const database = await openDatabase(location, (error) =>
     log.warn({ err: error }, 'An idle database connection was lost'),
   );
   await insertPacks(database, builtInPacks);
   const signals = await openSignals(database);
-  return { database, signals, thinkers: openThinkers(), residents: new Map(), log, ...DEFAULTS, ...settings };
+  const metrics = createMetrics(database);
+  database.watch(outageWatcher({ log, metrics }));
+  return { database, signals, metrics, thinkers: openThinkers(), residents: new Map(), log, ...DEFAULTS, ...settings };
 }
 
-export const checkReady = (service: Service): Promise<void> => ping(service.database);
+export async function checkReady({ database }: Service): Promise<void> {
+  await database.ping().catch(() => {
+    throw new Problem('unavailable', 'The database cannot be reached.');
+  });
+}
 
 export async function closeService({ thinkers, signals, database }: Service): Promise<void> {
   await thinkers.close();

@@ -17,7 +17,10 @@ async function staged(scene, settings) {
   const packId = randomUUID();
   await api.sql('INSERT INTO packs (id, ruleset, content) VALUES ($1, $2, $3)', [packId, ruleset.id, pack]);
   // The set-up's events name tiles and cards that a scene's pack does not have.
-  await api.sql('DELETE FROM moves WHERE game_id = $1', [game.id]);
+  await api.sql(
+    'UPDATE moves SET events = (SELECT json_agg($2::json) FROM json_array_elements(events)) WHERE game_id = $1',
+    [game.id, { type: 'game.started' }],
+  );
   await api.sql('UPDATE games SET pack_id = $2, state = $3, waiting_on = $4 WHERE id = $1', [
     game.id,
     packId,

@@ -6,7 +6,7 @@ import type { StoredDelivery, StoredHook } from '../../persistence/hooks.js';
 import { loadGame } from '../../persistence/load.js';
 import type { Notice, StoredGame } from '../../persistence/records.js';
 import { type Bulletin, discordMessage, slackMessage } from '../../render/chat.js';
-import { eventsBetween } from '../history.js';
+import { eventsOrNone } from '../damage.js';
 import { tenureName } from '../seats.js';
 import type { Service } from '../service.js';
 import { noSuchGame } from '../visit.js';
@@ -41,7 +41,7 @@ async function newsOf(service: Service, hook: StoredHook, notice: Notice): Promi
   const { type, gameId, status, version, waitingOn, lastSeq } = notice;
   const isPersonal = hook.gameId === null;
   const afterSeq = isPersonal ? notice.afterSeq : notice.gameAfterSeq;
-  const events = await eventsBetween(service, game, null, {
+  const events = await eventsOrNone(service, game, null, {
     afterSeq: Math.max(afterSeq, lastSeq - MOST_EVENTS),
     lastSeq,
   });
@@ -74,7 +74,7 @@ async function newsOf(service: Service, hook: StoredHook, notice: Notice): Promi
 }
 
 async function tableNews(service: Service, game: StoredGame, notice: Notice): Promise<Event[]> {
-  return (await eventsBetween(service, game, null, notice)).filter(isNewsworthy);
+  return (await eventsOrNone(service, game, null, notice)).filter(isNewsworthy);
 }
 
 function testOf({ publicUrl }: Service, hook: StoredHook): Content {

@@ -19,11 +19,21 @@ function retryAfterMs(outcome: Outcome, now: number): number {
   return asked > 0 ? Math.min(Math.ceil(asked), DAY_MS) : 0;
 }
 
+function noteAttempt(delivery: StoredDelivery, status: number | null, error: string | null, now: Date): void {
+  delivery.attempts = [...delivery.attempts, { at: now.toISOString(), status, error }].slice(-ATTEMPTS_KEPT);
+}
+
+/** A message that cannot be worded is given up at once, so that it neither holds up its hook nor counts against it. */
+export function noteUnsendable(delivery: StoredDelivery, hook: StoredHook, now: Date): void {
+  noteAttempt(delivery, null, 'Turnkeep could not prepare the message.', now);
+  Object.assign(delivery, { status: 'failed', dueAt: null });
+  hook.freeAt = now;
+}
+
 /** Changes the delivery and its hook in place. */
 export function noteOutcome(delivery: StoredDelivery, hook: StoredHook, outcome: Outcome, now: Date): void {
   const status = 'status' in outcome ? outcome.status : null;
-  const attempt = { at: now.toISOString(), status, error: 'error' in outcome ? outcome.error : null };
-  delivery.attempts = [...delivery.attempts, attempt].slice(-ATTEMPTS_KEPT);
+  noteAttempt(delivery, status, 'error' in outcome ? outcome.error : null, now);
 
   if (status !== null && status >= 200 && status < 300) {
     Object.assign(delivery, { status: 'delivered', dueAt: null });

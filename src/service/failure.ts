@@ -1,0 +1,31 @@
+/** What a caller is told when a request fails in a way that no use case meant. */
+import { isPoolBusy, isUnavailable } from '../persistence/errors.js';
+import { type Damage, damaged, damageIn } from './damage.js';
+import { Problem, unexpected } from './problem.js';
+import type { Service } from './service.js';
+import type { Caller } from './visit.js';
+
+/** Never rejects. `gameId` is the game that the request was about, if any. */
+export async function explainFailure(
+  service: Service,
+  error: unknown,
+  caller: () => Caller,
+  gameId: string | undefined,
+): Promise<{ problem: Problem; damage?: Damage }> {
+  if (isPoolBusy(error) && !service.database.isSilent()) {
+    service.metrics.shed.inc({ reason: 'connections' });
+    const detail = 'The database is too busy. Try again shortly, with the same Idempotency-Key.';
+    return { problem: new Problem('unavailable', detail) };
+  }
+  if (gameId === undefined || isUnavailable(error)) return { problem: unexpected(error) };
+
+  try {
+    const damage = await damageIn(service, caller(), gameId);
+    if (!damage) return { problem: unexpected(error) };
+    service.metrics.damaged.inc();
+    return { problem: damaged(damage), damage };
+  } catch {
+    // The first error is the one to report.
+    return { problem: unexpected(error) };
+  }
+}

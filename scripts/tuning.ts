@@ -1,97 +1,79 @@
-/** Plays bots against each other and compares each built-in pack with its targets. Usage: npm run tuning -- [GAMES] [RULESET] */
-import { dungeonRuleset } from '../src/domain/dungeon/index.js';
-import { escapeRuleset } from '../src/domain/escape/index.js';
-import { botGame } from '../test/support/selfplay.js';
+/** Runs the lab on each built-in pack at every seat count, and checks the targets. Usage: npm run tuning -- [GAMES] [RULESET] */
+import { availableParallelism } from 'node:os';
+import { findRuleset } from '../src/domain/catalog.js';
+import { sum } from '../src/domain/shared/ranking.js';
+import { simulate } from '../src/lab/simulate.js';
+import { wilson } from '../src/lab/statistics.js';
+import { span } from '../src/lab/wording.js';
 
 const [count = '1000', only] = process.argv.slice(2);
 const SEAT_COUNTS = [1, 2, 3, 4];
 
-const percent = (items, test) => Math.round((100 * items.filter(test).length) / items.length);
-const median = (numbers) => numbers.toSorted((left, right) => left - right)[Math.floor(numbers.length / 2)];
+async function atEachSize(ruleset, level, games) {
+  const { pack, defaults: options } = findRuleset(ruleset);
+  const trial = { ruleset, pack, label: 'the built-in pack', options, games, rotate: false, seed: 'lab' };
+  const runs = [];
+  for (const seats of SEAT_COUNTS) {
+    runs.push(await simulate({ ...trial, bots: Array(seats).fill(level) }, { threads: availableParallelism() }));
+  }
+  return runs;
+}
 
-function endings(ruleset, seats, level, games) {
-  const levels = Array(seats).fill(level);
-  return Array.from({ length: games }, (_, game) => botGame(ruleset, { seed: `tuning-${game}`, levels }).match.state);
+const percent = ({ rate }) => Math.round(100 * rate);
+const shown = (rate) => `${percent(rate)}% (${span(rate)})`;
+
+/** The rates of a table with one column, by the ids of its rows. */
+function ratesIn({ tables }, table) {
+  return Object.fromEntries(tables[table].rows.map(({ id, rates }) => [id, Object.values(rates)[0]]));
+}
+
+function pooled(rates) {
+  const of = sum(rates.map((rate) => rate.of));
+  const rate = sum(rates.map(({ count }) => count)) / of;
+  return { rate, ...wilson(rate, of) };
+}
+
+/** One line for each row of a table, and one column for each seat count. */
+function print(runs, table, withTotal = false) {
+  const bySize = runs.map((run) => ratesIn(run, table));
+  const lines = [...new Set(bySize.flatMap(Object.keys))].map((row) => {
+    const rates = bySize.map((rows) => rows[row]);
+    const cells = rates.flatMap((rate, index) => (rate ? [[SEAT_COUNTS[index], shown(rate)]] : []));
+    return [row, { ...Object.fromEntries(cells), ...(withTotal && { all: shown(pooled(rates.filter(Boolean))) }) }];
+  });
+  console.log(`${runs[0].tables[table].name}, for each number of ${runs[0].bots[0]} bots`);
+  console.table(Object.fromEntries(lines));
 }
 
 function target(what, values, low, high) {
   const met = values.every((value) => value >= low && value <= high);
-  console.log(
-    `${met ? 'Met' : 'MISSED'}: ${what} from ${low} to ${high} (${Math.min(...values)} to ${Math.max(...values)})`,
-  );
+  console.log(`${met ? 'Met' : 'MISSED'}: ${what} from ${low} to ${high} (${values.join(', ')})`);
   if (!met) process.exitCode = 1;
 }
 
-function tuneEscape(games) {
-  const rows = SEAT_COUNTS.map((seats) => {
-    const ends = endings(escapeRuleset, seats, 'steady', games);
-    const boggarts = ends.flatMap(({ world }) => world.boggarts);
-    const share = (status) => percent(boggarts, (boggart) => boggart.status === status);
-    const wins = [...Array(seats).keys()].map((seat) => percent(ends, ({ outcome }) => outcome.winners.includes(seat)));
-    const turns = median(ends.map(({ world }) => world.turn));
-    return {
-      seats,
-      turns,
-      swallowed: share('swallowed'),
-      killed: share('killed'),
-      escaped: share('escaped'),
-      wins: wins.join(' '),
-    };
-  });
-  console.table(rows);
-  target(
-    'median turns',
-    rows.map(({ turns }) => turns),
-    8,
-    14,
-  );
-  target(
-    '% swallowed',
-    rows.map(({ swallowed }) => swallowed),
-    25,
-    50,
-  );
+const medians = (runs) => runs.map(({ length }) => length.median);
+
+async function tuneEscape(games) {
+  const runs = await atEachSize('escape', 'steady', games);
+  for (const table of ['seat', 'initiative', 'ending', 'death', 'boggart']) print(runs, table);
+  const swallowed = runs.map((run) => percent(ratesIn(run, 'death').swallowed));
+  target('median turns', medians(runs), 8, 14);
+  target('% swallowed', swallowed, 25, 50);
 }
 
-function tuneDungeon(games) {
-  const { bosses, adventurers } = dungeonRuleset.pack;
-  const wins = (ends) => percent(ends, ({ outcome }) => outcome.winners.length > 0);
-  const everyEnd = [];
-  const rows = SEAT_COUNTS.map((seats) => {
-    const ends = endings(dungeonRuleset, seats, 'steady', games);
-    everyEnd.push(...ends);
-    const byBoss = bosses.map(({ id, nickname }) => [nickname, wins(ends.filter(({ world }) => world.boss.id === id))]);
-    const random = wins(endings(dungeonRuleset, seats, 'random', Math.ceil(games / 4)));
-    return {
-      seats,
-      steady: wins(ends),
-      random,
-      rounds: median(ends.map(({ world }) => world.round)),
-      ...Object.fromEntries(byBoss),
-    };
-  });
-  console.table(rows);
-  const withMember = (id) => everyEnd.filter(({ world }) => world.party.some(({ adventurer }) => adventurer === id));
-  console.table([Object.fromEntries(adventurers.map(({ id }) => [id, wins(withMember(id))]))]);
-  target(
-    '% won by steady parties',
-    rows.map(({ steady }) => steady),
-    45,
-    70,
-  );
-  target(
-    '% won by random parties',
-    rows.map(({ random }) => random),
-    0,
-    14,
-  );
-  target(
-    '% won against each boss at each size',
-    rows.flatMap((row) => bosses.map(({ nickname }) => row[nickname])),
-    25,
-    85,
-  );
+async function tuneDungeon(games) {
+  const steady = await atEachSize('dungeon', 'steady', games);
+  const random = await atEachSize('dungeon', 'random', Math.ceil(games / 4));
+  for (const table of ['ending', 'adventurer', 'boss']) print(steady, table, true);
+  print(random, 'ending', true);
+  console.log(`Median rounds: ${medians(steady).join(', ')}`);
+
+  const wins = (runs) => runs.map((run) => percent(ratesIn(run, 'ending').won));
+  const byBoss = steady.flatMap((run) => Object.values(ratesIn(run, 'boss')).map(percent));
+  target('% won by steady parties', wins(steady), 45, 70);
+  target('% won by random parties', wins(random), 0, 14);
+  target('% won against each boss at each size', byBoss, 25, 85);
 }
 
 const TUNINGS = { escape: tuneEscape, dungeon: tuneDungeon };
-for (const id of only ? [only] : Object.keys(TUNINGS)) TUNINGS[id](Number(count));
+for (const id of only ? [only] : Object.keys(TUNINGS)) await TUNINGS[id](Number(count));

@@ -2,22 +2,21 @@
 import { buildApp } from '../routes/app.js';
 import { startChores } from '../service/chores.js';
 import { closeService, openService, type Service } from '../service/service.js';
+import { databaseFailure, locationIn } from './location.js';
 import { createLog } from './log.js';
-import { linkRootOf, readSettings, type Settings } from './settings.js';
+import { reasonFor } from './reasons.js';
+import { linkRootOf, readSettings, type Settings, wantsDiscord } from './settings.js';
 
-async function open(settings: Settings): Promise<Service> {
-  const { DATABASE_URL: url, DATA_DIR: folder, REGISTRATION_KEY: registrationKey = null } = settings;
-  try {
-    return await openService({
-      location: url ? { url } : { folder },
-      log: createLog(settings.LOG_LEVEL),
-      registrationKey,
-      allowPrivateHooks: settings.WEBHOOK_ALLOW_PRIVATE,
-    });
-  } catch (error) {
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new Error(`Cannot open the database in ${url ? 'DATABASE_URL' : 'DATA_DIR'}: ${message || code}`);
-  }
+function open(settings: Settings): Promise<Service> {
+  const location = locationIn(settings);
+  return openService({
+    location,
+    log: createLog(settings.LOG_LEVEL),
+    registrationKey: settings.REGISTRATION_KEY ?? null,
+    allowPrivateHooks: settings.WEBHOOK_ALLOW_PRIVATE,
+  }).catch((error) => {
+    throw databaseFailure('open', location, error);
+  });
 }
 
 /** The listeners stay, so a signal that comes twice (from a terminal and again from npm) does not cut the stop short. */
@@ -29,17 +28,20 @@ function stopSignal(): Promise<void> {
 
 export async function serve(): Promise<void> {
   const settings = readSettings();
+  const hasDiscord = wantsDiscord(settings);
   const service = await open(settings);
   try {
     const { TRUST_PROXY: proxies, PUBLIC_URL: publicUrl = null } = settings;
     const trustProxy = proxies === 'true' || proxies === 'false' ? proxies === 'true' : proxies;
     const app = await buildApp(service, { rateLimit: settings.RATE_LIMIT, trustProxy, publicUrl });
-    const hasDiscord = settings.DISCORD_APPLICATION_ID ?? settings.DISCORD_PUBLIC_KEY ?? settings.DISCORD_BOT_TOKEN;
     const discordDone = hasDiscord
       ? await (await import('./discord.js')).startDiscord(app, service, settings)
       : undefined;
     const stopped = stopSignal();
-    const address = await app.listen({ port: settings.PORT, host: settings.HOST });
+    const address = await app.listen({ port: settings.PORT, host: settings.HOST }).catch(async (error) => {
+      await app.close();
+      throw new Error(`Cannot listen on HOST ${settings.HOST} and PORT ${settings.PORT}: ${reasonFor(error)}`);
+    });
     service.publicUrl = linkRootOf(settings) ?? address;
     const stopChores = startChores(service);
     console.error(

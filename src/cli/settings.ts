@@ -3,6 +3,7 @@ import envSchema from 'env-schema';
 import { type Static, Type } from 'typebox';
 import { checkerFor, fromText } from '../contract/validation.js';
 import { oneWordOf } from '../domain/engine/schema.js';
+import { SETTING_CHECKS } from './setting-checks.js';
 
 function url(schemes: string, rule: string) {
   return Type.Optional(Type.String({ pattern: `^(${schemes})://.`, 'x-rule': rule }));
@@ -40,19 +41,27 @@ const DEFAULTS: Settings = {
   WEBHOOK_ALLOW_PRIVATE: false,
 };
 
+const schemaFaults = checkerFor(Settings);
+
+/** Throws one line that names every wrong setting. */
+export function settingsFrom(environment: Record<string, string>): Settings {
+  // A variable that is set to nothing, as compose files often leave them, counts as not set.
+  const given = Object.entries(environment).filter(([, value]) => value !== '');
+  const settings = { ...DEFAULTS, ...fromText(Settings, Object.fromEntries(given)) };
+
+  const faults = new Map(schemaFaults(settings).map(({ pointer, detail }) => [pointer.slice(1), detail]));
+  for (const [name, text] of given) {
+    const detail = faults.get(name) ?? SETTING_CHECKS[name as keyof Settings]?.(text);
+    if (detail) faults.set(name, detail);
+  }
+  if (faults.size > 0) throw new Error([...faults].map(([name, detail]) => `${name} ${detail}.`).join(' '));
+  return settings;
+}
+
 export function readSettings(): Settings {
   const names = Object.keys(Settings.properties);
   const schema = { type: 'object', properties: Object.fromEntries(names.map((name) => [name, { type: 'string' }])) };
-  // A variable that is set to nothing, as compose files often leave them, counts as not set.
-  const given = Object.entries(envSchema<Record<string, string>>({ schema, dotenv: true })).filter(
-    ([, value]) => value !== '',
-  );
-
-  const settings = { ...DEFAULTS, ...fromText(Settings, Object.fromEntries(given)) };
-  const faults = checkerFor(Settings)(settings);
-  if (faults.length > 0)
-    throw new Error(faults.map(({ pointer, detail }) => `${pointer.slice(1)} ${detail}.`).join(' '));
-  return settings;
+  return settingsFrom(envSchema<Record<string, string>>({ schema, dotenv: true }));
 }
 
 /** The values of optional settings that `feature` cannot do without. */
@@ -64,3 +73,11 @@ export function required<const Names extends (keyof Settings)[]>(settings: Setti
 
 /** `PUBLIC_URL`, ready to have a path put after it. */
 export const linkRootOf = ({ PUBLIC_URL }: Settings) => PUBLIC_URL?.replace(/\/+$/, '');
+
+/** Whether the Discord bot is wanted. Throws if it has only some of its settings. */
+export function wantsDiscord(settings: Settings): boolean {
+  const names = ['DISCORD_APPLICATION_ID', 'DISCORD_PUBLIC_KEY', 'DISCORD_BOT_TOKEN'] as const;
+  if (names.every((name) => settings[name] === undefined)) return false;
+  required(settings, 'Discord', ...names);
+  return true;
+}

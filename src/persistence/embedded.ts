@@ -1,5 +1,15 @@
 /** The embedded database: PGlite in a folder, served on a private socket so that `pg` treats it as any server. */
-import { closeSync, existsSync, mkdirSync, mkdtempSync, openSync, renameSync, rmSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
@@ -15,8 +25,7 @@ function lockFolder(folder: string): () => void {
   if (tryLock(lock)) return () => closeSync(lock);
   closeSync(lock);
   throw new Error(
-    `The data folder ${folder} is in use by another Turnkeep process. ` +
-      'Stop that one, choose another DATA_DIR, or set DATABASE_URL to run several on a PostgreSQL server.',
+    'The folder is in use by another Turnkeep process. Stop that one first: only a PostgreSQL server can be shared.',
   );
 }
 
@@ -26,6 +35,18 @@ async function createCluster(cluster: string): Promise<void> {
   rmSync(draft, { recursive: true, force: true });
   await (await PGlite.create(draft)).close();
   renameSync(draft, cluster);
+}
+
+async function openCluster(cluster: string): Promise<PGlite> {
+  if (!existsSync(cluster)) await createCluster(cluster);
+  // PGlite would make a new, empty database among whatever is there.
+  if (!existsSync(join(cluster, 'PG_VERSION')))
+    throw new Error(`${cluster} is there, but is not a database. Move it away, or choose another DATA_DIR.`);
+  accessSync(cluster, constants.R_OK | constants.W_OK);
+  return PGlite.create(cluster).catch((cause) => {
+    const advice = 'Open it with the release that made it, or restore a backup into a new DATA_DIR.';
+    throw new Error(`It is damaged, or from another major version of PostgreSQL. ${advice}`, { cause });
+  });
 }
 
 /** A socket that dials `path` whatever address `pg` asks for. */
@@ -39,9 +60,10 @@ function socketTo(path: string): Socket {
 export async function startEmbedded(location: string): Promise<{ config: PoolConfig; stop(): Promise<void> }> {
   const folder = resolve(location);
   const unlock = lockFolder(folder);
-  const cluster = join(folder, 'postgres');
-  if (!existsSync(cluster)) await createCluster(cluster);
-  const engine = await PGlite.create(cluster);
+  const engine = await openCluster(join(folder, 'postgres')).catch((error) => {
+    unlock();
+    throw error;
+  });
 
   // Not in the data folder, because a socket's path may be only about 100 bytes long.
   const socketFolder = mkdtempSync(join(tmpdir(), 'turnkeep-'));

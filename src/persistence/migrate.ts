@@ -1,15 +1,23 @@
 /** Applies `prisma/migrations` at start and records them as `prisma migrate` does, so that its CLI is not needed. */
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import type { Pool, PoolClient } from 'pg';
+import type { ClientBase, Pool } from 'pg';
 import { sha256 } from '../domain/engine/chance.js';
+
+export interface Migration {
+  name: string;
+  sql: string;
+}
 
 const MIGRATIONS = new URL('../../prisma/migrations/', import.meta.url);
 /** The number that `prisma migrate` locks too. */
 const ADVISORY_LOCK = 72707369;
+const OLDEST_POSTGRESQL = 15;
+
+export const LEDGER = '_prisma_migrations';
 
 const CREATE_LEDGER = `
-  CREATE TABLE IF NOT EXISTS _prisma_migrations (
+  CREATE TABLE IF NOT EXISTS ${LEDGER} (
     id varchar(36) PRIMARY KEY,
     checksum varchar(64) NOT NULL,
     finished_at timestamptz,
@@ -20,36 +28,63 @@ const CREATE_LEDGER = `
     applied_steps_count integer NOT NULL DEFAULT 0
   )`;
 
-async function applyPending(client: PoolClient): Promise<void> {
-  const known = readdirSync(MIGRATIONS, { withFileTypes: true })
+/** This release's migrations, oldest first. */
+export function releaseMigrations(): Migration[] {
+  return readdirSync(MIGRATIONS, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map((entry) => entry.name)
-    .sort();
-  await client.query(CREATE_LEDGER);
+    .sort()
+    .map((name) => ({ name, sql: readFileSync(new URL(`${name}/migration.sql`, MIGRATIONS), 'utf8') }));
+}
+
+/** Those of `known` that the database has had. Throws if it has had any other. */
+export async function appliedMigrations(client: ClientBase, known: Migration[]): Promise<Migration[]> {
+  if ((await client.query('SELECT WHERE to_regclass($1) IS NOT NULL', [LEDGER])).rowCount === 0) return [];
   const { rows } = await client.query<{ name: string }>(
-    'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL',
+    `SELECT migration_name AS name FROM ${LEDGER} WHERE finished_at IS NOT NULL`,
   );
   const applied = rows.map((row) => row.name);
-  const unknown = applied.find((name) => !known.includes(name));
-  if (unknown) throw new Error(`The database has the migration ${unknown}, from a newer Turnkeep or another program.`);
+  const unknown = applied.find((name) => !known.some((migration) => migration.name === name));
+  if (unknown) throw new Error(`It has the migration ${unknown}, from a newer Turnkeep or another program.`);
+  return known.filter(({ name }) => applied.includes(name));
+}
 
-  for (const name of known.filter((candidate) => !applied.includes(candidate))) {
-    const sql = readFileSync(new URL(`${name}/migration.sql`, MIGRATIONS), 'utf8');
+export async function applyPending(client: ClientBase, known: Migration[]): Promise<void> {
+  const applied = await appliedMigrations(client, known);
+  for (const { name, sql } of known.filter((candidate) => !applied.includes(candidate))) {
+    await client.query(CREATE_LEDGER);
     await client.query(sql);
     await client.query(
-      'INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count) VALUES ($1, $2, $3, now(), 1)',
+      `INSERT INTO ${LEDGER} (id, checksum, migration_name, finished_at, applied_steps_count) VALUES ($1, $2, $3, now(), 1)`,
       [randomUUID(), sha256(sql), name],
     );
   }
+}
+
+async function requireFitServer(client: ClientBase): Promise<void> {
+  const { rows } = await client.query<{ major: number; encoding: string }>(
+    "SELECT current_setting('server_version_num')::int / 10000 AS major, current_setting('server_encoding') AS encoding",
+  );
+  for (const { major, encoding } of rows) {
+    if (major < OLDEST_POSTGRESQL)
+      throw new Error(`It is PostgreSQL ${major}, and Turnkeep needs ${OLDEST_POSTGRESQL} or later.`);
+    if (encoding !== 'UTF8') throw new Error(`Its encoding is ${encoding}. Create it with ENCODING 'UTF8'.`);
+  }
+}
+
+/** Starts a transaction in which nobody else migrates, and in which a statement may take as long as it needs. */
+export async function beginMigrating(client: ClientBase): Promise<void> {
+  await requireFitServer(client);
+  await client.query('BEGIN; SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0');
+  await client.query('SELECT pg_advisory_xact_lock($1)', [ADVISORY_LOCK]);
 }
 
 /** One transaction under one lock: of two instances that start together, the second waits and finds nothing to do. */
 export async function migrate(pool: Pool): Promise<void> {
   const client = await pool.connect();
   try {
-    await client.query('BEGIN');
-    await client.query('SELECT pg_advisory_xact_lock($1)', [ADVISORY_LOCK]);
-    await applyPending(client);
+    await beginMigrating(client);
+    await applyPending(client, releaseMigrations());
     await client.query('COMMIT');
     client.release();
   } catch (error) {

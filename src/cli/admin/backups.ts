@@ -1,0 +1,37 @@
+/** `turnkeep db backup` and `turnkeep db restore`. */
+import { counted } from '../../domain/shared/phrases.js';
+import { backUp } from '../../persistence/backup/dump.js';
+import { BadBackup, type Counts } from '../../persistence/backup/format.js';
+import { restore } from '../../persistence/backup/restore.js';
+import { version } from '../../version.js';
+import { databaseFailure, existingLocationIn, locationIn, nameOfLocation } from '../location.js';
+import { reasonFor } from '../reasons.js';
+import { readSettings } from '../settings.js';
+import { writePrivateFile } from './private-file.js';
+
+const summaryOf = ({ players = 0, games = 0, hooks = 0 }: Counts) =>
+  `${counted(players, 'player')}, ${counted(games, 'game')} and ${counted(hooks, 'hook')}`;
+
+export async function backUpTo(path: string, { force = false }: { force?: boolean }): Promise<void> {
+  const location = existingLocationIn(readSettings());
+  const counts = await writePrivateFile(path, force, (output) =>
+    backUp(location, output, version).catch((error) => {
+      throw output.errored === error && 'syscall' in error ? error : databaseFailure('back up', location, error);
+    }),
+  ).catch((error) => {
+    if (!('syscall' in error)) throw error;
+    throw new Error(`Cannot write ${path}: ${error.code === 'ENOENT' ? 'There is no such folder.' : reasonFor(error)}`);
+  });
+  console.log(`Saved ${summaryOf(counts)} from ${nameOfLocation(location)} to ${path}.`);
+  console.log("It holds every game's secrets and every hook's address, so keep it private.");
+}
+
+export async function restoreFrom(path: string): Promise<void> {
+  const location = locationIn(readSettings());
+  const counts = await restore(location, path).catch((error) => {
+    if (error instanceof BadBackup || error.path === path)
+      throw new Error(`Cannot restore ${path}: ${reasonFor(error)}`);
+    throw databaseFailure('restore into', location, error);
+  });
+  console.log(`Restored ${summaryOf(counts)} into ${nameOfLocation(location)}.`);
+}

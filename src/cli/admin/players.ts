@@ -1,0 +1,54 @@
+/** `turnkeep player find` and `turnkeep player remove`. */
+import { counted } from '../../domain/shared/phrases.js';
+import { type Found, searchPlayers } from '../../persistence/removal.js';
+import { planRemoval, type RemovalPlan, removePlayer } from '../../service/removal.js';
+import { closeService, openService, type Service } from '../../service/service.js';
+import { databaseFailure, existingLocationIn } from '../location.js';
+import { createLog } from '../log.js';
+import { UsageError } from '../play/usage-error.js';
+import { readSettings } from '../settings.js';
+
+const MOST_FOUND = 50;
+
+async function withService(work: (service: Service) => Promise<void>): Promise<void> {
+  const location = existingLocationIn(readSettings());
+  const service = await openService({ location, log: createLog('silent') }).catch((error) => {
+    throw databaseFailure('open', location, error);
+  });
+  await work(service).finally(() => closeService(service));
+}
+
+/** Names and keys are quoted, so that none can pass for the rest of the line. */
+function lineFor({ id, name, ownerId, key, createdAt }: Found): string {
+  const kind = ownerId ? `sub-player ${JSON.stringify(key)} of ${ownerId}` : 'account';
+  return `${id}  ${JSON.stringify(name)}  ${kind}, since ${createdAt.toISOString().slice(0, 10)}`;
+}
+
+export function find(text: string): Promise<void> {
+  return withService(async ({ database }) => {
+    const found = await searchPlayers(database, text.trim(), MOST_FOUND + 1);
+    if (found.length === 0) throw new Error(`No player matches ${JSON.stringify(text)}.`);
+    for (const player of found.slice(0, MOST_FOUND)) console.log(lineFor(player));
+    if (found.length > MOST_FOUND) console.log(`These are the first ${MOST_FOUND}. Give more of the name.`);
+  });
+}
+
+function describe({ player, subPlayers, hooks, games }: RemovalPlan): string {
+  return `${lineFor(player)}
+Removing this player:
+  deletes their name, tokens and table talk, ${counted(subPlayers, 'sub-player')} and ${counted(hooks, 'hook')}
+  deletes ${counted(games.deleted, 'game')} that nobody else is in
+  gives up their seat in ${counted(games.left, 'game')} that others can go on with
+  takes their name out of ${counted(games.unnamed, 'other game')}`;
+}
+
+export function remove(id: string, { yes = false }: { yes?: boolean }): Promise<void> {
+  return withService(async (service) => {
+    const plan = await planRemoval(service, id.trim());
+    if (!plan) throw new Error(`No player has the id ${JSON.stringify(id)}. \`turnkeep player find\` shows ids.`);
+    console.log(describe(plan));
+    if (!yes) throw new UsageError('Nothing was changed. Add --yes to go ahead; it cannot be undone.');
+    await removePlayer(service, plan.player.id);
+    console.log('Removed.');
+  });
+}

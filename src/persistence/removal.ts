@@ -1,0 +1,123 @@
+/** Finding players for an operator, and taking away what is stored about them. */
+import type { Database } from './database.js';
+import { Prisma } from './generated/client.js';
+import type { StoredGame, StoredMove } from './records.js';
+
+export interface Found {
+  id: string;
+  name: string;
+  ownerId: string | null;
+  key: string | null;
+  createdAt: Date;
+}
+
+const LONGEST_TRANSACTION_MS = 600_000;
+const FOUND = { id: true, name: true, ownerId: true, key: true, createdAt: true } as const;
+
+const inFamily = (id: string) => ({ OR: [{ id }, { ownerId: id }] });
+
+export function searchPlayers({ prisma }: Database, text: string, take: number): Promise<Found[]> {
+  const name = { contains: text.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' as const };
+  const inGame = [{ tenures: { some: { gameId: text } } }, { hosted: { some: { id: text } } }];
+  return prisma.player.findMany({
+    where: { OR: [{ id: text }, { key: text }, { name }, ...inGame] },
+    select: FOUND,
+    orderBy: [{ name: 'asc' }, { id: 'asc' }],
+    take,
+  });
+}
+
+/** The player with this id, and its sub-players. */
+export function familyOf({ prisma }: Database, id: string): Promise<Found[]> {
+  return prisma.player.findMany({ where: inFamily(id), select: FOUND });
+}
+
+export function countHooksOf({ prisma }: Database, id: string): Promise<number> {
+  return prisma.hook.count({ where: { player: inFamily(id) } });
+}
+
+const gamesOfFamily = (id: string) => ({
+  OR: [{ host: inFamily(id) }, { tenures: { some: { player: inFamily(id) } } }],
+});
+
+/** Every game that the player or a sub-player hosts, or ever sat in. */
+export async function gameIdsOf({ prisma }: Database, id: string): Promise<string[]> {
+  return (await prisma.game.findMany({ where: gamesOfFamily(id), select: { id: true } })).map((game) => game.id);
+}
+
+/** From now on only this token speaks for the player, and an owner's key no longer leads to it. */
+export async function lockOut({ prisma }: Database, id: string, tokenHash: string): Promise<void> {
+  await prisma.$transaction([
+    prisma.player.update({ where: { id }, data: { tokenHash, nextTokenHash: null, key: null } }),
+    prisma.hook.deleteMany({ where: { playerId: id } }),
+  ]);
+}
+
+/** Stores the game's host and what goes with one. False if a request wrote the game first. */
+export async function saveHost({ prisma }: Database, game: StoredGame): Promise<boolean> {
+  const { id, revision, host, name, ref } = game;
+  const data = { hostId: host.id, accountId: host.accountId, name, ref, revision: revision + 1 };
+  const forkOf = game.forkOf ?? Prisma.DbNull;
+  return (await prisma.game.updateMany({ where: { id, revision }, data: { ...data, forkOf } })).count === 1;
+}
+
+/** The stored refusal of a chain of commands may name anyone at the table. */
+const UNNAME_RECEIPTS = `
+  UPDATE idempotency_keys SET receipt = jsonb_set(receipt::jsonb, '{stopped,detail}', '"That command was refused."')::json
+  WHERE game_id = $1 AND receipt->'stopped' IS NOT NULL`;
+
+/** Stores a game's result, seats and entries with someone taken out of them. False if a request wrote the game first. */
+export function saveUnnamed({ prisma }: Database, game: StoredGame, moves: StoredMove[]): Promise<boolean> {
+  const { id: gameId, revision, result } = game;
+  return prisma.$transaction(
+    async (transaction) => {
+      const data = { revision: revision + 1, ...(result && { result }) };
+      if ((await transaction.game.updateMany({ where: { id: gameId, revision }, data })).count === 0) return false;
+      for (const { number, name } of game.tenures.filter(({ player, bot }) => !player && !bot))
+        await transaction.tenure.updateMany({
+          where: { gameId, number },
+          data: { name, playerId: null, accountId: null },
+        });
+      for (const { lastSeq, version, events } of moves)
+        await transaction.move.updateMany({ where: { gameId, lastSeq, version }, data: { events } });
+      await transaction.$executeRawUnsafe(UNNAME_RECEIPTS, gameId);
+      return true;
+    },
+    { timeout: LONGEST_TRANSACTION_MS },
+  );
+}
+
+/** An owner's stream needs its ids to stay as they were given, so these entries become empty ones of another game. */
+const KEEP_FEED_NUMBERS = `
+  UPDATE feed SET after_seq = 0, last_seq = 0, game_id = coalesce(
+    (SELECT game_id FROM feed other WHERE other.player_id = feed.player_id AND other.game_id <> $1 LIMIT 1), $1
+  )
+  WHERE game_id = $1`;
+
+/** False if a request wrote the game first. */
+export function deleteGame({ prisma }: Database, { id, revision }: StoredGame): Promise<boolean> {
+  return prisma.$transaction(
+    async (transaction) => {
+      const data = { revision: revision + 1 };
+      if ((await transaction.game.updateMany({ where: { id, revision }, data })).count === 0) return false;
+      await transaction.$executeRawUnsafe(KEEP_FEED_NUMBERS, id);
+      await transaction.$executeRaw`DELETE FROM deliveries WHERE notice->>'gameId' = ${id}`;
+      await transaction.game.delete({ where: { id } });
+      return true;
+    },
+    { timeout: LONGEST_TRANSACTION_MS },
+  );
+}
+
+/** Their hooks, keys and feed go with them. False if a request that was in flight has put one of them in a game. */
+export function deleteFamily({ prisma }: Database, id: string): Promise<boolean> {
+  return prisma.$transaction(
+    async (transaction) => {
+      await transaction.$executeRaw`SELECT FROM players WHERE ${id} IN (id, owner_id) FOR UPDATE`;
+      if ((await transaction.game.count({ where: gamesOfFamily(id) })) > 0) return false;
+      await transaction.player.deleteMany({ where: inFamily(id) });
+      return true;
+    },
+    { timeout: LONGEST_TRANSACTION_MS },
+  );
+}

@@ -50,16 +50,18 @@ export async function sendProblem(
   await reply.status(body.status).type('application/problem+json').send(JSON.stringify(body));
 }
 
-/** The handler for what routes throw. It looks for the cause of a failure that no use case meant. */
-export function errorHandlerFor(service: Service) {
-  return async (error: FastifyError | Problem, request: FastifyRequest, reply: FastifyReply): Promise<void> => {
-    if (error instanceof Problem || (error.statusCode ?? 500) < 500) return sendProblem(error, request, reply);
-    const isOfGame = request.routeOptions.url?.startsWith('/v1/games/:id');
-    const gameId = isOfGame ? (request.params as { id: string }).id : undefined;
-    const { problem, damage } = await explainFailure(service, error, () => callerOf(request), gameId);
-    request.log.error({ err: error, ...(damage && { gameId, damage }) }, 'A request failed');
-    return sendProblem(problem, request, reply);
-  };
+/** Logs a failure that no use case meant, and gives the problem that names its cause. Any other error passes through. */
+export async function explained(
+  service: Service,
+  error: FastifyError | Problem,
+  request: FastifyRequest,
+): Promise<FastifyError | Problem> {
+  if (error instanceof Problem || (error.statusCode ?? 500) < 500) return error;
+  const isOfGame = request.routeOptions.url?.startsWith('/v1/games/:id');
+  const gameId = isOfGame ? (request.params as { id: string }).id : undefined;
+  const { problem, damage } = await explainFailure(service, error, () => callerOf(request), gameId);
+  request.log.error({ err: error, ...(damage && { gameId, damage }) }, 'A request failed');
+  return problem;
 }
 
 /** For a request so broken that Node.js could not read it, which never reaches a route. */

@@ -54,7 +54,7 @@ export function outageWatcher({ log, metrics }: Pick<Service, 'log' | 'metrics'>
   return {
     away(error) {
       metrics.databaseUp.set(0);
-      log.error({ cause: error instanceof Error ? error.message || error.name : error }, 'The database is away');
+      log.error({ code: (error as NodeJS.ErrnoException).code }, 'The database is away');
     },
     back() {
       metrics.databaseUp.set(1);

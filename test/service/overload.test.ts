@@ -1,0 +1,111 @@
+import { get } from 'node:http';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { openLane } from '../../src/routes/lane.js';
+import { LANES } from '../../src/routes/overload.js';
+import { runSender } from '../../src/service/hooks/sender.js';
+import { useApi } from '../support/api.js';
+import { refusal } from '../support/client.js';
+import { startReceiver } from '../support/receiver.js';
+import { listen } from '../support/stream.js';
+
+/** Routes that stay at work until the test lets them go. */
+const held = [];
+const api = useApi({
+  allowPrivateHooks: true,
+  beforeListening(app) {
+    for (const url of ['/v1/held', '/v1/held.png'])
+      app.get(url, () => new Promise((resolve) => held.push(() => resolve('done'))));
+  },
+});
+
+const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
+const shed = async (reason) =>
+  Number(new RegExp(`shed_requests_total{reason="${reason}"} (\\d+)`).exec((await api.nobody.get('/metrics')).text)[1]);
+
+/** Gives a function that lets them all go, and gives their statuses. */
+async function hold(url, count, running = count) {
+  const replies = Promise.all(Array.from({ length: count }, () => api.app.inject(url)));
+  await until(() => expect(held).toHaveLength(running));
+  return async () => {
+    const releasing = setInterval(() => {
+      for (const release of held.splice(0)) release();
+    });
+    return new Set((await replies.finally(() => clearInterval(releasing))).map(({ statusCode }) => statusCode));
+  };
+}
+
+describe('with as many requests in flight as are allowed', () => {
+  it('another is shed and changes nothing, while monitoring and streams are served', async () => {
+    const { first, game } = await api.duel();
+    const key = { 'Idempotency-Key': 'shed' };
+    const release = await hold('/v1/held', LANES.requests.atOnce);
+
+    const reply = await first.try(game, 'roll brute', key);
+    expect([refusal(reply), reply.headers['retry-after']]).toEqual(['503 unavailable', '2']);
+    for (const path of ['/healthz', '/readyz']) expect((await api.nobody.get(path)).status).toBe(200);
+    expect(await (await listen(first, `/v1/games/${game.id}/stream`)).upTo(1)).not.toEqual([]);
+    expect(await shed('requests')).toBe(1);
+
+    expect(await release()).toEqual(new Set([200]));
+    expect(await first.see(game)).toEqual(game);
+    expect((await first.act(game, 'roll brute', key)).game.version).toBe(game.version + 1);
+  });
+
+  it('a caller who hangs up frees no place until the work is done', async () => {
+    const release = await hold('/v1/held', LANES.requests.atOnce - 1);
+    const impatient = get(`${api.url}/v1/held`).on('error', () => {});
+    await until(() => expect(held).toHaveLength(LANES.requests.atOnce));
+    impatient.destroy();
+
+    expect(refusal(await api.nobody.get('/v1/games'))).toBe('503 unavailable');
+    held.pop()();
+    expect((await api.nobody.get('/v1/games')).status).toBe(200);
+    await release();
+  });
+});
+
+it('pictures are shed in a lane of their own, and moves go on', async () => {
+  const { first, game } = await api.duel();
+  const { atOnce, waiting } = LANES.pictures;
+  const release = await hold('/v1/held.png', atOnce + waiting, atOnce);
+
+  for (const format of ['png', 'svg'])
+    expect(refusal(await first.get(`/v1/games/${game.id}/board.${format}`))).toBe('503 unavailable');
+  await first.act(game, 'roll brute');
+
+  expect(await shed('pictures')).toBe(2);
+  expect(await release()).toEqual(new Set([200]));
+});
+
+it('a lane admits in order, and turns away whoever has waited too long', async () => {
+  const lane = openLane({ atOnce: 1, waiting: 2, waitMs: 1 });
+  const entries = [lane.enter(), lane.enter(), lane.enter(), lane.enter()];
+  lane.leave();
+
+  expect(await Promise.all(entries)).toEqual([true, true, false, false]);
+  lane.leave();
+  expect(lane.enter()).toBe(true);
+});
+
+it("one account's hanging endpoints take only the shared room, and another's hook gets through", async () => {
+  const [hanging, quick] = [await startReceiver(() => undefined), await startReceiver()];
+  const [bot, ada] = [await api.nobody.register('Bot'), await api.nobody.register('Ada')];
+  for (const player of [bot.as('one'), bot.as('two'), bot.as('three')]) {
+    for (let hooks = 0; hooks < 10; hooks++) await player.hook({ url: hanging.url, types: ['turn.waiting'] });
+    await player.create(['me']);
+  }
+  const stopper = new AbortController();
+  const room = { most: 22, shared: 20, few: 1 };
+  const running = runSender({ ...api.service, hookTimeoutMs: 3_600_000 }, stopper.signal, room);
+  onTestFinished(() => {
+    stopper.abort();
+    return running;
+  });
+  await hanging.hasGot(room.shared);
+
+  await ada.hook({ url: quick.url, types: ['turn.waiting'] });
+  for (let games = 0; games < 3; games++) await ada.create(['me']);
+  await quick.hasGot(3);
+
+  expect(hanging.requests).toHaveLength(room.shared);
+});

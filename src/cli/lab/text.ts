@@ -59,7 +59,7 @@ function comparisonBlocks(comparison: Comparison, main: Figures, against: Figure
     .filter(({ isDetail }) => !isDetail)
     .map((difference) => {
       const change = changeOf(difference);
-      return [difference.name, change.main, change.against, difference.isReal ? 'real' : 'noise'];
+      return [difference.name, change.main, change.against, difference.isReal ? 'yes' : 'no'];
     });
   const findings = comparison.differences
     .filter(({ isReal }) => isReal)
@@ -68,7 +68,9 @@ function comparisonBlocks(comparison: Comparison, main: Figures, against: Figure
       return `${difference.name}: from ${change.main} to ${change.against}, ${change.change} (${change.interval}).`;
     });
   return [
-    ...(sideBySide.length > 0 ? [aligned([['', main.pack.label, against.pack.label, 'Change'], ...sideBySide])] : []),
+    ...(sideBySide.length > 0
+      ? [aligned([['', main.pack.label, against.pack.label, 'More than noise?'], ...sideBySide])]
+      : []),
     [
       `From ${main.pack.label} to ${against.pack.label}`,
       ...indented([METHOD, ...unsharedText(comparison, main, against), verdict(comparison), ...indented(findings)]),

@@ -28,8 +28,8 @@ export function cardSheets(pack: Pack): Sheet[] {
   return [
     {
       id: 'card',
-      name: 'Cards',
-      note: 'Drawn is the share of games in which it reached a hand. Of those, it was played as an item, or as a room. Each won is a share of the parties that played it that way.',
+      name: 'Items and rooms',
+      note: 'Drawn: of all games. As item, as room: of the games in which it was drawn. Won: of the parties that played it that way.',
       columns: named({ drawn: 'Drawn', item: 'As item', itemWon: 'Item won', room: 'As room', roomWon: 'Room won' }),
       rows: pack.cards.map(({ id }) => ({ id, name: cardName(pack, id) })),
       isDetail: true,
@@ -45,7 +45,7 @@ export function cardSheets(pack: Pack): Sheet[] {
     {
       id: 'monster',
       name: 'Monsters',
-      note: 'Drawn is the share of games in which it stood on the map. Beaten and won are shares of those.',
+      note: 'Drawn: of all games. Beaten, party won: of the games in which it stood on the map.',
       columns: named({ drawn: 'Drawn', beaten: 'Beaten', won: 'Party won' }),
       rows: pack.monsters,
       isDetail: true,

@@ -31,8 +31,8 @@ const ENDINGS = {
 const CAUSES = {
   swallowed: 'Swallowed by the Ooze',
   attack: 'Killed by a rival',
-  trap: 'Wounded by a trap',
-  fall: 'Fell',
+  trap: 'Killed by a trap',
+  fall: 'Fell to their death',
   time: 'Out of time',
 };
 
@@ -63,7 +63,7 @@ function sheets(pack: Pack): Sheet[] {
     {
       id: 'card',
       name: 'Action cards',
-      note: 'Drawn is a share of all games, played of the copies drawn, and won of the gangs that played it.',
+      note: 'Drawn: of all games. Played: of the copies drawn. Won: of the gangs that played it.',
       columns: named({ drawn: 'Drawn', played: 'Played', won: 'Won' }),
       rows: pack.actionCards,
       isDetail: true,
@@ -71,7 +71,7 @@ function sheets(pack: Pack): Sheet[] {
     {
       id: 'tileCard',
       name: 'Tile cards',
-      note: 'Drawn is a share of all games, and won of the gangs that landed on it.',
+      note: 'Drawn: of all games. Won: of the gangs that landed on it.',
       columns: named({ drawn: 'Drawn', won: 'Won' }),
       rows: pack.tileCards,
       isDetail: true,

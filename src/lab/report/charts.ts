@@ -106,7 +106,7 @@ function histogram(lengths: Length[], games: number): Content {
     'svg',
     { class: 'histogram', role: 'img', 'aria-label': 'Games by their length' },
     element('line', { x2: '100%', y1: 20, y2: 20 }),
-    element('text', { y: 14 }, `${percent(tallest / games)} of games`),
+    element('text', { y: 14 }, `${percent(tallest / games)} of games${step > 1 ? `, in bars ${step} wide` : ''}`),
     bars,
     labels,
   );

@@ -57,13 +57,14 @@ tbody tr + tr { border-top: 1px solid var(--sunken); }
 th, td { min-width: 0; padding: 0; font-weight: normal; text-align: left; }
 thead { position: sticky; top: 0; border-bottom: 1px solid var(--edge); background: var(--surface); }
 thead th { color: var(--muted); font-size: 0.8rem; font-weight: 600; }
-.reading { display: grid; grid-template-columns: 1fr 2.7em 3.3em; align-items: center; gap: 0 0.35em; white-space: nowrap; }
-.reading b, .reading small { text-align: right; }
+.reading { display: grid; align-items: center; gap: 0 0.35em; white-space: nowrap; }
 .reading small { font-size: 0.75rem; }
 .lone thead { position: absolute; clip-path: inset(50%); }
 .lone tr { grid-template-columns: 36% 1fr; }
-.lone .reading { grid-template-columns: 1fr 3.8em 3.2em; }
+.lone .reading { grid-template-columns: 1fr 4.2em 3.2em; text-align: right; }
 .several tr { grid-template-columns: 15rem repeat(var(--columns), 1fr); }
+.several .reading { grid-template-columns: auto 1fr; font-size: 0.85rem; }
+.several .bar { grid-column: 1 / -1; }
 
 .maps { display: grid; grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr)); gap: 1rem; }
 .single { display: block; }
@@ -73,7 +74,7 @@ thead th { color: var(--muted); font-size: 0.8rem; font-weight: 600; }
 .map text { fill: var(--ink); font-size: 10.5px; text-anchor: middle; }
 .map .symbol { font-weight: bold; }
 figcaption { margin-top: 0.2rem; }
-figcaption small { white-space: nowrap; }
+figcaption small, .differences small { display: inline-block; }
 .scale { margin-top: 0.8rem; font-size: 0.8rem; }
 .scale span { display: inline-block; min-width: 2.8em; padding: 0.1em; background: var(--shade); color: var(--ink); text-align: center; }
 .wall { --shade: var(--wall); --ink: #fff; }
@@ -92,16 +93,11 @@ figcaption small { white-space: nowrap; }
   padding: 0.35rem 0; border-top: 1px solid var(--sunken);
 }
 
-@media (max-width: 68rem) {
-  .several .reading { grid-template-columns: auto 1fr; }
-  .several .bar { grid-column: 1 / -1; }
-}
 @media (max-width: 48rem) {
   .several tr { grid-template-columns: repeat(var(--columns), 1fr); column-gap: 0.5rem; }
   .several tbody th { grid-column: 1 / -1; }
   .several thead th:first-child { position: absolute; clip-path: inset(50%); }
-  .several .reading { grid-template-columns: 1fr; font-size: 0.85rem; line-height: 1.2; }
-  .several .reading > * { text-align: left; }
+  .several .reading { grid-template-columns: 1fr; line-height: 1.2; }
   .lone tr, .differences li { grid-template-columns: 1fr; }
 }
 `;

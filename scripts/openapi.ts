@@ -1,8 +1,10 @@
-/** Writes the OpenAPI document and the client types under openapi/. With --check, fails if they have drifted. */
+/** Writes the OpenAPI document, the client types and the pack schemas under openapi/. With --check, fails if they have drifted. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import openapiTs, { astToString } from 'openapi-typescript';
 import { createLog } from '../src/cli/log.js';
+import { catalog } from '../src/domain/catalog.js';
 import { buildApp } from '../src/routes/app.js';
+import { editorSchema } from '../src/service/pack/editor-schema.js';
 
 // No request is made, so the app needs no database.
 const app = await buildApp({ log: createLog('silent') }, { rateLimit: 0, trustProxy: false, publicUrl: null });
@@ -13,12 +15,18 @@ const types = astToString(await openapiTs(JSON.parse(document), { defaultNonNull
 const files = {
   'openapi/openapi.json': document,
   'openapi/schema.d.ts': `// Generated from openapi.json by \`npm run openapi\`.\n${types}`,
+  ...Object.fromEntries(
+    catalog.map((ruleset) => [
+      `openapi/${ruleset.id}-pack.schema.json`,
+      `${JSON.stringify(editorSchema(ruleset), null, 2)}\n`,
+    ]),
+  ),
 };
 for (const [path, content] of Object.entries(files)) {
   if (!process.argv.includes('--check')) {
     writeFileSync(path, content);
   } else if (readFileSync(path, 'utf8') !== content) {
-    console.error(`${path} differs from the route schemas. Run: npm run openapi`);
+    console.error(`${path} differs from the schemas in src. Run: npm run openapi`);
     process.exitCode = 1;
   }
 }

@@ -1,17 +1,12 @@
 /** Reads a file that a person saved, whatever their editor or shell did to it. */
 import { createReadStream } from 'node:fs';
+import { decoded } from '../service/pack/decode.js';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
   EACCES: 'you may not read it',
 };
-
-/** PowerShell saves UTF-16. Without a byte order mark, it shows in the zero half of the first character. */
-function encodingOf([first, second]: Buffer): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
-}
 
 async function readBytes(path: string, mostBytes: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
@@ -25,13 +20,18 @@ async function readBytes(path: string, mostBytes: number): Promise<Buffer> {
 }
 
 /** `-` is standard input. */
-export async function readTextFile(path: string, mostBytes: number): Promise<string> {
+export async function readFileBytes(path: string, mostBytes: number): Promise<Buffer> {
   try {
-    const bytes = await readBytes(path, mostBytes);
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    return await readBytes(path, mostBytes);
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    const reason = code === 'ERR_ENCODING_INVALID_ENCODED_DATA' ? 'it is not UTF-8 or UTF-16 text' : REASONS[code];
-    throw new Error(`Cannot read ${path}: ${reason ?? message}.`);
+    throw new Error(`Cannot read ${path}: ${REASONS[code] ?? message}.`);
   }
+}
+
+/** For a file in which every character counts, so that no encoding may be guessed. */
+export async function readTextFile(path: string, mostBytes: number): Promise<string> {
+  const { text, isGuess } = decoded(await readFileBytes(path, mostBytes));
+  if (isGuess) throw new Error(`Cannot read ${path}: it is not UTF-8 or UTF-16 text.`);
+  return text;
 }

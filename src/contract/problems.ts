@@ -45,6 +45,8 @@ const Fault = record(
   {
     pointer: Type.String({ description: 'A JSON Pointer into the body, or the name of a parameter or header.' }),
     detail: Type.String(),
+    line: Type.Optional(Type.Integer({ description: 'Counted from 1, in a pack that was sent as text.' })),
+    fix: Type.Optional(Type.String({ description: 'With `invalid-pack`: what would most likely mend it.' })),
   },
   { title: 'Fault' },
 );
@@ -57,7 +59,9 @@ export const ProblemBody = record(
     status: Type.Integer(),
     code: Code,
     detail: Type.String({ description: 'Fit to show to a player.' }),
-    errors: Type.Optional(Type.Array(Fault, { description: 'With `invalid-request`.' })),
+    errors: Type.Optional(
+      Type.Array(Fault, { description: 'With `invalid-request`, and with `invalid-pack` for a pack that has faults.' }),
+    ),
     legal: Type.Optional(
       Type.Array(LegalAction, { description: 'With `illegal-action`, `ambiguous-command` and `not-your-turn`.' }),
     ),

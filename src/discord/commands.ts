@@ -79,7 +79,7 @@ function optionsFor(rulesets: Listed[]): Partial<Record<Subcommand, APIApplicati
       },
     ],
     do: [{ ...typed, name: 'command', description: 'Your move', max_length: 2000 }, table],
-    card: [{ ...typed, name: 'name', description: "The card's name", max_length: 100 }],
+    card: [{ ...typed, name: 'name', description: "The card's name", max_length: 100 }, table],
     orders: [
       {
         type: Option.String,

@@ -34,10 +34,23 @@ const folded = (text: string) =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 
-/** The cards whose names hold the typed text. A whole name fits only itself. */
-export async function cardsLike({ api }: Context, typed: string) {
+/** The cards of this game, if it has a pack of its own, and otherwise those of the built-in packs. */
+async function cardsHere(context: Context) {
+  const { api } = context;
   const { rulesets } = await dataOf(api.GET('/v1/rulesets'));
-  const cards = rulesets.flatMap(({ name: game, cards }) => cards.map((card) => ({ ...card, game })));
+  const here = await gameHere(context).catch((error) => {
+    if (error instanceof Refusal && context.options.table === undefined) return undefined;
+    throw error;
+  });
+  if (!here || rulesets.some(({ packId }) => packId === here.pack))
+    return rulesets.flatMap(({ name: game, cards }) => cards.map((card) => ({ ...card, game })));
+  const { cards, pack } = await dataOf(api.GET('/v1/packs/{id}', { params: { path: { id: here.pack } } }));
+  return cards.map((card) => ({ ...card, game: pack.name }));
+}
+
+/** The cards whose names hold the typed text. A whole name fits only itself. */
+export async function cardsLike(context: Context, typed: string) {
+  const cards = await cardsHere(context);
   const wanted = folded(typed);
   const exact = cards.filter(({ name }) => [name, ...name.split('/')].some((side) => folded(side) === wanted));
   return exact.length > 0 ? exact : cards.filter(({ name }) => folded(name).includes(wanted));

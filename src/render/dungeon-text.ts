@@ -1,5 +1,5 @@
 /** The text board of Shuffle Dungeons. A cell is three marks: what it is, who is there, and whose area it lies in. */
-import { CENTRE, type Cell, cellAt, offsetOf, opposite, type Side } from '../domain/dungeon/grid.js';
+import { CENTRE, type Cell, cellAt, opposite, type Side } from '../domain/dungeon/grid.js';
 import { SLOTS } from '../domain/dungeon/pack/effects.js';
 import { cardName, itemName, roomSideOf } from '../domain/dungeon/pack/lookup.js';
 import type { Pack } from '../domain/dungeon/pack/schema.js';
@@ -8,6 +8,7 @@ import type { MemberView, View } from '../domain/dungeon/view-schema.js';
 import type { NameOf } from '../domain/engine/ruleset.js';
 import { byId } from '../domain/shared/deck.js';
 import { counted } from '../domain/shared/phrases.js';
+import { windowOn } from './dungeon-window.js';
 
 const BAND_CELLS = 9;
 const ROOM_MARKS = { corridor: 'o', trap: 'T', ward: 'W', shrine: 'S' };
@@ -62,11 +63,13 @@ function band(view: View, columns: number[], rows: number[]): string[] {
 }
 
 function mapLines(view: View): string[] {
-  const offsets = [CENTRE, ...[...view.rooms, ...view.monsters].map(({ cell }) => cell)].map(offsetOf);
-  const span = (values: number[]) => range(Math.min(...values), Math.max(...values));
-  const [columns, rows] = [span(offsets.map(({ east }) => east)), span(offsets.map(({ south }) => south))];
+  const { columns, rows, isCropped } = windowOn(view, [
+    CENTRE,
+    ...[...view.rooms, ...view.monsters].map(({ cell }) => cell),
+  ]);
   const bands = range(0, Math.ceil(columns.length / BAND_CELLS) - 1);
-  return bands.flatMap((index) => band(view, columns.slice(index * BAND_CELLS, (index + 1) * BAND_CELLS), rows));
+  const lines = bands.flatMap((index) => band(view, columns.slice(index * BAND_CELLS, (index + 1) * BAND_CELLS), rows));
+  return isCropped ? [...lines, 'The far rooms are not shown.', ''] : lines;
 }
 
 function foeLines({ boss, monsters }: View, pack: Pack): string[] {

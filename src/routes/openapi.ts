@@ -18,6 +18,7 @@ so ignore those that you do not know. Turnkeep is unofficial; each ruleset credi
 const TAGS = [
   { name: 'Players', description: 'Tokens, names and the inbox.' },
   { name: 'Rulesets', description: 'The games that can be played.' },
+  { name: 'Packs', description: 'Your own cards, tiles and dice.' },
   { name: 'Games', description: 'Making, joining and watching games.' },
   { name: 'Boards', description: 'A game as text or as a picture.' },
   { name: 'Acting', description: 'Moves and standing orders.' },
@@ -27,6 +28,8 @@ const TAGS = [
   { name: 'Hooks', description: 'Notifications.' },
   { name: 'Monitoring', description: 'For whoever runs the server.' },
 ];
+
+const YAML = 'application/yaml';
 
 const SECURITY: Record<string, Record<string, string[]>[]> = {
   required: [{ token: [] }],
@@ -111,20 +114,22 @@ function documented(schema: FastifySchema, { method, url }: RouteOptions): Fasti
     ...schema,
     security: SECURITY[token],
     headers: { type: 'object', properties: headers },
+    ...(schema.takesFile && { consumes: ['application/json', YAML] }),
     response: { ...(schema.response as object), ...unchanged, ...problemResponses(codes) },
   };
 }
 
 type Operations = Record<
   string,
-  { requestBody?: { required?: boolean; content: Record<string, { schema: { title: string } }> } }
+  { requestBody?: { required?: boolean; content: Record<string, { schema: { title?: string; type?: string } }> } }
 >;
 
-/** The generator calls every body required, although these may be left out. */
-function markOptionalBodies(paths: object): void {
+/** The generator calls every body required, although some may be left out, and gives a file the schema of JSON. */
+function correctBodies(paths: object): void {
   for (const { requestBody } of Object.values(paths).flatMap((operations: Operations) => Object.values(operations))) {
     const title = requestBody?.content['application/json']?.schema.title ?? '';
     if (requestBody) requestBody.required = !['NoBody', 'JoinRequest', 'UndoRequest', 'ForkRequest'].includes(title);
+    if (requestBody?.content[YAML]) requestBody.content[YAML] = { schema: { type: 'string' } };
   }
 }
 
@@ -147,7 +152,7 @@ export async function describeApi(app: App, publicUrl: string | null): Promise<v
     transformObject(generated) {
       if (!('openapiObject' in generated)) return generated.swaggerObject;
       const document = generated.openapiObject;
-      markOptionalBodies(document.paths ?? {});
+      correctBodies(document.paths ?? {});
       const { paths, webhooks, schemas } = nameSchemas(document.paths ?? {}, WEBHOOKS, exampleReplies());
       return { ...document, paths, webhooks, components: { ...document.components, schemas } } as typeof document;
     },

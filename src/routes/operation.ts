@@ -17,6 +17,8 @@ declare module 'fastify' {
     tagged?: boolean;
     /** Whether it takes `Last-Event-ID`. */
     resumable?: boolean;
+    /** Whether the body may also be a YAML file. */
+    takesFile?: boolean;
   }
 }
 

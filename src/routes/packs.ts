@@ -1,5 +1,75 @@
 /** Routes about custom packs. */
+import type { FastifyRequest } from 'fastify';
+import { Type } from 'typebox';
+import { NewPack, PACK_LIMITS, PackInfo, PackReceipt } from '../contract/packs.js';
+import { record } from '../domain/engine/schema.js';
+import { editorSchema } from '../service/pack/editor-schema.js';
+import { readPack, storePack } from '../service/pack/store.js';
+import { rulesetNamed } from '../service/packs.js';
 import type { Service } from '../service/service.js';
-import type { App } from './operation.js';
+import { callerOf } from './caller.js';
+import { type App, replying } from './operation.js';
 
-export function packRoutes(_app: App, _service: Service): void {}
+const tags = ['Packs'];
+const FILE_TYPES = ['application/yaml', 'application/x-yaml', 'text/yaml', 'text/x-yaml', 'text/plain'];
+
+function uploadRoute(app: App, service: Service): void {
+  app.addContentTypeParser(FILE_TYPES, { parseAs: 'buffer' }, async (_request: FastifyRequest, pack: Buffer) => ({
+    pack,
+  }));
+
+  app.post('/v1/packs', {
+    bodyLimit: PACK_LIMITS.bytes,
+    schema: {
+      operationId: 'createPack',
+      summary: 'Check and store a pack',
+      description:
+        'A pack file can also be the whole body, as `application/yaml`. A pack never changes, and the same ' +
+        'contents always get the same id. `invalid-pack` lists the faults in `errors`, each with a likely fix.',
+      tags,
+      token: 'required',
+      takesFile: true,
+      querystring: record({ ruleset: NewPack.properties.ruleset }),
+      body: NewPack,
+      refusals: ['invalid-pack'],
+      response: { 201: replying('The id of the pack.', PackReceipt) },
+    },
+    async handler(request, reply) {
+      const receipt = await storePack(service, callerOf(request), { ...request.query, ...request.body });
+      return reply.status(201).header('location', `/v1/packs/${receipt.id}`).send(receipt);
+    },
+  });
+}
+
+export function packRoutes(app: App, service: Service): void {
+  // In a scope of its own, so that no other route takes YAML.
+  app.register(async (scope: App) => uploadRoute(scope, service));
+
+  app.get('/v1/packs/:id', {
+    schema: {
+      operationId: 'getPack',
+      summary: 'Read a pack, with the text of every card',
+      tags,
+      token: 'none',
+      params: record({ id: Type.String({ description: "A game's `pack`, or a ruleset's `packId`." }) }),
+      refusals: ['not-found'],
+      response: { 200: replying('The complete pack.', PackInfo) },
+    },
+    handler: (request) => readPack(service, request.params.id),
+  });
+
+  app.get('/v1/rulesets/:id/pack-schema', {
+    schema: {
+      operationId: 'getPackSchema',
+      summary: 'Get the JSON Schema of a pack file, for an editor',
+      tags,
+      token: 'none',
+      params: record({ id: Type.String({ examples: ['escape'] }) }),
+      refusals: ['not-found'],
+      response: {
+        200: replying('A JSON Schema, draft 7.', Type.Unsafe<object>({ type: 'object', additionalProperties: true })),
+      },
+    },
+    handler: async (request) => editorSchema(rulesetNamed(request.params.id)),
+  });
+}

@@ -115,7 +115,9 @@ export function recordRoutes(app: App, service: Service): void {
     schema: {
       operationId: 'importGame',
       summary: 'Bring in an exported record',
-      description: 'It is checked move by move. The game is unlisted, seats nobody, and can be read or forked.',
+      description:
+        'It is checked move by move. The game is unlisted, seats nobody, and can be read or forked. ' +
+        'A pack that this server lacks is checked and stored too.',
       tags,
       token: 'required',
       body: GameRecord,

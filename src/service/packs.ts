@@ -1,4 +1,5 @@
 /** Finds the rules that a game is played by: its ruleset, and the pack that it names by hash. */
+import { LRUCache } from 'lru-cache';
 import type { RulesetInfo } from '../contract/games.js';
 import { checkerFor } from '../contract/validation.js';
 import { catalog, findRuleset } from '../domain/catalog.js';
@@ -15,7 +16,7 @@ export function packIdOf(ruleset: string, pack: object): string {
   return sha256(canonicalJson({ ruleset, pack })).slice(0, 32);
 }
 
-const builtInPackId = ({ id, pack }: Ruleset) => packIdOf(id, pack);
+export const builtInPackId = ({ id, pack }: Ruleset) => packIdOf(id, pack);
 
 export const builtInPacks: StoredPack[] = catalog.map((ruleset) => ({
   id: builtInPackId(ruleset),
@@ -23,15 +24,28 @@ export const builtInPacks: StoredPack[] = catalog.map((ruleset) => ({
   content: ruleset.pack,
 }));
 
-/** An id is a hash of the content, so an entry is right for any database, for ever. */
-const knownPacks = new Map(builtInPacks.map((pack) => [pack.id, pack]));
+/** A pack in play also holds the maps and areas that the rules have worked out from it. */
+const PACKS_REMEMBERED = 50;
+
+const knownPacks = new WeakMap<Database, LRUCache<string, StoredPack>>();
+
+async function storedPack(database: Database, id: string): Promise<StoredPack | null> {
+  const known = knownPacks.get(database) ?? new LRUCache({ max: PACKS_REMEMBERED });
+  knownPacks.set(database, known);
+  const pack = known.get(id) ?? (await findPack(database, id));
+  if (pack) known.set(id, pack);
+  return pack;
+}
+
+export async function findAnyRules(database: Database, packId: string): Promise<Rules | undefined> {
+  const pack = builtInPacks.find(({ id }) => id === packId) ?? (await storedPack(database, packId));
+  const ruleset = pack && findRuleset(pack.ruleset);
+  return ruleset ? { ruleset, pack: pack.content } : undefined;
+}
 
 export async function findRules(database: Database, rulesetId: string, packId: string): Promise<Rules | undefined> {
-  const ruleset = findRuleset(rulesetId);
-  const pack = knownPacks.get(packId) ?? (await findPack(database, packId));
-  if (!ruleset || pack?.ruleset !== rulesetId) return undefined;
-  knownPacks.set(packId, pack);
-  return { ruleset, pack: pack.content };
+  const rules = await findAnyRules(database, packId);
+  return rules?.ruleset.id === rulesetId ? rules : undefined;
 }
 
 export async function rulesOf(database: Database, game: GameHeader): Promise<Rules> {
@@ -52,12 +66,15 @@ export const rulesetInfos: RulesetInfo[] = catalog.map((ruleset) => ({
   pack: ruleset.withCardText(ruleset.pack),
 }));
 
-export function rulesetInfo(id: string): RulesetInfo {
-  const info = rulesetInfos.find((ruleset) => ruleset.id === id);
-  if (!info)
+function byRulesetId<Entry extends { id: string }>(entries: Entry[], id: string): Entry {
+  const found = entries.find((entry) => entry.id === id);
+  if (!found)
     throw new Problem('not-found', `There is no such ruleset. Try: ${catalog.map((known) => known.id).join(', ')}.`);
-  return info;
+  return found;
 }
+
+export const rulesetNamed = (id: string): Ruleset => byRulesetId(catalog, id);
+export const rulesetInfo = (id: string): RulesetInfo => byRulesetId(rulesetInfos, id);
 
 /** The options that were given, checked and filled out with the defaults. */
 export function optionsFor({ ruleset, pack }: Rules, given: object | undefined, seats: number): object {

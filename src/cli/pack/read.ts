@@ -1,21 +1,32 @@
-/** Reads a pack file for any command that takes one. */
-import { parse } from 'yaml';
-import { checkerFor } from '../../contract/validation.js';
-import { catalog } from '../../domain/catalog.js';
+/** Reads a pack file for any command that takes one, and words its faults as compilers do. */
+import { PACK_LIMITS, type PackFault } from '../../contract/packs.js';
 import type { Rules } from '../../domain/engine/kernel.js';
 import type { Ruleset } from '../../domain/engine/ruleset.js';
-import { readTextFile } from '../read-file.js';
+import { counted } from '../../domain/shared/phrases.js';
+import { checkPack, type Verdict } from '../../service/pack/check.js';
+import { readFileBytes } from '../read-file.js';
+
+export const nameOfFile = (file: string): string => (file === '-' ? '<stdin>' : file);
+
+export async function checkPackFile(file: string, ruleset?: Ruleset): Promise<Verdict> {
+  return checkPack(await readFileBytes(file, PACK_LIMITS.bytes), ruleset);
+}
+
+export function reportLines(file: string, { faults, faultCount, warnings }: Verdict): string[] {
+  const lineOf =
+    (label: string) =>
+    ({ line = 1, detail, fix }: PackFault) =>
+      `${nameOfFile(file)}:${line}: ${label}${detail} ${fix}`;
+  const unshown = faultCount > faults.length ? [`… and ${faultCount - faults.length} more.`] : [];
+  return [...faults.map(lineOf('')), ...unshown, ...warnings.map(lineOf('warning: '))];
+}
+
+export const faultSummary = (file: string, { faultCount }: Verdict): string =>
+  `${nameOfFile(file)} has ${counted(faultCount, 'fault')}`;
 
 /** The checked, complete pack in a file, or an error that lists its faults. */
 export async function readPackFile(file: string, ruleset?: Ruleset): Promise<Rules> {
-  const pack = parse(await readTextFile(file, 512 * 1024));
-  const verdicts = (ruleset ? [ruleset] : catalog).map((game) => ({
-    game,
-    faults: checkerFor(game.schemas.pack)(pack),
-  }));
-  const fit = verdicts.find(({ faults }) => faults.length === 0);
-  if (fit) return { ruleset: fit.game, pack };
-  throw new Error(
-    verdicts.flatMap(({ faults }) => faults.map(({ pointer, detail }) => `${file}: ${pointer} ${detail}`)).join('\n'),
-  );
+  const verdict = await checkPackFile(file, ruleset);
+  if (verdict.rules) return verdict.rules;
+  throw new Error([`${faultSummary(file, verdict)}:`, ...reportLines(file, { ...verdict, warnings: [] })].join('\n'));
 }

@@ -28,6 +28,7 @@ export const defaults: Options = { adventurers: [], randomAdventurers: false, ro
 export function checkOptions({ adventurers, randomAdventurers }: Options, seats: number, pack: Pack) {
   const known = pack.adventurers.map(({ id }) => id);
   const fault = (detail: string) => ({ option: 'adventurers', detail });
+  if (known.length < seats) return fault(`are too few in this pack: it has ${known.length}, for ${seats} seats`);
   if (adventurers.length === 0) return undefined;
   if (randomAdventurers) return fault('cannot be given with `randomAdventurers`');
   if (adventurers.length !== seats) return fault('must name one adventurer for each seat');

@@ -101,6 +101,8 @@ export interface Casting {
   forced: boolean;
   /** The monster or boss whose ability this is. */
   foe: string | null;
+  /** Set if a snack is being played. */
+  bySnack?: boolean | undefined;
 }
 
 /** The fight that a frame belongs to. */

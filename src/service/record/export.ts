@@ -6,6 +6,7 @@ import type { Player, StoredGame, StoredMove } from '../../persistence/records.j
 import { changeGame } from '../change.js';
 import { emptyGame } from '../create-game.js';
 import { type Draft, draftOf, resultOf } from '../draft.js';
+import { keepPack } from '../pack/store.js';
 import { findRules, rulesOf } from '../packs.js';
 import { showGame } from '../present.js';
 import { Problem } from '../problem.js';
@@ -61,10 +62,10 @@ function draftFrom({ record, rules, match }: Verified, host: Player, now: Date):
 export async function importGame(service: Service, caller: Caller, record: GameRecord): Promise<Game> {
   const intent = { operation: 'import', gameId: null, body: record };
   const { game, player } = await changeGame(service, caller, intent, async ({ player }) => {
-    // Looked up first, so that no rule runs here on a pack that this server has not accepted.
+    const verified = await verifyRecord(record);
     if (!(await findRules(service.database, record.ruleset, record.packId)))
-      throw new Problem('invalid-pack', 'The game was played with a pack that this server does not have.');
-    return draftFrom(await verifyRecord(record), player, service.now());
+      await keepPack(service, player, verified.rules, null);
+    return draftFrom(verified, player, service.now());
   });
   return showGame(service, game, player);
 }

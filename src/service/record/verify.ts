@@ -2,7 +2,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import jsonPatch, { type Operation } from 'fast-json-patch';
 import type { GameRecord } from '../../contract/record.js';
-import { checkerFor } from '../../contract/validation.js';
 import { findRuleset } from '../../domain/catalog.js';
 import { sha256 } from '../../domain/engine/chance.js';
 import { canonicalJson, copyJson } from '../../domain/engine/json.js';
@@ -10,6 +9,8 @@ import type { Rules } from '../../domain/engine/kernel.js';
 import type { Match } from '../../domain/engine/match.js';
 import type { State } from '../../domain/engine/ruleset.js';
 import { upgradeState } from '../../domain/engine/upgrade.js';
+import { checkPack } from '../pack/check.js';
+import { invalidPack } from '../pack/problem.js';
 import { optionsFor, packIdOf } from '../packs.js';
 import { MOVES_PER_BREATH } from '../play.js';
 import { Problem } from '../problem.js';
@@ -29,6 +30,7 @@ function at<Result>(place: string, check: () => Result): Result {
   try {
     return check();
   } catch (error) {
+    if (error instanceof Problem && error.body.code === 'invalid-pack') throw error;
     const detail = error instanceof Problem ? error.body.detail : 'It is not something that the rules can read.';
     throw new Problem('invalid-record', `${place}: ${detail}`);
   }
@@ -40,8 +42,14 @@ function rulesIn(record: GameRecord): Rules {
   const ruleset = findRuleset(record.ruleset);
   insist(ruleset, 'The ruleset is not known.');
   insist(packIdOf(ruleset.id, record.pack) === record.packId, 'The pack does not match its id.');
-  insist(checkerFor(ruleset.schemas.pack)(record.pack).length === 0, 'The pack is not one for this ruleset.');
-  const rules = { ruleset, pack: record.pack as Rules['pack'] };
+  // No rule may run on a pack that has not been checked.
+  const verdict = checkPack(record.pack, ruleset);
+  const { rules } = verdict;
+  if (!rules) throw invalidPack(verdict);
+  insist(
+    packIdOf(ruleset.id, rules.pack) === record.packId,
+    'The pack is not in the complete form that a server stores.',
+  );
   const { min, max } = ruleset.seats;
   insist(record.seatCount >= min && record.seatCount <= max, 'The game cannot have that many seats.');
   return rules;
@@ -64,7 +72,7 @@ function forkStartOf(record: GameRecord, rules: Rules): State {
   return plausibleStart(rules, state, format, record.seatCount);
 }
 
-/** Throws `invalid-record` at the first fault. */
+/** Throws `invalid-pack` for the faults of its pack, or else `invalid-record` at the first fault. */
 export async function verifyRecord(record: GameRecord): Promise<Verified> {
   insist(sha256(record.seed) === record.seedHash, 'The seed does not match the seed hash.');
   const rules = at('The set-up', () => rulesIn(record));

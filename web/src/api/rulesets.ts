@@ -1,4 +1,4 @@
-/** The rulesets, which are read once for the life of the page. */
+/** The rulesets, which are read once for the life of the page, and custom packs. */
 import { useLoaded } from '../state/tasks.js';
 import { api } from './client.js';
 import { ask } from './requests.js';
@@ -18,3 +18,12 @@ export function useRulesets(): { rulesets?: Ruleset[]; failure?: string } {
 
 export const useRuleset = (id: string | undefined): Ruleset | undefined =>
   useRulesets().rulesets?.find((ruleset) => ruleset.id === id);
+
+/** A game's custom pack, once it has been read. */
+export function useOwnPack(id: string | undefined): Ruleset['pack'] | undefined {
+  const read = async (end: AbortSignal) =>
+    id === undefined
+      ? undefined
+      : ask((signal) => api.GET('/v1/packs/{id}', { params: { path: { id } }, signal }), end);
+  return useLoaded(read, [id]).value?.pack;
+}

@@ -1,7 +1,16 @@
 /** A ruleset's short rules, with its credit. */
+import { useOwnPack } from '../api/rulesets.js';
 import type { Ruleset } from '../api/shapes.js';
 
-export function Rules({ ruleset }: { ruleset: Ruleset }) {
+interface Props {
+  ruleset: Ruleset;
+  /** The id of the pack in play, if there is a game. */
+  packId?: string | undefined;
+}
+
+export function Rules({ ruleset, packId = ruleset.packId }: Props) {
+  const isBuiltIn = packId === ruleset.packId;
+  const own = useOwnPack(isBuiltIn ? undefined : packId);
   return (
     <>
       <ol class="rules">
@@ -13,18 +22,19 @@ export function Rules({ ruleset }: { ruleset: Ruleset }) {
         You need not learn it all first: only legal moves are offered. Pick a glowing place on the board, or a button.
       </p>
       <small>
-        {ruleset.credit} {ruleset.pack.standIns}
+        {ruleset.credit}{' '}
+        {isBuiltIn ? ruleset.pack.standIns : own && `Played with a custom pack, ${own.name}. ${own.standIns}`}
       </small>
     </>
   );
 }
 
-export function FoldedRules({ ruleset }: { ruleset: Ruleset }) {
+export function FoldedRules(props: Props) {
   return (
     <details class="card">
       <summary>How to play</summary>
       <div class="stack">
-        <Rules ruleset={ruleset} />
+        <Rules {...props} />
       </div>
     </details>
   );

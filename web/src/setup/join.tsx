@@ -65,7 +65,7 @@ export function Join({ gameId, invite }: { gameId: string; invite: string }) {
         )}
       </Form>
       {game && <SeatsCard game={game} />}
-      {ruleset && <FoldedRules ruleset={ruleset} />}
+      {ruleset && <FoldedRules ruleset={ruleset} packId={game?.pack} />}
     </Page>
   );
 }

@@ -49,7 +49,7 @@ export function Lobby({ game, events, commands }: LobbyProps) {
         <WayIn game={game} />
       </div>
       <SeatsCard game={game} />
-      {ruleset && <FoldedRules ruleset={ruleset} />}
+      {ruleset && <FoldedRules ruleset={ruleset} packId={game.pack} />}
       <Story title="Table talk" game={game} events={events} onSay={commands.say} />
       {isHost && <ConfirmedButton label="Cancel the game" warning="It ends for everyone." action={commands.leave} />}
       {!isHost && game.you !== null && (

@@ -158,7 +158,7 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
       )}
       {sheet && (
         <Dialog title={sheet === 'rules' ? 'How to play' : game.name} onClose={() => setSheet(null)}>
-          {sheet === 'rules' && ruleset && <Rules ruleset={ruleset} />}
+          {sheet === 'rules' && ruleset && <Rules ruleset={ruleset} packId={game.pack} />}
           {sheet === 'menu' && <Menu game={game} commands={commands} orders={orders.value} onOrders={setOrders} />}
         </Dialog>
       )}

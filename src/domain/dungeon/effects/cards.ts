@@ -3,6 +3,8 @@ import { removeOne } from '../../shared/deck.js';
 import { counted } from '../../shared/phrases.js';
 import { foesOver } from '../foes.js';
 import { BURN_PILE_REACH } from '../pack/effects.js';
+import { itemOf } from '../pack/lookup.js';
+import type { Pack } from '../pack/schema.js';
 import { cellOf } from '../party.js';
 import { burnFromDeck, offTheDeck, shuffleIn, takeIntoHand } from '../rules/deck.js';
 import * as upkeep from '../rules/upkeep.js';
@@ -33,18 +35,31 @@ function thefts(position: Position, hero: Hero): Outcome[] {
     const pile = position.world.monsters.find(({ card }) => card === foe.id)?.loot ?? [];
     if (pile.length === 0) return [];
     const say = () =>
-      worded(`Steal from the ${foe.name}, which has ${counted(pile.length, 'card')}`, ['loot', ''], foePhrases(foe));
+      worded(
+        `Steal from the ${foe.name}, which has ${counted(pile.length, 'card')}`,
+        ['loot', ''],
+        foePhrases(position, foe),
+      );
     const apply = finishing((table) => takeIntoHand(table, hero, pile.splice(-1), 'monster'));
     return [{ offer: { action: { type: 'dungeon.pick-cell', cell: foe.cell }, say }, apply }];
   });
 }
 
-export const loot: EffectRules<'loot'> = (position, { from }, { hero }) => {
+/** Two such snacks could fetch each other for ever, so a snack cannot loot one (D15). */
+function lootsBurnPile(pack: Pack, card: string): boolean {
+  const item = itemOf(pack, card);
+  return item?.kind === 'snack' && item.effects.some((effect) => effect.kind === 'loot' && effect.from === 'burn');
+}
+
+export const loot: EffectRules<'loot'> = (position, { from }, { hero, bySnack }) => {
   const { world } = position;
   if (from === 'monster') return thefts(position, hero);
   if (from === 'deck')
     return simply(world.deck.length > 0, (table) => takeIntoHand(table, hero, offTheDeck(world, 1), 'deck'));
-  const top = world.burnPile.slice(-BURN_PILE_REACH).reverse();
+  const top = world.burnPile
+    .slice(-BURN_PILE_REACH)
+    .reverse()
+    .filter((card) => !(bySnack && lootsBurnPile(position.pack, card)));
   return pickingFrom(position, world.burnPile, top, ['loot', 'Loot'], (table, card) =>
     takeIntoHand(table, hero, [card], 'burn'),
   );

@@ -16,7 +16,11 @@ export const strike: EffectRules<'strike'> = (position, { amount }, { hero }) =>
     offer: {
       action: { type: 'dungeon.pick-cell', cell: foe.cell },
       say: () =>
-        worded(`Deal ${amount} damage to the ${foe.name} (${foe.health} health)`, ['attack', ''], foePhrases(foe)),
+        worded(
+          `Deal ${amount} damage to the ${foe.name} (${foe.health} health)`,
+          ['attack', ''],
+          foePhrases(position, foe),
+        ),
     },
     apply: () => [{ kind: 'blow', amount, foe: foe.id, attacker: hero.seat, fighters: [hero.seat] }],
   }));

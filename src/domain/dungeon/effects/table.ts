@@ -52,17 +52,18 @@ const EFFECTS: { [Kind in Effect['kind']]: Entry<Kind> } = {
 export function outcomesOf(
   position: Position,
   effect: Effect,
-  { subject, chooser, moment, forced, foe }: Casting,
+  { subject, chooser, moment, forced, foe, bySnack }: Casting,
 ): Outcome[] {
   const { rules, moments = ['choice'], needsNobody } = EFFECTS[effect.kind] as Entry<Effect['kind']>;
   const hero = memberAt(position.world, subject);
   if (!moments.includes(moment) || !(isIn(hero) || needsNobody)) return [];
-  return rules(position, effect, { subject, chooser, moment, forced, foe, hero });
+  return rules(position, effect, { subject, chooser, moment, forced, foe, hero, ...(bySnack && { bySnack }) });
 }
+
+export const isPrice = (effect: Effect): boolean => EFFECTS[effect.kind].isPrice === true;
 
 /** Whether a snack or an ability is on offer: every price in it can be paid, and something else in it would happen. */
 export function canDoAnything(position: Position, effects: Effect[], casting: Casting): boolean {
   const works = (effect: Effect) => outcomesOf(position, effect, casting).length > 0;
-  const isPrice = (effect: Effect) => EFFECTS[effect.kind].isPrice === true;
   return effects.filter((effect) => !isPrice(effect)).some(works) && effects.filter(isPrice).every(works);
 }

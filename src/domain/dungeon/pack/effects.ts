@@ -1,11 +1,14 @@
 /** The closed set of things that a card of Shuffle Dungeons can do. */
 import { type Static, Type } from 'typebox';
-import { Amount, ofKind, oneWordOf } from '../../engine/schema.js';
+import { ofKind, oneWordOf } from '../../engine/schema.js';
+import { between, effectList } from '../../shared/pack-schema.js';
 
 export const SLOTS = ['weapon', 'armor', 'spell'] as const;
 export type Slot = (typeof SLOTS)[number];
 
-const amount = Amount;
+export const DieFace = between(1, 20);
+
+const amount = between(1, 20);
 const way = oneWordOf(['chosen', 'away'], {
   description: '`away` is from the monster that won, or else from the boss.',
 });
@@ -17,7 +20,7 @@ export const Effect = Type.Union(
     ofKind('damage', { amount }),
     ofKind('halt', {}),
     ofKind('boost', { stat: oneWordOf(['speed', 'attack', 'damage']), amount }),
-    ofKind('jump', { distance: Amount, way }),
+    ofKind('jump', { distance: between(1, 9), way }),
     ofKind('slide', { way }),
     ofKind('join', {}),
     ofKind('summon', {}),
@@ -36,7 +39,7 @@ export const Effect = Type.Union(
     ofKind('monster-heal', { amount }),
     ofKind('monster-loot', { from: oneWordOf(['deck', 'hand']) }),
     ofKind('add-to-roll', { amount }),
-    ofKind('set-die', { to: Amount }),
+    ofKind('set-die', { to: DieFace }),
     ofKind('reroll', { whose: oneWordOf(['own', 'monster']) }),
   ],
   { title: 'DungeonEffect' },
@@ -44,7 +47,7 @@ export const Effect = Type.Union(
 export type Effect = Static<typeof Effect>;
 export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>;
 
-export const Effects = Type.Array(Effect, { description: 'Resolved in order. One that can do nothing is skipped.' });
+export const Effects = effectList(Effect);
 
 /** `loot` from the burn pile chooses among this many cards at its top. */
 export const BURN_PILE_REACH = 5;

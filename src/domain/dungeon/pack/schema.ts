@@ -1,20 +1,30 @@
 /** The shape of a Shuffle Dungeons pack. */
-import { type Static, Type } from 'typebox';
-import { Amount, Count, ofKind, oneWordOf, record } from '../../engine/schema.js';
-import { Effects, SLOTS } from './effects.js';
+import { type Static, type TInteger, Type } from 'typebox';
+import { ofKind, oneWordOf, record } from '../../engine/schema.js';
+import {
+  between,
+  CardText,
+  Id,
+  listOf,
+  Name,
+  Nickname,
+  packHeading,
+  ShortId,
+  shaped,
+} from '../../shared/pack-schema.js';
+import { DieFace, Effects, SLOTS } from './effects.js';
 
 export const RoomKind = oneWordOf(['corridor', 'trap', 'ward', 'shrine'], { title: 'DungeonRoomKind' });
 export type RoomKind = Static<typeof RoomKind>;
 
-const name = Type.String();
-const listing = {
-  id: Type.String(),
-  nickname: Type.String({ description: 'What is typed for it.' }),
-  text: Type.Optional(Type.String({ description: 'Generated from the rest when a pack is shown; never stored.' })),
-};
-const bonus = (description: string) => Type.Optional(Type.Integer({ description }));
+const name = Name;
+const listing = { id: Id, nickname: Nickname, text: CardText };
+const bonus = (description: string, least = -9) => Type.Optional(between(least, 20, description));
+const Attack = between(0, 99);
+const Health = between(1, 99);
+const Pips = between(0, 9, 'Rooms burned, or else wounds dealt, when it wins.');
 
-const Area = Type.Array(Type.String(), {
+const Area = listOf(shaped(7, '^[.x@]+$', 'must be drawn with the marks @ x .'), 1, 7, {
   title: 'DungeonArea',
   description:
     'A picture with the card upright: `@` the card, `x` a cell of the area, `.` neither. A ward also covers itself.',
@@ -23,11 +33,11 @@ const Area = Type.Array(Type.String(), {
 export const Powers = record(
   {
     attack: bonus('Added to attack rolls.'),
-    health: bonus("An armor's own health."),
+    health: bonus("An armor's own health.", 0),
     speed: bonus('Added to speed.'),
     hand: bonus('Added to hand size.'),
     traps: bonus('Added to trap rolls.'),
-    damage: bonus('Added to the damage of a won attack.'),
+    damage: bonus('Added to the damage of a won attack.', 0),
     assist: bonus('Added to the roll when assisting.'),
     ability: Type.Optional(Effects),
     onWin: Type.Optional(Effects),
@@ -46,7 +56,7 @@ const Equipment = record(
     powers: Powers,
     upgrade: Type.Optional(
       record(
-        { rooms: RoomKind, count: Amount, powers: Powers },
+        { rooms: RoomKind, count: between(1, 99), powers: Powers },
         { description: 'Replaces `powers` while the dungeon has that many rooms.' },
       ),
     ),
@@ -55,12 +65,14 @@ const Equipment = record(
 );
 export type Equipment = Static<typeof Equipment>;
 
-const doors = Type.String({ pattern: '^N?E?S?W?$', minLength: 1, description: 'With the card upright.' });
+const doors = shaped(4, '^N?E?S?W?$', 'must be one to four of the letters N, E, S and W', {
+  description: 'With the card upright.',
+});
 
 const Room = Type.Union(
   [
     ofKind('corridor', { name, doors }),
-    ofKind('trap', { name, doors, challenge: Amount, success: Effects, failure: Effects }),
+    ofKind('trap', { name, doors, challenge: between(1, 99), success: Effects, failure: Effects }),
     ofKind('ward', { name, doors, area: Area, ability: Effects }),
     ofKind('shrine', { name, doors, ability: Effects }),
   ],
@@ -84,41 +96,49 @@ export const Monster = record(
   {
     ...listing,
     name,
-    attack: Count,
-    health: Amount,
-    loot: Count,
+    attack: Attack,
+    health: Health,
+    loot: between(0, 9),
     area: Area,
-    pips: Count,
+    pips: Pips,
     ability: Type.Optional(Ability),
   },
   { title: 'DungeonMonster' },
 );
 export type Monster = Static<typeof Monster>;
 
-const bySize = Type.Array(Amount, { minItems: 4, maxItems: 4, description: 'For parties of one to four.' });
+const bySize = (number: TInteger) => listOf(number, 4, 4, { description: 'For parties of one to four.' });
 
 export const Boss = record(
-  { ...listing, name, attack: bySize, health: bySize, area: Area, pips: Count, ability: Ability },
+  { ...listing, name, attack: bySize(Attack), health: bySize(Health), area: Area, pips: Pips, ability: Ability },
   { title: 'DungeonBoss' },
 );
 export type Boss = Static<typeof Boss>;
 
 export const Adventurer = record(
-  { ...listing, name, speed: Amount, attack: Count, health: Amount, hand: Count, talent: name, powers: Powers },
+  {
+    ...listing,
+    id: ShortId,
+    name,
+    speed: between(1, 20),
+    attack: Attack,
+    health: Health,
+    hand: between(0, 20),
+    talent: name,
+    powers: Powers,
+  },
   { title: 'DungeonAdventurer' },
 );
 export type Adventurer = Static<typeof Adventurer>;
 
 export const Pack = record(
   {
-    format: Type.Literal(1),
-    name,
-    standIns: Type.String({ description: 'Which parts are not those of the published game.' }),
-    die: Type.Array(Amount),
-    adventurers: Type.Array(Adventurer),
-    bosses: Type.Array(Boss),
-    cards: Type.Array(Card),
-    monsters: Type.Array(Monster),
+    ...packHeading,
+    die: listOf(DieFace, 2, 20),
+    adventurers: listOf(Adventurer, 1, 20),
+    bosses: listOf(Boss, 1, 20),
+    cards: listOf(Card, 0, 120),
+    monsters: listOf(Monster, 0, 26),
   },
   { title: 'DungeonPack' },
 );

@@ -90,7 +90,7 @@ export function powersText(powers: Powers): string {
     powers.ability && `once a turn, ${effectsText(powers.ability)}`,
     powers.onWin && `after a won attack, ${effectsText(powers.onWin)}`,
   ];
-  return parts.filter(Boolean).join('; ');
+  return parts.filter(Boolean).join('; ') || 'nothing';
 }
 
 export function itemText(item: Card['item']): string {

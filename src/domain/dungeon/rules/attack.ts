@@ -37,7 +37,11 @@ export function attackOffers(position: Position, attacker: Member): Offer[] {
   return foesOver(position, cellOf(attacker)).map((foe) => ({
     action: { type: 'dungeon.attack', target: foe.id },
     say: (nameOf) =>
-      worded(`Attack the ${foe.name} (${oddsText(position, nameOf, attacker, foe)})`, ['attack'], foePhrases(foe)),
+      worded(
+        `Attack the ${foe.name} (${oddsText(position, nameOf, attacker, foe)})`,
+        ['attack'],
+        foePhrases(position, foe),
+      ),
     take: (table) => done(beginAttack(table, attacker, foe), { kind: 'turn-end', hasAttacked: true }),
   }));
 }

@@ -8,7 +8,7 @@ import { abilitiesOf, currentTurn, powersOf } from '../party.js';
 import type { Casting, Hero } from '../state.js';
 import type { Offer, Position } from '../types.js';
 import { burnGear } from './upkeep.js';
-import { cardPhrases, worded } from './wording.js';
+import { cardPhrases, talentPhrase, worded } from './wording.js';
 
 export function equipOffers(position: Position, hero: Hero): Offer[] {
   const { pack } = position;
@@ -44,7 +44,7 @@ export function abilityOffers(position: Position, hero: Hero): Offer[] {
         worded(
           `Use ${name}: ${effectsText(effects)}`,
           ['use', 'cast'],
-          [nickname, name, ...(source === hero.adventurer ? ['ability'] : [])],
+          source === hero.adventurer ? [talentPhrase(name), name, 'ability'] : [nickname, name],
         ),
       take(table) {
         used.push(source);

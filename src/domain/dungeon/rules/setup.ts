@@ -20,7 +20,7 @@ import { beginRound } from './turn.js';
 import { upkeep } from './upkeep.js';
 import { turningWording, worded } from './wording.js';
 
-const LINE_LENGTH = 4;
+export const LINE_LENGTH = 4;
 
 /** Clockwise from the south, except that two seats sit opposite each other. */
 function gateOf(seat: Seat, seats: number): Side {

@@ -34,6 +34,7 @@ export function snackOffers(position: Position, holder: Hero, moment: Moment): O
       moment,
       forced: false,
       foe: null,
+      bySnack: true,
     });
     const played = afterPlaying(position, holder, card);
     const eaters = standing(world).filter((eater) => canDoAnything(played, snack.effects, castingOn(eater)));

@@ -1,8 +1,9 @@
 /** Commands and labels that several rules share. */
 import type { NameOf, Wording } from '../../engine/ruleset.js';
 import { wordsOf } from '../../engine/words.js';
+import { isTypable } from '../../shared/pack-checks.js';
 import { listed } from '../../shared/phrases.js';
-import { type Foe, foesOver, isBoss } from '../foes.js';
+import { type Foe, foesOf, foesOver, isBoss } from '../foes.js';
 import { type Cell, initialOf, type Side } from '../grid.js';
 import { doorsOf, roomAt, wardArea } from '../map.js';
 import { cardName, cardOf, itemName, roomSideOf } from '../pack/lookup.js';
@@ -36,7 +37,16 @@ export function memberPhrases(nameOf: NameOf, member: Member): string[] {
   return [member.adventurer, ...(name.length > 0 ? [name.join(' ')] : [])];
 }
 
-export const foePhrases = (foe: Foe): string[] => [foe.nickname, foe.name, isBoss(foe) ? 'boss' : foe.cell];
+/** A talent has no nickname, so its name is typed, if it can be. */
+export const talentPhrase = (talent: string): string =>
+  isTypable(talent.toLowerCase()) ? talent.toLowerCase() : 'ability';
+
+/** A foe that shares its nickname with another on the map goes by its place. */
+export function foePhrases(scene: Scene, foe: Foe): string[] {
+  const place = isBoss(foe) ? 'boss' : foe.cell;
+  const hasTwin = foesOf(scene).some(({ id, nickname }) => id !== foe.id && nickname === foe.nickname);
+  return hasTwin ? [place, foe.nickname, foe.name] : [foe.nickname, foe.name, place];
+}
 
 /** `the Spike Pit at S3 (trap 5; in reach of the Moss Troll)`. */
 export function roomNote(scene: Scene, cell: Cell): string {

@@ -1,6 +1,21 @@
 /** The shape of an Escape! pack: figures, die, sewer tiles and both decks. */
 import { type Static, Type } from 'typebox';
-import { Amount, Count, nullable, ofKind, oneWordOf, record } from '../../engine/schema.js';
+import { nullable, ofKind, oneWordOf, record } from '../../engine/schema.js';
+import {
+  between,
+  CardText,
+  effectList,
+  Id,
+  listOf,
+  Name,
+  Nickname,
+  packHeading,
+  ShortId,
+  shaped,
+} from '../../shared/pack-schema.js';
+
+const Amount = between(1, 9);
+const Dice = between(1, 6);
 
 export const Face = oneWordOf(['hit', 'critical', 'shield', 'blank'], { title: 'EscapeFace' });
 export type Face = Static<typeof Face>;
@@ -36,18 +51,18 @@ export const Moment = oneWordOf(
 export type Moment = Static<typeof Moment>;
 
 const cardFields = {
-  id: Type.String(),
-  name: Type.String(),
-  copies: Amount,
-  effects: Type.Array(Effect),
-  text: Type.Optional(Type.String({ description: 'Generated from the effects when a pack is shown; never stored.' })),
+  id: Id,
+  name: Name,
+  copies: between(1, 30),
+  effects: effectList(Effect),
+  text: CardText,
 };
 
 export const ActionCard = record(
   {
     ...cardFields,
-    nickname: Type.String({ description: 'What is typed after `play`.' }),
-    when: Type.Array(Moment),
+    nickname: Nickname,
+    when: listOf(Moment, 1, 6),
   },
   { title: 'EscapeActionCard' },
 );
@@ -58,13 +73,15 @@ export type TileCard = Static<typeof TileCard>;
 
 export const BoggartKind = record(
   {
-    id: Type.String(),
-    name: Type.String(),
-    letter: Type.String({ description: 'Its mark on the text board.' }),
-    dice: Amount,
-    health: Amount,
-    maxShields: Count,
-    maxGoods: nullable(Count, 'null is no limit.'),
+    id: ShortId,
+    name: Name,
+    letter: shaped(1, '^[A-Z0-9]$', 'must be one letter from A to Z, or a digit', {
+      description: 'Its mark on the text board.',
+    }),
+    dice: Dice,
+    health: between(1, 20),
+    maxShields: between(0, 9),
+    maxGoods: nullable(between(0, 99), 'null is no limit.'),
     special: nullable(oneWordOf(['shove', 'reroll-shield'])),
   },
   { title: 'EscapeBoggartKind' },
@@ -73,9 +90,9 @@ export type BoggartKind = Static<typeof BoggartKind>;
 
 export const TileFace = record(
   {
-    id: Type.String(),
-    name: Type.String(),
-    rows: Type.Array(Type.String(), {
+    id: Id,
+    name: Name,
+    rows: listOf(shaped(10, '^[.#^$sOE]+$', 'must be drawn with the marks . # ^ $ s O E'), 3, 10, {
       description:
         'As seen on the table, with the exit to the left: `.` floor, `#` wall, `^` rubble, `$` goods, ' +
         "`s` a boggart's start, `O` the Ooze's start, `E` exit.",
@@ -85,22 +102,20 @@ export const TileFace = record(
 );
 export type TileFace = Static<typeof TileFace>;
 
-const Tile = Type.Array(TileFace, { description: 'The faces of one tile.' });
+const Tile = listOf(TileFace, 1, 4, { description: 'The faces of one tile.' });
 
 export const Pack = record(
   {
-    format: Type.Literal(1),
-    name: Type.String(),
-    standIns: Type.String({ description: 'Which parts are not those of the published game.' }),
-    die: Type.Array(Face),
-    goodsTokens: Count,
-    startingCards: Count,
-    startingGoods: Count,
-    boggarts: Type.Array(BoggartKind, { description: 'In starting order, front to back.' }),
-    ooze: record({ dice: Amount, health: Amount, rerollBeyond: Count }),
-    tiles: record({ starter: Tile, middle: Type.Array(Tile), exit: Tile }),
-    actionCards: Type.Array(ActionCard),
-    tileCards: Type.Array(TileCard),
+    ...packHeading,
+    die: listOf(Face, 2, 20),
+    goodsTokens: between(0, 99),
+    startingCards: between(0, 10),
+    startingGoods: between(0, 9),
+    boggarts: listOf(BoggartKind, 1, 5, { description: 'In starting order, front to back.' }),
+    ooze: record({ dice: Dice, health: between(1, 99), rerollBeyond: between(0, 99) }),
+    tiles: record({ starter: Tile, middle: listOf(Tile, 2, 12), exit: Tile }),
+    actionCards: listOf(ActionCard, 0, 40),
+    tileCards: listOf(TileCard, 0, 40),
   },
   { title: 'EscapePack' },
 );

@@ -51,7 +51,7 @@ function effectText(effect: Effect): string {
 }
 
 export function effectsText(card: ActionCard | TileCard): string {
-  return card.effects.map(effectText).join(', then ');
+  return card.effects.map(effectText).join(', then ') || 'nothing happens';
 }
 
 export function momentsText(card: ActionCard): string {

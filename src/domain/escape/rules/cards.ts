@@ -38,11 +38,15 @@ function cardOffer(position: Position, card: ActionCard, boggart: Boggart, momen
   };
 }
 
-/** The cards in a gang's hand that fit one of these moments and would do something for this boggart. */
+/**
+ * The cards in a gang's hand that fit one of these moments and would do something for this boggart.
+ * A round is also a choice, so a card for both is offered once, among the amulets.
+ */
 export function cardOffers(position: Position, boggart: Boggart, moments: Moment[]): Offer[] {
   return distinct(handOf(position.world, boggart.seat))
     .map((id) => byId(position.pack.actionCards, id))
     .filter((card) => card.when.some((moment) => moments.includes(moment)))
+    .filter((card) => !(moments.includes('own-round') && card.when.includes('any-choice')))
     .filter((card) => card.effects.some((effect) => rulesOfEffect(effect).usable(position, boggart, effect)))
     .map((card) => cardOffer(position, card, boggart, moments));
 }

@@ -6,7 +6,7 @@ import type { Boggart, FrameOf, World } from '../state.js';
 import type { Next, Offer, RulesOf, Table } from '../types.js';
 import { couldHoldCard, reactionPrompt } from './cards.js';
 import { kill } from './death.js';
-import { boggartAt, boggartNamed, figureAt, stanceOf, stillStanding } from './figures.js';
+import { boggartAt, boggartNamed, figureAt, isRunning, stanceOf, stillStanding } from './figures.js';
 
 /** The figure on a square, if it is the Ooze or belongs to another gang. */
 export function foeAt(world: World, attacker: Boggart, square: Square): string | undefined {
@@ -60,8 +60,11 @@ export const wound: RulesOf<'wound'> = {
     const { world } = table;
     // An amulet took the victim away, so the attack is aimed again at whoever holds the square.
     if (frame.attack && !stillStanding(world, frame.attack.victim)) return done(frame.attack.frame);
-    if (frame.figure === OOZE || frame.damage === 0) return takeDamage(table, frame);
+    if (frame.figure === OOZE) return takeDamage(table, frame);
     const boggart = boggartNamed(world, frame.figure);
+    // A card played in answer can kill the boggart, or take it out of the sewer.
+    if (!isRunning(boggart)) return done();
+    if (frame.damage === 0) return takeDamage(table, frame);
     return boggart.shields > 0 || couldHoldCard(world, boggart) ? wait : takeDamage(table, frame);
   },
 

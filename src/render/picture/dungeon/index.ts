@@ -93,7 +93,8 @@ function board(scene: Scene): Board {
   };
   const dice = diceAndDeck(scene, lastThrow(events));
   const sections = layout.hasSidebar ? [withSidebar(scene, dungeon), dice] : [dungeon, dice, ...panelsBelow(scene)];
-  return { progress: progressOf(view), ...stacked([...sections, keySection(KEY)]) };
+  const cropped = layout.isCropped ? [{ symbol: null, meaning: 'The far rooms are not shown' }] : [];
+  return { progress: progressOf(view), ...stacked([...sections, keySection([...KEY, ...cropped])]) };
 }
 
 export const dungeonDrawing: Drawing = { board, describe, spotOf };

@@ -1,6 +1,7 @@
 /** Where each cell goes. The map is cropped to what is built and what can be built next, with north up. */
-import { beyond, CENTRE, type Cell, cellAt, offsetOf, SIDES, type Side } from '../../../domain/dungeon/grid.js';
+import { beyond, CENTRE, type Cell, cellAt, SIDES, type Side } from '../../../domain/dungeon/grid.js';
 import type { View } from '../../../domain/dungeon/view-schema.js';
+import { windowOn } from '../../dungeon-window.js';
 import { GAP, INNER_WIDTH, MARGIN } from '../frame.js';
 import { type Box, range } from '../shapes.js';
 
@@ -19,6 +20,7 @@ export interface Layout {
   frame: Box;
   grid: Box;
   hasSidebar: boolean;
+  isCropped: boolean;
   /** Steps east of the boss, and south of it. */
   columns: number[];
   rows: number[];
@@ -38,21 +40,23 @@ export function openDoors({ rooms, monsters }: View): Door[] {
   );
 }
 
-function span(steps: number[], least = 0): number[] {
+function span(steps: number[], least: number): number[] {
   const [first, count] = [Math.min(...steps), Math.max(...steps) - Math.min(...steps) + 1];
   const padding = Math.floor(Math.max(0, least - count) / 2);
   return range(Math.max(count, least)).map((index) => first - padding + index);
 }
 
 export function layoutOf(view: View): Layout {
-  const offsets = [
+  const {
+    columns: easts,
+    rows,
+    isCropped,
+  } = windowOn(view, [
     ...SIDES.map((side) => beyond(CENTRE, side)),
     ...[...view.rooms, ...view.monsters].map(({ cell }) => cell),
     ...openDoors(view).map(({ cell, side }) => beyond(cell, side)),
-  ].map(offsetOf);
-  const easts = offsets.map(({ east }) => east);
-  const rows = span(offsets.map(({ south }) => south));
-  const needed = span(easts).length;
+  ]);
+  const needed = easts.length;
   const hasSidebar = needed <= NARROW_COLUMNS && (view.party.length <= 2 || needed < NARROW_COLUMNS);
 
   const width = INNER_WIDTH - (hasSidebar ? SIDEBAR_WIDTH + GAP : 0);
@@ -71,5 +75,5 @@ export function layoutOf(view: View): Layout {
     ]),
   );
   const frame = { x: MARGIN, y: 0, width, height: Math.ceil(RULER.top + grid.height + 2) };
-  return { size, frame, grid, hasSidebar, columns, rows, cells: new Map(cells) };
+  return { size, frame, grid, hasSidebar, isCropped, columns, rows, cells: new Map(cells) };
 }

@@ -1,0 +1,39 @@
+/** What `turnkeep pack export`, `check` and `schema` do. */
+import { catalog, findRuleset } from '../../domain/catalog.js';
+import type { Ruleset } from '../../domain/engine/ruleset.js';
+import { editorSchema } from '../../service/pack/editor-schema.js';
+import { packYaml } from '../../service/pack/export.js';
+import { quoted, suggestion } from '../../service/pack/source.js';
+import { packIdOf } from '../../service/packs.js';
+import { UsageError } from '../play/usage-error.js';
+import { checkPackFile, faultSummary, nameOfFile, reportLines } from './read.js';
+
+function rulesetTyped(name: string): Ruleset {
+  const ruleset = findRuleset(name.trim().toLowerCase());
+  if (ruleset) return ruleset;
+  throw new UsageError(
+    `There is no game ${quoted(name)}. ${suggestion(
+      name,
+      catalog.map(({ id }) => id),
+    )}`,
+  );
+}
+
+export function exportPack(name: string): void {
+  const ruleset = rulesetTyped(name);
+  process.stdout.write(packYaml({ ruleset, pack: ruleset.pack }));
+}
+
+export function printSchema(name: string): void {
+  console.log(JSON.stringify(editorSchema(rulesetTyped(name)), null, 2));
+}
+
+export async function check(file: string, { ruleset }: { ruleset?: string }): Promise<void> {
+  const verdict = await checkPackFile(file, ruleset === undefined ? undefined : rulesetTyped(ruleset));
+  const { rules } = verdict;
+  const summary = rules
+    ? `${nameOfFile(file)} is a sound pack for ${rules.ruleset.id}: "${rules.pack.name}", id ${packIdOf(rules.ruleset.id, rules.pack)}.`
+    : `${faultSummary(file, verdict)}.`;
+  console.log([...reportLines(file, verdict), summary].join('\n'));
+  if (!rules) process.exitCode = 1;
+}

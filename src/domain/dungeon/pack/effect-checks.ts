@@ -1,0 +1,122 @@
+/** Checks of what a pack's effects do where they stand: nothing at all, or something without end. */
+import type { Finding, IsSound } from '../../engine/pack-rules.js';
+import { type At, placesOf, warning } from '../../shared/pack-checks.js';
+import { listed } from '../../shared/phrases.js';
+import { isPrice } from '../effects/table.js';
+import type { Effect } from './effects.js';
+import type { Card, Pack, Powers } from './schema.js';
+
+/** What sets a list of effects off. A player chooses to use a `snack` or an `ability`; the rest befall them. */
+type Trigger = 'snack' | 'ability' | 'roll' | 'monster' | 'boss';
+type EffectList = At<Effect[]> & { owner: string; trigger: Trigger };
+
+const ON_A_SNACK = { triggers: ['snack'], where: 'a snack' };
+const WORKS_ONLY: Partial<Record<Effect['kind'], { triggers: string[]; where: string }>> = {
+  'add-to-roll': ON_A_SNACK,
+  'set-die': ON_A_SNACK,
+  reroll: ON_A_SNACK,
+  'monster-heal': { triggers: ['monster', 'boss'], where: 'a monster or a boss' },
+  'monster-loot': { triggers: ['monster'], where: 'a monster' },
+};
+
+/** Every set of powers in the pack, with the kind of card that has it. */
+export function powersIn(pack: Pack): (At<Powers> & { owner: string; holder: string })[] {
+  const talents = placesOf(pack.adventurers, 'adventurers').map(({ value, path }) => ({
+    value: value.powers,
+    path: [...path, 'powers'],
+    owner: value.id,
+    holder: 'adventurer',
+  }));
+  const gear = placesOf(pack.cards, 'cards').flatMap(({ value: { id, item }, path }) => {
+    if (item.kind === 'snack') return [];
+    const on = (value: Powers, ...steps: string[]) => ({
+      value,
+      path: [...path, 'item', ...steps],
+      owner: id,
+      holder: item.kind,
+    });
+    return [on(item.powers, 'powers'), ...(item.upgrade ? [on(item.upgrade.powers, 'upgrade', 'powers')] : [])];
+  });
+  return [...talents, ...gear];
+}
+
+function* effectLists(pack: Pack): Iterable<EffectList> {
+  for (const { value, path, owner } of powersIn(pack)) {
+    if (value.ability) yield { value: value.ability, path: [...path, 'ability'], owner, trigger: 'ability' };
+    if (value.onWin) yield { value: value.onWin, path: [...path, 'onWin'], owner, trigger: 'roll' };
+  }
+  for (const { value: card, path } of placesOf(pack.cards, 'cards')) {
+    const { id: owner, item, room } = card;
+    if (item.kind === 'snack')
+      yield { value: item.effects, path: [...path, 'item', 'effects'], owner, trigger: 'snack' };
+    if ('ability' in room) yield { value: room.ability, path: [...path, 'room', 'ability'], owner, trigger: 'ability' };
+    if (room.kind !== 'trap') continue;
+    for (const end of ['success', 'failure'] as const)
+      yield { value: room[end], path: [...path, 'room', end], owner, trigger: 'roll' };
+  }
+  for (const [list, trigger] of [
+    ['monsters', 'monster'],
+    ['bosses', 'boss'],
+  ] as const) {
+    for (const [index, { id, ability }] of pack[list].entries()) {
+      if (ability) yield { value: ability.effects, path: [list, index, 'ability', 'effects'], owner: id, trigger };
+    }
+  }
+}
+
+function* idleEffects(
+  { value: effects, path, owner, trigger }: EffectList,
+  { die }: Pack,
+  isSound: IsSound,
+): Iterable<Finding> {
+  if ((trigger === 'snack' || trigger === 'ability') && isSound(path) && effects.every(isPrice)) {
+    const detail = `\`${owner}\` has ${trigger === 'snack' ? 'a snack' : 'an ability'} that gains nothing, so it is never offered.`;
+    yield warning(path, detail, 'Add an effect that is not a price.');
+  }
+  for (const { value: effect, path: place } of placesOf(effects, ...path)) {
+    const only = WORKS_ONLY[effect.kind];
+    if (only && !only.triggers.includes(trigger)) {
+      const detail = `The \`${effect.kind}\` of \`${owner}\` does nothing, since it works only on ${only.where}.`;
+      yield warning(place, detail, 'Move it there, or use another effect.');
+    }
+    if (effect.kind === 'set-die' && isSound(['die']) && isSound(place) && !die.includes(effect.to)) {
+      const detail = `\`${owner}\` turns the die to ${effect.to}, which is not one of its faces.`;
+      yield { ...warning([...place, 'to'], detail, `Use one of ${die.join(', ')}.`), also: [['die']] };
+    }
+  }
+}
+
+const isFromBurnPile = (effect: Effect) => 'from' in effect && effect.from === 'burn';
+
+/**
+ * All else works once a turn, so an endless turn needs snacks that come back: built from the burn pile, shuffled
+ * into the deck, and taken into a hand. (D15 closes the short way.) Each snack played goes to the burn pile, so
+ * unless one takes out two cards, only those that take one out can be part of the loop.
+ */
+function* endlessSnacks(pack: Pack): Iterable<Finding> {
+  const effectsOf = ({ value: { item } }: At<Card>) => (item.kind === 'snack' ? item.effects : []);
+  const recovered = (card: At<Card>) => effectsOf(card).filter(isFromBurnPile).length;
+  const snacks = placesOf(pack.cards, 'cards').filter((card) => effectsOf(card).length > 0);
+  const sustained = snacks.some((card) => recovered(card) > 1) ? snacks : snacks.filter((card) => recovered(card) > 0);
+
+  const stages = [
+    (effect: Effect) => effect.kind === 'build' && isFromBurnPile(effect),
+    (effect: Effect) => effect.kind === 'shuffle-room',
+    (effect: Effect) => ['loot', 'strike', 'shuffle-hand'].includes(effect.kind) && !isFromBurnPile(effect),
+  ];
+  const links = stages.flatMap((isStage) => sustained.find((card) => effectsOf(card).some(isStage)) ?? []);
+  if (sustained.length < 2 || links.length < stages.length) return;
+  const [path = [], ...also] = links.map((card) => [...card.path, 'item', 'effects']);
+  const names = listed([...new Set(links.map(({ value }) => `\`${value.id}\``))]);
+  yield {
+    path,
+    also,
+    detail: `Snacks can loop for ever through ${names}: an eaten snack is built from the burn pile, shuffled into the deck and taken again.`,
+    fix: 'Move one of those steps to an ability, which works once a turn.',
+  };
+}
+
+export function* effectFindings(pack: Pack, isSound: IsSound): Iterable<Finding> {
+  for (const list of effectLists(pack)) yield* idleEffects(list, pack, isSound);
+  yield* endlessSnacks(pack);
+}

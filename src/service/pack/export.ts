@@ -1,10 +1,12 @@
 /** Writes a pack as YAML that a person would want to edit. */
 import { Document, isMap, isScalar, isSeq, type Node, type Pair, Scalar, type YAMLMap } from 'yaml';
 import type { Rules } from '../../domain/engine/kernel.js';
-import type { Fields, Shape } from './shape.js';
+import { distinct } from '../../domain/shared/deck.js';
+import { type Fields, type Shape, wordsIn } from './shape.js';
 
 /** A list or a group of fields goes on one line if its JSON is no longer than this. */
 const ONE_LINE = 90;
+const NAMING_FIELDS = ['format', 'id', 'kind', 'name', 'nickname'];
 
 const commented = (text: string) => text.replace(/^/gm, ' ');
 
@@ -13,7 +15,8 @@ function headOf({ ruleset: { id, name } }: Rules): string {
     [
       `yaml-language-server: $schema=${id}-pack.schema.json`,
       '',
-      `A Turnkeep pack for ${name}. Turnkeep is unofficial, and standIns below says which parts are its own.`,
+      `A Turnkeep pack for ${name}.`,
+      'Turnkeep is unofficial, and standIns below says which parts are its own.',
       'Check your changes with:      turnkeep pack check FILE',
       `For hints in your editor:     turnkeep pack schema ${id} > ${id}-pack.schema.json`,
       `To give only what differs, start a new file with the line "extends: ${id}".`,
@@ -21,36 +24,29 @@ function headOf({ ruleset: { id, name } }: Rules): string {
   ).replace(/^ $/gm, '');
 }
 
-/** What names an entry comes first, and the rest follows the schema. */
-function keysOf(value: Fields, shape: Shape): string[] {
-  const members = shape.anyOf ?? [shape];
-  const order = [
-    'format',
-    'id',
-    'kind',
-    'name',
-    'nickname',
-    ...members.flatMap(({ properties }) => Object.keys(properties ?? {})),
-  ];
-  return Object.keys(value).sort((left, right) => order.indexOf(left) - order.indexOf(right));
+/** The fields of a value with their shapes. What names an entry comes first, and the rest follows the schema. */
+function fieldsOf(value: Fields, shape: Shape): [string, Shape][] {
+  const { properties = {} } =
+    shape.anyOf?.find((member) => wordsIn(member.properties?.kind).includes(String(value.kind))) ?? shape;
+  const keys = distinct([...NAMING_FIELDS, ...Object.keys(properties)]).filter((key) => key in value);
+  return keys.map((key) => [key, properties[key] ?? {}]);
 }
 
 export function packYaml(rules: Rules): string {
   const { pictures, notes } = rules.ruleset.packRules;
-  const document = new Document();
+  // Older YAML readers take a bare `on` or `N` for true or false.
+  const document = new Document(undefined, { compat: 'yaml-1.1' });
 
   function nodeOf(value: unknown, shape: Shape, field: string): Node {
     if (pictures.includes(field))
       return Object.assign(new Scalar(`${(value as string[]).join('\n')}\n`), { type: Scalar.BLOCK_LITERAL });
     if (typeof value !== 'object' || value === null) return new Scalar(value);
 
-    const shapeOf = (key: string) =>
-      (shape.anyOf ?? [shape]).find(({ properties }) => properties?.[key])?.properties?.[key] ?? {};
     const node = document.createNode(
       Array.isArray(value)
         ? value.map((item) => nodeOf(item, shape.items ?? {}, ''))
         : new Map(
-            keysOf(value as Fields, shape).map((key) => [key, nodeOf((value as Fields)[key], shapeOf(key), key)]),
+            fieldsOf(value as Fields, shape).map(([key, own]) => [key, nodeOf((value as Fields)[key], own, key)]),
           ),
     );
     const json = JSON.stringify(value);

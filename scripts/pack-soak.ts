@@ -1,0 +1,30 @@
+/** Plays many generated packs, and fails if an accepted one breaks a game or a picture. Usage: pack-soak.ts [count] [first] [game] */
+import { catalog } from '../src/domain/catalog.js';
+import { tryPack } from '../test/packs/trial.js';
+
+const [count = '100', first = '0', game] = process.argv.slice(2);
+const TURN_LIMITS = { checked: 3, played: 30 };
+
+for (const ruleset of catalog.filter(({ id }) => id === (game ?? id))) {
+  const totals = { accepted: 0, refused: 0, broken: 0, checkedMoves: 0, playedMoves: 0, longestGame: 0, longestSvg: 0 };
+  for (let number = Number(first); number < Number(first) + Number(count); number++) {
+    try {
+      const {
+        faults,
+        checkedMoves = 0,
+        playedMoves = 0,
+        svgLength = 0,
+      } = tryPack(ruleset, `pack-${number}`, TURN_LIMITS);
+      totals[faults.length > 0 ? 'refused' : 'accepted'] += 1;
+      totals.checkedMoves += checkedMoves;
+      totals.playedMoves += playedMoves;
+      totals.longestGame = Math.max(totals.longestGame, playedMoves);
+      totals.longestSvg = Math.max(totals.longestSvg, svgLength);
+    } catch (error) {
+      totals.broken += 1;
+      console.error(`${ruleset.id} pack ${number}: ${error.stack.slice(0, 1500)}`);
+      process.exitCode = 1;
+    }
+  }
+  console.log(ruleset.id, totals);
+}

@@ -163,6 +163,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/packs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a pack, with the text of every card */
+        get: operations["getPack"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets/{id}/pack-schema": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the JSON Schema of a pack file, for an editor */
+        get: operations["getPackSchema"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games": {
         parameters: {
             query?: never;
@@ -578,7 +612,7 @@ export interface paths {
         put?: never;
         /**
          * Bring in an exported record
-         * @description It is checked move by move. The game is unlisted, seats nobody, and can be read or forked.
+         * @description It is checked move by move. The game is unlisted, seats nobody, and can be read or forked. A pack that this server lacks is checked and stored too.
          */
         post: operations["importGame"];
         delete?: never;
@@ -819,6 +853,26 @@ export interface paths {
         put?: never;
         /** Send a delivery to a game hook again */
         post: operations["redeliverToGameHook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/packs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check and store a pack
+         * @description A pack file can also be the whole body, as `application/yaml`. A pack never changes, and the same contents always get the same id. `invalid-pack` lists the faults in `errors`, each with a likely fix.
+         */
+        post: operations["createPack"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1347,10 +1401,10 @@ export interface components {
         /** DungeonAdventurer */
         DungeonAdventurer: {
             id: string;
-            /** @description What is typed for it. */
+            /** @description What is typed for it in a command. */
             nickname: string;
             /** @description Generated from the rest when a pack is shown; never stored. */
-            text?: string;
+            readonly text?: string;
             name: string;
             speed: number;
             attack: number;
@@ -1528,16 +1582,17 @@ export interface components {
         /** DungeonBoss */
         DungeonBoss: {
             id: string;
-            /** @description What is typed for it. */
+            /** @description What is typed for it in a command. */
             nickname: string;
             /** @description Generated from the rest when a pack is shown; never stored. */
-            text?: string;
+            readonly text?: string;
             name: string;
             /** @description For parties of one to four. */
             attack: number[];
             /** @description For parties of one to four. */
             health: number[];
             area: components["schemas"]["DungeonArea"];
+            /** @description Rooms burned, or else wounds dealt, when it wins. */
             pips: number;
             ability: components["schemas"]["DungeonAttackAbility"];
         };
@@ -1688,10 +1743,10 @@ export interface components {
         /** DungeonCard */
         DungeonCard: {
             id: string;
-            /** @description What is typed for it. */
+            /** @description What is typed for it in a command. */
             nickname: string;
             /** @description Generated from the rest when a pack is shown; never stored. */
-            text?: string;
+            readonly text?: string;
             item: components["schemas"]["DungeonEquipment"] | {
                 /** @constant */
                 kind: "snack";
@@ -2300,15 +2355,16 @@ export interface components {
         /** DungeonMonster */
         DungeonMonster: {
             id: string;
-            /** @description What is typed for it. */
+            /** @description What is typed for it in a command. */
             nickname: string;
             /** @description Generated from the rest when a pack is shown; never stored. */
-            text?: string;
+            readonly text?: string;
             name: string;
             attack: number;
             health: number;
             loot: number;
             area: components["schemas"]["DungeonArea"];
+            /** @description Rooms burned, or else wounds dealt, when it wins. */
             pips: number;
             ability?: components["schemas"]["DungeonAttackAbility"];
         };
@@ -2489,10 +2545,16 @@ export interface components {
         };
         /** DungeonPack */
         DungeonPack: {
-            /** @constant */
+            /**
+             * @default 1
+             * @constant
+             */
             format: 1;
             name: string;
-            /** @description Which parts are not those of the published game. */
+            /**
+             * @description Which parts are not those of the published game.
+             * @default
+             */
             standIns: string;
             die: number[];
             adventurers: components["schemas"]["DungeonAdventurer"][];
@@ -3178,10 +3240,11 @@ export interface components {
             id: string;
             name: string;
             copies: number;
+            /** @description Resolved in order. One that can do nothing is skipped. */
             effects: components["schemas"]["EscapeEffect"][];
-            /** @description Generated from the effects when a pack is shown; never stored. */
-            text?: string;
-            /** @description What is typed after `play`. */
+            /** @description Generated from the rest when a pack is shown; never stored. */
+            readonly text?: string;
+            /** @description What is typed for it in a command. */
             nickname: string;
             when: components["schemas"]["EscapeMoment"][];
         };
@@ -3954,10 +4017,16 @@ export interface components {
         };
         /** EscapePack */
         EscapePack: {
-            /** @constant */
+            /**
+             * @default 1
+             * @constant
+             */
             format: 1;
             name: string;
-            /** @description Which parts are not those of the published game. */
+            /**
+             * @description Which parts are not those of the published game.
+             * @default
+             */
             standIns: string;
             die: components["schemas"]["EscapeFace"][];
             goodsTokens: number;
@@ -4496,9 +4565,10 @@ export interface components {
             id: string;
             name: string;
             copies: number;
+            /** @description Resolved in order. One that can do nothing is skipped. */
             effects: components["schemas"]["EscapeEffect"][];
-            /** @description Generated from the effects when a pack is shown; never stored. */
-            text?: string;
+            /** @description Generated from the rest when a pack is shown; never stored. */
+            readonly text?: string;
         };
         /** EscapeTileFace */
         EscapeTileFace: {
@@ -4700,6 +4770,10 @@ export interface components {
             /** @description A JSON Pointer into the body, or the name of a parameter or header. */
             pointer: string;
             detail: string;
+            /** @description Counted from 1, in a pack that was sent as text. */
+            line?: number;
+            /** @description With `invalid-pack`: what would most likely mend it. */
+            fix?: string;
         };
         /** ForkOf */
         ForkOf: {
@@ -5705,6 +5779,31 @@ export interface components {
         NewMessage: {
             text: string;
         };
+        /** NewPack */
+        NewPack: {
+            /**
+             * @description Worked out from the pack unless told.
+             * @enum {string}
+             */
+            ruleset?: "escape" | "dungeon";
+            /**
+             * @description As an object, or as YAML or JSON text. `GET /v1/rulesets/{id}/pack-schema` gives its shape.
+             * @example {
+             *       "extends": "escape",
+             *       "name": "Slow Ooze",
+             *       "ooze": {
+             *         "dice": 2
+             *       }
+             *     }
+             */
+            pack: {
+                [key: string]: unknown;
+            } | string;
+            /** @description Ignored, so that a pack that was read can be sent back. */
+            id?: unknown;
+            /** @description Ignored, so that a pack that was read can be sent back. */
+            cards?: unknown;
+        };
         /** NewPlayer */
         NewPlayer: {
             /** @description Shown to other players. */
@@ -5793,6 +5892,33 @@ export interface components {
         };
         /** Pack */
         Pack: components["schemas"]["EscapePack"] | components["schemas"]["DungeonPack"];
+        /** PackFault */
+        PackFault: {
+            /** @description A JSON Pointer into the body. It goes on into a pack that was sent as text. */
+            pointer: string;
+            detail: string;
+            /** @description Counted from 1, in a pack that was sent as text. */
+            line?: number;
+            /** @description What would most likely mend it. */
+            fix: string;
+        };
+        /** PackInfo */
+        PackInfo: {
+            /** @description A hash of the complete pack. Give it as `pack` when creating a game. */
+            id: string;
+            ruleset: string;
+            /** @description Every card of the pack, in a form that is the same for all rulesets. */
+            cards: components["schemas"]["CardText"][];
+            pack: components["schemas"]["Pack"];
+        };
+        /** PackReceipt */
+        PackReceipt: {
+            /** @description A hash of the complete pack. Give it as `pack` when creating a game. */
+            id: string;
+            ruleset: string;
+            /** @description What is allowed, but was probably not meant. */
+            warnings: components["schemas"]["PackFault"][];
+        };
         /** Problem */
         Problem: {
             /** @description A URI for the code. It does not resolve. */
@@ -5802,7 +5928,7 @@ export interface components {
             code: components["schemas"]["ProblemCode"];
             /** @description Fit to show to a player. */
             detail: string;
-            /** @description With `invalid-request`. */
+            /** @description With `invalid-request`, and with `invalid-pack` for a pack that has faults. */
             errors?: components["schemas"]["Fault"][];
             /** @description With `illegal-action`, `ambiguous-command` and `not-your-turn`. */
             legal?: components["schemas"]["LegalAction"][];
@@ -6669,6 +6795,170 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Ruleset"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A game's `pack`, or a ruleset's `packId`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The complete pack. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackInfo"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPackSchema: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example escape */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A JSON Schema, draft 7. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
                 };
             };
             /** @description `invalid-request` */
@@ -11436,6 +11726,115 @@ export interface operations {
                 };
             };
             /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createPack: {
+        parameters: {
+            query?: {
+                /** @description Worked out from the pack unless told. */
+                ruleset?: "escape" | "dungeon";
+            };
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPack"];
+                "application/yaml": string;
+            };
+        };
+        responses: {
+            /** @description The id of the pack. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackReceipt"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid-pack`, `idempotency-key-reused` */
             422: {
                 headers: {
                     [name: string]: unknown;

@@ -4,10 +4,12 @@ import openapiTs, { astToString } from 'openapi-typescript';
 import { createLog } from '../src/cli/log.js';
 import { catalog } from '../src/domain/catalog.js';
 import { buildApp } from '../src/routes/app.js';
+import { createMetrics } from '../src/service/metrics.js';
 import { editorSchema } from '../src/service/pack/editor-schema.js';
 
 // No request is made, so the app needs no database.
-const app = await buildApp({ log: createLog('silent') }, { rateLimit: 0, trustProxy: false, publicUrl: null });
+const service = { log: createLog('silent'), metrics: createMetrics() };
+const app = await buildApp(service, { rateLimit: 0, trustProxy: false, publicUrl: null });
 await app.ready();
 const document = `${JSON.stringify(app.swagger(), null, 2)}\n`;
 const types = astToString(await openapiTs(JSON.parse(document), { defaultNonNullable: false }));

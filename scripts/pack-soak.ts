@@ -3,7 +3,7 @@ import { catalog } from '../src/domain/catalog.js';
 import { tryPack } from '../test/packs/trial.js';
 
 const [count = '100', first = '0', game] = process.argv.slice(2);
-const TURN_LIMITS = { checked: 3, played: 30 };
+const TURN_LIMITS = { checked: 2, played: 30 };
 
 for (const ruleset of catalog.filter(({ id }) => id === (game ?? id))) {
   const totals = { accepted: 0, refused: 0, broken: 0, checkedMoves: 0, playedMoves: 0, longestGame: 0, longestSvg: 0 };

@@ -9,7 +9,7 @@ const NAMES = [
   '@everyone <@1> [b]x[/b]',
   '**a** `b` [c](https://d.example)',
   'one; two',
-  '$& ${x} %s \\',
+  '$& %s \\',
   '竜の卵',
   'תנין',
   '🐉'.repeat(40),

@@ -7,7 +7,7 @@ import { changeGame } from '../change.js';
 import { emptyGame } from '../create-game.js';
 import { type Draft, draftOf, resultOf } from '../draft.js';
 import { keepPack } from '../pack/store.js';
-import { findRules, rulesOf } from '../packs.js';
+import { findRules, packIdOf, rulesOf } from '../packs.js';
 import { showGame } from '../present.js';
 import { Problem } from '../problem.js';
 import { tenureName } from '../seats.js';
@@ -62,9 +62,11 @@ function draftFrom({ record, rules, match }: Verified, host: Player, now: Date):
 export async function importGame(service: Service, caller: Caller, record: GameRecord): Promise<Game> {
   const intent = { operation: 'import', gameId: null, body: record };
   const { game, player } = await changeGame(service, caller, intent, async ({ player }) => {
+    const isPackKnown = (await findRules(service.database, record.ruleset, record.packId)) !== undefined;
+    if (!isPackKnown && packIdOf(record.ruleset, record.pack) !== record.packId)
+      throw new Problem('invalid-pack', 'This server has no pack with that `packId`, and the record holds another.');
     const verified = await verifyRecord(record);
-    if (!(await findRules(service.database, record.ruleset, record.packId)))
-      await keepPack(service, player, verified.rules, null);
+    if (!isPackKnown) await keepPack(service, player, verified.rules, null);
     return draftFrom(verified, player, service.now());
   });
   return showGame(service, game, player);

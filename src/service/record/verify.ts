@@ -7,11 +7,11 @@ import { sha256 } from '../../domain/engine/chance.js';
 import { canonicalJson, copyJson } from '../../domain/engine/json.js';
 import type { Rules } from '../../domain/engine/kernel.js';
 import type { Match } from '../../domain/engine/match.js';
-import type { State } from '../../domain/engine/ruleset.js';
+import type { Ruleset, State } from '../../domain/engine/ruleset.js';
 import { upgradeState } from '../../domain/engine/upgrade.js';
 import { checkPack } from '../pack/check.js';
 import { invalidPack } from '../pack/problem.js';
-import { optionsFor, packIdOf } from '../packs.js';
+import { builtInPackId, optionsFor, packIdOf } from '../packs.js';
 import { MOVES_PER_BREATH } from '../play.js';
 import { Problem } from '../problem.js';
 import { plausibleStart } from './fork-start.js';
@@ -38,18 +38,21 @@ function at<Result>(place: string, check: () => Result): Result {
 
 const entry = (index: number, version: number) => `moves[${index}], at version ${version}`;
 
+/** No rule may run on a pack that has not been checked. */
+function checkedRules({ pack, packId }: GameRecord, ruleset: Ruleset): Rules {
+  const verdict = checkPack(pack, ruleset);
+  const { rules } = verdict;
+  if (!rules) throw invalidPack(verdict);
+  insist(packIdOf(ruleset.id, rules.pack) === packId, 'The pack is not in the complete form that a server stores.');
+  return rules;
+}
+
 function rulesIn(record: GameRecord): Rules {
   const ruleset = findRuleset(record.ruleset);
   insist(ruleset, 'The ruleset is not known.');
   insist(packIdOf(ruleset.id, record.pack) === record.packId, 'The pack does not match its id.');
-  // No rule may run on a pack that has not been checked.
-  const verdict = checkPack(record.pack, ruleset);
-  const { rules } = verdict;
-  if (!rules) throw invalidPack(verdict);
-  insist(
-    packIdOf(ruleset.id, rules.pack) === record.packId,
-    'The pack is not in the complete form that a server stores.',
-  );
+  const rules =
+    record.packId === builtInPackId(ruleset) ? { ruleset, pack: ruleset.pack } : checkedRules(record, ruleset);
   const { min, max } = ruleset.seats;
   insist(record.seatCount >= min && record.seatCount <= max, 'The game cannot have that many seats.');
   return rules;

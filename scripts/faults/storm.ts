@@ -4,7 +4,7 @@ import { startInstance } from './processes.js';
 import type { Mode } from './proxy.js';
 import { between, pause, type Run } from './run.js';
 
-/** Twice the wait for a connection, since the machine may be busy. */
+/** Silence is noticed in about four seconds. The rest is for a busy machine. */
 const PROMPTLY_MS = 10_000;
 
 async function statusOf(url: string): Promise<string> {

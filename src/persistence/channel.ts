@@ -35,7 +35,7 @@ export async function openChannel(config: pg.ClientConfig, listener: Listener): 
   let closed = false;
 
   async function connect(isAgain: boolean): Promise<void> {
-    const fresh = new pg.Client({ ...config, query_timeout: ANSWER_MS });
+    const fresh = new pg.Client({ ...config, connectionTimeoutMillis: ANSWER_MS, query_timeout: ANSWER_MS });
     // Every failure is followed by `end`.
     fresh.on('error', () => {});
     fresh.once('end', () => {

@@ -17,23 +17,18 @@ export interface Database {
   shared: pg.ClientConfig | null;
   /** From now on an outage is reported, and no statement waits long on a server. For a service, not for long jobs. */
   watch(watcher: Watcher, tickMs?: number): void;
-  isSilent(): boolean;
   /** Rejects unless the database answers. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }
 
-/** The time-out bounds both making a connection and waiting for a free one. */
-const CLIENT = { connectionTimeoutMillis: 5000, application_name: 'turnkeep' };
-/** The embedded database has a single connection, so its queue moves more slowly. */
-const EMBEDDED_WAIT_MS = 15_000;
+const CLIENT = { connectionTimeoutMillis: 10_000, application_name: 'turnkeep' };
 
 async function reach(location: DatabaseLocation): Promise<{ config: pg.PoolConfig; stop(): Promise<void> }> {
   if ('url' in location) return { config: { connectionString: location.url, ...CLIENT }, stop: async () => {} };
   // Loaded only when needed, so that an instance on a server does not pay for the embedded engine.
   const { startEmbedded } = await import('./embedded.js');
-  const { config, stop } = await startEmbedded(location.folder);
-  return { config: { ...config, connectionTimeoutMillis: EMBEDDED_WAIT_MS }, stop };
+  return startEmbedded(location.folder);
 }
 
 export async function openDatabase(
@@ -70,5 +65,5 @@ export async function openDatabase(
     await close();
     throw error;
   }
-  return { pool, prisma, shared, watch, isSilent: () => pool.refusesAtOnce, ping, close };
+  return { pool, prisma, shared, watch, ping, close };
 }

@@ -54,6 +54,11 @@ export function mendHeader<Game extends GameHeader>(game: Game): Game {
       (_, seat) => (isAttendance(stored[seat]) && stored[seat]) || {},
     );
   }
+  // Nothing would ever answer a bot's alarm, so the game would stay due.
+  for (const { seat, player, toVersion } of game.tenures) {
+    const held = game.attendance[seat];
+    if (held?.wait && !player && toVersion === null) held.wait = undefined;
+  }
   if (!isSeats(game.waitingOn)) game.waitingOn = [];
   if (!isResult(game.result)) game.result = null;
   if (!isClock(game.clock)) game.clock = null;

@@ -3,7 +3,7 @@
  * pool, so a new connection decides. Time is counted in ticks, so that a stall of this process is not blamed on the server.
  */
 import pg from 'pg';
-import { DatabaseSilent, isFull } from './errors.js';
+import { DatabaseSilent, isFull, PoolBusy } from './errors.js';
 import { hangUp, type Pool, takeLeave } from './pool.js';
 
 export interface Watcher {
@@ -17,8 +17,9 @@ export interface Watch {
   stop(): void;
 }
 
+const LOCK_WAIT_MS = 10_000;
 export const TICK_MS = 250;
-const TICKS = { beforeChecking: 3, forACheck: 12, forAStatement: 60 };
+const TICKS = { beforeChecking: 3, forACheck: 12, forTheQueue: 20, forAStatement: 60 };
 
 async function reachAfresh(config: pg.ClientConfig, tickMs: number): Promise<void> {
   const client = new pg.Client({ ...config, connectionTimeoutMillis: 0 }).on('error', () => {});
@@ -53,6 +54,8 @@ function stuckConnectionSweeper(pool: Pool): () => void {
 
 export function watchServer(pool: Pool, config: pg.ClientConfig, watcher: Watcher, tickMs: number): Watch {
   const sweep = stuckConnectionSweeper(pool);
+  // A backend that waits on a lock does not notice a hang-up, so without this they would pile up behind it.
+  pool.options.onConnect = (client) => client.query(`SET lock_timeout = ${LOCK_WAIT_MS}`);
   let seen = { ...pool.uses };
   let unansweredTicks = 0;
   let isAway = false;
@@ -61,14 +64,17 @@ export function watchServer(pool: Pool, config: pg.ClientConfig, watcher: Watche
   function noteAway(error: unknown): void {
     // A server that refuses is quick about it, so requests may go on trying, and the first to get through ends the outage.
     pool.refusesAtOnce = error instanceof DatabaseSilent;
-    if (pool.refusesAtOnce) for (const client of pool.clients) hangUp(client);
+    if (error instanceof DatabaseSilent) {
+      pool.turnAwayAll(error);
+      for (const client of pool.clients) hangUp(client);
+    }
     if (!isAway) watcher.away(error);
     isAway = true;
   }
 
   function noteBack(): void {
     pool.refusesAtOnce = false;
-    unansweredTicks = 0;
+    if (isAway) unansweredTicks = 0;
     if (isAway) watcher.back();
     isAway = false;
   }
@@ -78,7 +84,7 @@ export function watchServer(pool: Pool, config: pg.ClientConfig, watcher: Watche
     try {
       await reachAfresh(config, tickMs);
     } catch (error) {
-      const poolWorks = pool.uses.answered > answered || (isFull(error) && pool.clients.size > 0);
+      const poolWorks = pool.uses.answered > answered || (isFull(error) && pool.idleCount + pool.lent.size > 0);
       if (!poolWorks) {
         noteAway(error);
         throw error;
@@ -100,7 +106,10 @@ export function watchServer(pool: Pool, config: pg.ClientConfig, watcher: Watche
     if (pool.uses.answered > seen.answered) unansweredTicks = 0;
     else if (isWanted) unansweredTicks += 1;
     seen = { ...pool.uses };
-    if (isAway || unansweredTicks >= TICKS.beforeChecking) check().catch(() => {});
+    if (!isWanted && !isAway) return;
+
+    if (unansweredTicks >= TICKS.forTheQueue) pool.turnAwayAll(new PoolBusy());
+    if (isAway || (unansweredTicks > 0 && unansweredTicks % TICKS.beforeChecking === 0)) check().catch(() => {});
   }, tickMs).unref();
 
   return { check, stop: () => clearInterval(timer) };

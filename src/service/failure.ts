@@ -1,5 +1,5 @@
-/** What a caller is told when a request fails in a way that no use case meant. */
-import { isPoolBusy, isUnavailable } from '../persistence/errors.js';
+/** What follows when work fails in a way that no use case meant. */
+import { isUnavailable, PoolBusy } from '../persistence/errors.js';
 import { type Damage, damaged, damageIn } from './damage.js';
 import { Problem, unexpected } from './problem.js';
 import type { Service } from './service.js';
@@ -12,7 +12,7 @@ export async function explainFailure(
   caller: () => Caller,
   gameId: string | undefined,
 ): Promise<{ problem: Problem; damage?: Damage }> {
-  if (isPoolBusy(error) && !service.database.isSilent()) {
+  if (error instanceof PoolBusy) {
     service.metrics.shed.inc({ reason: 'connections' });
     const detail = 'The database is too busy. Try again shortly, with the same Idempotency-Key.';
     return { problem: new Problem('unavailable', detail) };
@@ -28,4 +28,12 @@ export async function explainFailure(
     // The first error is the one to report.
     return { problem: unexpected(error) };
   }
+}
+
+/** For work that will be tried again anyway: an outage gives `instead`, and any other failure is thrown. */
+export function unlessAway<Result>(work: Promise<Result>, instead: Result): Promise<Result> {
+  return work.catch((error) => {
+    if (isUnavailable(error)) return instead;
+    throw error;
+  });
 }

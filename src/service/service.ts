@@ -50,7 +50,7 @@ export interface ServiceSettings extends Partial<Tunables> {
 }
 
 /** What the service does as the database goes and returns. */
-export function outageWatcher({ log, metrics }: Pick<Service, 'log' | 'metrics'>): Watcher {
+function outageWatcher({ log, metrics }: Pick<Service, 'log' | 'metrics'>): Watcher {
   return {
     away(error) {
       metrics.databaseUp.set(0);

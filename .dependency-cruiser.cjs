@@ -60,6 +60,30 @@ module.exports = {
       { path: '^src/', pathNot: '^src/discord/|^src/render/(chat|markup)\\.ts$' },
     ),
     forbid(
+      'lab-needs-no-server',
+      'The lab imports only the domain, drawings and threads.',
+      { path: '^src/lab/' },
+      { path: '^src/', pathNot: '^src/(lab|domain|render)/|^src/threads\\.ts$' },
+    ),
+    forbid(
+      'engine-loads-no-server',
+      '`turnkeep/engine` reaches only the domain, text boards and schema checks.',
+      { path: '^src/library/engine\\.ts$' },
+      { path: '^src/(?!library/|domain/|contract/|render/[^/]+$)', reachable: true },
+    ),
+    forbid(
+      'client-stands-alone',
+      '`turnkeep/client` imports only openapi-fetch and the types, so it also runs in a browser.',
+      { path: '^src/library/(client|patient-fetch)\\.ts$' },
+      { pathNot: '^src/library/patient-fetch\\.ts$|^node_modules/openapi-fetch/|^openapi/' },
+    ),
+    forbid(
+      'entries-on-top',
+      'Only the command line and the Discord bot use what the package exports, and only the command line the lab.',
+      { path: '^src/', pathNot: '^src/(library|cli|discord|lab)/' },
+      { path: '^src/(library|lab)/' },
+    ),
+    forbid(
       'no-cycles',
       'No two modules need each other at run time.',
       { path: '^src/' },

@@ -2,7 +2,7 @@ FROM node:20-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
-COPY tsconfig.json prisma.config.ts ./
+COPY tsconfig.json tsconfig.library.json prisma.config.ts ./
 COPY prisma prisma
 COPY openapi/schema.d.ts openapi/
 COPY src src

@@ -5,23 +5,15 @@
  */
 import { randomUUID } from 'node:crypto';
 import { createInterface } from 'node:readline';
-import createClient from 'openapi-fetch';
-import type { components, paths } from '../openapi/schema.js';
-
-type Schemas = components['schemas'];
+// In a project of your own, this is 'turnkeep/client'.
+import { createClient, dataOf, type Schemas } from '../src/library/client.js';
 
 const baseUrl = process.argv[2] ?? 'http://127.0.0.1:3000';
 
-async function dataOf<Data>(reply: Promise<{ data?: Data; error?: Schemas['Problem'] }>): Promise<Data> {
-  const { data, error } = await reply;
-  if (data === undefined) throw new Error(error?.detail);
-  return data;
-}
-
-const register = () => dataOf(createClient<paths>({ baseUrl }).POST('/v1/players', { body: { name: 'Chat bot' } }));
-const authorization = `Bearer ${process.env.TURNKEEP_TOKEN ?? (await register()).token}`;
+const register = () => dataOf(createClient({ baseUrl }).POST('/v1/players', { body: { name: 'Chat bot' } }));
+const token = process.env.TURNKEEP_TOKEN ?? (await register()).token;
 /** With no user it sees what a spectator does, which is what a whole channel may be shown. */
-const clientOf = (user?: string) => createClient<paths>({ baseUrl, headers: { authorization, 'Turnkeep-As': user } });
+const clientOf = (user?: string) => createClient({ baseUrl, token, as: user });
 
 async function hear(channel: string, user: string, messageId: string, text: string) {
   const [api, everyone] = [clientOf(user), clientOf()];

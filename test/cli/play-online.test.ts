@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { patientFetch } from '../../src/cli/play/patient-fetch.js';
+import { patientFetch } from '../../src/library/patient-fetch.js';
 import { useApi } from '../support/api.js';
 import { FIRST_CHOICES, start } from './play-terminal.js';
 

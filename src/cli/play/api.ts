@@ -1,21 +1,15 @@
 /** The typed client of the public API, and what its errors mean to a player. */
-import { randomUUID } from 'node:crypto';
-import createClient, { type Client } from 'openapi-fetch';
-import type { components, paths } from '../../../openapi/schema.js';
-import { patientFetch } from './patient-fetch.js';
+import { type Client as Api, createClient, type Schemas } from '../../library/client.js';
+import { patientFetch } from '../../library/patient-fetch.js';
 import { Refusal } from './table.js';
 
-export type Api = Client<paths>;
-export type Schemas = components['schemas'];
+export type { Api, Schemas };
 
 interface Reply<Data> {
   data?: Data;
   error?: Schemas['Problem'];
   response: Response;
 }
-
-/** The header for one change. Every repeat of the request carries it too. */
-export const once = () => ({ 'Idempotency-Key': randomUUID() });
 
 export function dataIn<Data>({ data, error, response: { status, headers } }: Reply<Data>): Data {
   if (data !== undefined) return data;
@@ -31,7 +25,7 @@ export function signIn(api: Api, token: string): void {
 
 /** Makes sure that the address is Turnkeep's before any token or key is sent to it. */
 export async function connect(server: string, notify: (text: string) => void): Promise<Api> {
-  const api = createClient<paths>({ baseUrl: server, fetch: patientFetch(server, notify) });
+  const api = createClient({ baseUrl: server, fetch: patientFetch(server, notify) });
   const reply = await api.GET('/v1/rulesets', { parseAs: 'text' });
   if (reply.response.status === 404 || !dataIn(reply).includes('"rulesets"'))
     throw new Error(`There is no Turnkeep server at ${server}.`);

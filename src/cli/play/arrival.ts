@@ -1,6 +1,6 @@
 /** Getting to a table on a server: signing in or registering, then creating, joining, resuming or watching. */
 import type { NewGame } from '../../contract/requests.js';
-import { type Api, connect, dataIn, once, type Schemas, signIn } from './api.js';
+import { type Api, connect, dataIn, type Schemas, signIn } from './api.js';
 import { inviteLink } from './link.js';
 import { onlineTable } from './online.js';
 import { type OnlinePlan, USUAL_NAME, type Visit } from './plan.js';
@@ -49,7 +49,7 @@ async function registerIfNew(door: Door): Promise<void> {
 async function create(door: Door, request: NewGame): Promise<Game> {
   await registerIfNew(door);
   const body = request as Schemas['NewGame'];
-  return dataIn(await door.api.POST('/v1/games', { params: { header: once() }, body }));
+  return dataIn(await door.api.POST('/v1/games', { body }));
 }
 
 function maySit(game: Game, invite: string | undefined): boolean {
@@ -68,7 +68,7 @@ async function visit(door: Door, { gameId, invite, watch }: Visit): Promise<Game
 
   await registerIfNew(door);
   try {
-    return dataIn(await door.api.POST('/v1/games/{id}/join', { params: { path, header: once() }, body: { invite } }));
+    return dataIn(await door.api.POST('/v1/games/{id}/join', { params: { path }, body: { invite } }));
   } catch (error) {
     if (!seen.data || !(error instanceof Refusal) || error.code !== 'game-full') throw error;
     door.screen.note('Every seat is taken.');

@@ -3,7 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { LIMITS } from '../../contract/common.js';
 import type { Event } from '../../contract/events.js';
 import type { Game } from '../../contract/games.js';
-import { type Api, dataIn, once, type Schemas } from './api.js';
+import { type Api, dataIn, type Schemas } from './api.js';
 import type { Table } from './table.js';
 
 /** Polls are quick just after something has happened, and slow down while nothing does. */
@@ -11,7 +11,6 @@ const POLL = { firstMs: 200, growth: 1.25, slowestMs: 2000 };
 
 export function onlineTable(api: Api, id: string): Table {
   const path = { id };
-  const changing = () => ({ path, header: once() });
   let known: { game: Game; tag: string | undefined } | undefined;
 
   /** Gives the very same object for as long as the game is unchanged. */
@@ -45,15 +44,15 @@ export function onlineTable(api: Api, id: string): Table {
     async act(answer, prompt) {
       // An action is always one that the server has offered.
       const body = { ...answer, prompt } as Schemas['ActionRequest'];
-      return dataIn(await api.POST('/v1/games/{id}/actions', { params: changing(), body })).stopped;
+      return dataIn(await api.POST('/v1/games/{id}/actions', { params: { path }, body })).stopped;
     },
 
     async say(text) {
-      dataIn(await api.POST('/v1/games/{id}/messages', { params: changing(), body: { text } }));
+      dataIn(await api.POST('/v1/games/{id}/messages', { params: { path }, body: { text } }));
     },
 
     async undo({ version }) {
-      dataIn(await api.POST('/v1/games/{id}/undo', { params: changing(), body: { version } }));
+      dataIn(await api.POST('/v1/games/{id}/undo', { params: { path }, body: { version } }));
     },
 
     async changeFrom(game, stop) {

@@ -1,7 +1,6 @@
 /** Sends a request again, idempotency key and all, until a server that is away or busy answers it. */
-import { setTimeout as pause } from 'node:timers/promises';
 
-export interface Patience {
+interface Patience {
   /** The pause before each repeat, unless the server names its own. */
   pausesMs: number[];
   timeoutMs: number;
@@ -24,14 +23,35 @@ function reasonFor({ cause, message }: Error): string {
   return REASONS[inner?.code ?? ''] ?? (inner?.message || message);
 }
 
-/** Reads the body too, so that a connection lost halfway through the reply counts as lost. */
+/** Not Node's own, so that the client also runs in a browser. It ends early if the request is called off. */
+function pause(ms: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const end = () => {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', end);
+      resolve();
+    };
+    const timer = setTimeout(end, ms);
+    signal.addEventListener('abort', end);
+  });
+}
+
+/** A stream has no end to wait for. Holding its request keeps the request's signal from being collected. */
+function endedBy(request: Request, { body, status, headers }: Response): Response {
+  const piped = body?.pipeThrough(new TransformStream({ flush: () => void request }), { signal: request.signal });
+  return new Response(piped, { status, headers });
+}
+
+/** Reads the body too, unless it is a stream, so that a connection lost halfway through the reply counts as lost. */
 async function attempt(request: Request, timeoutMs: number): Promise<Response | Error> {
   const ender = new AbortController();
-  const end = () => ender.abort(new Error('it does not answer'));
-  const timer = setTimeout(end, timeoutMs);
+  const timer = setTimeout(() => ender.abort(new Error('it does not answer')), timeoutMs);
+  const end = () => ender.abort(request.signal.reason);
   request.signal.addEventListener('abort', end);
   try {
+    request.signal.throwIfAborted();
     const response = await fetch(request.clone(), { signal: ender.signal, redirect: 'manual' });
+    if (response.headers.get('content-type')?.startsWith('text/event-stream')) return endedBy(request, response);
     const body = await response.arrayBuffer();
     return new Response(body.byteLength > 0 ? body : null, { status: response.status, headers: response.headers });
   } catch (error) {
@@ -67,7 +87,7 @@ export function patientFetch(server: string, notify: (text: string) => void, { p
       }
 
       if (repeats === 0) notify(`${isLost ? 'The connection is lost' : 'The server is busy'}. Trying again...`);
-      await pause(retryAfterMs(outcome) ?? pauseMs, undefined, { signal: request.signal });
+      await pause(retryAfterMs(outcome) ?? pauseMs ?? 0, request.signal);
     }
   };
 }

@@ -1,0 +1,120 @@
+/**
+ * Installs the package in an empty folder, as a user would, and tries it: the server, and the examples of
+ * docs/library.md under a strict compiler. It packs what is built, or installs what it is given, such as a git URL.
+ */
+import assert from 'node:assert/strict';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+
+const MOST_PACKED_BYTES = 1_000_000;
+const scratch = mkdtempSync(join(tmpdir(), 'turnkeep-install-'));
+const project = join(scratch, 'project');
+// Not what `npm run` adds, which would lead npm and npx back to this repository.
+const inherited = Object.entries(process.env).filter(
+  ([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name),
+);
+const env = {
+  ...Object.fromEntries(inherited),
+  DATABASE_URL: '',
+  DATA_DIR: '',
+  HOST: '',
+  PORT: '0',
+  REGISTRATION_KEY: '',
+};
+
+async function run(command: string, args: string[], cwd = project, more = {}): Promise<string> {
+  return (await promisify(execFile)(command, args, { cwd, env: { ...env, ...more }, maxBuffer: 2 ** 26 })).stdout;
+}
+
+/** `npm pack` builds, which would take `dist` from under any tests that are running. So it packs a copy. */
+async function pack(): Promise<string> {
+  const copy = join(scratch, 'copy');
+  const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+  const shipped = manifest.files.filter((path: string) => !path.startsWith('!'));
+  for (const path of [...shipped, 'README.md', 'LICENSE']) cpSync(path, join(copy, path), { recursive: true });
+  writeFileSync(
+    join(copy, 'package.json'),
+    JSON.stringify({ ...manifest, scripts: { ...manifest.scripts, prepare: undefined } }),
+  );
+  const [{ filename, size, entryCount }] = JSON.parse(await run('npm', ['pack', '--json'], copy));
+  console.log(`Packed ${entryCount} files in ${size} bytes.`);
+  assert.ok(size < MOST_PACKED_BYTES, 'The tarball has grown. Is something in it that should not be?');
+  return join(copy, filename);
+}
+
+/** The examples, with lines that the types must refuse. The package's own declarations are checked too. */
+async function compileExamples(): Promise<void> {
+  const blocks = [...readFileSync('docs/library.md', 'utf8').matchAll(/```ts\n(.*?)```/gs)];
+  const [client, engine] = blocks.map(([, code]) => code);
+  const refused = (line: string) => `export const wrong = () =>\n// @ts-expect-error\n${line};\n`;
+  writeFileSync(join(project, 'client.ts'), client + refused("api.GET('/v1/nothing')"));
+  writeFileSync(join(project, 'engine.ts'), engine + refused("play(game, 0, { type: 'nothing' })"));
+  const flags = '--strict --module nodenext --target es2022 --skipDefaultLibCheck --types node --typeRoots'.split(' ');
+  await run(resolve('node_modules/.bin/tsc'), [...flags, resolve('node_modules/@types'), 'client.ts', 'engine.ts']);
+}
+
+/** Runs an example with a loader that refuses any part of the server. */
+function runExample(name: string, more = {}): Promise<string> {
+  const hooks = `export async function load(url, context, next) {
+    if (/node_modules.(@?fastify|pg|@prisma|@electric-sql|@resvg|turnkeep.dist.(service|routes|persistence|cli))\\b/.test(url))
+      throw new Error('It loads ' + url);
+    return next(url, context);
+  }`;
+  writeFileSync(join(project, 'hooks.js'), hooks);
+  writeFileSync(join(project, 'guard.js'), "(await import('node:module')).register('./hooks.js', import.meta.url);");
+  return run(process.execPath, ['--import', './guard.js', `${name}.js`], project, more);
+}
+
+async function tryServer(url: string): Promise<void> {
+  async function get(path: string, type: string): Promise<Buffer> {
+    const reply = await fetch(new URL(path, url));
+    assert.equal(`${path} ${reply.status} ${reply.headers.get('content-type')?.split(';')[0]}`, `${path} 200 ${type}`);
+    return Buffer.from(await reply.arrayBuffer());
+  }
+
+  const output = await runExample('client', { TURNKEEP_URL: url });
+  const [, id] = /^illegal-action\nGame (\w+) is finished\./.exec(output) ?? assert.fail(output);
+  const png = await get(`/v1/games/${id}/board.png`, 'image/png');
+  assert.equal(png.toString('latin1', 1, 4), 'PNG');
+  const [, script] = /src="\.\/(assets\/[^"]+\.js)"/.exec(String(await get('/play', 'text/html'))) ?? [];
+  assert.ok((await fetch(`${url}/play/${script}`)).ok, "The web table's script is missing.");
+  assert.match(String(await get('/docs', 'text/html')), /swagger-ui/);
+}
+
+async function withServer(work: (url: string) => Promise<void>): Promise<void> {
+  // In a process group of its own, so that a signal reaches the server behind npx.
+  const server = spawn('npx', ['--no', 'turnkeep', 'serve'], { cwd: project, env, detached: true });
+  const closed = once(server, 'close');
+  let said = '';
+  const ready = new Promise<string>((resolve, reject) => {
+    server.stdout.resume();
+    server.stderr.on('data', (chunk) => {
+      said += chunk;
+      const [, url] = /ready at (http:\S+\d)/.exec(said) ?? [];
+      if (url) resolve(url);
+    });
+    closed.then(() => reject(new Error(`The server did not start: ${said}`)));
+  });
+  try {
+    await work(await ready);
+  } finally {
+    if (server.pid && server.exitCode === null) process.kill(-server.pid, 'SIGTERM');
+    await closed;
+  }
+}
+
+try {
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+  await run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', process.argv[2] ?? (await pack())]);
+  await compileExamples();
+  assert.match(await runExample('engine'), /\nResult: The .*\n$/);
+  await withServer(tryServer);
+  console.log('The installed package plays a game, serves /play, /docs and a PNG, and exports its library with types.');
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

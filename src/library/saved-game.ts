@@ -1,0 +1,59 @@
+/** The inside of a game of `turnkeep/engine`, and the checks on what its callers give it. */
+import { checkerFor } from '../contract/validation.js';
+import { catalog, findRuleset } from '../domain/catalog.js';
+import type { Rules } from '../domain/engine/kernel.js';
+import type { Match, Played } from '../domain/engine/match.js';
+import type { Ruleset, Seat, Types, Viewer } from '../domain/engine/ruleset.js';
+import { stateFormat, upgradeState } from '../domain/engine/upgrade.js';
+import type { Game, SetUp } from './engine.js';
+
+/** It carries its pack, so that retuned cards never change a game in play. */
+interface Saved {
+  format: number;
+  pack: Types['pack'];
+  seed: string;
+  match: Match;
+  events: Types['event'][];
+}
+
+function rulesetNamed(id: string): Ruleset {
+  const ruleset = findRuleset(id);
+  if (!ruleset) throw new RangeError(`The ruleset must be one of: ${catalog.map((known) => known.id).join(', ')}.`);
+  return ruleset;
+}
+
+export function checkedSetUp({ ruleset: id, names, options: given }: SetUp): { rules: Rules; options: object } {
+  const ruleset = rulesetNamed(id);
+  const { pack, seats } = ruleset;
+  const isList = Array.isArray(names) && names.every((name) => typeof name === 'string');
+  if (!isList || names.length < seats.min || names.length > seats.max)
+    throw new RangeError(`A game of ${id} needs a list of ${seats.min} to ${seats.max} names.`);
+
+  const options = { ...ruleset.defaults, ...given };
+  const [misfit] = checkerFor(ruleset.schemas.options)(options);
+  const fault = misfit
+    ? { option: misfit.pointer.slice(1), detail: misfit.detail }
+    : ruleset.checkOptions(options, names.length, pack);
+  if (fault) throw new RangeError(`The option ${fault.option} ${fault.detail}.`);
+  return { rules: { ruleset, pack }, options };
+}
+
+export function stored({ ruleset, pack }: Rules, names: Game['names'], seed: string, { match, events }: Played): Game {
+  const saved: Saved = { format: stateFormat(ruleset), pack, seed, match, events };
+  return { ruleset: ruleset.id, names, saved };
+}
+
+export function opened(game: Game, viewer: Viewer) {
+  if (!game?.saved) throw new TypeError('That is not a game that `startGame` or `play` gave.');
+  if (viewer !== null && !(Number.isInteger(viewer) && viewer in game.names))
+    throw new RangeError(`The seats of this game are 0 to ${game.names.length - 1}.`);
+  const ruleset = rulesetNamed(game.ruleset);
+  const { format, pack, seed, match, events } = game.saved as Saved;
+  return {
+    rules: { ruleset, pack },
+    match: { ...match, state: upgradeState(ruleset, match.state, format) },
+    seed,
+    events,
+    nameOf: (seat: Seat) => game.names[seat] ?? '',
+  };
+}

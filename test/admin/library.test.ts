@@ -1,0 +1,90 @@
+import { describe, expect, it } from 'vitest';
+import { createClient, dataOf } from '../../src/library/client.js';
+import { botAction, look, play, rulesets, startGame } from '../../src/library/engine.js';
+import { useApi } from '../support/api.js';
+import { startReceiver } from '../support/receiver.js';
+
+const api = useApi();
+
+describe('turnkeep/engine', () => {
+  it.each(rulesets)('shows each seat of $id just what a server does, from the same seed', async ({ id }) => {
+    const { players, game: served } = await api.table(2, { ruleset: id, seed: 'same' });
+    for (const player of players) await player.order(served, 'ask');
+    let game = startGame({ ruleset: id, names: ['Ada', 'Ben'], seed: 'same' });
+    const { version } = await players[0].see(served);
+    expect(version).toBe(1);
+
+    for (let moves = 0; moves < 12; moves++) {
+      const [seat] = look(game, null).waitingOn;
+      const before = JSON.stringify(game);
+      const action = botAction(game, seat);
+      const next = play(game, seat, action);
+      expect(JSON.stringify(game)).toBe(before);
+      game = JSON.parse(JSON.stringify(next));
+
+      const reply = await players[seat].act(served, { action });
+      const { events, view, ...sight } = look(game, seat);
+      expect(reply.game).toMatchObject(sight);
+      expect(reply.game.view).toEqual(view);
+      expect(reply.events.map(({ type, text, data }) => ({ type, text, data }))).toEqual(events);
+    }
+  });
+
+  it('takes typed commands, and says why it refuses one', () => {
+    const game = startGame({ ruleset: 'escape', names: ['Ada', 'Ben'], seed: 'typed' });
+    const [seat] = look(game, null).waitingOn;
+    const refused = (code, words) => expect.objectContaining({ code, message: expect.stringContaining(words) });
+
+    expect(look(play(game, seat, 'roll brute'), null).version).toBe(2);
+    expect(() => play(game, seat, 'roll')).toThrow(refused('ambiguous-command', 'roll brute'));
+    expect(() => play(game, seat, 'fly')).toThrow(refused('illegal-action', 'You can: roll'));
+    expect(() => play(game, 1 - seat, 'roll brute')).toThrow(refused('not-your-turn', game.names[seat]));
+    expect(botAction(game, 1 - seat)).toBeUndefined();
+    expect(() => look(game, 2)).toThrow('The seats of this game are 0 to 1.');
+  });
+
+  it.each([
+    [{ ruleset: 'chess' }, 'The ruleset must be one of: escape, dungeon.'],
+    [{ names: [] }, 'needs a list of 1 to 4 names'],
+    [{ options: { turnLimit: 0 } }, 'The option turnLimit must be at least 1.'],
+    [{ options: { oozePlayer: true } }, 'The option oozePlayer needs at least two seats'],
+  ])('refuses the set-up %j', (change, message) => {
+    expect(() => startGame({ ruleset: 'escape', names: ['Ada'], ...change })).toThrow(message);
+  });
+});
+
+describe('turnkeep/client', () => {
+  it('repeats a POST under one key of its own, and keeps a key that it is given', async () => {
+    const receiver = await startReceiver((count) => (count === 1 ? [503, { 'retry-after': '0' }] : 204));
+    const client = createClient({ baseUrl: receiver.url, token: 'secret', as: 'ben' });
+
+    await dataOf(client.POST('/v1/games', { body: {} }));
+    await client.POST('/v1/games', { body: {} });
+    await client.POST('/v1/games', { body: {}, params: { header: { 'Idempotency-Key': 'mine' } } });
+
+    const [first, repeat, second, given] = receiver.requests.map(({ headers }) => headers['idempotency-key']);
+    expect([repeat, given]).toEqual([first, 'mine']);
+    expect(second).not.toBe(first);
+    expect(receiver.requests[0].headers).toMatchObject({ authorization: 'Bearer secret', 'turnkeep-as': 'ben' });
+  });
+
+  it('throws a refusal with its problem, and hands over a stream until it is called off', async () => {
+    const client = createClient({ baseUrl: api.url });
+    await expect(dataOf(client.GET('/v1/me'))).rejects.toMatchObject({ problem: { code: 'unauthenticated' } });
+
+    const { game } = await api.duel();
+    const stopper = new AbortController();
+    const params = { path: { id: game.id }, query: { after: 0 } };
+    const stream = await dataOf(
+      client.GET('/v1/games/{id}/stream', { params, parseAs: 'stream', signal: stopper.signal }),
+    );
+
+    let text = '';
+    await expect(async () => {
+      for await (const chunk of stream.pipeThrough(new TextDecoderStream())) {
+        text += chunk;
+        if (text.includes('Ada sits down')) stopper.abort();
+      }
+    }).rejects.toThrow('aborted');
+  });
+});

@@ -49,8 +49,7 @@ const [host] = players;
 async function table(seats, request) {
   const open = Array(seats - 1).fill({ kind: 'open' });
   const { id, invite } = await send(host, 'POST', '/games', { ...request, seats: [{ kind: 'me' }, ...open] });
-  for (const player of players.slice(1, seats))
-    await send(player, 'POST', `/games/${id}/join`, { invite });
+  for (const player of players.slice(1, seats)) await send(player, 'POST', `/games/${id}/join`, { invite });
   return id;
 }
 
@@ -74,7 +73,7 @@ async function pausedGame(ruleset, { kind, settings: { seats, seed, options }, m
   return { kind, ...(await noted(id)) };
 }
 
-/** It is played with a pack that was uploaded, and is saved as a record too. */
+/** It is saved as a record too, and its pack as a file. */
 async function finishedGame(ruleset) {
   const pack = { ...ruleset.pack, name: `Saved by ${version}` };
   writeFileSync(join(draft, `${ruleset.id}.pack.yaml`), stringify(pack, { aliasDuplicateObjects: false }));
@@ -105,7 +104,10 @@ try {
       for (const way of waysToEachPrompt(ruleset)) manifest.paused.push(await pausedGame(ruleset, way));
       manifest.finished.push(await finishedGame(ruleset));
     }
-    const { id, invite } = await send(host, 'POST', '/games', { ruleset: 'dungeon', seats: [{ kind: 'me' }, { kind: 'open' }] });
+    const { id, invite } = await send(host, 'POST', '/games', {
+      ruleset: 'dungeon',
+      seats: [{ kind: 'me' }, { kind: 'open' }],
+    });
     Object.assign(manifest, { lobby: { id, invite }, byPost: await gameByPost() });
   } finally {
     await app.close();

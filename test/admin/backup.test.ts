@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
+import { text as wholeText } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
@@ -45,12 +46,12 @@ function fileWith(bytes) {
   return path;
 }
 
+const textOf = (entries) => wholeText(backupText([entries]));
+
 /** A backup whose entries were changed, with a checksum that fits. */
 async function edited({ text }, change) {
   const lines = text.trim().split('\n').slice(0, -1);
-  let changed = '';
-  for await (const part of backupText([change(lines.map((line) => JSON.parse(line)))])) changed += part;
-  return fileWith(changed);
+  return fileWith(await textOf(change(lines.map((line) => JSON.parse(line)))));
 }
 
 describe('moving a group', () => {
@@ -90,7 +91,8 @@ describe('moving a group', () => {
   });
 });
 
-describe('a backup', () => {
+// Each connection to the embedded database starts it anew, which would make these slow.
+describe.runIf(serverUrl)('a backup', () => {
   const ODD_JSON = '{ "b":1.50,"a" : "\\u0000\\ud800 \u2028", "b":[]}';
   const SECOND = {
     name: '9000_second',
@@ -155,30 +157,7 @@ describe('a backup', () => {
     expect(await ask(target, 'SELECT shout FROM players ORDER BY id')).toEqual([{ shout: 'ADA' }, { shout: 'BEN' }]);
   });
 
-  it('is refused, with the cause, if it is cut, damaged, newer or foreign', async () => {
-    const zipped = readFileSync(old.path);
-    const flipped = Buffer.from(zipped);
-    flipped[zipped.length - 6] ^= 1;
-    const files = [
-      [fileWith(''), 'It is empty.'],
-      [fileWith(zipped.subarray(0, 5)), 'It is cut short.'],
-      [fileWith(zipped.subarray(0, -4)), 'It is cut short.'],
-      [fileWith(old.text.slice(0, 400)), 'It is cut short.'],
-      [fileWith(old.text.replace(/.*\n$/, '')), 'It is cut short.'],
-      [fileWith(flipped), 'It is damaged.'],
-      [fileWith(old.text.replace('Ada', 'Eve')), 'It is damaged.'],
-      [fileWith(old.text + old.text), 'It is damaged.'],
-      [fileWith(old.text.replace('"format":1', '"format":2')), 'from a newer Turnkeep (0.1.0)'],
-      [current.path, 'from a newer Turnkeep (0.1.0)'],
-      [fileWith('-- PostgreSQL database dump\n'), 'It is not a file that'],
-      [fileWith(gzipSync('{"format":1}')), 'It is not a file that'],
-    ];
-    // No database could be made there, so each refusal comes before one is opened.
-    const nowhere = { folder: join(old.path, 'data') };
-    for (const [path, cause] of files) await expect(restore(nowhere, path)).rejects.toThrow(cause);
-  });
-
-  it.runIf(serverUrl)('is refused if its tables are not those of its migrations, or a server is running', async () => {
+  it('is refused if its tables are not those of its migrations, or a server is running', async () => {
     const target = await database();
     const retyped = await edited(old, (entries) => JSON.parse(JSON.stringify(entries).replace('"text"', '"bytea"')));
     await expect(restore(target, retyped)).rejects.toThrow(/Its table \w+ is not as/);
@@ -186,7 +165,7 @@ describe('a backup', () => {
     await expect(backupOf(source.location)).rejects.toThrow('the migration 9000_second, from a newer Turnkeep');
   });
 
-  it.runIf(serverUrl)('is one snapshot, whatever is written meanwhile', async () => {
+  it('is one snapshot, whatever is written meanwhile', async () => {
     await ask(
       source.location,
       'INSERT INTO odds (bytes) SELECT sha512(n::text::bytea) FROM generate_series(1, 9000) n',
@@ -225,6 +204,34 @@ describe("a backup's file", () => {
     await writePrivateFile(path, true, writing('third'));
     expect([readFileSync(path, 'utf8'), statSync(path).mode & 0o777]).toEqual(['third', 0o600]);
     expect(readdirSync(folder)).toEqual(['a.backup']);
+  });
+
+  it('is refused, with the cause, if it is cut, damaged, newer or foreign', async () => {
+    const heading = { turnkeep: 'backup', format: 1, release: '0.1.0', migrations: ['0001_init'] };
+    const text = await textOf([heading, { table: 'players' }, ['a', 'Ada']]);
+    const zipped = gzipSync(text);
+    const flipped = Buffer.from(zipped);
+    flipped[zipped.length - 6] ^= 1;
+    const files = [
+      [fileWith(''), 'It is empty.'],
+      [fileWith(zipped.subarray(0, 5)), 'It is cut short.'],
+      [fileWith(zipped.subarray(0, -4)), 'It is cut short.'],
+      [fileWith(text.slice(0, 90)), 'It is cut short.'],
+      [fileWith(text.replace(/.*\n$/, '')), 'It is cut short.'],
+      [fileWith(flipped), 'It is damaged.'],
+      [fileWith(text.replace('Ada', 'Eve')), 'It is damaged.'],
+      [fileWith(text + text), 'It is damaged.'],
+      [fileWith(text.replace('"format":1', '"format":2')), 'from a newer Turnkeep (0.1.0)'],
+      [
+        fileWith(await textOf([{ ...heading, migrations: ['0001_init', '9000_second'] }])),
+        'from a newer Turnkeep (0.1.0)',
+      ],
+      [fileWith('-- PostgreSQL database dump\n'), 'It is not a file that'],
+      [fileWith(gzipSync('{"format":1}')), 'It is not a file that'],
+    ];
+    // No database could be made there, so each refusal comes before one is opened.
+    const nowhere = { folder: join(fileWith(''), 'data') };
+    for (const [path, cause] of files) await expect(restore(nowhere, path)).rejects.toThrow(cause);
   });
 
   it('does not replace one that appeared while it was written', async () => {

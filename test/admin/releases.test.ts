@@ -59,7 +59,9 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
 
     await api.wait(0);
     const [{ raw, headers }] = receiver.requests;
-    expect(headers['webhook-signature']).toBe(new Webhook(byPost.secret).sign(headers['webhook-id'], api.service.now(), raw));
+    expect(headers['webhook-signature']).toBe(
+      new Webhook(byPost.secret).sign(headers['webhook-id'], api.service.now(), raw),
+    );
 
     await api.wait(DAY + 1);
     expect((await players[0].story(game)).map(({ type }) => type)).toContain('game.timed-out');
@@ -77,7 +79,9 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
   });
 
   it.each(finished)('plays its furthest game of $ruleset to the end', async ({ ruleset }) => {
-    const [furthest] = paused.filter((game) => game.ruleset === ruleset).sort((one, other) => other.version - one.version);
+    const [furthest] = paused
+      .filter((game) => game.ruleset === ruleset)
+      .sort((one, other) => other.version - one.version);
     const { id, seats } = await players[0].see(furthest);
     for (const { seat } of seats) await players[seat].send('put', `/v1/games/${id}/orders`, { autopilot: true });
 

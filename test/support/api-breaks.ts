@@ -40,7 +40,10 @@ export async function breaksBetween(baseline, document) {
   const lines = (await changesBetween(baseline, document)).flatMap((change) =>
     change.verdicts
       .filter((verdict) => verdict.impact === 'major' && !isPromisedGrowth(verdict, change))
-      .map(({ location, message }) => `${location.pointer.replaceAll('~1', '/').replace('/paths//', '/paths/')}: ${message}`),
+      .map(
+        ({ location, message }) =>
+          `${location.pointer.replaceAll('~1', '/').replace('/paths//', '/paths/')}: ${message}`,
+      ),
   );
   return [...new Set(lines), ...lostCodes(baseline, document)];
 }

@@ -1,6 +1,7 @@
-/** Serves the app in this process, on an empty database, for the tests of one file or block. */
+/** Serves the app in this process, on an empty database or a restored `backup`, for the tests of one file or block. */
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import { createLog } from '../../src/cli/log.js';
+import { restore } from '../../src/persistence/backup/restore.js';
 import { buildApp } from '../../src/routes/app.js';
 import { playOneDueGame } from '../../src/service/due.js';
 import { startSending } from '../../src/service/hooks/sender.js';
@@ -11,8 +12,8 @@ import { emptyDatabase } from './database.js';
 export const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 
 /** An API whose clock stands still until `api.wait` moves it and does the background work that has fallen due. */
-export function useApiWithClock(settings = {}) {
-  let time = Date.now();
+export function useApiWithClock({ startAt = Date.now(), ...settings } = {}) {
+  let time = startAt;
   const api = useApi({ now: () => new Date(time), allowPrivateHooks: true, ...settings });
   api.inSeconds = (seconds) => new Date(time + seconds * 1000).toISOString();
   api.skip = (seconds) => {
@@ -28,11 +29,12 @@ export function useApiWithClock(settings = {}) {
   return api;
 }
 
-export function useApi({ rateLimit = 0, beforeListening, ...settings } = {}) {
+export function useApi({ rateLimit = 0, beforeListening, backup, ...settings } = {}) {
   const api = { sql: async (text, values) => (await api.service.database.pool.query(text, values)).rows };
 
   beforeAll(async () => {
     api.database = await emptyDatabase();
+    if (backup) await restore(api.database.location, backup);
     api.service = await openService({ location: api.database.location, log: createLog('silent'), ...settings });
     api.app = await buildApp(api.service, { rateLimit, trustProxy: false, publicUrl: null });
     await beforeListening?.(api.app, api.service);

@@ -36,7 +36,8 @@ export function waysToEachPrompt(ruleset) {
     if (game === GAMES.most) throw new Error(`No game of ${ruleset.id} paused at: ${missing().join(', ')}`);
     const settings = settingsOf(ruleset, game);
     for (const { kind, moves } of positionsOf(ruleset, settings)) {
-      if (moves.length < (ways.get(kind)?.moves.length ?? Infinity)) ways.set(kind, { kind, settings, moves: [...moves] });
+      if (moves.length < (ways.get(kind)?.moves.length ?? Infinity))
+        ways.set(kind, { kind, settings, moves: [...moves] });
     }
   }
   return [...ways.values()];

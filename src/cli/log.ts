@@ -14,28 +14,33 @@ const ID = /(?<![A-Za-z0-9])([A-Za-z0-9]{4})[A-Za-z0-9]{18,}/g;
 /** Where a database, a parser or a library starts to quote a value. The value can hold any closing mark. */
 const QUOTATION = /(["`({[]|(?<!\w)').*/s;
 
+/** These are quoted too, but are names from the schema. */
+const SCHEMA_NAME = /\b(constraint|relation|column|table) "([a-z_]+)"/g;
+
 const withoutSecrets = (text: string) => text.replace(SECRET, HIDDEN);
 
 function cleaned(field: string, value: unknown): unknown {
   if (SECRET_FIELD.test(field)) return HIDDEN;
-  if (typeof value !== 'string' || field === 'stack' || field === 'constraint') return value;
+  if (typeof value !== 'string' || field === 'stack') return value;
   if (ID_FIELD.test(field) || field === 'type' || field === 'code') return withoutSecrets(value);
-  return withoutSecrets(value.replace(QUOTATION, '…')).replace(ID, '$1…');
+  return withoutSecrets(value.replace(SCHEMA_NAME, '$1 $2').replace(QUOTATION, '…')).replace(ID, '$1…');
 }
 
 /** A database error's other fields can quote the row that failed, and a stack begins with the message again. */
 function errorFields(error: unknown, depth = 0): object {
   if (!(error instanceof Error)) return { type: typeof error };
-  const { name, message, stack = '', cause } = error;
-  const { code, syscall, table, column, constraint } = error as Error & Record<string, unknown>;
+  const { name, message, stack = '' } = error;
+  const { code, syscall, meta } = error as NodeJS.ErrnoException & { meta?: { driverAdapterError?: unknown } };
+  // Prisma keeps what the database said in a place of its own.
+  const cause = meta?.driverAdapterError ?? error.cause;
   const frames = stack.replace(message, '').match(/^ +at .*$/gm);
   return {
     type: name,
     // A system call's message ends with the name that was dialled.
     message: syscall ? `${syscall} ${code}` : message.trim(),
-    ...{ code, table, column, constraint },
+    code,
     stack: frames?.join('\n'),
-    cause: cause && depth < MOST_CAUSES ? errorFields(cause, depth + 1) : undefined,
+    cause: cause instanceof Error && depth < MOST_CAUSES ? errorFields(cause, depth + 1) : undefined,
   };
 }
 

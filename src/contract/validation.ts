@@ -5,9 +5,19 @@ import type { Fault } from './problems.js';
 
 const MOST_FAULTS = 10;
 
+const END_OF_9999 = Date.UTC(10_000, 0);
+
+const isWrittenAsTime = addFormats.default(new Ajv(), ['date-time']).compile({ type: 'string', format: 'date-time' });
+
+/** RFC 3339 can also write times that JavaScript cannot read, such as a leap second, or that PostgreSQL cannot. */
+function isTime(text: string): boolean {
+  const time = Date.parse(text);
+  return isWrittenAsTime(text) && time >= 0 && time < END_OF_9999;
+}
+
 function validator(allErrors: boolean): Ajv {
   const ajv = new Ajv({ allErrors, verbose: true, discriminator: true, keywords: ['x-rule', 'x-large'] });
-  return addFormats.default(ajv, ['date-time']);
+  return ajv.addFormat('date-time', isTime);
 }
 
 const thorough = validator(true);

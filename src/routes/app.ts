@@ -9,7 +9,7 @@ import { absenceRoutes } from './absence.js';
 import { actingRoutes } from './acting.js';
 import { admitRequests } from './admission.js';
 import { boardRoutes } from './boards.js';
-import { noSuchRoute, refuseUnreadable, sendProblem } from './errors.js';
+import { explained, noSuchRoute, refuseUnreadable, sendProblem } from './errors.js';
 import { tagReply } from './etag.js';
 import { gameRoutes } from './games.js';
 import { hookRoutes } from './hooks.js';
@@ -91,7 +91,7 @@ export async function buildApp(service: Service, settings: HttpSettings): Promis
   await shedOverload(app, service);
   const review = await limitRate(app, settings.rateLimit);
   app.setErrorHandler<FastifyError>(async (error, request, reply) =>
-    sendProblem(await review(error, request, reply), request, reply),
+    sendProblem(await review(await explained(service, error, request), request, reply), request, reply),
   );
   await describeApi(app, settings.publicUrl);
   admitRequests(app, service);

@@ -7,7 +7,7 @@ import { earlierReceipt, keyReused, keyToStore, untilWon } from './change.js';
 import { newId, sameSecret } from './ids.js';
 import { Problem } from './problem.js';
 import type { Service } from './service.js';
-import { type Caller, signedIn } from './visit.js';
+import { type Caller, identified, signedIn } from './visit.js';
 
 interface TokenReceipt {
   salt: string;
@@ -45,13 +45,13 @@ export async function rename(service: Service, caller: Caller, name: string): Pr
 }
 
 export async function replaceToken(service: Service, caller: Caller): Promise<Credentials> {
-  if (caller.as !== null)
-    throw new Problem('forbidden', 'A sub-player has no token of its own. Leave out `Turnkeep-As`.');
   const intent = { operation: 'replace-token', gameId: null, body: {} };
   const presented = caller.token ?? '';
 
   return untilWon(async () => {
-    const visit = await signedIn(service, caller);
+    const visit = await identified(service, caller);
+    if (caller.as !== null)
+      throw new Problem('forbidden', 'A sub-player has no token of its own. Leave out `Turnkeep-As`.');
     const { id, name } = visit.player;
     const earlier = earlierReceipt(visit, intent) as TokenReceipt | undefined;
     if (earlier) {

@@ -86,6 +86,11 @@ describe('a body', () => {
     expectFault(() => ada.try(game, body), pointer, detail),
   );
 
+  it.each(['9999-12-31T23:59:59-23:59', '0000-01-01T00:00:00Z', '2030-12-31T23:59:60Z', '2030-02-29T00:00:00Z'])(
+    'is refused for the time %s',
+    (until) => expectFault(() => ada.send('put', '/v1/me/away', { until }), '/until', 'ISO 8601'),
+  );
+
   it('is refused when it is not JSON, or not UTF-8', async () => {
     await expectFault(
       () => api.nobody.post('/v1/players', 'Ada', { 'content-type': 'text/plain' }),

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { LIMITS, RATES } from '../../src/contract/common.js';
+import { PACK_LIMITS } from '../../src/contract/packs.js';
 import { DAY, useApiWithClock } from '../support/api.js';
 import { refusal } from '../support/client.js';
 import { connect, listen } from '../support/stream.js';
@@ -28,8 +29,9 @@ it('states every limit in docs/limits.md', () => {
     return [name, bytes ? figure * bytes : unit ? `${figure} per ${unit.split(' ').at(-1)}` : figure];
   });
   const rates = Object.entries(RATES).map(([name, { times, per }]) => [name, `${600 * times} per ${per}`]);
+  const packs = Object.entries(PACK_LIMITS).map(([name, limit]) => [`pack.${name}`, limit]);
 
-  expect(Object.fromEntries(stated)).toEqual({ ...LIMITS, ...Object.fromEntries(rates) });
+  expect(Object.fromEntries(stated)).toEqual({ ...LIMITS, ...Object.fromEntries([...rates, ...packs]) });
 });
 
 describe('unfinished games', () => {

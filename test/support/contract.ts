@@ -41,7 +41,7 @@ export function checkReply(method, url, reply) {
 
   const schema = promised.content[reply.type]?.schema;
   assert.ok(schema, `${method} ${url} gave ${reply.type}, which is not in the contract`);
-  if (schema.$ref) assertFits(schema, reply.body);
+  if (schema.$ref && reply.type !== 'text/event-stream') assertFits(schema, reply.body);
   if (reply.status >= 400)
     assert.ok(promised.description.includes(`\`${reply.body.code}\``), `${reply.body.code} is not listed`);
 }
@@ -50,3 +50,13 @@ export function checkNamed(title, value) {
   assertFits({ $ref: `#/components/schemas/${title}` }, value);
   return value;
 }
+
+const published = JSON.parse(readFileSync(new URL('../../openapi/openapi.json', import.meta.url), 'utf8'));
+
+/** Every operation of the document, with its method and the template of its path. */
+export const operations = Object.entries(published.paths).flatMap(([template, methods]) =>
+  Object.entries(methods).map(([method, operation]) => ({ method, template, ...operation })),
+);
+
+export const resolved = (schema) =>
+  schema.$ref ? published.components.schemas[schema.$ref.split('/').at(-1)] : schema;

@@ -1,0 +1,232 @@
+/**
+ * Every operation, aimed at what belongs to Ada, a chat bot's sub-player, by everyone who is not Ada. Each must give
+ * the status in the table, show none of her secrets, and change nothing of hers.
+ */
+import { beforeAll, expect, it } from 'vitest';
+import { useApi } from '../support/api.js';
+import { checkReply, operations } from '../support/contract.js';
+import { exchange } from '../support/wire.js';
+
+const KEY = 'key-of-ada';
+const HOOK = { url: 'https://hooks.invalid/mine' };
+const CALLERS = ['nobody', 'stranger', 'otherSeat', 'otherBotsUser', 'sameBotsUser'];
+
+const ANYONE = [200, 200, 200, 200, 200];
+const anyPlayer = (status) => [401, status, status, status, status];
+const seatsOnly = (status) => [401, 403, status, 403, 403];
+const HERS_ALONE = anyPlayer(404);
+
+/** The status for each of `CALLERS` when her game is unlisted, and the body to send. Other bots use her very key. */
+const TABLE = {
+  checkHealth: [ANYONE],
+  checkReady: [ANYONE],
+  getMetrics: [ANYONE],
+  listRulesets: [ANYONE],
+  getRuleset: [ANYONE],
+  getPackSchema: [ANYONE],
+  getPack: [ANYONE],
+  createPack: [anyPlayer(201), { pack: { extends: 'escape', name: 'Mine' } }],
+
+  createPlayer: [[201, 201, 201, 201, 201], { name: 'Ada' }],
+  getMe: [anyPlayer(200)],
+  updateMe: [anyPlayer(200), { name: 'Eve' }],
+  replaceToken: [[401, 200, 200, 403, 403]],
+  createTicket: [anyPlayer(201)],
+  getAway: [anyPlayer(200)],
+  setAway: [anyPlayer(200), { until: new Date(Date.now() + 86_400_000).toISOString() }],
+  endAway: [anyPlayer(200)],
+  listMyGames: [anyPlayer(200)],
+  streamMyGames: [anyPlayer(200)],
+  listGames: [anyPlayer(200)],
+  createGame: [anyPlayer(201), { ruleset: 'escape', seats: [{ kind: 'open' }] }],
+  importGame: [anyPlayer(201), ({ record }) => record],
+
+  getGame: [ANYONE],
+  listEvents: [ANYONE],
+  streamGame: [ANYONE],
+  getRecap: [ANYONE],
+  getTextBoard: [ANYONE],
+  getSvgBoard: [ANYONE],
+  getPngBoard: [ANYONE],
+  getAltText: [ANYONE],
+  exportGame: [[409, 409, 409, 409, 409]],
+  forkGame: [anyPlayer(201), { seat: 0, seed: 'fork' }],
+
+  joinGame: [[401, 409, 200, 409, 409], { invite: 'a guess' }],
+  act: [seatsOnly(409), ({ move }) => move],
+  getHint: [seatsOnly(403)],
+  undo: [seatsOnly(409)],
+  offerSeat: [seatsOnly(403)],
+  getOrders: [seatsOnly(200)],
+  setOrders: [seatsOnly(200), { reactions: 'ask' }],
+  sendMessage: [seatsOnly(200), { text: 'Hello' }],
+  rewind: [seatsOnly(200), { version: 1 }],
+  leaveGame: [seatsOnly(200)],
+
+  createPlayerHook: [anyPlayer(201), HOOK],
+  listPlayerHooks: [anyPlayer(200)],
+  deletePlayerHook: [HERS_ALONE],
+  testPlayerHook: [HERS_ALONE],
+  listPlayerHookDeliveries: [HERS_ALONE],
+  redeliverToPlayerHook: [HERS_ALONE],
+  createGameHook: [seatsOnly(201), HOOK],
+  listGameHooks: [anyPlayer(200)],
+  deleteGameHook: [HERS_ALONE],
+  testGameHook: [HERS_ALONE],
+  listGameHookDeliveries: [HERS_ALONE],
+  redeliverToGameHook: [HERS_ALONE],
+};
+
+const QUERIES = { listGames: '?ref=her-channel', streamMyGames: '?after=0' };
+/** These list every card, or deal a hand of their own. */
+const NAMES_ANY_CARD = /Ruleset|Pack|forkGame/;
+
+const api = useApi();
+let [bot, ada, callers, record, tables, lobby, playerHook] = [];
+const scenes = {};
+
+async function hookAt(path) {
+  const { body: hook } = await ada.post(path, { url: 'https://hooks.invalid/only-ada-knows' });
+  const { body: delivery } = await ada.post(`${path}/${hook.id}/test`);
+  return { hookId: hook.id, deliveryId: delivery.id, secrets: [hook.url, hook.secret] };
+}
+
+/** A game that waits on Ada, who has moved in it, set her orders, put a hook on it and offered her seat. */
+async function sceneOf(visibility) {
+  const { otherSeat } = callers;
+  const { id } = await otherSeat.join(
+    await ada.create(['me', 'open'], { visibility, seed: 'only she knows', ref: 'her-channel' }),
+  );
+  await api.sql('UPDATE games SET practice = false WHERE id = $1', [id]);
+  await ada.order({ id }, 'never');
+  const { game } = await ada.act({ id }, 'roll brute');
+  const { invite } = await ada.do(game, 'seats/0/offer');
+  const [{ seed }] = await api.sql('SELECT seed FROM games WHERE id = $1', [id]);
+  const gameHook = await hookAt(`/v1/games/${id}/hooks`);
+
+  const his = (await otherSeat.see(game)).view.hand.map(({ name }) => name);
+  const hand = game.view.hand.map(({ name, id: card }) => [name, `"${card}"`]).filter(([name]) => !his.includes(name));
+  expect([game.waitingOn, hand.length > 1]).toEqual([[0], true]);
+  const secrets = [bot.token, KEY, invite, lobby.invite, seed, 'only she knows', '"never"'];
+  return {
+    ...{ game, gameHook, record, hand: hand.flat() },
+    move: { action: game.legal[0].action, prompt: game.prompt.id },
+    secrets: [...secrets, ...gameHook.secrets, ...playerHook.secrets],
+  };
+}
+
+beforeAll(async () => {
+  bot = await api.nobody.register('Chat bot');
+  ada = bot.as(KEY);
+  callers = {
+    nobody: api.nobody,
+    stranger: await api.nobody.register('Cy'),
+    otherSeat: await api.nobody.register('Ben'),
+    otherBotsUser: (await api.nobody.register('Rival bot')).as(KEY),
+    sameBotsUser: bot.as('someone-else'),
+    wrongToken: api.nobody.withToken('tk_wrong').as(KEY),
+  };
+  for (const user of [callers.otherBotsUser, callers.sameBotsUser]) await user.get('/v1/me');
+  lobby = await ada.create(['me', 'open'], { visibility: 'public', ref: 'her-channel' });
+  playerHook = await hookAt('/v1/me/hooks');
+  const cancelled = await callers.stranger.leave(await callers.stranger.create(['me', 'open']));
+  record = (await api.nobody.get(`/v1/games/${cancelled.id}/export`)).body;
+  // Reading a stream fills the feed, and a stream that was closed may still be reading.
+  tables = await api.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'feed'");
+});
+
+const digest = (rows) => `(SELECT md5(string_agg(row::text, '' ORDER BY row::text)) FROM (${rows}) row)`;
+
+/** Digests of the whole database, and of what is Ada's and her bot's. */
+async function stored({ game }) {
+  const everything = tables.map(
+    ({ tablename }) => `SELECT * FROM ${tablename === 'packs' ? '(SELECT id FROM packs) ids' : tablename}`,
+  );
+  const hers = [
+    'SELECT * FROM players WHERE id IN ($1, $2)',
+    'SELECT * FROM tenures WHERE player_id = $1',
+    'SELECT * FROM hooks WHERE player_id = $1',
+    "SELECT deliveries.* FROM deliveries JOIN hooks ON hooks.id = hook_id WHERE player_id = $1 AND notice->>'type' = 'hook.test'",
+    "SELECT state, seed, status, attendance->0->'offer' FROM games WHERE id = $3",
+  ];
+  const [digests] = await api.sql(
+    `SELECT ARRAY[${everything.map(digest)}] AS everything, ARRAY[${hers.map(digest)}] AS hers`,
+    [game.host.id, bot.id, game.id],
+  );
+  return digests;
+}
+
+async function send({ operationId, method, template }, { headers }, scene) {
+  const { game, gameHook } = scene;
+  const ids = { games: game.id, rulesets: game.ruleset, packs: game.pack };
+  const names = { seat: 0, id: ids[template.split('/')[2]], ...(template.includes('/games/') ? gameHook : playerHook) };
+  const path = template.replace(/{(\w+)}/g, (_, name) => names[name]) + (QUERIES[operationId] ?? '');
+  const [, body] = TABLE[operationId];
+  const bytes = JSON.stringify(typeof body === 'function' ? body(scene) : body);
+  const hasStory =
+    operationId === 'streamGame' || (operationId === 'streamMyGames' && headers === callers.otherSeat.headers);
+  const reply = await exchange(
+    api.url,
+    { method, path, headers, bytes },
+    (text) => !hasStory || text.includes('Brute'),
+  );
+  checkReply(method, path, reply);
+  return reply;
+}
+
+async function expectAccess(operation, visibility, caller, status) {
+  scenes[visibility] ??= await sceneOf(visibility);
+  const scene = scenes[visibility];
+  const before = await stored(scene);
+
+  const reply = await send(operation, callers[caller], scene);
+
+  const which = `as ${caller}, in a game that is ${visibility}`;
+  expect(reply.status, `${which}: ${reply.text.slice(0, 200)}`).toBe(status);
+  const secrets = [...scene.secrets, ...(NAMES_ANY_CARD.test(operation.operationId) ? [] : scene.hand)];
+  // Her bot's token may see its own keys, and the other bot sees the same key on its own user.
+  const isAboutItself = operation.template === '/v1/me' || status === 201;
+  const hasKey = caller === 'sameBotsUser' || (caller === 'otherBotsUser' && isAboutItself);
+  const shown = reply.text + JSON.stringify(reply.headers);
+  expect(
+    secrets.filter((secret) => shown.includes(secret) && !(hasKey && secret === KEY)),
+    which,
+  ).toEqual([]);
+  const part = status >= 400 || operation.method === 'get' ? 'everything' : 'hers';
+  expect((await stored(scene))[part], which).toEqual(before[part]);
+  if (operation.operationId === 'leaveGame' && status === 200) delete scenes[visibility];
+}
+
+it('has a row for each operation in the document, and no other', () => {
+  expect(Object.keys(TABLE).sort()).toEqual(operations.map(({ operationId }) => operationId).sort());
+});
+
+it('looks for secrets in the form in which Ada is shown them', async () => {
+  const scene = await sceneOf('unlisted');
+  const reads = operations.filter(({ operationId }) =>
+    /^(getGame|getOrders|getMe|list\w+Hooks|listGames)$/.test(operationId),
+  );
+  const shown = [JSON.stringify(await ada.see(lobby))];
+  for (const operation of reads) shown.push((await send(operation, ada, scene)).text);
+
+  for (const secret of [...scene.hand, KEY, lobby.invite, '"never"', scene.gameHook.secrets[0]])
+    expect(shown.join()).toContain(secret);
+});
+
+it.each(operations)('$operationId gives each caller only what it may have', async (operation) => {
+  const [statuses] = TABLE[operation.operationId];
+  for (const [column, caller] of CALLERS.entries()) {
+    const status = statuses[column];
+    await expectAccess(operation, 'unlisted', caller, status);
+    if (operation.template.startsWith('/v1/games/') && caller !== 'otherSeat')
+      await expectAccess(operation, 'private', caller, status === 401 ? 401 : 404);
+  }
+  if (operation.security.length > 0) await expectAccess(operation, 'unlisted', 'wrongToken', 401);
+});
+
+it.each(CALLERS)('keeps the invite of a lobby from %s', async (caller) => {
+  const { text } = await callers[caller].get(`/v1/games/${lobby.id}`);
+
+  expect(JSON.parse(text)).toMatchObject({ status: 'lobby', invite: null });
+  expect(text).not.toContain(lobby.invite);
+});

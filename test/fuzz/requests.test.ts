@@ -2,8 +2,9 @@
  * Valid and nearly valid requests for every operation in the OpenAPI document. `FUZZ_SCALE` makes the run longer,
  * `FUZZ_SEED` makes it another, and `FUZZ_ONLY` is a pattern for the operations to try.
  */
-import { afterEach, describe, expect, it } from 'vitest';
+import { afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { createLog } from '../../src/cli/log.js';
+import { LIMITS } from '../../src/contract/common.js';
 import { playOneDueGame } from '../../src/service/due.js';
 import { useApi } from '../support/api.js';
 import { checkReply, operations } from '../support/contract.js';
@@ -62,6 +63,13 @@ async function successOf(operation) {
 }
 
 describe('generated requests get no 500, and only replies in the contract', { timeout: 120_000 * FUZZ_SCALE }, () => {
+  // A long run would use these up, and its later requests would be turned away untried.
+  beforeAll(() => {
+    const usual = { ...LIMITS };
+    Object.assign(LIMITS, { playerImportsADay: Infinity, accountImportsADay: Infinity, hooks: Infinity });
+    return () => Object.assign(LIMITS, usual);
+  });
+
   afterEach(() => {
     if (FUZZ_SCALE > 1) console.log('Replies by status:', statuses);
     statuses = {};

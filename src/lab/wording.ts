@@ -59,7 +59,7 @@ export function verdict({ tested, real, differences }: Comparison): string {
   return `${found}, among ${many(tested, 'figure')}. The rest could be chance.`;
 }
 
-export const METHOD = `Both packs played the same seeds. Allowing for the number of figures, the chance that noise alone puts any on the list is under ${100 * FALSE_ALARMS}%.`;
+export const METHOD = `Both packs played the same seeds. Allowing for the number of figures, the chance that noise alone puts any on the list is about ${100 * FALSE_ALARMS}% at most.`;
 
 export function unsharedText({ onlyIn }: Comparison, main: Figures, against: Figures): string[] {
   const sentence = (names: string[], { pack }: Figures) =>

@@ -7,8 +7,8 @@ const MOST_CAUSES = 3;
 
 const SECRET_FIELD = /token|invite|seed|secret|ticket|password|authorization|key$|url$|^(headers|body|state)$/i;
 const ID_FIELD = /^id$|Ids?$/;
-/** A token, a hook's secret, a ticket, a seed, or any address but a source file's. */
-const SECRET = /(tk|whsec)_\S+|\w{22}\.\d+\.\w+|[0-9a-f]{64}|\b(?!file:)[a-z]+:\/\/\S+/g;
+/** A token, a hook's secret, a ticket, a seed, or any address but a source file's and the server's own. */
+const SECRET = /(tk|whsec)_\S+|\w{22}\.\d+\.\w+|[0-9a-f]{64}|(?<!^Server listening at )\b(?!file:)[a-z]+:\/\/\S+/g;
 /** An invite looks like any id. The first letters are enough to find a row by. */
 const ID = /(?<![A-Za-z0-9])([A-Za-z0-9]{4})[A-Za-z0-9]{18,}/g;
 /** Where a database, a parser or a library starts to quote a value. The value can hold any closing mark. */

@@ -40,7 +40,7 @@ async function guardBrowsers(app: App): Promise<void> {
   // Any site may call the API: it uses tokens and no cookies, so a page can act only with a token it was given.
   await app.register(cors, {
     methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    exposedHeaders: ['ETag', 'Retry-After', 'Location'],
+    exposedHeaders: ['ETag', 'Retry-After', 'Location', 'X-Request-Id', 'X-RateLimit-Remaining'],
     strictPreflight: false,
   });
   // Turnkeep often runs on plain HTTP at home, so insisting on HTTPS is left to a proxy.

@@ -74,6 +74,7 @@ describe('a server', () => {
     }
 
     expect(lines.join('')).toContain('"route":"/v1/games/:id/join"');
+    expect(lines.join('')).toContain(`Server listening at ${api.url}`);
     expect(lines.join('')).toContain('A hook was switched off');
     expectNoneLogged(secrets);
   });

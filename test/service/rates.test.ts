@@ -1,5 +1,6 @@
 /** Rate limits. Requests are injected, so that each test can have addresses of its own. */
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { sha256 } from '../../src/domain/engine/chance.js';
 import { IN_PROCESS } from '../../src/routes/rate-limit.js';
 import { useApi } from '../support/api.js';
 
@@ -113,6 +114,20 @@ describe('new tokens', () => {
 
     expect((await register()).json().detail).toContain('4 an hour');
   });
+});
+
+it('adds no query to an action, even for a token that is new to the instance', async () => {
+  const [{ send }, token] = [visitor(), await newToken()];
+  const body = { ruleset: 'escape', seats: [{ kind: 'me' }] };
+  const { id } = (await send('POST', '/v1/games', { token, body })).json();
+  const untried = `tk_${id}`;
+  await api.sql('UPDATE players SET token_hash = $1 WHERE token_hash = $2', [sha256(untried), sha256(token)]);
+  const query = vi.spyOn(api.service.database.pool, 'query');
+  onTestFinished(() => query.mockRestore());
+
+  const reply = await send('POST', `/v1/games/${id}/actions`, { token: untried, body: { command: 'roll brute' } });
+
+  expect([reply.statusCode, query.mock.calls.length]).toEqual([200, 2]);
 });
 
 it('allows fewer games of bots alone, autopilots and uploads than other requests', async () => {

@@ -14,6 +14,7 @@ const REASONS: Record<string, string> = {
   ECONNREFUSED: 'Nothing is listening there.',
   EEXIST: FILE_IN_THE_WAY,
   ENOTDIR: FILE_IN_THE_WAY,
+  EISDIR: 'It is a folder.',
   ENOENT: 'There is no such file.',
   ENOSPC: 'The disk is full.',
   EROFS: 'The disk is read-only.',

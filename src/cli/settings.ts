@@ -3,6 +3,7 @@ import envSchema from 'env-schema';
 import { type Static, Type } from 'typebox';
 import { checkerFor, fromText } from '../contract/validation.js';
 import { oneWordOf } from '../domain/engine/schema.js';
+import { reasonFor } from './reasons.js';
 import { SETTING_CHECKS } from './setting-checks.js';
 
 function url(schemes: string, rule: string) {
@@ -58,11 +59,17 @@ export function settingsFrom(environment: Record<string, string>): Settings {
   return settings;
 }
 
-export function readSettings(): Settings {
+function readEnvironment(): Record<string, string> {
   const names = Object.keys(Settings.properties);
   const schema = { type: 'object', properties: Object.fromEntries(names.map((name) => [name, { type: 'string' }])) };
-  return settingsFrom(envSchema<Record<string, string>>({ schema, dotenv: true }));
+  try {
+    return envSchema({ schema, dotenv: true });
+  } catch (error) {
+    throw new Error(`Cannot read .env: ${reasonFor(error as Error)}`);
+  }
 }
+
+export const readSettings = (): Settings => settingsFrom(readEnvironment());
 
 /** The values of optional settings that `feature` cannot do without. */
 export function required<const Names extends (keyof Settings)[]>(settings: Settings, feature: string, ...names: Names) {

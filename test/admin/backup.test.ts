@@ -218,9 +218,9 @@ describe("a backup's file", () => {
       [fileWith(zipped.subarray(0, -4)), 'It is cut short.'],
       [fileWith(text.slice(0, 90)), 'It is cut short.'],
       [fileWith(text.replace(/.*\n$/, '')), 'It is cut short.'],
-      [fileWith(flipped), 'It is damaged.'],
-      [fileWith(text.replace('Ada', 'Eve')), 'It is damaged.'],
-      [fileWith(text + text), 'It is damaged.'],
+      [fileWith(flipped), 'It is damaged or was edited.'],
+      [fileWith(text.replace('Ada', 'Eve')), 'It is damaged or was edited.'],
+      [fileWith(text + text), 'It is damaged or was edited.'],
       [fileWith(text.replace('"format":1', '"format":2')), 'from a newer Turnkeep (0.1.0)'],
       [
         fileWith(await textOf([{ ...heading, migrations: ['0001_init', '9000_second'] }])),

@@ -32,7 +32,7 @@ const CLOSING = '{"sha256":';
 const GZIP_MAGIC = 0x1f8b;
 
 const cutShort = () => new BadBackup('It is cut short. Copy it again, or use another backup.');
-const damaged = () => new BadBackup('It is damaged. Copy it again as a binary file, or use another backup.');
+const damaged = () => new BadBackup('It is damaged or was edited. Copy it again, or use another backup.');
 const foreign = () => new BadBackup('It is not a file that `turnkeep db backup` wrote.');
 
 /** The text of a backup, before it is compressed. */

@@ -67,9 +67,9 @@ module.exports = {
     ),
     forbid(
       'engine-loads-no-server',
-      '`turnkeep/engine` reaches only the domain, text boards and schema checks.',
-      { path: '^src/library/engine\\.ts$' },
-      { path: '^src/(?!library/|domain/|contract/|render/[^/]+$)', reachable: true },
+      '`turnkeep/engine` imports the domain, text boards and the checks on a set-up. `check:install` sees what it loads.',
+      { path: '^src/library/(engine|saved-game)\\.ts$' },
+      { path: '^src/', pathNot: '^src/(library|domain)/|^src/(render/text|service/(pack/check|packs|problem))\\.ts$' },
     ),
     forbid(
       'client-stands-alone',

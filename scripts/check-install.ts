@@ -60,7 +60,7 @@ async function compileExamples(): Promise<void> {
 /** Runs an example with a loader that refuses any part of the server. */
 function runExample(name: string, more = {}): Promise<string> {
   const hooks = `export async function load(url, context, next) {
-    if (/node_modules.(@?fastify|pg|@prisma|@electric-sql|@resvg|turnkeep.dist.(service|routes|persistence|cli))\\b/.test(url))
+    if (/node_modules.(@?fastify|pg|@prisma|@electric-sql|@resvg|turnkeep.dist.(routes|cli|service.service|persistence.(database|generated)))\\b/.test(url))
       throw new Error('It loads ' + url);
     return next(url, context);
   }`;

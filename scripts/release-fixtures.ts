@@ -1,17 +1,29 @@
 /** Saves what this release stores under test/fixtures/releases/, for every later release to open. */
-import { cpSync, createWriteStream, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  createWriteStream,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { stringify } from 'yaml';
 import { createLog } from '../src/cli/log.js';
 import { catalog } from '../src/domain/catalog.js';
 import { backUp } from '../src/persistence/backup/dump.js';
 import { buildApp } from '../src/routes/app.js';
+import { packYaml } from '../src/service/pack/export.js';
 import { closeService, openService } from '../src/service/service.js';
 import { version } from '../src/version.js';
 import { waysToEachPrompt } from '../test/support/prompt-kinds.js';
 import { serverDatabase, serverUrl } from '../test/support/server.js';
+
+/** Packs that extend the built-in ones. */
+const EXAMPLES = 'examples/packs';
 
 const folder = join('test/fixtures/releases', version);
 if (existsSync(folder) && !process.argv.includes('--force')) {
@@ -73,12 +85,13 @@ async function pausedGame(ruleset, { kind, settings: { seats, seed, options }, m
   return { kind, ...(await noted(id)) };
 }
 
-/** It is saved as a record too, and its pack as a file. */
+/** It is played with a pack that was uploaded. That is saved as a file too, and the game as a record. */
 async function finishedGame(ruleset) {
-  const pack = { ...ruleset.pack, name: `Saved by ${version}` };
-  writeFileSync(join(draft, `${ruleset.id}.pack.yaml`), stringify(pack, { aliasDuplicateObjects: false }));
+  const file = packYaml({ ruleset, pack: { ...ruleset.pack, name: `Saved by ${version}` } });
+  writeFileSync(join(draft, `${ruleset.id}.pack.yaml`), file);
+  const { id: pack } = await send(host, 'POST', '/packs', { ruleset: ruleset.id, pack: file });
   const seats = [{ kind: 'me' }, { kind: 'bot' }];
-  const { id } = await send(host, 'POST', '/games', { ruleset: ruleset.id, seats, seed: 'finished' });
+  const { id } = await send(host, 'POST', '/games', { ruleset: ruleset.id, seats, pack, seed: 'finished' });
   await send(host, 'POST', `/games/${id}/messages`, { text: 'Good luck!' });
   await send(host, 'PUT', `/games/${id}/orders`, { autopilot: true });
   const record = await send(host, 'GET', `/games/${id}/export`);
@@ -113,6 +126,7 @@ try {
     await app.close();
     await closeService(service);
   }
+  for (const name of readdirSync(EXAMPLES)) cpSync(join(EXAMPLES, name), join(draft, name.replace('.', '.pack.')));
   await backUp(location, createWriteStream(join(draft, 'database.backup')), version);
   writeFileSync(join(draft, 'manifest.json'), `${JSON.stringify(manifest, null, 2)}\n`);
   rmSync(folder, { recursive: true, force: true });

@@ -24,6 +24,8 @@ export interface SetUp {
   /** A name for each seat. */
   names: string[];
   options?: Schemas['Options'] | undefined;
+  /** The text of a pack file, or its parsed contents. The built-in pack unless told. */
+  pack?: string | object | undefined;
   /** The same seed and moves give the same game, here and on a server. Random unless told. */
   seed?: string | undefined;
 }

@@ -1,10 +1,12 @@
 /** The inside of a game of `turnkeep/engine`, and the checks on what its callers give it. */
-import { checkerFor } from '../contract/validation.js';
 import { catalog, findRuleset } from '../domain/catalog.js';
 import type { Rules } from '../domain/engine/kernel.js';
 import type { Match, Played } from '../domain/engine/match.js';
 import type { Ruleset, Seat, Types, Viewer } from '../domain/engine/ruleset.js';
 import { stateFormat, upgradeState } from '../domain/engine/upgrade.js';
+import { checkPack } from '../service/pack/check.js';
+import { optionsFor } from '../service/packs.js';
+import { Problem } from '../service/problem.js';
 import type { Game, SetUp } from './engine.js';
 
 /** It carries its pack, so that retuned cards never change a game in play. */
@@ -22,20 +24,25 @@ function rulesetNamed(id: string): Ruleset {
   return ruleset;
 }
 
-export function checkedSetUp({ ruleset: id, names, options: given }: SetUp): { rules: Rules; options: object } {
-  const ruleset = rulesetNamed(id);
-  const { pack, seats } = ruleset;
-  const isList = Array.isArray(names) && names.every((name) => typeof name === 'string');
-  if (!isList || names.length < seats.min || names.length > seats.max)
-    throw new RangeError(`A game of ${id} needs a list of ${seats.min} to ${seats.max} names.`);
+function checkedRules(ruleset: Ruleset, pack: SetUp['pack']): Rules {
+  if (pack === undefined) return { ruleset, pack: ruleset.pack };
+  const { rules, faults } = checkPack(pack, ruleset);
+  if (rules) return rules;
+  const lines = faults.map(({ line, pointer, detail, fix }) => `${line ? `Line ${line}` : pointer}: ${detail} ${fix}`);
+  throw new RangeError(['The pack cannot be played.', ...lines].join('\n'));
+}
 
-  const options = { ...ruleset.defaults, ...given };
-  const [misfit] = checkerFor(ruleset.schemas.options)(options);
-  const fault = misfit
-    ? { option: misfit.pointer.slice(1), detail: misfit.detail }
-    : ruleset.checkOptions(options, names.length, pack);
-  if (fault) throw new RangeError(`The option ${fault.option} ${fault.detail}.`);
-  return { rules: { ruleset, pack }, options };
+export function checkedSetUp({ ruleset: id, names, options, pack }: SetUp): { rules: Rules; options: object } {
+  const rules = checkedRules(rulesetNamed(id), pack);
+  const { min, max } = rules.ruleset.seats;
+  const isList = Array.isArray(names) && names.every((name) => typeof name === 'string');
+  if (!isList || names.length < min || names.length > max)
+    throw new RangeError(`A game of ${id} needs a list of ${min} to ${max} names.`);
+  try {
+    return { rules, options: optionsFor(rules, options, names.length) };
+  } catch (error) {
+    throw error instanceof Problem ? new RangeError(error.body.detail) : error;
+  }
 }
 
 export function stored({ ruleset, pack }: Rules, names: Game['names'], seed: string, { match, events }: Played): Game {

@@ -43,11 +43,20 @@ describe('turnkeep/engine', () => {
     expect(() => look(game, 2)).toThrow('The seats of this game are 0 to 1.');
   });
 
+  it('plays with a pack, which a stored game keeps', () => {
+    const pack = 'extends: escape\nname: Mine\nboggarts: [{id: brute, name: Bruiser}]';
+    const game = JSON.parse(JSON.stringify(startGame({ ruleset: 'escape', names: ['Ada'], pack })));
+
+    expect(look(play(game, 0, botAction(game, 0)), 0).version).toBe(2);
+    expect(JSON.stringify(look(game, 0).legal)).toContain('Bruiser');
+  });
+
   it.each([
     [{ ruleset: 'chess' }, 'The ruleset must be one of: escape, dungeon.'],
     [{ names: [] }, 'needs a list of 1 to 4 names'],
-    [{ options: { turnLimit: 0 } }, 'The option turnLimit must be at least 1.'],
-    [{ options: { oozePlayer: true } }, 'The option oozePlayer needs at least two seats'],
+    [{ options: { turnLimit: 0 } }, 'turnLimit` must be at least 1.'],
+    [{ options: { oozePlayer: true } }, 'oozePlayer` needs at least two seats'],
+    [{ pack: 'extends: escape\nname: Odd\nooze: {dice: many}' }, 'The pack cannot be played.\nLine 3: '],
   ])('refuses the set-up %j', (change, message) => {
     expect(() => startGame({ ruleset: 'escape', names: ['Ada'], ...change })).toThrow(message);
   });

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import pg from 'pg';
+import { counted } from '../src/domain/shared/phrases.js';
 import { openDatabase } from '../src/persistence/database.js';
 import { audit } from './faults/audit.js';
 import { killAll, startInstance } from './faults/processes.js';
@@ -14,7 +15,7 @@ import { FAULTS, type Run } from './faults/run.js';
 import { storm } from './faults/storm.js';
 import { playAtTable, register } from './faults/tables.js';
 
-/** Beyond the faults themselves: for starting, finishing the games and checking them. */
+/** For starting and for finishing the games. Verifying them takes longer the more there are. */
 const SPARE_SECONDS = 300;
 const FINDINGS_SHOWN = 15;
 
@@ -72,7 +73,7 @@ async function test(run: Run): Promise<void> {
   while (tables.length < options.tables) tables.push([await register(run, 'Host'), await register(run, 'Guest')]);
 
   console.log(
-    `Two instances, ${options.tables} tables and ${options.seconds} seconds of faults, from the seed "${run.seed}".`,
+    `Two instances, ${counted(options.tables, 'table')} and ${counted(options.seconds, 'second')} of faults, from the seed "${run.seed}".`,
   );
   run.isStormy = true;
   const [games] = await Promise.all([
@@ -92,7 +93,8 @@ async function test(run: Run): Promise<void> {
 
 setMaxListeners(0, stopper.signal);
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => fail(new Error('It was interrupted.')));
-setTimeout(fail, (2 * options.seconds + SPARE_SECONDS) * 1000, new Error('It ran out of time.')).unref();
+const mostSeconds = options.seconds * (1 + options.tables / 2) + SPARE_SECONDS;
+setTimeout(fail, mostSeconds * 1000, new Error('It ran out of time.')).unref();
 const stopped = new Promise((resolve) => stopper.signal.addEventListener('abort', resolve));
 
 try {

@@ -11,7 +11,7 @@ import type { App } from './operation.js';
 export const LANES = {
   requests: { atOnce: 512, waiting: 0, waitMs: 0 },
   /** Two leave half of Node.js's worker threads free, and keep building SVG from filling the event loop. */
-  pictures: { atOnce: 2, waiting: 256, waitMs: 10_000 },
+  pictures: { atOnce: 2, waiting: 256, waitMs: 20_000 },
 } satisfies Record<string, LaneSize>;
 
 const DETAILS = {

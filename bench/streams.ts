@@ -2,13 +2,12 @@
  * Holds 1,000 streams open on one built server, and times each move from the sending of its request to the arrival
  * of its last event on each stream. Usage: TEST_DATABASE_URL=postgresql://… npm run bench:streams -- [SECONDS]
  */
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { createInterface } from 'node:readline';
 import { setTimeout as pause } from 'node:timers/promises';
-import { serverDatabase, serverUrl } from '../test/support/server.js';
 import { machine, summary } from './figures.js';
+import { megabytesOf, send, TURNKEEP, withServers } from './servers.js';
 
 const SECONDS = Number(process.argv[2] ?? 40);
 const STREAMS = 1000;
@@ -19,33 +18,6 @@ const CASES = [
   { name: '250 games of 4 streams, moves on another instance', games: 250, movesPerSecond: 50, elsewhere: true },
   { name: '1 game of 1,000 streams', games: 1, movesPerSecond: 4, elsewhere: false },
 ];
-
-async function startServer(env) {
-  const child = spawn(process.execPath, ['dist/cli/main.js', 'serve'], {
-    env: { ...process.env, ...env, HOST: '127.0.0.1', PORT: '0', RATE_LIMIT: '0', LOG_LEVEL: 'error' },
-    stdio: ['ignore', 'inherit', 'pipe'],
-  });
-  const [line] = await once(createInterface(child.stderr), 'line');
-  const [url] = /http:\/\/[\d.]+:\d+/.exec(line) ?? [];
-  if (!url) throw new Error(line);
-  return { url, stop: () => child.kill() && once(child, 'close') };
-}
-
-async function send(url, headers, body) {
-  const reply = await fetch(
-    url,
-    body
-      ? { method: 'POST', headers: { ...headers, 'content-type': 'application/json' }, body: JSON.stringify(body) }
-      : { headers },
-  );
-  if (!reply.ok) throw new Error(await reply.text());
-  return reply.json();
-}
-
-async function megabytesOf(url) {
-  const metrics = await (await fetch(`${url}/metrics`)).text();
-  return Math.round(Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)[1]) / 1e6);
-}
 
 async function newTable(url) {
   const { token } = await send(`${url}/v1/players`, {}, { name: 'Bench' });
@@ -85,48 +57,38 @@ async function move(url, table) {
   table.sent.push({ at, seq: events.at(-1).seq });
 }
 
-async function measure({ name, games, movesPerSecond, elsewhere }) {
-  const database = await serverDatabase();
-  const servers = await Promise.all([database.env, ...(elsewhere ? [database.env] : [])].map(startServer));
-  try {
-    const [{ url }, { url: moveUrl }] = [servers[0], servers.at(-1)];
-    for (let made = 0, table = null; made < WARM_UP_MOVES; made++) {
-      if (made % 50 === 0) table = await newTable(moveUrl);
-      await move(moveUrl, table);
-    }
-    const tables = [];
-    while (tables.length < games) tables.push(await newTable(url));
-    const before = await megabytesOf(url);
-    for (let index = 0; index < STREAMS; index++) await watch(url, tables[index % games], Math.floor(index / games));
-    await pause(2000);
-    const opened = await megabytesOf(url);
-
-    // Moves leave on a fixed beat, so that a slow server cannot hide by slowing the load.
-    const start = performance.now();
-    for (let made = 0; made < SECONDS * movesPerSecond; made++) {
-      await pause(Math.max(0, start + (made * 1000) / movesPerSecond - performance.now()));
-      const table = tables[made % games];
-      table.moving = Promise.resolve(table.moving).then(() => move(moveUrl, table));
-    }
-    await Promise.all(tables.map(({ moving }) => moving));
-    await pause(1000);
-
-    const moves = tables.flatMap(({ sent }) => sent).length;
-    const delays = tables.flatMap(({ sent, arrivals }) =>
-      sent.flatMap(({ at, seq }) => (arrivals.get(seq) ?? []).map((time) => time - at)),
-    );
-    console.log(`${name}: ${moves} moves, ${delays.length} of ${(moves * STREAMS) / games} arrivals`);
-    console.log(`  Move to event: ${summary(delays, 'ms')}`);
-    console.log(
-      `  Memory: ${before} MB before, ${opened} MB with the streams open, ${await megabytesOf(url)} MB at the end`,
-    );
-  } finally {
-    await Promise.all(servers.map(({ stop }) => stop()));
-    await database.drop();
+async function measure({ name, games, movesPerSecond }, [url, moveUrl = url]) {
+  for (let made = 0, table = null; made < WARM_UP_MOVES; made++) {
+    if (made % 50 === 0) table = await newTable(moveUrl);
+    await move(moveUrl, table);
   }
+  const tables = [];
+  while (tables.length < games) tables.push(await newTable(url));
+  const before = await megabytesOf(url);
+  for (let index = 0; index < STREAMS; index++) await watch(url, tables[index % games], Math.floor(index / games));
+  await pause(2000);
+  const opened = await megabytesOf(url);
+
+  // Moves leave on a fixed beat, so that a slow server cannot hide by slowing the load.
+  const start = performance.now();
+  for (let made = 0; made < SECONDS * movesPerSecond; made++) {
+    await pause(Math.max(0, start + (made * 1000) / movesPerSecond - performance.now()));
+    const table = tables[made % games];
+    table.moving = Promise.resolve(table.moving).then(() => move(moveUrl, table));
+  }
+  await Promise.all(tables.map(({ moving }) => moving));
+  await pause(1000);
+
+  const moves = tables.flatMap(({ sent }) => sent).length;
+  const delays = tables.flatMap(({ sent, arrivals }) =>
+    sent.flatMap(({ at, seq }) => (arrivals.get(seq) ?? []).map((time) => time - at)),
+  );
+  console.log(`${name}: ${moves} moves, ${delays.length} of ${(moves * STREAMS) / games} arrivals`);
+  console.log(`  Move to event: ${summary(delays, 'ms')}`);
+  console.log(
+    `  Memory: ${before} MB before, ${opened} MB with the streams open, ${await megabytesOf(url)} MB at the end`,
+  );
 }
 
-if (!serverUrl)
-  throw new Error('Set TEST_DATABASE_URL to a PostgreSQL server on which a scratch database may be made.');
-for (const each of CASES) await measure(each);
+for (const each of CASES) await withServers(TURNKEEP, ({ urls }) => measure(each, urls), each.elsewhere ? 2 : 1);
 console.log(machine());

@@ -135,7 +135,7 @@ describe('the command line', () => {
   it.each([
     ['chess', {}, 'There is no game called chess. Try: escape, dungeon.'],
     ['escape', { seats: '5' }, '--seats must be a whole number from 1 to 4.'],
-    ['escape', { bots: 'clever' }, '--bots must be one of: random, steady.'],
+    ['escape', { bots: 'clever' }, '--bots must be one of: random, steady, strong.'],
     ['escape', { name: ' ' }, '--name must be one line of text'],
     ['escape', { seed: '' }, '--seed must not be empty.'],
     ['escape', { option: ['middleTiles'] }, '--option takes key=value'],

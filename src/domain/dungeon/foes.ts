@@ -1,5 +1,6 @@
 /** Questions about monsters and the boss, and the odds against them (D19 to D21). */
 import { byId } from '../shared/deck.js';
+import { onceForEach } from '../shared/memo.js';
 import { sum } from '../shared/ranking.js';
 import { areaAround, CENTRE, type Cell } from './grid.js';
 import { monsterOf } from './pack/lookup.js';
@@ -76,22 +77,31 @@ export function sidesOf(scene: Scene, attacker: Member, foe: Foe, helpers: Membe
   };
 }
 
+const spreadsOf = onceForEach((_die: number[]): number[][] => [[1]]);
+
 /** The chance of each total of `count` dice. */
 function spread(die: number[], count: number): number[] {
-  if (count === 0) return [1];
+  const known = spreadsOf(die)[count];
+  if (known) return known;
   const totals: number[] = Array(Math.max(...die) * count + 1).fill(0);
   spread(die, count - 1).forEach((chance, total) => {
     for (const face of die) totals[total + face] = (totals[total + face] ?? 0) + chance / die.length;
   });
+  spreadsOf(die)[count] = totals;
   return totals;
+}
+
+/** The chance that `dice` dice and a `lead` beat the foes' dice. */
+export function oddsOfRoll(die: number[], dice: number, lead: number, foeDice: number): number {
+  const theirs = spread(die, foeDice);
+  const beats = (total: number) => sum(theirs.slice(0, Math.max(0, total + lead)));
+  return sum(spread(die, dice).map((chance, total) => chance * beats(total)));
 }
 
 /** The chance, from 0 to 1, of winning the roll before any snack. */
 export function oddsOf(scene: Scene, attacker: Member, foe: Foe, helpers: Member[]): number {
   const { bonus, foeBonus, foeDice } = sidesOf(scene, attacker, foe, helpers);
-  const theirs = spread(scene.pack.die, foeDice);
-  const beats = (total: number) => sum(theirs.slice(0, Math.max(0, total + bonus - foeBonus)));
-  return sum(spread(scene.pack.die, 1 + helpers.length).map((chance, total) => chance * beats(total)));
+  return oddsOfRoll(scene.pack.die, 1 + helpers.length, bonus - foeBonus, foeDice);
 }
 
 export function totalsOf({ dice, bonus, foeDice, foeBonus }: Roll) {

@@ -27,7 +27,7 @@ export function cellAt({ east, south }: Offset): Cell {
   return stepsName(south, 'N', 'S') + stepsName(east, 'W', 'E') || CENTRE;
 }
 
-export function offsetOf(cell: Cell): Offset {
+function parsed(cell: Cell): Offset {
   const [, northOrSouth, rows = 0, eastOrWest, columns = 0] = /^(?:([NS])(\d+))?(?:([EW])(\d+))?/.exec(cell) ?? [];
   return {
     east: eastOrWest === 'W' ? -Number(columns) : Number(columns),
@@ -35,25 +35,29 @@ export function offsetOf(cell: Cell): Offset {
   };
 }
 
-function shifted(cell: Cell, by: Offset): Cell {
-  const { east, south } = offsetOf(cell);
+function moved({ east, south }: Offset, by: Offset): Cell {
   return cellAt({ east: east + by.east, south: south + by.south });
 }
 
-/** Path-finding asks for the same neighbours over and over. Cells lie near the centre, so this stays small. */
-const neighbours: Record<Side, Map<Cell, Cell>> = {
-  north: new Map(),
-  east: new Map(),
-  south: new Map(),
-  west: new Map(),
-};
+/** Path-finding asks about the same cells over and over. They lie near the centre, so this stays small. */
+const places = new Map<Cell, { offset: Offset; neighbours: Record<Side, Cell> }>();
+
+function placeOf(cell: Cell) {
+  let place = places.get(cell);
+  if (!place) {
+    const offset = parsed(cell);
+    const toward = (side: Side) => moved(offset, STEPS[side]);
+    const neighbours = { north: toward('north'), east: toward('east'), south: toward('south'), west: toward('west') };
+    place = { offset, neighbours };
+    places.set(cell, place);
+  }
+  return place;
+}
+
+export const offsetOf = (cell: Cell): Readonly<Offset> => placeOf(cell).offset;
 
 export function beyond(cell: Cell, side: Side, steps = 1): Cell {
-  let next = neighbours[side].get(cell);
-  if (next === undefined) {
-    next = shifted(cell, STEPS[side]);
-    neighbours[side].set(cell, next);
-  }
+  const next = placeOf(cell).neighbours[side];
   return steps > 1 ? beyond(next, side, steps - 1) : next;
 }
 
@@ -78,9 +82,18 @@ export function sidesAway(from: Cell, cell: Cell): Side[] {
   return SIDES.filter((side) => along(side) === Math.max(...SIDES.map(along)));
 }
 
+const turnings = new Map<string, Side[][]>();
+
 /** The sides that have a door, once a card with `doors` (such as `ES`) is turned clockwise. */
-export function turnedDoors(doors: string, quarterTurns: number): Side[] {
-  return SIDES.filter((side) => doors.includes(initialOf(turned(side, SIDES.length - quarterTurns))));
+export function turnedDoors(doors: string, quarterTurns: number): readonly Side[] {
+  let known = turnings.get(doors);
+  if (!known) {
+    known = SIDES.map((_, turns) =>
+      SIDES.filter((side) => doors.includes(initialOf(turned(side, SIDES.length - turns)))),
+    );
+    turnings.set(doors, known);
+  }
+  return known[quarterTurns] ?? [];
 }
 
 export function offsetsOf(picture: string[]): Offset[] {
@@ -95,17 +108,14 @@ function rotated(offset: Offset, quarterTurns: number): Offset {
   return quarterTurns === 0 ? offset : rotated({ east: -offset.south, south: offset.east }, quarterTurns - 1);
 }
 
-const areas = new WeakMap<string[], Map<string, Cell[]>>();
+const areas = new WeakMap<string[], Map<Cell, Cell[][]>>();
 
 /** The cells that an area's picture covers around a placed card. */
 export function areaAround(picture: string[], cell: Cell, quarterTurns: number): readonly Cell[] {
-  const known = areas.get(picture) ?? new Map<string, Cell[]>();
-  const key = `${cell} ${quarterTurns}`;
-  const area =
-    known.get(key) ??
-    offsetsOf(picture)
-      .map((offset) => shifted(cell, rotated(offset, quarterTurns)))
-      .sort();
-  areas.set(picture, known.set(key, area));
-  return area;
+  const known = areas.get(picture)?.get(cell)?.[quarterTurns];
+  if (known) return known;
+  const covered = (turns: number) => offsetsOf(picture).map((offset) => moved(offsetOf(cell), rotated(offset, turns)));
+  const byTurning = SIDES.map((_, turns) => covered(turns).sort());
+  areas.set(picture, (areas.get(picture) ?? new Map<Cell, Cell[][]>()).set(cell, byTurning));
+  return byTurning[quarterTurns] ?? [];
 }

@@ -1,6 +1,7 @@
 /** Shuffle Dungeons, as the kernel sees it. Rulings (D1 to D32) are in docs/rules-dungeon.md. */
 import type { Ruleset } from '../engine/ruleset.js';
 import { actions } from './actions.js';
+import { prospects } from './bot/prospects.js';
 import { steady } from './bot/steady.js';
 import { events } from './events.js';
 import { ledger } from './ledger.js';
@@ -80,6 +81,7 @@ export const dungeonRuleset: Ruleset<Dungeon> = {
   redeal,
   violations,
   steady,
+  prospects,
   ledger,
   migrations: [],
 };

@@ -26,7 +26,7 @@ export const isBlocked = (world: Board, cell: Cell): boolean =>
 export const isEmpty = (world: Board, cell: Cell): boolean => !isBlocked(world, cell) && !roomAt(world, cell);
 
 export const doorsOf = (pack: Pack, room: Placed): Side[] =>
-  turnedDoors(roomSideOf(pack, room.card).doors, room.quarterTurns);
+  turnedDoors(roomSideOf(pack, room.card).doors, room.quarterTurns).slice();
 
 function doorsAt({ pack, world }: Scene, cell: Cell): Side[] {
   const room = roomAt(world, cell);

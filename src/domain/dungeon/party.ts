@@ -1,7 +1,6 @@
 /** Questions about adventurers. Stats and upgrades are derived each time, so they come and go by themselves (D18). */
 import type { Seat } from '../engine/ruleset.js';
 import { byId } from '../shared/deck.js';
-import { sum } from '../shared/ranking.js';
 import type { Cell } from './grid.js';
 import { wardArea } from './map.js';
 import { type Effect, SLOTS } from './pack/effects.js';
@@ -34,6 +33,8 @@ export function membersIn<Who extends Member>(world: { party: Who[] }, cells: re
   return standing(world).filter((member) => cells.includes(cellOf(member)));
 }
 
+export const wornBy = ({ gear }: Member): string[] => SLOTS.map((slot) => gear[slot]).filter((card) => card !== null);
+
 export function isUpgraded({ pack, world }: Scene, { upgrade }: Equipment): boolean {
   if (!upgrade) return false;
   return world.rooms.filter((room) => roomSideOf(pack, room.card).kind === upgrade.rooms).length >= upgrade.count;
@@ -52,17 +53,24 @@ export function allPowers(scene: Scene, member: Member): Powers[] {
 
 export function statsOf(scene: Scene, member: Member) {
   const adventurer = adventurerOf(scene, member);
-  const powers = allPowers(scene, member);
-  const bonus = (stat: Exclude<keyof Powers, 'ability' | 'onWin'>) => sum(powers.map((power) => power[stat] ?? 0));
+  const bonus = { speed: 0, attack: 0, damage: 0, hand: 0, traps: 0, assist: 0 };
+  for (const { speed = 0, attack = 0, damage = 0, hand = 0, traps = 0, assist = 0 } of allPowers(scene, member)) {
+    bonus.speed += speed;
+    bonus.attack += attack;
+    bonus.damage += damage;
+    bonus.hand += hand;
+    bonus.traps += traps;
+    bonus.assist += assist;
+  }
   const { turn } = scene.world;
   const boosts = turn?.seat === member.seat ? turn.boosts : { speed: 0, attack: 0, damage: 0 };
   return {
-    speed: Math.max(0, adventurer.speed + bonus('speed') + boosts.speed),
-    attack: adventurer.attack + bonus('attack') + boosts.attack,
-    damage: 1 + bonus('damage') + boosts.damage,
-    handSize: Math.max(0, adventurer.hand + bonus('hand')),
-    traps: bonus('traps'),
-    assist: bonus('assist'),
+    speed: Math.max(0, adventurer.speed + bonus.speed + boosts.speed),
+    attack: adventurer.attack + bonus.attack + boosts.attack,
+    damage: 1 + bonus.damage + boosts.damage,
+    handSize: Math.max(0, adventurer.hand + bonus.hand),
+    traps: bonus.traps,
+    assist: bonus.assist,
     health: adventurer.health - member.damage,
     armor: (powersOf(scene, member.gear.armor).health ?? 0) - member.armorDamage,
   };
@@ -86,7 +94,7 @@ export function abilitiesOf(scene: Scene, member: Member): Ability[] {
   const cell = cellOf(member);
   const { id, talent, powers } = adventurerOf(scene, member);
   const own = { source: id, name: talent, nickname: talent.toLowerCase(), effects: powers.ability };
-  const worn = SLOTS.flatMap((slot) => member.gear[slot] ?? []).map((card) => ({
+  const worn = wornBy(member).map((card) => ({
     source: card,
     name: equipmentOf(pack, card)?.name ?? card,
     nickname: cardOf(pack, card).nickname,
@@ -104,5 +112,5 @@ export function abilitiesOf(scene: Scene, member: Member): Ability[] {
         effects: 'ability' in side ? side.ability : undefined,
       };
     });
-  return [own, ...worn, ...around].flatMap(({ effects, ...rest }) => (effects ? [{ ...rest, effects }] : []));
+  return [own, ...worn, ...around].filter((ability): ability is Ability => ability.effects !== undefined);
 }

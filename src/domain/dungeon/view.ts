@@ -2,15 +2,17 @@
 import { copyJson } from '../engine/json.js';
 import type { Viewer } from '../engine/ruleset.js';
 import { byId } from '../shared/deck.js';
+import { onceForEach } from '../shared/memo.js';
 import { awakeBoss, foesOf } from './foes.js';
 import { doorsOf, wardArea } from './map.js';
-import { SLOTS } from './pack/effects.js';
 import { cardName, cardOf, equipmentOf, roomSideOf } from './pack/lookup.js';
 import { cardText } from './pack/text.js';
-import { isUpgraded, statsOf } from './party.js';
+import { isUpgraded, statsOf, wornBy } from './party.js';
 import type { Frame, Member, Room, Turn } from './state.js';
 import type { Position } from './types.js';
 import type { MemberView, Pending, View } from './view-schema.js';
+
+const textOf = onceForEach(cardText);
 
 function pendingView(frame: Frame | undefined, subject: number): Pending | null {
   switch (frame?.kind) {
@@ -66,7 +68,7 @@ function roomView({ pack }: Position, room: Room): View['rooms'][number] {
 
 function memberView(position: Position, member: Member): MemberView {
   const { seat, adventurer, cell, damage, armorDamage, hand, gear } = member;
-  const upgraded = SLOTS.flatMap((slot) => gear[slot] ?? []).filter((card) => {
+  const upgraded = wornBy(member).filter((card) => {
     const equipment = equipmentOf(position.pack, card);
     return equipment && isUpgraded(position, equipment);
   });
@@ -112,7 +114,7 @@ export function view(position: Position, viewer: Viewer): View {
     }),
     boss: bossView(position),
     party: world.party.map((member) => memberView(position, member)),
-    hand: hand.map((id) => ({ id, name: cardName(pack, id), text: cardText(cardOf(pack, id)) })),
+    hand: hand.map((id) => ({ id, name: cardName(pack, id), text: textOf(cardOf(pack, id)) })),
     deck: world.deck.length,
     burnPile: [...world.burnPile],
   };

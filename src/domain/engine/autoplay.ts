@@ -37,6 +37,8 @@ function quickChoice<T extends Types>(
 ): T['action'] {
   const chance = seededChance(seed, `bot:${match.version}`);
   const legal = prompt.offers.map((offer) => offer.action);
+  const [only] = legal;
+  if (only && legal.length === 1) return only;
   if (level === 'random') return chance.roll(legal);
   const view = rules.ruleset.view(positionOf(rules, match.state), prompt.seat);
   return rules.ruleset.steady(view, legal, rules.pack, chance, prompt.seat);

@@ -17,6 +17,7 @@ export interface SeededChance extends Chance {
 export const CHANCE_METHOD = 'hmac-sha256-v1';
 
 const WORD_BYTES = 4;
+const WORDS_PER_BLOCK = 8;
 const WORD_RANGE = 2 ** 32;
 
 export function sha256(text: string): string {
@@ -26,16 +27,18 @@ export function sha256(text: string): string {
 /** The same seed and stream name always give the same draws; different streams are unrelated. */
 export function seededChance(seed: string, stream: string): SeededChance {
   const drawn: number[] = [];
-  let block = Buffer.alloc(0);
-  let blocksMade = 0;
+  let block: Buffer | undefined;
+  let wordsTaken = 0;
 
   function nextWord(): number {
-    if (block.length === 0) {
-      block = createHmac('sha256', seed).update(`${stream}:${blocksMade++}`).digest();
+    const offset = (wordsTaken % WORDS_PER_BLOCK) * WORD_BYTES;
+    if (!block || offset === 0) {
+      block = createHmac('sha256', seed)
+        .update(`${stream}:${wordsTaken / WORDS_PER_BLOCK}`)
+        .digest();
     }
-    const word = block.readUInt32BE(0);
-    block = block.subarray(WORD_BYTES);
-    return word;
+    wordsTaken += 1;
+    return block.readUInt32BE(offset);
   }
 
   function take<Item>(items: readonly Item[]): number {
@@ -56,6 +59,28 @@ export function seededChance(seed: string, stream: string): SeededChance {
       const shuffled: Item[] = [];
       while (left.length > 1) shuffled.push(...left.splice(take(left), 1));
       return [...shuffled, ...left];
+    },
+  };
+}
+
+/** Cheap chance for the imagined games of a search. It is predictable, so it must never decide a real one. */
+export function roughChance(seed: number): Chance {
+  let counter = seed;
+  function below(limit: number): number {
+    counter = (counter + 0x9e3779b9) | 0;
+    const once = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
+    const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+    return (twice >>> 8) % limit;
+  }
+  return {
+    roll: <Face>(faces: readonly Face[]) => faces[below(faces.length)] as Face,
+    shuffle<Item>(items: readonly Item[]) {
+      const shuffled = [...items];
+      for (let last = shuffled.length - 1; last > 0; last--) {
+        const other = below(last + 1);
+        [shuffled[last], shuffled[other]] = [shuffled[other] as Item, shuffled[last] as Item];
+      }
+      return shuffled;
     },
   };
 }

@@ -4,9 +4,24 @@
 export function copyJson<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(copyJson) as Value;
-  const copy = {} as Value;
-  for (const key in value) copy[key] = copyJson(value[key]);
+  const copy = { ...value };
+  for (const key in copy) {
+    if (typeof copy[key] === 'object') copy[key] = copyJson(copy[key]);
+  }
   return copy;
+}
+
+/** Whether two values are equal, whatever the order of their keys. `known` sets how deep it looks. */
+export function sameJson(known: unknown, other: unknown): boolean {
+  if (typeof known !== 'object' || typeof other !== 'object' || known === null || other === null)
+    return known === other;
+  if (Array.isArray(known))
+    return (
+      Array.isArray(other) && known.length === other.length && known.every((item, at) => sameJson(item, other[at]))
+    );
+  const [left, right] = [known as Record<string, unknown>, other as Record<string, unknown>];
+  const keys = Object.keys(left);
+  return keys.every((key) => sameJson(left[key], right[key])) && keys.length === Object.keys(right).length;
 }
 
 /** JSON with every object's keys sorted, so that equal values give equal text. */

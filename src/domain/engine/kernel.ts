@@ -1,8 +1,7 @@
 /** Runs a ruleset's stack of frames: starts a game, lists its questions, applies an answer. */
-import { isDeepStrictEqual } from 'node:util';
 import type { Chance } from './chance.js';
-import { copyJson } from './json.js';
-import type { FrameRules, Next, Position, Prompt, Ruleset, Seat, State, Table, Types } from './ruleset.js';
+import { copyJson, sameJson } from './json.js';
+import type { FrameRules, Next, Offer, Position, Prompt, Ruleset, Seat, State, Table, Types } from './ruleset.js';
 
 /** A ruleset with the pack that one game is played with. */
 export interface Rules<T extends Types = Types> {
@@ -50,9 +49,11 @@ function run<T extends Types>(
   state: State<T>,
   chance: Chance,
   first: (table: Table<T>) => Next<T>,
+  isTold = true,
 ): Step<T> {
   const events: T['event'][] = [];
-  const table: Table<T> = { ...positionOf(rules, state), chance, emit: (event) => events.push(copyJson(event)) };
+  const emit = (event: T['event']) => isTold && events.push(copyJson(event));
+  const table: Table<T> = { pack: rules.pack, world: state.world, stack: state.stack, chance, emit };
 
   const answered = state.stack.at(-1);
   let next = first(table);
@@ -83,6 +84,16 @@ export function start<T extends Types>(rules: Rules<T>, options: T['options'], s
   return resume(rules, { ...rules.ruleset.setup(options, seats, rules.pack, chance), outcome: null }, chance);
 }
 
+/** For a search: takes an offer on the very state that it was derived from, using that state up, and tells no story. */
+export function takeInPlace<T extends Types>(
+  rules: Rules<T>,
+  state: State<T>,
+  offer: Offer<T>,
+  chance: Chance,
+): State<T> {
+  return run(rules, state, chance, offer.take, false).state;
+}
+
 /** Applies `action` if it equals one offered to `seat`. The given state is never changed. */
 export function act<T extends Types>(
   rules: Rules<T>,
@@ -96,7 +107,7 @@ export function act<T extends Types>(
   // Offers close over the frames and pieces that they were derived from, so they must come from the copy.
   const state = copyJson(before);
   const prompt = promptsOf(rules, state).find((candidate) => candidate.seat === seat);
-  const offer = prompt?.offers.find((candidate) => isDeepStrictEqual(candidate.action, action));
+  const offer = prompt?.offers.find((candidate) => sameJson(candidate.action, action));
   if (!offer) return { refused: prompt?.blocking ? 'illegal-action' : 'not-your-turn' };
 
   return run(rules, state, chance, offer.take);

@@ -135,6 +135,8 @@ export interface Ruleset<T extends Types = Types> {
   violations(position: Position<T>): string[];
   /** The `steady` bot, which also answers for the `auto` standing order. It gets a view, never the state. */
   steady(view: T['view'], legal: T['action'][], pack: T['pack'], chance: Chance, seat: Seat): T['action'];
+  /** A guess, from 0 to 1, at the seat's chance of winning. The `strong` bot judges the end of each playout by it. */
+  prospects(view: T['view'], pack: T['pack'], seat: Seat): number;
   ledger: Ledger<T>;
   /** Entry `n` turns a state of format `n + 1` into the next format. */
   migrations: ((state: unknown) => unknown)[];

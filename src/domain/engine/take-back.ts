@@ -1,6 +1,7 @@
 /** Going back to an earlier position, by undo, rewind or fork, without anyone learning what is to come. */
-import { isDeepStrictEqual } from 'node:util';
+
 import { seededChance } from './chance.js';
+import { sameJson } from './json.js';
 import { positionOf, promptsOf, type Rules } from './kernel.js';
 import type { Match, Played } from './match.js';
 import type { Seat, State, Viewer } from './ruleset.js';
@@ -11,7 +12,7 @@ export type Barrier = 'chance' | 'reveal' | 'answer';
 export function barrierIn(rules: Rules, before: State, seat: Seat, { match, drawn }: Played): Barrier | null {
   const secretsOf = (state: State) => rules.ruleset.secrets(positionOf(rules, state));
   if (drawn.length > 0) return 'chance';
-  if (match.state.outcome || !isDeepStrictEqual(secretsOf(before), secretsOf(match.state))) return 'reveal';
+  if (match.state.outcome || !sameJson(secretsOf(before), secretsOf(match.state))) return 'reveal';
   return promptsOf(rules, match.state).some((prompt) => prompt.reaction && prompt.seat !== seat) ? 'answer' : null;
 }
 

@@ -1,6 +1,7 @@
 /** Escape! The Devouring Ooze, as the kernel sees it. Rulings (E1 to E35) are in docs/rules-escape.md. */
 import type { Ruleset } from '../engine/ruleset.js';
 import { actions } from './actions.js';
+import { prospects } from './bot/prospects.js';
 import { steady } from './bot/steady.js';
 import { events } from './events.js';
 import { ledger } from './ledger.js';
@@ -79,6 +80,7 @@ export const escapeRuleset: Ruleset<Escape> = {
   redeal,
   violations,
   steady,
+  prospects,
   ledger,
   migrations: [],
 };

@@ -1,6 +1,6 @@
 /** The ground: laid tiles joined into one map, its square names (E2), neighbours (E11) and distances. */
 import { DIRECTIONS, type Direction, isDiagonal } from '../shared/compass.js';
-import { byId } from '../shared/deck.js';
+import { byId, distinct } from '../shared/deck.js';
 import type { Pack, TileFace } from './pack/schema.js';
 
 /** A row letter and a column number, such as `C7`. Columns count leftward from the starter's back wall. */
@@ -21,22 +21,44 @@ export interface Way {
   direction: Direction;
 }
 
+type Gait = 'side' | 'ooze';
+
+/** A square, with the ways on from it, straight ways first. */
+export interface Spot {
+  /** Its place in `spots`. */
+  index: number;
+  ways: Record<Gait | 'step' | 'diagonalStep' | 'all', readonly Way[]>;
+  /** The spots of its `step` ways. */
+  beside: Spot[];
+  /** To every spot by index, worked out when first asked for. */
+  distances: Record<Gait, number[] | undefined>;
+}
+
 export interface Sewer {
   /** The laid tiles side by side, as seen on the table. */
   rows: string[];
+  /** The same, with only the walls and the exit marked. */
+  floorPlan: string[];
   columns: number;
   /** The printed mark of every square that is not a wall. */
   marks: Map<Square, string>;
-  /** Where a figure could pass to from each square, straight ways first. Includes ways off the far edge. */
-  ways: Map<Square, Way[]>;
+  /** Every square that a boggart could step on, the goals included. */
+  spots: Map<Square, Spot>;
+  /** The squares of the last laid column. */
+  edge: Square[];
   /** The exit, or until it is laid, the squares just past the far edge. */
   goals: Square[];
-  distances: Map<string, Map<Square, number>>;
 }
 
 const ROW_A = 'A'.charCodeAt(0);
 const CACHED_SEWERS = 200;
-const cache = new WeakMap<Pack, Map<string, Sewer>>();
+
+/** Sewers by their faces, one level for each tile. */
+interface Branch {
+  sewer?: Sewer;
+  next: Map<string, Branch>;
+}
+const cache = new WeakMap<Pack, Branch & { size: number }>();
 
 export const rowLetter = (row: number): string => String.fromCharCode(ROW_A + row);
 export const squareAt = (row: number, column: number): Square => `${rowLetter(row)}${column}`;
@@ -74,21 +96,45 @@ function build(faces: TileFace[]): Sewer {
         isOpen(to) &&
         (isOpen(squareToward(square, { down, right: 0 })) || isOpen(squareToward(square, { down: 0, right }))),
     );
-  const ways = new Map([...marks.keys(), ...goals].map((square) => [square, waysFrom(square)]));
-  return { rows, columns, marks, ways, goals, distances: new Map() };
+
+  function spotAt(square: Square, index: number): Spot {
+    const diagonalStep = waysFrom(square);
+    const all = diagonalStep.filter(({ to }) => marks.has(to));
+    const straight = (ways: Way[]) => ways.filter(({ direction }) => !isDiagonal(direction));
+    const ooze = all.filter(({ to }) => !exits.includes(to));
+    const ways = { step: straight(diagonalStep), diagonalStep, side: straight(all), all, ooze };
+    return { index, ways, beside: [], distances: { side: undefined, ooze: undefined } };
+  }
+  const squares = distinct([...marks.keys(), ...goals]);
+  const spots = new Map(squares.map((square, index) => [square, spotAt(square, index)]));
+  for (const spot of spots.values()) spot.beside = spot.ways.step.flatMap(({ to }) => spots.get(to) ?? []);
+  return {
+    rows,
+    floorPlan: rows.map((row) => row.replace(/[^#E]/g, '.')),
+    columns,
+    marks,
+    spots,
+    edge: farEdge,
+    goals,
+  };
 }
 
 /** The map made by these tile faces, starter first. It never changes, so games share it. */
 export function sewerOf(pack: Pack, tiles: readonly string[]): Sewer {
-  let sewers = cache.get(pack);
-  if (!sewers || sewers.size >= CACHED_SEWERS) {
-    sewers = new Map();
-    cache.set(pack, sewers);
+  let root = cache.get(pack);
+  if (!root || root.size >= CACHED_SEWERS) {
+    root = { next: new Map(), size: 0 };
+    cache.set(pack, root);
   }
-  const key = tiles.join();
-  const sewer = sewers.get(key) ?? build(tiles.map((id) => tileFace(pack, id)));
-  sewers.set(key, sewer);
-  return sewer;
+  let branch: Branch = root;
+  for (const id of tiles) {
+    const next = branch.next.get(id) ?? { next: new Map() };
+    if (!branch.next.has(id)) branch.next.set(id, next);
+    branch = next;
+  }
+  if (!branch.sewer) root.size += 1;
+  branch.sewer ??= build(tiles.map((id) => tileFace(pack, id)));
+  return branch.sewer;
 }
 
 export function squaresMarked(sewer: Sewer, mark: string): Square[] {
@@ -98,40 +144,37 @@ export function squaresMarked(sewer: Sewer, mark: string): Square[] {
 export const isLaid = (sewer: Sewer, square: Square): boolean => sewer.marks.has(square);
 export const isExit = (sewer: Sewer, square: Square): boolean => sewer.marks.get(square) === TERRAIN.exit;
 
+const waysOf = (sewer: Sewer, square: Square, kind: keyof Spot['ways']) => sewer.spots.get(square)?.ways[kind] ?? [];
+
 /** Where a boggart could step, which alone may be off the far edge (E3). */
-export function stepWays(sewer: Sewer, square: Square, diagonals: boolean): Way[] {
-  return (sewer.ways.get(square) ?? []).filter((way) => diagonals || !isDiagonal(way.direction));
+export function stepWays(sewer: Sewer, square: Square, diagonals: boolean): readonly Way[] {
+  return waysOf(sewer, square, diagonals ? 'diagonalStep' : 'step');
 }
 
 /** The laid squares that share a side with this one (E11). */
-export function sideWays(sewer: Sewer, square: Square): Way[] {
-  return stepWays(sewer, square, false).filter((way) => isLaid(sewer, way.to));
-}
+export const sideWays = (sewer: Sewer, square: Square): readonly Way[] => waysOf(sewer, square, 'side');
 
 /** All eight laid neighbours, but never between two walls (E11). */
-export function allWays(sewer: Sewer, square: Square): Way[] {
-  return stepWays(sewer, square, true).filter((way) => isLaid(sewer, way.to));
-}
+export const allWays = (sewer: Sewer, square: Square): readonly Way[] => waysOf(sewer, square, 'all');
 
 /** The Ooze never enters the exit (E27). */
-export function oozeWays(sewer: Sewer, square: Square): Way[] {
-  return allWays(sewer, square).filter((way) => !isExit(sewer, way.to));
+export const oozeWays = (sewer: Sewer, square: Square): readonly Way[] => waysOf(sewer, square, 'ooze');
+
+function distancesFrom({ spots }: Sewer, gait: Gait, start: Spot): number[] {
+  const steps = new Map([[start, 0]]);
+  for (const [spot, count] of steps) {
+    for (const way of spot.ways[gait]) {
+      const next = spots.get(way.to);
+      if (next && !steps.has(next)) steps.set(next, count + 1);
+    }
+  }
+  return [...spots.values()].map((spot) => steps.get(spot) ?? Number.POSITIVE_INFINITY);
 }
 
-const GAITS = { side: sideWays, ooze: oozeWays };
-
 /** Steps from one square to another around walls, whatever figures stand between (E20, E28). */
-export function distance(sewer: Sewer, gait: keyof typeof GAITS, from: Square, to: Square): number {
-  const key = `${gait} ${from}`;
-  let steps = sewer.distances.get(key);
-  if (!steps) {
-    steps = new Map([[from, 0]]);
-    for (const [square, count] of steps) {
-      for (const way of GAITS[gait](sewer, square)) {
-        if (!steps.has(way.to)) steps.set(way.to, count + 1);
-      }
-    }
-    sewer.distances.set(key, steps);
-  }
-  return steps.get(to) ?? Number.POSITIVE_INFINITY;
+export function distance(sewer: Sewer, gait: Gait, from: Square, to: Square): number {
+  const [start, end] = [sewer.spots.get(from), sewer.spots.get(to)];
+  if (!start || !end) return from === to ? 0 : Number.POSITIVE_INFINITY;
+  start.distances[gait] ??= distancesFrom(sewer, gait, start);
+  return start.distances[gait][end.index] ?? Number.POSITIVE_INFINITY;
 }

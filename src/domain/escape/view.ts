@@ -1,6 +1,7 @@
 /** What one viewer sees. Built field by field, so that a new field of the state stays hidden until it is added here. */
 import type { Viewer } from '../engine/ruleset.js';
 import { byId } from '../shared/deck.js';
+import { onceForEach } from '../shared/memo.js';
 import { GANG_COLOURS } from './options.js';
 import { cardView } from './pack/text.js';
 import { scoreOf } from './rules/ending.js';
@@ -10,6 +11,8 @@ import { tilesToLay } from './rules/tiles.js';
 import type { Boggart, Round } from './state.js';
 import type { Position } from './types.js';
 import type { BoggartView, View } from './view-schema.js';
+
+const shownCard = onceForEach(cardView);
 
 function boggartView(boggart: Boggart): BoggartView {
   const { id, seat, kind, status, health, shields, goods, hasGone, stuck, slowed, slowedNext } = boggart;
@@ -56,10 +59,10 @@ export function view(position: Position, viewer: Viewer): View {
     order: [...world.order],
     tiles: [...world.tiles],
     tilesToLay: tilesToLay(position),
-    rows: sewerAt(position).rows.map((row) => row.replace(/[^#E]/g, '.')),
+    rows: [...sewerAt(position).floorPlan],
     rubble: world.rubble.map(({ square, card }) => ({
       square,
-      card: card ? cardView(byId(pack.tileCards, card)) : null,
+      card: card ? { ...shownCard(byId(pack.tileCards, card)) } : null,
     })),
     goods: world.goods.map(({ square, count }) => ({ square, count })),
     goodsSupply: world.goodsSupply,
@@ -72,7 +75,7 @@ export function view(position: Position, viewer: Viewer): View {
     round: round && roundView(round),
     oozeRound: oozeRound && { dice: [...oozeRound.dice], stepsLeft: stepsLeft(oozeRound) },
     pending: pendingView(position),
-    hand: viewer === null ? [] : handOf(world, viewer).map((id) => cardView(byId(pack.actionCards, id))),
+    hand: viewer === null ? [] : handOf(world, viewer).map((id) => ({ ...shownCard(byId(pack.actionCards, id)) })),
     actionDeck: world.actionDeck.length,
     played: [...world.playedEarlier, ...world.playedThisRound],
     tileDeck: world.tileDeck.length,

@@ -1,6 +1,7 @@
 /** The move that the strong bot would make in the caller's place. */
-import { isDeepStrictEqual } from 'node:util';
+
 import type { Hint } from '../../contract/games.js';
+import { sameJson } from '../../domain/engine/json.js';
 import { rulesOf } from '../packs.js';
 import { presentGame } from '../present.js';
 import { Problem } from '../problem.js';
@@ -26,7 +27,7 @@ export async function readHint(service: Service, caller: Caller, gameId: string)
     throw new Problem('unavailable', 'Too many hints are being worked out. Try again shortly.');
 
   const action = await thinkers.think(game, rules, seat);
-  const entry = legal.find((offered) => isDeepStrictEqual(offered.action, action));
+  const entry = legal.find((offered) => sameJson(offered.action, action));
   if (!entry) throw new Error(`The hint for game ${game.id} is not on offer`);
   return { prompt: prompt.id, ...entry };
 }

@@ -37,7 +37,7 @@ export function needsGear(sight: Sight, member: MemberView): boolean {
   return attack < (deck > 2.5 * DECK_RESERVE ? 2 : 1);
 }
 
-function bossGoals(scene: Scene): Cell[] {
+export function bossGoals(scene: Scene): Cell[] {
   const unbuiltGates = SIDES.map((side) => beyond(CENTRE, side)).filter((cell) => !roomAt(scene.world, cell));
   return [...(awakeBoss(scene)?.area ?? [...unbuiltGates, ...gateRooms(scene).map(({ cell }) => cell)])];
 }

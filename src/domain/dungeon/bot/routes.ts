@@ -1,7 +1,6 @@
 /** How far the steady bot thinks a goal is, counting rooms that it would have to build and monsters that it would have to beat. */
-
 import { foesOf } from '../foes.js';
-import { beyond, CENTRE, type Cell, cellAt, offsetOf, opposite, SIDES, type Side } from '../grid.js';
+import { beyond, CENTRE, type Cell, offsetOf, SIDES, type Side } from '../grid.js';
 import { doorsOf } from '../map.js';
 import { roomSideOf } from '../pack/lookup.js';
 import type { Scene } from '../types.js';
@@ -16,47 +15,81 @@ export interface Routes {
   via(cell: Cell, side: Side): number;
 }
 
-const yards = new Map<number, Set<Cell>>();
+const EVERY_SIDE = 0b1111;
+const bitOf = (side: number) => 1 << side;
+const facing = (side: number) => (side + 2) % SIDES.length;
 
-/** The cells worth considering: a square one wider than the dungeon. */
-function yardAround({ world }: Scene): Set<Cell> {
-  const offsets = world.rooms.map(({ cell }) => offsetOf(cell));
-  const radius = 1 + Math.max(...offsets.flatMap(({ east, south }) => [Math.abs(east), Math.abs(south)]));
-  const steps = Array.from({ length: 2 * radius + 1 }, (_, index) => index - radius);
-  const yard = yards.get(radius) ?? new Set(steps.flatMap((east) => steps.map((south) => cellAt({ east, south }))));
-  yard.delete(CENTRE);
-  yards.set(radius, yard);
-  return yard;
+/** The cells worth considering, row by row: a square one wider than the dungeon, inside a border that is never left. */
+interface Yard {
+  /** -1 for a cell outside the border. */
+  indexOf(cell: Cell): number;
+  /** What to add to an index to go through each side. */
+  strides: number[];
+  /** For each cell, a bit for each side by which it can be left, or entered, and the cost of entering. */
+  exits: number[];
+  entrances: number[];
+  tolls: number[];
+}
+
+function yardAround(scene: Scene): Yard {
+  const { pack, world } = scene;
+  let radius = 0;
+  for (const { cell } of world.rooms) {
+    const { east, south } = offsetOf(cell);
+    radius = Math.max(radius, Math.abs(east) + 2, Math.abs(south) + 2);
+  }
+  const width = 2 * radius + 1;
+  function indexOf(cell: Cell): number {
+    const { east, south } = offsetOf(cell);
+    return Math.abs(east) > radius || Math.abs(south) > radius ? -1 : (south + radius) * width + east + radius;
+  }
+
+  const everywhere = (value: number) => Array<number>(width * width).fill(value);
+  const [exits, entrances, tolls] = [everywhere(0), everywhere(EVERY_SIDE), everywhere(COST.build)];
+  for (let row = 1; row < width - 1; row++) exits.fill(EVERY_SIDE, row * width + 1, (row + 1) * width - 1);
+  exits[indexOf(CENTRE)] = 0;
+
+  for (const { cell, area } of foesOf(scene)) {
+    const index = indexOf(cell);
+    if (index < 0) continue;
+    entrances[index] = SIDES.reduce(
+      (bits, side, at) => (area.includes(beyond(cell, side)) ? bits | bitOf(at) : bits),
+      0,
+    );
+    tolls[index] = COST.fight;
+  }
+  for (const room of world.rooms) {
+    const index = indexOf(room.cell);
+    exits[index] = doorsOf(pack, room).reduce((bits, side) => bits | bitOf(SIDES.indexOf(side)), 0);
+    entrances[index] = exits[index];
+    tolls[index] = roomSideOf(pack, room.card).kind === 'trap' ? COST.trap : COST.step;
+  }
+  return { indexOf, strides: [-width, 1, width, -1], exits, entrances, tolls };
 }
 
 export function routesTo(scene: Scene, goals: readonly Cell[]): Routes {
-  const { pack, world } = scene;
-  const yard = yardAround(scene);
-  const rooms = new Map(
-    world.rooms.map((room) => [room.cell, { doors: doorsOf(pack, room), kind: roomSideOf(pack, room.card).kind }]),
-  );
-  const foes = new Map(foesOf(scene).map((foe) => [foe.cell, foe]));
-  const costs = new Map(goals.map((goal) => [goal, 0]));
-  const from = (cell: Cell) => costs.get(cell) ?? UNREACHABLE;
+  const { indexOf, strides, exits, entrances, tolls } = yardAround(scene);
+  const costs = Array<number>(exits.length).fill(UNREACHABLE);
+  const queue = goals.map(indexOf).filter((index) => index >= 0);
+  for (const index of queue) costs[index] = 0;
 
-  function entryCost(cell: Cell, side: Side): number {
-    const next = beyond(cell, side);
-    const room = rooms.get(next);
-    if (room) return room.doors.includes(opposite(side)) ? (room.kind === 'trap' ? COST.trap : COST.step) : UNREACHABLE;
-    const foe = foes.get(next);
-    if (!foe) return COST.build;
-    return foe.area.includes(cell) ? COST.fight : UNREACHABLE;
+  function entering(index: number, side: number): number {
+    const isOpen = ((entrances[index] ?? 0) & bitOf(side)) !== 0;
+    return isOpen ? Math.min(UNREACHABLE, (tolls[index] ?? 0) + (costs[index] ?? 0)) : UNREACHABLE;
   }
-  const via = (cell: Cell, side: Side) => Math.min(UNREACHABLE, entryCost(cell, side) + from(beyond(cell, side)));
 
-  const queue = [...goals];
   for (const reached of queue) {
-    for (const side of SIDES) {
-      const cell = beyond(reached, opposite(side));
-      if (!yard.has(cell) || rooms.get(cell)?.doors.includes(side) === false || via(cell, side) >= from(cell)) continue;
-      costs.set(cell, via(cell, side));
-      queue.push(cell);
+    for (let side = 0; side < SIDES.length; side++) {
+      const index = reached + (strides[side] ?? 0);
+      if (index < 0 || ((exits[index] ?? 0) & bitOf(facing(side))) === 0) continue;
+      const cost = entering(reached, side);
+      if (cost >= (costs[index] ?? 0)) continue;
+      costs[index] = cost;
+      queue.push(index);
     }
   }
-  return { from, via };
+  return {
+    from: (cell) => costs[indexOf(cell)] ?? (goals.includes(cell) ? 0 : UNREACHABLE),
+    via: (cell, side) => entering(indexOf(beyond(cell, side)), facing(SIDES.indexOf(side))),
+  };
 }

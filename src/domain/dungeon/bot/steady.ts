@@ -1,7 +1,7 @@
 /** The steady bot: values each legal action for the question at hand, and takes the best. */
 import type { Chance } from '../../engine/chance.js';
 import type { Seat } from '../../engine/ruleset.js';
-import { leaders } from '../../shared/ranking.js';
+import { bestOf } from '../../shared/ranking.js';
 import type { Action } from '../actions.js';
 import { beyond } from '../grid.js';
 import { requireRoom } from '../map.js';
@@ -100,5 +100,5 @@ function valuerFor(sight: Sight, seat: Seat, pending: Pending): Valuer {
 }
 
 export function steady(view: View, legal: Action[], pack: Pack, chance: Chance, seat: Seat): Action {
-  return chance.roll(view.pending ? leaders(legal, valuerFor(sightOf(view, pack), seat, view.pending)) : legal);
+  return view.pending ? bestOf(legal, valuerFor(sightOf(view, pack), seat, view.pending), chance) : chance.roll(legal);
 }

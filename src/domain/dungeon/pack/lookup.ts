@@ -10,8 +10,11 @@ export const deckCards = (pack: Pack): (Card | Monster)[] => [...pack.cards, ...
 export const isMonster = (card: Card | Monster): card is Monster => !('room' in card);
 
 export function cardOf(pack: Pack, id: string): Card | Monster {
-  const index = indexes.get(pack) ?? new Map(deckCards(pack).map((card) => [card.id, card]));
-  indexes.set(pack, index);
+  let index = indexes.get(pack);
+  if (!index) {
+    index = new Map(deckCards(pack).map((card) => [card.id, card]));
+    indexes.set(pack, index);
+  }
   const card = index.get(id);
   if (!card) throw new Error(`There is no card ${id}`);
   return card;

@@ -2,7 +2,7 @@
 import { byId } from '../../shared/deck.js';
 import { sum } from '../../shared/ranking.js';
 import type { Effect, Pack } from '../pack/schema.js';
-import { distance, type Sewer, type Square, sewerOf, stepWays } from '../sewer.js';
+import { distance, type Sewer, type Square, sewerOf } from '../sewer.js';
 import type { BoggartView, View } from '../view-schema.js';
 
 /** Values are in steps: 1 is worth as much as being one square nearer the exit. */
@@ -12,9 +12,16 @@ export interface Outlook {
   view: View;
   pack: Pack;
   sewer: Sewer;
+  /** Each boggart's costs to go, once they have been worked out. */
+  costs: Map<BoggartView, number[]>;
 }
 
-export const outlookOf = (view: View, pack: Pack): Outlook => ({ view, pack, sewer: sewerOf(pack, view.tiles) });
+export const outlookOf = (view: View, pack: Pack): Outlook => ({
+  view,
+  pack,
+  sewer: sewerOf(pack, view.tiles),
+  costs: new Map(),
+});
 
 export function boggartOn({ view }: Outlook, square: Square): BoggartView | undefined {
   return view.boggarts.find((boggart) => boggart.square === square);
@@ -63,17 +70,23 @@ function prize(outlook: Outlook, boggart: BoggartView, square: Square): number {
   return goods * WORTH.goods + (gives('draw-card') ? WORTH.card : 0);
 }
 
-/** The cost of the cheapest way out from every square, hazards and crowds included. */
-function costsToGo(outlook: Outlook, boggart: BoggartView): Map<Square, number> {
-  const costs = new Map(outlook.sewer.goals.map((goal) => [goal, 0]));
-  const queue = [...outlook.sewer.goals];
-  for (const square of queue) {
-    const blocked = square === outlook.view.ooze.square ? 4 : 0;
-    const viaHere = (costs.get(square) ?? 0) + 1 + blocked + hazard(outlook, boggart, square);
-    for (const { to } of stepWays(outlook.sewer, square, false)) {
-      if (viaHere >= (costs.get(to) ?? Number.POSITIVE_INFINITY)) continue;
-      costs.set(to, viaHere);
-      queue.push(to);
+/** The cost of the cheapest way out from every spot, hazards and the Ooze included. */
+function costsToGo(outlook: Outlook, boggart: BoggartView): number[] {
+  const { spots, goals } = outlook.sewer;
+  const indexOf = (square: Square | null) => spots.get(square ?? '')?.index ?? spots.size;
+  const hazards = Array<number>(spots.size + 1).fill(0);
+  for (const { square } of outlook.view.rubble) hazards[indexOf(square)] = hazard(outlook, boggart, square);
+  const blocked = indexOf(outlook.view.ooze.square);
+
+  const costs = Array<number>(spots.size).fill(Number.POSITIVE_INFINITY);
+  const queue = goals.flatMap((goal) => spots.get(goal) ?? []);
+  for (const { index } of queue) costs[index] = 0;
+  for (const { index, beside } of queue) {
+    const viaHere = (costs[index] ?? 0) + 1 + (index === blocked ? 4 : 0) + (hazards[index] ?? 0);
+    for (const next of beside) {
+      if (viaHere >= (costs[next.index] ?? 0)) continue;
+      costs[next.index] = viaHere;
+      queue.push(next);
     }
   }
   return costs;
@@ -81,8 +94,12 @@ function costsToGo(outlook: Outlook, boggart: BoggartView): Map<Square, number> 
 
 /** A function that says how much better off a boggart would be for landing on a square. */
 export function gainsFor(outlook: Outlook, boggart: BoggartView): (to: Square) => number {
-  const costs = costsToGo(outlook, boggart);
-  const standing = (square: Square) => -(costs.get(square) ?? 0) - danger(outlook, square);
+  const costs = outlook.costs.get(boggart) ?? costsToGo(outlook, boggart);
+  outlook.costs.set(boggart, costs);
+  function standing(square: Square): number {
+    const cost = costs[outlook.sewer.spots.get(square)?.index ?? costs.length] ?? 0;
+    return -(Number.isFinite(cost) ? cost : 0) - danger(outlook, square);
+  }
   const now = boggart.square ? standing(boggart.square) : 0;
   return (to) => {
     // Nobody stops for loot with the Ooze at their heels.

@@ -1,7 +1,7 @@
 /** The steady bot: values each legal action by itself and takes the best. It runs, loots, and kills only when it pays. */
 import type { Chance } from '../../engine/chance.js';
 import { byId, countOf } from '../../shared/deck.js';
-import { leaders } from '../../shared/ranking.js';
+import { bestOf } from '../../shared/ranking.js';
 import type { Action } from '../actions.js';
 import type { Pack } from '../pack/schema.js';
 import { STARS } from '../rules/dice.js';
@@ -107,7 +107,7 @@ export function steady(view: View, legal: Action[], pack: Pack, chance: Chance):
     ...outlook,
     subject,
     activeSeat: named(view.round?.boggart)?.seat,
-    gain: subject ? gainsFor(outlook, subject) : () => 0,
+    gain: (to) => (subject ? gainsFor(outlook, subject)(to) : 0),
   };
-  return chance.roll(leaders(legal, (action) => actionValue(mind, action)));
+  return bestOf(legal, (action) => actionValue(mind, action), chance);
 }

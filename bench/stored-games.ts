@@ -1,0 +1,52 @@
+/** Fills a database with copies of the two games in it, one finished and one running. */
+
+const MOVES_KEPT = 10;
+const GAMES_OF_THE_PERSON = 40;
+
+/** Copies rows of `table` from `source`, with some columns set anew. */
+async function copyRows(sql, table, source, changes, values) {
+  const rows = await sql('SELECT column_name FROM information_schema.columns WHERE table_name = $1', [table]);
+  const columns = rows.map(({ column_name: name }) => name);
+  const picked = columns.map((name) => changes[name] ?? `model."${name}"`);
+  await sql(`INSERT INTO ${table} ("${columns.join('", "')}") SELECT ${picked} FROM ${source}`, values);
+}
+
+/**
+ * One game in five is running, and a stranger has ten. The person has 40 games however many there are, and the chat
+ * bot's sub-players sit in a tenth of them all. A copy keeps only its first moves.
+ */
+export async function fillWithCopies(sql, count, personId, chatBotId) {
+  await sql(`
+    CREATE TEMPORARY TABLE copies AS
+    SELECT number, md5('game' || number) AS id, model.id AS model_id, md5('player' || number / 10) AS stranger
+    FROM generate_series(1, ${count}) number
+    JOIN games model ON model.status = CASE WHEN number / 10 % 5 = 0 THEN 'active' ELSE 'finished' END`);
+  await sql(`INSERT INTO players (id, name) SELECT DISTINCT stranger, 'Stranger' FROM copies`);
+
+  const source = (table, id) => `copies JOIN ${table} model ON model.${id} = copies.model_id`;
+  const made = "model.created_at - number * interval '1 minute'";
+  await copyRows(sql, 'games', source('games', 'id'), {
+    id: 'copies.id',
+    host_id: 'stranger',
+    account_id: 'stranger',
+    created_at: made,
+  });
+
+  const isPersons = `copies.number % ${count / GAMES_OF_THE_PERSON + 10} = 1`;
+  await copyRows(
+    sql,
+    'tenures',
+    source('tenures', 'game_id'),
+    {
+      game_id: 'copies.id',
+      player_id: `CASE WHEN ${isPersons} THEN $1 ELSE stranger END`,
+      account_id: `CASE WHEN ${isPersons} THEN $1 WHEN copies.number % 10 = 0 THEN $2 ELSE stranger END`,
+    },
+    [personId, chatBotId],
+  );
+  await copyRows(sql, 'moves', `${source('moves', 'game_id')} AND model.version < ${MOVES_KEPT}`, {
+    game_id: 'copies.id',
+  });
+  await sql('VACUUM ANALYZE');
+  await sql('CHECKPOINT');
+}

@@ -36,7 +36,7 @@ const TRACKS = {
     { signs: views.map((view) => signsOf(view, pack)), won: outcome.winners.length > 0 },
   ],
 };
-const SEATS = { escape: [2, 2, 2, 3, 1], dungeon: [1, 2, 2, 3, 4] };
+const SEATS = { escape: [2, 2, 2, 3, 1], dungeon: [1, 2, 3, 3, 4, 4] };
 
 function tracksOfGame(rules, game) {
   const { ruleset, pack } = rules;

@@ -1,5 +1,5 @@
 /** The one read of a request: who is calling, the game with its seats, and any earlier use of the idempotency key. */
-import type { Database } from './database.js';
+import { type Database, runPrepared } from './database.js';
 import type { Player, StoredGame, StoredKey } from './records.js';
 
 export interface Lookup {
@@ -54,14 +54,20 @@ const LOAD = `
   LEFT JOIN idempotency_keys used ON used.key = $3 AND used.player_id = CASE WHEN $2 IS NULL THEN account.id ELSE sub.id END
   LEFT JOIN games game ON game.id = coalesce($4, used.game_id)`;
 
+/** As one JSON value, which is far quicker to read than forty columns. */
+const STATEMENT = { name: 'load', text: `SELECT row_to_json(loaded) AS loaded FROM (${LOAD}) loaded` };
+
+const TIMES = ['dueAt', 'thinkAt', 'createdAt', 'updatedAt'] as const;
 type Row = Omit<Loaded, 'game'> & (StoredGame | { id: null });
 
-export async function load({ pool }: Database, lookup: Lookup): Promise<Loaded> {
+export async function load(database: Database, lookup: Lookup): Promise<Loaded> {
   const values = [lookup.tokenHash, lookup.subPlayerKey, lookup.idempotencyKey, lookup.gameId];
-  const [row] = (await pool.query<Row>(LOAD, values)).rows;
+  const row = await runPrepared<{ loaded: Row }>(database, STATEMENT, values);
   if (!row) throw new Error('The load statement gave no row');
-  const { account, tokenIsNew, subPlayer, earlier, ...game } = row;
-  return { account, tokenIsNew, subPlayer, earlier, game: game.id === null ? null : game };
+  const { account, tokenIsNew, subPlayer, earlier, ...game } = row.loaded;
+  if (game.id === null) return { account, tokenIsNew, subPlayer, earlier, game: null };
+  for (const time of TIMES) game[time] &&= new Date(game[time]);
+  return { account, tokenIsNew, subPlayer, earlier, game };
 }
 
 export async function loadGame(database: Database, gameId: string): Promise<StoredGame | null> {

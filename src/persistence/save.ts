@@ -1,6 +1,6 @@
 /** The one write of a request: the game, its seats, its moves, its notices and the idempotency key, all or nothing. */
 import pg from 'pg';
-import type { Database } from './database.js';
+import { type Database, runPrepared } from './database.js';
 import { type Mailing, MOVE_FORMAT, type StoredGame, type StoredKey, type StoredMove, type Tenure } from './records.js';
 
 export interface Change {
@@ -116,17 +116,17 @@ const withItsRows = (writeGame: string) => `
   )
   SELECT EXISTS (SELECT FROM new_deliveries) AS mailed FROM game`;
 
-const CREATE = { statement: withItsRows(INSERT_GAME), columns: Object.values(EVERY) };
-const UPDATE = { statement: withItsRows(UPDATE_GAME), columns: Object.values(CHANGING) };
+const CREATE = { name: 'create', text: withItsRows(INSERT_GAME), columns: Object.values(EVERY) };
+const UPDATE = { name: 'update', text: withItsRows(UPDATE_GAME), columns: Object.values(CHANGING) };
 
 /** Gives nothing if another request wrote the game or used the key first. Then nothing was stored: load and try again. */
-export async function save({ pool }: Database, change: Change): Promise<{ mailed: boolean } | undefined> {
+export async function save(database: Database, change: Change): Promise<{ mailed: boolean } | undefined> {
   const { game, tenures, moves, key, mailings, now } = change;
-  const { statement, columns } = game.revision === 0 ? CREATE : UPDATE;
+  const statement = game.revision === 0 ? CREATE : UPDATE;
   const rows = [tenures, moves, key ? [key] : [], mailings].map((list) => JSON.stringify(list));
-  const values = [...rows, now, game.id, game.revision, ...columns.map((column) => column(game))];
+  const values = [...rows, now, game.id, game.revision, ...statement.columns.map((column) => column(game))];
   try {
-    return (await pool.query<{ mailed: boolean }>(statement, values)).rows[0];
+    return await runPrepared<{ mailed: boolean }>(database, statement, values);
   } catch (error) {
     if (error instanceof pg.DatabaseError && error.constraint === 'idempotency_keys_pkey') return undefined;
     throw error;

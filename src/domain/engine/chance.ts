@@ -64,7 +64,7 @@ export function seededChance(seed: string, stream: string): SeededChance {
 }
 
 /** Cheap chance for the imagined games of a search. It is predictable, so it must never decide a real one. */
-export function roughChance(seed: number): Chance {
+export function roughChance(seed: number): Chance & { wasUsed(): boolean } {
   let counter = seed;
   function below(limit: number): number {
     counter = (counter + 0x9e3779b9) | 0;
@@ -73,6 +73,7 @@ export function roughChance(seed: number): Chance {
     return (twice >>> 8) % limit;
   }
   return {
+    wasUsed: () => counter !== seed,
     roll: <Face>(faces: readonly Face[]) => faces[below(faces.length)] as Face,
     shuffle<Item>(items: readonly Item[]) {
       const shuffled = [...items];

@@ -1,158 +1,110 @@
-/** The party's chance of winning, from how the fight with the boss would go, and what is left to pay for it with. */
-import { byId } from '../../shared/deck.js';
+/** The party's chance of winning, from how the fight with the boss would go and what is left to pay for it with. */
 import { chanceFrom, type Signs } from '../../shared/forecast.js';
 import { sum } from '../../shared/ranking.js';
-import { awakeBoss, oddsOfRoll } from '../foes.js';
+import { awakeBoss } from '../foes.js';
 import type { Effect } from '../pack/effects.js';
 import { itemOf } from '../pack/lookup.js';
-import type { Pack, Powers } from '../pack/schema.js';
-import { abilitiesOf, allPowers, cellOf, powersOf, standing } from '../party.js';
-import type { MemberView, View } from '../view-schema.js';
+import type { Pack } from '../pack/schema.js';
+import { cellOf, standing } from '../party.js';
+import type { View } from '../view-schema.js';
+import { amountOf, fighterOf, fightOf } from './forecast.js';
 import { bossGoals, type Sight, sightOf } from './plan.js';
 import { routesTo, UNREACHABLE } from './routes.js';
 import { WEIGHTS } from './weights.js';
 
+/** Past this, a longer way to the boss makes no difference. */
+const FAR = 16;
+
 const mean = (numbers: number[]) => sum(numbers) / Math.max(1, numbers.length);
+/** The last cards of the deck count for the most. */
+const deckOf = (view: View) => Math.sqrt(view.deck) / 5;
 
-function total(effects: Effect[], kind: Effect['kind'], stat?: string): number {
-  let amount = 0;
-  for (const effect of effects) {
-    if (effect.kind !== kind || ('stat' in effect && effect.stat !== stat)) continue;
-    amount += 'amount' in effect ? effect.amount : 1;
-  }
-  return amount;
-}
-
-function effectsOf(powers: Powers[]): Effect[] {
-  return ([] as Effect[]).concat(
-    ...powers.map(({ ability = [] }) => ability),
-    ...powers.map(({ onWin = [] }) => onWin),
-  );
-}
-
-function fighterOf(sight: Sight, member: MemberView, isThere: boolean) {
-  const { stats, seat, hand, gear } = member;
-  const { turn } = sight.world;
-  const effects = effectsOf(allPowers(sight, member));
-  const fromRooms = isThere ? abilitiesOf(sight, member).filter(({ source }) => source.endsWith('-room')) : [];
-  for (const ability of fromRooms) effects.push(...ability.effects);
-  const passing = turn?.seat === seat ? turn.boosts : { attack: 0, damage: 0 };
-  const worn = powersOf(sight, gear.weapon).attack ?? 0;
-  const spares = hand.map((card) =>
-    itemOf(sight.pack, card)?.kind === 'weapon' ? (powersOf(sight, card).attack ?? 0) : 0,
-  );
-  const spare = Math.max(0, ...spares);
-  return {
-    attack: stats.attack - passing.attack + total(effects, 'boost', 'attack') + Math.max(0, spare - worn),
-    damage: stats.damage - passing.damage + total(effects, 'boost', 'damage'),
-    strike: total(effects, 'strike'),
-    healing: total(effects, 'heal'),
-    selfHarm: total(effects, 'damage'),
-    assist: stats.assist,
-    worn,
-    spare: Math.min(spare, worn),
-    isThere,
-  };
-}
-type Fighter = ReturnType<typeof fighterOf>;
-
-/** The damage that a round of attacks would do, and how many of them would be lost. */
-function roundOfAttacks(pack: Pack, fighters: Fighter[], foeAttack: number) {
-  const assists = sum(fighters.map(({ assist }) => assist));
-  let [damage, losses] = [0.05, 0];
-  for (const fighter of fighters) {
-    const lead = fighter.attack + assists - fighter.assist - foeAttack;
-    const odds = oddsOfRoll(pack.die, fighters.length, lead, 1);
-    damage += odds * fighter.damage + 0.5 * fighter.strike;
-    losses += 1 - odds;
-  }
-  return { damage, losses };
-}
-
-/** What tells for or against the party. A sleeping boss counts as an average one. */
-export function signsOf(view: View, pack: Pack): Signs {
-  const sight = sightOf(view, pack);
-  const party = standing(view);
-  const boss = awakeBoss(sight);
+/** A sleeping boss counts as an average one. */
+function expectedBoss(sight: Sight) {
+  const { bosses } = sight.pack;
   const typical = (stat: 'attack' | 'health') =>
-    Math.round(mean(pack.bosses.map((any) => any[stat][view.party.length - 1] ?? 0)));
-  const { attack = typical('attack'), health = typical('health'), area = [] } = boss ?? {};
-  const pips = boss?.pips ?? 2;
-  const curse = boss ? (byId(pack.bosses, boss.id).ability?.effects ?? []) : [];
-
-  const fighters = party.map((member) => fighterOf(sight, member, area.includes(cellOf(member))));
-  const fight = roundOfAttacks(pack, fighters, attack);
-  const unarmed = roundOfAttacks(
-    pack,
-    fighters.map((fighter) => ({ ...fighter, attack: fighter.attack - fighter.worn + fighter.spare })),
-    attack,
+    Math.round(mean(bosses.map((boss) => boss[stat][sight.world.party.length - 1] ?? 0)));
+  const pips = mean(bosses.map((boss) => boss.pips));
+  return (
+    awakeBoss(sight) ?? { attack: typical('attack'), health: typical('health'), pips, area: [], ability: undefined }
   );
-  const present = fighters.filter(({ isThere }) => isThere);
-  const rounds = health / fight.damage;
-  const losses = Math.log(1 + rounds * fight.losses);
+}
+type ExpectedBoss = ReturnType<typeof expectedBoss>;
 
-  const routes = routesTo(sight, bossGoals(sight));
-  const costs = party.map((member) => routes.from(cellOf(member)));
-  const ways = costs.map((cost) => Math.min(cost, 16));
-  const toughness = party.map(({ stats }) => stats.health + stats.armor);
-  const items = ([] as string[]).concat(...party.map(({ hand }) => hand)).map((card) => itemOf(pack, card));
-  const snacks = ([] as Effect[]).concat(...items.map((item) => (item?.kind === 'snack' ? item.effects : [])));
-  const size = Math.max(1, party.length);
-  const awake = Number(boss !== undefined);
-  const deck = Math.sqrt(view.deck) / 5;
-  const lateness = Math.log(1 + Math.min(rounds + mean(ways), 100) / (1 + view.roundLimit - view.round));
-  const perHealth = 1 / Math.sqrt(1 + health);
+const isAtBoss = ({ area }: ExpectedBoss, cell: string) => area.some((covered) => covered === cell);
+
+function fightSigns(sight: Sight, boss: ExpectedBoss): Signs {
+  const { pack, world: view } = sight;
+  const fighters = standing(view).map((member) => fighterOf(sight, member, isAtBoss(boss, cellOf(member))));
+  const lossesWith = (spares: (spare: number) => number) => {
+    const rearmed = fighters.map((fighter) => ({ ...fighter, attack: fighter.attack + spares(fighter.spare) }));
+    return Math.log1p(fightOf(pack, rearmed, boss).losses);
+  };
+  const fight = fightOf(pack, fighters, boss);
+  const losses = Math.log1p(fight.losses);
+  const curse = boss.ability?.effects ?? [];
   return {
-    base: 1,
-    alone: Number(view.party.length === 1),
-    partySize: view.party.length / 4,
-    fallen: (view.party.length - party.length) / view.party.length,
-    awake,
     losses,
-    lossesWhenAwake: losses * awake,
-    lossesWithDeck: losses * deck,
-    lossesUnarmed: Math.log(1 + (health / unarmed.damage) * unarmed.losses),
-    lossesWithPips: (losses * pips) / 2,
-    lossesWithBurning: (losses * total(curse, 'burn-deck')) / 2,
-    lossesWithWounds: losses * total(curse, 'damage'),
-    lossesWithRust: losses * total(curse, 'burn-gear'),
-    lossesWithHealing: losses * total(curse, 'monster-heal'),
-    lossesWithGales: losses * total(curse, 'shift'),
-    bossHealth: Math.log(1 + health),
-    deck,
-    deckWhenAwake: deck * awake,
-    deckGone: Number(view.deck === 0),
-    toughness: Math.log(1 + mean(toughness)),
-    toughnessWhenAwake: Math.log(1 + mean(toughness)) * awake,
-    toughnessWithDeck: Math.log(1 + mean(toughness)) * deck,
-    weakest: 1 / Math.max(1, Math.min(...toughness)),
+    lossesWithDeck: losses * deckOf(view),
+    lossesWhenAwake: losses * Number(view.boss.awake),
+    lossesOnceEquipped: lossesWith((spare) => Math.max(0, spare)),
+    lossesOnceDisarmed: lossesWith((spare) => Math.min(0, spare)),
+    lossesWithPips: losses * boss.pips,
+    lossesWithWounds: losses * amountOf(curse, 'damage'),
+    lossesWithHealing: losses * amountOf(curse, 'monster-heal'),
+    lossesWithGales: losses * amountOf(curse, 'shift'),
+    bossHealth: Math.log1p(boss.health),
     healing: Math.min(2, mean(fighters.map(({ healing }) => healing))),
     selfHarm: mean(fighters.map(({ selfHarm }) => selfHarm)),
-    way: mean(ways) / 10,
-    wayWhenAwake: (awake * mean(ways)) / 10,
-    longestWay: Math.max(0, ...ways) / 10,
+    lateness: Math.max(0, (Math.min(fight.rounds, 20) + 10) / (10 + view.roundLimit - view.round) - 0.5),
+  };
+}
+
+function mapSigns(sight: Sight, boss: ExpectedBoss): Signs {
+  const { world: view } = sight;
+  const cells = standing(view).map(cellOf);
+  const costs = cells.map(routesTo(sight, bossGoals(sight)).from);
+  const ways = costs.map((cost) => Math.min(cost, FAR) / 10);
+  return {
+    way: mean(ways),
+    longestWay: Math.max(0, ...ways),
     cutOff: mean(costs.map((cost) => Number(cost === UNREACHABLE))),
-    present: present.length / size,
-    fightingShort: present.length > 0 ? 1 - present.length / size : 0,
-    fodder:
-      (Math.min(pips, 1) *
-        view.rooms.filter(({ cell }) => area.includes(cell) && !party.some((member) => member.cell === cell)).length) /
-      3,
-    monsters: view.monsters.length / 3,
-    monstersOverParty: mean(
-      party.map((member) => view.monsters.filter((monster) => monster.area.includes(cellOf(member))).length),
-    ),
-    monsterHealth: sum(view.monsters.map((monster) => monster.health)) / 5,
-    cards: items.filter(Boolean).length / size / 3,
-    diceSnacks:
-      (total(snacks, 'add-to-roll') / 2 + total(snacks, 'set-die') + total(snacks, 'reroll') / 1.5) * perHealth,
-    damageSnacks: (total(snacks, 'strike') + total(snacks, 'boost', 'damage')) * perHealth,
-    healingSnacks: total(snacks, 'heal') / size / 3,
-    lateness,
+    atBoss: mean(cells.map((cell) => Number(isAtBoss(boss, cell)))),
+    monstersOverParty: mean(cells.map((cell) => view.monsters.filter(({ area }) => area.includes(cell)).length)),
     idleRounds: view.idleRounds,
   };
 }
 
+function supplySigns({ pack, world: view }: Sight, boss: ExpectedBoss): Signs {
+  const party = standing(view);
+  const toughness = Math.log1p(mean(party.map(({ stats }) => stats.health + stats.armor)));
+  const items = party.flatMap(({ hand }) => hand).map((card) => itemOf(pack, card));
+  const snacks: Effect[] = items.flatMap((item) => (item?.kind === 'snack' ? item.effects : []));
+  const eaten = (kind: Effect['kind'], stat?: string) => amountOf(snacks, kind, stat);
+  const bossScale = Math.sqrt(1 + boss.health);
+  return {
+    deck: deckOf(view),
+    deckWhenAwake: deckOf(view) * Number(view.boss.awake),
+    deckGone: Number(view.deck === 0),
+    toughness,
+    toughnessWithDeck: toughness * deckOf(view),
+    cards: items.filter(Boolean).length / party.length,
+    diceSnacks: (eaten('add-to-roll') / 2 + eaten('set-die') + eaten('reroll') / 1.5) / bossScale,
+    damageSnacks: (eaten('strike') + eaten('boost', 'damage')) / bossScale,
+    healingSnacks: eaten('heal') / party.length,
+  };
+}
+
+/** What tells for or against a party of which someone is in the dungeon. */
+export function signsOf(view: View, pack: Pack): Signs {
+  const sight = sightOf(view, pack);
+  const boss = expectedBoss(sight);
+  const size = view.party.length;
+  const party = { base: 1, size, alone: Number(size === 1), fallen: 1 - standing(view).length / size };
+  const awake = { awake: Number(view.boss.awake) };
+  return Object.assign(party, awake, fightSigns(sight, boss), mapSigns(sight, boss), supplySigns(sight, boss));
+}
+
 export function prospects(view: View, pack: Pack): number {
-  return view.party.some(({ cell }) => cell !== null) ? chanceFrom(signsOf(view, pack), WEIGHTS) : 0.5;
+  return standing(view).length > 0 ? chanceFrom(signsOf(view, pack), WEIGHTS) : 0.5;
 }

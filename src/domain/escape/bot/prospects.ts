@@ -9,8 +9,14 @@ import type { BoggartView, View } from '../view-schema.js';
 import { type Outlook, outlookOf, stepsFromOoze } from './outlook.js';
 import { WEIGHTS } from './weights.js';
 
-export const K = { life: 0.35, future: 0.25, spread: 0.5, floor: 0.1, cardGoods: 0.05 };
+/** Past this, the Ooze's distance makes no difference. */
 const FAR = 10;
+/** The steps that a boggart takes in a round, on average. */
+const STRIDE = { usual: 1.9, slowed: 1.2 };
+/** In goods: what getting out is worth by itself, what a step may still find for each free hand, and the doubt that a step adds. */
+const HAUL = { life: 0.35, findsPerStep: 0.0125, variancePerStep: 0.05, leastVariance: 0.1 };
+/** Makes the logistic curve stand in for the normal one. */
+const NORMAL_SCALE = 1.7;
 
 export interface Runner extends BoggartView {
   square: Square;
@@ -29,7 +35,7 @@ export function runnersIn(outlook: Outlook): Runner[] {
   return runners.map((boggart) => {
     const ends = view.tilesToLay > 0 ? sewer.edge : sewer.goals;
     const toEnd = Math.min(sewer.columns * 3, ...ends.map((end) => distance(sewer, 'side', end, boggart.square)));
-    const stride = boggart.hasGone ? 0 : boggart.slowed ? 1.2 : 1.9;
+    const stride = boggart.hasGone ? 0 : STRIDE[boggart.slowed ? 'slowed' : 'usual'];
     const lead = Math.min(FAR, stepsFromOoze(outlook, boggart.square) + stride);
     return { ...boggart, toGo: Math.max(0.3, toEnd + unlaid - stride), lead };
   });
@@ -37,8 +43,9 @@ export function runnersIn(outlook: Outlook): Runner[] {
 
 /** What tells for or against a boggart's getting out. */
 export function signsFor({ view, sewer, pack }: Outlook, runners: Runner[], me: Runner): Signs {
-  const { toGo, lead, health, shields, goods } = me;
+  const { toGo, lead, health, shields } = me;
   const others = runners.filter((other) => other !== me);
+  // How much of a long way is left, and how many others the Ooze would reach first.
   const way = Math.min(1, toGo / 12);
   const shelter = sum(others.map((other) => logistic(1.5 * (lead - other.lead))));
   const exposure = Math.exp(-shelter);
@@ -59,7 +66,6 @@ export function signsFor({ view, sewer, pack }: Outlook, runners: Runner[], me: 
     lead: lead / FAR,
     leadOnLongWay: (way * lead) / FAR,
     leadWhenLast: (exposure * lead) / FAR,
-    inReach: Math.max(0, 3.5 - lead),
     inReachWhenLast: exposure * Math.max(0, 4.5 - lead),
     last: exposure,
     shelter: shelter / 4,
@@ -70,26 +76,24 @@ export function signsFor({ view, sewer, pack }: Outlook, runners: Runner[], me: 
     lastHealth: Number(health === 1) * way,
     foesBeside: threat(1) * frailty,
     foesNear: threat(3) * frailty,
-    tempting: Math.min(goods, 3) * frailty * way,
     quick: Number(byId(pack.boggarts, me.kind).special === 'reroll-shield') * way,
     slowedNext: Number(me.slowedNext),
     cards: Math.min(cards, 5) / 3,
     cardsOnLongWay: (Math.min(cards, 5) / 3) * way,
-    outOfTime: Math.max(0, toGo / 1.5 - (view.turnLimit - view.turn)) / 3,
   };
 }
 
 /** A gang's likely score, the doubt about it, and the chance that nobody of it gets out. */
 function haulOf(outlook: Outlook, runners: Runner[], seat: Seat) {
   const { goodsOut = 0, boggartsOut = 0 } = outlook.view.gangs[seat] ?? {};
-  const haul = { mean: goodsOut + K.life * boggartsOut, variance: 0, lost: Number(boggartsOut === 0) };
+  const haul = { mean: goodsOut + HAUL.life * boggartsOut, variance: 0, lost: Number(boggartsOut === 0) };
   for (const runner of runners.filter((other) => other.seat === seat)) {
     const chance = chanceFrom(signsFor(outlook, runners, runner), WEIGHTS);
     const room = (byId(outlook.pack.boggarts, runner.kind).maxGoods ?? FAR) - runner.goods;
-    const finds = (K.future * Math.min(room, 3) * runner.toGo) / 20;
-    const worth = K.life + runner.goods + finds;
+    const finds = HAUL.findsPerStep * Math.min(room, 3) * runner.toGo;
+    const worth = HAUL.life + runner.goods + finds;
     haul.mean += chance * worth;
-    haul.variance += chance * (1 - chance) * worth ** 2 + (K.spread * chance * runner.toGo) / 10;
+    haul.variance += chance * (1 - chance) * worth ** 2 + HAUL.variancePerStep * chance * runner.toGo;
     haul.lost *= 1 - chance;
   }
   return haul;
@@ -105,6 +109,8 @@ export function prospects(view: View, pack: Pack, seat: Seat): number {
   const beats = (rival: typeof mine) =>
     rival === mine
       ? 1
-      : logistic((1.7 * (mine.mean - rival.mean)) / Math.sqrt(K.floor + mine.variance + rival.variance));
+      : logistic(
+          (NORMAL_SCALE * (mine.mean - rival.mean)) / Math.sqrt(HAUL.leastVariance + mine.variance + rival.variance),
+        );
   return hauls.reduce((chance, rival) => chance * beats(rival), 1);
 }

@@ -1,0 +1,63 @@
+/** One imagined future: an offer is taken, steady bots play on to the end of the go, and the ruleset judges the result. */
+import { type Chance, roughChance } from './chance.js';
+import { copyJson, sameJson } from './json.js';
+import { positionOf, promptsOf, type Rules, takeInPlace } from './kernel.js';
+import type { Offer, Prompt, Seat, State, Types } from './ruleset.js';
+
+const MOST_MOVES = 40;
+
+export interface Playout {
+  /** The seat's chance of winning from where it ended. */
+  prospects: number;
+  /** Whether it owed nothing to dice, hidden cards or another seat, so that another deal would end the same way. */
+  isCertain: boolean;
+}
+
+export function promptTo<T extends Types>(rules: Rules<T>, state: State<T>, seat: Seat): Prompt<T> {
+  const prompt = promptsOf(rules, state).find((candidate) => candidate.seat === seat);
+  if (!prompt) throw new Error(`Seat ${seat} has nothing to choose from`);
+  return prompt;
+}
+
+/** The place among the prompt's offers of the one that the steady bot takes. */
+export function steadyPick<T extends Types>(
+  rules: Rules<T>,
+  state: State<T>,
+  prompt: Prompt<T>,
+  chance: Chance,
+): number {
+  const { seat, offers } = prompt;
+  if (offers.length === 1) return 0;
+  const view = rules.ruleset.view(positionOf(rules, state), seat);
+  const legal = offers.map(({ action }) => action);
+  return legal.indexOf(rules.ruleset.steady(view, legal, rules.pack, chance, seat));
+}
+
+/** The same `luck` rolls the same dice, so that it cancels out when two offers are compared. */
+export function playOut<T extends Types>(
+  rules: Rules<T>,
+  deal: State<T>,
+  seat: Seat,
+  pick: number,
+  luck: number,
+): Playout {
+  const { ruleset, pack } = rules;
+  const [dice, tieBreaks] = [roughChance(luck), roughChance(~luck)];
+  const go = ruleset.goOf(positionOf(rules, deal));
+  let isAlone = true;
+
+  let state = copyJson(deal);
+  let offer: Offer<T> | undefined = promptTo(rules, state, seat).offers[pick];
+  for (let moves = 1; offer; moves++) {
+    state = takeInPlace(rules, state, offer, dice);
+    if (state.outcome || moves >= MOST_MOVES || ruleset.goOf(positionOf(rules, state)) !== go) break;
+    const prompt = promptsOf(rules, state).find(({ blocking }) => blocking);
+    isAlone &&= prompt?.seat === seat;
+    offer = prompt?.offers[steadyPick(rules, state, prompt, tieBreaks)];
+  }
+
+  const secretsOf = (from: State<T>) => ruleset.secrets(positionOf(rules, from));
+  const isCertain = isAlone && !dice.wasUsed() && sameJson(secretsOf(deal), secretsOf(state));
+  if (state.outcome) return { isCertain, prospects: Number(state.outcome.winners.includes(seat)) };
+  return { isCertain, prospects: ruleset.prospects(ruleset.view(positionOf(rules, state), seat), pack, seat) };
+}

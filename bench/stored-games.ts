@@ -1,7 +1,7 @@
 /** Fills a database with copies of the two games in it, one finished and one running. */
 
 const MOVES_KEPT = 10;
-const GAMES_OF_THE_PERSON = 40;
+const GAMES_OF = { person: 40, chatBot: 1000 };
 
 /** Copies rows of `table` from `source`, with some columns set anew. */
 async function copyRows(sql, table, source, changes, values) {
@@ -12,15 +12,15 @@ async function copyRows(sql, table, source, changes, values) {
 }
 
 /**
- * One game in five is running, and a stranger has ten. The person has 40 games however many there are, and the chat
- * bot's sub-players sit in a tenth of them all. A copy keeps only its first moves.
+ * One game in five is running, and a stranger has ten. The person and the chat bot have the same number of games
+ * however many there are in all, spread evenly among them. A copy keeps only its first moves.
  */
 export async function fillWithCopies(sql, count, personId, chatBotId) {
   await sql(`
     CREATE TEMPORARY TABLE copies AS
     SELECT number, md5('game' || number) AS id, model.id AS model_id, md5('player' || number / 10) AS stranger
     FROM generate_series(1, ${count}) number
-    JOIN games model ON model.status = CASE WHEN number / 10 % 5 = 0 THEN 'active' ELSE 'finished' END`);
+    JOIN games model ON model.status = CASE WHEN abs(hashint4(number)) % 5 = 0 THEN 'active' ELSE 'finished' END`);
   await sql(`INSERT INTO players (id, name) SELECT DISTINCT stranger, 'Stranger' FROM copies`);
 
   const source = (table, id) => `copies JOIN ${table} model ON model.${id} = copies.model_id`;
@@ -32,7 +32,8 @@ export async function fillWithCopies(sql, count, personId, chatBotId) {
     created_at: made,
   });
 
-  const isPersons = `copies.number % ${count / GAMES_OF_THE_PERSON + 10} = 1`;
+  const isPersons = `copies.number % ${count / GAMES_OF.person} = 1`;
+  const isChatBots = `copies.number % ${count / GAMES_OF.chatBot} = 0`;
   await copyRows(
     sql,
     'tenures',
@@ -40,7 +41,7 @@ export async function fillWithCopies(sql, count, personId, chatBotId) {
     {
       game_id: 'copies.id',
       player_id: `CASE WHEN ${isPersons} THEN $1 ELSE stranger END`,
-      account_id: `CASE WHEN ${isPersons} THEN $1 WHEN copies.number % 10 = 0 THEN $2 ELSE stranger END`,
+      account_id: `CASE WHEN ${isPersons} THEN $1 WHEN ${isChatBots} THEN $2 ELSE stranger END`,
     },
     [personId, chatBotId],
   );

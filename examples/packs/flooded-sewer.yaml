@@ -3,15 +3,15 @@ extends: escape
 name: Flooded Sewer
 standIns: The tiles, the die, the Swimmer and the Second Wind and Undertow cards were made for Turnkeep.
 
-ooze: {dice: 4}                    # its other numbers stay
+ooze: { dice: 4 } # its other numbers stay
 
 boggarts:
-  - {id: sprinter, remove: true}
-  - {id: swimmer, name: Swimmer, letter: W, dice: 4, health: 1, maxShields: 1, maxGoods: 1}
+  - { id: sprinter, remove: true }
+  - { id: swimmer, name: Swimmer, letter: W, dice: 4, health: 1, maxShields: 1, maxGoods: 1 }
 
 tiles:
   middle:
-    - - id: weir                   # a new tile, with one face
+    - - id: weir # a new tile, with one face
         name: Weir
         rows: |
           ##$##
@@ -21,19 +21,19 @@ tiles:
           #####
 
 actionCards:
-  - {id: dodge, copies: 5}
+  - { id: dodge, copies: 5 }
   - id: second-wind
     name: Second Wind
     nickname: wind
     copies: 2
     when: [own-round]
     effects:
-      - {kind: extra-steps, amount: 3}
-      - {kind: damage, amount: 1}
+      - { kind: extra-steps, amount: 3 }
+      - { kind: damage, amount: 1 }
 
 tileCards:
-  - {id: pitfall-of-doom, remove: true}
+  - { id: pitfall-of-doom, remove: true }
   - id: undertow
     name: Undertow
     copies: 2
-    effects: [{kind: bog-down}, {kind: draw-card}]
+    effects: [{ kind: bog-down }, { kind: draw-card }]

@@ -3,7 +3,7 @@ extends: dungeon
 name: Mushroom Caves
 
 adventurers:
-  - {id: knight, speed: 3}
+  - { id: knight, speed: 3 }
   - id: forager
     name: Forager
     nickname: forager
@@ -13,10 +13,10 @@ adventurers:
     hand: 4
     talent: Rummage
     powers:
-      ability: [{kind: burn-card}, {kind: loot, from: deck}]
+      ability: [{ kind: burn-card }, { kind: loot, from: deck }]
 
 bosses:
-  - remove: all                    # so that ours is always the one
+  - remove: all # so that ours is always the one
   - id: mould-queen
     name: Mould Queen
     nickname: queen
@@ -27,7 +27,7 @@ bosses:
       x@x
       xxx
     pips: 1
-    ability: {on: fighters, effects: [{kind: burn-gear, slot: armor}]}
+    ability: { on: fighters, effects: [{ kind: burn-gear, slot: armor }] }
 
 cards:
   - id: toadstool-shield
@@ -35,19 +35,19 @@ cards:
     item:
       kind: armor
       name: Toadstool Shield
-      powers: {health: 2}
-      upgrade: {rooms: trap, count: 2, powers: {health: 3, traps: 2}}
+      powers: { health: 2 }
+      upgrade: { rooms: trap, count: 2, powers: { health: 3, traps: 2 } }
     room:
       kind: trap
       name: Spore Cloud
       doors: NES
       challenge: 6
-      success: [{kind: heal, amount: 1, who: self}]
-      failure: [{kind: damage, amount: 1}, {kind: halt}]
+      success: [{ kind: heal, amount: 1, who: self }]
+      failure: [{ kind: damage, amount: 1 }, { kind: halt }]
 
 monsters:
-  - {id: cellar-rat, remove: true}
-  - &puffball                      # an anchor, to copy from below
+  - { id: cellar-rat, remove: true }
+  - &puffball # an anchor, to copy from below
     id: puffball
     name: Puffball
     nickname: puffball
@@ -58,4 +58,4 @@ monsters:
     area: |
       x@x
       .x.
-  - {<<: *puffball, id: puffball-2}
+  - { <<: *puffball, id: puffball-2 }

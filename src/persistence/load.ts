@@ -25,6 +25,10 @@ const playerJson = (table: string) => `
     'holidays', ${table}.holidays
   ) END`;
 
+/** The plan is kept while tables grow. `OFFSET 0` makes each row a lookup, where a plain join might read its whole table. */
+const oneRow = (name: string, table: string, condition: string) =>
+  `LEFT JOIN LATERAL (SELECT * FROM ${table} WHERE ${condition} OFFSET 0) ${name} ON true`;
+
 const LOAD = `
   SELECT
     ${playerJson('account')} AS account,
@@ -49,10 +53,10 @@ const LOAD = `
       FROM tenures tenure WHERE tenure.game_id = game.id
     ) AS tenures
   FROM (SELECT) request
-  LEFT JOIN players account ON $1 IN (account.token_hash, account.next_token_hash)
-  LEFT JOIN players sub ON sub.owner_id = account.id AND sub.key = $2
-  LEFT JOIN idempotency_keys used ON used.key = $3 AND used.player_id = CASE WHEN $2 IS NULL THEN account.id ELSE sub.id END
-  LEFT JOIN games game ON game.id = coalesce($4, used.game_id)`;
+  ${oneRow('account', 'players', '$1 IN (token_hash, next_token_hash)')}
+  ${oneRow('sub', 'players', 'owner_id = account.id AND key = $2')}
+  ${oneRow('used', 'idempotency_keys', 'player_id = CASE WHEN $2 IS NULL THEN account.id ELSE sub.id END AND key = $3')}
+  ${oneRow('game', 'games', 'id = coalesce($4, used.game_id)')}`;
 
 /** As one JSON value, which is far quicker to read than forty columns. */
 const STATEMENT = { name: 'load', text: `SELECT row_to_json(loaded) AS loaded FROM (${LOAD}) loaded` };

@@ -107,7 +107,7 @@ const withItsRows = (writeGame: string) => `
     FROM game, json_to_recordset($4) AS mailing(notice json, "playerIds" text[], "chatHooks" text[]),
     LATERAL (
       SELECT id FROM hooks
-      WHERE (game_id = game.id OR (game_id IS NULL AND player_id = ANY (mailing."playerIds")))
+      WHERE (game_id = game.id OR player_id = ANY (mailing."playerIds")) AND coalesce(game_id, game.id) = game.id
         AND off_because IS NULL AND mailing.notice->>'type' = ANY (types)
         AND (format = 'standard' OR CASE WHEN game_id IS NULL THEN 'player' ELSE 'game' END = ANY (mailing."chatHooks"))
       FOR KEY SHARE

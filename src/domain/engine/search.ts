@@ -13,7 +13,8 @@ export const PLAYOUTS = 48;
 const CLEAR_GAIN = 0.015;
 /** In standard errors: an offer gets the benefit of the doubt while deals remain, and the reverse at the end. */
 const DOUBT = 0.5;
-const DEALS_BEFORE_HALVING = [2, 4, 8, 16];
+const DEALS_BEFORE_HALVING = [2, 4, 8];
+const FINALISTS = 2;
 
 /** One offer, and what it came to in each deal so far. */
 interface Trial {
@@ -60,7 +61,7 @@ export function strongChoice<T extends Types>(rules: Rules<T>, actual: State<T>,
     for (const trial of open) trial.playouts.push(playOut(rules, deal, seat, trial.pick, luck + deals));
     left -= open.length;
     if (DEALS_BEFORE_HALVING.includes(deals)) {
-      const betterHalf = ranked(rivals, usual, DOUBT).slice(0, Math.ceil(rivals.length / 2));
+      const betterHalf = ranked(rivals, usual, DOUBT).slice(0, Math.max(FINALISTS, Math.ceil(rivals.length / 2)));
       rivals = betterHalf.map(({ trial }) => trial);
     }
   }

@@ -97,7 +97,7 @@ describe('the terminal', () => {
     const menu = output.slice(output.indexOf('Choose your adventurer'));
 
     expect(menu.split('\n').filter((line) => line.length > 70)).toEqual([]);
-    expect(menu.replace(/\s+/g, ' ')).toContain('Shield Wall: +2 when assisting.');
+    expect(menu.replace(/\s+/g, ' ')).toContain('Shield Wall: +1 when assisting.');
   });
 
   it('sets a long menu in columns, and labels it when asked', () => {

@@ -13,7 +13,7 @@ function adventurer(
 
 export const adventurers: Adventurer[] = [
   // Plant yourself in every fight, and keep out of traps.
-  adventurer('Knight', [2, 2, 6], 'Shield Wall', { assist: 2 }),
+  adventurer('Knight', [2, 2, 6], 'Shield Wall', { assist: 1 }),
   // Spend health to end fights quickly, and hoard healing.
   adventurer('Berserker', [3, 2, 5], 'Frenzy', { ability: [damage(1), boost('attack', 1), boost('damage', 1)] }),
   // Ignore walls: cross gaps, shrug off traps, arrive first.

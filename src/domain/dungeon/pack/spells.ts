@@ -29,24 +29,24 @@ function shrine(name: string, doors: string, ...ability: Effect[]): RoomSide {
 
 // biome-ignore format: a card's room on one line and its item on the next
 export const spells: Card[] = [
-  // Moving
+  // Moving. These and the building spells are needed only now and then, so each gives a little all the time too.
   gear('spell', 'Blink', 'blink', shrine('Shrine of the Hare', TEE, jump(3)),
-    { ability: [jump(1)] }),
+    { speed: 1, ability: [jump(1)] }),
   gear('spell', 'Ice Path', 'ice', shrine('Shrine of Winds', CROSS, boost('speed', 3)),
-    { ability: [slide()] }),
+    { speed: 1, traps: 1, ability: [slide()] }),
   gear('spell', 'Tailwind', 'tailwind', shrine('Shrine of Plenty', BEND, loot('deck')),
-    { ability: [boost('speed', 2)] }),
+    { assist: 1, ability: [boost('speed', 2)] }),
   gear('spell', 'Kindred Step', 'kindred', shrine('Shrine of Horns', TEE, { kind: 'summon' }),
-    { ability: [{ kind: 'join' }] }),
+    { assist: 1, ability: [{ kind: 'join' }] }),
   // Building
   gear('spell', 'Conjure Room', 'conjure', shrine('Shrine of Ashes', STRAIGHT, loot('burn')),
-    { ability: [build('deck')] }),
+    { hand: 1, ability: [build('deck')] }),
   gear('spell', 'Wring Stone', 'wring', shrine('Shrine of Architects', CROSS, build('burn')),
-    { ability: [twist('near')] }),
+    { hand: 1, ability: [twist('near')] }),
   gear('spell', 'Landslip', 'landslip', shrine('Shrine of Forgetting', TEE, { kind: 'shuffle-room' }),
-    { ability: [shift('near')] }),
+    { hand: 1, ability: [shift('near')] }),
   gear('spell', 'Unmake', 'unmake', shrine('Shrine of Springs', DEAD_END, heal(2, 'party')),
-    { ability: [{ kind: 'shuffle-room' }] }),
+    { hand: 2, ability: [{ kind: 'shuffle-room' }] }),
   // Combat
   gear('spell', 'Keen Edge', 'keen', shrine('Shrine of War', STRAIGHT, boost('attack', 3)),
     { ability: [boost('attack', 1)] }, upgrade(2, 'shrine', { ability: [boost('attack', 2)] })),

@@ -1,5 +1,6 @@
 /** The one read of a request: who is calling, the game with its seats, and any earlier use of the idempotency key. */
 import { type Database, runPrepared } from './database.js';
+import { mendGame } from './mend.js';
 import type { Player, StoredGame, StoredKey } from './records.js';
 
 export interface Lookup {
@@ -71,7 +72,7 @@ export async function load(database: Database, lookup: Lookup): Promise<Loaded> 
   const { account, tokenIsNew, subPlayer, earlier, ...game } = row.loaded;
   if (game.id === null) return { account, tokenIsNew, subPlayer, earlier, game: null };
   for (const time of TIMES) game[time] &&= new Date(game[time]);
-  return { account, tokenIsNew, subPlayer, earlier, game };
+  return { account, tokenIsNew, subPlayer, earlier, game: mendGame(game) };
 }
 
 export async function loadGame(database: Database, gameId: string): Promise<StoredGame | null> {

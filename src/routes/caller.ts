@@ -37,6 +37,7 @@ export function callerOf(request: FastifyRequest): Caller {
     throw new Problem('unauthenticated', 'The Authorization header must be `Bearer` and then a token.');
   }
   return {
+    requestId: request.id,
     token,
     as: keyHeader(request, 'Turnkeep-As'),
     idempotencyKey: request.method === 'POST' ? keyHeader(request, 'Idempotency-Key', unquoted) : null,

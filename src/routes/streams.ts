@@ -99,7 +99,7 @@ export function streamRoutes(app: App, service: Service): void {
           break;
       }
     } catch (error) {
-      service.log.warn({ err: error }, 'A stream was cut short');
+      reply.log.warn({ err: error, topic: stream.topic }, 'A stream was cut short');
     }
     open.delete(ender);
     ender.abort();

@@ -63,7 +63,7 @@ export async function joinGame(service: Service, caller: Caller, gameId: string,
 }
 
 function abandon(draft: Draft): void {
-  Object.assign(draft.game, { status: 'abandoned', waitingOn: [], dueAt: null });
+  Object.assign(draft.game, { status: 'abandoned', waitingOn: [], dueAt: null, thinkAt: null });
   announce(draft, { type: 'game.abandoned' });
 }
 
@@ -100,7 +100,7 @@ export async function leaveGame(service: Service, caller: Caller, gameId: string
   try {
     return await showGame(service, game.dueAt ? await playWhatIsDue(service, gameId) : game, player);
   } catch (error) {
-    service.log.error({ err: error, gameId }, 'A game was left but could not be played on');
+    service.log.error({ err: error, gameId, reqId: caller.requestId }, 'A game was left but could not be played on');
     return presentBare(game, player, service.now());
   }
 }

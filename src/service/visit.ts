@@ -11,6 +11,8 @@ import { enrol, newcomer } from './sub-players.js';
 
 /** What a request's headers say about its sender. */
 export interface Caller {
+  /** For the log. */
+  requestId?: string;
   token: string | null;
   as: string | null;
   idempotencyKey: string | null;

@@ -4,7 +4,7 @@ import { collectFeed, type FeedEntry, feedAfter, feedExtent } from '../../persis
 import { loadGame } from '../../persistence/load.js';
 import type { Player } from '../../persistence/records.js';
 import { untilWon } from '../change.js';
-import { eventsBetween } from '../history.js';
+import { eventsOrNone } from '../damage.js';
 import { presentSummary } from '../present.js';
 import { invalid } from '../problem.js';
 import type { Service } from '../service.js';
@@ -26,7 +26,7 @@ async function messageOf(service: Service, player: Player, entry: FeedEntry): Pr
     type: 'game.updated',
     gameId: game.id,
     game: presentSummary(game, player, service.now()),
-    events: await eventsBetween(service, game, player, entry),
+    events: await eventsOrNone(service, game, player, entry),
   };
   return { id: entry.number, data: JSON.stringify(update) };
 }

@@ -1,4 +1,5 @@
 /** A stream is a cursor that is read again at each signal. It holds one page at most, however slow its reader. */
+import { unlessAway } from '../failure.js';
 import type { Service } from '../service.js';
 import type { Signal } from './signals.js';
 import { isStillSignedIn, type Reader } from './tickets.js';
@@ -28,10 +29,11 @@ export async function* pagesOf(service: Service, stream: Stream, end: AbortSigna
   while (!end.aborted) {
     const isBeat = performance.now() >= beatAt;
     if (isBeat) {
-      if (stream.reader && !(await isStillSignedIn(service, stream.reader))) return;
+      if (stream.reader && !(await unlessAway(isStillSignedIn(service, stream.reader), true))) return;
       beatAt = performance.now() + service.heartbeatMs;
     }
-    const { messages, more } = await stream.read(isBeat ? [] : signals);
+    // A stream outlasts an outage, since a browser that reconnects and gets a 503 gives up for good.
+    const { messages, more } = await unlessAway(stream.read(isBeat ? [] : signals), { messages: [], more: false });
     if (isBeat || messages.length > 0) yield messages;
     signals = more ? [] : await subscription.next(Math.ceil(beatAt - performance.now()) + 1);
   }

@@ -13,7 +13,9 @@ export const PACK_LIMITS = {
   aliases: 1000,
   /** Numbers, texts, lists and groups of fields, counting an alias as all that it stands for. */
   values: 30_000,
-  /** What a text is cut into before it is understood: words, marks, line ends, runs of spaces. */
+  /** In one key or text. Each field has a lower limit of its own, whose fault does not stop the check. */
+  characters: 4000,
+  /** What a file is cut into before it is understood: words, marks, escapes, line ends, runs of spaces. */
   pieces: 150_000,
   /** The most that one check reports. */
   faults: 100,

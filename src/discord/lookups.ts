@@ -45,7 +45,8 @@ async function cardsHere(context: Context) {
   if (!here || rulesets.some(({ packId }) => packId === here.pack))
     return rulesets.flatMap(({ name: game, cards }) => cards.map((card) => ({ ...card, game })));
   const { cards, pack } = await dataOf(api.GET('/v1/packs/{id}', { params: { path: { id: here.pack } } }));
-  return cards.map((card) => ({ ...card, game: pack.name }));
+  const withoutCopies = new Map(cards.map((card) => [`${card.name} ${card.text}`, card]));
+  return [...withoutCopies.values()].map((card) => ({ ...card, game: pack.name }));
 }
 
 /** The cards whose names hold the typed text. A whole name fits only itself. */

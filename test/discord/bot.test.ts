@@ -5,6 +5,7 @@ import { bodyOf } from '../../src/discord/message.js';
 import { panelOf } from '../../src/discord/panel.js';
 import { openAccount } from '../../src/service/hooks/residents.js';
 import { rulesetInfos } from '../../src/service/packs.js';
+import { HOSTILE } from '../packs/hostile.js';
 import { DAY, HOUR, useApiWithClock } from '../support/api.js';
 import { refusal } from '../support/client.js';
 import { messageFaults } from './limits.js';
@@ -398,6 +399,18 @@ describe('the other commands', () => {
     expect(await first.command(discord.newChannel(), 'hand')).toMatchObject({
       content: expect.stringContaining('several games'),
     });
+  });
+
+  it("look up cards in a game's own pack, and keep their names as text", async () => {
+    const { first, thread, game } = await table();
+    const pack = { extends: 'escape', name: '*Mine*', actionCards: [{ id: 'dodge', name: HOSTILE }] };
+    const { id } = (await (await api.nobody.register('Cy')).post('/v1/packs', { pack })).body;
+    await api.sql('UPDATE games SET pack_id = $1 WHERE id = $2', [id, game.id]);
+
+    expect(await first.complete(thread, 'card', { name: 'img' })).toEqual([HOSTILE]);
+    expect((await first.command(thread, 'card', { name: 'img' })).content).toMatch(
+      /^\*\*\\<img src=x\\>.*\(\\\*Mine\\\*\)\n/,
+    );
   });
 
   it('set orders and holidays, and leave after asking', async () => {

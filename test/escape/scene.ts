@@ -86,6 +86,7 @@ function dealTheRest(world, { hands = [], rubble = [], deck = [], turned = {}, s
  * - `oozeDice`: every boggart has gone, and the Ooze has rolled these.
  * - `rolls`: the dice that come after those.
  * - `hands`: action cards by seat. `deck` and `rubble`: the next action cards and tile cards to be drawn.
+ * - `cards`: action cards to add to the pack.
  * - `boggarts`: changes by mark, such as `{ s: { health: 1 } }`. Each carries one goods token otherwise.
  * - `goods`, `turned`: counts of goods and face-up tile cards by square, which may be under a figure.
  * - `oozeHealth`, `supply`, `options`: the Ooze's health, the spare goods tokens, the game's options.
@@ -100,7 +101,11 @@ export function scene(picture, settings = {}) {
   );
   const rows = grid.map((row) => (openEdge ? '' : '#') + row.join('').replace(/[^#E]/g, '.'));
   const face = { id: 'scene', name: 'Scene', rows };
-  const pack = { ...ruleset.pack, tiles: { ...ruleset.pack.tiles, starter: [face] } };
+  const pack = {
+    ...ruleset.pack,
+    tiles: { ...ruleset.pack.tiles, starter: [face] },
+    actionCards: [...ruleset.pack.actionCards, ...(settings.cards ?? [])],
+  };
   const gangs = 1 + Math.max(...cells.map(({ mark }) => figureOf(mark)?.seat ?? 0));
   const seats = gangs + (options.oozePlayer ? 1 : 0);
 

@@ -1,5 +1,6 @@
 /** Coming back to a game: after a lost connection, from another tab, on another device, or as a substitute. */
 import { expect, it, onTestFinished } from 'vitest';
+import { HOSTILE, hostilePack } from '../packs/hostile.js';
 import { useApi } from '../support/api.js';
 import { playOn } from '../support/client.js';
 import { byNumber, PATIENCE, PHONE, useBrowser } from './browser.js';
@@ -30,6 +31,20 @@ describeInBrowser('returning to the web table', () => {
     await textOf(page, '.log li:not(.divider)').toBe(String((await api.nobody.story(game)).map(({ text }) => text)));
     await textOf(page, '.trouble').toBe('');
     expect(proxy.strays).toEqual([]);
+  });
+
+  it('names a custom pack, and shows its names as text', async () => {
+    const author = await api.nobody.register('Cy');
+    const { id: pack } = (await author.post('/v1/packs', { pack: hostilePack('escape') })).body;
+    const { first, game } = await api.duel({ pack });
+    const page = await open(`${api.url}/play/#/games/${game.id}`, { as: first });
+    await shows(page, game);
+
+    await textOf(page, '.hand').toContain(HOSTILE);
+    await textOf(page, '.dock .moves').toContain(HOSTILE);
+    await button(page, /How to play/).click();
+    await textOf(page, 'dialog small').toContain(`Played with a custom pack, ${HOSTILE}.`);
+    expect(await page.locator('img[src="x"]').count()).toBe(0);
   });
 
   it('holds no stream in a hidden tab, and says what happened since the player last looked', async () => {

@@ -1,5 +1,5 @@
 /** Makes a complete pack of what an author wrote, laid over any built-in pack that it extends, by following the schema. */
-import type { PackFault } from '../../contract/packs.js';
+import { PACK_LIMITS, type PackFault } from '../../contract/packs.js';
 import type { PackRules, Path } from '../../domain/engine/pack-rules.js';
 import type { Types } from '../../domain/engine/ruleset.js';
 import { counted, listed } from '../../domain/shared/phrases.js';
@@ -72,16 +72,19 @@ function listOf(shape: Shape, source: Source, base: unknown, slot: Slot): unknow
   const { work, path } = slot;
   const items = work.rules.pictures.includes(slot.field) ? rowsOf(source) : itemsOf(source);
   const complain = (place: Place, detail: string, fix: string) => void work.faults.push(faultAt(place, detail, fix));
-  const pairings: Pairing[] = isMerged(shape)
-    ? paired(items, (base as unknown[] | undefined) ?? [], itemShape, complain)
-    : items.map((item) => ({ source: item }));
+  // Even if it removes every built-in entry, a list this long has too many, and is not worth pairing.
+  const isHopeless = items.length > 2 * maxItems;
+  const pairings: Pairing[] =
+    isMerged(shape) && !isHopeless
+      ? paired(items, (base as unknown[] | undefined) ?? [], itemShape, complain)
+      : items.map((item) => ({ source: item }));
 
   const { length } = pairings;
   if (length < minItems || length > maxItems) {
     const range = minItems === maxItems ? `exactly ${minItems}` : `from ${minItems} to ${maxItems}`;
     const wrong = `has ${counted(length, 'entry', 'entries')}, which is too ${length < minItems ? 'few' : 'many'}`;
     complain(source, `${nameOf(slot)} ${wrong}.`, `Give it ${range}.`);
-    if (!isMerged(shape)) work.flaws.push(path);
+    if (!isMerged(shape) || isHopeless) work.flaws.push(path);
   }
   return pairings.slice(0, maxItems).map(({ source: item, base: builtIn }, index) => {
     return item ? valueIn(itemShape, item, builtIn, { ...slot, path: [...path, index], isEntry: true }) : builtIn;
@@ -105,7 +108,7 @@ function recognised(names: string[], fields: [string, Source][], slot: Slot): Ma
       );
     }
   }
-  for (const [key, value] of fields.filter(([other]) => nameFor(other) === undefined)) {
+  for (const [key, value] of fields.filter(([other]) => nameFor(other) === undefined).slice(0, PACK_LIMITS.faults)) {
     const meant = nearest(key, names);
     const fix = /:\S/.test(key) ? 'Put a space after the colon.' : suggestion(key, names);
     slot.work.faults.push(faultAt(value, `${quoted(key)} is not a field of ${inSentence(slot)}.`, fix));

@@ -41,36 +41,55 @@ export const tooDeep = (place: Place) =>
     'Look for a bracket that is not closed, or an alias inside its own anchor.',
   );
 
-/** A function to call for each value that is read. It refuses a pack that is past the limits. */
-export function valueCounter(): (place: Place, depth: number) => void {
-  let count = 0;
-  return (place, depth) => {
-    count += 1;
-    if (depth > PACK_LIMITS.nesting) throw tooDeep(place);
-    if (count > PACK_LIMITS.values)
-      throw unreadable(
-        place,
-        `The pack holds more than ${PACK_LIMITS.values} values, with any aliases written out.`,
-        'Make it smaller.',
-      );
+export const tooLarge = (place: Place, detail: string) => unreadable(place, detail, 'Make it smaller.');
+
+/** Refuses a pack as soon as what has been read of it is past a limit. */
+export function meter() {
+  let [values, characters] = [0, 0];
+  return {
+    value(place: Place, depth: number): void {
+      values += 1;
+      if (depth > PACK_LIMITS.nesting) throw tooDeep(place);
+      if (values > PACK_LIMITS.values)
+        throw tooLarge(place, `The pack holds more than ${PACK_LIMITS.values} values, with any aliases written out.`);
+    },
+    text(place: Place, text: string): string {
+      characters += text.length;
+      if (text.length > PACK_LIMITS.characters)
+        throw tooLarge(place, `A text is longer than ${PACK_LIMITS.characters} characters.`);
+      if (characters > PACK_LIMITS.bytes)
+        throw tooLarge(
+          place,
+          `The pack holds more than ${PACK_LIMITS.bytes} characters, with any aliases written out.`,
+        );
+      return text;
+    },
   };
 }
 
 export function sourceOfValue(whole: unknown): Source {
-  const count = valueCounter();
+  const count = meter();
   function read(value: unknown, pointer: string, depth: number): Source {
-    count({ pointer }, depth);
+    count.value({ pointer }, depth);
     const inner = (item: unknown, key: string | number) => read(item, pointerTo(pointer, String(key)), depth + 1);
     if (value === null || value === undefined) return { kind: 'nothing', pointer };
     if (Array.isArray(value)) return { kind: 'list', pointer, items: value.map(inner) };
-    if (typeof value !== 'object') return { kind: 'text', pointer, text: String(value) };
-    return { kind: 'fields', pointer, fields: Object.entries(value).map(([key, item]) => [key, inner(item, key)]) };
+    if (typeof value !== 'object') return { kind: 'text', pointer, text: count.text({ pointer }, String(value)) };
+    return {
+      kind: 'fields',
+      pointer,
+      fields: Object.entries(value).map(([key, item]) => [count.text({ pointer }, key), inner(item, key)]),
+    };
   }
   return read(whole, '', 0);
 }
 
 /** `Max Goods`, `max_goods` and `maxGoods` are one word. */
-export const folded = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, '');
+export const folded = (word: string): string =>
+  word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 
 export function fieldIn(source: Source | undefined, name: string): Source | undefined {
   return source?.kind === 'fields' ? source.fields.find(([key]) => folded(key) === folded(name))?.[1] : undefined;

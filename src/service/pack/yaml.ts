@@ -22,13 +22,14 @@ import { pointerTo } from '../../contract/validation.js';
 import {
   type Field,
   faultAt,
+  meter,
   type Place,
   quoted,
   type Source,
   tooDeep,
+  tooLarge,
   Unreadable,
   unreadable,
-  valueCounter,
   visible,
 } from './source.js';
 
@@ -39,7 +40,7 @@ const CURLY_QUOTED = /^[“”„‘’](.*)[“”‘’]$/su;
 
 function checkText(text: string): void {
   if (Buffer.byteLength(text) > PACK_LIMITS.bytes)
-    throw unreadable(TOP, `The pack is larger than ${PACK_LIMITS.bytes} bytes.`, 'Make it smaller.');
+    throw tooLarge(TOP, `The pack is larger than ${PACK_LIMITS.bytes} bytes.`);
   if (text.includes('\0') || text.startsWith('{\\rtf'))
     throw unreadable(TOP, 'The pack is not plain text.', 'Save it as YAML or JSON, in UTF-8.');
 }
@@ -52,13 +53,9 @@ function tokensOf(text: string, lines: LineCounter): CST.Token[] {
   let pieces = 0;
   lines.addNewLine(0);
   for (const piece of new Lexer().lex(text)) {
-    pieces += 1;
+    pieces += piece.includes('\\') ? piece.split('\\').length : 1;
     if (pieces > PACK_LIMITS.pieces)
-      throw unreadable(
-        here(),
-        `The pack has more than ${PACK_LIMITS.pieces} words, marks and spaces.`,
-        'Make it smaller.',
-      );
+      throw tooLarge(here(), `The pack has more than ${PACK_LIMITS.pieces} words, marks and spaces.`);
     tokens.push(...parser.next(piece));
     if (parser.stack.length > PARSER_DEPTH) throw tooDeep(here());
     // Each stray piece costs an error, and a file with this many is no pack.
@@ -71,7 +68,7 @@ function tokensOf(text: string, lines: LineCounter): CST.Token[] {
 const SLIPS: [RegExp, string][] = [
   [/^ *\t/, 'Indent with spaces: YAML does not allow tabs there.'],
   [/[“”„]|[:,[-]\s*‘/, 'Replace the curly quotes with straight ones.'],
-  [/^\s*\/[/*]/, 'Start a comment with `#`.'],
+  [/\s\/\/|\/\*/, 'Start a comment with `#`.'],
   [/[:,[-]\s*[@`%#]/, 'Put the text in quotes.'],
   [/^[^"'{]*: [^"'{]*: /, 'Put text that holds a colon in quotes.'],
 ];
@@ -90,7 +87,9 @@ function documentOf(text: string, lines: LineCounter): Document.Parsed | undefin
   for (const document of composer.compose(tokensOf(text, lines))) {
     if (document.errors.length > 0) {
       const textLines = text.split('\n');
-      const faults = document.errors.slice(0, PACK_LIMITS.faults).map((error) => syntaxFault(error, textLines, lines));
+      // After one slip, the parser finds all that follows unexpected.
+      const causes = document.errors.filter(({ code }, index) => index === 0 || code !== 'UNEXPECTED_TOKEN');
+      const faults = causes.slice(0, PACK_LIMITS.faults).map((error) => syntaxFault(error, textLines, lines));
       throw new Unreadable(faults.filter(({ line }, index) => line !== faults[index - 1]?.line));
     }
     if (isScalar(document.contents) && document.contents.value === '') continue;
@@ -129,40 +128,52 @@ function wordsIn({ value, type }: Scalar): string {
   return type === 'PLAIN' ? String(value).replace(CURLY_QUOTED, '$1') : String(value);
 }
 
+/** The fields that a `<<` brings in from one anchor or a list of them. */
+function mergedIn([name, value]: Field): Field[] | undefined {
+  const sources = value.kind === 'list' ? value.items : [value];
+  if (name !== '<<' || !sources.every((source) => source.kind === 'fields')) return undefined;
+  return sources.flatMap(({ fields }) => fields);
+}
+
+/** Every line keeps its number. A pack copied from a chat comes in a code fence, and JSON is often given `//` comments. */
+function cleaned(saved: string): string {
+  return saved
+    .replace(/^\ufeff+/, '')
+    .replace(/\r\r?\n|\r/g, '\n')
+    .replaceAll('\u00a0', ' ')
+    .replace(/(?<=^|\n)(```\w*(?= *(\n|$))|[ \t]*\/\/[^\n]*)/g, '');
+}
+
 export function sourceOfText(saved: string): Source {
   checkText(saved);
-  const text = saved
-    .replace(/^\ufeff+/, '')
-    .replace(/\r+\n?/g, '\n')
-    .replaceAll('\u00a0', ' ');
+  const text = cleaned(saved);
   const lines = new LineCounter();
   const document = documentOf(text, lines);
   if (!document) return { kind: 'nothing', ...TOP };
 
   const lineOf = (node: Node) => lines.linePos(node.range?.[0] ?? 0).line;
   const targets = targetsIn(document, lineOf);
-  const count = valueCounter();
+  const count = meter();
 
-  /** `<<` brings in the fields of an anchor that are not given beside it. */
+  /** A field that is given beside a `<<` wins over one that it brings in. */
   function fieldsOf({ items }: YAMLMap, { pointer }: Place, depth: number): Field[] {
     const fields = items.map(({ key, value }): Field => {
-      const name = isScalar(key) ? wordsIn(key) : String(key);
+      const line = lineOf((key ?? value) as Node);
+      const name = count.text({ pointer, line }, isScalar(key) ? wordsIn(key) : String(key));
       const place = {
         pointer: name === '<<' ? pointer : pointerTo(pointer, name),
-        line: lineOf((key ?? value) as Node),
+        line,
       };
       return [name, read(value, place, depth + 1)];
     });
-    const own = fields.filter(([name]) => name !== '<<');
+    const own = fields.filter((field) => mergedIn(field) === undefined);
     const taken = new Set(own.map(([name]) => name));
-    const brought = fields
-      .flatMap(([name, value]) => (name !== '<<' ? [] : value.kind === 'list' ? value.items : [value]))
-      .flatMap((value) => (value.kind === 'fields' ? value.fields : []));
+    const brought = fields.flatMap((field) => mergedIn(field) ?? []);
     return [...own, ...brought.filter(([name]) => !taken.has(name) && taken.add(name))];
   }
 
   function read(written: unknown, place: Place, depth: number): Source {
-    count(place, depth);
+    count.value(place, depth);
     const node = isAlias(written) ? targets.get(written) : written;
     if (isMap(node)) return { ...place, kind: 'fields', fields: fieldsOf(node, place, depth) };
     if (isSeq(node)) {
@@ -176,7 +187,7 @@ export function sourceOfText(saved: string): Source {
       return { ...place, kind: 'nothing', comment: node.comment ?? undefined };
     // The text of a `|` block starts on the line below.
     const line = node.type === 'BLOCK_LITERAL' ? { firstLine: lineOf(node) + 1 } : {};
-    return { ...place, ...line, kind: 'text', text: wordsIn(node) };
+    return { ...place, ...line, kind: 'text', text: count.text(place, wordsIn(node)) };
   }
 
   return read(document.contents, { pointer: '', line: lineOf(document.contents ?? document.createNode('')) }, 0);

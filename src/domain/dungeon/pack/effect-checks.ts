@@ -1,5 +1,6 @@
 /** Checks of what a pack's effects do where they stand: nothing at all, or something without end. */
 import type { Finding, IsSound } from '../../engine/pack-rules.js';
+import { distinct } from '../../shared/deck.js';
 import { type At, placesOf, warning } from '../../shared/pack-checks.js';
 import { listed } from '../../shared/phrases.js';
 import { isPrice } from '../effects/table.js';
@@ -81,7 +82,7 @@ function* idleEffects(
     }
     if (effect.kind === 'set-die' && isSound(['die']) && isSound(place) && !die.includes(effect.to)) {
       const detail = `\`${owner}\` turns the die to ${effect.to}, which is not one of its faces.`;
-      yield { ...warning([...place, 'to'], detail, `Use one of ${die.join(', ')}.`), also: [['die']] };
+      yield { ...warning([...place, 'to'], detail, `Use one of ${distinct(die).join(', ')}.`), also: [['die']] };
     }
   }
 }
@@ -107,7 +108,7 @@ function* endlessSnacks(pack: Pack): Iterable<Finding> {
   const links = stages.flatMap((isStage) => sustained.find((card) => effectsOf(card).some(isStage)) ?? []);
   if (sustained.length < 2 || links.length < stages.length) return;
   const [path = [], ...also] = links.map((card) => [...card.path, 'item', 'effects']);
-  const names = listed([...new Set(links.map(({ value }) => `\`${value.id}\``))]);
+  const names = listed(distinct(links.map(({ value }) => `\`${value.id}\``)));
   yield {
     path,
     also,

@@ -59,8 +59,10 @@ function* namingFindings(pack: Pack, isSound: IsSound): Iterable<Finding> {
   yield* repeatedIds(facesOf(pack), isSound);
   yield* repeatedIds([...cards, ...placesOf(pack.tileCards, 'tileCards')], isSound);
   yield* untypableNicknames(cards);
-  yield* clashes([...typedIds('roll', boggarts), ...typedIds('lay', facesOf(pack))], isSound);
-  if (boggarts.every(({ path }) => isSound([...path, 'id']))) yield* clashes(plays, isSound);
+  const alikeKinds = clashes(typedIds('roll', boggarts), isSound);
+  yield* alikeKinds;
+  yield* clashes(typedIds('lay', facesOf(pack)), isSound);
+  if (alikeKinds.length === 0 && boggarts.every(({ path }) => isSound([...path, 'id']))) yield* clashes(plays, isSound);
 
   const letters = boggarts.map((kind) => fieldOf(kind, 'letter'));
   for (const [{ value, path }, first] of repeats(letters, (letter) => letter.value, isSound)) {

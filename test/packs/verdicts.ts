@@ -1,0 +1,16 @@
+/** Short ways to ask the checker about a pack. */
+import { checkPack } from '../../src/service/pack/check.js';
+import { packIdOf } from '../../src/service/packs.js';
+
+const worded = ({ line, detail, fix }) => `${line ? `${line}: ` : ''}${detail} ${fix}`;
+
+export const faultsOf = (written, ruleset?) => checkPack(written, ruleset).faults.map(worded);
+export const warningsOf = (written) => checkPack(written).warnings.map(worded);
+
+export function packOf(written) {
+  const { rules, faults } = checkPack(written);
+  if (!rules) throw new Error(faults.map(worded).join('\n'));
+  return rules.pack;
+}
+
+export const idOf = (written, ruleset = 'escape') => packIdOf(ruleset, packOf(written));

@@ -5,6 +5,7 @@
 import { afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { createLog } from '../../src/cli/log.js';
 import { LIMITS } from '../../src/contract/common.js';
+import { promptsOf } from '../../src/domain/engine/kernel.js';
 import { playOneDueGame } from '../../src/service/due.js';
 import { useApi } from '../support/api.js';
 import { checkReply, operations } from '../support/contract.js';
@@ -68,6 +69,13 @@ describe('generated requests get no 500, and only replies in the contract', { ti
     const usual = { ...LIMITS };
     Object.assign(LIMITS, { playerImportsADay: Infinity, accountImportsADay: Infinity, hooks: Infinity });
     return () => Object.assign(LIMITS, usual);
+  });
+
+  // Starting the strong bot's thread takes seconds, so in a short run a hint is the first offer.
+  beforeAll(() => {
+    if (FUZZ_SCALE > 1) return;
+    api.service.thinkers.think = async ({ state }, rules, seat) =>
+      promptsOf(rules, state).find((prompt) => prompt.seat === seat).offers[0].action;
   });
 
   afterEach(() => {

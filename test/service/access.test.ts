@@ -174,11 +174,8 @@ async function send({ operationId, method, template }, { headers }, scene) {
   return reply;
 }
 
-async function expectAccess(operation, visibility, caller, status) {
-  scenes[visibility] ??= await sceneOf(visibility);
+async function expectAnswer(operation, { visibility, caller, status }) {
   const scene = scenes[visibility];
-  const before = await stored(scene);
-
   const reply = await send(operation, callers[caller], scene);
 
   const which = `as ${caller}, in a game that is ${visibility}`;
@@ -192,9 +189,25 @@ async function expectAccess(operation, visibility, caller, status) {
     secrets.filter((secret) => shown.includes(secret) && !(hasKey && secret === KEY)),
     which,
   ).toEqual([]);
-  const part = status >= 400 || operation.method === 'get' ? 'everything' : 'hers';
-  expect((await stored(scene))[part], which).toEqual(before[part]);
-  if (operation.operationId === 'leaveGame' && status === 200) delete scenes[visibility];
+}
+
+async function expectUnchanged(part, operation, tries) {
+  if (tries.length === 0) return;
+  const before = await stored(scenes.unlisted);
+  for (const each of tries) await expectAnswer(operation, each);
+  expect((await stored(scenes.unlisted))[part], part).toEqual(before[part]);
+}
+
+/** Besides the row: a private game does not exist for outsiders, and a wrong token is never taken for none. */
+function triesFor({ operationId, template, security }) {
+  const [statuses] = TABLE[operationId];
+  const row = CALLERS.map((caller, column) => ({ visibility: 'unlisted', caller, status: statuses[column] }));
+  const outsiders = template.startsWith('/v1/games/') ? row.filter(({ caller }) => caller !== 'otherSeat') : [];
+  return [
+    ...row,
+    ...outsiders.map(({ caller, status }) => ({ visibility: 'private', caller, status: status === 401 ? 401 : 404 })),
+    ...(security.length > 0 ? [{ visibility: 'unlisted', caller: 'wrongToken', status: 401 }] : []),
+  ];
 }
 
 it('has a row for each operation in the document, and no other', () => {
@@ -214,14 +227,14 @@ it('looks for secrets in the form in which Ada is shown them', async () => {
 });
 
 it.each(operations)('$operationId gives each caller only what it may have', async (operation) => {
-  const [statuses] = TABLE[operation.operationId];
-  for (const [column, caller] of CALLERS.entries()) {
-    const status = statuses[column];
-    await expectAccess(operation, 'unlisted', caller, status);
-    if (operation.template.startsWith('/v1/games/') && caller !== 'otherSeat')
-      await expectAccess(operation, 'private', caller, status === 401 ? 401 : 404);
-  }
-  if (operation.security.length > 0) await expectAccess(operation, 'unlisted', 'wrongToken', 401);
+  for (const visibility of ['unlisted', 'private']) scenes[visibility] ??= await sceneOf(visibility);
+  const tries = triesFor(operation);
+  const writes = tries.filter(({ status }) => status < 400 && operation.method !== 'get');
+  const harmless = tries.filter((each) => !writes.includes(each));
+
+  await expectUnchanged('everything', operation, harmless);
+  await expectUnchanged('hers', operation, writes);
+  if (operation.operationId === 'leaveGame') delete scenes.unlisted;
 });
 
 it.each(CALLERS)('keeps the invite of a lobby from %s', async (caller) => {

@@ -1,4 +1,5 @@
 /** Shares a trial's games out among threads. */
+import { once } from 'node:events';
 import { threadPool } from '../threads.js';
 import { addTally, emptyTally, type Tally } from './tally.js';
 import type { Trial } from './trial.js';
@@ -15,6 +16,7 @@ export interface Running {
 }
 
 export async function runTrial(trial: Trial, { threads, onProgress, signal }: Running): Promise<Tally> {
+  signal?.throwIfAborted();
   const lanes = Math.min(threads, trial.games);
   const pool = threadPool<Batch, Tally>(new URL('./worker.js', import.meta.url), lanes);
   const tally = emptyTally();
@@ -26,19 +28,19 @@ export async function runTrial(trial: Trial, { threads, onProgress, signal }: Ru
       const [first, count] = [handedOut, Math.min(size, trial.games - handedOut)];
       handedOut += count;
       const began = performance.now();
-      addTally(tally, await pool.run({ trial, first, count }, { signal }));
+      addTally(tally, await pool.run({ trial, first, count }));
       size = Math.max(1, Math.min(2 * count, Math.floor((count * BATCH_MS) / (performance.now() - began))));
       onProgress?.(tally.main.games);
     }
   }
 
   try {
-    await Promise.all(Array.from({ length: lanes }, keepBusy));
+    const finished = Promise.all(Array.from({ length: lanes }, keepBusy));
+    await Promise.race(signal ? [finished, once(signal, 'abort')] : [finished]);
+    signal?.throwIfAborted();
     return tally;
-  } catch (error) {
-    handedOut = trial.games;
-    throw signal?.aborted ? signal.reason : error;
   } finally {
+    handedOut = trial.games;
     await pool.destroy();
   }
 }

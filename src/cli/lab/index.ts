@@ -9,13 +9,31 @@ import { resultsText } from './text.js';
 
 const EXIT_INTERRUPTED = 130;
 
-/** Gives nothing if it is interrupted. The bar draws only on a terminal. */
-async function withProgress(trial: Trial, threads: number): Promise<Results | undefined> {
-  const format = '{bar} {value}/{total} games, {eta_formatted} left';
-  const bar = new SingleBar(
-    { format, stream: process.stderr, barsize: 30, etaBuffer: 50, clearOnComplete: true, gracefulExit: false },
+function timeLeft(seconds: number): string {
+  if (!(seconds > 0 && Number.isFinite(seconds))) return '';
+  return `, ${seconds < 100 ? `${seconds} s` : `${Math.round(seconds / 60)} min`} left`;
+}
+
+/** It draws only on a terminal. With `linewrap` it changes no setting there, so being killed leaves none behind. */
+function progressBar(): SingleBar {
+  const format = '{bar} {value}/{total} games{eta_formatted}';
+  return new SingleBar(
+    {
+      format,
+      formatTime: timeLeft,
+      stream: process.stderr,
+      barsize: 30,
+      etaBuffer: 50,
+      linewrap: true,
+      clearOnComplete: true,
+    },
     Presets.shades_classic,
   );
+}
+
+/** Gives nothing if it is interrupted. */
+async function withProgress(trial: Trial, threads: number): Promise<Results | undefined> {
+  const bar = progressBar();
   const stopper = new AbortController();
   const stop = () => stopper.abort();
   process.once('SIGINT', stop);

@@ -25,7 +25,7 @@ const OPTIONS = {
   dungeon: (chance, _seats, length) => ({ roundLimit: length, randomAdventurers: chance.roll([true, false]) }),
 };
 
-export function sceneOf(rules, moves, index, seats) {
+function sceneOf(rules, moves, index, seats) {
   const told = moves
     .slice(Math.max(0, index - 10), index + 1)
     .flatMap(({ events }) => events.map((event) => tell(rules, event, 0, nameOf).data));

@@ -58,7 +58,7 @@ export function momentsText(card: ActionCard): string {
   return card.when.map((moment) => MOMENTS[moment]).join(', or ');
 }
 
-export function cardText(card: ActionCard | TileCard): string {
+function cardText(card: ActionCard | TileCard): string {
   return `${capitalised('when' in card ? `${momentsText(card)}: ${effectsText(card)}` : effectsText(card))}.`;
 }
 

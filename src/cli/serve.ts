@@ -1,4 +1,5 @@
 /** `turnkeep serve`: starts the API, and stops it cleanly on a signal. */
+import { setFlagsFromString } from 'node:v8';
 import { buildApp } from '../routes/app.js';
 import { startChores } from '../service/chores.js';
 import { closeService, openService, type Service } from '../service/service.js';
@@ -27,6 +28,8 @@ function stopSignal(): Promise<void> {
 }
 
 export async function serve(): Promise<void> {
+  // On a large machine V8 would let the heap reach four times what is live before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const settings = readSettings();
   const hasDiscord = wantsDiscord(settings);
   const service = await open(settings);

@@ -2,8 +2,9 @@
 import { PlayerName } from '../../contract/players.js';
 import type { NewGame } from '../../contract/requests.js';
 import { checkerFor } from '../../contract/validation.js';
+import { refuseFaults } from '../game-flags.js';
 import { isLink, type Link, readLink } from './link.js';
-import { type GameFlags, newGameFrom, refuseFaults } from './new-game.js';
+import { type GameFlags, newGameFrom } from './new-game.js';
 import { UsageError } from './usage-error.js';
 
 export interface Flags extends GameFlags {

@@ -10,7 +10,8 @@ import { OUTBOX, THINKING } from './live/signals.js';
 import { Problem } from './problem.js';
 import { currentTenures, followersOf } from './seats.js';
 import type { Service } from './service.js';
-import { type Caller, noSuchGame, signedIn, type Visit } from './visit.js';
+import { enrol } from './sub-players.js';
+import { type Caller, identified, noSuchGame, type Visit } from './visit.js';
 
 const MOST_TRIES = 40;
 const MOST_PAUSE_MS = 50;
@@ -100,7 +101,7 @@ export function changeGame(
   change: (visit: Visit & { player: Player }) => Promise<Draft>,
 ): Promise<Changed> {
   return untilWon(async () => {
-    const visit = await signedIn(service, caller, intent.gameId);
+    const visit = await identified(service, caller, intent.gameId);
     const { player, game } = visit;
     const earlier = earlierReceipt(visit, intent);
     if (earlier) {
@@ -109,6 +110,7 @@ export function changeGame(
     }
 
     const draft = await change(visit);
+    await enrol(service, player);
     const receipt = { afterSeq: draft.before.lastSeq, lastSeq: draft.game.lastSeq, ...draft.keepsake };
     const won = await saveDraft(service, draft, keyToStore(service, caller, player, intent, receipt));
     return won ? { player, game: draft.game, receipt, moves: draft.moves } : undefined;

@@ -8,7 +8,7 @@ import { looksLikeId } from './ids.js';
 import { presentSummary } from './present.js';
 import { invalid } from './problem.js';
 import type { Service } from './service.js';
-import { type Caller, signedIn, visit } from './visit.js';
+import { type Caller, identified, visit } from './visit.js';
 
 const GAMES_PAGE = 50;
 const EVERY_SEAT = [...Array(MOST_SEATS).keys()];
@@ -44,12 +44,12 @@ export async function listGames(service: Service, caller: Caller, query: GamesQu
     const { player } = await visit(service, caller, null);
     return listPage(service, query, player, (page) => publicGames(service.database, page));
   }
-  const { player } = await signedIn(service, caller);
+  const { player } = await identified(service, caller);
   return listPage(service, query, player, (page) => gamesWithRef(service.database, player, ref, page));
 }
 
 export async function inbox(service: Service, caller: Caller, query: InboxQuery): Promise<GameList> {
-  const { player } = await signedIn(service, caller);
+  const { player } = await identified(service, caller);
   return listPage(service, query, player, (page) =>
     gamesOf(service.database, player, query.waiting ? EVERY_SEAT : null, page),
   );

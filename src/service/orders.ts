@@ -5,12 +5,12 @@ import type { Tenure } from '../persistence/records.js';
 import { changeAsSeat } from './seated.js';
 import { requireNotOver, requireTenure } from './seats.js';
 import type { Service } from './service.js';
-import { type Caller, signedIn, watched } from './visit.js';
+import { type Caller, identified, watched } from './visit.js';
 
 const ordersOf = ({ reactions, autopilot }: Tenure): Orders => ({ reactions, autopilot });
 
 export async function readOrders(service: Service, caller: Caller, gameId: string): Promise<Orders> {
-  const visit = await signedIn(service, caller, gameId);
+  const visit = await identified(service, caller, gameId);
   return ordersOf(requireTenure(watched(visit), visit.player));
 }
 

@@ -17,7 +17,6 @@ import { Problem } from './problem.js';
 import { requireRoomToSit } from './quotas.js';
 import { currentPeople, isAmong, openSeats, requireNotOver, requireTenure, tenureOf } from './seats.js';
 import type { Service } from './service.js';
-import { enrol } from './sub-players.js';
 import { type Caller, watched } from './visit.js';
 
 function takeOpenSeat(draft: Draft, rules: Rules, player: Player, invite: string): void {
@@ -41,7 +40,6 @@ async function admitToSeat(service: Service, { game }: Draft, player: Player): P
   if (game.tenures.length > LIMITS.seatings)
     throw new Problem('forbidden', `The seats of a game may be taken at most ${LIMITS.seatings} times in all.`);
   if (game.host.id !== player.id) await requireRoomToSit(service, player);
-  await enrol(service, player);
 }
 
 export async function joinGame(service: Service, caller: Caller, gameId: string, request: JoinRequest): Promise<Game> {

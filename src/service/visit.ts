@@ -56,14 +56,10 @@ export async function identified(
   return { player, ...rest };
 }
 
-/** Stores a newcomer at once, except in a game: it has no seat there, so it can only look, or join. */
-export async function signedIn(
-  service: Service,
-  caller: Caller,
-  gameId: string | null = null,
-): Promise<Visit & { player: Player }> {
-  const found = await identified(service, caller, gameId);
-  if (gameId === null) await enrol(service, found.player);
+/** For a use case that cannot be refused once the token is known. It stores a newcomer at once. */
+export async function signedIn(service: Service, caller: Caller): Promise<Visit & { player: Player }> {
+  const found = await identified(service, caller);
+  await enrol(service, found.player);
   return found;
 }
 

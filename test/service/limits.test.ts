@@ -149,9 +149,14 @@ describe('sub-players', () => {
       await stranger.attempt(lobby, 'join', { invite: 'wrong' }),
       await stranger.attempt(lobby, 'hooks', { url: 'https://hooks.invalid' }),
       await stranger.send('put', '/v1/me/away', { until: api.inSeconds(-1) }),
+      await stranger.get('/v1/me/games?cursor=wrong'),
+      await stranger.post('/v1/games', { ...SOLO, seats: [] }),
+      await stranger.attempt(lobby, 'forks'),
+      await stranger.post('/v1/me/hooks', { url: 'no address' }),
+      await stranger.post('/v1/packs', { pack: {} }),
     ];
 
-    expect(replies.map(({ status }) => status)).toEqual([404, 404, 400, 403, 403, 403, 400]);
+    expect(replies.map(({ status }) => status)).toEqual([404, 404, 400, 403, 403, 403, 400, 400, 400, 409, 422, 422]);
     expect(await keysOf(bot)).toEqual([]);
   });
 

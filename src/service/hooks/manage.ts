@@ -28,7 +28,8 @@ import { OUTBOX } from '../live/signals.js';
 import { invalid, Problem } from '../problem.js';
 import { isInsider } from '../seats.js';
 import type { Service } from '../service.js';
-import { type Caller, signedIn, watched } from '../visit.js';
+import { enrol } from '../sub-players.js';
+import { type Caller, identified, watched } from '../visit.js';
 import { faultInUrl } from './address.js';
 import { residentAt } from './residents.js';
 
@@ -42,7 +43,7 @@ export interface Scope {
 }
 
 async function enter(service: Service, { caller, gameId }: Scope) {
-  const visit = await signedIn(service, caller, gameId);
+  const visit = await identified(service, caller, gameId);
   if (gameId !== null) watched(visit);
   return { visit, hooks: await hooksOf(service.database, visit.player.id, gameId) };
 }
@@ -97,6 +98,7 @@ export function createHook(service: Service, scope: Scope, request: NewHook): Pr
     if (hooks.length >= LIMITS.hooks)
       throw new Problem('invalid-hook', `You have ${LIMITS.hooks} hooks here already. Delete one first.`);
 
+    await enrol(service, visit.player);
     const hook: StoredHook = {
       id: newId(),
       playerId: visit.player.id,

@@ -9,7 +9,8 @@ import { earlierReceipt, keyToStore, untilWon } from '../change.js';
 import { builtInPacks, findAnyRules, packIdOf } from '../packs.js';
 import { Problem } from '../problem.js';
 import type { Service } from '../service.js';
-import { type Caller, signedIn } from '../visit.js';
+import { enrol } from '../sub-players.js';
+import { type Caller, identified } from '../visit.js';
 import { checkPack } from './check.js';
 import { inBody, invalidPack } from './problem.js';
 
@@ -35,7 +36,7 @@ export function storePack(service: Service, caller: Caller, { ruleset, pack }: N
   const body = { ruleset, pack: pack instanceof Buffer ? { bytes: sha256(pack.toString('latin1')) } : pack };
   const intent = { operation: 'store-pack', gameId: null, body };
   return untilWon(async () => {
-    const visit = await signedIn(service, caller);
+    const visit = await identified(service, caller);
     const earlier = earlierReceipt(visit, intent);
     if (earlier) return earlier as PackReceipt;
 
@@ -47,6 +48,7 @@ export function storePack(service: Service, caller: Caller, { ruleset, pack }: N
       ruleset: rules.ruleset.id,
       warnings: warnings.map(inBody),
     };
+    await enrol(service, visit.player);
     const key = keyToStore(service, caller, visit.player, intent, receipt);
     return (await keepPack(service, visit.player, rules, key)) ? receipt : undefined;
   });

@@ -12,13 +12,13 @@ import { showGame } from '../present.js';
 import { invalid, Problem } from '../problem.js';
 import { seatsOf, tenureOf } from '../seats.js';
 import type { Service } from '../service.js';
-import { type Caller, signedIn, watched } from '../visit.js';
+import { type Caller, identified, watched } from '../visit.js';
 
 export async function fork(service: Service, caller: Caller, gameId: string, request: ForkRequest): Promise<Game> {
   // The intent names no game, so that a repeat finds the fork and not its parent.
   const intent = { operation: 'fork', gameId: null, body: { gameId, request } };
   const { game, player } = await changeGame(service, caller, intent, async ({ player }) => {
-    const parent = watched(await signedIn(service, caller, gameId));
+    const parent = watched(await identified(service, caller, gameId));
     const { options, packId, seatCount } = parent;
     const tenure = tenureOf(parent, player);
     const { version = parent.version, seat = tenure?.seat ?? 0, level = 'steady', name = parent.name } = request;

@@ -7,13 +7,13 @@ import { presentGame } from '../present.js';
 import { Problem } from '../problem.js';
 import { currentPeople, requireRunning, requireTenure } from '../seats.js';
 import type { Service } from '../service.js';
-import { type Caller, signedIn, watched } from '../visit.js';
+import { type Caller, identified, watched } from '../visit.js';
 
 const MOST_QUEUED_FOR_EACH_THREAD = 8;
 
 export async function readHint(service: Service, caller: Caller, gameId: string): Promise<Hint> {
   const { thinkers } = service;
-  const visit = await signedIn(service, caller, gameId);
+  const visit = await identified(service, caller, gameId);
   const game = watched(visit);
   const { seat } = requireTenure(game, visit.player);
   requireRunning(game);

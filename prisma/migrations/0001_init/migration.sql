@@ -179,6 +179,9 @@ CREATE INDEX "games_visibility_created_at_id_idx" ON "games"("visibility", "crea
 CREATE INDEX "games_account_id_ref_idx" ON "games"("account_id", "ref");
 
 -- CreateIndex
+CREATE INDEX "games_account_id_status_idx" ON "games"("account_id", "status");
+
+-- CreateIndex
 CREATE INDEX "games_due_at_idx" ON "games"("due_at");
 
 -- CreateIndex

@@ -8,7 +8,8 @@ import { send } from './servers.js';
 
 export const RULESETS = ['escape', 'dungeon'];
 const SEATS = 2;
-const PERSON = { bot: null, reactions: 'auto', standIn: 'autopilot' };
+const ORDERS = { bot: null, reactions: 'auto' };
+const PERSON = { ...ORDERS, standIn: 'autopilot' };
 
 /** Every move of one whole game. The server makes those `by` standing orders itself. */
 function scriptOf(rules, seed) {
@@ -16,7 +17,7 @@ function scriptOf(rules, seed) {
   let { match } = startMatch(rules, rules.ruleset.defaults, SEATS, secret);
   const moves = [];
   while (!match.state.outcome) {
-    const move = automaticMove(rules, match, secret, () => PERSON);
+    const move = automaticMove(rules, match, secret, () => ORDERS) ?? automaticMove(rules, match, secret, () => PERSON);
     moves.push({ ...move, prompt: promptId(match, move.seat) });
     ({ match } = playMove(rules, match, secret, move.seat, move.action));
   }

@@ -17,7 +17,7 @@ export interface Listener {
   catchUp(): void;
 }
 
-const BATCH_MS = 5;
+const BATCH_MS = 10;
 const RECONNECT_MS = 1000;
 /** A listener sends nothing by itself, so it would never learn that its connection had died silently. */
 const HEARTBEAT_MS = 5000;
@@ -66,10 +66,13 @@ export async function openChannel(config: pg.ClientConfig, listener: Listener): 
   async function flush(): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve, BATCH_MS));
     if (queue.length === 0) await ask('LISTEN turnkeep');
-    while (queue.length > 0) {
-      const payload = [instance, ...queue.splice(0, MESSAGES_PER_PAYLOAD)].join('\n');
+    const batch = queue.splice(0);
+    while (batch.length > 0) {
+      const payload = [instance, ...batch.splice(0, MESSAGES_PER_PAYLOAD)].join('\n');
       await ask("SELECT pg_notify('turnkeep', $1)", [payload]);
     }
+    // What came meanwhile waits for a batch of its own, or a busy instance would never stop sending.
+    if (queue.length > 0) return flush();
     flushing = undefined;
   }
 

@@ -67,15 +67,3 @@ export async function openDatabase(
   }
   return { pool, prisma, shared, watch, ping, close };
 }
-
-/**
- * Runs a statement of the action path, which on a server is parsed and planned once for each connection. The embedded
- * database's connections share one backend, where their names would clash.
- */
-export async function runPrepared<Row extends object>(
-  { pool, shared }: Database,
-  { name, text }: { name: string; text: string },
-  values: unknown[],
-): Promise<Row | undefined> {
-  return (await pool.query<Row>({ text, values, ...(shared && { name }) })).rows[0];
-}

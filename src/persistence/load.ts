@@ -1,7 +1,8 @@
 /** The one read of a request: who is calling, the game with its seats, and any earlier use of the idempotency key. */
-import { type Database, runPrepared } from './database.js';
+import type { Database } from './database.js';
 import { mendGame } from './mend.js';
 import type { Player, StoredGame, StoredKey } from './records.js';
+import { together } from './together.js';
 
 export interface Lookup {
   tokenHash: string | null;
@@ -30,10 +31,11 @@ const playerJson = (table: string) => `
 const oneRow = (name: string, table: string, condition: string) =>
   `LEFT JOIN LATERAL (SELECT * FROM ${table} WHERE ${condition} OFFSET 0) ${name} ON true`;
 
-const LOAD = `
+const selectFor = (requests: string[]) => `
   SELECT
+    request.job,
     ${playerJson('account')} AS account,
-    account.next_token_hash = $1 AS "tokenIsNew",
+    account.next_token_hash = request.token AS "tokenIsNew",
     ${playerJson('sub')} AS "subPlayer",
     CASE WHEN used.key IS NOT NULL THEN json_build_object('fingerprint', used.fingerprint, 'receipt', used.receipt) END AS earlier,
     game.id, game.ruleset, game.name, game.status, game.visibility, game.practice, game.ref, game.invite,
@@ -53,23 +55,30 @@ const LOAD = `
       ) ORDER BY tenure.number), '[]')
       FROM tenures tenure WHERE tenure.game_id = game.id
     ) AS tenures
-  FROM (SELECT) request
-  ${oneRow('account', 'players', '$1 IN (token_hash, next_token_hash)')}
-  ${oneRow('sub', 'players', 'owner_id = account.id AND key = $2')}
-  ${oneRow('used', 'idempotency_keys', 'player_id = CASE WHEN $2 IS NULL THEN account.id ELSE sub.id END AND key = $3')}
-  ${oneRow('game', 'games', 'id = coalesce($4, used.game_id)')}`;
+  FROM (VALUES ${requests}) request (job, game_id, token, sub_key, key)
+  ${oneRow('account', 'players', 'request.token IN (token_hash, next_token_hash)')}
+  ${oneRow('sub', 'players', 'owner_id = account.id AND key = request.sub_key')}
+  ${oneRow('used', 'idempotency_keys', 'player_id = CASE WHEN request.sub_key IS NULL THEN account.id ELSE sub.id END AND key = request.key')}
+  ${oneRow('game', 'games', 'id = coalesce(request.game_id, used.game_id)')}`;
 
-/** As one JSON value, which is far quicker to read than forty columns. */
-const STATEMENT = { name: 'load', text: `SELECT row_to_json(loaded) AS loaded FROM (${LOAD}) loaded` };
+type Row = Omit<Loaded, 'game'> & (StoredGame | { id: null }) & { job: number };
+
+/** Each comes as one JSON value, which is far quicker to read than forty columns. */
+const read = together<{ loaded: Row }>({
+  name: 'load',
+  width: 4,
+  text(jobs) {
+    const requests = jobs.map((values, job) => `(${job}, ${values.map((value) => `${value}::text`)})`);
+    return `SELECT job, row_to_json(loaded) AS loaded FROM (${selectFor(requests)}) loaded`;
+  },
+});
 
 const TIMES = ['dueAt', 'thinkAt', 'createdAt', 'updatedAt'] as const;
-type Row = Omit<Loaded, 'game'> & (StoredGame | { id: null });
 
 export async function load(database: Database, lookup: Lookup): Promise<Loaded> {
-  const values = [lookup.tokenHash, lookup.subPlayerKey, lookup.idempotencyKey, lookup.gameId];
-  const row = await runPrepared<{ loaded: Row }>(database, STATEMENT, values);
+  const row = await read(database, [lookup.gameId, lookup.tokenHash, lookup.subPlayerKey, lookup.idempotencyKey]);
   if (!row) throw new Error('The load statement gave no row');
-  const { account, tokenIsNew, subPlayer, earlier, ...game } = row.loaded;
+  const { job: _job, account, tokenIsNew, subPlayer, earlier, ...game } = row.loaded;
   if (game.id === null) return { account, tokenIsNew, subPlayer, earlier, game: null };
   for (const time of TIMES) game[time] &&= new Date(game[time]);
   return { account, tokenIsNew, subPlayer, earlier, game: mendGame(game) };

@@ -1,7 +1,8 @@
 /** The one write of a request: the game, its seats, its moves, its notices and the idempotency key, all or nothing. */
 import pg from 'pg';
-import { type Database, runPrepared } from './database.js';
+import type { Database } from './database.js';
 import { type Mailing, MOVE_FORMAT, type StoredGame, type StoredKey, type StoredMove, type Tenure } from './records.js';
+import { together } from './together.js';
 
 export interface Change {
   /** With the revision that it was loaded at. */
@@ -56,23 +57,35 @@ const EVERY: Columns = {
   created_at: (game) => game.createdAt,
 };
 
-/** $1 to $4 are lists of rows, $5 is the time, $6 the game's id and $7 its revision. The columns follow. */
-const parameter = (column: number) => `$${column + 8}`;
+/** A change's values are these, and then its columns. */
+const SHARED_VALUES = ['id', 'revision', 'now', 'tenures', 'moves', 'keys', 'mailings'];
 
-const INSERT_GAME = `
-  INSERT INTO games (id, revision, ${Object.keys(EVERY)})
-  VALUES ($6, $7 + 1, ${Object.keys(EVERY).map((_name, column) => parameter(column))})`;
+function insertGame([id, revision]: string[], values: string[]): string {
+  return `INSERT INTO games (id, revision, ${Object.keys(EVERY)}) VALUES (${id}, ${revision} + 1, ${values})`;
+}
 
-const UPDATE_GAME = `
-  UPDATE games SET revision = $7 + 1, ${Object.keys(CHANGING).map((name, column) => `${name} = ${parameter(column)}`)}
-  WHERE id = $6 AND revision = $7`;
+function updateGame([id, revision]: string[], values: string[]): string {
+  const settings = Object.keys(CHANGING).map((name, column) => `${name} = ${values[column]}`);
+  return `UPDATE games SET revision = ${revision} + 1, ${settings} WHERE id = ${id} AND revision = ${revision}`;
+}
+
+/** `game` has a row for each game that was written, with the lists of rows that go with it. */
+function gamesWritten(writeGame: typeof updateGame, jobs: string[][]): string {
+  const writes = jobs.map((values, job) => {
+    const [, , now, ...lists] = values.slice(0, SHARED_VALUES.length);
+    const write = writeGame(values, values.slice(SHARED_VALUES.length));
+    return `game_${job} AS (${write} RETURNING ${job}, id, ${now}::timestamptz, ${lists.map((list) => `${list}::json`)})`;
+  });
+  const all = jobs.map((_values, job) => `SELECT * FROM game_${job}`).join(' UNION ALL ');
+  return `${writes}, game (job, id, now, tenures, moves, keys, mailings) AS (${all})`;
+}
 
 /**
  * Every other row is joined to `game`, so none is written unless the game is. Hooks are locked as they are
  * read, so that deleting one at that moment cannot fail a move.
  */
-const withItsRows = (writeGame: string) => `
-  WITH game AS (${writeGame} RETURNING id),
+const withItsRows = (games: string) => `
+  WITH ${games},
   new_tenures AS (
     INSERT INTO tenures (
       game_id, number, seat, player_id, account_id, bot, name, reactions, autopilot, from_version, to_version, to_seq
@@ -80,7 +93,7 @@ const withItsRows = (writeGame: string) => `
     SELECT
       game.id, number, seat, player->>'id', player->>'accountId', bot, name, reactions, autopilot,
       "fromVersion", "toVersion", "toSeq"
-    FROM game, json_to_recordset($1) AS tenure(
+    FROM game, json_to_recordset(game.tenures) AS tenure(
       number int, seat int, player json, bot text, name text, reactions text, autopilot boolean,
       "fromVersion" int, "toVersion" int, "toSeq" int
     )
@@ -91,7 +104,7 @@ const withItsRows = (writeGame: string) => `
   new_moves AS (
     INSERT INTO moves (game_id, format, last_seq, version, seat, by, action, events, drawn, back, back_format, at)
     SELECT game.id, ${MOVE_FORMAT}, move.*
-    FROM game, json_to_recordset($2) AS move(
+    FROM game, json_to_recordset(game.moves) AS move(
       "lastSeq" int, version int, seat int, by text, action json, events json, drawn int[],
       back json, "backFormat" int, at timestamptz
     )
@@ -99,12 +112,12 @@ const withItsRows = (writeGame: string) => `
   new_key AS (
     INSERT INTO idempotency_keys (game_id, player_id, key, fingerprint, receipt, created_at)
     SELECT game.id, used.*
-    FROM game, json_to_recordset($3) AS used("playerId" text, key text, fingerprint text, receipt json, "createdAt" timestamptz)
+    FROM game, json_to_recordset(game.keys) AS used("playerId" text, key text, fingerprint text, receipt json, "createdAt" timestamptz)
   ),
   new_deliveries AS (
     INSERT INTO deliveries (id, hook_id, notice, status, attempts, failures, due_at, created_at)
-    SELECT 'msg_' || replace(gen_random_uuid()::text, '-', ''), hook.id, mailing.notice, 'pending', '[]', 0, $5, $5
-    FROM game, json_to_recordset($4) AS mailing(notice json, "playerIds" text[], "chatHooks" text[]),
+    SELECT 'msg_' || replace(gen_random_uuid()::text, '-', ''), hook.id, mailing.notice, 'pending', '[]', 0, game.now, game.now
+    FROM game, json_to_recordset(game.mailings) AS mailing(notice json, "playerIds" text[], "chatHooks" text[]),
     LATERAL (
       SELECT id FROM hooks
       WHERE (game_id = game.id OR player_id = ANY (mailing."playerIds")) AND coalesce(game_id, game.id) = game.id
@@ -114,19 +127,31 @@ const withItsRows = (writeGame: string) => `
     ) hook
     RETURNING id
   )
-  SELECT EXISTS (SELECT FROM new_deliveries) AS mailed FROM game`;
+  SELECT job, EXISTS (SELECT FROM new_deliveries) AS mailed FROM game`;
 
-const CREATE = { name: 'create', text: withItsRows(INSERT_GAME), columns: Object.values(EVERY) };
-const UPDATE = { name: 'update', text: withItsRows(UPDATE_GAME), columns: Object.values(CHANGING) };
+function writer(name: string, writeGame: typeof updateGame, columns: Columns) {
+  const readers = Object.values(columns);
+  const write = together<{ mailed: boolean }>({
+    name,
+    width: SHARED_VALUES.length + readers.length,
+    text: (jobs) => withItsRows(gamesWritten(writeGame, jobs)),
+  });
+  return (database: Database, { game, tenures, moves, key, mailings, now }: Change) => {
+    const lists = [tenures, moves, key ? [key] : [], mailings].map((list) => JSON.stringify(list));
+    return write(database, [game.id, game.revision, now, ...lists, ...readers.map((read) => read(game))]);
+  };
+}
 
-/** Gives nothing if another request wrote the game or used the key first. Then nothing was stored: load and try again. */
+const create = writer('create', insertGame, EVERY);
+const update = writer('update', updateGame, CHANGING);
+
+/**
+ * Gives nothing if another request wrote the game or used the key first. Then nothing was stored: load and try again.
+ * `mailed` may also be true because of a change that shared the statement.
+ */
 export async function save(database: Database, change: Change): Promise<{ mailed: boolean } | undefined> {
-  const { game, tenures, moves, key, mailings, now } = change;
-  const statement = game.revision === 0 ? CREATE : UPDATE;
-  const rows = [tenures, moves, key ? [key] : [], mailings].map((list) => JSON.stringify(list));
-  const values = [...rows, now, game.id, game.revision, ...statement.columns.map((column) => column(game))];
   try {
-    return await runPrepared<{ mailed: boolean }>(database, statement, values);
+    return await (change.game.revision === 0 ? create : update)(database, change);
   } catch (error) {
     if (error instanceof pg.DatabaseError && error.constraint === 'idempotency_keys_pkey') return undefined;
     throw error;

@@ -1,8 +1,8 @@
 /** Builds the HTTP app, without listening. */
 import cors from '@fastify/cors';
-import helmet from '@fastify/helmet';
 import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
 import Fastify, { type FastifyBaseLogger, type FastifyError, LogController } from 'fastify';
+import helmet from 'helmet';
 import { LIMITS } from '../contract/common.js';
 import type { Service } from '../service/service.js';
 import { absenceRoutes } from './absence.js';
@@ -44,12 +44,14 @@ async function guardBrowsers(app: App): Promise<void> {
     strictPreflight: false,
   });
   // Turnkeep often runs on plain HTTP at home, so insisting on HTTPS is left to a proxy.
-  await app.register(helmet, {
+  const addHeaders = helmet({
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     crossOriginResourcePolicy: { policy: 'cross-origin' },
     contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
   });
+  // Helmet's Fastify plugin would build all this anew for each request.
+  app.addHook('onRequest', (request, reply, done) => addHeaders(request.raw, reply.raw, () => done()));
 }
 
 /** A kept-alive connection would hold the server open after its last reply. */

@@ -65,13 +65,3 @@ export async function feedExtent({ pool }: Database, playerId: string, after: nu
   );
   return rows[0] ?? { last: 0, kept: 0 };
 }
-
-/** Each game's latest entry stays, since it says how far that game has been fed. */
-export async function forgetFeedBefore({ pool }: Database, time: Date): Promise<void> {
-  await pool.query(
-    `DELETE FROM feed old WHERE created_at < $1 AND EXISTS (
-       SELECT FROM feed later WHERE later.player_id = old.player_id AND later.game_id = old.game_id AND later.last_seq > old.last_seq
-     )`,
-    [time],
-  );
-}

@@ -18,7 +18,3 @@ export async function writeWithKey(
     throw error;
   }
 }
-
-export async function forgetKeysBefore({ prisma }: Database, time: Date): Promise<void> {
-  await prisma.idempotencyKey.deleteMany({ where: { createdAt: { lt: time } } });
-}

@@ -3,7 +3,7 @@ import type { Database } from './database.js';
 import type { StoredGame, StoredMove } from './records.js';
 
 export type LoggedEvents = Pick<StoredMove, 'lastSeq' | 'version' | 'by' | 'events' | 'at'>;
-export type WayBack = Pick<StoredMove, 'back' | 'backFormat'>;
+export type WayBack = Pick<StoredMove, 'version' | 'back' | 'backFormat'>;
 
 const select = { lastSeq: true, version: true, by: true, events: true, at: true };
 
@@ -48,7 +48,7 @@ export async function entriesUpTo(
 export async function waysBack({ prisma }: Database, game: StoredGame, version: number): Promise<WayBack[]> {
   const rows = await prisma.move.findMany({
     where: { gameId: game.id, version: { gt: version, lte: game.version } },
-    select: { back: true, backFormat: true },
+    select: { version: true, back: true, backFormat: true },
     orderBy: [{ lastSeq: 'desc' }, { version: 'desc' }],
   });
   return rows as unknown as WayBack[];

@@ -71,7 +71,3 @@ export async function storeOutcome({ prisma }: Database, delivery: StoredDeliver
     ...(offBecause === null ? [] : [prisma.delivery.updateMany(pending)]),
   ]);
 }
-
-export async function forgetDeliveriesBefore({ prisma }: Database, time: Date): Promise<void> {
-  await prisma.delivery.deleteMany({ where: { createdAt: { lt: time }, dueAt: null } });
-}

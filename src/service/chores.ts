@@ -1,8 +1,6 @@
 /** Background work, found by polling the database, so that any instance can do it and a restart loses none. */
 import { setTimeout as pause } from 'node:timers/promises';
-import { forgetFeedBefore } from '../persistence/feed.js';
-import { forgetKeysBefore } from '../persistence/keys.js';
-import { forgetDeliveriesBefore } from '../persistence/outbox.js';
+import { forgetBefore } from '../persistence/forget.js';
 import { DAY_MS } from './absence/clock.js';
 import { playOneDueGame } from './due.js';
 import { runSender } from './hooks/sender.js';
@@ -14,11 +12,15 @@ const POLL_MS = 500;
 const HOUR_MS = 3_600_000;
 const KEEP_DAYS = { keys: 2, deliveries: 14, feed: 30 };
 
-export async function forgetOldRows({ database, now }: Service): Promise<void> {
+/** Says whether there may be more. */
+export async function forgetOldRows({ database, now }: Service): Promise<boolean> {
   const daysAgo = (days: number) => new Date(now().getTime() - days * DAY_MS);
-  await forgetKeysBefore(database, daysAgo(KEEP_DAYS.keys));
-  await forgetDeliveriesBefore(database, daysAgo(KEEP_DAYS.deliveries));
-  await forgetFeedBefore(database, daysAgo(KEEP_DAYS.feed));
+  const mayBeMore = [
+    await forgetBefore(database, 'idempotency_keys', daysAgo(KEEP_DAYS.keys)),
+    await forgetBefore(database, 'deliveries', daysAgo(KEEP_DAYS.deliveries)),
+    await forgetBefore(database, 'feed', daysAgo(KEEP_DAYS.feed)),
+  ];
+  return mayBeMore.includes(true);
 }
 
 /** Gives a function that stops the work, once the chore in hand is done. */

@@ -1,9 +1,11 @@
 /** What falls due in a game with no request to set it off: bots' moves, reminders and time-outs. */
+
 import { claimGame } from '../persistence/due-games.js';
 import { loadGame } from '../persistence/load.js';
 import type { StoredGame } from '../persistence/records.js';
 import { ringAlarms } from './absence/attendance.js';
 import { saveDraft, untilWon } from './change.js';
+import { requirePlayable } from './damage.js';
 import { draftOf } from './draft.js';
 import { rulesOf } from './packs.js';
 import { settle } from './play.js';
@@ -18,9 +20,11 @@ export function playWhatIsDue(service: Service, gameId: string): Promise<StoredG
     const game = await loadGame(service.database, gameId);
     if (!game) throw noSuchGame();
     if (game.dueAt === null) return game;
+    const rules = await rulesOf(service.database, game);
+    requirePlayable(game, rules);
     const draft = draftOf(game, service.now());
     ringAlarms(draft);
-    await settle(draft, await rulesOf(service.database, game), service.botMovesAtOnce);
+    await settle(draft, rules, service.botMovesAtOnce);
     return (await saveDraft(service, draft, null)) ? game : undefined;
   });
 }

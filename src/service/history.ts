@@ -1,14 +1,16 @@
 /** A game's past: its events, and its earlier positions. */
+
 import jsonPatch from 'fast-json-patch';
 import type { ActionResult, Event, EventList } from '../contract/events.js';
 import type { EventsQuery } from '../contract/requests.js';
-import { promptsOf, type Rules, waitingOn } from '../domain/engine/kernel.js';
+import { type Rules, waitingOn } from '../domain/engine/kernel.js';
 import type { State } from '../domain/engine/ruleset.js';
+import { upgradeState } from '../domain/engine/upgrade.js';
 import { entriesBetween, waysBack } from '../persistence/log.js';
 import type { Player, StoredGame } from '../persistence/records.js';
 import type { Changed } from './change.js';
 import { rulesOf } from './packs.js';
-import { matchOf, presentGame } from './present.js';
+import { presentGame, promptsIn } from './present.js';
 import { Problem } from './problem.js';
 import { tenureOf } from './seats.js';
 import type { Service } from './service.js';
@@ -52,25 +54,31 @@ export async function listEvents(
   return { events, next: lastSeq < game.lastSeq ? lastSeq : null };
 }
 
-/** The game as it stood at an earlier version, reached by stored patches and never by replaying actions. */
-export async function gameAt(
-  { database }: Service,
-  game: StoredGame,
-  rules: Rules,
-  version: number,
-): Promise<StoredGame> {
+/** The state of an earlier version as it was stored, reached by patches and never by replaying actions. */
+async function storedAt({ database }: Service, game: StoredGame, version: number) {
   if (version > game.version) throw new Problem('not-found', `The game has only reached version ${game.version}.`);
-  const past: StoredGame = { ...game, version, result: null, attendance: [], undo: null };
-  if (version === 0) return { ...past, status: 'lobby', state: null, waitingOn: [] };
+  const steps = await waysBack(database, game, version);
+  // The other patches may well apply without a missing one, and lead to a position that never was.
+  if (new Set(steps.map((step) => step.version)).size < game.version - version)
+    throw new Error(`The log of game ${game.id} has a gap`);
 
-  Object.assign(past, { status: 'active', state: structuredClone(game.state) });
-  for (const { back, backFormat } of await waysBack(database, game, version)) {
-    past.state = jsonPatch.applyPatch(past.state, back).newDocument;
-    past.stateFormat = backFormat;
+  let [state, stateFormat] = [structuredClone(game.state), game.stateFormat];
+  for (const { back, backFormat } of steps) {
+    state = jsonPatch.applyPatch(state, back).newDocument;
+    stateFormat = backFormat;
   }
-  return { ...past, waitingOn: waitingOn(promptsOf(rules, matchOf(past, rules).state)) };
+  return { state, stateFormat };
+}
+
+export async function gameAt(service: Service, game: StoredGame, rules: Rules, version: number): Promise<StoredGame> {
+  const bare: StoredGame = { ...game, version, result: null, attendance: [], undo: null };
+  if (version === 0) return { ...bare, status: 'lobby', state: null, waitingOn: [] };
+
+  const past: StoredGame = { ...bare, status: 'active', ...(await storedAt(service, game, version)) };
+  return { ...past, waitingOn: waitingOn(promptsIn(past, rules)) };
 }
 
 export async function stateAt(service: Service, game: StoredGame, rules: Rules, version: number): Promise<State> {
-  return matchOf(await gameAt(service, game, rules, version), rules).state;
+  const { state, stateFormat } = await storedAt(service, game, version);
+  return upgradeState(rules.ruleset, state, stateFormat);
 }

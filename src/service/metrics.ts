@@ -8,7 +8,6 @@ import type { Database } from '../persistence/database.js';
 import type { StoredMove } from '../persistence/records.js';
 
 const SHED_REASONS = ['requests', 'pictures', 'connections'] as const;
-export type ShedReason = (typeof SHED_REASONS)[number];
 
 export interface Metrics {
   registry: Registry;

@@ -1,4 +1,5 @@
 /** Finds the rules that a game is played by: its ruleset, and the pack that it names by hash. */
+
 import { LRUCache } from 'lru-cache';
 import type { RulesetInfo } from '../contract/games.js';
 import { checkerFor } from '../contract/validation.js';
@@ -7,6 +8,7 @@ import { sha256 } from '../domain/engine/chance.js';
 import { canonicalJson } from '../domain/engine/json.js';
 import type { Rules } from '../domain/engine/kernel.js';
 import type { Ruleset } from '../domain/engine/ruleset.js';
+import { onceForEach } from '../domain/shared/memo.js';
 import type { Database } from '../persistence/database.js';
 import { findPack, type StoredPack } from '../persistence/packs.js';
 import type { GameHeader } from '../persistence/records.js';
@@ -27,11 +29,10 @@ export const builtInPacks: StoredPack[] = catalog.map((ruleset) => ({
 /** A pack in play also holds the maps and areas that the rules have worked out from it. */
 const PACKS_REMEMBERED = 50;
 
-const knownPacks = new WeakMap<Database, LRUCache<string, StoredPack>>();
+const packsKnownIn = onceForEach((_database: Database) => new LRUCache<string, StoredPack>({ max: PACKS_REMEMBERED }));
 
 async function storedPack(database: Database, id: string): Promise<StoredPack | null> {
-  const known = knownPacks.get(database) ?? new LRUCache({ max: PACKS_REMEMBERED });
-  knownPacks.set(database, known);
+  const known = packsKnownIn(database);
   const pack = known.get(id) ?? (await findPack(database, id));
   if (pack) known.set(id, pack);
   return pack;

@@ -1,28 +1,20 @@
 /** Making moves in a draft: one by one, and all those that need no person. */
+
 import { setImmediate as breathe } from 'node:timers/promises';
 import { type AutomaticMove, quickMove, thinkerAsked } from '../domain/engine/autoplay.js';
 import { positionOf, type Refusal, type Rules, waitingOn } from '../domain/engine/kernel.js';
 import { playMove } from '../domain/engine/match.js';
 import type { Seat } from '../domain/engine/ruleset.js';
-import { type Barrier, barrierIn } from '../domain/engine/take-back.js';
 import type { StoredGame } from '../persistence/records.js';
 import { driverOf, noteOwnMove, noteStandIn, noteWaits } from './absence/attendance.js';
-import { nextAlarm } from './absence/clock.js';
+import { DAY_MS, nextAlarm } from './absence/clock.js';
 import { type Draft, logPosition } from './draft.js';
 import { matchOf, promptsIn } from './present.js';
+import { undoableAfter } from './record/undoable.js';
+import { currentPeople } from './seats.js';
 
 /** Long runs of bot moves pause this often, so that other requests are served meanwhile. */
 export const MOVES_PER_BREATH = 20;
-const MOST_UNDO_STEPS = 50;
-
-/** Called before a person's move is recorded. */
-function noteUndoable(game: StoredGame, seat: Seat, barrier: Barrier | null): void {
-  const earlier = game.undo?.seat === seat ? game.undo : { steps: [], barrier: null };
-  const step = { version: game.version, wait: game.attendance[seat]?.wait };
-  game.undo = barrier
-    ? { seat, steps: [], barrier }
-    : { seat, steps: [...earlier.steps, step].slice(-MOST_UNDO_STEPS), barrier: earlier.barrier };
-}
 
 export function play(
   draft: Draft,
@@ -34,8 +26,7 @@ export function play(
   const played = playMove(rules, before, game.seed, move.seat, move.action);
   if ('refused' in played) return played;
 
-  if (move.by === 'player') noteUndoable(game, move.seat, barrierIn(rules, before.state, move.seat, played));
-  else if (game.undo?.steps.length) game.undo = null;
+  game.undo = undoableAfter(game.undo, rules, before, { ...move, played, wait: game.attendance[move.seat]?.wait });
   logPosition(draft, rules, played, move);
   if (move.by === 'player') noteOwnMove(game, move.seat);
   return undefined;
@@ -49,6 +40,12 @@ export function goIn(game: StoredGame, rules: Rules): string {
 export function thinkerIn(game: StoredGame, rules: Rules): Seat | undefined {
   if (game.status !== 'active') return undefined;
   return thinkerAsked(promptsIn(game, rules), (seat) => driverOf(game, seat, goIn(game, rules)));
+}
+
+/** Thinkers take the earliest time first. A game that a person is playing goes ahead of all that bots play alone. */
+export function placeInLine({ game, now }: Draft): Date {
+  const isPlayed = currentPeople(game).some(({ autopilot }) => !autopilot);
+  return isPlayed ? new Date(now.getTime() - DAY_MS) : now;
 }
 
 /**
@@ -75,5 +72,5 @@ export async function settle(draft: Draft, rules: Rules, mostMoves: number): Pro
   noteWaits(draft, goIn(game, rules));
   game.dueAt = move ? draft.now : nextAlarm(game);
   // A time that is set already may be the lease of a thinker at work.
-  game.thinkAt = thinkerIn(game, rules) === undefined ? null : (game.thinkAt ?? draft.now);
+  game.thinkAt = thinkerIn(game, rules) === undefined ? null : (game.thinkAt ?? placeInLine(draft));
 }

@@ -91,7 +91,9 @@ async function resultAnew({ database }: Service, game: StoredGame): Promise<Stor
 
 /** A message keeps its place in the log, so that no event's number changes. */
 function silence(move: StoredMove, tenures: number[]): boolean {
-  const talk = move.events.filter(
+  // A damaged entry must not stop a removal.
+  const events = Array.isArray(move.events) ? move.events.filter((event) => typeof event?.type === 'string') : [];
+  const talk = events.filter(
     (event) => isTableEvent(event) && event.type === 'game.message' && tenures.includes(event.tenure),
   );
   for (const event of talk) Object.assign(event, { text: REMOVED_TALK });

@@ -1,4 +1,5 @@
 /** Joining and leaving a game. */
+
 import { LIMITS } from '../contract/common.js';
 import type { Game } from '../contract/games.js';
 import type { JoinRequest } from '../contract/requests.js';
@@ -7,6 +8,7 @@ import type { Player, Tenure } from '../persistence/records.js';
 import { attendanceOf, notePause } from './absence/attendance.js';
 import { offeredWith, substitute } from './absence/substitutes.js';
 import { changeGame } from './change.js';
+import { requirePlayable } from './damage.js';
 import { announce, type Draft, draftOf, seatHolder, startIfFull, unseat } from './draft.js';
 import { playWhatIsDue } from './due.js';
 import { sameSecret } from './ids.js';
@@ -51,6 +53,7 @@ export async function joinGame(service: Service, caller: Caller, gameId: string,
     const draft = draftOf(invited ?? watched(visit), service.now());
     requireNotOver(draft.game);
     const rules = await rulesOf(service.database, draft.game);
+    requirePlayable(draft.game, rules);
     if (outgoing) substitute(draft, outgoing, visit.player);
     else takeOpenSeat(draft, rules, visit.player, invite);
     if (draft.changedTenures.size > 0) await admitToSeat(service, draft, visit.player);

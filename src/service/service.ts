@@ -46,6 +46,8 @@ const DEFAULTS: Tunables = {
 
 export interface ServiceSettings extends Partial<Tunables> {
   location: DatabaseLocation;
+  /** For an operator's command, whose statements may take as long as they need. */
+  isLongJob?: boolean;
   log: Logger;
 }
 
@@ -63,14 +65,14 @@ function outageWatcher({ log, metrics }: Pick<Service, 'log' | 'metrics'>): Watc
   };
 }
 
-export async function openService({ location, log, ...settings }: ServiceSettings): Promise<Service> {
+export async function openService({ location, log, isLongJob, ...settings }: ServiceSettings): Promise<Service> {
   const database = await openDatabase(location, (error) =>
     log.warn({ err: error }, 'An idle database connection was lost'),
   );
   await insertPacks(database, builtInPacks);
   const signals = await openSignals(database);
   const metrics = createMetrics(database);
-  database.watch(outageWatcher({ log, metrics }));
+  if (!isLongJob) database.watch(outageWatcher({ log, metrics }));
   return { database, signals, metrics, thinkers: openThinkers(), residents: new Map(), log, ...DEFAULTS, ...settings };
 }
 

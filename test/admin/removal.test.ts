@@ -107,6 +107,17 @@ describe('removing a player', () => {
     expect((await yara.get('/v1/me')).body.id).not.toBe(id);
   });
 
+  it('works on a game whose log is damaged', async () => {
+    const { first, second, game } = await api.duel();
+    await first.act(game, 'roll brute');
+    await api.sql(`UPDATE moves SET events = '7' WHERE game_id = $1 AND version = 2`, [game.id]);
+
+    await removePlayer(api.service, first.id);
+
+    expect(await tablesWith(first.id)).toEqual([]);
+    expect((await second.see(game)).status).toBe('active');
+  });
+
   it('works on a game that the rules cannot open', async () => {
     const { players, game } = await api.table(2, SHORT);
     await playOn(players, game);

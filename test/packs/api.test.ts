@@ -1,4 +1,5 @@
 /** Storing packs, playing with them, and carrying them to another server. */
+
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,6 +7,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { check } from '../../src/cli/pack/actions.js';
 import { readPackFile } from '../../src/cli/pack/read.js';
 import { PACK_LIMITS } from '../../src/contract/packs.js';
+import { findRuleset } from '../../src/domain/catalog.js';
 import { discordMessage, slackMessage } from '../../src/render/chat.js';
 import { packIdOf } from '../../src/service/packs.js';
 import { verifyRecord } from '../../src/service/record/verify.js';
@@ -83,6 +85,17 @@ describe('POST /v1/packs', () => {
     expect((await ada.get('/v1/rulesets/escape/pack-schema')).body).toEqual(
       JSON.parse(await readFile('openapi/escape-pack.schema.json', 'utf8')),
     );
+  });
+
+  it('checks a pack on another thread', async () => {
+    const ada = await api.nobody.register('Ada');
+    const findings = vi.spyOn(findRuleset('escape').packRules, 'findings');
+    onTestFinished(() => findings.mockRestore());
+
+    const { body } = await ada.post('/v1/packs', { pack: { ...named('Endless'), die: ['blank', 'blank'] } });
+
+    expect(body.detail).toMatch(/for ever/);
+    expect(findings).not.toHaveBeenCalled();
   });
 
   it('honours an idempotency key', async () => {

@@ -20,7 +20,7 @@ const withPack = (ruleset, content) => async (id) => {
   await setting(`pack_id = '${packId}'`)(id);
 };
 
-const POSITION = { says: 'its stored position cannot be read', fails: ['', '/board.txt', '/actions'] };
+const POSITION = { says: 'its stored position cannot be read', fails: ['', '/board.txt', '/hint', '/actions'] };
 const PACK = { says: 'its pack is missing or has been altered', fails: ['', '/actions'] };
 const history = (route) => ({ says: 'part of its history cannot be read', fails: [route] });
 const PLAYS_ON = { fails: [] };
@@ -46,6 +46,11 @@ const DAMAGE = [
   ['a move with an unknown event', inLog(`events = '[{"type": "escape.unheard-of"}]'`), history('/recap?after=0')],
   ['a move with no events', inLog(`events = '[]'`), history('/events')],
   ['a move with a bad way back', inLog(`back = '[{"op": "remove", "path": "/no/such"}]'`), history('?version=1')],
+  [
+    'a missing move',
+    (id) => api.sql('DELETE FROM moves WHERE game_id = $1 AND version = 2', [id]),
+    history('?version=1'),
+  ],
 ];
 
 describe.each(DAMAGE)('a game with %s', (_what, damage, { says, fails }) => {
@@ -121,4 +126,17 @@ it('a delivery that cannot be worded is given up, and the next goes at once', as
   expect(receiver.news('turn.waiting')).toMatchObject([{ gameId: sound.id }]);
   const { deliveries } = (await ada.get(`/v1/me/hooks/${hook.id}/deliveries`)).body;
   expect(deliveries.map(({ status }) => status).sort()).toEqual(['delivered', 'failed']);
+});
+
+it('background work leaves a damaged game as it is, so that it goes on once it is mended', async () => {
+  const { first, game } = await api.duel({ clock: { seconds: HOUR } });
+  const [{ state }] = await api.sql('SELECT state::text FROM games WHERE id = $1', [game.id]);
+  await inState('stack', '[]')(game.id);
+
+  await api.wait(HOUR);
+  expect((await first.get('/v1/me/games?waiting=true')).body.games).toMatchObject([{ id: game.id }]);
+
+  await api.sql('UPDATE games SET state = $2 WHERE id = $1', [game.id, state]);
+  await api.wait(30);
+  expect((await first.see(game)).version).toBeGreaterThan(game.version);
 });

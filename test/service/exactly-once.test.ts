@@ -1,5 +1,6 @@
 import pg from 'pg';
 import { describe, expect, it, vi } from 'vitest';
+import { FORGOTTEN_AT_ONCE } from '../../src/persistence/forget.js';
 import { forgetOldRows } from '../../src/service/chores.js';
 import { useApi } from '../support/api.js';
 import { refusal } from '../support/client.js';
@@ -92,6 +93,19 @@ describe('an idempotency key', () => {
 
     expect((await ada.try(game, 'dance', keyed('again'))).status).toBe(422);
     expect((await ada.try(game, 'end', keyed('again'))).status).toBe(200);
+  });
+
+  it('is forgotten in batches, so that no backlog makes one statement long', async () => {
+    const { id } = await api.nobody.register('Ada');
+    await api.sql(
+      `INSERT INTO idempotency_keys (player_id, key, fingerprint, receipt, created_at)
+       SELECT $1, n, '', '{}', '2000-01-01' FROM generate_series(0, $2) n`,
+      [id, FORGOTTEN_AT_ONCE],
+    );
+    const left = () => api.sql('SELECT FROM idempotency_keys WHERE player_id = $1', [id]);
+
+    expect([await forgetOldRows(api.service), await left()]).toEqual([true, [{}]]);
+    expect([await forgetOldRows(api.service), await left()]).toEqual([false, []]);
   });
 
   it('is kept for 48 hours and then forgotten', async () => {

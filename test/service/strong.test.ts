@@ -1,4 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { HINT_ROOM } from '../../src/service/thinking/hint.js';
 import { thinkInOneGame } from '../../src/service/thinking/strong-bots.js';
 import { useApiWithClock } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
@@ -78,6 +79,18 @@ describe('a strong bot', () => {
     expect((await ada.see(game)).waitingOn).toEqual([0]);
   });
 
+  it('answers a person before it plays on in older games of bots alone', async () => {
+    await api.sql('UPDATE games SET think_at = NULL');
+    await (await api.nobody.register('Ben')).create([STRONG, STRONG]);
+    onTestFinished(() => api.sql('UPDATE games SET think_at = NULL'));
+    api.skip(60);
+    const { ada, game } = await awaitingThought();
+
+    await thinkInOneGame(api.service);
+
+    expect((await ada.see(game)).version).toBeGreaterThan(game.version);
+  });
+
   it('stops thinking in a game that has been abandoned', async () => {
     const { ada, game } = await awaitingThought();
     const think = watchThinking();
@@ -117,6 +130,27 @@ describe('a hint', () => {
     const { first, game } = await api.duel({ seed: undefined });
 
     expect(refusal(await hintFor(first, game))).toBe('403 forbidden');
+  });
+
+  it("waits behind one of another account's at most, however many that asks for", async () => {
+    const [ada, ben] = [await api.nobody.register('Ada'), await api.nobody.register('Ben')];
+    const [hers, his] = [await ada.create(['me']), await ben.create(['me'])];
+    let release = () => {};
+    const held = new Promise((resolve) => {
+      release = resolve;
+    });
+    const think = watchThinking().mockImplementation(async ({ id }) =>
+      id === his.id ? his.legal[0].action : held.then(() => hers.legal[0].action),
+    );
+
+    const flood = Array.from({ length: HINT_ROOM.each + 1 }, () => hintFor(ada, hers).then((reply) => reply));
+    expect(refusal(await Promise.race(flood))).toBe('503 unavailable');
+    expect((await hintFor(ben, his)).status).toBe(200);
+    expect(think).toHaveBeenCalledTimes(2);
+
+    release();
+    expect((await Promise.all(flood)).filter(({ status }) => status === 200)).toHaveLength(HINT_ROOM.each);
+    expect((await hintFor(ada, hers)).status).toBe(200);
   });
 
   it('is refused in a lobby', async () => {

@@ -12,7 +12,7 @@ const MOST_FOUND = 50;
 
 async function withService(work: (service: Service) => Promise<void>): Promise<void> {
   const location = existingLocationIn(readSettings());
-  const service = await openService({ location, log: createLog('silent') }).catch((error) => {
+  const service = await openService({ location, log: createLog('silent'), isLongJob: true }).catch((error) => {
     throw databaseFailure('open', location, error);
   });
   await work(service).finally(() => closeService(service));

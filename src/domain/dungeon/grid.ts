@@ -1,4 +1,5 @@
 /** The unbounded grid: cell names, sides, and turning doors and areas (D1, D4). */
+import { onceForEach } from '../shared/memo.js';
 
 /** Steps from the boss, such as `S4` or `N2E1`. The boss's own cell is `C`. */
 export type Cell = string;
@@ -108,14 +109,14 @@ function rotated(offset: Offset, quarterTurns: number): Offset {
   return quarterTurns === 0 ? offset : rotated({ east: -offset.south, south: offset.east }, quarterTurns - 1);
 }
 
-const areas = new WeakMap<string[], Map<Cell, Cell[][]>>();
+const areasOf = onceForEach((_picture: string[]) => new Map<Cell, Cell[][]>());
 
 /** The cells that an area's picture covers around a placed card. */
 export function areaAround(picture: string[], cell: Cell, quarterTurns: number): readonly Cell[] {
-  const known = areas.get(picture)?.get(cell)?.[quarterTurns];
+  const known = areasOf(picture).get(cell)?.[quarterTurns];
   if (known) return known;
   const covered = (turns: number) => offsetsOf(picture).map((offset) => moved(offsetOf(cell), rotated(offset, turns)));
   const byTurning = SIDES.map((_, turns) => covered(turns).sort());
-  areas.set(picture, (areas.get(picture) ?? new Map<Cell, Cell[][]>()).set(cell, byTurning));
+  areasOf(picture).set(cell, byTurning);
   return byTurning[quarterTurns] ?? [];
 }

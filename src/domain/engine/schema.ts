@@ -31,6 +31,5 @@ export function ofKind<const Kind extends string, Fields extends TProperties>(ki
   return record({ kind: Type.Literal(kind), ...fields });
 }
 
-export const Amount = Type.Integer({ minimum: 1 });
 export const SeatNumber = Type.Integer({ minimum: 0, description: 'A seat, counted from 0.' });
 export const Count = Type.Integer({ minimum: 0 });

@@ -68,10 +68,16 @@ function readFont(path: string): Font {
   return { file, unitsPerEm, glyphs };
 }
 
-export const FONTS = { normal: readFont(FONT_FILES.normal), bold: readFont(FONT_FILES.bold) };
+const fonts: Partial<Record<Weight, Font>> = {};
+
+/** Read for the first picture, since most processes draw none. */
+export function fontOf(weight: Weight): Font {
+  fonts[weight] ??= readFont(FONT_FILES[weight]);
+  return fonts[weight];
+}
 
 export function emsOf(text: string, weight: Weight): number {
   let ems = 0;
-  for (const character of text) ems += FONTS[weight].glyphs.get(character)?.width ?? UNKNOWN_WIDTH;
+  for (const character of text) ems += fontOf(weight).glyphs.get(character)?.width ?? UNKNOWN_WIDTH;
   return ems;
 }

@@ -2,7 +2,7 @@
  * Swaps a picture's plain text for outlines before it is rasterised. resvg opens the font's file again for every
  * letter, which took a third of a PNG's time. Text that needs shaping or unescaping is still left to resvg.
  */
-import { emsOf, FONTS, type Weight } from './font.js';
+import { emsOf, fontOf, type Weight } from './font.js';
 import { outlineOf } from './glyph-outline.js';
 import { type Content, element, rounded, xmlOf } from './markup.js';
 import { group } from './shapes.js';
@@ -15,8 +15,8 @@ const known: Record<Weight, Map<string, Content>> = { normal: new Map(), bold: n
 
 function letterShape(letter: string, weight: Weight): Content {
   if (!known[weight].has(letter)) {
-    const glyph = FONTS[weight].glyphs.get(letter);
-    const outline = glyph && outlineOf(FONTS[weight], glyph);
+    const glyph = fontOf(weight).glyphs.get(letter);
+    const outline = glyph && outlineOf(fontOf(weight), glyph);
     known[weight].set(letter, outline === undefined ? undefined : element('path', { d: outline }));
   }
   return known[weight].get(letter);
@@ -29,7 +29,7 @@ function outlined(original: string, attributes: string, text: string): string {
   const weight = values['font-weight'] === 'bold' ? 'bold' : 'normal';
   if (![...text].every((letter) => letterShape(letter, weight))) return original;
 
-  const { unitsPerEm } = FONTS[weight];
+  const { unitsPerEm } = fontOf(weight);
   let pen = -emsOf(text, weight) * (ANCHOR_SHARES[values['text-anchor']] ?? 0);
   const letters = [...text].map((letter) => {
     const transform = `translate(${rounded(pen * unitsPerEm)})`;

@@ -13,7 +13,7 @@ export interface Box extends Point {
 }
 
 /** A piece of art is drawn in a square of this side, centred on the origin. */
-export const ART_SIZE = 100;
+const ART_SIZE = 100;
 
 export const range = (count: number): number[] => Array.from({ length: Math.max(0, count) }, (_, index) => index);
 export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });

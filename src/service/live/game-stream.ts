@@ -1,5 +1,7 @@
 /** One game's events, as they happen. */
+
 import type { Viewer } from '../../domain/engine/ruleset.js';
+import { onceForEach } from '../../domain/shared/memo.js';
 import { loadGame } from '../../persistence/load.js';
 import { entriesBetween, hasEventsAfter } from '../../persistence/log.js';
 import type { StoredGame } from '../../persistence/records.js';
@@ -43,15 +45,15 @@ async function readPage({ database }: Service, gameId: string, after: number): P
   return { game, lastSeq, messagesFor };
 }
 
-const pagesBySignal = new WeakMap<Signal, Map<string, Promise<Page>>>();
+const pagesReadAt = onceForEach((_signal: Signal) => new Map<string, Promise<Page>>());
 
 /** All the streams that one signal wakes at one place share a read, so a crowd costs the database no more than one. */
 function sharedPage(service: Service, gameId: string, after: number, signal: Signal | undefined): Promise<Page> {
   if (!signal) return readPage(service, gameId, after);
-  const pages = pagesBySignal.get(signal) ?? new Map<string, Promise<Page>>();
+  const pages = pagesReadAt(signal);
   const place = `${gameId} ${after}`;
   const page = pages.get(place) ?? readPage(service, gameId, after);
-  pagesBySignal.set(signal, pages.set(place, page));
+  pages.set(place, page);
   return page;
 }
 

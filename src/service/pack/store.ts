@@ -1,6 +1,5 @@
 /** Storing a custom pack, and showing one. */
 import { type NewPack, PACK_LIMITS, type PackInfo, type PackReceipt } from '../../contract/packs.js';
-import { findRuleset } from '../../domain/catalog.js';
 import { sha256 } from '../../domain/engine/chance.js';
 import type { Rules } from '../../domain/engine/kernel.js';
 import { uploadPack } from '../../persistence/packs.js';
@@ -11,7 +10,7 @@ import { Problem } from '../problem.js';
 import type { Service } from '../service.js';
 import { enrol } from '../sub-players.js';
 import { type Caller, identified } from '../visit.js';
-import { checkPack } from './check.js';
+import { checkPackFor } from './checker.js';
 import { inBody, invalidPack } from './problem.js';
 
 /** Stores a pack that has been checked, counting it against the player's account. False if another request used the key first. */
@@ -40,7 +39,7 @@ export function storePack(service: Service, caller: Caller, { ruleset, pack }: N
     const earlier = earlierReceipt(visit, intent);
     if (earlier) return earlier as PackReceipt;
 
-    const verdict = checkPack(pack, findRuleset(ruleset ?? ''));
+    const verdict = await checkPackFor(visit.player.accountId, pack, ruleset);
     const { rules, warnings } = verdict;
     if (!rules) throw invalidPack(verdict);
     const receipt = {

@@ -1,4 +1,5 @@
 /** Taking a game's whole record out, and bringing one in. */
+
 import type { Game } from '../../contract/games.js';
 import { type GameRecord, RECORD_FORMAT, type RecordedMove } from '../../contract/record.js';
 import { wholeLog } from '../../persistence/log.js';
@@ -6,6 +7,7 @@ import type { Player, StoredGame, StoredMove } from '../../persistence/records.j
 import { changeGame } from '../change.js';
 import { emptyGame } from '../create-game.js';
 import { type Draft, draftOf, resultOf } from '../draft.js';
+import { checkPackFor } from '../pack/checker.js';
 import { keepPack } from '../pack/store.js';
 import { findRules, packIdOf, rulesOf } from '../packs.js';
 import { showGame } from '../present.js';
@@ -65,7 +67,7 @@ export async function importGame(service: Service, caller: Caller, record: GameR
     const isPackKnown = (await findRules(service.database, record.ruleset, record.packId)) !== undefined;
     if (!isPackKnown && packIdOf(record.ruleset, record.pack) !== record.packId)
       throw new Problem('invalid-pack', 'This server has no pack with that `packId`, and the record holds another.');
-    const verified = await verifyRecord(record);
+    const verified = await verifyRecord(record, (pack, { id }) => checkPackFor(player.accountId, pack, id));
     if (!isPackKnown) await keepPack(service, player, verified.rules, null);
     return draftFrom(verified, player, service.now());
   });

@@ -1,12 +1,15 @@
 /** Plays a record's entries again from its seed, and insists that each comes out as it was written. */
+
 import { isDeepStrictEqual } from 'node:util';
 import type { GameRecord, RecordedMove } from '../../contract/record.js';
 import type { Rules } from '../../domain/engine/kernel.js';
 import { type Match, type Played, playMove, startMatch } from '../../domain/engine/match.js';
-import type { Seat, State } from '../../domain/engine/ruleset.js';
-import { barrierIn, forked, rewound, undone } from '../../domain/engine/take-back.js';
+import type { State } from '../../domain/engine/ruleset.js';
+import { forked, rewound, undone } from '../../domain/engine/take-back.js';
+import type { Undoable } from '../../persistence/records.js';
 import { isTableEvent, type TableEvent } from '../story.js';
 import { followTable, insist } from './table-check.js';
+import { undoableAfter } from './undoable.js';
 
 export interface Replay {
   match: Match | null;
@@ -23,7 +26,7 @@ export function replayOf(record: GameRecord, rules: Rules, forkStart: () => Stat
   const table = followTable(record);
   const wanted = versionsGoneBackTo(record);
   const states = new Map<number, State>();
-  let undoable: { seat: Seat; from: number } | null = null;
+  let undoable: Undoable | null = null;
   let isOver = false;
 
   function running(): Match {
@@ -42,8 +45,7 @@ export function replayOf(record: GameRecord, rules: Rules, forkStart: () => Stat
     table.checkMover(move);
     const played = playMove(rules, before, seed, seat, move.action);
     insist(!('refused' in played), 'The action is not legal there.');
-    if (move.by !== 'player' || barrierIn(rules, before.state, seat, played)) undoable = null;
-    else if (undoable?.seat !== seat) undoable = { seat, from: before.version };
+    undoable = undoableAfter(undoable, rules, before, { seat, by: move.by, played });
     return played;
   }
 
@@ -57,7 +59,10 @@ export function replayOf(record: GameRecord, rules: Rules, forkStart: () => Stat
           ? startMatch(rules, options, seatCount, seed)
           : forked(rules, forkStart(), seatCount, seed, event.keptFor);
       case 'game.undone':
-        insist(undoable && event.toVersion >= undoable.from, 'The undo crosses a roll, a reveal or another seat.');
+        insist(
+          undoable?.steps.pop()?.version === event.toVersion,
+          'The undo crosses a roll, a reveal or another seat.',
+        );
         return undone(running(), stateAt(event.toVersion), event.toVersion);
       case 'game.rewound':
         insist(record.practice, 'A game that was rewound is a practice game.');

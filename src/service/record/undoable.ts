@@ -1,7 +1,9 @@
-/** Whether a seat's last move can be taken back now, and if not, why. */
+/** Which moves can be taken back, and why the others cannot. Play and the check of a record both ask here. */
+import type { Rules } from '../../domain/engine/kernel.js';
+import type { Match, Played } from '../../domain/engine/match.js';
 import type { Seat } from '../../domain/engine/ruleset.js';
-import type { Barrier } from '../../domain/engine/take-back.js';
-import type { StoredGame, Undoable, Wait } from '../../persistence/records.js';
+import { type Barrier, barrierIn } from '../../domain/engine/take-back.js';
+import type { StoredGame, StoredMove, Undoable, Wait } from '../../persistence/records.js';
 import { deadlineOf } from '../absence/clock.js';
 
 const BARRIERS: Record<Barrier, string> = {
@@ -9,6 +11,24 @@ const BARRIERS: Record<Barrier, string> = {
   reveal: 'Your last move drew or showed a hidden card.',
   answer: 'Your last move gave another seat a chance to answer.',
 };
+
+const MOST_STEPS = 50;
+
+/** `wait` is the mover's, from before the move. */
+export function undoableAfter(
+  undo: Undoable | null,
+  rules: Rules,
+  before: Match,
+  { seat, by, played, wait }: { seat: Seat; by: StoredMove['by']; played: Played; wait?: Wait | undefined },
+): Undoable | null {
+  if (by !== 'player') return undo?.steps.length ? null : undo;
+  const barrier = barrierIn(rules, before.state, seat, played);
+  if (barrier) return { seat, steps: [], barrier };
+
+  const earlier = undo?.seat === seat ? undo : { steps: [], barrier: null };
+  const steps = [...earlier.steps, { version: before.version, wait }].slice(-MOST_STEPS);
+  return { seat, steps, barrier: earlier.barrier };
+}
 
 export const isSameWait = (one: Wait | undefined, other: Wait | undefined) =>
   one?.since === other?.since && one?.go === other?.go;

@@ -9,7 +9,7 @@ import type { Rules } from '../../domain/engine/kernel.js';
 import type { Match } from '../../domain/engine/match.js';
 import type { Ruleset, State } from '../../domain/engine/ruleset.js';
 import { upgradeState } from '../../domain/engine/upgrade.js';
-import { checkPack } from '../pack/check.js';
+import { checkPack, type Verdict } from '../pack/check.js';
 import { invalidPack } from '../pack/problem.js';
 import { builtInPackId, optionsFor, packIdOf } from '../packs.js';
 import { MOVES_PER_BREATH } from '../play.js';
@@ -30,7 +30,6 @@ function at<Result>(place: string, check: () => Result): Result {
   try {
     return check();
   } catch (error) {
-    if (error instanceof Problem && error.body.code === 'invalid-pack') throw error;
     const detail = error instanceof Problem ? error.body.detail : 'It is not something that the rules can read.';
     throw new Problem('invalid-record', `${place}: ${detail}`);
   }
@@ -38,23 +37,29 @@ function at<Result>(place: string, check: () => Result): Result {
 
 const entry = (index: number, version: number) => `moves[${index}], at version ${version}`;
 
-/** No rule may run on a pack that has not been checked. */
-function checkedRules({ pack, packId }: GameRecord, ruleset: Ruleset): Rules {
-  const verdict = checkPack(pack, ruleset);
-  const { rules } = verdict;
-  if (!rules) throw invalidPack(verdict);
-  insist(packIdOf(ruleset.id, rules.pack) === packId, 'The pack is not in the complete form that a server stores.');
-  return rules;
-}
+type PackCheck = (pack: unknown, ruleset: Ruleset) => Verdict | Promise<Verdict>;
 
-function rulesIn(record: GameRecord): Rules {
+function rulesetOf(record: GameRecord): Ruleset {
   const ruleset = findRuleset(record.ruleset);
   insist(ruleset, 'The ruleset is not known.');
   insist(packIdOf(ruleset.id, record.pack) === record.packId, 'The pack does not match its id.');
-  const rules =
-    record.packId === builtInPackId(ruleset) ? { ruleset, pack: ruleset.pack } : checkedRules(record, ruleset);
   const { min, max } = ruleset.seats;
   insist(record.seatCount >= min && record.seatCount <= max, 'The game cannot have that many seats.');
+  return ruleset;
+}
+
+/** No rule may run on a pack that has not been checked. */
+async function rulesIn(record: GameRecord, check: PackCheck): Promise<Rules> {
+  const ruleset = at('The set-up', () => rulesetOf(record));
+  if (record.packId === builtInPackId(ruleset)) return { ruleset, pack: ruleset.pack };
+
+  const verdict = await check(record.pack, ruleset);
+  const { rules } = verdict;
+  if (!rules) throw invalidPack(verdict);
+  insist(
+    packIdOf(ruleset.id, rules.pack) === record.packId,
+    'The set-up: The pack is not in the complete form that a server stores.',
+  );
   return rules;
 }
 
@@ -76,9 +81,9 @@ function forkStartOf(record: GameRecord, rules: Rules): State {
 }
 
 /** Throws `invalid-pack` for the faults of its pack, or else `invalid-record` at the first fault. */
-export async function verifyRecord(record: GameRecord): Promise<Verified> {
+export async function verifyRecord(record: GameRecord, check: PackCheck = checkPack): Promise<Verified> {
   insist(sha256(record.seed) === record.seedHash, 'The seed does not match the seed hash.');
-  const rules = at('The set-up', () => rulesIn(record));
+  const rules = await rulesIn(record, check);
   const options = at('The set-up', () => optionsFor(rules, record.options, record.seatCount));
   const replay = replayOf({ ...record, options }, rules, () => forkStartOf(record, rules));
   const hashOf = (state: unknown) => sha256(canonicalJson(state));

@@ -2,6 +2,8 @@
 
 import type { Hint } from '../../contract/games.js';
 import { sameJson } from '../../domain/engine/json.js';
+import { requirePlayable } from '../damage.js';
+import { fairLine } from '../fair-line.js';
 import { rulesOf } from '../packs.js';
 import { presentGame } from '../present.js';
 import { Problem } from '../problem.js';
@@ -9,10 +11,12 @@ import { currentPeople, requireRunning, requireTenure } from '../seats.js';
 import type { Service } from '../service.js';
 import { type Caller, identified, watched } from '../visit.js';
 
-const MOST_QUEUED_FOR_EACH_THREAD = 8;
+export const HINT_ROOM = { each: 4, all: 16 };
+
+/** Hints share the strong bots' threads, so one account's must not fill them. */
+const inTurn = fairLine(HINT_ROOM, 'hints');
 
 export async function readHint(service: Service, caller: Caller, gameId: string): Promise<Hint> {
-  const { thinkers } = service;
   const visit = await identified(service, caller, gameId);
   const game = watched(visit);
   const { seat } = requireTenure(game, visit.player);
@@ -21,12 +25,11 @@ export async function readHint(service: Service, caller: Caller, gameId: string)
     throw new Problem('forbidden', 'Hints are only for practice games, and for games with one person.');
 
   const rules = await rulesOf(service.database, game);
+  requirePlayable(game, rules);
   const { prompt, legal } = presentGame(game, rules, visit.player, service.now());
   if (!prompt?.blocking) throw new Problem('not-your-turn', 'The game is not waiting on you.', { legal });
-  if (thinkers.queued() >= MOST_QUEUED_FOR_EACH_THREAD * thinkers.threads)
-    throw new Problem('unavailable', 'Too many hints are being worked out. Try again shortly.');
 
-  const action = await thinkers.think(game, rules, seat);
+  const action = await inTurn(visit.player.accountId, () => service.thinkers.think(game, rules, seat));
   const entry = legal.find((offered) => sameJson(offered.action, action));
   if (!entry) throw new Error(`The hint for game ${game.id} is not on offer`);
   return { prompt: prompt.id, ...entry };

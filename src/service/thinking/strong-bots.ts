@@ -1,12 +1,14 @@
 /** Plays the strong bots' moves in the background. Which games wait on one is stored, so a restart loses nothing. */
+
 import { sha256 } from '../../domain/engine/chance.js';
 import type { Types } from '../../domain/engine/ruleset.js';
 import { claimGame } from '../../persistence/due-games.js';
 import { loadGame } from '../../persistence/load.js';
 import { saveDraft } from '../change.js';
+import { requirePlayable } from '../damage.js';
 import { draftOf } from '../draft.js';
 import { rulesOf } from '../packs.js';
-import { goIn, play, settle, thinkerIn } from '../play.js';
+import { goIn, placeInLine, play, settle, thinkerIn } from '../play.js';
 import type { Service } from '../service.js';
 
 /** Another instance takes over a game whose thinker has been silent this long. */
@@ -23,6 +25,7 @@ async function playGo(service: Service, gameId: string, answers: Map<string, Typ
   if (!game?.thinkAt) return true;
   const draft = draftOf(game, service.now());
   const rules = await rulesOf(service.database, game);
+  requirePlayable(game, rules);
   const known = answers.size;
 
   await settle(draft, rules, service.botMovesAtOnce);
@@ -36,8 +39,8 @@ async function playGo(service: Service, gameId: string, answers: Map<string, Typ
     if (play(draft, rules, { seat, action, by: 'bot' })) throw new Error(`A strong bot's move was refused`);
     await settle(draft, rules, service.botMovesAtOnce);
   }
-  // To the back of the line, so that a game of strong bots alone keeps no other waiting.
-  game.thinkAt &&= draft.now;
+  // To the back of the line, so that games take turns.
+  game.thinkAt &&= placeInLine(draft);
   return answers.size === known && (await saveDraft(service, draft, null));
 }
 

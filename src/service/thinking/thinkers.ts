@@ -13,8 +13,6 @@ const NICENESS = 10;
 
 export interface Thinkers {
   threads: number;
-  /** How many questions are waiting for a thread. */
-  queued(): number;
   think(game: StoredGame, rules: Rules, seat: Seat): Promise<Types['action']>;
   close(): Promise<void>;
 }
@@ -25,7 +23,6 @@ export function openThinkers(): Thinkers {
   const pool = threadPool<Question, Types['action']>(new URL('./worker.js', import.meta.url), threads, NICENESS);
   return {
     threads,
-    queued: () => pool.queueSize,
     think(game, rules, seat) {
       const state = blinded(rules, matchOf(game, rules).state, seat);
       return pool.run({ rulesetId: game.ruleset, packId: game.packId, pack: rules.pack, state, seat });

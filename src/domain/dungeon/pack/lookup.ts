@@ -1,21 +1,17 @@
 /** Finding cards by id. The deck holds two-sided cards and monsters, and each id is in it once. */
+import { onceForEach } from '../../shared/memo.js';
 import type { Card, Equipment, Monster, Pack, RoomSide } from './schema.js';
 
 /** What a beaten monster becomes (D22). */
 const CLEARED_LAIR: RoomSide = { kind: 'corridor', name: 'Cleared Lair', doors: 'NESW' };
 
-const indexes = new WeakMap<Pack, Map<string, Card | Monster>>();
-
 export const deckCards = (pack: Pack): (Card | Monster)[] => [...pack.cards, ...pack.monsters];
 export const isMonster = (card: Card | Monster): card is Monster => !('room' in card);
 
+const cardsById = onceForEach((pack: Pack) => new Map(deckCards(pack).map((card) => [card.id, card])));
+
 export function cardOf(pack: Pack, id: string): Card | Monster {
-  let index = indexes.get(pack);
-  if (!index) {
-    index = new Map(deckCards(pack).map((card) => [card.id, card]));
-    indexes.set(pack, index);
-  }
-  const card = index.get(id);
+  const card = cardsById(pack).get(id);
   if (!card) throw new Error(`There is no card ${id}`);
   return card;
 }

@@ -5,7 +5,7 @@ import { windowOn } from '../../dungeon-window.js';
 import { GAP, INNER_WIDTH, MARGIN } from '../frame.js';
 import { type Box, range } from '../shapes.js';
 
-export const RULER = { left: 23, top: 16 };
+const RULER = { left: 23, top: 16 };
 /** A narrow dungeon leaves room for the party's panels at its side. */
 export const SIDEBAR_WIDTH = 204;
 const NARROW_COLUMNS = 7;

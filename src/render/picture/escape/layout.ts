@@ -5,9 +5,9 @@ import { WIDTH } from '../frame.js';
 import { type Box, range } from '../shapes.js';
 
 /** Room at each side for the row letters and the pipe between bands. */
-export const GUTTER = 21;
+const GUTTER = 21;
 /** Room above a band for its column numbers. */
-export const RULER = 17;
+const RULER = 17;
 export const BETWEEN_BANDS = 17;
 const BAND_COLUMNS = { short: 10, long: 13 };
 /** A cropped sewer's start moves in steps of this many columns, so that the picture seldom shifts. */

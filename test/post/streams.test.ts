@@ -68,7 +68,7 @@ describe("a game's stream", () => {
     await Promise.all(crowd.map((stream) => stream.upTo(ended)));
 
     // The move's own read, and the crowd's.
-    expect(query.mock.calls.filter(([sql]) => String(sql).includes('"tokenIsNew"'))).toHaveLength(2);
+    expect(query.mock.calls.filter(([sql]) => String(sql.text).includes('"tokenIsNew"'))).toHaveLength(2);
   });
 
   it('refuses a stranger to a private game, and a cursor that it never gave', async () => {

@@ -58,14 +58,26 @@ export function gamesWithRef(database: Database, player: Player, ref: string, pa
   );
 }
 
-/** Games in which a player, or any sub-player of an account, holds a seat; if `awaitedSeats`, one of those that is awaited. */
-export function gamesOf(
+/**
+ * Games in which a player, or any sub-player of an account, holds a seat; if `isAwaited`, a seat that is awaited.
+ * `OFFSET 0` makes the planner start from the player's seats, so the time goes with them and not with all games.
+ */
+export async function gamesOf(
   database: Database,
   player: Player,
-  awaitedSeats: number[] | null,
+  isAwaited: boolean,
   page: Page,
 ): Promise<GameHeader[]> {
-  const held = { ...(player.key === null ? { accountId: player.id } : { playerId: player.id }), toVersion: null };
-  const awaited = awaitedSeats?.map((seat) => ({ waitingOn: { has: seat }, tenures: { some: { ...held, seat } } }));
-  return gamesWhere(database, { tenures: { some: held }, ...(awaited && { OR: awaited }) }, page);
+  const { rows } = await database.pool.query<{ id: string }>(
+    `SELECT DISTINCT game.created_at, game.id
+    FROM tenures, LATERAL (SELECT id, created_at, status, waiting_on FROM games WHERE id = game_id OFFSET 0) game
+    WHERE ${player.key === null ? 'account_id' : 'player_id'} = $1 AND to_version IS NULL
+      AND (NOT $2 OR seat = ANY (waiting_on))
+      AND ($3::text IS NULL OR status = $3)
+      AND ($4::timestamptz IS NULL OR (game.created_at, game.id) < ($4, $5))
+    ORDER BY game.created_at DESC, game.id DESC
+    LIMIT $6`,
+    [player.id, isAwaited, page.status, page.after?.createdAt, page.after?.id, page.limit],
+  );
+  return rows.length > 0 ? gamesWhere(database, { id: { in: rows.map(({ id }) => id) } }, page) : [];
 }

@@ -1,7 +1,6 @@
 /** Lists of games: the public ones, those with a `ref`, and a player's inbox. */
 import type { GameList } from '../contract/games.js';
 import type { GamesQuery, InboxQuery } from '../contract/requests.js';
-import { MOST_SEATS } from '../domain/catalog.js';
 import { gamesOf, gamesWithRef, type Page, publicGames } from '../persistence/lists.js';
 import type { GameHeader, Player } from '../persistence/records.js';
 import { looksLikeId } from './ids.js';
@@ -11,7 +10,6 @@ import type { Service } from './service.js';
 import { type Caller, identified, visit } from './visit.js';
 
 const GAMES_PAGE = 50;
-const EVERY_SEAT = [...Array(MOST_SEATS).keys()];
 
 const cursorOf = (game: GameHeader) => `${game.createdAt.getTime()}-${game.id}`;
 
@@ -50,7 +48,5 @@ export async function listGames(service: Service, caller: Caller, query: GamesQu
 
 export async function inbox(service: Service, caller: Caller, query: InboxQuery): Promise<GameList> {
   const { player } = await identified(service, caller);
-  return listPage(service, query, player, (page) =>
-    gamesOf(service.database, player, query.waiting ? EVERY_SEAT : null, page),
-  );
+  return listPage(service, query, player, (page) => gamesOf(service.database, player, query.waiting === true, page));
 }

@@ -33,10 +33,10 @@ function rulesFor<T extends Types>(ruleset: Ruleset<T>, frame: T['frame']): Fram
   return found;
 }
 
-export function promptsOf<T extends Types>(rules: Rules<T>, state: State<T>): Prompt<T>[] {
+export function promptsOf<T extends Types>(rules: Rules<T>, state: State<T>, sought?: string): Prompt<T>[] {
   const frame = state.stack.at(-1);
   if (!frame) return [];
-  return rulesFor(rules.ruleset, frame).prompts?.(frame, positionOf(rules, state)) ?? [];
+  return rulesFor(rules.ruleset, frame).prompts?.(frame, positionOf(rules, state), sought) ?? [];
 }
 
 export function waitingOn(prompts: Pick<Prompt, 'seat' | 'blocking'>[]): Seat[] {
@@ -106,7 +106,8 @@ export function act<T extends Types>(
 
   // Offers close over the frames and pieces that they were derived from, so they must come from the copy.
   const state = copyJson(before);
-  const prompt = promptsOf(rules, state).find((candidate) => candidate.seat === seat);
+  const { type } = Object(action) as { type?: string };
+  const prompt = promptsOf(rules, state, type).find((candidate) => candidate.seat === seat);
   const offer = prompt?.offers.find((candidate) => sameJson(candidate.action, action));
   if (!offer) return { refused: prompt?.blocking ? 'illegal-action' : 'not-your-turn' };
 

@@ -81,8 +81,11 @@ export interface FrameRules<T extends Types, Frame> {
   advance(frame: Frame, table: Table<T>): Next<T>;
   /** Set if the frame puts one question to several seats: while it stays on top, one's answer leaves the others' prompt ids. */
   together?: true;
-  /** The questions asked while the frame waits, at most one for each seat. */
-  prompts?(frame: Frame, position: Position<T>): Prompt<T>[];
+  /**
+   * The questions asked while the frame waits, at most one for each seat. While an action is being applied, `sought` is
+   * its type, and offers of other types may be left out to save time.
+   */
+  prompts?(frame: Frame, position: Position<T>, sought?: string): Prompt<T>[];
 }
 
 export interface Voice<T extends Types = Types> {

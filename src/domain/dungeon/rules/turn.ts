@@ -65,32 +65,36 @@ function endingOffers(position: Position, hero: Hero): Offer[] {
   return attacks.length > 0 ? attacks : [end];
 }
 
+/** What can be done in a turn, in the order in which it is offered. */
+const TURN_OFFERS: { types: Offer['action']['type'][]; offers(position: Position, hero: Hero): Offer[] }[] = [
+  { types: ['dungeon.draw'], offers: drawOffers },
+  { types: ['dungeon.move'], offers: moveOffers },
+  { types: ['dungeon.build'], offers: buildOffers },
+  { types: ['dungeon.equip'], offers: equipOffers },
+  { types: ['dungeon.use'], offers: abilityOffers },
+  { types: ['dungeon.snack'], offers: (position, hero) => snackOffers(position, hero, 'choice') },
+  { types: ['dungeon.give', 'dungeon.ask'], offers: tradeOffers },
+  { types: ['dungeon.attack', 'dungeon.end'], offers: endingOffers },
+];
+
 export const turn: RulesOf<'turn'> = {
   advance: (_frame, { world }) =>
     currentTurn(world).halted || !isIn(activeHero(world)) ? done({ kind: 'turn-end', hasAttacked: false }) : wait,
 
-  prompts(_frame, position) {
+  prompts(_frame, position, sought) {
     const hero = activeHero(position.world);
-    const ownSnacks = () => snackOffers(position, hero, 'choice');
-    const kinds = [
-      drawOffers,
-      moveOffers,
-      buildOffers,
-      equipOffers,
-      abilityOffers,
-      ownSnacks,
-      tradeOffers,
-      endingOffers,
-    ];
+    const isSought = (type: string) => sought === undefined || type === sought;
+    const offers: Offer[] = [];
+    for (const kind of TURN_OFFERS) if (kind.types.some(isSought)) offers.push(...kind.offers(position, hero));
     const choice = {
       seat: hero.seat,
       blocking: true,
       text: () =>
         `Your turn: the ${adventurerOf(position, hero).name} is at ${hero.cell} with ${counted(stepsLeft(position, hero), 'step')} left`,
-      offers: kinds.flatMap((offers) => offers(position, hero)),
+      offers,
       explain: (words: string[]) => whyNot(position, hero, words),
     };
-    return [choice, ...snacksMeanwhile(position, hero.seat)];
+    return isSought('dungeon.snack') ? [choice, ...snacksMeanwhile(position, hero.seat)] : [choice];
   },
 };
 

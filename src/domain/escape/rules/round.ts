@@ -68,7 +68,7 @@ export const round: RulesOf<'round'> = {
     return wait;
   },
 
-  prompts(_frame, position) {
+  prompts(_frame, position, sought) {
     const current = currentRound(position.world);
     const boggart = boggartNamed(position.world, current.boggart);
     const offering = (offers: Offer[]): Prompt => ({
@@ -79,6 +79,7 @@ export const round: RulesOf<'round'> = {
       explain: (words) => whyNot(position, current, boggart, words),
     });
     if (current.midStride) return [offering([stopOffer(current, boggart)])];
+    if (sought === 'escape.move' || sought === 'escape.end') return [offering([])];
 
     const purchases = [attackOffers, shieldOffers, shoveOffers, rerollOffers].flatMap((offers) =>
       offers(position, current, boggart),

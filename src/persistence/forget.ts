@@ -24,3 +24,9 @@ export async function forgetBefore({ pool }: Database, table: keyof typeof EXPEN
   );
   return rowCount === FORGOTTEN_AT_ONCE;
 }
+
+/** The embedded database has no autovacuum, so it would never reuse the space of deleted rows, or measure its tables. */
+export async function reclaimSpace({ pool, shared }: Database): Promise<void> {
+  if (!shared)
+    await pool.query('VACUUM (ANALYZE) games, moves, tenures, players, idempotency_keys, hooks, deliveries, feed');
+}

@@ -1,6 +1,6 @@
 /** Background work, found by polling the database, so that any instance can do it and a restart loses none. */
 import { setTimeout as pause } from 'node:timers/promises';
-import { forgetBefore } from '../persistence/forget.js';
+import { forgetBefore, reclaimSpace } from '../persistence/forget.js';
 import { DAY_MS } from './absence/clock.js';
 import { playOneDueGame } from './due.js';
 import { runSender } from './hooks/sender.js';
@@ -20,7 +20,9 @@ export async function forgetOldRows({ database, now }: Service): Promise<boolean
     await forgetBefore(database, 'deliveries', daysAgo(KEEP_DAYS.deliveries)),
     await forgetBefore(database, 'feed', daysAgo(KEEP_DAYS.feed)),
   ];
-  return mayBeMore.includes(true);
+  if (mayBeMore.includes(true)) return true;
+  await reclaimSpace(database);
+  return false;
 }
 
 /** Gives a function that stops the work, once the chore in hand is done. */

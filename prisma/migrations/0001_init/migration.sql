@@ -258,3 +258,7 @@ ALTER TABLE "feed" ADD CONSTRAINT "feed_player_id_fkey" FOREIGN KEY ("player_id"
 
 -- AddForeignKey
 ALTER TABLE "feed" ADD CONSTRAINT "feed_game_id_fkey" FOREIGN KEY ("game_id") REFERENCES "games"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- Not in schema.prisma, which cannot say it. A game's row is rewritten at every move. With this much room in its page,
+-- and its state kept in the row, the old versions are cleared away as it goes, with no index entry and no vacuum.
+ALTER TABLE "games" SET (fillfactor = 55, toast_tuple_target = 3400);

@@ -55,7 +55,10 @@ function stuckConnectionSweeper(pool: Pool): () => void {
 export function watchServer(pool: Pool, config: pg.ClientConfig, watcher: Watcher, tickMs: number): Watch {
   const sweep = stuckConnectionSweeper(pool);
   // A backend that waits on a lock does not notice a hang-up, so without this they would pile up behind it.
-  pool.options.onConnect = (client) => client.query(`SET lock_timeout = ${LOCK_WAIT_MS}`);
+  const limitWaits = `SET lock_timeout = ${LOCK_WAIT_MS}`;
+  pool.options.onConnect = (client) => client.query(limitWaits);
+  // The connection that migrated is in the pool already.
+  pool.query(limitWaits).catch(() => {});
   let seen = { ...pool.uses };
   let unansweredTicks = 0;
   let isAway = false;

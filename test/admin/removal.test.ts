@@ -1,10 +1,13 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { createLog } from '../../src/cli/log.js';
 import { searchPlayers } from '../../src/persistence/removal.js';
 import { verifyRecord } from '../../src/service/record/verify.js';
 import { planRemoval, removePlayer } from '../../src/service/removal.js';
+import { closeService, openService } from '../../src/service/service.js';
 import { useApi } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';
+import { serverUrl } from '../support/server.js';
 import { listen } from '../support/stream.js';
 
 const api = useApi({ allowPrivateHooks: true });
@@ -138,4 +141,16 @@ it('finds players by part of a name, an id, a key or a game', async () => {
   for (const text of ['qUILL', '%', owner.id]) expect(await names(text)).toEqual(['100% Quill']);
   expect(await names('quill-key')).toEqual(['Nib']);
   expect(await names(game.id)).toEqual(['100% Quill', 'Nib']);
+});
+
+it.runIf(serverUrl)("an operator's command is not held to the server's limits on waiting", async () => {
+  const job = await openService({ location: api.database.location, log: createLog('silent'), isLongJob: true });
+  onTestFinished(() => closeService(job));
+  async function limitsOf({ database: { pool } }) {
+    const replies = await Promise.all([pool.query('SHOW lock_timeout'), pool.query('SHOW lock_timeout')]);
+    return replies.map(({ rows }) => rows[0].lock_timeout);
+  }
+
+  expect(await limitsOf(job)).toEqual(['0', '0']);
+  expect(await limitsOf(api.service)).toEqual(['10s', '10s']);
 });

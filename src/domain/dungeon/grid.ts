@@ -40,7 +40,10 @@ function moved({ east, south }: Offset, by: Offset): Cell {
   return cellAt({ east: east + by.east, south: south + by.south });
 }
 
-/** Path-finding asks about the same cells over and over. They lie near the centre, so this stays small. */
+/** Real games keep near the centre, but the position in an imported record can name any cell. */
+export const CELLS_REMEMBERED = 5000;
+
+/** Path-finding asks about the same cells over and over. */
 const places = new Map<Cell, { offset: Offset; neighbours: Record<Side, Cell> }>();
 
 function placeOf(cell: Cell) {
@@ -50,6 +53,7 @@ function placeOf(cell: Cell) {
     const toward = (side: Side) => moved(offset, STEPS[side]);
     const neighbours = { north: toward('north'), east: toward('east'), south: toward('south'), west: toward('west') };
     place = { offset, neighbours };
+    if (places.size >= CELLS_REMEMBERED) places.clear();
     places.set(cell, place);
   }
   return place;
@@ -113,10 +117,12 @@ const areasOf = onceForEach((_picture: string[]) => new Map<Cell, Cell[][]>());
 
 /** The cells that an area's picture covers around a placed card. */
 export function areaAround(picture: string[], cell: Cell, quarterTurns: number): readonly Cell[] {
-  const known = areasOf(picture).get(cell)?.[quarterTurns];
+  const areas = areasOf(picture);
+  const known = areas.get(cell)?.[quarterTurns];
   if (known) return known;
   const covered = (turns: number) => offsetsOf(picture).map((offset) => moved(offsetOf(cell), rotated(offset, turns)));
   const byTurning = SIDES.map((_, turns) => covered(turns).sort());
-  areasOf(picture).set(cell, byTurning);
+  if (areas.size >= CELLS_REMEMBERED) areas.clear();
+  areas.set(cell, byTurning);
   return byTurning[quarterTurns] ?? [];
 }

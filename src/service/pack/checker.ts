@@ -5,7 +5,7 @@ import { rulesetNamed } from '../packs.js';
 import type { Verdict } from './check.js';
 import type { Report, Submission } from './worker.js';
 
-export const PACK_ROOM = { each: 8, all: 32 };
+const PACK_ROOM = { each: 8, all: 32 };
 
 /** One for the process. An idle thread does not keep the process alive, so there is nothing to close. */
 const pool = threadPool<Submission, Report>(new URL('./worker.js', import.meta.url), 1);

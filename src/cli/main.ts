@@ -49,6 +49,7 @@ program
   .optionsGroup('A new game:')
   .option('--seats <count>', 'how many play, you included (default: 2)')
   .option('--bots <level>', 'how the bots play: random, steady or strong (default: steady)')
+  .option('--pack <file>', 'play with a custom pack, which also says which game it is')
   .option('--seed <text>', 'the same seed and moves give the same game')
   .option('--option <key=value>', 'set an option of the game; may be repeated', (pair, earlier: string[] = []) => [
     ...earlier,

@@ -14,6 +14,7 @@ import type { Schemas } from './turnkeep.js';
 export const SUBCOMMANDS = {
   new: 'Start a game',
   do: 'Make a move by typing it; chain several with ;',
+  hint: 'Ask what the strong bot would do, if you are the only person playing',
   board: 'Show the board to everyone here',
   hand: 'See your cards',
   card: 'Look a card up',
@@ -36,6 +37,8 @@ export const CLOCKS = {
   '7 days': 7 * DAY,
 };
 
+const LEVELS: Schemas['BotLevel'][] = ['random', 'steady', 'strong'];
+
 type Listed = Pick<Schemas['Ruleset'], 'id' | 'name' | 'seats'>;
 
 function optionsFor(rulesets: Listed[]): Partial<Record<Subcommand, APIApplicationCommandBasicOption[]>> {
@@ -53,6 +56,7 @@ function optionsFor(rulesets: Listed[]): Partial<Record<Subcommand, APIApplicati
   return {
     board: [table],
     hand: [table],
+    hint: [table],
     undo: [table],
     leave: [table],
     new: [
@@ -72,11 +76,18 @@ function optionsFor(rulesets: Listed[]): Partial<Record<Subcommand, APIApplicati
         max_value: most - 1,
       },
       {
+        type: Option.String,
+        name: 'level',
+        description: 'How the bots play (steady)',
+        choices: LEVELS.map((level) => ({ name: level, value: level })),
+      },
+      {
         type: Option.Integer,
         name: 'clock',
         description: 'The time for each go, after which a bot plays it (no limit)',
         choices: clocks,
       },
+      { type: Option.String, name: 'pack', description: 'The id of a custom pack on this server', max_length: 100 },
     ],
     do: [{ ...typed, name: 'command', description: 'Your move', max_length: 2000 }, table],
     card: [{ ...typed, name: 'name', description: "The card's name", max_length: 100 }, table],

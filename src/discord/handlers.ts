@@ -3,7 +3,7 @@ import { type APIApplicationCommandOptionChoice, type APIInteraction, Interactio
 import { SUBCOMMANDS, type Subcommand } from './commands.js';
 import { type Context, type Handler, placeOfPanel, privately, type Reply, subcommandOf } from './interaction.js';
 import { askToLeave, join, leave, newGame } from './lobby.js';
-import { away, board, card, cardsLike, games, hand, orders } from './lookups.js';
+import { away, board, card, cardsLike, games, hand, hint, orders } from './lookups.js';
 import { clipped, escaped, type Verb } from './message.js';
 import { act, openPanel, undo } from './playing.js';
 import { gameHere, liveGamesOf, tableName, titleOf } from './standing.js';
@@ -32,6 +32,7 @@ const withoutLabels = (typed: string) => typed.replace(/ · [^;]*/g, '');
 const COMMANDS: Record<Subcommand, Handler['run']> = {
   new: newGame,
   do: async (context) => act(context, (await gameHere(context)).id, withoutLabels(String(context.options.command))),
+  hint,
   board,
   hand,
   card,

@@ -1,5 +1,4 @@
 /** Starting a game, with its thread, and joining or leaving one. */
-
 import {
   type APIInteraction,
   ChannelType,
@@ -14,7 +13,17 @@ import { button, clipped, escaped, type Message, rowsOf } from './message.js';
 import { hookFor } from './news.js';
 import { isRefusedWith } from './rest.js';
 import { requireSeat, standingOf, titleOf } from './standing.js';
-import { changing, dataOf, type Game, type GameSummary, Refusal, readGame, type Schemas } from './turnkeep.js';
+import {
+  changing,
+  dataOf,
+  type Game,
+  type GameSummary,
+  Refusal,
+  readGame,
+  readPack,
+  readRuleset,
+  type Schemas,
+} from './turnkeep.js';
 
 const THREAD_NAME_LENGTH = 100;
 const MAY_HAVE_THREADS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
@@ -38,12 +47,17 @@ function clockLine({ clock }: Game): string[] {
   return time ? [`Each go may take ${time}. After that, a bot plays it.`] : [];
 }
 
-function lobbyOf({ bot: { publicUrl }, interaction }: Context, game: Game, credit: string): Message {
+function lobbyOf(
+  { bot: { publicUrl }, interaction }: Context,
+  game: Game,
+  { credit, packId }: Schemas['Ruleset'],
+): Message {
   const isOpen = game.status === 'lobby';
   const lines = [
     `${titleOf(game)} · ${game.status === 'active' ? 'The game has begun.' : standingOf(game)}`,
     ...game.seats.map(({ seat, name }) => `${seat + 1}. ${escaped(name, 200)}`),
     ...clockLine(game),
+    ...(game.pack === packId ? [] : ['It is played with a custom pack.']),
     ...permissionWarning(interaction),
     ...(publicUrl ? [`Watch at <${publicUrl}/play/#/games/${game.id}>`] : []),
     `-# ${escaped(credit)}`,
@@ -82,25 +96,35 @@ function seatsAskedFor(
   if (bots >= seats) throw new Refusal('There must be more seats than bots, since one is yours.');
   if (!interaction.guild_id && seats > bots + 1)
     throw new Refusal('Nobody else can join in a direct message. Fill the other seats with bots.');
-  return Array.from({ length: seats }, (_, seat) => (seat < seats - bots ? { kind: 'open' } : { kind: 'bot' }));
+  const bot = { kind: 'bot', level: options.level as Schemas['BotLevel'] | undefined } as const;
+  return Array.from({ length: seats }, (_, seat) => (seat < seats - bots ? { kind: 'open' } : bot));
+}
+
+/** It is looked up first, so that a wrong id is refused in private and leaves no thread behind. */
+async function packAskedFor({ api, options }: Context, ruleset: Schemas['Ruleset']): Promise<string | undefined> {
+  if (options.pack === undefined) return undefined;
+  const pack = await readPack(api, String(options.pack).trim());
+  if (pack.ruleset !== ruleset.id) throw new Refusal(`That pack is not for ${ruleset.name}.`);
+  return pack.id;
 }
 
 /** The maker sits down last, so that the thread and the hook are there before the first turn. */
 export async function newGame(context: Context): Promise<Reply> {
   const { bot, api, key, options, channelId, user } = context;
-  const ruleset = await dataOf(api.GET('/v1/rulesets/{id}', { params: { path: { id: String(options.game) } } }));
+  const ruleset = await readRuleset(api, String(options.game));
   const seats = seatsAskedFor(context, ruleset);
+  const pack = await packAskedFor(context, ruleset);
   const clock = options.clock ? { seconds: Number(options.clock) } : {};
 
   async function setUp(messageId: string): Promise<Message> {
     await introduce(context);
     const threadId = await openThread(context, messageId, `${ruleset.name} with ${user.name}`);
-    const body = { ruleset: ruleset.id as Schemas['NewGame']['ruleset'], seats, clock, ref: threadId ?? channelId };
+    const body = { ruleset: ruleset.id, seats, clock, pack, ref: threadId ?? channelId } as Schemas['NewGame'];
     const { id } = await dataOf(api.POST('/v1/games', { params: { header: { 'Idempotency-Key': key } }, body }));
     const hook = hookFor(threadId ? [threadId, channelId] : [channelId]);
     await dataOf(bot.connect().POST('/v1/games/{id}/hooks', { params: changing(id, key), body: hook }));
     const game = await dataOf(api.POST('/v1/games/{id}/join', { params: changing(id, `${key}-join`), body: {} }));
-    return lobbyOf(context, game, ruleset.credit);
+    return lobbyOf(context, game, ruleset);
   }
   return { place: 'public', content: `${titleOf(ruleset)} · Setting up…`, next: setUp };
 }
@@ -108,15 +132,15 @@ export async function newGame(context: Context): Promise<Reply> {
 export async function join(context: Context, gameId: string): Promise<Reply> {
   const { bot, api, key, user } = context;
   const lobby = await readGame(bot.connect(), gameId);
-  const { credit } = await dataOf(api.GET('/v1/rulesets/{id}', { params: { path: { id: lobby.ruleset } } }));
-  if (lobby.status === 'abandoned') return { ...lobbyOf(context, lobby, credit), place: 'update' };
+  const ruleset = await readRuleset(api, lobby.ruleset);
+  if (lobby.status === 'abandoned') return { ...lobbyOf(context, lobby, ruleset), place: 'update' };
   if (lobby.status === 'lobby' && lobby.seats.some(({ as }) => as === user.id))
     return privately('You have a seat already.');
 
   await introduce(context);
   const body = { invite: lobby.invite ?? undefined };
   const game = await dataOf(api.POST('/v1/games/{id}/join', { params: changing(gameId, key), body }));
-  return { ...lobbyOf(context, game, credit), place: 'update' };
+  return { ...lobbyOf(context, game, ruleset), place: 'update' };
 }
 
 export function askToLeave(game: GameSummary): Reply {

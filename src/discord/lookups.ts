@@ -4,7 +4,7 @@ import { type Context, privately, type Reply } from './interaction.js';
 import { button, escaped, rowsOf } from './message.js';
 import { handOf } from './panel.js';
 import { gameHere, liveGamesOf, requireSeat, standingOf, titleOf } from './standing.js';
-import { about, dataOf, Refusal, readGame, readPicture, type Schemas } from './turnkeep.js';
+import { about, dataOf, Refusal, readGame, readPack, readPicture, type Schemas } from './turnkeep.js';
 
 const GAMES_SHOWN = 10;
 const CARDS_SHOWN = 3;
@@ -28,6 +28,12 @@ export async function hand(context: Context): Promise<Reply> {
   return { place: 'private', content: embeds.length > 0 ? titleOf(game) : 'You hold no cards.', embeds };
 }
 
+export async function hint(context: Context): Promise<Reply> {
+  const params = about((await gameHere(context)).id);
+  const { command, label } = await dataOf(context.api.GET('/v1/games/{id}/hint', { params }));
+  return privately(`The strong bot would play "${command}": ${label}`);
+}
+
 const folded = (text: string) =>
   text
     .normalize('NFKD')
@@ -44,7 +50,7 @@ async function cardsHere(context: Context) {
   });
   if (!here || rulesets.some(({ packId }) => packId === here.pack))
     return rulesets.flatMap(({ name: game, cards }) => cards.map((card) => ({ ...card, game })));
-  const { cards, pack } = await dataOf(api.GET('/v1/packs/{id}', { params: { path: { id: here.pack } } }));
+  const { cards, pack } = await readPack(api, here.pack);
   const withoutCopies = new Map(cards.map((card) => [`${card.name} ${card.text}`, card]));
   return [...withoutCopies.values()].map((card) => ({ ...card, game: pack.name }));
 }

@@ -7,7 +7,7 @@ import { dataOf, type GameSummary, Refusal } from './turnkeep.js';
 const isLive = ({ status }: GameSummary) => status === 'active' || status === 'lobby';
 
 /** Running games come first, and among them those that wait on the user. The sort keeps the newest first otherwise. */
-export function byUrgency<Listed extends GameSummary>(games: Listed[]): Listed[] {
+function byUrgency(games: GameSummary[]): GameSummary[] {
   const urgency = (game: GameSummary) => {
     if (!isLive(game)) return 0;
     if (game.you === null) return 1;

@@ -35,12 +35,15 @@ export async function dataOf<Data>(sent: Promise<{ data?: Data; error?: Schemas[
   return data;
 }
 
-/** The parameters of a request about one game, and of one that changes it under an idempotency key. */
+/** The parameters of a request about one thing, and of one that changes a game under an idempotency key. */
 export const about = (id: string) => ({ path: { id } });
 export const changing = (id: string, key: string) => ({ ...about(id), header: { 'Idempotency-Key': key } });
 
 export const readGame = (api: Api, id: string): Promise<Game> =>
   dataOf(api.GET('/v1/games/{id}', { params: about(id) }));
+
+export const readRuleset = (api: Api, id: string) => dataOf(api.GET('/v1/rulesets/{id}', { params: about(id) }));
+export const readPack = (api: Api, id: string) => dataOf(api.GET('/v1/packs/{id}', { params: about(id) }));
 
 export interface Picture {
   png: Buffer;

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { patientFetch } from '../../src/library/patient-fetch.js';
+import { thinkInOneGame } from '../../src/service/thinking/strong-bots.js';
 import { useApi } from '../support/api.js';
 import { FIRST_CHOICES, start } from './play-terminal.js';
 
@@ -65,6 +66,20 @@ describe('on a server', () => {
 
     expect(resumed).toMatch(/rS Scavenger B6[\s\S]*takes back a move[\s\S]*rS Scavenger B5/);
     expect(resumed).not.toContain(token);
+  });
+
+  it('uploads a pack, and holds a piped hint until the strong bot has moved', async () => {
+    const ada = client({ registrationKey, seed: 'a', bots: 'strong', pack: 'examples/packs/flooded-sewer.yaml' });
+    ada.type('roll swimmer; end; roll brute', 'hint');
+
+    for (const wait of [/Waiting on Strong bot/, /Stopped at `roll brute`\. The game is waiting on Strong bot/]) {
+      await ada.prints(wait);
+      await thinkInOneGame(api.service);
+    }
+
+    expect(await ada.finish()).toMatch(
+      /Stopped at[\s\S]*\* Strong bot.* rolls[\s\S]*> hint\nThe strong bot would play `/,
+    );
   });
 
   it('lets a waiting player talk, be refused, and hear the others', async () => {

@@ -22,6 +22,23 @@ describe('with no server', () => {
     expect(await whole()).toBe(output);
   });
 
+  it('plays the game of a pack file, and names the lines of one with faults', async () => {
+    const pack = 'examples/packs/mushroom-caves.yaml';
+
+    expect(await start(undefined, { pack, option: ['adventurers=forager,knight'] }).finish()).toMatch(/Forager/);
+    await expect(start('escape', { pack }).finish()).rejects.toThrow(/has 1 fault:\n.*mushroom-caves\.yaml:\d+: /);
+  });
+
+  it("gives a hint that makes no move, and plays a chain on past a strong bot's go", async () => {
+    const client = start('escape', { seed: 'a', bots: 'strong' });
+    client.type('hint');
+    const [, command] = await client.prints(/> hint\nThe strong bot would play `(roll \w+)`/);
+
+    const output = await client.finish(`${command}; end; roll brute; fly; end`);
+
+    expect(output).toMatch(/\* Strong bot.* rolls[\s\S]*\* Player's Brute rolls[\s\S]*Stopped at `fly`/);
+  });
+
   it('shows the events, the board, the hand, the prompt and the menu, in that order', async () => {
     expect(await escapeGame().finish()).toMatch(
       /\* The game begins\.[\s\S]*Turn 1 of 50[\s\S]*Your hand:\n {2}- Dodge: When about[\s\S]*\n {2}1\. roll scavenger/,
@@ -136,6 +153,8 @@ describe('the command line', () => {
     ['chess', {}, 'There is no game called chess. Try: escape, dungeon.'],
     ['escape', { seats: '5' }, '--seats must be a whole number from 1 to 4.'],
     ['escape', { bots: 'clever' }, '--bots must be one of: random, steady, strong.'],
+    ['escape', { pack: '-' }, '--pack must name a file.'],
+    [undefined, { server, game: 'abc', pack: 'mine.yaml' }, '--pack is only for a new game.'],
     ['escape', { name: ' ' }, '--name must be one line of text'],
     ['escape', { seed: '' }, '--seed must not be empty.'],
     ['escape', { option: ['middleTiles'] }, '--option takes key=value'],
@@ -151,14 +170,14 @@ describe('the command line', () => {
     [undefined, { server, game: 'abc', seed: 'a' }, '--seed is only for a new game.'],
     [undefined, { server, game: '../me' }, "is not a game's id"],
     ['http://127.0.0.1:3001/play/#/games/abc', { server }, 'Two servers are given'],
-  ])('refuses %s with %j', (argument, flags, message) => {
-    expect(() => planFrom(argument, flags, {})).toThrow(UsageError);
-    expect(() => planFrom(argument, flags, {})).toThrow(message);
+  ])('refuses %s with %j', async (argument, flags, message) => {
+    await expect(planFrom(argument, flags, {})).rejects.toThrow(UsageError);
+    await expect(planFrom(argument, flags, {})).rejects.toThrow(message);
   });
 
-  it('asks for the seats and options that the flags give', () => {
+  it('asks for the seats and options that the flags give', async () => {
     const flags = { server, seats: '3', open: '1', bots: 'random', option: ['roundLimit=9', 'randomAdventurers=true'] };
-    expect(planFrom('dungeon', flags, {}).game).toEqual({
+    expect((await planFrom('dungeon', flags, {})).game.request).toEqual({
       ruleset: 'dungeon',
       seats: [{ kind: 'me' }, { kind: 'open' }, { kind: 'bot', level: 'random' }],
       options: { roundLimit: 9, randomAdventurers: true },

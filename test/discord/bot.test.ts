@@ -5,6 +5,7 @@ import { bodyOf } from '../../src/discord/message.js';
 import { panelOf } from '../../src/discord/panel.js';
 import { openAccount } from '../../src/service/hooks/residents.js';
 import { rulesetInfos } from '../../src/service/packs.js';
+import { thinkInOneGame } from '../../src/service/thinking/strong-bots.js';
 import { HOSTILE } from '../packs/hostile.js';
 import { DAY, HOUR, useApiWithClock } from '../support/api.js';
 import { refusal } from '../support/client.js';
@@ -90,6 +91,45 @@ describe('a new game', () => {
       'Escape! The Devouring Ooze with Ada',
     ]);
     expect(postedIn(thread)).toMatchObject([{ pinged: [first.id], attachments: [{ filename: 'board.png' }] }]);
+  });
+
+  it("refuses in private a pack that is unknown or another game's", async () => {
+    const [ada, channel] = [userOf(discord, 'Ada'), discord.newChannel()];
+    const withPack = (pack) => ada.command(channel, 'new', { game: 'dungeon', pack });
+
+    const replies = [await withPack('mine.yaml'), await withPack(rulesetInfos[0].packId)];
+
+    expect(replies.map(({ content }) => content)).toEqual([
+      'There is no such pack.',
+      expect.stringContaining('That pack is not for Shuffle Dungeons'),
+    ]);
+    expect(replies.every(isPrivate)).toBe(true);
+  });
+
+  it("posts a strong bot's go once it is made, pings the player, and gives a hint", async () => {
+    const ada = userOf(discord, 'Ada');
+    const lobby = await ada.command(discord.newChannel(), 'new', { game: 'escape', bots: 1, level: 'strong' });
+    const thread = discord.channels.get(lobby.id);
+    async function letBotMove() {
+      while (await thinkInOneGame(api.service));
+      await api.wait(0);
+    }
+    await letBotMove();
+    let panel = await ada.click(lobby, 'Play');
+    while (!panel.content.includes('Waiting on Strong bot'))
+      panel = await ada.click(panel, moveCalled(panel, 'end') ?? movesOf(panel)[0]);
+    await api.wait(0);
+    const told = postedIn(thread).length;
+
+    await letBotMove();
+
+    expect(postedIn(thread).slice(told)).toMatchObject([
+      { pinged: [ada.id], content: expect.stringContaining('Strong bot') },
+    ]);
+    const hint = await ada.command(thread, 'hint');
+    const offered = movesOf(await ada.click(panel, 'Refresh')).map(commandOf);
+    expect(offered).toContain(/would play "(.+?)"/.exec(hint.content)[1]);
+    expect(isPrivate(hint)).toBe(true);
   });
 
   it('explains in private too many bots, a second seat and a full table', async () => {
@@ -402,11 +442,11 @@ describe('the other commands', () => {
   });
 
   it("look up cards in a game's own pack, and keep their names as text", async () => {
-    const { first, thread, game } = await table();
     const pack = { extends: 'escape', name: '*Mine*', actionCards: [{ id: 'dodge', name: HOSTILE }] };
     const { id } = (await (await api.nobody.register('Cy')).post('/v1/packs', { pack })).body;
-    await api.sql('UPDATE games SET pack_id = $1 WHERE id = $2', [id, game.id]);
+    const { first, thread, lobby } = await table({ pack: id });
 
+    expect(lobby.content).toContain('custom pack');
     expect(await first.complete(thread, 'card', { name: 'img' })).toEqual([HOSTILE]);
     expect((await first.command(thread, 'card', { name: 'img' })).content).toMatch(
       /^\*\*\\<img src=x\\>.*\(\\\*Mine\\\*\)\n/,

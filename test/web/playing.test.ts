@@ -11,7 +11,7 @@ const MARKUP = '<img src=x onerror=alert(1)>';
 
 describeInBrowser('playing at the web table', () => {
   const api = useApi();
-  const { open } = useBrowser(api);
+  const { open, expectLogged } = useBrowser(api);
 
   it('starts a game with bots from a name and one click', async () => {
     const page = await open('/', PHONE);
@@ -81,6 +81,36 @@ describeInBrowser('playing at the web table', () => {
     await button(page, 'Menu').click();
     const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download the record').click()]);
     expect(JSON.parse(readFileSync(await download.path(), 'utf8')).seedHash).toBe(game.seedHash);
+  });
+
+  it("shows a pack file's faults, plays a hint in a game with the mended one, and keeps it for the next", async () => {
+    const ada = await api.nobody.register('Ada');
+    const page = await open('#/new/dungeon', { as: ada });
+    const sound = readFileSync('examples/packs/mushroom-caves.yaml');
+    const choose = (buffer) => field(page, 'Pack file').setInputFiles({ name: 'mine.yaml', mimeType: '', buffer });
+    await field(page, 'Seat 2').selectOption('A steady bot');
+    await page.getByText('More options').click();
+
+    expectLogged(/status of 422/);
+    await choose(Buffer.from('extends: dungeon\nname: Mine\nmonstres: []'));
+    await textOf(page, '.remarks li').toMatch(/^Line 3: .*Did you mean `monsters`/);
+    await button(page, 'Start the game').click();
+    await page.getByText('Choose the pack file again').waitFor();
+
+    await choose(sound);
+    await field(page, 'For seat 1').selectOption('Forager');
+    await field(page, 'For seat 2').selectOption('Knight');
+    await button(page, 'Start the game').click();
+    await button(page, 'Hint').click();
+    const { body: hint } = await ada.get(`/v1/games/${gameAt(page).id}/hint`);
+    await textOf(page, '.tip .move').toBe(hint.label);
+    const game = await moving(page, () => page.locator('.tip .move').click());
+    expect(game.options.adventurers).toEqual(['forager', 'knight']);
+    expect(await page.locator('.tip .move').count()).toBe(0);
+
+    await ada.leave(game);
+    await link(page, 'New game').click();
+    await page.getByText('Playing with Mushroom Caves').waitFor();
   });
 
   it('plays a game to its end by keyboard alone', async () => {

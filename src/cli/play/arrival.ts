@@ -1,7 +1,7 @@
 /** Getting to a table on a server: signing in or registering, then creating, joining, resuming or watching. */
-import type { NewGame } from '../../contract/requests.js';
 import { type Api, connect, dataIn, type Schemas, signIn } from './api.js';
 import { inviteLink } from './link.js';
+import type { Setup } from './new-game.js';
 import { onlineTable } from './online.js';
 import { type OnlinePlan, USUAL_NAME, type Visit } from './plan.js';
 import type { Screen } from './screen.js';
@@ -46,9 +46,14 @@ async function registerIfNew(door: Door): Promise<void> {
   screen.command(`export TURNKEEP_TOKEN=${quoted(token)}`);
 }
 
-async function create(door: Door, request: NewGame): Promise<Game> {
+async function upload(api: Api, { ruleset, pack }: Setup['rules']): Promise<string> {
+  const body = { ruleset: ruleset.id, pack } as Schemas['NewPack'];
+  return dataIn(await api.POST('/v1/packs', { body })).id;
+}
+
+async function create(door: Door, { request, rules }: Setup): Promise<Game> {
   await registerIfNew(door);
-  const body = request as Schemas['NewGame'];
+  const body = { ...request, pack: request.pack && (await upload(door.api, rules)) } as Schemas['NewGame'];
   return dataIn(await door.api.POST('/v1/games', { body }));
 }
 

@@ -14,6 +14,7 @@ const WORDS: [typed: string, meaning: string][] = [
   ['one; two', 'Make several moves. The chain stops at the first that is refused.'],
   ['menu', 'List every choice, with what it does. So does an empty line.'],
   ['board', 'Show the board, your cards and the menu again.'],
+  ['hint', 'Ask what the strong bot would do. It makes no move.'],
   ['undo', 'Take back your last move, unless it rolled or revealed something.'],
   ['say TEXT', 'Talk to the table.'],
   ['help', 'Show this list.'],

@@ -18,7 +18,7 @@ export interface Host {
 const INTERRUPTED = 130;
 
 export async function play(argument: string | undefined, flags: Flags, host: Host = process): Promise<void> {
-  const plan = planFrom(argument, flags, host.env);
+  const plan = await planFrom(argument, flags, host.env);
   const keyboard = keyboardOn(host.stdin, host.stdout, host.env, interrupt);
   const screen = screenOn(host.stdout, host.env, keyboard.print);
   let wayBack: string | undefined;

@@ -48,9 +48,9 @@ async function showChange(sitting: Sitting, game: Game, before: Game | undefined
 /** The next line, `null` at the end of input, or `undefined` if the game changes first. */
 async function nextLine({ table, keyboard }: Sitting, game: Game): Promise<string | null | undefined> {
   const early = keyboard.peek();
-  // A script cannot see whose turn it is, so its moves wait for its own.
+  // A script cannot see whose turn it is, so its moves and hints wait for its own.
   const isHeld = (line: string) =>
-    keyboard.isScript && game.you !== null && !isAsked(game) && readTyped(line).kind === 'move';
+    keyboard.isScript && game.you !== null && !isAsked(game) && ['move', 'hint'].includes(readTyped(line).kind);
 
   if (early === undefined || (early !== null && isHeld(early))) {
     const waiting = new AbortController();
@@ -69,13 +69,18 @@ async function nextLine({ table, keyboard }: Sitting, game: Game): Promise<strin
 /** Gives a warning that belongs after the events of the move, if there is one. */
 async function obey(sitting: Sitting, game: Game, typed: Typed): Promise<string | undefined> {
   const { table, screen } = sitting;
-  const needsSeat = typed.kind === 'move' || typed.kind === 'say' || typed.kind === 'undo';
+  const needsSeat = ['move', 'hint', 'say', 'undo'].includes(typed.kind);
   if (needsSeat && game.you === null) return 'You are watching, so you can only type `board`, `help` or `quit`.';
 
   switch (typed.kind) {
     case 'move': {
       const stopped = await table.act(answerFrom(typed.steps, game.legal), game.prompt?.id);
       return stopped && `Stopped at \`${stopped.command}\`. ${stopped.detail}`;
+    }
+    case 'hint': {
+      const { command, label } = await table.hint();
+      screen.paragraph([], `The strong bot would play \`${command}\`: ${label}`);
+      break;
     }
     case 'say':
       if (typed.text === '') return 'Put your words after `say`.';

@@ -43,6 +43,7 @@ ${HELP_LINES.join('\n')}
 Examples:
   turnkeep play
   turnkeep play ${exampleGame} --seats 3 --name Ada
+  turnkeep play --pack mine.yaml --bots strong
   turnkeep play --server http://127.0.0.1:3000 --open 1
   turnkeep play --server http://127.0.0.1:3000 --game ID --invite INVITE
   turnkeep play 'http://127.0.0.1:3000/play/#/games/ID/join/INVITE'

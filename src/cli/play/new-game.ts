@@ -2,16 +2,33 @@
 import { NewGame, type SeatRequest } from '../../contract/requests.js';
 import { checkerFor } from '../../contract/validation.js';
 import { BOT_LEVELS } from '../../domain/engine/autoplay.js';
+import type { Rules } from '../../domain/engine/kernel.js';
 import type { Ruleset } from '../../domain/engine/ruleset.js';
+import { packIdOf } from '../../service/packs.js';
 import { countOf, optionsFrom, refuseFaults, rulesetNamed, USUAL_SEATS } from '../game-flags.js';
+import { readPackFile } from '../pack/read.js';
 import { UsageError } from './usage-error.js';
 
 export interface GameFlags {
   seats?: string;
   open?: string;
   bots?: string;
+  pack?: string;
   seed?: string;
   option?: string[];
+}
+
+export interface Setup {
+  /** It has a `pack` only if a file was given. */
+  request: NewGame;
+  rules: Rules;
+}
+
+async function rulesFrom(rulesetId: string | undefined, file: string | undefined): Promise<Rules> {
+  const ruleset = rulesetNamed(rulesetId);
+  if (file === undefined) return { ruleset, pack: ruleset.pack };
+  if (file === '' || file === '-') throw new UsageError('--pack must name a file. Standard input is for your moves.');
+  return readPackFile(file, rulesetId === undefined ? undefined : ruleset);
 }
 
 function seatsFrom({ seats: { min, max } }: Ruleset, flags: GameFlags): SeatRequest[] {
@@ -29,10 +46,12 @@ function seatsFrom({ seats: { min, max } }: Ruleset, flags: GameFlags): SeatRequ
   });
 }
 
-export function newGameFrom(rulesetId: string | undefined, flags: GameFlags): NewGame {
-  const ruleset = rulesetNamed(rulesetId);
+export async function setupFrom(rulesetId: string | undefined, flags: GameFlags): Promise<Setup> {
+  const rules = await rulesFrom(rulesetId, flags.pack);
+  const { ruleset } = rules;
   const seats = seatsFrom(ruleset, flags);
-  const options = optionsFrom({ ruleset, pack: ruleset.pack }, flags.option ?? [], seats.length);
+  const options = optionsFrom(rules, flags.option ?? [], seats.length);
   if (flags.seed !== undefined) refuseFaults(checkerFor(NewGame.properties.seed, '/seed')(flags.seed));
-  return { ruleset: ruleset.id, seats, options, seed: flags.seed };
+  const pack = flags.pack && packIdOf(ruleset.id, rules.pack);
+  return { request: { ruleset: ruleset.id, seats, options, seed: flags.seed, pack }, rules };
 }

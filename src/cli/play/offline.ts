@@ -1,10 +1,8 @@
 /** A table in this process: the service's own referee, on a draft that is never stored. */
-
 import jsonPatch from 'fast-json-patch';
+import type { LegalAction } from '../../contract/games.js';
 import type { Stopped } from '../../contract/problems.js';
-import type { NewGame } from '../../contract/requests.js';
-import { findRuleset } from '../../domain/catalog.js';
-import { copyJson } from '../../domain/engine/json.js';
+import { copyJson, sameJson } from '../../domain/engine/json.js';
 import { strongChoice } from '../../domain/engine/search.js';
 import { undone } from '../../domain/engine/take-back.js';
 import { splitChain } from '../../domain/engine/words.js';
@@ -17,26 +15,25 @@ import { matchOf, presentGame } from '../../service/present.js';
 import { Problem } from '../../service/problem.js';
 import { requireTenure } from '../../service/seats.js';
 import { eventsFor } from '../../service/story.js';
+import type { Setup } from './new-game.js';
 import { Refusal, type Table } from './table.js';
 
 const EVERY_BOT_MOVE = Number.POSITIVE_INFINITY;
 const CANNOT_UNDO =
   'There is no move to take back. One that rolled, revealed a card or let another seat answer always stands.';
 
-export async function offlineTable(request: NewGame, name: string): Promise<Table> {
-  const ruleset = findRuleset(request.ruleset);
-  if (!ruleset) throw new Error(`There is no ruleset ${request.ruleset}`);
-  const rules = { ruleset, pack: ruleset.pack };
+export async function offlineTable({ request, rules }: Setup, name: string): Promise<Table> {
   const player = { id: 'local', accountId: 'local', name: name.trim(), key: null, holidays: [] };
   const now = new Date();
   const draft = draftOf(newLobby(rules, request, player, now), now);
   const { game } = draft;
+  const think = (seat: number) => strongChoice(rules, matchOf(game, rules).state, seat);
 
   async function letBotsMove(): Promise<void> {
     await settle(draft, rules, EVERY_BOT_MOVE);
     const thinker = thinkerIn(game, rules);
     if (thinker === undefined) return;
-    play(draft, rules, { seat: thinker, action: strongChoice(rules, matchOf(game, rules).state, thinker), by: 'bot' });
+    play(draft, rules, { seat: thinker, action: think(thinker), by: 'bot' });
     await letBotsMove();
   }
 
@@ -47,13 +44,27 @@ export async function offlineTable(request: NewGame, name: string): Promise<Tabl
 
   const { seat, number: tenure } = requireTenure(game, player);
 
+  /** A step at a time, so that a chain goes on past a strong bot's go as it does past any other's. */
   async function act(typed: Answer): Promise<Stopped | undefined> {
     const answers = 'command' in typed ? splitChain(typed.command).map((command) => ({ command })) : [typed];
-    const stopped = await applyChain(draft, rules, seat, answers, EVERY_BOT_MOVE).catch((error) => {
-      throw error instanceof Problem ? new Refusal(error.body) : error;
-    });
-    await letBotsMove();
-    return stopped;
+    for (const [index, answer] of answers.entries()) {
+      try {
+        await applyChain(draft, rules, seat, [answer], EVERY_BOT_MOVE);
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        if (index === 0 || !('command' in answer)) throw new Refusal(error.body);
+        return { command: answer.command, code: error.body.code, detail: error.body.detail };
+      }
+      await letBotsMove();
+    }
+    return undefined;
+  }
+
+  async function hint(): Promise<LegalAction> {
+    const best = think(seat);
+    const entry = presentGame(game, rules, player, now).legal.find(({ action }) => sameJson(action, best));
+    if (!entry) throw new Error('The hint is not on offer');
+    return entry;
   }
 
   async function undo(): Promise<void> {
@@ -72,6 +83,7 @@ export async function offlineTable(request: NewGame, name: string): Promise<Tabl
 
   return {
     act,
+    hint,
     undo,
     look: async () => presentGame(game, rules, player, now),
     board: async (seen) => textBoardOf(seen, rules),

@@ -47,6 +47,8 @@ export function onlineTable(api: Api, id: string): Table {
       return dataIn(await api.POST('/v1/games/{id}/actions', { params: { path }, body })).stopped;
     },
 
+    hint: async () => dataIn(await api.GET('/v1/games/{id}/hint', { params: { path } })),
+
     async say(text) {
       dataIn(await api.POST('/v1/games/{id}/messages', { params: { path }, body: { text } }));
     },

@@ -1,10 +1,9 @@
 /** Works out from the command line what is to be played and where, before anything is started. */
 import { PlayerName } from '../../contract/players.js';
-import type { NewGame } from '../../contract/requests.js';
 import { checkerFor } from '../../contract/validation.js';
 import { refuseFaults } from '../game-flags.js';
 import { isLink, type Link, readLink } from './link.js';
-import { type GameFlags, newGameFrom } from './new-game.js';
+import { type GameFlags, type Setup, setupFrom } from './new-game.js';
 import { UsageError } from './usage-error.js';
 
 export interface Flags extends GameFlags {
@@ -31,10 +30,10 @@ export interface OnlinePlan {
   /** False if the token is the environment's, which a later run finds by itself. */
   tokenIsFlag: boolean;
   registrationKey?: string;
-  game: NewGame | Visit;
+  game: Setup | Visit;
 }
 
-export type Plan = OnlinePlan | { name?: string; game: NewGame };
+export type Plan = OnlinePlan | { name?: string; game: Setup };
 
 export const USUAL_NAME = 'Player';
 
@@ -73,7 +72,7 @@ function tokenFrom(flags: Flags, env: NodeJS.ProcessEnv): string | undefined {
   throw new UsageError(`${flags.token === undefined ? 'TURNKEEP_TOKEN' : '--token'} does not hold a token.`);
 }
 
-export function planFrom(argument: string | undefined, flags: Flags, env: NodeJS.ProcessEnv): Plan {
+export async function planFrom(argument: string | undefined, flags: Flags, env: NodeJS.ProcessEnv): Promise<Plan> {
   const { name, registrationKey, watch = false } = flags;
   if (name !== undefined) refuseFaults(checkerFor(PlayerName, '/name')(name));
   const { server, gameId, invite } = placeFrom(argument, flags);
@@ -81,17 +80,17 @@ export function planFrom(argument: string | undefined, flags: Flags, env: NodeJS
 
   if (server === undefined) {
     refuseFlags(flags, ['game', 'invite', 'watch', 'open', 'token', 'registrationKey'], 'needs --server');
-    return { name, game: newGameFrom(rulesetId, flags) };
+    return { name, game: await setupFrom(rulesetId, flags) };
   }
 
   const caller = { server, name, registrationKey, token: tokenFrom(flags, env), tokenIsFlag: Boolean(flags.token) };
   if (gameId === undefined) {
     if (flags.game !== undefined) throw new UsageError(`${flags.game} is not a link to a game.`);
     refuseFlags(flags, ['invite', 'watch'], 'needs --game');
-    return { ...caller, game: newGameFrom(rulesetId, flags) };
+    return { ...caller, game: await setupFrom(rulesetId, flags) };
   }
 
   if (!/^[\w-]+$/.test(gameId)) throw new UsageError(`${gameId} is not a game's id.`);
-  refuseFlags(flags, ['seats', 'open', 'bots', 'seed', 'option'], 'is only for a new game');
+  refuseFlags(flags, ['seats', 'open', 'bots', 'pack', 'seed', 'option'], 'is only for a new game');
   return { ...caller, game: { gameId, invite, watch } };
 }

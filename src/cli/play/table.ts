@@ -1,6 +1,6 @@
 /** What the loop needs from a game, whether it is in this process or on a server. */
 import type { Event } from '../../contract/events.js';
-import type { Game } from '../../contract/games.js';
+import type { Game, LegalAction } from '../../contract/games.js';
 import type { ProblemBody, Stopped } from '../../contract/problems.js';
 import type { Answer } from '../../service/answer.js';
 
@@ -10,6 +10,8 @@ export interface Table {
   board(game: Game): Promise<string>;
   /** Gives the command at which a chain stopped, if it did. */
   act(answer: Answer, promptId: string | undefined): Promise<Stopped | undefined>;
+  /** What the strong bot would do in the player's place. */
+  hint(): Promise<LegalAction>;
   say(text: string): Promise<void>;
   undo(game: Game): Promise<void>;
   /** Ends when there is more to see than `game`. Left out if nothing happens unless the player makes it. */

@@ -4,7 +4,7 @@ import { splitChain } from '../../domain/engine/words.js';
 import type { Answer } from '../../service/answer.js';
 import { Refusal } from './table.js';
 
-type Word = 'help' | 'board' | 'menu' | 'undo' | 'quit';
+type Word = 'help' | 'board' | 'menu' | 'hint' | 'undo' | 'quit';
 export type Typed = { kind: Word } | { kind: 'say'; text: string } | { kind: 'move'; steps: string[] };
 
 const WORDS = new Map<string, Word>([
@@ -12,6 +12,7 @@ const WORDS = new Map<string, Word>([
   ['?', 'help'],
   ['board', 'board'],
   ['menu', 'menu'],
+  ['hint', 'hint'],
   ['undo', 'undo'],
   ['quit', 'quit'],
   ['exit', 'quit'],

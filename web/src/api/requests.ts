@@ -14,12 +14,16 @@ export const LOST = 'Connection lost. Trying again…';
 export const trouble = storeOf<string | null>(null);
 
 export class Refusal extends Error {
+  readonly faults: Schemas['Fault'][];
+
   constructor(
     readonly status: number,
     problem: unknown,
   ) {
     // A proxy's error is not one of the API's problems.
-    super((problem as Partial<Schemas['Problem']> | null)?.detail ?? `The server answered with error ${status}.`);
+    const { detail, errors = [] } = (problem ?? {}) as Partial<Schemas['Problem']>;
+    super(detail ?? `The server answered with error ${status}.`);
+    this.faults = errors;
   }
 }
 

@@ -40,6 +40,20 @@ export function TextField({ label, hint, onChange, type = 'text', ...input }: Te
   );
 }
 
+/** The input is emptied after each choice, so that a file can be chosen again once it has been mended. */
+export function FileField({ label, hint, onChange }: Omit<Labelled<File>, 'value'>) {
+  function take(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (file) onChange(file);
+    input.value = '';
+  }
+  return (
+    <Field label={label} hint={hint}>
+      {(ids) => <input {...ids} type="file" onChange={(event) => take(event.currentTarget)} />}
+    </Field>
+  );
+}
+
 export function Tick({ label, hint, value, onChange }: Labelled<boolean>) {
   return (
     <Field label={label} hint={hint} kind="tick">
@@ -92,11 +106,12 @@ export function Form({ onSubmit, class: classes = 'stack', children }: FormProps
 
 const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
 
-export function Failure({ words }: { words?: string | null }) {
+export function Failure({ words, children }: { words?: string | null; children?: ComponentChildren }) {
   if (!words) return null;
   return (
-    <p class="failure" role="alert" ref={bringIntoView}>
+    <div class="failure" role="alert" ref={bringIntoView}>
       {words}
-    </p>
+      {children}
+    </div>
   );
 }

@@ -30,13 +30,17 @@ export function Seats({ game, extra }: { game: GameSummary; extra?(seat: Seat): 
   );
 }
 
+export function ClockNote({ game: { clock } }: { game: GameSummary }) {
+  return clock?.seconds ? <small>Each turn may take {duration(clock.seconds)}.</small> : null;
+}
+
 /** What someone who is about to play wants to know: who else is here, and the clock. */
 export function SeatsCard({ game }: { game: GameSummary }) {
   return (
     <section class="card stack" aria-labelledby="seated">
       <h2 id="seated">At the table</h2>
       <Seats game={game} />
-      {game.clock?.seconds && <small>Each turn may take {duration(game.clock.seconds)}.</small>}
+      <ClockNote game={game} />
     </section>
   );
 }

@@ -1,5 +1,5 @@
-/** The form that sets up a game: its seats, clock and options. */
-import { useState } from 'preact/hooks';
+/** The form that sets up a game: its seats, clock, pack and options. */
+import { useEffect, useState } from 'preact/hooks';
 import { api } from '../api/client.js';
 import { once } from '../api/requests.js';
 import { useRulesets } from '../api/rulesets.js';
@@ -10,7 +10,8 @@ import { useSignUp } from '../parts/sign-up.js';
 import { goInstead, paths } from '../state/routes.js';
 import { useTask } from '../state/tasks.js';
 import { duration } from '../wording.js';
-import { type Entries, OptionsForm, optionsFrom } from './options-form.js';
+import { type Entries, OptionsForm, optionsFrom, withoutPicks } from './options-form.js';
+import { usePackField } from './pack-field.js';
 
 type Sitter = 'open' | Schemas['BotLevel'];
 
@@ -72,8 +73,9 @@ function Company({ limits: { min, max }, others, onChange }: CompanyProps) {
   );
 }
 
-function SetUp({ ruleset }: { ruleset: Ruleset }) {
+function SetUp({ ruleset, packId }: { ruleset: Ruleset; packId?: string }) {
   const { fields, ensurePlayer } = useSignUp();
+  const { field: packField, pack, requirePack } = usePackField(ruleset, packId, ensurePlayer);
   const task = useTask();
   const { min, max } = ruleset.seats;
   const [others, setOthers] = useState(Array<Sitter>(Math.min(Math.max(min, 2), max) - 1).fill('open'));
@@ -84,6 +86,7 @@ function SetUp({ ruleset }: { ruleset: Ruleset }) {
   const [name, setName] = useState('');
   const [seed, setSeed] = useState('');
   const seatCount = others.length + 1;
+  useEffect(() => setEntries(withoutPicks), [pack]);
 
   async function create() {
     await ensurePlayer();
@@ -94,6 +97,7 @@ function SetUp({ ruleset }: { ruleset: Ruleset }) {
       options: optionsFrom(ruleset, entries, seatCount),
       clock: seconds > 0 ? { seconds, onTimeout } : undefined,
       seed: seed.trim() || undefined,
+      pack: requirePack(),
       visibility,
     } as Schemas['NewGame'];
     const game = await once((keyed) => api.POST('/v1/games', { body, ...keyed }));
@@ -115,12 +119,13 @@ function SetUp({ ruleset }: { ruleset: Ruleset }) {
             <Select label="When time runs out" value={onTimeout} choices={TIMEOUTS} onChange={setOnTimeout} />
           )}
         </div>
-        <details class="card">
+        <details class="card" open={packId !== undefined}>
           <summary>More options</summary>
           <div class="stack">
             <TextField label="Game name" value={name} onChange={setName} maxLength={100} placeholder={ruleset.name} />
             <Select label="Who may watch" value={visibility} choices={AUDIENCES} onChange={setVisibility} />
-            <OptionsForm ruleset={ruleset} seatCount={seatCount} entries={entries} onChange={setEntries} />
+            {packField}
+            <OptionsForm ruleset={{ ...ruleset, pack }} seatCount={seatCount} entries={entries} onChange={setEntries} />
             <TextField
               label="Seed"
               hint="The same seed gives the same cards and dice, so the game counts as practice."
@@ -139,10 +144,10 @@ function SetUp({ ruleset }: { ruleset: Ruleset }) {
   );
 }
 
-export function NewGame({ rulesetId }: { rulesetId: string }) {
+export function NewGame({ rulesetId, packId }: { rulesetId: string; packId?: string }) {
   const { rulesets, failure } = useRulesets();
   const ruleset = rulesets?.find(({ id }) => id === rulesetId);
-  if (ruleset) return <SetUp ruleset={ruleset} />;
+  if (ruleset) return <SetUp ruleset={ruleset} packId={packId} />;
   if (!rulesets && !failure) return <Loading />;
   return <DeadEnd title="This game cannot be set up" reason={failure ?? 'This server does not have it.'} />;
 }

@@ -28,6 +28,10 @@ function namedIn({ pack }: Ruleset, key: string): [string, string][] {
   return list.flatMap((item: { id?: string; name?: string }) => (item.id && item.name ? [[item.id, item.name]] : []));
 }
 
+/** What was picked from one pack's lists may not be in another's. */
+export const withoutPicks = (entries: Entries): Entries =>
+  Object.fromEntries(Object.entries(entries).filter(([, entry]) => !Array.isArray(entry)));
+
 export function optionsFrom(ruleset: Ruleset, entries: Entries, seatCount: number): Record<string, unknown> {
   const filled = Object.entries(entries).filter(([, entry]) => entry !== '');
   return Object.fromEntries(

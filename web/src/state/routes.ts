@@ -3,7 +3,7 @@ import { storeOf } from './store.js';
 
 export type Route =
   | { screen: 'home' | 'profile' | 'unknown' }
-  | { screen: 'new'; rulesetId: string }
+  | { screen: 'new'; rulesetId: string; packId?: string }
   | { screen: 'game'; gameId: string }
   | { screen: 'join'; gameId: string; invite: string }
   | { screen: 'arrival'; token: string };
@@ -11,7 +11,7 @@ export type Route =
 export const paths = {
   home: '#/',
   profile: '#/me',
-  newGame: (rulesetId: string) => `#/new/${rulesetId}`,
+  newGame: (rulesetId: string, packId?: string) => `#/new/${rulesetId}${packId ? `/${packId}` : ''}`,
   game: (gameId: string) => `#/games/${gameId}`,
   join: (gameId: string, invite = '') => `#/games/${gameId}/join/${invite}`,
   arrival: (token: string) => `#/identity/${token}`,
@@ -23,7 +23,7 @@ function routeOf(hash: string): Route {
   if (!section || (section === 'identity' && !id)) return { screen: 'home' };
   if (section === 'me') return { screen: 'profile' };
   if (!id) return { screen: 'unknown' };
-  if (section === 'new') return { screen: 'new', rulesetId: id };
+  if (section === 'new') return { screen: 'new', rulesetId: id, packId: step || undefined };
   if (section === 'identity') return { screen: 'arrival', token: id };
   if (section !== 'games') return { screen: 'unknown' };
   return step === 'join' ? { screen: 'join', gameId: id, invite } : { screen: 'game', gameId: id };

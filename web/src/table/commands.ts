@@ -39,6 +39,7 @@ export function commandsFor(live: LiveGame, game: Game) {
     say: (text: string) =>
       change(once((keyed) => api.POST('/v1/games/{id}/messages', { params, body: { text }, ...keyed }))),
 
+    readHint: () => ask((signal) => api.GET('/v1/games/{id}/hint', { params, signal })),
     readOrders: (end: AbortSignal) => ask((signal) => api.GET('/v1/games/{id}/orders', { params, signal }), end),
     async setOrders(body: Partial<Orders>): Promise<Orders> {
       const orders = await ask((signal) => api.PUT('/v1/games/{id}/orders', { params, body, signal }));

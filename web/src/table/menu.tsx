@@ -3,11 +3,10 @@ import { useState } from 'preact/hooks';
 import type { Game, Orders, Seat } from '../api/shapes.js';
 import { ConfirmedButton } from '../parts/dialog.js';
 import { Failure, Select, Tick } from '../parts/fields.js';
-import { Seats } from '../parts/seats.js';
+import { ClockNote, Seats } from '../parts/seats.js';
 import { ShareLink } from '../parts/share-link.js';
 import { paths } from '../state/routes.js';
 import { useTask } from '../state/tasks.js';
-import { duration } from '../wording.js';
 import type { Commands } from './commands.js';
 
 const REACTIONS: [Orders['reactions'], string][] = [
@@ -86,7 +85,7 @@ function Players({ game, commands }: Pick<MenuProps, 'game' | 'commands'>) {
           <small>It works once, and lapses when the seat’s holder moves.</small>
         </>
       )}
-      {game.clock?.seconds && <small>Each turn may take {duration(game.clock.seconds)}.</small>}
+      <ClockNote game={game} />
       {game.practice && <small>This is a practice game: someone may know what is hidden.</small>}
     </section>
   );

@@ -1,7 +1,7 @@
 /** The table of a game that has begun, put together from its parts. */
 import { useEffect, useState } from 'preact/hooks';
 import { useRuleset } from '../api/rulesets.js';
-import type { Game, LegalAction, Orders } from '../api/shapes.js';
+import type { Game, LegalAction, Orders, Schemas } from '../api/shapes.js';
 import { Dialog } from '../parts/dialog.js';
 import { Failure } from '../parts/fields.js';
 import { useTitle } from '../parts/page.js';
@@ -54,6 +54,8 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
   const [past, setPast] = useState<number | null>(null);
   const [pointedAt, setPointedAt] = useState<string>();
   const [choice, setChoice] = useState<(Choice & { prompt?: string }) | null>(null);
+  const [lastHint, setHint] = useState<Schemas['Hint']>();
+  const hint = lastHint?.prompt === game.prompt?.id ? lastHint : undefined;
   const position = usePosition(game, past);
   const orders = useLoaded(async (end) => (game.you === null ? undefined : commands.readOrders(end)), [game.you]);
   useTitle(isMyTurn(game) ? `Your move: ${game.name}` : game.name);
@@ -80,6 +82,7 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
   }
   const setOrders = (change: Partial<Orders>) => commands.setOrders(change).then(orders.replace);
   const buttons = { isBusy: task.isBusy, onMove: move, onPoint: setPointedAt };
+  const ownPack = game.pack === ruleset?.packId ? undefined : game.pack;
   const isOver = game.status !== 'active';
 
   const present = (
@@ -91,11 +94,17 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
       <Turn
         game={game}
         isBusy={task.isBusy}
+        onHint={() => task.run(() => commands.readHint().then(setHint))}
         onUndo={() => task.run(commands.undo)}
         onHistory={() => showPast(game.version)}
       />
       <Failure words={task.failure} />
-      {!knowsBoard && tab === 'board' && game.legal.some(({ spot }) => spot) && (
+      {hint && (
+        <div class="tip row" role="status">
+          The strong bot would play <MoveButtons entries={[hint]} {...buttons} />
+        </div>
+      )}
+      {!knowsBoard && !hint && tab === 'board' && game.legal.some(({ spot }) => spot) && (
         <small>Pick a glowing place on the board, or a button below.</small>
       )}
       {game.legal.length > 0 && (
@@ -103,7 +112,7 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
       )}
       {isOver && (
         <div class="pair">
-          <a class="button primary" href={paths.newGame(game.ruleset)}>
+          <a class="button primary" href={paths.newGame(game.ruleset, ownPack)}>
             New game
           </a>
           <a class="button" href={paths.home}>
@@ -129,7 +138,7 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
           svg={position.svg}
           isDrawn={position.isDrawn}
           legal={past === null ? game.legal : []}
-          pointedAt={pointedAt}
+          pointedAt={pointedAt ?? hint?.spot}
           onPick={pick}
         />
         <div class="side">

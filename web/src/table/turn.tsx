@@ -14,14 +14,18 @@ function headline(game: Game): string {
   return prompt ? standing(game) : 'Not your move';
 }
 
+/** The server gives none where they would be an edge over another person. */
+const hasHints = ({ practice, seats }: Game) => practice || seats.filter(({ kind }) => kind === 'human').length === 1;
+
 interface TurnProps {
   game: Game;
   isBusy: boolean;
+  onHint(): void;
   onUndo(): void;
   onHistory(): void;
 }
 
-export function Turn({ game, isBusy, onUndo, onHistory }: TurnProps) {
+export function Turn({ game, isBusy, onHint, onUndo, onHistory }: TurnProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   const isPlaying = game.you !== null && game.status === 'active';
   const deadline = (game.you !== null && game.seats[game.you]?.deadline) || game.deadline;
@@ -37,6 +41,11 @@ export function Turn({ game, isBusy, onUndo, onHistory }: TurnProps) {
   return (
     <div class="turn">
       <div class="tools">
+        {isPlaying && hasHints(game) && (
+          <button type="button" class="tool" disabled={!isMyTurn(game)} aria-disabled={isBusy} onClick={onHint}>
+            <Icon name="hint" /> Hint
+          </button>
+        )}
         {isPlaying && (
           <button type="button" class="tool" disabled={!game.canUndo} aria-disabled={isBusy} onClick={onUndo}>
             <Icon name="undo" /> Undo

@@ -21,7 +21,7 @@ function Screen({ at }: { at: Route }) {
     case 'home':
       return <Home />;
     case 'new':
-      return <NewGame rulesetId={at.rulesetId} />;
+      return <NewGame rulesetId={at.rulesetId} packId={at.packId} />;
     case 'join':
       return <Join gameId={at.gameId} invite={at.invite} />;
     case 'game':

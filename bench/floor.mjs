@@ -1,4 +1,4 @@
-/** The least that a stored action can cost: one read and one guarded write, with no rules and no caller. */
+/** The floor: a server that only fetches a state and stores it again, as any referee on PostgreSQL must. */
 import Fastify from 'fastify';
 import pg from 'pg';
 import game from './peer/game.cjs';
@@ -8,7 +8,7 @@ await pool.query(`
   CREATE TABLE states (id serial PRIMARY KEY, version int NOT NULL DEFAULT 0, state json);
   CREATE TABLE log (id int, version int, action json, PRIMARY KEY (id, version))`);
 
-const READ = { name: 'read', text: 'SELECT version, state FROM states WHERE id = $1' };
+const READ = { name: 'read', text: 'SELECT state, version FROM states WHERE id = $1' };
 const WRITE = {
   name: 'write',
   text: `WITH won AS (UPDATE states SET version = $2 + 1, state = $3 WHERE id = $1 AND version = $2 RETURNING id, version)

@@ -1,29 +1,26 @@
-/** A game with no rules and about 3 KB of state: a move nudges one piece. */
-const PIECES = 40;
+/** What boardgame.io and the floor are given to referee. It checks nothing, and its state is the size of one of ours. */
+const COUNTERS = 40;
+
+/** Some 80 bytes of JSON. */
+const counter = (number) => ({
+  name: `counter ${number}`,
+  nudges: 0,
+  row: number,
+  worn: false,
+  tags: ['red', 'round'],
+});
 
 module.exports = {
   name: 'nudge',
-  minPlayers: 1,
-  maxPlayers: 1,
   turn: { maxMoves: 4 },
-  setup() {
-    const piece = (number) => ({
-      id: `piece-${number}`,
-      x: number,
-      y: 0,
-      health: 3,
-      shields: 0,
-      goods: 1,
-      cards: ['a', 'b'],
-    });
-    return { pieces: [...Array(PIECES).keys()].map(piece) };
-  },
+  maxPlayers: 1,
+  setup: () => ({ counters: [...Array(COUNTERS).keys()].map(counter) }),
   moves: {
     nudge: {
       // Only the server applies it, so that the client waits for the stored result.
       client: false,
       move({ G }, count) {
-        G.pieces[count % PIECES].x += 1;
+        G.counters[count % COUNTERS].nudges += 1;
       },
     },
   },

@@ -7,8 +7,8 @@ import type { Database } from './database.js';
 
 /** More would leave the server idle while the database works, and the other way round. */
 const MOST_TOGETHER = 8;
-/** Bad data, a broken constraint, a deadlock or a limit. After any other error, the statement may have been committed. */
-const SURELY_UNDONE = /^(22|23|40|54)/;
+/** Bad data, a broken constraint, a deadlock, a limit or a held lock. After any other error, the statement may have been committed. */
+const SURELY_UNDONE = /^(22|23|40|54|55P03)/;
 
 export interface Statement {
   name: string;

@@ -1,7 +1,9 @@
 /** Puts one generated pack through the checker and, if it is accepted, through a game and its drawings. */
 import assert from 'node:assert/strict';
 import { seededChance } from '../../src/domain/engine/chance.js';
-import { positionOf } from '../../src/domain/engine/kernel.js';
+import { sameJson } from '../../src/domain/engine/json.js';
+import { positionOf, promptsOf } from '../../src/domain/engine/kernel.js';
+import { strongChoice } from '../../src/domain/engine/search.js';
 import { tell } from '../../src/domain/engine/story.js';
 import { boardSvg } from '../../src/render/picture/index.js';
 import { boardLines, fitted } from '../../src/render/text.js';
@@ -83,6 +85,14 @@ export function tryPack(builtIn, seed, { checked, played }) {
   const stops = [...Array(PICTURES_A_GAME).keys()].map((stop) =>
     Math.floor(((moves.length - 1) * stop) / (PICTURES_A_GAME - 1)),
   );
+  const { state } = moves[stops[1]];
+  for (const { seat, offers } of promptsOf(rules, state).filter(({ blocking }) => blocking)) {
+    const choice = strongChoice(rules, state, seat);
+    assert.ok(
+      offers.some(({ action }) => sameJson(action, choice)),
+      "the strong bot's move is not on offer",
+    );
+  }
   const svgLength = Math.max(...stops.map((index) => checkDrawings(sceneOf(rules, moves, index, seats))));
   return { faults, story, checkedMoves, playedMoves: moves.length - 1, svgLength };
 }

@@ -91,6 +91,15 @@ describe('a strong bot', () => {
     expect((await ada.see(game)).version).toBeGreaterThan(game.version);
   });
 
+  it('moves as the steady bot would if its search fails', async () => {
+    const { ada, game } = await awaitingThought();
+    watchThinking().mockRejectedValue(new Error('Out of memory'));
+
+    await letBotsThink();
+
+    expect((await ada.see(game)).waitingOn).toEqual([0]);
+  });
+
   it('stops thinking in a game that has been abandoned', async () => {
     const { ada, game } = await awaitingThought();
     const think = watchThinking();

@@ -33,6 +33,11 @@ export function steadyPick<T extends Types>(
   return legal.indexOf(rules.ruleset.steady(view, legal, rules.pack, chance, seat));
 }
 
+export function steadyChoice<T extends Types>(rules: Rules<T>, state: State<T>, seat: Seat): T['action'] {
+  const prompt = promptTo(rules, state, seat);
+  return (prompt.offers[steadyPick(rules, state, prompt, roughChance(0))] as Offer<T>).action;
+}
+
 /** The same `luck` rolls the same dice, so that it cancels out when two offers are compared. */
 export function playOut<T extends Types>(
   rules: Rules<T>,

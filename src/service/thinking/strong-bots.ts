@@ -1,20 +1,32 @@
 /** Plays the strong bots' moves in the background. Which games wait on one is stored, so a restart loses nothing. */
 
 import { sha256 } from '../../domain/engine/chance.js';
-import type { Types } from '../../domain/engine/ruleset.js';
+import type { Rules } from '../../domain/engine/kernel.js';
+import { steadyChoice } from '../../domain/engine/playout.js';
+import type { Seat, Types } from '../../domain/engine/ruleset.js';
 import { claimGame } from '../../persistence/due-games.js';
 import { loadGame } from '../../persistence/load.js';
+import type { StoredGame } from '../../persistence/records.js';
 import { saveDraft } from '../change.js';
 import { requirePlayable } from '../damage.js';
 import { draftOf } from '../draft.js';
 import { rulesOf } from '../packs.js';
 import { goIn, placeInLine, play, settle, thinkerIn } from '../play.js';
+import { matchOf } from '../present.js';
 import type { Service } from '../service.js';
 
 /** Another instance takes over a game whose thinker has been silent this long. */
 const LEASE_MS = 10_000;
 const MOST_MOVES_AT_ONCE = 20;
 const MOST_PASSES = 5;
+
+/** The search is the same each time, so one that failed would fail for ever, and the game with it. */
+function thought(service: Service, game: StoredGame, rules: Rules, seat: Seat): Promise<Types['action']> {
+  return service.thinkers.think(game, rules, seat).catch((error) => {
+    service.log.error({ err: error, gameId: game.id }, 'A search failed, so the steady move is made');
+    return steadyChoice(rules, matchOf(game, rules).state, seat);
+  });
+}
 
 /**
  * Plays on to the end of the go, and stores it as one change, so that the moves' times say nothing about how hard
@@ -34,7 +46,7 @@ async function playGo(service: Service, gameId: string, answers: Map<string, Typ
     const seat = thinkerIn(game, rules);
     if (seat === undefined) break;
     const question = sha256(JSON.stringify([seat, game.state]));
-    const action = answers.get(question) ?? (await service.thinkers.think(game, rules, seat));
+    const action = answers.get(question) ?? (await thought(service, game, rules, seat));
     answers.set(question, action);
     if (play(draft, rules, { seat, action, by: 'bot' })) throw new Error(`A strong bot's move was refused`);
     await settle(draft, rules, service.botMovesAtOnce);

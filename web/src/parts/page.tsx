@@ -14,7 +14,7 @@ export function useTitle(title: string): void {
 }
 
 /** A new screen loads no new document, so the keyboard and screen readers must be led to its start. */
-export function useArrivalFocus() {
+function useArrivalFocus() {
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });

@@ -79,8 +79,8 @@ module.exports = {
     ),
     forbid(
       'entries-on-top',
-      'Only the command line and the Discord bot use what the package exports, and only the command line the lab.',
-      { path: '^src/', pathNot: '^src/(library|cli|discord|lab)/' },
+      'Only the command line uses the lab, and what the package exports.',
+      { path: '^src/', pathNot: '^src/(library|cli|lab)/' },
       { path: '^src/(library|lab)/' },
     ),
     forbid(

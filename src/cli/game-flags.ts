@@ -6,7 +6,7 @@ import type { Rules } from '../domain/engine/kernel.js';
 import type { Ruleset } from '../domain/engine/ruleset.js';
 import { optionsFor } from '../service/packs.js';
 import { Problem } from '../service/problem.js';
-import { UsageError } from './play/usage-error.js';
+import { UsageError } from './usage-error.js';
 
 export const USUAL_SEATS = 2;
 

@@ -5,7 +5,7 @@ import { version } from '../version.js';
 import { addAdminCommands } from './admin/command.js';
 import { addLabCommands } from './lab/command.js';
 import { addPackCommands } from './pack/command.js';
-import { UsageError } from './play/usage-error.js';
+import { UsageError } from './usage-error.js';
 
 const EXIT = { failure: 1, usage: 2 };
 

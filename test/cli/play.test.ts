@@ -3,7 +3,7 @@ import { showMenu } from '../../src/cli/play/display.js';
 import { readLink } from '../../src/cli/play/link.js';
 import { planFrom } from '../../src/cli/play/plan.js';
 import { plain, screenOn } from '../../src/cli/play/screen.js';
-import { UsageError } from '../../src/cli/play/usage-error.js';
+import { UsageError } from '../../src/cli/usage-error.js';
 import { FIRST_CHOICES, start } from './play-terminal.js';
 
 const ESC = '\x1b';

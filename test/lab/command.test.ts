@@ -6,7 +6,7 @@ import { afterAll, expect, it, onTestFinished, vi } from 'vitest';
 import { addLabCommands } from '../../src/cli/lab/command.js';
 import { trialFrom } from '../../src/cli/lab/flags.js';
 import { simulateCommand } from '../../src/cli/lab/index.js';
-import { UsageError } from '../../src/cli/play/usage-error.js';
+import { UsageError } from '../../src/cli/usage-error.js';
 import { changedPack } from './trial.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'turnkeep-lab-'));

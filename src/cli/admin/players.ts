@@ -5,8 +5,8 @@ import { planRemoval, type RemovalPlan, removePlayer } from '../../service/remov
 import { closeService, openService, type Service } from '../../service/service.js';
 import { databaseFailure, existingLocationIn } from '../location.js';
 import { createLog } from '../log.js';
-import { UsageError } from '../play/usage-error.js';
 import { readSettings } from '../settings.js';
+import { UsageError } from '../usage-error.js';
 
 const MOST_FOUND = 50;
 

@@ -1,7 +1,7 @@
 /** The file that `--report` names: checked before the games are played, and left as it was until they are over. */
 import { constants } from 'node:fs';
 import { access, open, rm, stat, writeFile } from 'node:fs/promises';
-import { UsageError } from '../play/usage-error.js';
+import { UsageError } from '../usage-error.js';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'its folder does not exist',

@@ -5,7 +5,7 @@ import { editorSchema } from '../../service/pack/editor-schema.js';
 import { packYaml } from '../../service/pack/export.js';
 import { quoted, suggestion } from '../../service/pack/source.js';
 import { packIdOf } from '../../service/packs.js';
-import { UsageError } from '../play/usage-error.js';
+import { UsageError } from '../usage-error.js';
 import { checkPackFile, faultSummary, nameOfFile, reportLines } from './read.js';
 
 function rulesetTyped(name: string): Ruleset {

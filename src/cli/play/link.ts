@@ -1,5 +1,5 @@
 /** Reads a server's address, or a link to a game on it as the web table gives them out. */
-import { UsageError } from './usage-error.js';
+import { UsageError } from '../usage-error.js';
 
 export interface Link {
   server: string;

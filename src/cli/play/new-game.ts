@@ -7,7 +7,7 @@ import type { Ruleset } from '../../domain/engine/ruleset.js';
 import { packIdOf } from '../../service/packs.js';
 import { countOf, optionsFrom, refuseFaults, rulesetNamed, USUAL_SEATS } from '../game-flags.js';
 import { readPackFile } from '../pack/read.js';
-import { UsageError } from './usage-error.js';
+import { UsageError } from '../usage-error.js';
 
 export interface GameFlags {
   seats?: string;

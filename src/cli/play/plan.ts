@@ -2,9 +2,9 @@
 import { PlayerName } from '../../contract/players.js';
 import { checkerFor } from '../../contract/validation.js';
 import { refuseFaults } from '../game-flags.js';
+import { UsageError } from '../usage-error.js';
 import { isLink, type Link, readLink } from './link.js';
 import { type GameFlags, type Setup, setupFrom } from './new-game.js';
-import { UsageError } from './usage-error.js';
 
 export interface Flags extends GameFlags {
   name?: string;

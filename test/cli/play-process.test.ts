@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, it, onTestFinished } from 'vitest';
-import { run } from '../support/process.js';
+import { runCommand } from '../support/process.js';
 
-const turnkeep = (...args) => run('src/cli/main.ts', args, { TURNKEEP_TOKEN: '' });
+const turnkeep = (...args) => runCommand(args, { TURNKEEP_TOKEN: '' });
 
 it('exits with 0 once a game is over, although the input is still open', async () => {
   const client = turnkeep('play', 'escape', '--seed', 'a', '--option', 'turnLimit=1');

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { useApi } from '../support/api.js';
-import { run } from '../support/process.js';
+import { runScript } from '../support/process.js';
 
 const api = useApi();
 
 it('the example for other chat systems seats two users and takes their typed moves, in under 80 lines', async () => {
-  const example = run('examples/chat.ts', [api.url]);
+  const example = runScript('examples/chat.ts', [api.url]);
 
   example.child.stdin.end(
     ['ada: !look', 'ada: !new dungeon 2', 'ben: !join', 'ben: knight', 'ada: knight', 'ben: !look'].join('\n'),

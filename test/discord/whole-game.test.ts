@@ -3,13 +3,14 @@ import { catalog } from '../../src/domain/catalog.js';
 import { tokenFrom } from '../../src/service/players.js';
 import { clientOf } from '../support/client.js';
 import { emptyDatabase } from '../support/database.js';
-import { run, runServe, startServer } from '../support/process.js';
+import { runCommand, runServe, startServer } from '../support/process.js';
 import { APPLICATION_ID, BOT_TOKEN, startStandIn } from './stand-in.js';
 import { buttonsOf, commandOf, isPrivate, movesOf, settingsFor, userOf } from './users.js';
 
 /** So many clicks explore, and then typed commands hurry to the end, since each answer draws a picture. */
 const CURIOUS_CLICKS = 12;
 const RESTART_AT_GO = 3;
+const SHORTER = { escape: { ooze: { dice: 6 } } };
 
 async function standIn() {
   const discord = await startStandIn();
@@ -18,7 +19,7 @@ async function standIn() {
 }
 
 async function register(env) {
-  const command = run('src/cli/main.ts', ['discord', 'register'], env);
+  const command = runCommand(['discord', 'register'], env);
   return [await command.exited, command.output];
 }
 
@@ -37,7 +38,10 @@ it.each(catalog.map(({ id }) => id))('%s is played to its end inside Discord, ac
   discord.endpoint = server.url;
   const users = [userOf(discord, 'Ada'), userOf(discord, 'Ben')];
 
-  const lobby = await users[0].command(discord.newChannel(), 'new', { game: ruleset, seats: 2, clock: 86_400 });
+  const designer = await clientOf(server.url).register('Cy');
+  const pack = (await designer.post('/v1/packs', { ruleset, pack: { extends: ruleset, ...SHORTER[ruleset] } })).body.id;
+
+  const lobby = await users[0].command(discord.newChannel(), 'new', { game: ruleset, seats: 2, clock: 86_400, pack });
   const game = { id: commandOf(buttonsOf(lobby)[0]) };
   await users[1].click(lobby, 'Join');
   const thread = () => discord.messages.filter((message) => message.channelId === lobby.id && !isPrivate(message));

@@ -15,7 +15,7 @@ import { pingedBy } from '../discord/limits.js';
 import { tagsOf } from '../render/reading.js';
 import { useApi } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
-import { run } from '../support/process.js';
+import { runCommand } from '../support/process.js';
 import { HOSTILE, hostilePack } from './hostile.js';
 
 const api = useApi();
@@ -176,7 +176,7 @@ describe('a game with its own pack', () => {
 
 describe('turnkeep pack check', () => {
   it('prints each fault with its file and line, and exits with 1', async () => {
-    const command = run('src/cli/main.ts', ['pack', 'check', '-']);
+    const command = runCommand(['pack', 'check', '-']);
     command.child.stdin.end('extends: dungeon\n"\\e[2J": 1\ndie: [6, 6]\n');
 
     expect(await command.exited).toBe(1);

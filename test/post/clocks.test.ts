@@ -176,7 +176,7 @@ describe('a deadline', () => {
     const { pool } = api.service.database;
     const query = pool.query.bind(pool);
     const spy = vi.spyOn(pool, 'query').mockImplementation(async (sql, values) => {
-      if (String(sql).includes('new_moves')) {
+      if (sql.text?.includes('new_moves')) {
         spy.mockRestore();
         await rival();
       }

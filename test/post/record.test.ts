@@ -5,7 +5,7 @@ import { verifyRecord } from '../../src/service/record/verify.js';
 import { DAY, useApiWithClock } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
 import { scratchFolder } from '../support/database.js';
-import { run } from '../support/process.js';
+import { runCommand } from '../support/process.js';
 
 const api = useApiWithClock();
 const SHORT = { escape: { turnLimit: 2 }, dungeon: { roundLimit: 2 } };
@@ -180,7 +180,7 @@ describe('turnkeep verify', () => {
   async function verify(content, ...options) {
     const path = scratchFolder();
     writeFileSync(path, content);
-    const command = run('src/cli/main.ts', ['verify', path, ...options]);
+    const command = runCommand(['verify', path, ...options]);
     return [await command.exited, command.output.replace(path, 'FILE')];
   }
 

@@ -6,7 +6,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { catalog } from '../../src/domain/catalog.js';
 import { clientOf, playOn } from '../support/client.js';
 import { emptyDatabase, scratchFolder } from '../support/database.js';
-import { run, runServe, startServer } from '../support/process.js';
+import { runScript, runServe, startServer } from '../support/process.js';
 import { serverUrl } from '../support/server.js';
 
 async function database() {
@@ -23,7 +23,7 @@ describe('turnkeep serve', () => {
     expect((await nobody.get('/openapi.json')).body).toEqual(JSON.parse(readFileSync('openapi/openapi.json', 'utf8')));
     expect((await nobody.get('/docs')).text).toContain('swagger-ui');
     for (const { id } of catalog) {
-      const example = run('examples/play.ts', [id, url]);
+      const example = runScript('examples/play.ts', [id, url]);
       expect(await example.exited, example.output.slice(-1000)).toBe(0);
       expect(example.output).toMatch(/\nResult: [A-Z].+[.!]\n$/);
     }
@@ -93,7 +93,7 @@ describe('turnkeep serve', () => {
     expect((await ada.at((await startServer(env)).url).see(game)).version).toBe(2);
   });
 
-  it('creates a data folder, and refuses a second process on it', async () => {
+  it.skipIf(serverUrl)('creates a data folder, and refuses a second process on it', async () => {
     const env = { DATA_DIR: scratchFolder() };
     const first = await startServer(env);
 

@@ -1,13 +1,24 @@
-/** Creating an embedded database takes seconds, so one is made here and each test file copies it. */
-import { mkdtempSync } from 'node:fs';
+/** What every test file would otherwise take seconds to make for itself: an embedded database, and the command. */
+import { copyFileSync, mkdirSync, mkdtempSync, symlinkSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { build } from 'esbuild';
 import { startEmbedded } from '../../src/persistence/embedded.js';
+
+/** Today's source with its types taken out, so that a child process needs no loader, and no stale build is tested. */
+async function compileCommand(folder) {
+  mkdirSync(folder);
+  copyFileSync('package.json', join(folder, 'package.json'));
+  for (const name of ['node_modules', 'prisma', 'dist']) symlinkSync(resolve(name), join(folder, name), 'junction');
+  await build({ entryPoints: ['src/**/*.ts'], outdir: join(folder, 'src'), format: 'esm', target: 'node20' });
+  return join(folder, 'src/cli/main.js');
+}
 
 export default async function setup({ provide }) {
   const scratch = mkdtempSync(join(tmpdir(), 'turnkeep-test-'));
   provide('scratch', scratch);
+  provide('command', await compileCommand(join(scratch, 'package')));
   if (!process.env.TEST_DATABASE_URL) await (await startEmbedded(join(scratch, 'template'))).stop();
   // Vitest is stopping its workers meanwhile, and times them out if this holds up its event loop.
   return () => rm(scratch, { recursive: true, force: true });

@@ -1,10 +1,13 @@
 /** Runs the real command as a child process, and kills it when the test ends. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { onTestFinished } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
 
-export function run(script, args, env = {}) {
-  const child = spawn(process.execPath, ['--import', 'tsx', script, ...args], { env: { ...process.env, ...env } });
+export const runScript = (script, args) => runNode(['--import', 'tsx', script, ...args]);
+export const runCommand = (args, env) => runNode([inject('command'), ...args], env);
+
+function runNode(args, env = {}) {
+  const child = spawn(process.execPath, args, { env: { ...process.env, ...env } });
   const running = { child, output: '', exited: once(child, 'close').then(([code]) => code) };
   for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (chunk) => {
@@ -31,7 +34,7 @@ export function run(script, args, env = {}) {
 
 export function runServe(env) {
   // DATABASE_URL is blanked so that a developer's own database is never touched.
-  return run('src/cli/main.ts', ['serve'], {
+  return runCommand(['serve'], {
     DATABASE_URL: '',
     HOST: '127.0.0.1',
     PORT: '0',

@@ -6,8 +6,8 @@ import { TABLES, underLoad } from './load.js';
 import { send, TURNKEEP, withServers } from './servers.js';
 import { endlessTable, RULESETS, replay, scriptsOf } from './tables.js';
 
-const ROUNDS = 3;
-const SECONDS = 8;
+const ROUNDS = 5;
+const SECONDS = 6;
 const ENGINE_MS = 1500;
 const PEER_GAME_MOVES = 300;
 
@@ -38,8 +38,8 @@ async function inRounds(contenders) {
     const all = (figure) => results.map((result) => Math.round(result[figure])).join(', ');
     console.log(`  ${name}: ${all('perSecond')} a second${results[0].p99 ? `; 99th percentile ${all('p99')} ms` : ''}`);
   }
-  const medianOf = (name, figure) => median(runs[name].map((result) => result[figure]));
-  return (name, figure, other) => medianOf(name, figure) / medianOf(other, figure);
+  return (name, figure, other) =>
+    median(runs[name].map((result, round) => result[figure] / runs[other][round][figure]));
 }
 
 const forEachRuleset = (measure) => Object.fromEntries(RULESETS.map((id) => [id, measure(scriptsOf(id, TABLES))]));

@@ -95,13 +95,8 @@ export function presentSummary(game: GameHeader, viewer: Player | null, now: Dat
 
 /** A game with no position to show. Needs no rules. */
 export function presentBare(game: GameHeader, viewer: Player | null, now: Date): Game {
-  return {
-    ...presentSummary(game, viewer, now),
-    prompt: null,
-    legal: [],
-    canUndo: false,
-    view: { type: 'empty', hand: [] },
-  };
+  const position = { prompt: null, legal: [], canUndo: false, view: { type: 'empty', hand: [] } };
+  return Object.assign(presentSummary(game, viewer, now), position);
 }
 
 /** A prompt's offers in words, aliases included. */
@@ -124,15 +119,14 @@ export function presentGame(game: StoredGame, rules: Rules, viewer: Player | nul
   const match = matchOf(game, rules);
   const view = rules.ruleset.view(positionOf(rules, match.state), bare.you);
   const prompt = game.status === 'active' ? promptsIn(game, rules).find(({ seat }) => seat === bare.you) : undefined;
-  return {
-    ...bare,
+  return Object.assign(bare, {
     prompt: prompt
       ? { id: promptId(match, prompt.seat), text: prompt.text(namesAt(game)), blocking: prompt.blocking }
       : null,
     legal: legalEntries(choicesOf(game, prompt), view),
     canUndo: game.status === 'active' && !('blocked' in lastStepOf(game, bare.you, now)),
     view,
-  };
+  });
 }
 
 export async function showGame(service: Service, game: StoredGame, viewer: Player | null): Promise<Game> {

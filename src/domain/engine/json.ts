@@ -3,7 +3,11 @@
 /** A deep copy. Several times quicker than `structuredClone`, because it expects only JSON. */
 export function copyJson<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(copyJson) as Value;
+  if (Array.isArray(value)) {
+    const items = value.slice();
+    for (let at = 0; at < items.length; at++) if (typeof items[at] === 'object') items[at] = copyJson(items[at]);
+    return items as Value;
+  }
   const copy = { ...value };
   for (const key in copy) {
     if (typeof copy[key] === 'object') copy[key] = copyJson(copy[key]);

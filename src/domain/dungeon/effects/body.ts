@@ -30,28 +30,29 @@ function healings(hero: Hero, amount: number, incoming: { amount: number } | und
   }));
 }
 
-export const heal: EffectRules<'heal'> = (position, { amount, who }, { hero, ...casting }) => {
+export const heal: EffectRules<'heal'> = (position, { amount, who }, cast) => {
   const { world, stack } = position;
-  const threat = casting.moment === 'damage' ? innermost(stack, 'mend') : undefined;
+  const { hero } = cast;
+  const threat = cast.moment === 'damage' ? innermost(stack, 'mend') : undefined;
   const incomingFor = (patient: Hero) => (threat?.seat === patient.seat ? threat : undefined);
   const patients = { self: [hero], room: membersIn(world, [cellOf(hero)]), party: standing(world) }[who];
   // Before damage lands, a snack must reach the one who is about to take it.
   if (threat && !patients.some(incomingFor)) return [];
   if (who === 'self') return healings(hero, amount, incomingFor(hero));
 
-  const frames = patients
-    .filter((patient) => healings(patient, amount, incomingFor(patient)).length > 0)
-    .map(
-      ({ seat }): Frame => ({
-        ...casting,
-        kind: 'effects',
-        effects: [{ kind: 'heal', amount, who: 'self' }],
-        subject: seat,
-        forced: casting.forced || threat !== undefined,
-        moment: threat?.seat === seat ? 'damage' : 'choice',
-      }),
-    );
-  return frames.length > 0 ? [{ apply: () => frames }] : [];
+  const healable = patients.filter((patient) => healings(patient, amount, incomingFor(patient)).length > 0);
+  function healingOf({ seat }: Hero): Frame {
+    const { hero: _hero, ...casting } = cast;
+    return {
+      ...casting,
+      kind: 'effects',
+      effects: [{ kind: 'heal', amount, who: 'self' }],
+      subject: seat,
+      forced: casting.forced || threat !== undefined,
+      moment: threat?.seat === seat ? 'damage' : 'choice',
+    };
+  }
+  return healable.length > 0 ? [{ apply: () => healable.map(healingOf) }] : [];
 };
 
 export const damage: EffectRules<'damage'> = (_position, { amount }, { hero }) => [

@@ -12,11 +12,14 @@ import type { Member, Placed } from '../state.js';
 import type { Scene } from '../types.js';
 
 /** Every way to put one phrase from each part in a row. The first is the command. */
-export function worded(label: string, ...parts: string[][]): Wording {
-  const [command = '', ...aliases] = parts.reduce((phrases, part) =>
-    phrases.flatMap((start) => part.map((end) => `${start} ${end}`.trim())),
-  );
-  return { command, label, aliases };
+export function worded(label: string, first: string[], ...parts: string[][]): Wording {
+  let phrases = first;
+  for (const part of parts) {
+    const longer: string[] = [];
+    for (const start of phrases) for (const end of part) longer.push(start && end ? `${start} ${end}` : start || end);
+    phrases = longer;
+  }
+  return { command: phrases[0] ?? '', label, aliases: phrases.slice(1) };
 }
 
 /** A card among others: its nickname (numbered from the second of that name), its place in the list, and its name. */

@@ -1,7 +1,8 @@
 /** Moves that need no person: bots, standing orders, and stand-ins for the absent. */
 import { seededChance } from './chance.js';
-import { positionOf, promptsOf, type Rules } from './kernel.js';
+import { promptsOf, type Rules } from './kernel.js';
 import type { Match } from './match.js';
+import { steadyAction } from './playout.js';
 import type { Prompt, Seat, Types } from './ruleset.js';
 import { strongChoice } from './search.js';
 
@@ -36,12 +37,7 @@ function quickChoice<T extends Types>(
   level: BotLevel,
 ): T['action'] {
   const chance = seededChance(seed, `bot:${match.version}`);
-  const legal = prompt.offers.map((offer) => offer.action);
-  const [only] = legal;
-  if (only && legal.length === 1) return only;
-  if (level === 'random') return chance.roll(legal);
-  const view = rules.ruleset.view(positionOf(rules, match.state), prompt.seat);
-  return rules.ruleset.steady(view, legal, rules.pack, chance, prompt.seat);
+  return level === 'random' ? chance.roll(prompt.offers).action : steadyAction(rules, match.state, prompt, chance);
 }
 
 /** Out of turn a strong bot answers as the steady one does, so that it never holds up someone else's go. */

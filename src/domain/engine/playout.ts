@@ -33,9 +33,17 @@ export function steadyPick<T extends Types>(
   return legal.indexOf(rules.ruleset.steady(view, legal, rules.pack, chance, seat));
 }
 
+export function steadyAction<T extends Types>(
+  rules: Rules<T>,
+  state: State<T>,
+  prompt: Prompt<T>,
+  chance: Chance,
+): T['action'] {
+  return (prompt.offers[steadyPick(rules, state, prompt, chance)] as Offer<T>).action;
+}
+
 export function steadyChoice<T extends Types>(rules: Rules<T>, state: State<T>, seat: Seat): T['action'] {
-  const prompt = promptTo(rules, state, seat);
-  return (prompt.offers[steadyPick(rules, state, prompt, roughChance(0))] as Offer<T>).action;
+  return steadyAction(rules, state, promptTo(rules, state, seat), roughChance(0));
 }
 
 /** The same `luck` rolls the same dice, so that it cancels out when two offers are compared. */

@@ -35,7 +35,11 @@ export function useMyGames(playerId: string | undefined): { games: GameSummary[]
     let after: number | undefined;
 
     async function catchUp() {
-      setGames(await readGames(ender.signal));
+      const read = await readGames(ender.signal);
+      // The stream may have told of a move while the list was on its way.
+      setGames((known) =>
+        read.map((game) => known.find(({ id, version }) => id === game.id && version > game.version) ?? game),
+      );
       setFailure(undefined);
     }
 

@@ -3,9 +3,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import openapiTs, { astToString } from 'openapi-typescript';
 import { createLog } from '../src/cli/log.js';
 import { catalog } from '../src/domain/catalog.js';
+import { editorSchema } from '../src/packs/editor-schema.js';
 import { buildApp } from '../src/routes/app.js';
 import { createMetrics } from '../src/service/metrics.js';
-import { editorSchema } from '../src/service/pack/editor-schema.js';
 
 // No request is made, so the app needs no database.
 const service = { log: createLog('silent'), metrics: createMetrics() };

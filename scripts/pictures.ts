@@ -1,8 +1,8 @@
 /** Draws the README's pictures from seeded games. Usage: npm run pictures */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { constants } from 'node:zlib';
-import { boardSvg } from '../src/render/picture/index.js';
-import { pngOf } from '../src/render/picture/png.js';
+import { boardSvg } from '../src/render/picture.js';
+import { pngOf } from '../src/render/png.js';
 import { playedScenes } from '../test/render/scenes.js';
 
 const FOLDER = new URL('../docs/images/', import.meta.url);

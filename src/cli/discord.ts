@@ -6,10 +6,10 @@ import { serveInteractions } from '../discord/endpoint.js';
 import { HOOK_SCHEME, postNews } from '../discord/news.js';
 import { type Credentials, discordClient, isRefusedWith } from '../discord/rest.js';
 import { connector } from '../discord/turnkeep.js';
-import type { App } from '../routes/operation.js';
-import { IN_PROCESS } from '../routes/rate-limit.js';
-import { openAccount } from '../service/hooks/residents.js';
-import { rulesetInfos } from '../service/packs.js';
+import type { App } from '../routes/openapi/operation.js';
+import { IN_PROCESS } from '../routes/plugins/rate-limit.js';
+import { rulesetInfos } from '../service/games/rules.js';
+import { openAccount } from '../service/notifications/in-process.js';
 import type { Service } from '../service/service.js';
 import { linkRootOf, readSettings, required, type Settings } from './settings.js';
 

@@ -1,11 +1,12 @@
 /** Reads the flags that say which game is played and how, with a usage error for each mistake. */
+
+import { Problem } from '../contract/problem-error.js';
 import type { Fault } from '../contract/problems.js';
 import { fromText } from '../contract/validation.js';
 import { catalog, findRuleset } from '../domain/catalog.js';
 import type { Rules } from '../domain/engine/kernel.js';
 import type { Ruleset } from '../domain/engine/ruleset.js';
-import { optionsFor } from '../service/packs.js';
-import { Problem } from '../service/problem.js';
+import { optionsFor } from '../service/games/rules.js';
 import { UsageError } from './usage-error.js';
 
 export const USUAL_SEATS = 2;

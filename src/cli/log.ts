@@ -1,7 +1,7 @@
 /** The log: JSON lines that carry ids, never secrets. Every line is cleaned as it is written, whoever logged it. */
 import type { FastifyRequest } from 'fastify';
 import { type DestinationStream, type Logger, pino } from 'pino';
-import { withoutRepeats } from '../service/repeats.js';
+import { withoutRepeats } from './log-throttle.js';
 
 const HIDDEN = '[hidden]';
 const MOST_CAUSES = 3;

@@ -1,6 +1,6 @@
 /** Reads a file that a person saved, whatever their editor or shell did to it. */
 import { createReadStream } from 'node:fs';
-import { decoded } from '../service/pack/decode.js';
+import { decoded } from '../packs/decode.js';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'there is no such file',

@@ -1,7 +1,7 @@
 /** `turnkeep serve`: starts the API, and stops it cleanly on a signal. */
 import { setFlagsFromString } from 'node:v8';
 import { buildApp } from '../routes/app.js';
-import { startChores } from '../service/chores.js';
+import { startChores } from '../service/jobs/background-jobs.js';
 import { closeService, openService, type Service } from '../service/service.js';
 import { databaseFailure, locationIn } from './location.js';
 import { createLog } from './log.js';

@@ -2,9 +2,9 @@
 import { LIMITS } from '../contract/common.js';
 import { GameRecord } from '../contract/record.js';
 import { checkerFor } from '../contract/validation.js';
+import { verifyRecord } from '../domain/match/replay/verify.js';
 import { counted } from '../domain/shared/phrases.js';
-import { builtInPacks } from '../service/packs.js';
-import { verifyRecord } from '../service/record/verify.js';
+import { builtInPacks } from '../service/games/rules.js';
 import { readTextFile } from './read-file.js';
 
 /** Room for a record that has been indented, or saved as UTF-16. */

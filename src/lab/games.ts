@@ -3,8 +3,8 @@ import { findRuleset } from '../domain/catalog.js';
 import { automaticMove, type BotLevel } from '../domain/engine/autoplay.js';
 import { positionOf, type Rules } from '../domain/engine/kernel.js';
 import { type Counter, type FinishedGame, WON } from '../domain/engine/ledger.js';
-import { playMove, startMatch } from '../domain/engine/match.js';
 import type { Seat } from '../domain/engine/ruleset.js';
+import { playMove, startMatch } from '../domain/engine/snapshot.js';
 import { distinct } from '../domain/shared/deck.js';
 import {
   addCount,

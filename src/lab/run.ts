@@ -1,6 +1,6 @@
 /** Shares a trial's games out among threads. */
 import { once } from 'node:events';
-import { threadPool } from '../threads.js';
+import { threadPool } from '../threads/pool.js';
 import { addTally, emptyTally, type Tally } from './tally.js';
 import type { Trial } from './trial.js';
 import type { Batch } from './worker.js';

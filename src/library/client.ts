@@ -1,7 +1,7 @@
 /** `turnkeep/client`: openapi-fetch with the API's types, a token, and safe repeats. What it exports is a promise. */
 import createFetchClient, { type Client as FetchClient } from 'openapi-fetch';
 import type { components, paths } from '../../openapi/schema.js';
-import { patientFetch } from './patient-fetch.js';
+import { patientFetch } from './retrying-fetch.js';
 
 export type { components, paths };
 export type Schemas = components['schemas'];

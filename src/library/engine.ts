@@ -7,7 +7,7 @@ import { sha256 } from '../domain/engine/chance.js';
 import { meanings } from '../domain/engine/commands.js';
 import { copyJson } from '../domain/engine/json.js';
 import { positionOf, promptsOf, waitingOn } from '../domain/engine/kernel.js';
-import { playMove, startMatch } from '../domain/engine/match.js';
+import { playMove, startMatch } from '../domain/engine/snapshot.js';
 import { tell } from '../domain/engine/story.js';
 import { wordsOf } from '../domain/engine/words.js';
 import { listed } from '../domain/shared/phrases.js';

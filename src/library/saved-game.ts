@@ -1,12 +1,13 @@
 /** The inside of a game of `turnkeep/engine`, and the checks on what its callers give it. */
+
+import { Problem } from '../contract/problem-error.js';
 import { catalog, findRuleset } from '../domain/catalog.js';
 import type { Rules } from '../domain/engine/kernel.js';
-import type { Match, Played } from '../domain/engine/match.js';
 import type { Ruleset, Seat, Types, Viewer } from '../domain/engine/ruleset.js';
+import type { Match, Played } from '../domain/engine/snapshot.js';
 import { stateFormat, upgradeState } from '../domain/engine/upgrade.js';
-import { checkPack } from '../service/pack/check.js';
-import { optionsFor } from '../service/packs.js';
-import { Problem } from '../service/problem.js';
+import { checkPack } from '../packs/check.js';
+import { optionsFor } from '../service/games/rules.js';
 import type { Game, SetUp } from './engine.js';
 
 /** It carries its pack, so that retuned cards never change a game in play. */

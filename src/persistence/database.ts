@@ -27,7 +27,7 @@ const CLIENT = { connectionTimeoutMillis: 10_000, application_name: 'turnkeep' }
 async function reach(location: DatabaseLocation): Promise<{ config: pg.PoolConfig; stop(): Promise<void> }> {
   if ('url' in location) return { config: { connectionString: location.url, ...CLIENT }, stop: async () => {} };
   // Loaded only when needed, so that an instance on a server does not pay for the embedded engine.
-  const { startEmbedded } = await import('./embedded.js');
+  const { startEmbedded } = await import('./embedded/engine.js');
   return startEmbedded(location.folder);
 }
 

@@ -1,9 +1,9 @@
 /** Pages of games, newest first. */
 import type { Database } from './database.js';
 import type { Prisma } from './generated/client.js';
-import { mendHeader } from './mend.js';
 import { PLAYER_COLUMNS, playerFrom } from './players.js';
 import type { GameHeader, Player, Status } from './records.js';
+import { mendHeader } from './repair.js';
 
 export interface Page {
   limit: number;

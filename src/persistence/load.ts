@@ -1,8 +1,9 @@
 /** The one read of a request: who is calling, the game with its seats, and any earlier use of the idempotency key. */
+
+import { together } from './batched-statement.js';
 import type { Database } from './database.js';
-import { mendGame } from './mend.js';
 import type { Player, StoredGame, StoredKey } from './records.js';
-import { together } from './together.js';
+import { mendGame } from './repair.js';
 
 export interface Lookup {
   tokenHash: string | null;

@@ -1,8 +1,8 @@
 /** The one write of a request: the game, its seats, its moves, its notices and the idempotency key, all or nothing. */
 import pg from 'pg';
+import { together } from './batched-statement.js';
 import type { Database } from './database.js';
 import { type Mailing, MOVE_FORMAT, type StoredGame, type StoredKey, type StoredMove, type Tenure } from './records.js';
-import { together } from './together.js';
 
 export interface Change {
   /** With the revision that it was loaded at. */

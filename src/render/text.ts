@@ -1,7 +1,7 @@
 /** Text boards, drawn from a view alone and narrow enough for a chat window on a phone. */
 import type { NameOf, Types } from '../domain/engine/ruleset.js';
-import { dungeonText } from './dungeon-text.js';
-import { escapeText } from './escape-text.js';
+import { dungeonText } from './dungeon/text.js';
+import { escapeText } from './escape/text.js';
 
 /** A drawing gets only the views and packs of its own ruleset, so each may name its own types. */
 interface Drawing {

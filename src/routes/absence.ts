@@ -2,11 +2,11 @@
 import { Offer } from '../contract/games.js';
 import { Away, AwayRequest } from '../contract/players.js';
 import { NoBody, SeatOfGame } from '../contract/requests.js';
-import { readAway, setAway } from '../service/absence/holidays.js';
-import { offerSeat } from '../service/absence/substitutes.js';
+import { offerSeat } from '../service/games/substitutes.js';
+import { readAway, setAway } from '../service/players/holidays.js';
 import type { Service } from '../service/service.js';
-import { callerOf } from './caller.js';
-import { type App, replying } from './operation.js';
+import { type App, replying } from './openapi/operation.js';
+import { callerOf } from './plugins/caller.js';
 
 const common = { tags: ['Absence'], token: 'required' as const };
 const holiday = { ...common, response: { 200: replying('The holiday, and what is left of the allowance.', Away) } };

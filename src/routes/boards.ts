@@ -1,12 +1,12 @@
 /** Routes that draw a game. A picture is returned, not sent, so that a slow reader does not keep its place in the lane. */
 import { Type } from 'typebox';
 import { GameId, VersionQuery } from '../contract/requests.js';
-import { altText, boardSvg } from '../render/picture/index.js';
-import { pngOf, readScene, readTextBoard } from '../service/boards.js';
+import { altText, boardSvg } from '../render/picture.js';
+import { pngOf, readScene, readTextBoard } from '../service/games/boards.js';
 import type { Service } from '../service/service.js';
-import { callerOf } from './caller.js';
-import { isUnchanged } from './etag.js';
-import type { App } from './operation.js';
+import type { App } from './openapi/operation.js';
+import { callerOf } from './plugins/caller.js';
+import { isUnchanged } from './plugins/etag.js';
 
 const PLAIN_TEXT = 'text/plain; charset=utf-8';
 

@@ -2,14 +2,14 @@
 import { EventList } from '../contract/events.js';
 import { Game, GameList } from '../contract/games.js';
 import { EventsQuery, GameId, GamesQuery, JoinRequest, NewGame, NoBody, VersionQuery } from '../contract/requests.js';
-import { createGame } from '../service/create-game.js';
-import { listEvents } from '../service/history.js';
-import { listGames } from '../service/lists.js';
-import { readGame } from '../service/read-game.js';
-import { joinGame, leaveGame } from '../service/seating.js';
+import { createGame } from '../service/games/create.js';
+import { listEvents } from '../service/games/history.js';
+import { listGames } from '../service/games/lists.js';
+import { readGame } from '../service/games/read.js';
+import { joinGame, leaveGame } from '../service/games/seating.js';
 import type { Service } from '../service/service.js';
-import { callerOf } from './caller.js';
-import { type App, replying, sendNewGame } from './operation.js';
+import { type App, replying, sendNewGame } from './openapi/operation.js';
+import { callerOf } from './plugins/caller.js';
 
 const tags = ['Games'];
 

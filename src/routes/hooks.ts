@@ -4,10 +4,17 @@ import { type TProperties, Type } from 'typebox';
 import { CreatedHook, DeliveriesQuery, Delivery, DeliveryList, HookList, NewHook } from '../contract/hooks.js';
 import { GameId, NoBody } from '../contract/requests.js';
 import { record } from '../domain/engine/schema.js';
-import { createHook, listDeliveries, listHooks, removeHook, type Scope, sendByHand } from '../service/hooks/manage.js';
+import {
+  createHook,
+  listDeliveries,
+  listHooks,
+  removeHook,
+  type Scope,
+  sendByHand,
+} from '../service/notifications/hooks.js';
 import type { Service } from '../service/service.js';
-import { callerOf } from './caller.js';
-import { type App, replying } from './operation.js';
+import { type App, replying } from './openapi/operation.js';
+import { callerOf } from './plugins/caller.js';
 
 interface Place {
   path: string;

@@ -3,7 +3,7 @@ import { collectDefaultMetrics, Histogram, Registry } from 'prom-client';
 import { Type } from 'typebox';
 import { record } from '../domain/engine/schema.js';
 import { checkReady, type Service } from '../service/service.js';
-import { type App, replying } from './operation.js';
+import { type App, replying } from './openapi/operation.js';
 
 const common = { tags: ['Monitoring'], token: 'none' as const };
 const config = { rateLimit: false as const };

@@ -3,12 +3,12 @@ import type { FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
 import { NewPack, PACK_LIMITS, PackInfo, PackReceipt } from '../contract/packs.js';
 import { record } from '../domain/engine/schema.js';
-import { editorSchema } from '../service/pack/editor-schema.js';
-import { readPack, storePack } from '../service/pack/store.js';
-import { rulesetNamed } from '../service/packs.js';
+import { editorSchema } from '../packs/editor-schema.js';
+import { readPack, storePack } from '../service/games/packs.js';
+import { rulesetNamed } from '../service/games/rules.js';
 import type { Service } from '../service/service.js';
-import { callerOf } from './caller.js';
-import { type App, replying } from './operation.js';
+import { type App, replying } from './openapi/operation.js';
+import { callerOf } from './plugins/caller.js';
 
 const tags = ['Packs'];
 const FILE_TYPES = ['application/yaml', 'application/x-yaml', 'text/yaml', 'text/x-yaml', 'text/plain'];

@@ -2,11 +2,11 @@
 import { GameList } from '../contract/games.js';
 import { Credentials, NewPlayer, Profile, ProfileChange } from '../contract/players.js';
 import { InboxQuery, NoBody } from '../contract/requests.js';
-import { inbox } from '../service/lists.js';
-import { profile, register, rename, replaceToken } from '../service/players.js';
+import { inbox } from '../service/games/lists.js';
+import { profile, register, rename, replaceToken } from '../service/players/accounts.js';
 import type { Service } from '../service/service.js';
-import { bearerToken, callerOf } from './caller.js';
-import { type App, replying } from './operation.js';
+import { type App, replying } from './openapi/operation.js';
+import { bearerToken, callerOf } from './plugins/caller.js';
 
 const tags = ['Players'];
 

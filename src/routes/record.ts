@@ -5,13 +5,13 @@ import { ActionResult } from '../contract/events.js';
 import { Game } from '../contract/games.js';
 import { GameRecord } from '../contract/record.js';
 import { ForkRequest, GameId, NewMessage, RecapQuery, RewindRequest, UndoRequest } from '../contract/requests.js';
-import { exportGame, importGame } from '../service/record/export.js';
-import { fork } from '../service/record/forks.js';
-import { rewind, undo } from '../service/record/going-back.js';
-import { readRecap, say } from '../service/record/talk.js';
+import { fork } from '../service/games/forks.js';
+import { exportGame, importGame } from '../service/games/records.js';
+import { readRecap, say } from '../service/games/talk.js';
+import { rewind, undo } from '../service/games/undo.js';
 import type { Service } from '../service/service.js';
-import { callerOf } from './caller.js';
-import { type App, replying, sendNewGame } from './operation.js';
+import { type App, replying, sendNewGame } from './openapi/operation.js';
+import { callerOf } from './plugins/caller.js';
 
 const tags = ['Record'];
 const bySeat = {

@@ -2,8 +2,8 @@
 import { Type } from 'typebox';
 import { RulesetInfo, RulesetList } from '../contract/games.js';
 import { record } from '../domain/engine/schema.js';
-import { rulesetInfo, rulesetInfos } from '../service/packs.js';
-import { type App, replying } from './operation.js';
+import { rulesetInfo, rulesetInfos } from '../service/games/rules.js';
+import { type App, replying } from './openapi/operation.js';
 
 const tags = ['Rulesets'];
 

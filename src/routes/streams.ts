@@ -3,17 +3,17 @@ import { once } from 'node:events';
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Events } from '../contract/events.js';
+import { invalid } from '../contract/problem-error.js';
 import { GameId, NoBody } from '../contract/requests.js';
 import { GameUpdate, StreamQuery, Ticket } from '../contract/streams.js';
-import { openGameStream } from '../service/live/game-stream.js';
-import { streamPlaces } from '../service/live/places.js';
-import { openPlayerStream } from '../service/live/player-stream.js';
-import { type Message, pagesOf, type Stream } from '../service/live/stream.js';
-import { issueTicket, type Reader, readerOf } from '../service/live/tickets.js';
-import { invalid } from '../service/problem.js';
 import type { Service } from '../service/service.js';
-import { addressOf, callerOf } from './caller.js';
-import { type App, replying } from './operation.js';
+import { openGameStream } from '../service/streams/game-stream.js';
+import { streamPlaces } from '../service/streams/limits.js';
+import { openPlayerStream } from '../service/streams/player-stream.js';
+import { type Message, pagesOf, type Stream } from '../service/streams/stream.js';
+import { issueTicket, type Reader, readerOf } from '../service/streams/tickets.js';
+import { type App, replying } from './openapi/operation.js';
+import { addressOf, callerOf } from './plugins/caller.js';
 
 const RECONNECT_MS = 2000;
 

@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import staticFiles from '@fastify/static';
-import { Problem } from '../service/problem.js';
-import type { App } from './operation.js';
+import { Problem } from '../contract/problem-error.js';
+import type { App } from './openapi/operation.js';
 
 /** The same folder from `src/routes` as from `dist/routes`. */
 const BUILT = new URL('../../dist/web/', import.meta.url);

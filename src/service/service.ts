@@ -1,16 +1,16 @@
 /** What every use case is given. No game lives here: only the database, the clock and packs that never change. */
 import { lookup } from 'node:dns/promises';
 import type { Logger } from 'pino';
+import { Problem } from '../contract/problem-error.js';
 import { type Database, type DatabaseLocation, openDatabase } from '../persistence/database.js';
 import { insertPacks } from '../persistence/packs.js';
 import type { Watcher } from '../persistence/watch.js';
-import type { Network } from './hooks/post.js';
-import type { Resident } from './hooks/residents.js';
-import { openSignals, type Signals } from './live/signals.js';
+import { openThinkers, type Thinkers } from '../threads/search-pool.js';
+import { builtInPacks } from './games/rules.js';
 import { createMetrics, type Metrics } from './metrics.js';
-import { builtInPacks } from './packs.js';
-import { Problem } from './problem.js';
-import { openThinkers, type Thinkers } from './thinking/thinkers.js';
+import type { Resident } from './notifications/in-process.js';
+import type { Network } from './notifications/post.js';
+import { openSignals, type Signals } from './signals.js';
 
 interface Tunables extends Network {
   now(): Date;

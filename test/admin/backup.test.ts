@@ -13,7 +13,7 @@ import { backupText } from '../../src/persistence/backup/format.js';
 import { restore } from '../../src/persistence/backup/restore.js';
 import { applyPending, releaseMigrations } from '../../src/persistence/migrate.js';
 import { buildApp } from '../../src/routes/app.js';
-import { startSending } from '../../src/service/hooks/sender.js';
+import { startSending } from '../../src/service/notifications/sender.js';
 import { closeService, openService } from '../../src/service/service.js';
 import { backupOf } from '../support/backups.js';
 import { clientOf, playOn } from '../support/client.js';

@@ -1,8 +1,8 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { createLog } from '../../src/cli/log.js';
+import { verifyRecord } from '../../src/domain/match/replay/verify.js';
 import { searchPlayers } from '../../src/persistence/removal.js';
-import { verifyRecord } from '../../src/service/record/verify.js';
-import { planRemoval, removePlayer } from '../../src/service/removal.js';
+import { planRemoval, removePlayer } from '../../src/service/jobs/remove-player.js';
 import { closeService, openService } from '../../src/service/service.js';
 import { useApi } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';

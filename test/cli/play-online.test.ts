@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { patientFetch } from '../../src/library/patient-fetch.js';
-import { thinkInOneGame } from '../../src/service/thinking/strong-bots.js';
+import { patientFetch } from '../../src/library/retrying-fetch.js';
+import { thinkInOneGame } from '../../src/service/jobs/strong-bots.js';
 import { useApi } from '../support/api.js';
 import { FIRST_CHOICES, start } from './play-terminal.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { catalog } from '../../src/domain/catalog.js';
-import { tokenFrom } from '../../src/service/players.js';
+import { tokenFrom } from '../../src/service/players/accounts.js';
 import { clientOf } from '../support/client.js';
 import { emptyDatabase } from '../support/database.js';
 import { runCommand, runServe, startServer } from '../support/process.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { damage, heal } from '../../src/domain/dungeon/pack/shorthand.js';
 import { promptsOf } from '../../src/domain/engine/kernel.js';
-import { playMove, promptId } from '../../src/domain/engine/match.js';
+import { playMove, promptId } from '../../src/domain/engine/snapshot.js';
 import { ADA, BEN, CY, card, corridor, DI, LOSS, monster, newGame, scene, snack, trap } from './scene.js';
 
 const PASS = { type: 'dungeon.pass' };

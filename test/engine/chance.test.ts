@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { seededChance } from '../../src/domain/engine/chance.js';
-import { playMove, startMatch } from '../../src/domain/engine/match.js';
+import { playMove, startMatch } from '../../src/domain/engine/snapshot.js';
 import { escapeRuleset } from '../../src/domain/escape/index.js';
 
 const eight = [0, 1, 2, 3, 4, 5, 6, 7];

@@ -2,9 +2,9 @@
 import { describe, expect, it } from 'vitest';
 import { PACK_LIMITS } from '../../src/contract/packs.js';
 import { catalog, findRuleset } from '../../src/domain/catalog.js';
-import { checkPack } from '../../src/service/pack/check.js';
-import { packYaml } from '../../src/service/pack/export.js';
-import { rulesetInfo } from '../../src/service/packs.js';
+import { checkPack } from '../../src/packs/check.js';
+import { packYaml } from '../../src/packs/export.js';
+import { rulesetInfo } from '../../src/service/games/rules.js';
 import { faultsOf, idOf, packOf, warningsOf } from './verdicts.js';
 
 const builtIn = findRuleset('escape').pack;

@@ -1,6 +1,6 @@
 /** Short ways to ask the checker about a pack. */
-import { checkPack } from '../../src/service/pack/check.js';
-import { packIdOf } from '../../src/service/packs.js';
+import { checkPack } from '../../src/packs/check.js';
+import { packIdOf } from '../../src/service/games/rules.js';
 
 const worded = ({ line, detail, fix }) => `${line ? `${line}: ` : ''}${detail} ${fix}`;
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { faultInUrl, isPublicAddress } from '../../src/service/hooks/address.js';
-import { post } from '../../src/service/hooks/post.js';
+import { faultInUrl, isPublicAddress } from '../../src/service/notifications/address.js';
+import { post } from '../../src/service/notifications/post.js';
 import { useApi } from '../support/api.js';
 import { refusal } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';

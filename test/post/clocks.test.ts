@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { playOneDueGame, playWhatIsDue } from '../../src/service/due.js';
+import { playOneDueGame, playWhatIsDue } from '../../src/service/games/due.js';
 import { DAY, HOUR, useApiWithClock } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';

@@ -1,7 +1,7 @@
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { forgetOldRows } from '../../src/service/chores.js';
-import { runSender, startSending } from '../../src/service/hooks/sender.js';
+import { forgetOldRows } from '../../src/service/jobs/background-jobs.js';
+import { runSender, startSending } from '../../src/service/notifications/sender.js';
 import { closeService, openService } from '../../src/service/service.js';
 import { DAY, HOUR, MINUTE, useApiWithClock } from '../support/api.js';
 import { clientOf } from '../support/client.js';

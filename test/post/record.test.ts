@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { sha256 } from '../../src/domain/engine/chance.js';
-import { verifyRecord } from '../../src/service/record/verify.js';
+import { verifyRecord } from '../../src/domain/match/replay/verify.js';
 import { DAY, useApiWithClock } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
 import { scratchFolder } from '../support/database.js';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { buildApp } from '../../src/routes/app.js';
-import { forgetOldRows } from '../../src/service/chores.js';
+import { forgetOldRows } from '../../src/service/jobs/background-jobs.js';
 import { closeService, openService } from '../../src/service/service.js';
 import { DAY, HOUR, MINUTE, useApiWithClock } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';

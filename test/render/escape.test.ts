@@ -1,7 +1,7 @@
 /** What the picture of Escape! shows. */
 import { expect, it } from 'vitest';
-import { lastMoves, lastThrow } from '../../src/render/picture/escape/recap.js';
-import { altText, boardSvg, spotOf } from '../../src/render/picture/index.js';
+import { lastMoves, lastThrow } from '../../src/render/escape/recap.js';
+import { altText, boardSvg, spotOf } from '../../src/render/picture.js';
 import { spotsOf, textsOf } from './reading.js';
 import { playedScenes } from './scenes.js';
 

@@ -1,12 +1,12 @@
 /** Pictures as PNG. */
 import { Resvg } from '@resvg/resvg-js';
 import { expect, it } from 'vitest';
-import { FONT_FILES } from '../../src/render/picture/font.js';
-import { boardPng, boardSvg } from '../../src/render/picture/index.js';
-import { label } from '../../src/render/picture/lettering.js';
-import { element, xmlOf } from '../../src/render/picture/markup.js';
-import { withTextOutlined } from '../../src/render/picture/outlined-text.js';
-import { range } from '../../src/render/picture/shapes.js';
+import { boardPng, boardSvg } from '../../src/render/picture.js';
+import { FONT_FILES } from '../../src/render/shared/font.js';
+import { label } from '../../src/render/shared/lettering.js';
+import { withTextOutlined } from '../../src/render/shared/outlined-text.js';
+import { range } from '../../src/render/shared/shapes.js';
+import { element, xmlOf } from '../../src/render/shared/svg.js';
 import { imageOf, tagsOf } from './reading.js';
 import { playedScenes } from './scenes.js';
 

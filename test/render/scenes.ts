@@ -3,7 +3,7 @@ import { findRuleset } from '../../src/domain/catalog.js';
 import { positionOf, promptsOf, waitingOn } from '../../src/domain/engine/kernel.js';
 import { tell } from '../../src/domain/engine/story.js';
 import { listed } from '../../src/domain/shared/phrases.js';
-import type { Scene } from '../../src/render/picture/index.js';
+import type { Scene } from '../../src/render/picture.js';
 import { botGame } from '../support/selfplay.js';
 
 const NAMES = ['Ada', 'Ben', 'Cleo', 'Dev'];

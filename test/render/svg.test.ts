@@ -1,7 +1,7 @@
 /** What holds for every picture: safe markup, text that fits, spots for actions, and alt text. */
 import { describe, expect, it } from 'vitest';
-import { altText, boardSvg, type Scene, spotOf } from '../../src/render/picture/index.js';
-import { shortened, widthOf, wrapped } from '../../src/render/picture/lettering.js';
+import { altText, boardSvg, type Scene, spotOf } from '../../src/render/picture.js';
+import { shortened, widthOf, wrapped } from '../../src/render/shared/lettering.js';
 import { spotsOf, tagsOf, textsOf } from './reading.js';
 import { playedScenes } from './scenes.js';
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { createLog } from '../../src/cli/log.js';
-import { playOneDueGame } from '../../src/service/due.js';
+import { playOneDueGame } from '../../src/service/games/due.js';
 import { HOUR, useApiWithClock } from '../support/api.js';
 import { refusal } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';

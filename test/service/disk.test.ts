@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { forgetOldRows } from '../../src/service/chores.js';
+import { forgetOldRows } from '../../src/service/jobs/background-jobs.js';
 import { useApi } from '../support/api.js';
 import { serverUrl } from '../support/server.js';
 

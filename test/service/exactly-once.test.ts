@@ -1,7 +1,7 @@
 import pg from 'pg';
 import { describe, expect, it, vi } from 'vitest';
-import { FORGOTTEN_AT_ONCE } from '../../src/persistence/forget.js';
-import { forgetOldRows } from '../../src/service/chores.js';
+import { FORGOTTEN_AT_ONCE } from '../../src/persistence/purge.js';
+import { forgetOldRows } from '../../src/service/jobs/background-jobs.js';
 import { useApi } from '../support/api.js';
 import { refusal } from '../support/client.js';
 

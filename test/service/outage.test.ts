@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { startProxy } from '../../scripts/faults/proxy.js';
 import { createLog } from '../../src/cli/log.js';
 import { buildApp } from '../../src/routes/app.js';
-import { startChores } from '../../src/service/chores.js';
+import { startChores } from '../../src/service/jobs/background-jobs.js';
 import { closeService, openService } from '../../src/service/service.js';
 import { useApi } from '../support/api.js';
 import { clientOf, refusal } from '../support/client.js';

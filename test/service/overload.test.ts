@@ -1,8 +1,8 @@
 import { get } from 'node:http';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { openLane } from '../../src/routes/lane.js';
-import { LANES } from '../../src/routes/overload.js';
-import { runSender } from '../../src/service/hooks/sender.js';
+import { openLane } from '../../src/routes/plugins/lane.js';
+import { LANES } from '../../src/routes/plugins/overload.js';
+import { runSender } from '../../src/service/notifications/sender.js';
 import { useApi } from '../support/api.js';
 import { refusal } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';

@@ -1,7 +1,7 @@
 /** Rate limits. Requests are injected, so that each test can have addresses of its own. */
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { sha256 } from '../../src/domain/engine/chance.js';
-import { IN_PROCESS } from '../../src/routes/rate-limit.js';
+import { IN_PROCESS } from '../../src/routes/plugins/rate-limit.js';
 import { useApi } from '../support/api.js';
 
 const PER_MINUTE = 4;

@@ -1,8 +1,8 @@
 import pg from 'pg';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { announce, draftOf } from '../../src/domain/match/draft.js';
 import { load, loadGame } from '../../src/persistence/load.js';
 import { save } from '../../src/persistence/save.js';
-import { announce, draftOf } from '../../src/service/draft.js';
 import { useApi } from '../support/api.js';
 
 const api = useApi();

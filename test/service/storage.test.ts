@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { catalog } from '../../src/domain/catalog.js';
 import { migrate } from '../../src/persistence/migrate.js';
-import { playOneDueGame } from '../../src/service/due.js';
+import { playOneDueGame } from '../../src/service/games/due.js';
 import { useApi } from '../support/api.js';
 import { refusal } from '../support/client.js';
 import { onServer, serverUrl } from '../support/server.js';

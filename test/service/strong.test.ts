@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { HINT_ROOM } from '../../src/service/thinking/hint.js';
-import { thinkInOneGame } from '../../src/service/thinking/strong-bots.js';
+import { HINT_ROOM } from '../../src/service/games/hint.js';
+import { thinkInOneGame } from '../../src/service/jobs/strong-bots.js';
 import { useApiWithClock } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
 

@@ -4,7 +4,7 @@ import { Ajv } from 'ajv';
 import { seededChance } from '../../src/domain/engine/chance.js';
 import { meanings } from '../../src/domain/engine/commands.js';
 import { act, positionOf, promptsOf, waitingOn } from '../../src/domain/engine/kernel.js';
-import { playMove, startMatch } from '../../src/domain/engine/match.js';
+import { playMove, startMatch } from '../../src/domain/engine/snapshot.js';
 import { tell } from '../../src/domain/engine/story.js';
 import { barrierIn } from '../../src/domain/engine/take-back.js';
 import { boardLines } from '../../src/render/text.js';

@@ -4,7 +4,7 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
-import { startEmbedded } from '../../src/persistence/embedded.js';
+import { startEmbedded } from '../../src/persistence/embedded/engine.js';
 
 /** Today's source with its types taken out, so that a child process needs no loader, and no stale build is tested. */
 async function compileCommand(folder) {

@@ -1,6 +1,6 @@
 /** Plays whole games between bots, with no server. */
 import { automaticMove } from '../../src/domain/engine/autoplay.js';
-import { playMove, startMatch } from '../../src/domain/engine/match.js';
+import { playMove, startMatch } from '../../src/domain/engine/snapshot.js';
 
 export function botGame(ruleset, { seed, levels, options = {} }) {
   const rules = { ruleset, pack: ruleset.pack };

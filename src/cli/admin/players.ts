@@ -1,7 +1,7 @@
 /** `turnkeep player find` and `turnkeep player remove`. */
 import { counted } from '../../domain/shared/phrases.js';
 import { type Found, searchPlayers } from '../../persistence/removal.js';
-import { planRemoval, type RemovalPlan, removePlayer } from '../../service/removal.js';
+import { planRemoval, type RemovalPlan, removePlayer } from '../../service/jobs/remove-player.js';
 import { closeService, openService, type Service } from '../../service/service.js';
 import { databaseFailure, existingLocationIn } from '../location.js';
 import { createLog } from '../log.js';

@@ -3,7 +3,7 @@ import { PACK_LIMITS, type PackFault } from '../../contract/packs.js';
 import type { Rules } from '../../domain/engine/kernel.js';
 import type { Ruleset } from '../../domain/engine/ruleset.js';
 import { counted } from '../../domain/shared/phrases.js';
-import { checkPack, type Verdict } from '../../service/pack/check.js';
+import { checkPack, type Verdict } from '../../packs/check.js';
 import { readFileBytes } from '../read-file.js';
 
 export const nameOfFile = (file: string): string => (file === '-' ? '<stdin>' : file);

@@ -1,6 +1,6 @@
 /** The typed client of the public API, and what its errors mean to a player. */
 import { type Client as Api, createClient, type Schemas } from '../../library/client.js';
-import { patientFetch } from '../../library/patient-fetch.js';
+import { patientFetch } from '../../library/retrying-fetch.js';
 import { Refusal } from './table.js';
 
 export type { Api, Schemas };

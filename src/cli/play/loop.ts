@@ -1,6 +1,6 @@
 /** The one loop of every game: show what is new, wait for a line or for another player, and do as the line says. */
 import type { Game } from '../../contract/games.js';
-import { statusOf } from '../../service/read-game.js';
+import { statusOf } from '../../service/games/read.js';
 import { HELP_LINES, showBoard, showEnding, showEvents, showHand, showMenu } from './display.js';
 import type { Keyboard } from './keyboard.js';
 import type { Screen } from './screen.js';

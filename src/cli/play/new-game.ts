@@ -4,7 +4,7 @@ import { checkerFor } from '../../contract/validation.js';
 import { BOT_LEVELS } from '../../domain/engine/autoplay.js';
 import type { Rules } from '../../domain/engine/kernel.js';
 import type { Ruleset } from '../../domain/engine/ruleset.js';
-import { packIdOf } from '../../service/packs.js';
+import { packIdOf } from '../../service/games/rules.js';
 import { countOf, optionsFrom, refuseFaults, rulesetNamed, USUAL_SEATS } from '../game-flags.js';
 import { readPackFile } from '../pack/read.js';
 import { UsageError } from '../usage-error.js';

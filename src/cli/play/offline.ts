@@ -1,20 +1,20 @@
 /** A table in this process: the service's own referee, on a draft that is never stored. */
 import jsonPatch from 'fast-json-patch';
 import type { LegalAction } from '../../contract/games.js';
+import { Problem } from '../../contract/problem-error.js';
 import type { Stopped } from '../../contract/problems.js';
 import { copyJson, sameJson } from '../../domain/engine/json.js';
 import { strongChoice } from '../../domain/engine/search.js';
 import { undone } from '../../domain/engine/take-back.js';
 import { splitChain } from '../../domain/engine/words.js';
-import { type Answer, applyChain } from '../../service/answer.js';
-import { textBoardOf } from '../../service/boards.js';
-import { newLobby } from '../../service/create-game.js';
-import { announce, draftOf, logPosition, seatHolder, startIfFull } from '../../service/draft.js';
-import { play, settle, thinkerIn } from '../../service/play.js';
-import { matchOf, presentGame } from '../../service/present.js';
-import { Problem } from '../../service/problem.js';
-import { requireTenure } from '../../service/seats.js';
-import { eventsFor } from '../../service/story.js';
+import { type Answer, applyChain } from '../../domain/match/commands.js';
+import { announce, draftOf, logPosition, seatHolder, startIfFull } from '../../domain/match/draft.js';
+import { eventsFor } from '../../domain/match/events.js';
+import { play, settle, thinkerIn } from '../../domain/match/moves.js';
+import { matchOf, presentGame } from '../../domain/match/present.js';
+import { requireTenure } from '../../domain/match/seats.js';
+import { textBoardOf } from '../../service/games/boards.js';
+import { newLobby } from '../../service/games/create.js';
 import type { Setup } from './new-game.js';
 import { Refusal, type Table } from './table.js';
 

@@ -2,7 +2,7 @@
 import type { Event } from '../../contract/events.js';
 import type { Game, LegalAction } from '../../contract/games.js';
 import type { ProblemBody, Stopped } from '../../contract/problems.js';
-import type { Answer } from '../../service/answer.js';
+import type { Answer } from '../../domain/match/commands.js';
 
 export interface Table {
   look(): Promise<Game>;

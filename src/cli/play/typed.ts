@@ -1,7 +1,7 @@
 /** Tells the client's own words and menu numbers from commands, which only the referee can read. */
 import type { LegalAction } from '../../contract/games.js';
 import { splitChain } from '../../domain/engine/words.js';
-import type { Answer } from '../../service/answer.js';
+import type { Answer } from '../../domain/match/commands.js';
 import { Refusal } from './table.js';
 
 type Word = 'help' | 'board' | 'menu' | 'hint' | 'undo' | 'quit';

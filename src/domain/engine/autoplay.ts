@@ -1,10 +1,10 @@
 /** Moves that need no person: bots, standing orders, and stand-ins for the absent. */
 import { seededChance } from './chance.js';
 import { promptsOf, type Rules } from './kernel.js';
-import type { Match } from './match.js';
 import { steadyAction } from './playout.js';
 import type { Prompt, Seat, Types } from './ruleset.js';
 import { strongChoice } from './search.js';
+import type { Match } from './snapshot.js';
 
 export const BOT_LEVELS = ['random', 'steady', 'strong'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];

@@ -3,8 +3,8 @@
 import { seededChance } from './chance.js';
 import { sameJson } from './json.js';
 import { positionOf, promptsOf, type Rules } from './kernel.js';
-import type { Match, Played } from './match.js';
 import type { Seat, State, Viewer } from './ruleset.js';
+import type { Match, Played } from './snapshot.js';
 
 export type Barrier = 'chance' | 'reveal' | 'answer';
 

@@ -1,5 +1,5 @@
 /** The report's charts: tables of bars with whiskers, and the lengths of games. */
-import { type Content, element, type Markup } from '../../render/picture/markup.js';
+import { type Content, element, type Markup } from '../../render/shared/svg.js';
 import type { Figures, Length, Table } from '../figures.js';
 import type { Rate } from '../statistics.js';
 import { lengthText, many, NOTHING_COUNTED, percent, span, whole } from '../wording.js';

@@ -1,5 +1,5 @@
 /** The report's account of how two packs differ. */
-import { element, type Markup } from '../../render/picture/markup.js';
+import { element, type Markup } from '../../render/shared/svg.js';
 import type { Comparison, Difference } from '../comparison.js';
 import type { Figures } from '../figures.js';
 import { LENGTH } from '../tally.js';

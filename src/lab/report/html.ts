@@ -1,5 +1,5 @@
 /** HTML made with the pictures' escaping builder, so that a pack's text can never become markup. */
-import { type Attributes, type Content, element, type Markup, xmlOf } from '../../render/picture/markup.js';
+import { type Attributes, type Content, element, type Markup, xmlOf } from '../../render/shared/svg.js';
 
 /** An empty element would be written `<td/>`, which HTML reads as still open. */
 export function html(name: string, attributes: Attributes, ...children: Content[]): Markup {

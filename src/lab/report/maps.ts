@@ -1,6 +1,6 @@
 /** The report's heat maps. */
 import type { Spot } from '../../domain/engine/ledger.js';
-import { type Content, element, type Markup } from '../../render/picture/markup.js';
+import { type Content, element, type Markup } from '../../render/shared/svg.js';
 import type { Figures, HeatMap } from '../figures.js';
 import { many, whole } from '../wording.js';
 import { html, panel } from './html.js';

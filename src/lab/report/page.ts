@@ -1,5 +1,5 @@
 /** The lab's report: one page that needs no script and fetches nothing. */
-import { type Content, xmlOf } from '../../render/picture/markup.js';
+import { type Content, xmlOf } from '../../render/shared/svg.js';
 import type { Figures } from '../figures.js';
 import type { Findings } from '../simulate.js';
 import { percent, setting, whole } from '../wording.js';

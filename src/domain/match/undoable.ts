@@ -1,0 +1,50 @@
+/** Which moves can be taken back, and why the others cannot. Play and the check of a record both ask here. */
+
+import type { StoredGame, StoredMove, Undoable, Wait } from '../../persistence/records.js';
+import type { Rules } from '../engine/kernel.js';
+import type { Seat } from '../engine/ruleset.js';
+import type { Match, Played } from '../engine/snapshot.js';
+import { type Barrier, barrierIn } from '../engine/take-back.js';
+import { deadlineOf } from './clock.js';
+
+const BARRIERS: Record<Barrier, string> = {
+  chance: 'Your last move rolled dice or shuffled cards.',
+  reveal: 'Your last move drew or showed a hidden card.',
+  answer: 'Your last move gave another seat a chance to answer.',
+};
+
+const MOST_STEPS = 50;
+
+/** `wait` is the mover's, from before the move. */
+export function undoableAfter(
+  undo: Undoable | null,
+  rules: Rules,
+  before: Match,
+  { seat, by, played, wait }: { seat: Seat; by: StoredMove['by']; played: Played; wait?: Wait | undefined },
+): Undoable | null {
+  if (by !== 'player') return undo?.steps.length ? null : undo;
+  const barrier = barrierIn(rules, before.state, seat, played);
+  if (barrier) return { seat, steps: [], barrier };
+
+  const earlier = undo?.seat === seat ? undo : { steps: [], barrier: null };
+  const steps = [...earlier.steps, { version: before.version, wait }].slice(-MOST_STEPS);
+  return { seat, steps, barrier: earlier.barrier };
+}
+
+export const isSameWait = (one: Wait | undefined, other: Wait | undefined) =>
+  one?.since === other?.since && one?.go === other?.go;
+
+export function lastStepOf(
+  game: StoredGame,
+  seat: Seat | null,
+  now: Date,
+): Undoable['steps'][number] | { blocked: string } {
+  const own = game.undo?.seat === seat ? game.undo : null;
+  const step = own?.steps.at(-1);
+  if (!own || !step)
+    return { blocked: own?.barrier ? BARRIERS[own.barrier] : 'The last move in the game is not yours to take back.' };
+
+  const reopens = step.wait && !isSameWait(step.wait, game.attendance[own.seat]?.wait);
+  const deadline = reopens && game.clock?.onTimeout === 'caretaker' ? deadlineOf(game, own.seat, step.wait) : null;
+  return deadline !== null && deadline <= now.getTime() ? { blocked: 'The time for that go has run out.' } : step;
+}

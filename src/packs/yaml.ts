@@ -1,0 +1,194 @@
+/** Reads YAML, and so JSON too, within the limits of a pack. */
+import {
+  type Alias,
+  Composer,
+  type CST,
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  type Node,
+  Parser,
+  type Scalar,
+  visit,
+  type YAMLError,
+  type YAMLMap,
+} from 'yaml';
+import { PACK_LIMITS, type PackFault } from '../contract/packs.js';
+import { pointerTo } from '../contract/validation.js';
+import {
+  type Field,
+  faultAt,
+  meter,
+  type Place,
+  quoted,
+  type Source,
+  tooDeep,
+  tooLarge,
+  Unreadable,
+  unreadable,
+  visible,
+} from './source.js';
+
+const TOP = { pointer: '', line: 1 };
+/** The parser's stack also holds the document and the scalar in hand. */
+const PARSER_DEPTH = PACK_LIMITS.nesting + 2;
+const CURLY_QUOTED = /^[“”„‘’](.*)[“”‘’]$/su;
+
+function checkText(text: string): void {
+  if (Buffer.byteLength(text) > PACK_LIMITS.bytes)
+    throw tooLarge(TOP, `The pack is larger than ${PACK_LIMITS.bytes} bytes.`);
+  if (text.includes('\0') || text.startsWith('{\\rtf'))
+    throw unreadable(TOP, 'The pack is not plain text.', 'Save it as YAML or JSON, in UTF-8.');
+}
+
+/** Stops at the first piece that is past a limit, before the costly work of composing. */
+function tokensOf(text: string, lines: LineCounter): CST.Token[] {
+  const parser = new Parser(lines.addNewLine);
+  const here = (): Place => ({ pointer: '', line: lines.linePos(parser.offset).line });
+  const tokens: CST.Token[] = [];
+  let pieces = 0;
+  lines.addNewLine(0);
+  for (const piece of new Lexer().lex(text)) {
+    pieces += piece.includes('\\') ? piece.split('\\').length : 1;
+    if (pieces > PACK_LIMITS.pieces)
+      throw tooLarge(here(), `The pack has more than ${PACK_LIMITS.pieces} words, marks and spaces.`);
+    tokens.push(...parser.next(piece));
+    if (parser.stack.length > PARSER_DEPTH) throw tooDeep(here());
+    // Each stray piece costs an error, and a file with this many is no pack.
+    if (tokens.length > PACK_LIMITS.values) break;
+  }
+  return [...tokens, ...parser.end()];
+}
+
+/** What on a line most often trips the parser, with the fix. The first that fits is given. */
+const SLIPS: [RegExp, string][] = [
+  [/^ *\t/, 'Indent with spaces: YAML does not allow tabs there.'],
+  [/[“”„]|[:,[-]\s*‘/, 'Replace the curly quotes with straight ones.'],
+  [/\s\/\/|\/\*/, 'Start a comment with `#`.'],
+  [/[:,[-]\s*[@`%#]/, 'Put the text in quotes.'],
+  [/^[^"'{]*: [^"'{]*: /, 'Put text that holds a colon in quotes.'],
+];
+
+function syntaxFault({ message, pos }: YAMLError, textLines: string[], lines: LineCounter): PackFault {
+  const { line } = lines.linePos(pos[0]);
+  const slip = SLIPS.find(([pattern]) => pattern.test(textLines[line - 1] ?? ''));
+  const fix = slip?.[1] ?? 'Check the indentation, quotes, commas and brackets here and just above.';
+  return faultAt({ pointer: '', line }, `This is not valid YAML or JSON: ${visible(message.slice(0, 200))}.`, fix);
+}
+
+function documentOf(text: string, lines: LineCounter): Document.Parsed | undefined {
+  // The library's own search for repeated keys takes quadratic time, and misses those that differ in case.
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  let found: Document.Parsed | undefined;
+  for (const document of composer.compose(tokensOf(text, lines))) {
+    if (document.errors.length > 0) {
+      const textLines = text.split('\n');
+      // After one slip, the parser finds all that follows unexpected.
+      const causes = document.errors.filter(({ code }, index) => index === 0 || code !== 'UNEXPECTED_TOKEN');
+      const faults = causes.slice(0, PACK_LIMITS.faults).map((error) => syntaxFault(error, textLines, lines));
+      throw new Unreadable(faults.filter(({ line }, index) => line !== faults[index - 1]?.line));
+    }
+    if (isScalar(document.contents) && document.contents.value === '') continue;
+    if (found) {
+      const place = { pointer: '', line: lines.linePos(document.range[0]).line };
+      throw unreadable(place, 'A second YAML document starts here.', 'Remove the `---`: a file holds one pack.');
+    }
+    found = document;
+  }
+  return found;
+}
+
+/** What each alias stands for: the last anchor of its name before it. */
+function targetsIn(document: Document, lineOf: (node: Node) => number): Map<Alias, Node> {
+  const anchors = new Map<string, Node>();
+  const targets = new Map<Alias, Node>();
+  visit(document, {
+    Node(_key, node) {
+      if (node.anchor) anchors.set(node.anchor, node);
+      if (!isAlias(node)) return;
+      const [place, target] = [{ pointer: '', line: lineOf(node) }, anchors.get(node.source)];
+      if (!target) {
+        const fix = `Mark what it stands for with ${quoted(`&${node.source}`)} above, or put the text in quotes.`;
+        throw unreadable(place, `The alias ${quoted(`*${node.source}`)} has no anchor.`, fix);
+      }
+      targets.set(node, target);
+      if (targets.size > PACK_LIMITS.aliases)
+        throw unreadable(place, `The pack has more than ${PACK_LIMITS.aliases} aliases.`, 'Write some of them out.');
+    },
+  });
+  return targets;
+}
+
+/** A word processor's quotes are not YAML's, so they arrive as part of the text. */
+function wordsIn({ value, type }: Scalar): string {
+  return type === 'PLAIN' ? String(value).replace(CURLY_QUOTED, '$1') : String(value);
+}
+
+/** The fields that a `<<` brings in from one anchor or a list of them. */
+function mergedIn([name, value]: Field): Field[] | undefined {
+  const sources = value.kind === 'list' ? value.items : [value];
+  if (name !== '<<' || !sources.every((source) => source.kind === 'fields')) return undefined;
+  return sources.flatMap(({ fields }) => fields);
+}
+
+/** Every line keeps its number. A pack copied from a chat comes in a code fence, and JSON is often given `//` comments. */
+function cleaned(saved: string): string {
+  return saved
+    .replace(/^\ufeff+/, '')
+    .replace(/\r\r?\n|\r/g, '\n')
+    .replaceAll('\u00a0', ' ')
+    .replace(/(?<=^|\n)(```\w*(?= *(\n|$))|[ \t]*\/\/[^\n]*)/g, '');
+}
+
+export function sourceOfText(saved: string): Source {
+  checkText(saved);
+  const text = cleaned(saved);
+  const lines = new LineCounter();
+  const document = documentOf(text, lines);
+  if (!document) return { kind: 'nothing', ...TOP };
+
+  const lineOf = (node: Node) => lines.linePos(node.range?.[0] ?? 0).line;
+  const targets = targetsIn(document, lineOf);
+  const count = meter();
+
+  /** A field that is given beside a `<<` wins over one that it brings in. */
+  function fieldsOf({ items }: YAMLMap, { pointer }: Place, depth: number): Field[] {
+    const fields = items.map(({ key, value }): Field => {
+      const line = lineOf((key ?? value) as Node);
+      const name = count.text({ pointer, line }, isScalar(key) ? wordsIn(key) : String(key));
+      const place = {
+        pointer: name === '<<' ? pointer : pointerTo(pointer, name),
+        line,
+      };
+      return [name, read(value, place, depth + 1)];
+    });
+    const own = fields.filter((field) => mergedIn(field) === undefined);
+    const taken = new Set(own.map(([name]) => name));
+    const brought = fields.flatMap((field) => mergedIn(field) ?? []);
+    return [...own, ...brought.filter(([name]) => !taken.has(name) && taken.add(name))];
+  }
+
+  function read(written: unknown, place: Place, depth: number): Source {
+    count.value(place, depth);
+    const node = isAlias(written) ? targets.get(written) : written;
+    if (isMap(node)) return { ...place, kind: 'fields', fields: fieldsOf(node, place, depth) };
+    if (isSeq(node)) {
+      const items = node.items.map((item, index) =>
+        read(item, { pointer: `${place.pointer}/${index}`, line: lineOf(item as Node) }, depth + 1),
+      );
+      return { ...place, kind: 'list', items };
+    }
+    if (!isScalar(node)) return { ...place, kind: 'nothing' };
+    if (node.type === 'PLAIN' && /^(|~|null)$/i.test(String(node.value)))
+      return { ...place, kind: 'nothing', comment: node.comment ?? undefined };
+    // The text of a `|` block starts on the line below.
+    const line = node.type === 'BLOCK_LITERAL' ? { firstLine: lineOf(node) + 1 } : {};
+    return { ...place, ...line, kind: 'text', text: count.text(place, wordsIn(node)) };
+  }
+
+  return read(document.contents, { pointer: '', line: lineOf(document.contents ?? document.createNode('')) }, 0);
+}

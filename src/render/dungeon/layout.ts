@@ -1,0 +1,79 @@
+/** Where each cell goes. The map is cropped to what is built and what can be built next, with north up. */
+import { beyond, CENTRE, type Cell, cellAt, SIDES, type Side } from '../../domain/dungeon/grid.js';
+import type { View } from '../../domain/dungeon/view-schema.js';
+import { GAP, INNER_WIDTH, MARGIN } from '../shared/frame.js';
+import { type Box, range } from '../shared/shapes.js';
+import { windowOn } from './window.js';
+
+const RULER = { left: 23, top: 16 };
+/** A narrow dungeon leaves room for the party's panels at its side. */
+export const SIDEBAR_WIDTH = 204;
+const NARROW_COLUMNS = 7;
+const LARGEST_CELL = 76;
+/** A tall map gets smaller cells, down to a comfortable size, and then a taller picture, up to a limit. */
+const COMFORTABLE_CELL = 50;
+const HEIGHT = { wanted: 480, most: 640 };
+
+export interface Layout {
+  size: number;
+  /** All the room that the map takes, rulers included. */
+  frame: Box;
+  grid: Box;
+  hasSidebar: boolean;
+  isCropped: boolean;
+  /** Steps east of the boss, and south of it. */
+  columns: number[];
+  rows: number[];
+  cells: Map<Cell, Box>;
+}
+
+export interface Door {
+  cell: Cell;
+  side: Side;
+}
+
+/** Doors with an empty cell behind them (D2). */
+export function openDoors({ rooms, monsters }: View): Door[] {
+  const taken = new Set([CENTRE, ...[...rooms, ...monsters].map(({ cell }) => cell)]);
+  return rooms.flatMap(({ cell, doors }) =>
+    doors.filter((side) => !taken.has(beyond(cell, side))).map((side) => ({ cell, side })),
+  );
+}
+
+function span(steps: number[], least: number): number[] {
+  const [first, count] = [Math.min(...steps), Math.max(...steps) - Math.min(...steps) + 1];
+  const padding = Math.floor(Math.max(0, least - count) / 2);
+  return range(Math.max(count, least)).map((index) => first - padding + index);
+}
+
+export function layoutOf(view: View): Layout {
+  const {
+    columns: easts,
+    rows,
+    isCropped,
+  } = windowOn(view, [
+    ...SIDES.map((side) => beyond(CENTRE, side)),
+    ...[...view.rooms, ...view.monsters].map(({ cell }) => cell),
+    ...openDoors(view).map(({ cell, side }) => beyond(cell, side)),
+  ]);
+  const needed = easts.length;
+  const hasSidebar = needed <= NARROW_COLUMNS && (view.party.length <= 2 || needed < NARROW_COLUMNS);
+
+  const width = INNER_WIDTH - (hasSidebar ? SIDEBAR_WIDTH + GAP : 0);
+  const across = width - RULER.left;
+  const byHeight = Math.max(HEIGHT.wanted / rows.length, Math.min(COMFORTABLE_CELL, HEIGHT.most / rows.length));
+  const largest = Math.min(LARGEST_CELL, across / needed, byHeight);
+  const columns = span(easts, Math.floor(across / largest));
+  const size = Math.max(1, Math.floor(largest * 2) / 2);
+  const x = MARGIN + RULER.left + Math.floor((across - columns.length * size) / 2);
+  const grid = { x, y: RULER.top, width: columns.length * size, height: rows.length * size };
+
+  const cells = rows.flatMap((south, row) =>
+    columns.map((east, column): [Cell, Box] => [
+      cellAt({ east, south }),
+      { x: grid.x + column * size, y: grid.y + row * size, width: size, height: size },
+    ]),
+  );
+  const frame = { x: MARGIN, y: 0, width, height: Math.ceil(RULER.top + grid.height + 2) };
+  return { size, frame, grid, hasSidebar, isCropped, columns, rows, cells: new Map(cells) };
+}

@@ -1,0 +1,92 @@
+/** Where each square goes. The sewer is cut into bands, the farthest on top, and west stays to the left. */
+import { columnOf, rowLetter, type Square, squareAt, TERRAIN } from '../../domain/escape/sewer.js';
+import type { View } from '../../domain/escape/view-schema.js';
+import { WIDTH } from '../shared/frame.js';
+import { type Box, range } from '../shared/shapes.js';
+
+/** Room at each side for the row letters and the pipe between bands. */
+const GUTTER = 21;
+/** Room above a band for its column numbers. */
+const RULER = 17;
+export const BETWEEN_BANDS = 17;
+const BAND_COLUMNS = { short: 10, long: 13 };
+/** A cropped sewer's start moves in steps of this many columns, so that the picture seldom shifts. */
+const CROP_STEP = 5;
+const LOOK_AHEAD = 5;
+
+/** `unlaid` is a square just past the far edge, which can be stepped onto (E3). */
+export type Ground = 'floor' | 'wall' | 'exit' | 'unlaid';
+
+export interface Plot extends Box {
+  square: Square;
+  row: number;
+  column: number;
+  ground: Ground;
+}
+
+export interface Band extends Box {
+  /** The column at its right end. */
+  nearest: number;
+  columns: number;
+  plots: Plot[];
+}
+
+export interface Layout {
+  size: number;
+  height: number;
+  rows: string[];
+  /** Nearest first, which is from the bottom up. */
+  bands: Band[];
+  plots: Map<Square, Plot>;
+  /** Laid columns that are cropped from the far end. */
+  columnsAhead: number;
+}
+
+export const laidColumns = (view: View): number => view.rows[0]?.length ?? 0;
+
+function groundAt(view: View, row: number, column: number): Ground | undefined {
+  const laid = laidColumns(view);
+  const mark = view.rows[row]?.charAt(Math.max(0, laid - column));
+  if (column <= laid) return mark === TERRAIN.wall ? 'wall' : mark === TERRAIN.exit ? 'exit' : 'floor';
+  return column === laid + 1 && view.tilesToLay > 0 && mark !== TERRAIN.wall ? 'unlaid' : undefined;
+}
+
+/** Two bands hold all of a standard sewer. Of a longer one, they hold every figure and the way just ahead. */
+function shownColumns(view: View, perBand: number, total: number): { first: number; bandCount: number } {
+  const held = [view.ooze, ...view.boggarts].flatMap(({ square }) => (square ? [columnOf(square)] : []));
+  const rear = Math.min(total, ...held) - 1;
+  const front = Math.min(total, Math.max(rear, ...held) + LOOK_AHEAD);
+  const start = Math.max(0, Math.floor((rear - 1) / CROP_STEP) * CROP_STEP);
+  const bandCount = Math.max(total > perBand ? 2 : 1, Math.ceil((front - start) / perBand));
+  return { first: 1 + Math.max(0, Math.min(start, total - bandCount * perBand)), bandCount };
+}
+
+export function layoutOf(view: View): Layout {
+  const total = laidColumns(view) + Math.min(1, view.tilesToLay);
+  const columns = total <= 2 * BAND_COLUMNS.short ? BAND_COLUMNS.short : BAND_COLUMNS.long;
+  const { first, bandCount } = shownColumns(view, columns, total);
+  const size = Math.floor((WIDTH - 2 * GUTTER) / columns);
+  const [width, height] = [size * columns, size * view.rows.length];
+  const pitch = RULER + height + BETWEEN_BANDS;
+
+  const bands = range(bandCount).map((index): Band => {
+    const [x, y, nearest] = [(WIDTH - width) / 2, RULER + (bandCount - 1 - index) * pitch, first + index * columns];
+    const plots = range(columns).flatMap((offset) =>
+      view.rows.flatMap((_, row) => {
+        const column = nearest + offset;
+        const ground = groundAt(view, row, column);
+        const box = { x: x + width - (offset + 1) * size, y: y + row * size, width: size, height: size };
+        return ground ? [{ ...box, square: squareAt(row, column), row, column, ground }] : [];
+      }),
+    );
+    return { x, y, width, height, nearest, columns, plots };
+  });
+  return {
+    size,
+    height: bandCount * pitch - BETWEEN_BANDS + 4,
+    rows: view.rows.map((_, row) => rowLetter(row)),
+    bands,
+    plots: new Map(bands.flatMap(({ plots }) => plots.map((plot) => [plot.square, plot]))),
+    columnsAhead: Math.max(0, laidColumns(view) - (first - 1 + bandCount * columns)),
+  };
+}

@@ -1,0 +1,63 @@
+/** The picture of Escape!, put together. The viewer's hand is never drawn, because pictures get pasted in public. */
+import type { Action } from '../../domain/escape/actions.js';
+import type { Event } from '../../domain/escape/events.js';
+import type { Pack } from '../../domain/escape/pack/schema.js';
+import type { View } from '../../domain/escape/view-schema.js';
+import { counted } from '../../domain/shared/phrases.js';
+import { stacked } from '../shared/frame.js';
+import { MUTED } from '../shared/palette.js';
+import { type Board, type Drawing, recentEvents, type SceneOf } from '../shared/scene.js';
+import { line } from '../shared/shapes.js';
+import { type KeyEntry, keySection } from '../shared/tallies.js';
+import { TRAIL_SYMBOL } from '../shared/trail.js';
+import { bands } from './bands.js';
+import { describe } from './description.js';
+import { type Layout, layoutOf } from './layout.js';
+import { findSymbol, GOODS, RUBBLE } from './litter.js';
+import { diceAndOoze, gangs } from './panels.js';
+import { pieces } from './pieces.js';
+import { lastMoves, lastThrow } from './recap.js';
+
+function keyEntries(view: View, pack: Pack, { columnsAhead, plots }: Layout): KeyEntry[] {
+  const shown = view.rubble.filter(({ square }) => plots.has(square));
+  const finds = new Map(shown.flatMap(({ card }) => (card ? [[card.id, card.name]] : [])));
+  const west = columnsAhead > 0 ? `Run west: ${counted(columnsAhead, 'more column')} not shown` : 'Run west';
+  return [
+    { symbol: line('M16-30l-32 30l32 30', MUTED, 12), meaning: west },
+    { symbol: TRAIL_SYMBOL, meaning: 'Last path' },
+    { symbol: GOODS, meaning: 'Goods' },
+    { symbol: RUBBLE, meaning: 'Rubble' },
+    ...[...finds].map(([id, name]) => ({ symbol: findSymbol(pack, id), meaning: name })),
+  ];
+}
+
+function board(scene: SceneOf<View, Pack>): Board {
+  const { view, pack } = scene;
+  const events = recentEvents<Event>(scene);
+  const layout = layoutOf(view);
+  const sewer = {
+    height: layout.height,
+    content: [bands(view, layout), pieces(view, pack, layout, lastMoves(events))],
+    spots: [...layout.plots.values()]
+      .filter(({ ground }) => ground !== 'wall')
+      .map(({ square, x, y, width, height }) => ({ name: square, x, y, width, height })),
+  };
+  return {
+    progress: `Turn ${view.turn} of ${view.turnLimit}`,
+    ...stacked([
+      sewer,
+      diceAndOoze(scene, lastThrow(view, events)),
+      gangs(scene),
+      keySection(keyEntries(view, pack, layout)),
+    ]),
+  };
+}
+
+function spotOf(view: View, action: Action): string | null {
+  if ('to' in action) return action.to;
+  if ('square' in action) return action.square;
+  if (action.type !== 'escape.activate' && action.type !== 'escape.swap') return null;
+  return view.boggarts.find(({ id }) => id === action.boggart)?.square ?? null;
+}
+
+export const escapeDrawing: Drawing = { board, describe, spotOf };

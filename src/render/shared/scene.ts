@@ -1,0 +1,49 @@
+/** What a picture is drawn from, and what each game's drawing supplies. */
+import type { Types } from '../../domain/engine/ruleset.js';
+import type { Box } from './shapes.js';
+import type { Content } from './svg.js';
+
+export interface Scene {
+  /** The game's name. */
+  title: string;
+  /** Such as `Waiting on Ada.`, or the result's summary. */
+  status: string;
+  /** By seat. */
+  names: string[];
+  waitingOn: number[];
+  you: number | null;
+  view: Types['view'];
+  pack: Types['pack'];
+  /** The viewer's latest events, oldest first. `data` is the event without its `type`. */
+  recent: { type: string; data: object }[];
+}
+
+export type SceneOf<View, Pack> = Omit<Scene, 'view' | 'pack'> & { view: View; pack: Pack };
+
+/** A place that can be clicked. */
+export interface Spot extends Box {
+  name: string;
+}
+
+/** All that lies under the heading, measured from its own top. */
+export interface Board {
+  /** How far the game has come, such as `Turn 3 of 50`. */
+  progress: string;
+  height: number;
+  content: Content;
+  /** Later ones lie on top. */
+  spots: Spot[];
+}
+
+/** A drawing gets only the scenes and actions of its own ruleset, so each may name its own types. */
+export interface Drawing {
+  board(scene: Scene): Board;
+  /** Sentences about the position, the most useful first. */
+  describe(scene: Scene): string[];
+  spotOf(view: Types['view'], action: Types['action']): string | null;
+}
+
+/** Puts each event's type back with its data. Sound because a scene holds only its own ruleset's events. */
+export function recentEvents<Event extends Types['event']>({ recent }: Pick<Scene, 'recent'>): Event[] {
+  return recent.map(({ type, data }) => ({ ...data, type }) as Event);
+}

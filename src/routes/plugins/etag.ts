@@ -1,0 +1,19 @@
+/** Conditional GETs. The tag hashes what this caller is shown, so that it cannot move with a secret. */
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { sha256 } from '../../domain/engine/chance.js';
+
+/** Tags the reply, and makes it a 304 if the caller has this content already. No shared cache may keep it. */
+export function isUnchanged(request: FastifyRequest, reply: FastifyReply, content: string): boolean {
+  const tag = `"${sha256(content).slice(0, 32)}"`;
+  reply.header('etag', tag).header('cache-control', 'private, no-cache').header('vary', 'Authorization, Turnkeep-As');
+
+  const known = request.headers['if-none-match']?.split(',').map((given) => given.trim().replace(/^W\//, '')) ?? [];
+  if (!known.includes(tag) && !known.includes('*')) return false;
+  reply.status(304);
+  return true;
+}
+
+export async function tagReply(request: FastifyRequest, reply: FastifyReply, payload: unknown): Promise<unknown> {
+  if (!request.routeOptions.schema?.tagged || reply.statusCode !== 200 || typeof payload !== 'string') return payload;
+  return isUnchanged(request, reply, payload) ? '' : payload;
+}

@@ -1,0 +1,118 @@
+/** Makes a change exactly once: load, change in memory, one guarded write, and start again if another request won. */
+import { setTimeout as pause } from 'node:timers/promises';
+import { Problem } from '../../contract/problem-error.js';
+import { sha256 } from '../../domain/engine/chance.js';
+import { canonicalJson } from '../../domain/engine/json.js';
+import type { Draft } from '../../domain/match/draft.js';
+import { currentTenures, followersOf } from '../../domain/match/seats.js';
+import type { Player, StoredGame, StoredKey, StoredMove } from '../../persistence/records.js';
+import { save } from '../../persistence/save.js';
+import { type Caller, identified, noSuchGame, type Visit } from '../players/request-context.js';
+import { enrol } from '../players/sub-players.js';
+import type { Service } from '../service.js';
+import { OUTBOX, THINKING } from '../signals.js';
+import { prepareMailings } from './outbox.js';
+
+const MOST_TRIES = 40;
+const MOST_PAUSE_MS = 50;
+
+/** What a request asks for. Two with the same idempotency key must agree on all of it. */
+export interface Intent {
+  operation: string;
+  gameId: string | null;
+  body: object;
+}
+
+/** The events that a change made, and what else its reply says. */
+export type Receipt = { afterSeq: number; lastSeq: number } & Draft['keepsake'];
+
+export interface Changed {
+  player: Player;
+  game: StoredGame;
+  receipt: Receipt;
+  /** null for a repeat, whose moves are in the log already. */
+  moves: StoredMove[] | null;
+}
+
+const fingerprintOf = (intent: Intent) => sha256(canonicalJson(intent));
+export const keyReused = () =>
+  new Problem('idempotency-key-reused', 'This Idempotency-Key was already used for a different request.');
+
+/** The receipt of the first request, if this one is a repeat. */
+export function earlierReceipt({ earlier }: Visit, intent: Intent): object | undefined {
+  if (earlier && earlier.fingerprint !== fingerprintOf(intent)) throw keyReused();
+  return earlier?.receipt;
+}
+
+export function keyToStore(
+  service: Service,
+  caller: Caller,
+  player: Player,
+  intent: Intent,
+  receipt: object,
+): StoredKey | null {
+  if (caller.idempotencyKey === null) return null;
+  return {
+    playerId: player.id,
+    key: caller.idempotencyKey,
+    fingerprint: fingerprintOf(intent),
+    receipt,
+    createdAt: service.now(),
+  };
+}
+
+/** Runs `attempt` until it gives a result. It gives none when it has lost a race and stored nothing. */
+export async function untilWon<Result>(attempt: () => Promise<Result | undefined>): Promise<Result> {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const result = await attempt();
+    if (result !== undefined) return result;
+    await pause(Math.random() * Math.min(MOST_PAUSE_MS, 2 ** tries));
+  }
+  throw new Problem('unavailable', 'Too many requests are changing this game at once. Nothing was changed; try again.');
+}
+
+/** False if another request won. Readers and the sender of hooks are woken only after the commit. */
+export async function saveDraft(service: Service, draft: Draft, key: StoredKey | null): Promise<boolean> {
+  const { database, signals, metrics } = service;
+  const { game, moves, now } = draft;
+  const tenures = [...draft.changedTenures];
+  const followers = followersOf([...currentTenures(game), ...tenures]);
+  const mailings = prepareMailings(draft, followers);
+  const saved = await save(database, { game, tenures, moves, mailings, key, now });
+  if (!saved) {
+    metrics.conflicts.inc();
+    return false;
+  }
+  if (!game.imported) metrics.countActions(game.ruleset, moves);
+  if (moves.length > 0) signals.publish(game.id, followers);
+  if (saved.mailed) signals.wakeHere(OUTBOX);
+  if (game.thinkAt) signals.wakeHere(THINKING);
+  return true;
+}
+
+/**
+ * A repeat that arrives while the first is running makes the same change in memory, waits on the first's
+ * write, loses to it, and then finds its receipt.
+ */
+export function changeGame(
+  service: Service,
+  caller: Caller,
+  intent: Intent,
+  change: (visit: Visit & { player: Player }) => Promise<Draft>,
+): Promise<Changed> {
+  return untilWon(async () => {
+    const visit = await identified(service, caller, intent.gameId);
+    const { player, game } = visit;
+    const earlier = earlierReceipt(visit, intent);
+    if (earlier) {
+      if (!game) throw noSuchGame();
+      return { player, game, receipt: earlier as Receipt, moves: null };
+    }
+
+    const draft = await change(visit);
+    await enrol(service, player);
+    const receipt = { afterSeq: draft.before.lastSeq, lastSeq: draft.game.lastSeq, ...draft.keepsake };
+    const won = await saveDraft(service, draft, keyToStore(service, caller, player, intent, receipt));
+    return won ? { player, game: draft.game, receipt, moves: draft.moves } : undefined;
+  });
+}

@@ -1,0 +1,40 @@
+/** What follows when work fails in a way that no use case meant. */
+
+import { Problem, unexpected } from '../../contract/problem-error.js';
+import { isUnavailable, PoolBusy } from '../../persistence/errors.js';
+import type { Caller } from '../players/request-context.js';
+import type { Service } from '../service.js';
+import { type Damage, damaged, damageIn } from './damage.js';
+
+/** Never rejects. `gameId` is the game that the request was about, if any. */
+export async function explainFailure(
+  service: Service,
+  error: unknown,
+  caller: () => Caller,
+  gameId: string | undefined,
+): Promise<{ problem: Problem; damage?: Damage }> {
+  if (error instanceof PoolBusy) {
+    service.metrics.shed.inc({ reason: 'connections' });
+    const detail = 'The database is too busy. Try again shortly, with the same Idempotency-Key.';
+    return { problem: new Problem('unavailable', detail) };
+  }
+  if (gameId === undefined || isUnavailable(error)) return { problem: unexpected(error) };
+
+  try {
+    const damage = await damageIn(service, caller(), gameId);
+    if (!damage) return { problem: unexpected(error) };
+    service.metrics.damaged.inc();
+    return { problem: damaged(damage), damage };
+  } catch {
+    // The first error is the one to report.
+    return { problem: unexpected(error) };
+  }
+}
+
+/** For work that will be tried again anyway: an outage gives `instead`, and any other failure is thrown. */
+export function unlessAway<Result>(work: Promise<Result>, instead: Result): Promise<Result> {
+  return work.catch((error) => {
+    if (isUnavailable(error)) return instead;
+    throw error;
+  });
+}

@@ -1,0 +1,52 @@
+/** Lists of games: the public ones, those with a `ref`, and a player's inbox. */
+import type { GameList } from '../../contract/games.js';
+import { invalid } from '../../contract/problem-error.js';
+import type { GamesQuery, InboxQuery } from '../../contract/requests.js';
+import { presentSummary } from '../../domain/match/present.js';
+import { gamesOf, gamesWithRef, type Page, publicGames } from '../../persistence/lists.js';
+import type { GameHeader, Player } from '../../persistence/records.js';
+import { looksLikeId } from '../ids.js';
+import { type Caller, identified, visit } from '../players/request-context.js';
+import type { Service } from '../service.js';
+
+const GAMES_PAGE = 50;
+
+const cursorOf = (game: GameHeader) => `${game.createdAt.getTime()}-${game.id}`;
+
+function readCursor(cursor: string): Page['after'] {
+  const [, time, id = ''] = /^(\d{1,13})-(.*)$/.exec(cursor) ?? [];
+  if (!looksLikeId(id)) throw invalid({ pointer: '/cursor', detail: 'must be the `next` of an earlier page' });
+  return { createdAt: new Date(Number(time)), id };
+}
+
+async function listPage(
+  service: Service,
+  query: InboxQuery,
+  viewer: Player | null,
+  find: (page: Page) => Promise<GameHeader[]>,
+): Promise<GameList> {
+  const { limit = GAMES_PAGE, status, cursor } = query;
+  // One more than asked for shows whether there is a next page.
+  const found = await find({ limit: limit + 1, status, after: cursor === undefined ? undefined : readCursor(cursor) });
+  const games = found.slice(0, limit);
+  const last = games.at(-1);
+  return {
+    games: games.map((game) => presentSummary(game, viewer, service.now())),
+    next: last && found.length > limit ? cursorOf(last) : null,
+  };
+}
+
+export async function listGames(service: Service, caller: Caller, query: GamesQuery): Promise<GameList> {
+  const { ref } = query;
+  if (ref === undefined) {
+    const { player } = await visit(service, caller, null);
+    return listPage(service, query, player, (page) => publicGames(service.database, page));
+  }
+  const { player } = await identified(service, caller);
+  return listPage(service, query, player, (page) => gamesWithRef(service.database, player, ref, page));
+}
+
+export async function inbox(service: Service, caller: Caller, query: InboxQuery): Promise<GameList> {
+  const { player } = await identified(service, caller);
+  return listPage(service, query, player, (page) => gamesOf(service.database, player, query.waiting === true, page));
+}

@@ -1,0 +1,61 @@
+/** Storing a custom pack, and showing one. */
+import { type NewPack, PACK_LIMITS, type PackInfo, type PackReceipt } from '../../contract/packs.js';
+import { Problem } from '../../contract/problem-error.js';
+import { sha256 } from '../../domain/engine/chance.js';
+import type { Rules } from '../../domain/engine/kernel.js';
+import { inBody, invalidPack } from '../../packs/problem.js';
+import { uploadPack } from '../../persistence/packs.js';
+import type { Player, StoredKey } from '../../persistence/records.js';
+import { type Caller, identified } from '../players/request-context.js';
+import { enrol } from '../players/sub-players.js';
+import type { Service } from '../service.js';
+import { earlierReceipt, keyToStore, untilWon } from './change.js';
+import { checkPackFor } from './pack-check.js';
+import { builtInPacks, findAnyRules, packIdOf } from './rules.js';
+
+/** Stores a pack that has been checked, counting it against the player's account. False if another request used the key first. */
+export async function keepPack(
+  { database }: Service,
+  player: Player,
+  { ruleset, pack }: Rules,
+  key: StoredKey | null,
+): Promise<boolean> {
+  const stored = { id: packIdOf(ruleset.id, pack), ruleset: ruleset.id, content: pack };
+  const isBuiltIn = builtInPacks.some(({ id }) => id === stored.id);
+  const quota = isBuiltIn ? null : { accountId: player.accountId, most: PACK_LIMITS.perAccount };
+  const outcome = await uploadPack(database, stored, quota, key);
+  if (outcome === 'too-many') {
+    const detail = `An account may store ${PACK_LIMITS.perAccount} packs, and this one has. Those that it has stored still work.`;
+    throw new Problem('forbidden', detail);
+  }
+  return outcome === 'stored';
+}
+
+export function storePack(service: Service, caller: Caller, { ruleset, pack }: NewPack): Promise<PackReceipt> {
+  const body = { ruleset, pack: pack instanceof Buffer ? { bytes: sha256(pack.toString('latin1')) } : pack };
+  const intent = { operation: 'store-pack', gameId: null, body };
+  return untilWon(async () => {
+    const visit = await identified(service, caller);
+    const earlier = earlierReceipt(visit, intent);
+    if (earlier) return earlier as PackReceipt;
+
+    const verdict = await checkPackFor(visit.player.accountId, pack, ruleset);
+    const { rules, warnings } = verdict;
+    if (!rules) throw invalidPack(verdict);
+    const receipt = {
+      id: packIdOf(rules.ruleset.id, rules.pack),
+      ruleset: rules.ruleset.id,
+      warnings: warnings.map(inBody),
+    };
+    await enrol(service, visit.player);
+    const key = keyToStore(service, caller, visit.player, intent, receipt);
+    return (await keepPack(service, visit.player, rules, key)) ? receipt : undefined;
+  });
+}
+
+export async function readPack({ database }: Service, id: string): Promise<PackInfo> {
+  const rules = /^[0-9a-f]+$/.test(id) ? await findAnyRules(database, id) : undefined;
+  if (!rules) throw new Problem('not-found', 'There is no such pack.');
+  const { ruleset, pack } = rules;
+  return { id, ruleset: ruleset.id, cards: ruleset.cardList(pack), pack: ruleset.withCardText(pack) };
+}

@@ -1,0 +1,88 @@
+/** Finds the rules that a game is played by: its ruleset, and the pack that it names by hash. */
+
+import { LRUCache } from 'lru-cache';
+import type { RulesetInfo } from '../../contract/games.js';
+import { invalid, Problem } from '../../contract/problem-error.js';
+import { checkerFor } from '../../contract/validation.js';
+import { catalog, findRuleset } from '../../domain/catalog.js';
+import { sha256 } from '../../domain/engine/chance.js';
+import { canonicalJson } from '../../domain/engine/json.js';
+import type { Rules } from '../../domain/engine/kernel.js';
+import type { Ruleset } from '../../domain/engine/ruleset.js';
+import { onceForEach } from '../../domain/shared/memo.js';
+import type { Database } from '../../persistence/database.js';
+import { findPack, type StoredPack } from '../../persistence/packs.js';
+import type { GameHeader } from '../../persistence/records.js';
+
+export function packIdOf(ruleset: string, pack: object): string {
+  return sha256(canonicalJson({ ruleset, pack })).slice(0, 32);
+}
+
+export const builtInPackId = ({ id, pack }: Ruleset) => packIdOf(id, pack);
+
+export const builtInPacks: StoredPack[] = catalog.map((ruleset) => ({
+  id: builtInPackId(ruleset),
+  ruleset: ruleset.id,
+  content: ruleset.pack,
+}));
+
+/** A pack in play also holds the maps and areas that the rules have worked out from it. */
+const PACKS_REMEMBERED = 50;
+
+const packsKnownIn = onceForEach((_database: Database) => new LRUCache<string, StoredPack>({ max: PACKS_REMEMBERED }));
+
+async function storedPack(database: Database, id: string): Promise<StoredPack | null> {
+  const known = packsKnownIn(database);
+  const pack = known.get(id) ?? (await findPack(database, id));
+  if (pack) known.set(id, pack);
+  return pack;
+}
+
+export async function findAnyRules(database: Database, packId: string): Promise<Rules | undefined> {
+  const pack = builtInPacks.find(({ id }) => id === packId) ?? (await storedPack(database, packId));
+  const ruleset = pack && findRuleset(pack.ruleset);
+  return ruleset ? { ruleset, pack: pack.content } : undefined;
+}
+
+export async function findRules(database: Database, rulesetId: string, packId: string): Promise<Rules | undefined> {
+  const rules = await findAnyRules(database, packId);
+  return rules?.ruleset.id === rulesetId ? rules : undefined;
+}
+
+export async function rulesOf(database: Database, game: GameHeader): Promise<Rules> {
+  const rules = await findRules(database, game.ruleset, game.packId);
+  if (!rules) throw new Error(`The ruleset or pack of game ${game.id} is missing`);
+  return rules;
+}
+
+export const rulesetInfos: RulesetInfo[] = catalog.map((ruleset) => ({
+  id: ruleset.id,
+  name: ruleset.name,
+  credit: ruleset.credit,
+  summary: ruleset.summary,
+  seats: ruleset.seats,
+  options: { ...ruleset.schemas.options, required: [] },
+  cards: ruleset.cardList(ruleset.pack),
+  packId: builtInPackId(ruleset),
+  pack: ruleset.withCardText(ruleset.pack),
+}));
+
+function byRulesetId<Entry extends { id: string }>(entries: Entry[], id: string): Entry {
+  const found = entries.find((entry) => entry.id === id);
+  if (!found)
+    throw new Problem('not-found', `There is no such ruleset. Try: ${catalog.map((known) => known.id).join(', ')}.`);
+  return found;
+}
+
+export const rulesetNamed = (id: string): Ruleset => byRulesetId(catalog, id);
+export const rulesetInfo = (id: string): RulesetInfo => byRulesetId(rulesetInfos, id);
+
+/** The options that were given, checked and filled out with the defaults. */
+export function optionsFor({ ruleset, pack }: Rules, given: object | undefined, seats: number): object {
+  const options = { ...ruleset.defaults, ...given };
+  const faults = checkerFor(ruleset.schemas.options, '/options')(options);
+  if (faults.length > 0) throw invalid(...faults);
+  const fault = ruleset.checkOptions(options, seats, pack);
+  if (fault) throw invalid({ pointer: `/options/${fault.option}`, detail: fault.detail });
+  return options;
+}

@@ -1,0 +1,34 @@
+/** Sub-players come into being on first use, but only for a request that is carried out. */
+import { LIMITS } from '../../contract/common.js';
+import { Problem } from '../../contract/problem-error.js';
+import { countSubPlayers } from '../../persistence/counts.js';
+import { ensureSubPlayer, findSubPlayer } from '../../persistence/players.js';
+import type { Player } from '../../persistence/records.js';
+import { newId } from '../ids.js';
+import type { Service } from '../service.js';
+
+const unstored = new WeakSet<Player>();
+
+/** A sub-player that is not stored yet. Its name never comes from its key, which others must not see. */
+export function newcomer(accountId: string, key: string): Player {
+  const id = newId();
+  const player = { id, name: `Guest ${id.slice(0, 4).toUpperCase()}`, accountId, key, holidays: [] };
+  unstored.add(player);
+  return player;
+}
+
+/** Stores `player` if it is a newcomer. If another request got there first, it becomes the one that was stored. */
+export async function enrol({ database }: Service, player: Player): Promise<void> {
+  const { accountId, key } = player;
+  if (key === null || !unstored.has(player)) return;
+  if ((await countSubPlayers(database, accountId)) >= LIMITS.subPlayers)
+    throw new Problem('forbidden', `A player may have at most ${LIMITS.subPlayers} sub-players.`);
+  Object.assign(player, await ensureSubPlayer(database, { ...player, key }));
+  unstored.delete(player);
+}
+
+export async function subPlayerOf(service: Service, accountId: string, key: string): Promise<Player> {
+  const player = (await findSubPlayer(service.database, accountId, key)) ?? newcomer(accountId, key);
+  await enrol(service, player);
+  return player;
+}

@@ -1,0 +1,86 @@
+/** Wakes whoever waits on a game or a player, here and on other instances. A signal carries no news: readers look. */
+import { EventEmitter } from 'node:events';
+import { openChannel } from '../persistence/channel.js';
+import type { Database } from '../persistence/database.js';
+
+/** One object for each wake-up, so that all who are woken by it can share one read. */
+export interface Signal {
+  gameId: string | null;
+}
+
+export interface Subscription {
+  /** The latest signal for each game since the last call. None if the time ran out, or the subscription ended. */
+  next(timeoutMs: number): Promise<Signal[]>;
+}
+
+export interface Signals {
+  publish(gameId: string, playerIds: string[]): void;
+  wakeHere(topic: string): void;
+  /** A topic is a game's id, a player's id, `OUTBOX` or `THINKING`. */
+  subscribe(topic: string, end: AbortSignal): Subscription;
+  close(): Promise<void>;
+}
+
+export const OUTBOX = 'outbox';
+export const THINKING = 'thinking';
+
+function subscribe(topics: EventEmitter, topic: string, end: AbortSignal): Subscription {
+  const pending = new Map<string | null, Signal>();
+  let wake = () => {};
+  const hear = (signal: Signal) => {
+    // Deleted first, so that the latest comes last.
+    pending.delete(signal.gameId);
+    pending.set(signal.gameId, signal);
+    wake();
+  };
+  if (!end.aborted) topics.on(topic, hear);
+  end.addEventListener('abort', () => {
+    topics.off(topic, hear);
+    wake();
+  });
+
+  return {
+    async next(timeoutMs) {
+      if (pending.size === 0 && !end.aborted) {
+        let timer: NodeJS.Timeout | undefined;
+        await new Promise<void>((resolve) => {
+          wake = resolve;
+          timer = setTimeout(resolve, timeoutMs);
+        });
+        clearTimeout(timer);
+      }
+      const signals = [...pending.values()];
+      pending.clear();
+      return signals;
+    },
+  };
+}
+
+export async function openSignals({ shared }: Database): Promise<Signals> {
+  const topics = new EventEmitter().setMaxListeners(0);
+
+  function wake(names: (string | symbol)[], gameId: string | null): void {
+    const signal = { gameId };
+    for (const name of names) topics.emit(name, signal);
+  }
+
+  const channel =
+    shared &&
+    (await openChannel(shared, {
+      hear(message) {
+        const ids = message.split(' ');
+        wake(ids, ids[0] ?? null);
+      },
+      catchUp: () => wake(topics.eventNames(), null),
+    }));
+
+  return {
+    publish(gameId, playerIds) {
+      wake([gameId, ...playerIds], gameId);
+      channel?.send([gameId, ...playerIds].join(' '));
+    },
+    wakeHere: (topic) => wake([topic], null),
+    subscribe: (topic, end) => subscribe(topics, topic, end),
+    close: async () => channel?.close(),
+  };
+}

@@ -1,0 +1,53 @@
+/** Who is behind a stream: a token, or a short-lived ticket for a browser that cannot send headers. */
+import { createHmac } from 'node:crypto';
+import { Problem } from '../../contract/problem-error.js';
+import type { Ticket } from '../../contract/streams.js';
+import { sha256 } from '../../domain/engine/chance.js';
+import { findPlayer } from '../../persistence/players.js';
+import type { Player } from '../../persistence/records.js';
+import { looksLikeId, sameSecret } from '../ids.js';
+import { type Caller, signedIn, visit } from '../players/request-context.js';
+import type { Service } from '../service.js';
+
+const TICKET_MS = 5 * 60_000;
+
+export interface Reader {
+  player: Player;
+  tokenHash: string;
+}
+
+/** Signed with the hash of its token, so nothing is stored, and it dies with that token. */
+function ticketFor(playerId: string, expiry: number, tokenHash: string): string {
+  const claim = `${playerId}.${expiry}`;
+  return `${claim}.${createHmac('sha256', tokenHash).update(claim).digest('hex')}`;
+}
+
+export async function issueTicket(service: Service, caller: Caller): Promise<Ticket> {
+  const { player } = await signedIn(service, caller);
+  const expiry = service.now().getTime() + TICKET_MS;
+  return {
+    ticket: ticketFor(player.id, expiry, sha256(caller.token ?? '')),
+    expiresAt: new Date(expiry).toISOString(),
+  };
+}
+
+async function holderOfTicket(service: Service, ticket: string): Promise<Reader> {
+  const [playerId = '', expiryText] = ticket.split('.');
+  const expiry = Number(expiryText);
+  const isLive = looksLikeId(playerId) && expiry > service.now().getTime();
+  const found = isLive ? await findPlayer(service.database, playerId) : undefined;
+  const tokenHash = found?.tokenHashes.find((hash) => sameSecret(ticket, ticketFor(playerId, expiry, hash)));
+  if (!found || !tokenHash)
+    throw new Problem('unauthenticated', 'The ticket is not known, or has expired. `POST /v1/me/tickets` gives one.');
+  return { player: found.player, tokenHash };
+}
+
+export async function readerOf(service: Service, caller: Caller, ticket: string | undefined): Promise<Reader | null> {
+  if (ticket !== undefined && caller.token === null) return holderOfTicket(service, ticket);
+  const { player } = await visit(service, caller, null);
+  return player && { player, tokenHash: sha256(caller.token ?? '') };
+}
+
+export async function isStillSignedIn({ database }: Service, { player, tokenHash }: Reader): Promise<boolean> {
+  return (await findPlayer(database, player.id))?.tokenHashes.includes(tokenHash) ?? false;
+}

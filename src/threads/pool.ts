@@ -1,0 +1,23 @@
+/** Pools of worker threads, for work that would hold up the event loop or that wants every core. */
+import { Piscina } from 'piscina';
+
+const IDLE_MS = 60_000;
+const fromSource = import.meta.url.endsWith('.ts');
+
+/** A thread does not inherit the loader by which development and tests run the source. */
+const LOAD_TYPESCRIPT = `data:text/javascript,import { register } from '${new URL('../../node_modules/tsx/dist/esm/api/index.mjs', import.meta.url)}'; register();`;
+
+/**
+ * `worker` is the address of a `.js` module whose default export does one task. Threads start when first needed.
+ * On Linux, threads with `niceness` give way to the main one when cores are short.
+ */
+export function threadPool<Task, Result>(worker: URL, threads: number, niceness = 0): Piscina<Task, Result> {
+  return new Piscina({
+    filename: fromSource ? worker.href.replace(/\.js$/, '.ts') : worker.href,
+    ...(fromSource && { execArgv: ['--import', LOAD_TYPESCRIPT] }),
+    minThreads: 0,
+    maxThreads: threads,
+    idleTimeout: IDLE_MS,
+    niceIncrement: niceness,
+  });
+}

@@ -1,0 +1,24 @@
+/** Runs on a thread of its own: one search for each task. */
+import { LRUCache } from 'lru-cache';
+import { findRuleset } from '../domain/catalog.js';
+import type { Seat, State, Types } from '../domain/engine/ruleset.js';
+import { strongChoice } from '../domain/engine/search.js';
+
+export interface Question {
+  rulesetId: string;
+  packId: string;
+  pack: Types['pack'];
+  state: State;
+  seat: Seat;
+}
+
+/** Each task brings a fresh copy of its pack, but the rules keep their maps and indexes by a pack's identity. */
+const packs = new LRUCache<string, Types['pack']>({ max: 8 });
+
+export default function answer({ rulesetId, packId, pack: copy, state, seat }: Question): Types['action'] {
+  const ruleset = findRuleset(rulesetId);
+  if (!ruleset) throw new Error(`There is no ruleset ${rulesetId}`);
+  const pack = packs.get(packId) ?? copy;
+  packs.set(packId, pack);
+  return strongChoice({ ruleset, pack }, state, seat);
+}

@@ -1,11 +1,12 @@
 /** Migrates an empty database as the server does, then has the Prisma CLI confirm the schema and the ledger. */
 import { spawnSync } from 'node:child_process';
+import { createLog } from '../src/cli/log.js';
 import { openDatabase } from '../src/persistence/database.js';
 import { serverDatabase } from '../test/support/server.js';
 
 const { location, env, drop } = await serverDatabase();
 try {
-  await (await openDatabase(location, console.error)).close();
+  await (await openDatabase(location, createLog('silent'))).close();
   for (const command of ['status', 'diff --from-config-datasource --to-schema prisma/schema.prisma --exit-code']) {
     const { status } = spawnSync('npx', ['prisma', 'migrate', ...command.split(' ')], {
       env: { ...process.env, ...env },

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import pg from 'pg';
+import { createLog } from '../src/cli/log.js';
 import { counted } from '../src/domain/shared/phrases.js';
 import { openDatabase } from '../src/persistence/database.js';
 import { audit } from './faults/audit.js';
@@ -50,7 +51,7 @@ async function setUp(serverUrl: string): Promise<Run> {
   const url = Object.assign(new URL(serverUrl), { pathname: name }).href;
   await onServer(serverUrl, `CREATE DATABASE ${name}`);
   cleanUps.push(() => onServer(serverUrl, `DROP DATABASE ${name} WITH (FORCE)`));
-  const database = await openDatabase({ url }, () => {});
+  const database = await openDatabase({ url }, createLog('silent'));
   cleanUps.push(() => database.close());
   const proxy = await startProxy(url);
   cleanUps.push(() => proxy.close());

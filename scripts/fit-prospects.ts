@@ -44,14 +44,14 @@ function tracksOfGame(rules, game) {
   let { state } = start(rules, ruleset.defaults, SEATS[id][game % SEATS[id].length], chance);
   const views = [];
   while (!state.outcome) {
-    const go = ruleset.goOf(positionOf(rules, state));
+    const go = ruleset.turnKey(positionOf(rules, state));
     const { seat, offers } = promptsOf(rules, state).find(({ blocking }) => blocking);
     const legal = offers.map(({ action }) => action);
     const action = chance.roll(SLIPS)
       ? chance.roll(legal)
       : ruleset.steady(ruleset.view(positionOf(rules, state), seat), legal, pack, chance, seat);
     state = takeInPlace(rules, state, offers[legal.indexOf(action)], chance);
-    if (!state.outcome && ruleset.goOf(positionOf(rules, state)) !== go)
+    if (!state.outcome && ruleset.turnKey(positionOf(rules, state)) !== go)
       views.push(ruleset.view(positionOf(rules, state), null));
   }
   return TRACKS[id](views, pack, state).filter(({ signs }) => signs.length > 0);

@@ -48,7 +48,7 @@ export async function startDiscord(app: App, service: Service, settings: Setting
     publicUrl: linkRootOf(settings) ?? null,
     log: service.log,
   };
-  service.residents.set(HOOK_SCHEME, { accountId, receive: (letter) => postNews(bot, letter) });
+  service.inProcessHandlers.set(HOOK_SCHEME, { accountId, receive: (letter) => postNews(bot, letter) });
   return serveInteractions(app, bot, publicKey);
 }
 

@@ -17,7 +17,7 @@ function faultIn(fields: unknown): string | undefined {
 }
 
 /** For pino's `hooks.logMethod`. Such a line is written once a minute, with the number of `repeats` left out before it. */
-export function withoutRepeats(now = () => performance.now()) {
+export function logThrottle(now = () => performance.now()) {
   const written = new LRUCache<string, { at: number; repeats: number }>({ max: MOST_FAULTS });
 
   return function logMethod(this: Logger, line: Parameters<LogFn>, write: LogFn): void {

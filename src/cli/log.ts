@@ -1,7 +1,7 @@
 /** The log: JSON lines that carry ids, never secrets. Every line is cleaned as it is written, whoever logged it. */
 import type { FastifyRequest } from 'fastify';
 import { type DestinationStream, type Logger, pino } from 'pino';
-import { withoutRepeats } from './log-throttle.js';
+import { logThrottle } from './log-throttle.js';
 
 const HIDDEN = '[hidden]';
 const MOST_CAUSES = 3;
@@ -58,7 +58,7 @@ export function createLog(level: string, destination?: DestinationStream): Logge
     {
       level,
       serializers: { err: errorFields, req: requestFields },
-      hooks: { logMethod: withoutRepeats(), streamWrite: (line) => `${JSON.stringify(JSON.parse(line), cleaned)}\n` },
+      hooks: { logMethod: logThrottle(), streamWrite: (line) => `${JSON.stringify(JSON.parse(line), cleaned)}\n` },
     },
     destination,
   );

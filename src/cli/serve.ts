@@ -1,7 +1,7 @@
 /** `turnkeep serve`: starts the API, and stops it cleanly on a signal. */
 import { setFlagsFromString } from 'node:v8';
 import { buildApp } from '../routes/app.js';
-import { startChores } from '../service/jobs/background-jobs.js';
+import { startBackgroundJobs } from '../service/jobs/background-jobs.js';
 import { closeService, openService, type Service } from '../service/service.js';
 import { databaseFailure, locationIn } from './location.js';
 import { createLog } from './log.js';
@@ -46,7 +46,7 @@ export async function serve(): Promise<void> {
       throw new Error(`Cannot listen on HOST ${settings.HOST} and PORT ${settings.PORT}: ${reasonFor(error)}`);
     });
     service.publicUrl = linkRootOf(settings) ?? address;
-    const stopChores = startChores(service);
+    const stopChores = startBackgroundJobs(service);
     console.error(
       `Turnkeep is ready at ${address}. Play at ${service.publicUrl}/play/ or read the API at ${service.publicUrl}/docs`,
     );

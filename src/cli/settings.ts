@@ -2,7 +2,7 @@
 import envSchema from 'env-schema';
 import { type Static, Type } from 'typebox';
 import { checkerFor, fromText } from '../contract/validation.js';
-import { oneWordOf } from '../domain/engine/schema.js';
+import { stringEnum } from '../domain/engine/schema.js';
 import { reasonFor } from './reasons.js';
 import { SETTING_CHECKS } from './setting-checks.js';
 
@@ -16,7 +16,7 @@ const Settings = Type.Object({
   DATABASE_URL: url('postgres|postgresql', 'must start with postgresql://'),
   DATA_DIR: Type.String(),
   PUBLIC_URL: url('http|https', 'must start with http:// or https://'),
-  LOG_LEVEL: oneWordOf(['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace']),
+  LOG_LEVEL: stringEnum(['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace']),
   TRUST_PROXY: Type.String(),
   RATE_LIMIT: Type.Integer({ minimum: 0 }),
   REGISTRATION_KEY: Type.Optional(Type.String()),

@@ -1,7 +1,7 @@
 /** Events as the API shows them, and the ones about the table rather than the game on it. */
 import { type Static, Type } from 'typebox';
 import { STAND_INS, type StandIn } from '../domain/engine/autoplay.js';
-import { Count, nullable, oneWordOf, record, SeatNumber, tagged } from '../domain/engine/schema.js';
+import { Count, nullable, SeatNumber, strictObject, stringEnum, tagged } from '../domain/engine/schema.js';
 import { perRuleset, Time } from './common.js';
 import { Game } from './games.js';
 import { Stopped } from './problems.js';
@@ -16,7 +16,7 @@ export const tableEvents = [
   tagged('game.timed-out', "A seat's time runs out.", { seat: SeatNumber }),
   tagged('game.stood-in', 'A bot starts to play a go for a person.', {
     seat: SeatNumber,
-    by: oneWordOf([...STAND_INS]),
+    by: stringEnum([...STAND_INS]),
   }),
   tagged('game.returned', 'A person who had timed out is back.', { seat: SeatNumber }),
   tagged('game.paused', 'Every person has timed out three times running.', {}),
@@ -34,7 +34,7 @@ export const eventFields = {
   version: Count,
   text: Type.String({ description: 'A plain sentence.' }),
   at: Time,
-  by: Type.Optional(oneWordOf([...STAND_INS], { description: 'Set if a bot made the move for a person.' })),
+  by: Type.Optional(stringEnum([...STAND_INS], { description: 'Set if a bot made the move for a person.' })),
 };
 
 export interface Event {
@@ -49,13 +49,13 @@ export interface Event {
 
 export const Events = Type.Array(perRuleset<Event>('Event'));
 
-export const EventList = record(
+export const EventList = strictObject(
   { events: Events, next: nullable(Count, 'The `after` of the next page, if there is one.') },
   { title: 'EventList' },
 );
 export type EventList = Static<typeof EventList>;
 
-export const ActionResult = record(
+export const ActionResult = strictObject(
   { game: Game, events: Events, stopped: Type.Optional(Stopped) },
   { title: 'ActionResult' },
 );

@@ -2,21 +2,21 @@
 import { type Static, Type } from 'typebox';
 import { BOT_LEVELS, REACTIONS } from '../domain/engine/autoplay.js';
 import type { Types } from '../domain/engine/ruleset.js';
-import { Count, nullable, oneWordOf, record, SeatNumber } from '../domain/engine/schema.js';
+import { Count, nullable, SeatNumber, strictObject, stringEnum } from '../domain/engine/schema.js';
 import { perRuleset, Time } from './common.js';
 
-export const Status = oneWordOf(['lobby', 'active', 'finished', 'abandoned'], {
+export const Status = stringEnum(['lobby', 'active', 'finished', 'abandoned'], {
   title: 'GameStatus',
   description: '`finished` and `abandoned` are final.',
 });
 
-export const Visibility = oneWordOf(['private', 'unlisted', 'public'], {
+export const Visibility = stringEnum(['private', 'unlisted', 'public'], {
   title: 'Visibility',
   description:
     'Who may watch: its players only; anyone with the id; anyone, and it is listed and joined with no invite.',
 });
 
-export const BotLevel = oneWordOf([...BOT_LEVELS], { title: 'BotLevel' });
+export const BotLevel = stringEnum([...BOT_LEVELS], { title: 'BotLevel' });
 
 export const Action = perRuleset<Types['action']>('Action', {
   required: ['type'],
@@ -24,7 +24,7 @@ export const Action = perRuleset<Types['action']>('Action', {
 });
 export const Options = perRuleset<object>('Options');
 
-export const LegalAction = record(
+export const LegalAction = strictObject(
   {
     action: Action,
     command: Type.String({ maxLength: 60, description: 'What a person types for it.' }),
@@ -37,16 +37,16 @@ export const LegalAction = record(
 );
 export type LegalAction = Static<typeof LegalAction>;
 
-export const Hint = record(
+export const Hint = strictObject(
   { prompt: Type.String({ description: 'The id of the question that it answers.' }), ...LegalAction.properties },
   { title: 'Hint', description: 'An entry of `legal`.' },
 );
 export type Hint = Static<typeof Hint>;
 
-const Seat = record(
+const Seat = strictObject(
   {
     seat: SeatNumber,
-    kind: oneWordOf(['human', 'bot', 'open']),
+    kind: stringEnum(['human', 'bot', 'open']),
     name: Type.String(),
     playerId: Type.Optional(Type.String()),
     level: Type.Optional(BotLevel),
@@ -63,17 +63,17 @@ const Seat = record(
 );
 export type Seat = Static<typeof Seat>;
 
-export const OnTimeout = oneWordOf(['caretaker', 'wait'], {
+export const OnTimeout = stringEnum(['caretaker', 'wait'], {
   title: 'OnTimeout',
   description: 'A bot plays the rest of the go, or the log notes it and the game waits on.',
 });
 
-const Clock = record(
+const Clock = strictObject(
   { seconds: nullable(Count), remindAfterSeconds: nullable(Count), onTimeout: OnTimeout },
   { title: 'Clock' },
 );
 
-export const Result = record({ winners: Type.Array(SeatNumber), summary: Type.String() }, { title: 'Result' });
+export const Result = strictObject({ winners: Type.Array(SeatNumber), summary: Type.String() }, { title: 'Result' });
 
 const summaryFields = {
   id: Type.String(),
@@ -89,11 +89,11 @@ const summaryFields = {
   }),
   imported: Type.Boolean({ description: 'It was played elsewhere, and its record was checked here.' }),
   forkOf: nullable(
-    record({ gameId: Type.String(), version: Count }, { title: 'ForkOf' }),
+    strictObject({ gameId: Type.String(), version: Count }, { title: 'ForkOf' }),
     'Shown only with the token that made the fork.',
   ),
   visibility: Visibility,
-  host: record({ id: Type.String(), name: Type.String() }, { title: 'Host' }),
+  host: strictObject({ id: Type.String(), name: Type.String() }, { title: 'Host' }),
   ref: nullable(Type.String(), 'Shown only with the token that made the game.'),
   options: Options,
   pack: Type.String({ description: 'The id of its pack.' }),
@@ -110,10 +110,10 @@ const summaryFields = {
   updatedAt: Time,
 };
 
-export const GameSummary = record(summaryFields, { title: 'GameSummary' });
+export const GameSummary = strictObject(summaryFields, { title: 'GameSummary' });
 export type GameSummary = Static<typeof GameSummary>;
 
-const Prompt = record(
+const Prompt = strictObject(
   {
     id: Type.String({ description: 'Send it back with the answer. It is never used again in this game.' }),
     text: Type.String(),
@@ -122,7 +122,7 @@ const Prompt = record(
   { title: 'Prompt' },
 );
 
-export const Game = record(
+export const Game = strictObject(
   {
     ...summaryFields,
     prompt: nullable(Prompt),
@@ -134,15 +134,15 @@ export const Game = record(
 );
 export type Game = Static<typeof Game>;
 
-export const GameList = record(
+export const GameList = strictObject(
   { games: Type.Array(GameSummary), next: nullable(Type.String(), 'The `cursor` of the next page, if there is one.') },
   { title: 'GameList' },
 );
 export type GameList = Static<typeof GameList>;
 
-export const Orders = record(
+export const Orders = strictObject(
   {
-    reactions: oneWordOf([...REACTIONS], {
+    reactions: stringEnum([...REACTIONS], {
       description: 'How the seat answers out of turn: sensibly and at once, by being asked, or by passing.',
     }),
     autopilot: Type.Boolean({ description: 'A bot plays the seat, and the log says so.' }),
@@ -151,23 +151,26 @@ export const Orders = record(
 );
 export type Orders = Static<typeof Orders>;
 
-export const Offer = record(
+export const Offer = strictObject(
   { invite: Type.String({ description: 'The substitute sends it to `join`.' }) },
   { title: 'Offer', examples: [{ invite: 'Hn4Rw8Yc1Kp6Ts3Xb9Mf2G' }] },
 );
 export type Offer = Static<typeof Offer>;
 
-export const RulesetInfo = record(
+export const RulesetInfo = strictObject(
   {
     id: Type.String(),
     name: Type.String(),
     credit: Type.String(),
     summary: Type.Array(Type.String(), { description: 'The rules in a few short paragraphs.' }),
-    seats: record({ min: Count, max: Count }),
+    seats: strictObject({ min: Count, max: Count }),
     options: Type.Unsafe<object>({ type: 'object', additionalProperties: true, description: 'A JSON Schema.' }),
-    cards: Type.Array(record({ id: Type.String(), name: Type.String(), text: Type.String() }, { title: 'CardText' }), {
-      description: 'Every card of the pack, in a form that is the same for all rulesets.',
-    }),
+    cards: Type.Array(
+      strictObject({ id: Type.String(), name: Type.String(), text: Type.String() }, { title: 'CardText' }),
+      {
+        description: 'Every card of the pack, in a form that is the same for all rulesets.',
+      },
+    ),
     packId: Type.String(),
     pack: perRuleset<Types['pack']>('Pack'),
   },
@@ -175,4 +178,4 @@ export const RulesetInfo = record(
 );
 export type RulesetInfo = Static<typeof RulesetInfo>;
 
-export const RulesetList = record({ rulesets: Type.Array(RulesetInfo) }, { title: 'RulesetList' });
+export const RulesetList = strictObject({ rulesets: Type.Array(RulesetInfo) }, { title: 'RulesetList' });

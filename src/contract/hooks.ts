@@ -1,6 +1,6 @@
 /** Hooks, their delivery logs, and what a `standard` hook is sent. */
 import { type Static, Type } from 'typebox';
-import { Count, nullable, oneWordOf, record, SeatNumber } from '../domain/engine/schema.js';
+import { Count, nullable, SeatNumber, strictObject, stringEnum } from '../domain/engine/schema.js';
 import { LIMITS, line, Time } from './common.js';
 import { Events } from './events.js';
 import { Result, Status } from './games.js';
@@ -8,15 +8,15 @@ import { paging } from './requests.js';
 
 export const HOOK_TYPES = ['turn.waiting', 'turn.reminder', 'game.updated', 'game.finished'] as const;
 
-const HookType = oneWordOf([...HOOK_TYPES], { title: 'HookType' });
-const HookFormat = oneWordOf(['standard', 'discord', 'slack'], {
+const HookType = stringEnum([...HOOK_TYPES], { title: 'HookType' });
+const HookFormat = stringEnum(['standard', 'discord', 'slack'], {
   title: 'HookFormat',
   description: 'Signed Standard Webhooks JSON, or a ready message for an incoming webhook of Discord or Slack.',
 });
 
 const url = 'https://example.com/turnkeep';
 
-export const NewHook = record(
+export const NewHook = strictObject(
   {
     url: line(LIMITS.hookUrl, 'A public HTTPS address.'),
     format: Type.Optional(HookFormat),
@@ -50,19 +50,19 @@ const hook = {
   createdAt: '2026-01-02T19:00:00.000Z',
 };
 
-export const Hook = record(hookFields, { title: 'Hook' });
+export const Hook = strictObject(hookFields, { title: 'Hook' });
 export type Hook = Static<typeof Hook>;
 
-export const CreatedHook = record(
+export const CreatedHook = strictObject(
   { ...hookFields, secret: Type.String({ description: 'Shown once. It verifies `webhook-signature`.' }) },
   { title: 'CreatedHook', examples: [{ ...hook, secret: 'whsec_ZXhhbXBsZQ==' }] },
 );
 export type CreatedHook = Static<typeof CreatedHook>;
 
-export const HookList = record({ hooks: Type.Array(Hook) }, { title: 'HookList', examples: [{ hooks: [hook] }] });
+export const HookList = strictObject({ hooks: Type.Array(Hook) }, { title: 'HookList', examples: [{ hooks: [hook] }] });
 export type HookList = Static<typeof HookList>;
 
-const DeliveryType = oneWordOf([...HOOK_TYPES, 'hook.test'], { title: 'DeliveryType' });
+const DeliveryType = stringEnum([...HOOK_TYPES, 'hook.test'], { title: 'DeliveryType' });
 
 const delivery = {
   id: 'msg_5f0c1d7e9a2b4c3d8e6f7a1b2c3d4e5f',
@@ -74,14 +74,14 @@ const delivery = {
   createdAt: hook.createdAt,
 };
 
-export const Delivery = record(
+export const Delivery = strictObject(
   {
     id: Type.String({ description: 'Sent as `webhook-id`.' }),
     type: DeliveryType,
     gameId: nullable(Type.String()),
-    status: oneWordOf(['pending', 'delivered', 'failed']),
+    status: stringEnum(['pending', 'delivered', 'failed']),
     attempts: Type.Array(
-      record(
+      strictObject(
         {
           at: Time,
           status: nullable(Count, 'The HTTP status.'),
@@ -97,7 +97,7 @@ export const Delivery = record(
 );
 export type Delivery = Static<typeof Delivery>;
 
-export const DeliveryList = record(
+export const DeliveryList = strictObject(
   {
     deliveries: Type.Array(Delivery),
     next: nullable(Type.String(), 'The `cursor` of the next page, if there is one.'),
@@ -106,10 +106,10 @@ export const DeliveryList = record(
 );
 export type DeliveryList = Static<typeof DeliveryList>;
 
-export const DeliveriesQuery = record({ cursor: paging.cursor, limit: paging.limit });
+export const DeliveriesQuery = strictObject({ cursor: paging.cursor, limit: paging.limit });
 export type DeliveriesQuery = Static<typeof DeliveriesQuery>;
 
-const News = record(
+const News = strictObject(
   {
     gameId: Type.String(),
     name: Type.String(),
@@ -120,7 +120,7 @@ const News = record(
     waitingOn: Type.Array(SeatNumber),
     result: nullable(Result),
     seat: nullable(SeatNumber, 'Whose turn it is, in `turn.waiting` and `turn.reminder`.'),
-    player: nullable(record({ id: Type.String(), name: Type.String() }, { title: 'Addressee' })),
+    player: nullable(strictObject({ id: Type.String(), name: Type.String() }, { title: 'Addressee' })),
     as: nullable(Type.String(), "That player's key, sent only to its own and its owner's player hooks."),
     deadline: nullable(Time),
     afterSeq: Type.Integer({ description: 'It covers the events after this one, up to `lastSeq`.' }),
@@ -136,11 +136,11 @@ const News = record(
 );
 export type News = Static<typeof News>;
 
-export const Notification = record(
+export const Notification = strictObject(
   {
     type: DeliveryType,
     timestamp: Time,
-    data: Type.Union([News, record({ hookId: Type.String() }, { title: 'HookTest' })]),
+    data: Type.Union([News, strictObject({ hookId: Type.String() }, { title: 'HookTest' })]),
   },
   { title: 'Notification' },
 );

@@ -2,7 +2,7 @@
 import { type Static, Type } from 'typebox';
 import { catalog } from '../domain/catalog.js';
 import type { Types } from '../domain/engine/ruleset.js';
-import { oneWordOf, record } from '../domain/engine/schema.js';
+import { strictObject, stringEnum } from '../domain/engine/schema.js';
 import { perRuleset } from './common.js';
 import { RulesetInfo } from './games.js';
 
@@ -22,7 +22,7 @@ export const PACK_LIMITS = {
   perAccount: 200,
 } as const;
 
-export const PackFault = record(
+export const PackFault = strictObject(
   {
     pointer: Type.String({
       description: 'A JSON Pointer into the body. It goes on into a pack that was sent as text.',
@@ -37,10 +37,10 @@ export type PackFault = Static<typeof PackFault>;
 
 const ignored = Type.Optional(Type.Unknown({ description: 'Ignored, so that a pack that was read can be sent back.' }));
 
-export const NewPack = record(
+export const NewPack = strictObject(
   {
     ruleset: Type.Optional(
-      oneWordOf(
+      stringEnum(
         catalog.map(({ id }) => id),
         { description: 'Worked out from the pack unless told.' },
       ),
@@ -59,7 +59,7 @@ export type NewPack = Static<typeof NewPack>;
 
 const PackId = Type.String({ description: 'A hash of the complete pack. Give it as `pack` when creating a game.' });
 
-export const PackReceipt = record(
+export const PackReceipt = strictObject(
   {
     id: PackId,
     ruleset: Type.String(),
@@ -69,7 +69,7 @@ export const PackReceipt = record(
 );
 export type PackReceipt = Static<typeof PackReceipt>;
 
-export const PackInfo = record(
+export const PackInfo = strictObject(
   { id: PackId, ruleset: Type.String(), cards: RulesetInfo.properties.cards, pack: perRuleset<Types['pack']>('Pack') },
   { title: 'PackInfo' },
 );

@@ -1,7 +1,7 @@
 /** The concrete schemas of every ruleset's options, pack, view, actions and events, gathered from the catalog. */
 import { type TObject, type TSchema, Type } from 'typebox';
 import { catalog } from '../domain/catalog.js';
-import { record } from '../domain/engine/schema.js';
+import { strictObject } from '../domain/engine/schema.js';
 import { capitalised } from '../domain/shared/phrases.js';
 import { choiceBy } from './common.js';
 import { eventFields, tableEvents } from './events.js';
@@ -15,16 +15,16 @@ function titleOf(member: TObject, suffix: string): string {
 function eventSchema(member: TObject): TObject {
   const { type, ...data } = member.properties;
   const { description } = member as { description?: string };
-  return record(
-    { ...eventFields, type: type as TSchema, data: record(data) },
+  return strictObject(
+    { ...eventFields, type: type as TSchema, data: strictObject(data) },
     { title: titleOf(member, 'Event'), description },
   );
 }
 
-const EmptyView = record(
+const EmptyView = strictObject(
   {
     type: Type.Literal('empty'),
-    hand: Type.Array(record({ id: Type.String(), name: Type.String() }), { maxItems: 0 }),
+    hand: Type.Array(strictObject({ id: Type.String(), name: Type.String() }), { maxItems: 0 }),
   },
   { title: 'EmptyView', description: 'The view of a game that has not started.' },
 );

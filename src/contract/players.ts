@@ -1,6 +1,6 @@
 /** Requests and replies about players. */
 import { type Static, Type } from 'typebox';
-import { nullable, record } from '../domain/engine/schema.js';
+import { nullable, strictObject } from '../domain/engine/schema.js';
 import { LIMITS, line, Time } from './common.js';
 
 export const PlayerName = line(LIMITS.playerName, 'Shown to other players.');
@@ -8,7 +8,7 @@ export const PlayerName = line(LIMITS.playerName, 'Shown to other players.');
 const example = { id: 'q3Zk8mW1xT5bN7cV2hJ9dL', name: 'Ada' };
 const token = Type.String({ description: 'Shown once. Send it as `Authorization: Bearer`.' });
 
-export const NewPlayer = record(
+export const NewPlayer = strictObject(
   {
     name: PlayerName,
     registrationKey: Type.Optional(
@@ -19,26 +19,29 @@ export const NewPlayer = record(
 );
 export type NewPlayer = Static<typeof NewPlayer>;
 
-export const ProfileChange = record({ name: PlayerName }, { title: 'ProfileChange', examples: [{ name: 'Ada L.' }] });
+export const ProfileChange = strictObject(
+  { name: PlayerName },
+  { title: 'ProfileChange', examples: [{ name: 'Ada L.' }] },
+);
 
-export const Credentials = record(
+export const Credentials = strictObject(
   { id: Type.String(), name: Type.String(), token },
   { title: 'Credentials', examples: [{ ...example, token: 'tk_example' }] },
 );
 export type Credentials = Static<typeof Credentials>;
 
-export const Profile = record(
+export const Profile = strictObject(
   { id: Type.String(), name: Type.String(), as: nullable(Type.String(), "A sub-player's key.") },
   { title: 'Profile', examples: [{ ...example, as: null }] },
 );
 export type Profile = Static<typeof Profile>;
 
-export const AwayRequest = record(
+export const AwayRequest = strictObject(
   { until: Time },
   { title: 'AwayRequest', examples: [{ until: '2027-01-31T18:00:00Z' }] },
 );
 
-export const Away = record(
+export const Away = strictObject(
   {
     until: nullable(Time, 'Null if the player is not away.'),
     daysLeft: Type.Number({

@@ -1,6 +1,6 @@
 /** Every error that the API gives, as RFC 9457 problems. */
 import { type Static, Type } from 'typebox';
-import { record } from '../domain/engine/schema.js';
+import { strictObject } from '../domain/engine/schema.js';
 import { LegalAction } from './games.js';
 
 export const PROBLEMS = {
@@ -41,7 +41,7 @@ const Code = Type.Unsafe<ProblemCode>({
   description: 'Stable. Later releases may add codes.',
 });
 
-const Fault = record(
+const Fault = strictObject(
   {
     pointer: Type.String({ description: 'A JSON Pointer into the body, or the name of a parameter or header.' }),
     detail: Type.String(),
@@ -52,7 +52,7 @@ const Fault = record(
 );
 export type Fault = Static<typeof Fault>;
 
-export const ProblemBody = record(
+export const ProblemBody = strictObject(
   {
     type: Type.String({ description: 'A URI for the code. It does not resolve.' }),
     title: Type.String(),
@@ -73,7 +73,7 @@ export const ProblemBody = record(
 );
 export type ProblemBody = Static<typeof ProblemBody>;
 
-export const Stopped = record(
+export const Stopped = strictObject(
   { command: Type.String(), code: Code, detail: Type.String() },
   { title: 'Stopped', description: 'The command at which a chain stopped. Those before it stand.' },
 );

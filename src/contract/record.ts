@@ -3,7 +3,7 @@ import { type Static, Type } from 'typebox';
 import { catalog, MOST_SEATS } from '../domain/catalog.js';
 import { STAND_INS } from '../domain/engine/autoplay.js';
 import { CHANCE_METHOD } from '../domain/engine/chance.js';
-import { Count, nullable, oneWordOf, record, SeatNumber } from '../domain/engine/schema.js';
+import { Count, nullable, SeatNumber, strictObject, stringEnum } from '../domain/engine/schema.js';
 import { LIMITS, line, Time, wholeNumber } from './common.js';
 import { BotLevel } from './games.js';
 import { PlayerName } from './players.js';
@@ -23,7 +23,7 @@ const Tagged = Type.Unsafe<{ type: string }>({
 const Version = wholeNumber('A version of the game.');
 const StateFormat = Type.Integer({ minimum: 1, maximum: 1000 });
 
-const RecordedTenure = record(
+const RecordedTenure = strictObject(
   {
     seat: SeatNumber,
     name: nullable(PlayerName, 'Null for a bot.'),
@@ -35,16 +35,20 @@ const RecordedTenure = record(
 );
 
 const Patch = Type.Array(
-  record({ op: oneWordOf(['add', 'remove', 'replace']), path: Type.String(), value: Type.Optional(Type.Unknown()) }),
+  strictObject({
+    op: stringEnum(['add', 'remove', 'replace']),
+    path: Type.String(),
+    value: Type.Optional(Type.Unknown()),
+  }),
   { description: 'The RFC 6902 patch that leads back to the state before.' },
 );
 
-const RecordedMove = record(
+const RecordedMove = strictObject(
   {
     version: Version,
     at: Time,
     seat: nullable(SeatNumber),
-    by: nullable(oneWordOf(['player', 'bot', ...STAND_INS]), 'Standing orders count as the player.'),
+    by: nullable(stringEnum(['player', 'bot', ...STAND_INS]), 'Standing orders count as the player.'),
     action: nullable(Tagged, 'Null for the set-up, a going back, and news of the table.'),
     drawn: Type.Array(Count, { description: 'The numbers drawn from the seed.' }),
     events: Type.Array(Tagged, { minItems: 1, description: 'Whole, secrets included.' }),
@@ -55,17 +59,17 @@ const RecordedMove = record(
 );
 export type RecordedMove = Static<typeof RecordedMove>;
 
-export const GameRecord = record(
+export const GameRecord = strictObject(
   {
     format: Type.Literal(RECORD_FORMAT, { 'x-rule': `must be ${RECORD_FORMAT}; a higher one needs a newer Turnkeep` }),
-    ruleset: oneWordOf(catalog.map(({ id }) => id)),
+    ruleset: stringEnum(catalog.map(({ id }) => id)),
     name: line(LIMITS.gameName, "The game's name."),
-    status: oneWordOf(['finished', 'abandoned']),
+    status: stringEnum(['finished', 'abandoned']),
     practice: Type.Boolean(),
     winners: nullable(Type.Array(SeatNumber), 'Null if the game was abandoned.'),
     seed: Hash('All chance was drawn from it.'),
     seedHash: Hash('SHA-256 of the seed, which the game showed from its start.'),
-    chanceMethod: oneWordOf([CHANCE_METHOD]),
+    chanceMethod: stringEnum([CHANCE_METHOD]),
     options: anyObject("The ruleset's options."),
     seatCount: Type.Integer({ minimum: 1, maximum: MOST_SEATS }),
     tenures: Type.Array(RecordedTenure, { maxItems: 1000 }),

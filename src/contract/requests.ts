@@ -1,7 +1,7 @@
 /** The bodies and query strings of the game routes. */
 import { type Static, Type } from 'typebox';
 import { catalog, MOST_SEATS } from '../domain/catalog.js';
-import { oneWordOf, record } from '../domain/engine/schema.js';
+import { strictObject, stringEnum } from '../domain/engine/schema.js';
 import { choiceBy, HeaderKey, LIMITS, line, wholeNumber } from './common.js';
 import { Action, BotLevel, OnTimeout, Options, Orders, Status, Visibility } from './games.js';
 import { PlayerName } from './players.js';
@@ -9,12 +9,12 @@ import { PlayerName } from './players.js';
 const SeatRequest = choiceBy(
   'kind',
   [
-    record(
+    strictObject(
       { kind: Type.Literal('me'), as: Type.Optional(HeaderKey), name: Type.Optional(PlayerName) },
       { title: 'MySeat', description: 'The caller, or with `as` a sub-player. `name` names that sub-player.' },
     ),
-    record({ kind: Type.Literal('open') }, { title: 'OpenSeat' }),
-    record(
+    strictObject({ kind: Type.Literal('open') }, { title: 'OpenSeat' }),
+    strictObject(
       { kind: Type.Literal('bot'), level: Type.Optional(BotLevel) },
       { title: 'BotSeat', description: '`steady` unless told.' },
     ),
@@ -27,7 +27,7 @@ const Ref = line(LIMITS.label, "The maker's own tag for finding the game again, 
 
 const seconds = (description: string) => Type.Integer({ minimum: 1, maximum: LIMITS.clockSeconds, description });
 
-const ClockRequest = record(
+const ClockRequest = strictObject(
   {
     seconds: Type.Optional(seconds('The time for each wait on a seat. Without it there is no deadline.')),
     remindAfterSeconds: Type.Optional(seconds('When the one reminder is sent; half of `seconds` unless told.')),
@@ -40,9 +40,9 @@ export type ClockRequest = Static<typeof ClockRequest>;
 const Seed = line(LIMITS.label, 'The same seed, seats and actions give the same game. Marks it `practice`.');
 const GameName = line(LIMITS.gameName, "The ruleset's name, or a forked game's, unless told.");
 
-export const NewGame = record(
+export const NewGame = strictObject(
   {
-    ruleset: oneWordOf(catalog.map(({ id }) => id)),
+    ruleset: stringEnum(catalog.map(({ id }) => id)),
     seats: Type.Array(SeatRequest, { maxItems: MOST_SEATS }),
     name: Type.Optional(GameName),
     options: Type.Optional(Options),
@@ -59,7 +59,7 @@ export const NewGame = record(
 );
 export type NewGame = Static<typeof NewGame>;
 
-export const JoinRequest = record(
+export const JoinRequest = strictObject(
   {
     invite: Type.Optional(
       line(LIMITS.label, "A lobby's invite, which a public game does not need, or a substitute's."),
@@ -69,7 +69,7 @@ export const JoinRequest = record(
 );
 export type JoinRequest = Static<typeof JoinRequest>;
 
-export const ActionRequest = record(
+export const ActionRequest = strictObject(
   {
     action: Type.Optional(Action),
     command: Type.Optional(
@@ -88,7 +88,7 @@ export const ActionRequest = record(
 );
 export type ActionRequest = Static<typeof ActionRequest>;
 
-export const OrdersChange = record(
+export const OrdersChange = strictObject(
   { reactions: Type.Optional(Orders.properties.reactions), autopilot: Type.Optional(Orders.properties.autopilot) },
   { title: 'OrdersChange', description: 'What is left out stays as it is.', examples: [{ reactions: 'ask' }] },
 );
@@ -101,23 +101,23 @@ export const MessageText = Type.String({
   'x-rule': 'must not be blank, and must have no control characters but line breaks and tabs',
 });
 
-export const NewMessage = record(
+export const NewMessage = strictObject(
   { text: MessageText },
   { title: 'NewMessage', examples: [{ text: 'Back on Monday.' }] },
 );
 
-export const UndoRequest = record(
+export const UndoRequest = strictObject(
   { version: Type.Optional(wholeNumber('The version that the client saw, so that a double click undoes one move.')) },
   { title: 'UndoRequest', examples: [{ version: 17 }] },
 );
 export type UndoRequest = Static<typeof UndoRequest>;
 
-export const RewindRequest = record(
+export const RewindRequest = strictObject(
   { version: wholeNumber('The version to go back to.') },
   { title: 'RewindRequest', examples: [{ version: 12 }] },
 );
 
-export const ForkRequest = record(
+export const ForkRequest = strictObject(
   {
     version: Type.Optional(wholeNumber('The position to start from; the present unless told.')),
     seat: Type.Optional(wholeNumber("The seat to play; the caller's own, or else 0, unless told.")),
@@ -130,11 +130,11 @@ export const ForkRequest = record(
 );
 export type ForkRequest = Static<typeof ForkRequest>;
 
-export const NoBody = record({}, { title: 'NoBody', examples: [{}] });
+export const NoBody = strictObject({}, { title: 'NoBody', examples: [{}] });
 
-export const GameId = record({ id: Type.String({ description: "The game's id." }) });
+export const GameId = strictObject({ id: Type.String({ description: "The game's id." }) });
 
-export const SeatOfGame = record({ ...GameId.properties, seat: wholeNumber('A seat, counted from 0.') });
+export const SeatOfGame = strictObject({ ...GameId.properties, seat: wholeNumber('A seat, counted from 0.') });
 
 export const paging = {
   status: Type.Optional(Status),
@@ -142,10 +142,10 @@ export const paging = {
   limit: Type.Optional(Type.Integer({ minimum: 1, maximum: LIMITS.gamesPage, description: '50 unless told.' })),
 };
 
-export const GamesQuery = record({ ref: Type.Optional(Ref), ...paging });
+export const GamesQuery = strictObject({ ref: Type.Optional(Ref), ...paging });
 export type GamesQuery = Static<typeof GamesQuery>;
 
-export const InboxQuery = record({
+export const InboxQuery = strictObject({
   waiting: Type.Optional(
     Type.Boolean({ description: 'If true, only games that wait on the caller or its sub-players.' }),
   ),
@@ -153,16 +153,18 @@ export const InboxQuery = record({
 });
 export type InboxQuery = Static<typeof InboxQuery>;
 
-export const VersionQuery = record({ version: Type.Optional(wholeNumber('A past version; the present unless told.')) });
+export const VersionQuery = strictObject({
+  version: Type.Optional(wholeNumber('A past version; the present unless told.')),
+});
 
-export const EventsQuery = record({
+export const EventsQuery = strictObject({
   after: Type.Optional(wholeNumber('Only events with a higher `seq`.')),
   limit: Type.Optional(Type.Integer({ minimum: 1, maximum: LIMITS.eventsPage, description: '200 unless told.' })),
 });
 export type EventsQuery = Static<typeof EventsQuery>;
 
-export const RecapQuery = record({
-  format: Type.Optional(oneWordOf(['text', 'markdown', 'bbcode'], { description: '`text` unless told.' })),
+export const RecapQuery = strictObject({
+  format: Type.Optional(stringEnum(['text', 'markdown', 'bbcode'], { description: '`text` unless told.' })),
   after: Type.Optional(
     wholeNumber("Only events with a higher `seq`; unless told, those since the caller's last move."),
   ),

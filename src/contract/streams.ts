@@ -1,17 +1,17 @@
 /** Server-sent event streams, and the tickets that let a browser open one. */
 import { type Static, Type } from 'typebox';
-import { oneWordOf, record } from '../domain/engine/schema.js';
+import { strictObject, stringEnum } from '../domain/engine/schema.js';
 import { LIMITS, line, Time, wholeNumber } from './common.js';
 import { Events } from './events.js';
 import { GameSummary } from './games.js';
 
-export const StreamQuery = record({
+export const StreamQuery = strictObject({
   after: Type.Optional(wholeNumber('The id of the last message received. `Last-Event-ID` overrides it.')),
   ticket: Type.Optional(line(LIMITS.label, 'In place of a token, from `POST /v1/me/tickets`.')),
 });
 export type StreamQuery = Static<typeof StreamQuery>;
 
-export const Ticket = record(
+export const Ticket = strictObject(
   { ticket: Type.String(), expiresAt: Time },
   {
     title: 'Ticket',
@@ -20,8 +20,8 @@ export const Ticket = record(
 );
 export type Ticket = Static<typeof Ticket>;
 
-export const GameUpdate = record(
-  { type: oneWordOf(['game.updated']), gameId: Type.String(), game: GameSummary, events: Events },
+export const GameUpdate = strictObject(
+  { type: stringEnum(['game.updated']), gameId: Type.String(), game: GameSummary, events: Events },
   { title: 'GameUpdate', description: "A message of a player's stream: new events, and their game as it now stands." },
 );
 export type GameUpdate = Static<typeof GameUpdate>;

@@ -4,7 +4,7 @@ import { automaticMove, type BotLevel } from '../domain/engine/autoplay.js';
 import { positionOf, type Rules } from '../domain/engine/kernel.js';
 import { type Counter, type FinishedGame, WON } from '../domain/engine/ledger.js';
 import type { Seat } from '../domain/engine/ruleset.js';
-import { playMove, startMatch } from '../domain/engine/snapshot.js';
+import { firstSnapshot, playMove } from '../domain/engine/snapshot.js';
 import { distinct } from '../domain/shared/deck.js';
 import {
   addCount,
@@ -34,7 +34,7 @@ export function rulesFor(trial: Trial, { pack }: Entrant): Rules {
 
 function playOut(rules: Rules, options: object, bots: BotLevel[], seed: string, totals: Totals): FinishedGame {
   const driverOf = (seat: Seat) => ({ bot: bots[seat] ?? null, reactions: 'auto' as const });
-  let { match, events } = startMatch(rules, options, bots.length, seed);
+  let { match, events } = firstSnapshot(rules, options, bots.length, seed);
   while (!match.state.outcome) {
     if (match.version > MOVE_LIMIT) throw new Error(`it did not end within ${MOVE_LIMIT} moves`);
     const began = performance.now();

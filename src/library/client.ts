@@ -1,7 +1,7 @@
 /** `turnkeep/client`: openapi-fetch with the API's types, a token, and safe repeats. What it exports is a promise. */
 import createFetchClient, { type Client as FetchClient } from 'openapi-fetch';
 import type { components, paths } from '../../openapi/schema.js';
-import { patientFetch } from './retrying-fetch.js';
+import { retryingFetch } from './retrying-fetch.js';
 
 export type { components, paths };
 export type Schemas = components['schemas'];
@@ -29,7 +29,7 @@ export class ProblemError extends Error {
 export function createClient({ baseUrl, token, as, fetch }: ClientOptions): Client {
   const client = createFetchClient<paths>({
     baseUrl,
-    fetch: fetch ?? patientFetch(baseUrl, () => {}),
+    fetch: fetch ?? retryingFetch(baseUrl, () => {}),
     headers: { authorization: token && `Bearer ${token}`, 'turnkeep-as': as },
   });
   client.use({

@@ -7,7 +7,7 @@ import { sha256 } from '../domain/engine/chance.js';
 import { meanings } from '../domain/engine/commands.js';
 import { copyJson } from '../domain/engine/json.js';
 import { positionOf, promptsOf, waitingOn } from '../domain/engine/kernel.js';
-import { playMove, startMatch } from '../domain/engine/snapshot.js';
+import { firstSnapshot, playMove } from '../domain/engine/snapshot.js';
 import { tell } from '../domain/engine/story.js';
 import { wordsOf } from '../domain/engine/words.js';
 import { listed } from '../domain/shared/phrases.js';
@@ -70,7 +70,7 @@ export const rulesets: readonly { id: string; name: string; seats: { min: number
 export function startGame(setUp: SetUp): Game {
   const { rules, options } = checkedSetUp(setUp);
   const seed = setUp.seed === undefined ? randomBytes(32).toString('hex') : sha256(setUp.seed);
-  return stored(rules, [...setUp.names], seed, startMatch(rules, options, setUp.names.length, seed));
+  return stored(rules, [...setUp.names], seed, firstSnapshot(rules, options, setUp.names.length, seed));
 }
 
 /** With a seat of null, what a spectator sees. */

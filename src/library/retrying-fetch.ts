@@ -67,7 +67,7 @@ function retryAfterMs(outcome: Response | Error): number | undefined {
   return /^\d+$/.test(seconds) ? Math.min(Number(seconds) * 1000, LONGEST_RETRY_AFTER_MS) : undefined;
 }
 
-export function patientFetch(server: string, notify: (text: string) => void, { pausesMs, timeoutMs } = PATIENCE) {
+export function retryingFetch(server: string, notify: (text: string) => void, { pausesMs, timeoutMs } = PATIENCE) {
   /** An address that has never answered is more likely wrong than away, so it is not waited for. */
   let hasAnswered = false;
 

@@ -4,7 +4,7 @@ import { Problem } from '../contract/problem-error.js';
 import { catalog, findRuleset } from '../domain/catalog.js';
 import type { Rules } from '../domain/engine/kernel.js';
 import type { Ruleset, Seat, Types, Viewer } from '../domain/engine/ruleset.js';
-import type { Match, Played } from '../domain/engine/snapshot.js';
+import type { Played, Snapshot } from '../domain/engine/snapshot.js';
 import { stateFormat, upgradeState } from '../domain/engine/upgrade.js';
 import { checkPack } from '../packs/check.js';
 import { optionsFor } from '../service/games/rules.js';
@@ -15,7 +15,7 @@ interface Saved {
   format: number;
   pack: Types['pack'];
   seed: string;
-  match: Match;
+  match: Snapshot;
   events: Types['event'][];
 }
 

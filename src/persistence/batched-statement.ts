@@ -25,7 +25,7 @@ interface Job<Row> {
 }
 
 /** Gives a function that runs one job. Jobs go in the order of their first values, so that all take locks in one order. */
-export function together<Row>({ name, width, text }: Statement) {
+export function batchedStatement<Row>({ name, width, text }: Statement) {
   const parameters = (job: number) => Array.from({ length: width }, (_, value) => `$${job * width + value + 1}`);
   const texts = Array.from({ length: MOST_TOGETHER }, (_, last) => text([...Array(last + 1).keys()].map(parameters)));
   const queues = new WeakMap<Database, Job<Row>[]>();

@@ -4,7 +4,7 @@
  */
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
-import { hangUp, takeLeave } from './pool.js';
+import { closeGracefully, destroyConnection } from './pool.js';
 
 export interface Channel {
   send(message: string): void;
@@ -50,16 +50,16 @@ export async function openChannel(config: pg.ClientConfig, listener: Listener): 
       await fresh.connect();
       await fresh.query('SET synchronous_commit = off; LISTEN turnkeep');
     } catch {
-      return hangUp(fresh);
+      return destroyConnection(fresh);
     }
-    if (closed) return takeLeave(fresh);
+    if (closed) return closeGracefully(fresh);
     client = fresh;
     if (isAgain) listener.catchUp();
   }
 
   async function ask(statement: string, values: string[] = []): Promise<void> {
     const asked = client;
-    await asked?.query(statement, values).catch(() => hangUp(asked));
+    await asked?.query(statement, values).catch(() => destroyConnection(asked));
   }
 
   /** With nothing queued, it only tries the connection. */
@@ -92,7 +92,7 @@ export async function openChannel(config: pg.ClientConfig, listener: Listener): 
       clearTimeout(reconnect);
       clearInterval(heartbeat);
       await flushing;
-      if (client) takeLeave(client);
+      if (client) closeGracefully(client);
     },
   };
 }

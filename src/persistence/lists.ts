@@ -3,7 +3,7 @@ import type { Database } from './database.js';
 import type { Prisma } from './generated/client.js';
 import { PLAYER_COLUMNS, playerFrom } from './players.js';
 import type { GameHeader, Player, Status } from './records.js';
-import { mendHeader } from './repair.js';
+import { repairHeader } from './repair.js';
 
 export interface Page {
   limit: number;
@@ -32,7 +32,7 @@ async function gamesWhere(
   });
   // Prisma types text and JSON columns loosely; only `save` writes them, from these same types.
   return rows.map(({ host, tenures, ...game }) =>
-    mendHeader({
+    repairHeader({
       ...game,
       host: playerFrom(host),
       tenures: tenures.map((tenure) => ({ ...tenure, player: tenure.player && playerFrom(tenure.player) })),

@@ -1,9 +1,9 @@
 /** The one read of a request: who is calling, the game with its seats, and any earlier use of the idempotency key. */
 
-import { together } from './batched-statement.js';
+import { batchedStatement } from './batched-statement.js';
 import type { Database } from './database.js';
-import type { Player, StoredGame, StoredKey } from './records.js';
-import { mendGame } from './repair.js';
+import type { GameModel, Player, StoredKey } from './records.js';
+import { repairGame } from './repair.js';
 
 export interface Lookup {
   tokenHash: string | null;
@@ -19,7 +19,7 @@ export interface Loaded {
   tokenIsNew: boolean | null;
   subPlayer: Player | null;
   earlier: Pick<StoredKey, 'fingerprint' | 'receipt'> | null;
-  game: StoredGame | null;
+  game: GameModel | null;
 }
 
 const playerJson = (table: string) => `
@@ -62,10 +62,10 @@ const selectFor = (requests: string[]) => `
   ${oneRow('used', 'idempotency_keys', 'player_id = CASE WHEN request.sub_key IS NULL THEN account.id ELSE sub.id END AND key = request.key')}
   ${oneRow('game', 'games', 'id = coalesce(request.game_id, used.game_id)')}`;
 
-type Row = Omit<Loaded, 'game'> & (StoredGame | { id: null }) & { job: number };
+type Row = Omit<Loaded, 'game'> & (GameModel | { id: null }) & { job: number };
 
 /** Each comes as one JSON value, which is far quicker to read than forty columns. */
-const read = together<{ loaded: Row }>({
+const read = batchedStatement<{ loaded: Row }>({
   name: 'load',
   width: 4,
   text(jobs) {
@@ -82,9 +82,9 @@ export async function load(database: Database, lookup: Lookup): Promise<Loaded> 
   const { job: _job, account, tokenIsNew, subPlayer, earlier, ...game } = row.loaded;
   if (game.id === null) return { account, tokenIsNew, subPlayer, earlier, game: null };
   for (const time of TIMES) game[time] &&= new Date(game[time]);
-  return { account, tokenIsNew, subPlayer, earlier, game: mendGame(game) };
+  return { account, tokenIsNew, subPlayer, earlier, game: repairGame(game) };
 }
 
-export async function loadGame(database: Database, gameId: string): Promise<StoredGame | null> {
+export async function loadGame(database: Database, gameId: string): Promise<GameModel | null> {
   return (await load(database, { tokenHash: null, subPlayerKey: null, idempotencyKey: null, gameId })).game;
 }

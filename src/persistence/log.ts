@@ -1,9 +1,9 @@
 /** Reading a game's log. Each read stops at the game as it was loaded, whatever has been appended since. */
 import type { Database } from './database.js';
-import type { StoredGame, StoredMove } from './records.js';
+import type { GameModel, LogEntry } from './records.js';
 
-export type LoggedEvents = Pick<StoredMove, 'lastSeq' | 'version' | 'by' | 'events' | 'at'>;
-export type WayBack = Pick<StoredMove, 'version' | 'back' | 'backFormat'>;
+export type LoggedEvents = Pick<LogEntry, 'lastSeq' | 'version' | 'by' | 'events' | 'at'>;
+export type WayBack = Pick<LogEntry, 'version' | 'back' | 'backFormat'>;
 
 const select = { lastSeq: true, version: true, by: true, events: true, at: true };
 
@@ -31,7 +31,7 @@ export async function entriesBetween(
 /** The last entries up to `version`, newest first. */
 export async function entriesUpTo(
   { prisma }: Database,
-  game: StoredGame,
+  game: GameModel,
   version: number,
   take: number,
 ): Promise<LoggedEvents[]> {
@@ -45,7 +45,7 @@ export async function entriesUpTo(
 }
 
 /** The patches that lead from the game's state back to `version`, newest first. */
-export async function waysBack({ prisma }: Database, game: StoredGame, version: number): Promise<WayBack[]> {
+export async function waysBack({ prisma }: Database, game: GameModel, version: number): Promise<WayBack[]> {
   const rows = await prisma.move.findMany({
     where: { gameId: game.id, version: { gt: version, lte: game.version } },
     select: { version: true, back: true, backFormat: true },
@@ -54,13 +54,13 @@ export async function waysBack({ prisma }: Database, game: StoredGame, version: 
   return rows as unknown as WayBack[];
 }
 
-export async function wholeLog({ prisma }: Database, game: StoredGame): Promise<StoredMove[]> {
+export async function wholeLog({ prisma }: Database, game: GameModel): Promise<LogEntry[]> {
   const rows = await prisma.move.findMany({
     where: { gameId: game.id, lastSeq: { lte: game.lastSeq } },
     omit: { gameId: true, format: true },
     orderBy: [{ lastSeq: 'asc' }, { version: 'asc' }],
   });
-  return rows as unknown as StoredMove[];
+  return rows as unknown as LogEntry[];
 }
 
 /** Far cheaper than loading the game, for a poll that usually finds nothing. */

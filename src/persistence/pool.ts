@@ -96,13 +96,13 @@ export class Pool extends pg.Pool {
 }
 
 /** A polite end waits for the server. This does not, and whatever is running on the connection fails. */
-export function hangUp(client: pg.Client | pg.PoolClient): void {
+export function destroyConnection(client: pg.Client | pg.PoolClient): void {
   (client as pg.Client).connection.stream.destroy();
 }
 
 /** Ends a connection politely, without letting a silent server keep the process alive. */
-export function takeLeave(client: pg.Client | pg.PoolClient): void {
-  const timer = setTimeout(hangUp, 1000, client).unref();
+export function closeGracefully(client: pg.Client | pg.PoolClient): void {
+  const timer = setTimeout(destroyConnection, 1000, client).unref();
   client.once('end', () => clearTimeout(timer));
   (client as pg.Client).end().catch(() => {});
 }

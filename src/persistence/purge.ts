@@ -2,7 +2,7 @@
 import type { Database } from './database.js';
 
 /** A service gives up on a statement that takes long, and the embedded database runs one at a time. */
-export const FORGOTTEN_AT_ONCE = 5000;
+export const PURGE_BATCH_SIZE = 5000;
 
 const EXPENDABLE = {
   idempotency_keys: 'true',
@@ -14,15 +14,15 @@ const EXPENDABLE = {
 };
 
 /** Deletes some of the rows that were made before `time`, and says whether there may be more. */
-export async function forgetBefore({ pool }: Database, table: keyof typeof EXPENDABLE, time: Date): Promise<boolean> {
+export async function purgeBefore({ pool }: Database, table: keyof typeof EXPENDABLE, time: Date): Promise<boolean> {
   const { rowCount } = await pool.query(
     `DELETE FROM ${table} WHERE ctid = ANY (ARRAY(
        SELECT ctid FROM ${table} old WHERE created_at < $1 AND ${EXPENDABLE[table]}
-       LIMIT ${FORGOTTEN_AT_ONCE} FOR UPDATE SKIP LOCKED
+       LIMIT ${PURGE_BATCH_SIZE} FOR UPDATE SKIP LOCKED
      ))`,
     [time],
   );
-  return rowCount === FORGOTTEN_AT_ONCE;
+  return rowCount === PURGE_BATCH_SIZE;
 }
 
 /** The embedded database has no autovacuum, so it would never reuse the space of deleted rows, or measure its tables. */

@@ -100,7 +100,7 @@ export interface GameHeader {
   tenures: Tenure[];
 }
 
-export interface StoredGame extends GameHeader {
+export interface GameModel extends GameHeader {
   seed: string;
   chanceMethod: string;
   draws: number;
@@ -118,7 +118,7 @@ export interface StoredGame extends GameHeader {
 
 export const MOVE_FORMAT = 1;
 
-export interface StoredMove {
+export interface LogEntry {
   lastSeq: number;
   version: number;
   seat: number | null;
@@ -153,7 +153,7 @@ export interface Notice extends Pick<GameHeader, 'status' | 'version' | 'waiting
 }
 
 /** A notice, for the game's hooks and those of these players. */
-export interface Mailing {
+export interface OutboxEntry {
   notice: Notice;
   playerIds: string[];
   /** The kinds of hook for which it is worth a chat message. */

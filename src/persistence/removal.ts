@@ -1,7 +1,7 @@
 /** Finding players for an operator, and taking away what is stored about them. */
 import type { Database } from './database.js';
 import { Prisma } from './generated/client.js';
-import type { StoredGame, StoredMove } from './records.js';
+import type { GameModel, LogEntry } from './records.js';
 
 export interface Found {
   id: string;
@@ -54,7 +54,7 @@ export async function lockOut({ prisma }: Database, id: string, tokenHash: strin
 }
 
 /** Stores the game's host and what goes with one. False if a request wrote the game first. */
-export async function saveHost({ prisma }: Database, game: StoredGame): Promise<boolean> {
+export async function saveHost({ prisma }: Database, game: GameModel): Promise<boolean> {
   const { id, revision, host, name, ref } = game;
   const data = { hostId: host.id, accountId: host.accountId, name, ref, revision: revision + 1 };
   const forkOf = game.forkOf ?? Prisma.DbNull;
@@ -67,7 +67,7 @@ const UNNAME_RECEIPTS = `
   WHERE game_id = $1 AND receipt->'stopped' IS NOT NULL`;
 
 /** Stores a game's result, seats and entries with someone taken out of them. False if a request wrote the game first. */
-export function saveUnnamed({ prisma }: Database, game: StoredGame, moves: StoredMove[]): Promise<boolean> {
+export function saveUnnamed({ prisma }: Database, game: GameModel, moves: LogEntry[]): Promise<boolean> {
   const { id: gameId, revision, result } = game;
   return prisma.$transaction(
     async (transaction) => {
@@ -95,7 +95,7 @@ const KEEP_FEED_NUMBERS = `
   WHERE game_id = $1`;
 
 /** False if a request wrote the game first. */
-export function deleteGame({ prisma }: Database, { id, revision }: StoredGame): Promise<boolean> {
+export function deleteGame({ prisma }: Database, { id, revision }: GameModel): Promise<boolean> {
   return prisma.$transaction(
     async (transaction) => {
       const data = { revision: revision + 1 };

@@ -4,7 +4,7 @@
  */
 import { Ajv } from 'ajv';
 import { type TProperties, type TSchema, Type } from 'typebox';
-import type { GameHeader, StoredGame } from './records.js';
+import type { GameHeader, GameModel } from './records.js';
 
 const ajv = new Ajv();
 const someOf = (fields: TProperties) => Type.Partial(Type.Object(fields));
@@ -45,7 +45,7 @@ const isUndo = ajv.compile(
 );
 
 /** Changes the game in place. */
-export function mendHeader<Game extends GameHeader>(game: Game): Game {
+export function repairHeader<Game extends GameHeader>(game: Game): Game {
   const { attendance, seatCount } = game;
   const stored = Array.isArray(attendance) ? attendance : [];
   if (stored.length !== seatCount || !stored.every((seat) => isAttendance(seat))) {
@@ -68,9 +68,9 @@ export function mendHeader<Game extends GameHeader>(game: Game): Game {
 }
 
 /** A state is never mended. One that is not even an object is wrapped in one, so that it can be written back. */
-export function mendGame(game: StoredGame): StoredGame {
+export function repairGame(game: GameModel): GameModel {
   if (!isUndo(game.undo)) game.undo = null;
   if (!isSeats(game.askedAt)) game.askedAt = [];
   if (game.state !== null && !isObject(game.state)) game.state = { unreadable: game.state };
-  return mendHeader(game);
+  return repairHeader(game);
 }

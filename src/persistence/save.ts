@@ -1,20 +1,27 @@
 /** The one write of a request: the game, its seats, its moves, its notices and the idempotency key, all or nothing. */
 import pg from 'pg';
-import { together } from './batched-statement.js';
+import { batchedStatement } from './batched-statement.js';
 import type { Database } from './database.js';
-import { type Mailing, MOVE_FORMAT, type StoredGame, type StoredKey, type StoredMove, type Tenure } from './records.js';
+import {
+  type GameModel,
+  type LogEntry,
+  MOVE_FORMAT,
+  type OutboxEntry,
+  type StoredKey,
+  type Tenure,
+} from './records.js';
 
 export interface Change {
   /** With the revision that it was loaded at. */
-  game: StoredGame;
+  game: GameModel;
   tenures: Tenure[];
-  moves: StoredMove[];
-  mailings: Mailing[];
+  moves: LogEntry[];
+  mailings: OutboxEntry[];
   key: StoredKey | null;
   now: Date;
 }
 
-type Columns = Record<string, (game: StoredGame) => unknown>;
+type Columns = Record<string, (game: GameModel) => unknown>;
 
 const CHANGING: Columns = {
   status: (game) => game.status,
@@ -131,7 +138,7 @@ const withItsRows = (games: string) => `
 
 function writer(name: string, writeGame: typeof updateGame, columns: Columns) {
   const readers = Object.values(columns);
-  const write = together<{ mailed: boolean }>({
+  const write = batchedStatement<{ mailed: boolean }>({
     name,
     width: SHARED_VALUES.length + readers.length,
     text: (jobs) => withItsRows(gamesWritten(writeGame, jobs)),

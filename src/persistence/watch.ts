@@ -4,11 +4,11 @@
  */
 import pg from 'pg';
 import { DatabaseSilent, isFull, PoolBusy } from './errors.js';
-import { hangUp, type Pool, takeLeave } from './pool.js';
+import { closeGracefully, destroyConnection, type Pool } from './pool.js';
 
 export interface Watcher {
-  away(error: unknown): void;
-  back(): void;
+  onUnreachable(error: unknown): void;
+  onReachable(): void;
 }
 
 export interface Watch {
@@ -24,7 +24,7 @@ const TICKS = { beforeChecking: 3, forACheck: 12, forTheQueue: 20, forAStatement
 async function reachAfresh(config: pg.ClientConfig, tickMs: number): Promise<void> {
   const client = new pg.Client({ ...config, connectionTimeoutMillis: 0 }).on('error', () => {});
   let ticks = 0;
-  const timer = setInterval(() => ++ticks >= TICKS.forACheck && hangUp(client), tickMs);
+  const timer = setInterval(() => ++ticks >= TICKS.forACheck && destroyConnection(client), tickMs);
   try {
     await client.connect();
     await client.query('SELECT 1');
@@ -32,7 +32,7 @@ async function reachAfresh(config: pg.ClientConfig, tickMs: number): Promise<voi
     throw ticks >= TICKS.forACheck ? new DatabaseSilent() : error;
   } finally {
     clearInterval(timer);
-    takeLeave(client);
+    closeGracefully(client);
   }
 }
 
@@ -47,7 +47,7 @@ function stuckConnectionSweeper(pool: Pool): () => void {
     for (const client of pool.lent) {
       const ticks = (ticksLent.get(client) ?? 0) + 1;
       ticksLent.set(client, ticks);
-      if (ticks >= TICKS.forAStatement) hangUp(client);
+      if (ticks >= TICKS.forAStatement) destroyConnection(client);
     }
   };
 }
@@ -69,16 +69,16 @@ export function watchServer(pool: Pool, config: pg.ClientConfig, watcher: Watche
     pool.refusesAtOnce = error instanceof DatabaseSilent;
     if (error instanceof DatabaseSilent) {
       pool.turnAwayAll(error);
-      for (const client of pool.clients) hangUp(client);
+      for (const client of pool.clients) destroyConnection(client);
     }
-    if (!isAway) watcher.away(error);
+    if (!isAway) watcher.onUnreachable(error);
     isAway = true;
   }
 
   function noteBack(): void {
     pool.refusesAtOnce = false;
     if (isAway) unansweredTicks = 0;
-    if (isAway) watcher.back();
+    if (isAway) watcher.onReachable();
     isAway = false;
   }
 

@@ -8,7 +8,6 @@ import { lobbyDrawing } from './shared/lobby.js';
 import type { Drawing, Scene } from './shared/scene.js';
 import { xmlOf } from './shared/svg.js';
 
-export { boardPng } from './png.js';
 export type { Scene } from './shared/scene.js';
 
 const ALT_TEXT_LENGTH = 1000;
@@ -36,9 +35,4 @@ export function altText(scene: Scene): string {
 
 export function boardSvg(scene: Scene): string {
   return xmlOf(framed(scene, drawingOf(scene.view).board(scene), altText(scene)));
-}
-
-/** Where one would click to take a legal action: the `data-spot` of a shape in the picture, if it has a place. */
-export function spotOf(view: Types['view'], action: Types['action']): string | null {
-  return drawingOf(view).spotOf(view, action);
 }

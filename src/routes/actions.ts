@@ -11,7 +11,7 @@ import { callerOf } from './plugins/caller.js';
 
 const tags = ['Acting'];
 
-export function actingRoutes(app: App, service: Service): void {
+export function actionRoutes(app: App, service: Service): void {
   app.post('/v1/games/:id/actions', {
     schema: {
       operationId: 'act',

@@ -6,7 +6,7 @@ import helmet from 'helmet';
 import { LIMITS } from '../contract/common.js';
 import type { Service } from '../service/service.js';
 import { absenceRoutes } from './absence.js';
-import { actingRoutes } from './actions.js';
+import { actionRoutes } from './actions.js';
 import { boardRoutes } from './boards.js';
 import { gameRoutes } from './games.js';
 import { hookRoutes } from './hooks.js';
@@ -104,7 +104,7 @@ export async function buildApp(service: Service, settings: HttpSettings): Promis
   packRoutes(app, service);
   gameRoutes(app, service);
   boardRoutes(app, service);
-  actingRoutes(app, service);
+  actionRoutes(app, service);
   absenceRoutes(app, service);
   recordRoutes(app, service);
   streamRoutes(app, service);

@@ -3,7 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import { type TProperties, Type } from 'typebox';
 import { CreatedHook, DeliveriesQuery, Delivery, DeliveryList, HookList, NewHook } from '../contract/hooks.js';
 import { GameId, NoBody } from '../contract/requests.js';
-import { record } from '../domain/engine/schema.js';
+import { strictObject } from '../domain/engine/schema.js';
 import {
   createHook,
   listDeliveries,
@@ -49,7 +49,7 @@ function scopeOf(request: FastifyRequest): Scope {
 function routesAt(app: App, service: Service, { path, params, kind, description }: Place): void {
   const noun = `${kind.toLowerCase()} hook`;
   const common = { tags: ['Hooks'], token: 'required' as const, refusals: ['not-found' as const] };
-  const ofHook = { ...common, params: record({ ...params, hookId }) };
+  const ofHook = { ...common, params: strictObject({ ...params, hookId }) };
   const queued = { body: NoBody, response: { 202: replying('The delivery, queued. The hook is on again.', Delivery) } };
 
   app.post(path, {
@@ -58,7 +58,7 @@ function routesAt(app: App, service: Service, { path, params, kind, description 
       operationId: `create${kind}Hook`,
       summary: `Add a ${noun}`,
       description,
-      params: record(params),
+      params: strictObject(params),
       body: NewHook,
       refusals: ['forbidden', 'not-found', 'invalid-hook'],
       response: { 201: replying('The hook, with its secret.', CreatedHook) },
@@ -72,7 +72,7 @@ function routesAt(app: App, service: Service, { path, params, kind, description 
       ...common,
       operationId: `list${kind}Hooks`,
       summary: `List the caller's ${noun}s`,
-      params: record(params),
+      params: strictObject(params),
       response: { 200: replying('The hooks, oldest first.', HookList) },
     },
     handler: (request) => listHooks(service, scopeOf(request)),
@@ -114,7 +114,7 @@ function routesAt(app: App, service: Service, { path, params, kind, description 
       ...queued,
       operationId: `redeliverTo${kind}Hook`,
       summary: `Send a delivery to a ${noun} again`,
-      params: record({ ...params, hookId, deliveryId }),
+      params: strictObject({ ...params, hookId, deliveryId }),
     },
     async handler(request, reply) {
       const { hookId, deliveryId } = request.params;

@@ -1,13 +1,13 @@
 /** Routes for whoever runs the server: health, readiness and metrics. None is rate limited or shed. */
 import { collectDefaultMetrics, Histogram, Registry } from 'prom-client';
 import { Type } from 'typebox';
-import { record } from '../domain/engine/schema.js';
+import { strictObject } from '../domain/engine/schema.js';
 import { checkReady, type Service } from '../service/service.js';
 import { type App, replying } from './openapi/operation.js';
 
 const common = { tags: ['Monitoring'], token: 'none' as const };
 const config = { rateLimit: false as const };
-const Health = record({ status: Type.Literal('ok') }, { title: 'Health', examples: [{ status: 'ok' }] });
+const Health = strictObject({ status: Type.Literal('ok') }, { title: 'Health', examples: [{ status: 'ok' }] });
 const OK = { status: 'ok' } as const;
 
 export function monitoringRoutes(app: App, service: Service): void {

@@ -2,7 +2,7 @@
 import type { FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
 import { NewPack, PACK_LIMITS, PackInfo, PackReceipt } from '../contract/packs.js';
-import { record } from '../domain/engine/schema.js';
+import { strictObject } from '../domain/engine/schema.js';
 import { editorSchema } from '../packs/editor-schema.js';
 import { readPack, storePack } from '../service/games/packs.js';
 import { rulesetNamed } from '../service/games/rules.js';
@@ -29,7 +29,7 @@ function uploadRoute(app: App, service: Service): void {
       tags,
       token: 'required',
       takesFile: true,
-      querystring: record({ ruleset: NewPack.properties.ruleset }),
+      querystring: strictObject({ ruleset: NewPack.properties.ruleset }),
       body: NewPack,
       refusals: ['invalid-pack'],
       response: { 201: replying('The id of the pack.', PackReceipt) },
@@ -51,7 +51,7 @@ export function packRoutes(app: App, service: Service): void {
       summary: 'Read a pack, with the text of every card',
       tags,
       token: 'none',
-      params: record({ id: Type.String({ description: "A game's `pack`, or a ruleset's `packId`." }) }),
+      params: strictObject({ id: Type.String({ description: "A game's `pack`, or a ruleset's `packId`." }) }),
       refusals: ['not-found'],
       response: { 200: replying('The complete pack.', PackInfo) },
     },
@@ -64,7 +64,7 @@ export function packRoutes(app: App, service: Service): void {
       summary: 'Get the JSON Schema of a pack file, for an editor',
       tags,
       token: 'none',
-      params: record({ id: Type.String({ examples: ['escape'] }) }),
+      params: strictObject({ id: Type.String({ examples: ['escape'] }) }),
       refusals: ['not-found'],
       response: {
         200: replying('A JSON Schema, draft 7.', Type.Unsafe<object>({ type: 'object', additionalProperties: true })),

@@ -1,7 +1,7 @@
 /** Routes about the games that can be played. */
 import { Type } from 'typebox';
 import { RulesetInfo, RulesetList } from '../contract/games.js';
-import { record } from '../domain/engine/schema.js';
+import { strictObject } from '../domain/engine/schema.js';
 import { rulesetInfo, rulesetInfos } from '../service/games/rules.js';
 import { type App, replying } from './openapi/operation.js';
 
@@ -25,7 +25,7 @@ export function rulesetRoutes(app: App): void {
       summary: 'Read a ruleset, with its options and cards',
       tags,
       token: 'none',
-      params: record({ id: Type.String({ examples: ['escape'] }) }),
+      params: strictObject({ id: Type.String({ examples: ['escape'] }) }),
       refusals: ['not-found'],
       response: { 200: replying('The ruleset.', RulesetInfo) },
     },

@@ -5,13 +5,13 @@ import { catalog } from '../domain/catalog.js';
 import { STAND_INS } from '../domain/engine/autoplay.js';
 import { type Backlog, readBacklog } from '../persistence/backlog.js';
 import type { Database } from '../persistence/database.js';
-import type { StoredMove } from '../persistence/records.js';
+import type { LogEntry } from '../persistence/records.js';
 
 const SHED_REASONS = ['requests', 'pictures', 'connections'] as const;
 
 export interface Metrics {
   registry: Registry;
-  countActions(ruleset: string, moves: StoredMove[]): void;
+  countActions(ruleset: string, moves: LogEntry[]): void;
   conflicts: Counter;
   damaged: Counter;
   shed: Counter<'reason'>;

@@ -5,10 +5,10 @@ import { Problem } from '../contract/problem-error.js';
 import { type Database, type DatabaseLocation, openDatabase } from '../persistence/database.js';
 import { insertPacks } from '../persistence/packs.js';
 import type { Watcher } from '../persistence/watch.js';
-import { openThinkers, type Thinkers } from '../threads/search-pool.js';
+import { openSearchPool, type SearchPool } from '../threads/search-pool.js';
 import { builtInPacks } from './games/rules.js';
 import { createMetrics, type Metrics } from './metrics.js';
-import type { Resident } from './notifications/in-process.js';
+import type { InProcessHandler } from './notifications/in-process.js';
 import type { Network } from './notifications/post.js';
 import { openSignals, type Signals } from './signals.js';
 
@@ -26,10 +26,10 @@ interface Tunables extends Network {
 export interface Service extends Tunables {
   database: Database;
   signals: Signals;
-  thinkers: Thinkers;
+  searchPool: SearchPool;
   metrics: Metrics;
   /** By the scheme of their hooks' addresses. */
-  residents: Map<string, Resident>;
+  inProcessHandlers: Map<string, InProcessHandler>;
   log: Logger;
 }
 
@@ -54,11 +54,11 @@ export interface ServiceSettings extends Partial<Tunables> {
 /** What the service does as the database goes and returns. */
 function outageWatcher({ log, metrics }: Pick<Service, 'log' | 'metrics'>): Watcher {
   return {
-    away(error) {
+    onUnreachable(error) {
       metrics.databaseUp.set(0);
       log.error({ code: (error as NodeJS.ErrnoException).code }, 'The database is away');
     },
-    back() {
+    onReachable() {
       metrics.databaseUp.set(1);
       log.warn('The database is back');
     },
@@ -66,14 +66,21 @@ function outageWatcher({ log, metrics }: Pick<Service, 'log' | 'metrics'>): Watc
 }
 
 export async function openService({ location, log, isLongJob, ...settings }: ServiceSettings): Promise<Service> {
-  const database = await openDatabase(location, (error) =>
-    log.warn({ err: error }, 'An idle database connection was lost'),
-  );
+  const database = await openDatabase(location, log);
   await insertPacks(database, builtInPacks);
   const signals = await openSignals(database);
   const metrics = createMetrics(database);
   if (!isLongJob) database.watch(outageWatcher({ log, metrics }));
-  return { database, signals, metrics, thinkers: openThinkers(), residents: new Map(), log, ...DEFAULTS, ...settings };
+  return {
+    database,
+    signals,
+    metrics,
+    searchPool: openSearchPool(),
+    inProcessHandlers: new Map(),
+    log,
+    ...DEFAULTS,
+    ...settings,
+  };
 }
 
 export async function checkReady({ database }: Service): Promise<void> {
@@ -82,8 +89,8 @@ export async function checkReady({ database }: Service): Promise<void> {
   });
 }
 
-export async function closeService({ thinkers, signals, database }: Service): Promise<void> {
-  await thinkers.close();
+export async function closeService({ searchPool, signals, database }: Service): Promise<void> {
+  await searchPool.close();
   await signals.close();
   await database.close();
 }

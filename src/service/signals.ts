@@ -15,14 +15,14 @@ export interface Subscription {
 
 export interface Signals {
   publish(gameId: string, playerIds: string[]): void;
-  wakeHere(topic: string): void;
+  wakeLocal(topic: string): void;
   /** A topic is a game's id, a player's id, `OUTBOX` or `THINKING`. */
   subscribe(topic: string, end: AbortSignal): Subscription;
   close(): Promise<void>;
 }
 
 export const OUTBOX = 'outbox';
-export const THINKING = 'thinking';
+export const SEARCH = 'thinking';
 
 function subscribe(topics: EventEmitter, topic: string, end: AbortSignal): Subscription {
   const pending = new Map<string | null, Signal>();
@@ -79,7 +79,7 @@ export async function openSignals({ shared }: Database): Promise<Signals> {
       wake([gameId, ...playerIds], gameId);
       channel?.send([gameId, ...playerIds].join(' '));
     },
-    wakeHere: (topic) => wake([topic], null),
+    wakeLocal: (topic) => wake([topic], null),
     subscribe: (topic, end) => subscribe(topics, topic, end),
     close: async () => channel?.close(),
   };

@@ -4,7 +4,7 @@ import { findRuleset } from '../domain/catalog.js';
 import type { Seat, State, Types } from '../domain/engine/ruleset.js';
 import { strongChoice } from '../domain/engine/search.js';
 
-export interface Question {
+export interface SearchTask {
   rulesetId: string;
   packId: string;
   pack: Types['pack'];
@@ -15,7 +15,7 @@ export interface Question {
 /** Each task brings a fresh copy of its pack, but the rules keep their maps and indexes by a pack's identity. */
 const packs = new LRUCache<string, Types['pack']>({ max: 8 });
 
-export default function answer({ rulesetId, packId, pack: copy, state, seat }: Question): Types['action'] {
+export default function answer({ rulesetId, packId, pack: copy, state, seat }: SearchTask): Types['action'] {
   const ruleset = findRuleset(rulesetId);
   if (!ruleset) throw new Error(`There is no ruleset ${rulesetId}`);
   const pack = packs.get(packId) ?? copy;

@@ -8,7 +8,7 @@ import { catalog } from '../../src/domain/catalog.js';
 import { matchOf } from '../../src/domain/match/present.js';
 import { verifyRecord } from '../../src/domain/match/replay/verify.js';
 import { loadGame } from '../../src/persistence/load.js';
-import { rulesOf } from '../../src/service/games/rules.js';
+import { loadRules } from '../../src/service/games/rules.js';
 import { version } from '../../src/version.js';
 import { DAY, useApiWithClock } from '../support/api.js';
 import { clientOf, playOn } from '../support/client.js';
@@ -71,7 +71,7 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
     const game = await reopened(saved);
     if (release === version) {
       const stored = await loadGame(api.service.database, game.id);
-      expect(matchOf(stored, await rulesOf(api.service.database, stored)).state.stack.at(-1).kind).toBe(saved.kind);
+      expect(matchOf(stored, await loadRules(api.service.database, stored)).state.stack.at(-1).kind).toBe(saved.kind);
     }
 
     const later = await playOn(players, game, (now) => now.version >= game.version + MOVES_PLAYED_ON);

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { databaseFailure, existingLocationIn } from '../../src/cli/location.js';
+import { createLog } from '../../src/cli/log.js';
 import { settingsFrom, wantsDiscord } from '../../src/cli/settings.js';
 import { openDatabase } from '../../src/persistence/database.js';
 import { beginMigrating } from '../../src/persistence/migrate.js';
@@ -55,7 +56,7 @@ it("names all that is missing from half of Discord's settings", () => {
 });
 
 const failureOf = (location) =>
-  openDatabase(location, () => {}).catch((error) => databaseFailure('open', location, error).message);
+  openDatabase(location, createLog('silent')).catch((error) => databaseFailure('open', location, error).message);
 
 it('says what is wrong with a DATA_DIR', async () => {
   const folder = scratchFolder();

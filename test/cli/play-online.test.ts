@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { patientFetch } from '../../src/library/retrying-fetch.js';
-import { thinkInOneGame } from '../../src/service/jobs/strong-bots.js';
+import { retryingFetch } from '../../src/library/retrying-fetch.js';
+import { playOneStrongTurn } from '../../src/service/jobs/strong-bots.js';
 import { useApi } from '../support/api.js';
 import { FIRST_CHOICES, start } from './play-terminal.js';
 
@@ -74,7 +74,7 @@ describe('on a server', () => {
 
     for (const wait of [/Waiting on Strong bot/, /Stopped at `roll brute`\. The game is waiting on Strong bot/]) {
       await ada.prints(wait);
-      await thinkInOneGame(api.service);
+      await playOneStrongTurn(api.service);
     }
 
     expect(await ada.finish()).toMatch(
@@ -168,7 +168,7 @@ describe('on a poor connection', () => {
   it('gives up in the end', async () => {
     let requests = 0;
     const server = await listen((_request, response) => (requests++ === 0 ? response.end() : response.destroy()));
-    const send = patientFetch(server, () => {}, { pausesMs: [0, 0], timeoutMs: 60_000 });
+    const send = retryingFetch(server, () => {}, { pausesMs: [0, 0], timeoutMs: 60_000 });
     await send(new Request(server));
 
     await expect(send(new Request(server))).rejects.toThrow(`Cannot reach ${server}: the connection was lost.`);

@@ -4,7 +4,7 @@ import { commandFor } from '../../src/discord/commands.js';
 import { bodyOf } from '../../src/discord/message.js';
 import { panelOf } from '../../src/discord/panel.js';
 import { rulesetInfos } from '../../src/service/games/rules.js';
-import { thinkInOneGame } from '../../src/service/jobs/strong-bots.js';
+import { playOneStrongTurn } from '../../src/service/jobs/strong-bots.js';
 import { openAccount } from '../../src/service/notifications/in-process.js';
 import { HOSTILE } from '../packs/hostile.js';
 import { DAY, HOUR, useApiWithClock } from '../support/api.js';
@@ -111,7 +111,7 @@ describe('a new game', () => {
     const lobby = await ada.command(discord.newChannel(), 'new', { game: 'escape', bots: 1, level: 'strong' });
     const thread = discord.channels.get(lobby.id);
     async function letBotMove() {
-      while (await thinkInOneGame(api.service));
+      while (await playOneStrongTurn(api.service));
       await api.wait(0);
     }
     await letBotMove();

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { seededChance } from '../../src/domain/engine/chance.js';
-import { playMove, startMatch } from '../../src/domain/engine/snapshot.js';
+import { firstSnapshot, playMove } from '../../src/domain/engine/snapshot.js';
 import { escapeRuleset } from '../../src/domain/escape/index.js';
 
 const eight = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -33,7 +33,7 @@ describe('seeded chance', () => {
 
 describe('a match', () => {
   const rules = { ruleset: escapeRuleset, pack: escapeRuleset.pack };
-  const { match } = startMatch(rules, escapeRuleset.defaults, 1, 'seed');
+  const { match } = firstSnapshot(rules, escapeRuleset.defaults, 1, 'seed');
   const roll = (from) => playMove(rules, from, 'seed', 0, { type: 'escape.activate', boggart: 'red-brute' });
 
   it('rolls the same dice when a move is tried again', () => {

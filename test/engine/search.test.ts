@@ -23,7 +23,7 @@ function betting(bets, card = 0) {
     setup: () => ({ world: { card, seen: null, worth: null }, stack: [{ kind: 'bet' }] }),
     frames: { bet: { advance: () => wait, prompts: () => [{ seat: 0, blocking: true, offers }] } },
     view: ({ world }) => ({ worth: world.worth }),
-    goOf: ({ world }) => String(world.worth === null),
+    turnKey: ({ world }) => String(world.worth === null),
     secrets: ({ world }) => world.seen,
     redeal: (state, _seats, chance) => ({ ...state, world: { ...state.world, card: chance.roll([0, 1, 2, 3]) } }),
     steady: (_view, legal) => legal[0],

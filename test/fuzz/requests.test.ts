@@ -6,7 +6,7 @@ import { afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { createLog } from '../../src/cli/log.js';
 import { LIMITS } from '../../src/contract/common.js';
 import { promptsOf } from '../../src/domain/engine/kernel.js';
-import { playOneDueGame } from '../../src/service/games/due.js';
+import { runOneDueGame } from '../../src/service/games/due.js';
 import { useApi } from '../support/api.js';
 import { checkReply, operations } from '../support/contract.js';
 import { exchange } from '../support/wire.js';
@@ -74,7 +74,7 @@ describe('generated requests get no 500, and only replies in the contract', { ti
   // Starting the strong bot's thread takes seconds, so in a short run a hint is the first offer.
   beforeAll(() => {
     if (FUZZ_SCALE > 1) return;
-    api.service.thinkers.think = async ({ state }, rules, seat) =>
+    api.service.searchPool.search = async ({ state }, rules, seat) =>
       promptsOf(rules, state).find((prompt) => prompt.seat === seat).offers[0].action;
   });
 
@@ -104,7 +104,7 @@ describe('generated requests get no 500, and only replies in the contract', { ti
     for (let round = 0; round < ROUNDS; round++) {
       for (const [turn, operation] of turns.entries())
         await attempt(operation, `${round}.${turn}`, [1, 1, 2, 1, 0][(round + turn) % 5]);
-      await playOneDueGame(api.service);
+      await runOneDueGame(api.service);
     }
 
     expect(statuses[400] / (ROUNDS * turns.length), 'Too few got past the schema').toBeLessThan(0.8);

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { playOneDueGame, playWhatIsDue } from '../../src/service/games/due.js';
+import { runDueWork, runOneDueGame } from '../../src/service/games/due.js';
 import { DAY, HOUR, useApiWithClock } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';
@@ -165,8 +165,8 @@ describe('a deadline', () => {
     const { game } = await api.duel({ clock });
     api.skip(DAY);
 
-    const unclaimed = Array.from({ length: 4 }, () => playWhatIsDue(api.service, game.id));
-    await Promise.all([...unclaimed, playOneDueGame(api.service), playOneDueGame(api.service)]);
+    const unclaimed = Array.from({ length: 4 }, () => runDueWork(api.service, game.id));
+    await Promise.all([...unclaimed, runOneDueGame(api.service), runOneDueGame(api.service)]);
 
     expect(await countOf(game, 'game.timed-out')).toBe(1);
   });
@@ -192,7 +192,7 @@ describe('a deadline', () => {
 
     const reply = await race(
       () => ada.try(game, 'roll sprinter'),
-      () => playOneDueGame(api.service),
+      () => runOneDueGame(api.service),
     );
 
     expect(refusal(reply)).toBe('409 stale-prompt');
@@ -208,7 +208,7 @@ describe('a deadline', () => {
     const ahead = { ...api.service, now: () => new Date(api.inSeconds(1)) };
 
     await race(
-      () => playOneDueGame(ahead),
+      () => runOneDueGame(ahead),
       () => rival(first, game),
     );
 

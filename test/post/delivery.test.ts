@@ -1,6 +1,6 @@
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { forgetOldRows } from '../../src/service/jobs/background-jobs.js';
+import { purgeExpired } from '../../src/service/jobs/background-jobs.js';
 import { runSender, startSending } from '../../src/service/notifications/sender.js';
 import { closeService, openService } from '../../src/service/service.js';
 import { DAY, HOUR, MINUTE, useApiWithClock } from '../support/api.js';
@@ -138,7 +138,7 @@ describe('a delivery', () => {
       [2, 0],
     ]) {
       api.skip(days * DAY);
-      await forgetOldRows(api.service);
+      await purgeExpired(api.service);
       expect(await log()).toHaveLength(kept);
     }
   });

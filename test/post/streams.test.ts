@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { buildApp } from '../../src/routes/app.js';
-import { forgetOldRows } from '../../src/service/jobs/background-jobs.js';
+import { purgeExpired } from '../../src/service/jobs/background-jobs.js';
 import { closeService, openService } from '../../src/service/service.js';
 import { DAY, HOUR, MINUTE, useApiWithClock } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
@@ -195,7 +195,7 @@ describe("a player's stream", () => {
       await stream.until(hasReached(game, lastSeqOf(await first.act(game, command))));
 
     api.skip(31 * DAY);
-    await forgetOldRows(api.service);
+    await purgeExpired(api.service);
 
     for (const after of [stream.readyAt, 99])
       expect(refusal(await first.get(`/v1/me/stream?after=${after}`))).toBe('400 invalid-request');

@@ -1,11 +1,12 @@
 /** What the picture of Shuffle Dungeons shows. */
 import { expect, it } from 'vitest';
 import { itemName } from '../../src/domain/dungeon/pack/lookup.js';
+import { spotOf } from '../../src/domain/dungeon/spots.js';
 import { adventurerPortrait } from '../../src/render/dungeon/adventurers.js';
 import { bossPortrait } from '../../src/render/dungeon/bosses.js';
 import { monsterPortrait } from '../../src/render/dungeon/monsters.js';
 import { lastMoves } from '../../src/render/dungeon/recap.js';
-import { altText, boardSvg, spotOf } from '../../src/render/picture.js';
+import { altText, boardSvg } from '../../src/render/picture.js';
 import { xmlOf } from '../../src/render/shared/svg.js';
 import { spotsOf, textsOf } from './reading.js';
 import { playedScenes } from './scenes.js';

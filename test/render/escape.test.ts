@@ -1,7 +1,8 @@
 /** What the picture of Escape! shows. */
 import { expect, it } from 'vitest';
+import { spotOf } from '../../src/domain/escape/spots.js';
 import { lastMoves, lastThrow } from '../../src/render/escape/recap.js';
-import { altText, boardSvg, spotOf } from '../../src/render/picture.js';
+import { altText, boardSvg } from '../../src/render/picture.js';
 import { spotsOf, textsOf } from './reading.js';
 import { playedScenes } from './scenes.js';
 

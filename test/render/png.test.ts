@@ -1,7 +1,8 @@
 /** Pictures as PNG. */
 import { Resvg } from '@resvg/resvg-js';
 import { expect, it } from 'vitest';
-import { boardPng, boardSvg } from '../../src/render/picture.js';
+import { boardSvg } from '../../src/render/picture.js';
+import { boardPng } from '../../src/render/png.js';
 import { FONT_FILES } from '../../src/render/shared/font.js';
 import { label } from '../../src/render/shared/lettering.js';
 import { withTextOutlined } from '../../src/render/shared/outlined-text.js';

@@ -1,6 +1,7 @@
 /** What holds for every picture: safe markup, text that fits, spots for actions, and alt text. */
 import { describe, expect, it } from 'vitest';
-import { altText, boardSvg, type Scene, spotOf } from '../../src/render/picture.js';
+import { findRuleset } from '../../src/domain/catalog.js';
+import { altText, boardSvg, type Scene } from '../../src/render/picture.js';
 import { shortened, widthOf, wrapped } from '../../src/render/shared/lettering.js';
 import { spotsOf, tagsOf, textsOf } from './reading.js';
 import { playedScenes } from './scenes.js';
@@ -77,7 +78,7 @@ describe('over a whole game', () => {
     for (const { scene, legal } of game) {
       const svg = boardSvg(scene);
       const spots = spotsOf(svg);
-      const wanted = legal.flatMap((action) => spotOf(scene.view, action) ?? []);
+      const wanted = legal.flatMap((action) => findRuleset(scene.view.type).spotOf(scene.view, action) ?? []);
       placed += wanted.length;
 
       expect(wanted.filter((spot) => !spots.has(spot))).toEqual([]);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { createLog } from '../../src/cli/log.js';
-import { playOneDueGame } from '../../src/service/games/due.js';
+import { runOneDueGame } from '../../src/service/games/due.js';
 import { HOUR, useApiWithClock } from '../support/api.js';
 import { refusal } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';
@@ -80,7 +80,7 @@ describe.each(DAMAGE)('a game with %s', (_what, damage, { says, fails }) => {
     // Both clocks run out. If the damaged game stayed due, this wait would never end.
     await api.wait(HOUR);
     expect((await ada.story(sound)).map(({ type }) => type)).toContain('game.timed-out');
-    expect(await playOneDueGame(api.service)).toBe(false);
+    expect(await runOneDueGame(api.service)).toBe(false);
     const { deliveries } = (await ada.get(`/v1/me/hooks/${hook.id}/deliveries`)).body;
     expect(new Set(deliveries.map(({ status }) => status))).toEqual(new Set(['delivered']));
     expect(receiver.news('game.updated').map(({ gameId }) => gameId)).toContain(sound.id);
@@ -96,7 +96,7 @@ it("a wait on a bot's seat does not keep a game due", async () => {
   const game = await ada.create(['me', 'bot'], { clock: { seconds: HOUR } });
   await setting(`attendance = '[{}, {"wait": {"go": "any", "since": 0}}]', due_at = '2000-01-01'`)(game.id);
 
-  expect([await playOneDueGame(api.service), await playOneDueGame(api.service)]).toEqual([true, false]);
+  expect([await runOneDueGame(api.service), await runOneDueGame(api.service)]).toEqual([true, false]);
 });
 
 it('a damaged game is logged once, however often it is asked for, and a stranger learns nothing', async () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { forgetOldRows } from '../../src/service/jobs/background-jobs.js';
+import { purgeExpired } from '../../src/service/jobs/background-jobs.js';
 import { useApi } from '../support/api.js';
 import { serverUrl } from '../support/server.js';
 
@@ -26,7 +26,7 @@ it.skipIf(serverUrl)('gives back the space of old keys on the embedded database,
   );
   expect(await pagesOf('idempotency_keys')).toBeGreaterThan(10);
 
-  while (await forgetOldRows(api.service));
+  while (await purgeExpired(api.service));
 
   expect(await pagesOf('idempotency_keys')).toBe(0);
 });

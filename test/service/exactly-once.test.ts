@@ -1,7 +1,7 @@
 import pg from 'pg';
 import { describe, expect, it, vi } from 'vitest';
-import { FORGOTTEN_AT_ONCE } from '../../src/persistence/purge.js';
-import { forgetOldRows } from '../../src/service/jobs/background-jobs.js';
+import { PURGE_BATCH_SIZE } from '../../src/persistence/purge.js';
+import { purgeExpired } from '../../src/service/jobs/background-jobs.js';
 import { useApi } from '../support/api.js';
 import { refusal } from '../support/client.js';
 
@@ -100,18 +100,17 @@ describe('an idempotency key', () => {
     await api.sql(
       `INSERT INTO idempotency_keys (player_id, key, fingerprint, receipt, created_at)
        SELECT $1, n, '', '{}', '2000-01-01' FROM generate_series(0, $2) n`,
-      [id, FORGOTTEN_AT_ONCE],
+      [id, PURGE_BATCH_SIZE],
     );
     const left = () => api.sql('SELECT FROM idempotency_keys WHERE player_id = $1', [id]);
 
-    expect([await forgetOldRows(api.service), await left()]).toEqual([true, [{}]]);
-    expect([await forgetOldRows(api.service), await left()]).toEqual([false, []]);
+    expect([await purgeExpired(api.service), await left()]).toEqual([true, [{}]]);
+    expect([await purgeExpired(api.service), await left()]).toEqual([false, []]);
   });
 
   it('is kept for 48 hours and then forgotten', async () => {
     const { ada, game } = await midRound();
-    const sweepAfter = (hours) =>
-      forgetOldRows({ ...api.service, now: () => new Date(Date.now() + hours * 3_600_000) });
+    const sweepAfter = (hours) => purgeExpired({ ...api.service, now: () => new Date(Date.now() + hours * 3_600_000) });
     await ada.act(game, 'end', keyed('old'));
 
     await sweepAfter(47);

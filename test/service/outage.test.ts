@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { startProxy } from '../../scripts/faults/proxy.js';
 import { createLog } from '../../src/cli/log.js';
 import { buildApp } from '../../src/routes/app.js';
-import { startChores } from '../../src/service/jobs/background-jobs.js';
+import { startBackgroundJobs } from '../../src/service/jobs/background-jobs.js';
 import { closeService, openService } from '../../src/service/service.js';
 import { useApi } from '../support/api.js';
 import { clientOf, refusal } from '../support/client.js';
@@ -25,7 +25,7 @@ describe.runIf(serverUrl)('an instance whose database', () => {
     far.service = await openService({ location: { url: far.proxy.url }, ...settings });
     far.app = await buildApp(far.service, { rateLimit: 0, trustProxy: false, publicUrl: null });
     far.url = await far.app.listen({ port: 0, host: '127.0.0.1' });
-    far.stopChores = startChores(far.service);
+    far.stopChores = startBackgroundJobs(far.service);
   });
 
   afterAll(async () => {
@@ -118,7 +118,7 @@ describe.runIf(serverUrl)('an instance whose database', () => {
     await Promise.all([database.pool.query('SELECT 1'), database.pool.query('SELECT 1')]);
     const client = await database.pool.connect();
     far.proxy.forgetAll();
-    const unheard = { away: () => {}, back: () => {} };
+    const unheard = { onUnreachable: () => {}, onReachable: () => {} };
     database.watch(unheard, 20);
 
     await expect(client.query('SELECT 1')).rejects.toThrow('Connection terminated');

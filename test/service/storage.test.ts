@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { catalog } from '../../src/domain/catalog.js';
 import { migrate } from '../../src/persistence/migrate.js';
-import { playOneDueGame } from '../../src/service/games/due.js';
+import { runOneDueGame } from '../../src/service/games/due.js';
 import { useApi } from '../support/api.js';
 import { refusal } from '../support/client.js';
 import { onServer, serverUrl } from '../support/server.js';
@@ -10,7 +10,7 @@ const api = useApi({ botMovesAtOnce: 25 });
 
 describe('bot moves that do not fit one write', () => {
   const playAllDue = async (service = api.service) => {
-    while (await playOneDueGame(service));
+    while (await runOneDueGame(service));
   };
 
   it('are made by any instance, with the same result', async () => {
@@ -18,7 +18,7 @@ describe('bot moves that do not fit one write', () => {
     const [sliced, whole] = [await ada.create(['bot'], { seed: 'due' }), await ada.create(['bot'], { seed: 'due' })];
     expect(sliced).toMatchObject({ status: 'active', version: 26 });
 
-    await playOneDueGame({ ...api.service, botMovesAtOnce: 10_000 });
+    await runOneDueGame({ ...api.service, botMovesAtOnce: 10_000 });
     await Promise.all([playAllDue(), playAllDue()]);
 
     const [first, second] = [await ada.see(sliced), await ada.see(whole)];

@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { HINT_ROOM } from '../../src/service/games/hint.js';
-import { thinkInOneGame } from '../../src/service/jobs/strong-bots.js';
+import { HINT_QUEUE_LIMITS } from '../../src/service/games/hint.js';
+import { playOneStrongTurn } from '../../src/service/jobs/strong-bots.js';
 import { useApiWithClock } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
 
@@ -8,7 +8,7 @@ const STRONG = { kind: 'bot', level: 'strong' };
 const api = useApiWithClock();
 
 async function letBotsThink() {
-  while (await thinkInOneGame(api.service));
+  while (await playOneStrongTurn(api.service));
 }
 
 /** A game in which Ada has played up to the strong bot's go. */
@@ -20,7 +20,7 @@ async function awaitingThought(rest = {}) {
 }
 
 function watchThinking() {
-  const think = vi.spyOn(api.service.thinkers, 'think');
+  const think = vi.spyOn(api.service.searchPool, 'search');
   onTestFinished(() => think.mockRestore());
   return think;
 }
@@ -55,10 +55,10 @@ describe('a strong bot', () => {
   it('is taken up again when the instance that was thinking has died', async () => {
     const { ada, game } = await awaitingThought();
     const think = watchThinking().mockImplementationOnce(() => new Promise(() => {}));
-    void thinkInOneGame(api.service);
+    void playOneStrongTurn(api.service);
     await vi.waitFor(() => expect(think).toHaveBeenCalled());
 
-    expect(await thinkInOneGame(api.service)).toBe(false);
+    expect(await playOneStrongTurn(api.service)).toBe(false);
     api.skip(11);
     await letBotsThink();
 
@@ -67,7 +67,7 @@ describe('a strong bot', () => {
 
   it('loses neither its move nor table talk that comes while it thinks', async () => {
     const { ada, game } = await awaitingThought();
-    const { think } = api.service.thinkers;
+    const { search: think } = api.service.searchPool;
     watchThinking().mockImplementationOnce(async (...question) => {
       await ada.attempt(game, 'messages', { text: 'Take your time' });
       return think(...question);
@@ -86,7 +86,7 @@ describe('a strong bot', () => {
     api.skip(60);
     const { ada, game } = await awaitingThought();
 
-    await thinkInOneGame(api.service);
+    await playOneStrongTurn(api.service);
 
     expect((await ada.see(game)).version).toBeGreaterThan(game.version);
   });
@@ -152,13 +152,13 @@ describe('a hint', () => {
       id === his.id ? his.legal[0].action : held.then(() => hers.legal[0].action),
     );
 
-    const flood = Array.from({ length: HINT_ROOM.each + 1 }, () => hintFor(ada, hers).then((reply) => reply));
+    const flood = Array.from({ length: HINT_QUEUE_LIMITS.each + 1 }, () => hintFor(ada, hers).then((reply) => reply));
     expect(refusal(await Promise.race(flood))).toBe('503 unavailable');
     expect((await hintFor(ben, his)).status).toBe(200);
     expect(think).toHaveBeenCalledTimes(2);
 
     release();
-    expect((await Promise.all(flood)).filter(({ status }) => status === 200)).toHaveLength(HINT_ROOM.each);
+    expect((await Promise.all(flood)).filter(({ status }) => status === 200)).toHaveLength(HINT_QUEUE_LIMITS.each);
     expect((await hintFor(ada, hers)).status).toBe(200);
   });
 

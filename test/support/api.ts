@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll } from 'vitest';
 import { createLog } from '../../src/cli/log.js';
 import { restore } from '../../src/persistence/backup/restore.js';
 import { buildApp } from '../../src/routes/app.js';
-import { playOneDueGame } from '../../src/service/games/due.js';
+import { runOneDueGame } from '../../src/service/games/due.js';
 import { startSending } from '../../src/service/notifications/sender.js';
 import { closeService, openService } from '../../src/service/service.js';
 import { clientOf } from './client.js';
@@ -21,7 +21,7 @@ export function useApiWithClock({ startAt = Date.now(), ...settings } = {}) {
   };
   api.wait = async (seconds) => {
     api.skip(seconds);
-    while (await playOneDueGame(api.service));
+    while (await runOneDueGame(api.service));
     while ((await Promise.all(await startSending(api.service))).length > 0);
   };
   // What one test leaves running must not fall due in the next.

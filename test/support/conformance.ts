@@ -4,7 +4,7 @@ import { Ajv } from 'ajv';
 import { seededChance } from '../../src/domain/engine/chance.js';
 import { meanings } from '../../src/domain/engine/commands.js';
 import { act, positionOf, promptsOf, waitingOn } from '../../src/domain/engine/kernel.js';
-import { playMove, startMatch } from '../../src/domain/engine/snapshot.js';
+import { firstSnapshot, playMove } from '../../src/domain/engine/snapshot.js';
 import { tell } from '../../src/domain/engine/story.js';
 import { barrierIn } from '../../src/domain/engine/take-back.js';
 import { boardLines } from '../../src/render/text.js';
@@ -25,7 +25,7 @@ function shownTo(rules, state, viewer) {
   return {
     view: rules.ruleset.view(positionOf(rules, state), viewer),
     waitingOn: waitingOn(prompts),
-    go: rules.ruleset.goOf(positionOf(rules, state)),
+    go: rules.ruleset.turnKey(positionOf(rules, state)),
     prompt: prompt && { text: prompt.text(nameOf), blocking: prompt.blocking },
     legal: prompt?.offers.map((offer) => ({ action: offer.action, ...offer.say(nameOf) })),
   };
@@ -128,7 +128,7 @@ export function checkGame(ruleset, { seed, seats, options, steadiness }) {
   const rules = { ruleset: watched(ruleset, reached), pack: ruleset.pack };
   const chance = seededChance(seed, 'conformance');
   const viewers = [null, ...Array(seats).keys()];
-  let { match, events } = startMatch(rules, { ...ruleset.defaults, ...options }, seats, seed);
+  let { match, events } = firstSnapshot(rules, { ...ruleset.defaults, ...options }, seats, seed);
   const story = [...events];
   const listLengths = [];
 

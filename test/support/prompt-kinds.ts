@@ -2,7 +2,7 @@
 import { automaticMove } from '../../src/domain/engine/autoplay.js';
 import { seededChance, sha256 } from '../../src/domain/engine/chance.js';
 import { promptsOf } from '../../src/domain/engine/kernel.js';
-import { playMove, startMatch } from '../../src/domain/engine/snapshot.js';
+import { firstSnapshot, playMove } from '../../src/domain/engine/snapshot.js';
 import { settingsOf } from './settings.js';
 
 /** The search goes on past the first sighting of each kind, since a later game may get there sooner. */
@@ -14,7 +14,7 @@ export const promptKindsOf = ({ frames }) => Object.keys(frames).filter((kind) =
 function* positionsOf(ruleset, { seed: seedText, seats, options, steadiness }) {
   const [rules, seed] = [{ ruleset, pack: ruleset.pack }, sha256(seedText)];
   const chance = seededChance(seed, 'players');
-  let { match } = startMatch(rules, { ...ruleset.defaults, ...options }, seats, seed);
+  let { match } = firstSnapshot(rules, { ...ruleset.defaults, ...options }, seats, seed);
   const nextMove = (bot) => automaticMove(rules, match, seed, () => ({ bot, reactions: 'auto' }));
 
   // On a server, standing orders answer until the players have changed them.

@@ -1,6 +1,6 @@
 /** The typed client of the public API, and what its errors mean to a player. */
 import { type Client as Api, createClient, type Schemas } from '../../library/client.js';
-import { patientFetch } from '../../library/retrying-fetch.js';
+import { retryingFetch } from '../../library/retrying-fetch.js';
 import { Refusal } from './table.js';
 
 export type { Api, Schemas };
@@ -25,7 +25,7 @@ export function signIn(api: Api, token: string): void {
 
 /** Makes sure that the address is Turnkeep's before any token or key is sent to it. */
 export async function connect(server: string, notify: (text: string) => void): Promise<Api> {
-  const api = createClient({ baseUrl: server, fetch: patientFetch(server, notify) });
+  const api = createClient({ baseUrl: server, fetch: retryingFetch(server, notify) });
   const reply = await api.GET('/v1/rulesets', { parseAs: 'text' });
   if (reply.response.status === 404 || !dataIn(reply).includes('"rulesets"'))
     throw new Error(`There is no Turnkeep server at ${server}.`);

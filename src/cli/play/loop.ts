@@ -1,6 +1,6 @@
 /** The one loop of every game: show what is new, wait for a line or for another player, and do as the line says. */
 import type { Game } from '../../contract/games.js';
-import { statusOf } from '../../service/games/read.js';
+import { describeStatus } from '../../render/status.js';
 import { HELP_LINES, showBoard, showEnding, showEvents, showHand, showMenu } from './display.js';
 import type { Keyboard } from './keyboard.js';
 import type { Screen } from './screen.js';
@@ -21,14 +21,14 @@ const isAsked = ({ prompt }: Game) => prompt?.blocking === true;
 
 /** What a player has to be shown again if it changes. A prompt that nobody waits on gets a new id at every move. */
 function situationOf(game: Game): string {
-  const question = isAsked(game) ? game.prompt?.id : [statusOf(game), game.prompt?.text];
+  const question = isAsked(game) ? game.prompt?.id : [describeStatus(game), game.prompt?.text];
   return JSON.stringify([question, game.legal.map(({ command }) => command)]);
 }
 
 function showQuestion(screen: Screen, game: Game, inFull = false): void {
   screen.line();
   showMenu(screen, game, inFull);
-  if (!isAsked(game)) screen.note(statusOf(game));
+  if (!isAsked(game)) screen.note(describeStatus(game));
 }
 
 async function showPosition({ table, screen }: Sitting, game: Game): Promise<void> {

@@ -1,6 +1,6 @@
 /** Every action that Shuffle Dungeons can offer. What a `pick` is for is in the view's `pending`. */
 import { type Static, Type } from 'typebox';
-import { Count, nullable, oneWordOf, SeatNumber, tagged } from '../engine/schema.js';
+import { Count, nullable, SeatNumber, stringEnum, tagged } from '../engine/schema.js';
 import { SIDES } from './grid.js';
 
 export const CellName = Type.String({
@@ -9,7 +9,7 @@ export const CellName = Type.String({
   description: "Steps north or south, then east or west, from the boss. The boss's own cell is `C`.",
   examples: ['S2E1'],
 });
-export const SideName = oneWordOf([...SIDES], { title: 'DungeonSide' });
+export const SideName = stringEnum([...SIDES], { title: 'DungeonSide' });
 export const QuarterTurns = Type.Integer({ minimum: 0, maximum: 3, description: 'Clockwise from upright.' });
 
 const card = Type.String();
@@ -34,7 +34,7 @@ export const actions = [
   tagged('dungeon.end', 'Ends the turn.', {}),
   tagged('dungeon.agree', 'Assists in a fight, or hands over a card that was asked for.', {}),
   tagged('dungeon.pass', 'Declines to assist, to play a snack or to hand over a card.', {}),
-  tagged('dungeon.absorb', 'Says where a point of damage goes.', { on: oneWordOf(['armor', 'health']) }),
+  tagged('dungeon.absorb', 'Says where a point of damage goes.', { on: stringEnum(['armor', 'health']) }),
   tagged('dungeon.heal', 'Divides healing between health and armor.', { health: Count, armor: Count }),
   tagged('dungeon.pick-card', 'Picks a card.', { card }),
   tagged('dungeon.pick-cell', 'Picks a cell.', { cell }),

@@ -1,6 +1,6 @@
 /** The data of every event in Shuffle Dungeons. None holds a secret: a card is named only once it is face up. */
 import { type Static, Type } from 'typebox';
-import { Count, nullable, oneWordOf, SeatNumber, tagged } from '../engine/schema.js';
+import { Count, nullable, SeatNumber, stringEnum, tagged } from '../engine/schema.js';
 import { CellName, SideName } from './actions.js';
 
 const seat = SeatNumber;
@@ -23,12 +23,12 @@ export const events = [
     from: cell,
     cell,
     card,
-    how: oneWordOf(['walk', 'jump', 'slide', 'magic', 'covered']),
+    how: stringEnum(['walk', 'jump', 'slide', 'magic', 'covered']),
   }),
   tagged('dungeon.took', 'Cards go to a hand.', {
     seat,
     cards,
-    from: oneWordOf(['line', 'draw', 'deck', 'burn', 'monster', 'spoils']),
+    from: stringEnum(['line', 'draw', 'deck', 'burn', 'monster', 'spoils']),
   }),
   tagged('dungeon.building', 'A card is about to be placed, once a choice is made.', { seat, card }),
   tagged('dungeon.built', 'A room is built.', { seat, card, cell, doors }),
@@ -42,13 +42,13 @@ export const events = [
   tagged('dungeon.ability-used', 'An ability is used.', { seat, name: Type.String(), source: Type.String() }),
   tagged('dungeon.boosted', 'A stat rises for the turn.', {
     seat,
-    stat: oneWordOf(['speed', 'attack', 'damage']),
+    stat: stringEnum(['speed', 'attack', 'damage']),
     amount: Count,
   }),
   tagged('dungeon.halted', 'An adventurer is halted.', { seat }),
   tagged('dungeon.burned', 'Cards go to the burn pile.', {
     cards,
-    from: oneWordOf(['hand', 'gear', 'broken', 'deck', 'map', 'no-door']),
+    from: stringEnum(['hand', 'gear', 'broken', 'deck', 'map', 'no-door']),
     seat: nullable(seat),
     cell: nullable(cell),
   }),
@@ -56,7 +56,7 @@ export const events = [
   tagged('dungeon.trade-began', 'A player starts to give or ask.', { seat, partner: seat, giving: Type.Boolean() }),
   tagged('dungeon.card-asked', 'A player asks for a card.', { seat, partner: seat, card }),
   tagged('dungeon.traded', 'A card changes hands.', { from: seat, to: seat, card }),
-  tagged('dungeon.declined', 'A player says no.', { seat, what: oneWordOf(['assist', 'snack', 'trade']) }),
+  tagged('dungeon.declined', 'A player says no.', { seat, what: stringEnum(['assist', 'snack', 'trade']) }),
   tagged('dungeon.attacked', 'An attack begins.', { seat, foe }),
   tagged('dungeon.assisted', 'An adventurer joins a fight.', { seat }),
   tagged('dungeon.rolled', 'Dice are rolled against a trap, monster or boss.', {
@@ -79,12 +79,12 @@ export const events = [
     loot: cards,
   }),
   tagged('dungeon.hit', 'Damage is about to land.', { seat, amount: Count }),
-  tagged('dungeon.wounded', 'Damage lands.', { seat, on: oneWordOf(['armor', 'health']), amount: Count, left: Count }),
+  tagged('dungeon.wounded', 'Damage lands.', { seat, on: stringEnum(['armor', 'health']), amount: Count, left: Count }),
   tagged('dungeon.healed', 'Damage is cancelled or removed.', { seat, cancelled: Count, health: Count, armor: Count }),
   tagged('dungeon.knocked-out', 'An adventurer falls.', { seat, forGood: Type.Boolean() }),
-  tagged('dungeon.boss-woke', 'The boss is turned face up.', { boss: foe, cause: oneWordOf(['gate', 'deck']) }),
+  tagged('dungeon.boss-woke', 'The boss is turned face up.', { boss: foe, cause: stringEnum(['gate', 'deck']) }),
   tagged('dungeon.finished', 'The game ends.', {
-    ending: oneWordOf(['won', 'fallen', 'idle', 'time']),
+    ending: stringEnum(['won', 'fallen', 'idle', 'time']),
     boss: foe,
     round: Count,
   }),

@@ -21,10 +21,11 @@ import { roll } from './rules/roll.js';
 import { choose, orient, setup } from './rules/setup.js';
 import { discard } from './rules/snacks.js';
 import { trade } from './rules/trade.js';
-import { goOf, round, turn, turnEnd } from './rules/turn.js';
+import { round, turn, turnEnd, turnKey } from './rules/turn.js';
 import { blow, spoils } from './rules/victory.js';
 import { hit, mend, wound } from './rules/wounds.js';
 import { redeal, secrets } from './secrets.js';
+import { spotOf } from './spots.js';
 import type { Dungeon } from './types.js';
 import { view } from './view.js';
 import { View } from './view-schema.js';
@@ -76,7 +77,8 @@ export const dungeonRuleset: Ruleset<Dungeon> = {
   },
   events: narration,
   view,
-  goOf,
+  spotOf,
+  turnKey,
   secrets,
   redeal,
   violations,

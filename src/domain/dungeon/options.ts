@@ -1,10 +1,10 @@
 /** The options of a game of Shuffle Dungeons (D6, D32). */
 import { type Static, Type } from 'typebox';
-import { record } from '../engine/schema.js';
+import { strictObject } from '../engine/schema.js';
 import { distinct } from '../shared/deck.js';
 import type { Pack } from './pack/schema.js';
 
-export const Options = record(
+export const Options = strictObject(
   {
     adventurers: Type.Array(Type.String(), {
       maxItems: 4,

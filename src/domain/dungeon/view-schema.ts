@@ -1,6 +1,6 @@
 /** The shape of what one viewer sees of a game of Shuffle Dungeons. */
 import { type Static, Type } from 'typebox';
-import { Count, nullable, oneWordOf, record, SeatNumber } from '../engine/schema.js';
+import { Count, nullable, SeatNumber, strictObject, stringEnum } from '../engine/schema.js';
 import { CellName, QuarterTurns, SideName } from './actions.js';
 import { Effect } from './pack/effects.js';
 import { RoomKind } from './pack/schema.js';
@@ -8,19 +8,22 @@ import { RoomKind } from './pack/schema.js';
 const ids = Type.Array(Type.String());
 const cells = Type.Array(CellName);
 const placed = { cell: CellName, card: Type.String(), quarterTurns: QuarterTurns, name: Type.String() };
-const Card = record({ id: Type.String(), name: Type.String(), text: Type.String() }, { title: 'DungeonCardText' });
+const Card = strictObject(
+  { id: Type.String(), name: Type.String(), text: Type.String() },
+  { title: 'DungeonCardText' },
+);
 
-const Room = record(
+const Room = strictObject(
   { ...placed, kind: RoomKind, doors: Type.Array(SideName), area: cells, covers: ids },
   { title: 'DungeonRoom' },
 );
 
-const Monster = record(
+const Monster = strictObject(
   { ...placed, attack: Count, health: Count, damage: Count, loot: Count, area: cells },
   { title: 'DungeonActiveMonster', description: '`health` is what is left. `loot` is the number of cards beneath it.' },
 );
 
-const Boss = record(
+const Boss = strictObject(
   {
     id: nullable(Type.String()),
     name: nullable(Type.String()),
@@ -36,7 +39,7 @@ const Boss = record(
 const worn = nullable(Type.String());
 const stat = Type.Integer();
 
-const Member = record(
+const Member = strictObject(
   {
     seat: SeatNumber,
     adventurer: Type.String(),
@@ -44,9 +47,9 @@ const Member = record(
     damage: Count,
     armorDamage: Count,
     hand: ids,
-    gear: record({ weapon: worn, armor: worn, spell: worn }),
+    gear: strictObject({ weapon: worn, armor: worn, spell: worn }),
     upgraded: ids,
-    stats: record({
+    stats: strictObject({
       speed: stat,
       attack: stat,
       damage: stat,
@@ -63,24 +66,24 @@ const Member = record(
   },
 );
 
-const Turn = record(
+const Turn = strictObject(
   {
     seat: SeatNumber,
     stepsTaken: Count,
     hasDrawn: Type.Boolean(),
-    boosts: record({ speed: Count, attack: Count, damage: Count }),
+    boosts: strictObject({ speed: Count, attack: Count, damage: Count }),
     halted: Type.Boolean(),
     used: ids,
     traded: ids,
-    sprung: Type.Array(record({ seat: SeatNumber, card: Type.String() })),
+    sprung: Type.Array(strictObject({ seat: SeatNumber, card: Type.String() })),
   },
   { title: 'DungeonTurn' },
 );
 
-const Roll = record(
+const Roll = strictObject(
   {
     against: Type.String(),
-    dice: Type.Array(record({ seat: SeatNumber, value: Count })),
+    dice: Type.Array(strictObject({ seat: SeatNumber, value: Count })),
     bonus: stat,
     foeDice: Type.Array(Count),
     foeBonus: stat,
@@ -88,9 +91,9 @@ const Roll = record(
   { title: 'DungeonRoll' },
 );
 
-const Pending = record(
+const Pending = strictObject(
   {
-    kind: oneWordOf([
+    kind: stringEnum([
       'adventurer',
       'starting-room',
       'turn',
@@ -116,7 +119,7 @@ const Pending = record(
   { title: 'DungeonPending', description: 'What the game is asking about, and the adventurer that it befalls.' },
 );
 
-export const View = record(
+export const View = strictObject(
   {
     type: Type.Literal('dungeon'),
     round: Count,

@@ -4,7 +4,7 @@ import { promptsOf, type Rules } from './kernel.js';
 import { steadyAction } from './playout.js';
 import type { Prompt, Seat, Types } from './ruleset.js';
 import { strongChoice } from './search.js';
-import type { Match } from './snapshot.js';
+import type { Snapshot } from './snapshot.js';
 
 export const BOT_LEVELS = ['random', 'steady', 'strong'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
@@ -31,7 +31,7 @@ export interface AutomaticMove<T extends Types = Types> {
 
 function quickChoice<T extends Types>(
   rules: Rules<T>,
-  match: Match<T>,
+  match: Snapshot<T>,
   seed: string,
   prompt: Prompt<T>,
   level: BotLevel,
@@ -51,7 +51,7 @@ export function thinkerAsked(prompts: Prompt[], driverOf: (seat: Seat) => Driver
 /** The next move that a bot or a standing order makes with no search, if the game is waiting on one. */
 export function quickMove<T extends Types>(
   rules: Rules<T>,
-  match: Match<T>,
+  match: Snapshot<T>,
   seed: string,
   driverOf: (seat: Seat) => Driver,
   prompts = promptsOf(rules, match.state),
@@ -73,7 +73,7 @@ export function quickMove<T extends Types>(
 /** The next move that needs no person. A strong bot's search runs on this thread. */
 export function automaticMove<T extends Types>(
   rules: Rules<T>,
-  match: Match<T>,
+  match: Snapshot<T>,
   seed: string,
   driverOf: (seat: Seat) => Driver,
 ): AutomaticMove<T> | undefined {

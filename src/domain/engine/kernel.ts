@@ -71,7 +71,9 @@ function run<T extends Types>(
     next = rulesFor(rules.ruleset, frame).advance(frame, table);
   }
   const stillOpen =
-    answered !== undefined && answered === state.stack.at(-1) && rulesFor(rules.ruleset, answered).together === true;
+    answered !== undefined &&
+    answered === state.stack.at(-1) &&
+    rulesFor(rules.ruleset, answered).simultaneous === true;
   return { state, events, stillOpen };
 }
 

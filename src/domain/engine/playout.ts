@@ -56,14 +56,14 @@ export function playOut<T extends Types>(
 ): Playout {
   const { ruleset, pack } = rules;
   const [dice, tieBreaks] = [roughChance(luck), roughChance(~luck)];
-  const go = ruleset.goOf(positionOf(rules, deal));
+  const go = ruleset.turnKey(positionOf(rules, deal));
   let isAlone = true;
 
   let state = copyJson(deal);
   let offer: Offer<T> | undefined = promptTo(rules, state, seat).offers[pick];
   for (let moves = 1; offer; moves++) {
     state = takeInPlace(rules, state, offer, dice);
-    if (state.outcome || moves >= MOST_MOVES || ruleset.goOf(positionOf(rules, state)) !== go) break;
+    if (state.outcome || moves >= MOST_MOVES || ruleset.turnKey(positionOf(rules, state)) !== go) break;
     const prompt = promptsOf(rules, state).find(({ blocking }) => blocking);
     isAlone &&= prompt?.seat === seat;
     offer = prompt?.offers[steadyPick(rules, state, prompt, tieBreaks)];

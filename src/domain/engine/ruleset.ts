@@ -80,7 +80,7 @@ export interface FrameRules<T extends Types, Frame> {
   /** Does the frame's automatic work. Runs each time the frame comes to the top, so it rechecks its facts. */
   advance(frame: Frame, table: Table<T>): Next<T>;
   /** Set if the frame puts one question to several seats: while it stays on top, one's answer leaves the others' prompt ids. */
-  together?: true;
+  simultaneous?: true;
   /**
    * The questions asked while the frame waits, at most one for each seat. While an action is being applied, `sought` is
    * its type, and offers of other types may be left out to save time.
@@ -128,8 +128,10 @@ export interface Ruleset<T extends Types = Types> {
   frames: FrameTable<T>;
   events: EventTable<T>;
   view(position: Position<T>, viewer: Viewer): T['view'];
+  /** Where one would click to take an action: the `data-spot` of a shape in the picture, or null if it has no place. */
+  spotOf(view: T['view'], action: T['action']): string | null;
   /** Names the go in progress: one figure's turn, with all the answers to it. Each go has a clock of its own. Public. */
-  goOf(position: Position<T>): string;
+  turnKey(position: Position<T>): string;
   /** All that is hidden from anyone. A move that changes it has revealed something, and cannot be undone. */
   secrets(position: Position<T>): unknown;
   /** Deals anew all that `seats` cannot see. The result must not depend on what was hidden. */

@@ -2,7 +2,7 @@
 import { type TObjectOptions, type TProperties, type TSchema, Type } from 'typebox';
 
 /** An object that refuses unknown fields. A `title` makes it a named schema in the contract. */
-export function record<Fields extends TProperties>(fields: Fields, options: TObjectOptions = {}) {
+export function strictObject<Fields extends TProperties>(fields: Fields, options: TObjectOptions = {}) {
   return Type.Object(fields, { additionalProperties: false, ...options });
 }
 
@@ -10,7 +10,7 @@ export function nullable<Schema extends TSchema>(schema: Schema, description?: s
   return Type.Union([schema, Type.Null()], description ? { description } : {});
 }
 
-export function oneWordOf<const Words extends string[]>(
+export function stringEnum<const Words extends string[]>(
   words: readonly [...Words],
   options: { title?: string; description?: string; default?: Words[number] } = {},
 ) {
@@ -23,12 +23,12 @@ export function tagged<const Tag extends string, Fields extends TProperties>(
   description: string,
   fields: Fields,
 ) {
-  return record({ type: Type.Literal(type), ...fields }, { description });
+  return strictObject({ type: Type.Literal(type), ...fields }, { description });
 }
 
 /** One member of a union in a pack, told apart by `kind`. */
 export function ofKind<const Kind extends string, Fields extends TProperties>(kind: Kind, fields: Fields) {
-  return record({ kind: Type.Literal(kind), ...fields });
+  return strictObject({ kind: Type.Literal(kind), ...fields });
 }
 
 export const SeatNumber = Type.Integer({ minimum: 0, description: 'A seat, counted from 0.' });

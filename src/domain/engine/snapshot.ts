@@ -4,7 +4,7 @@ import { act, type Refusal, type Rules, start } from './kernel.js';
 import type { Seat, State, Types } from './ruleset.js';
 
 /** These counters stand outside the state, so that restoring an older state never winds them back. */
-export interface Match<T extends Types = Types> {
+export interface Snapshot<T extends Types = Types> {
   state: State<T>;
   version: number;
   /** How many moves have drawn from the seed. */
@@ -14,16 +14,16 @@ export interface Match<T extends Types = Types> {
 }
 
 export interface Played<T extends Types = Types> {
-  match: Match<T>;
+  match: Snapshot<T>;
   events: T['event'][];
   drawn: readonly number[];
 }
 
-export function promptId(match: Match, seat: Seat): string {
+export function promptId(match: Snapshot, seat: Seat): string {
   return `p${match.askedAt[seat]}-${seat}`;
 }
 
-export function startMatch<T extends Types>(
+export function firstSnapshot<T extends Types>(
   rules: Rules<T>,
   options: T['options'],
   seats: number,
@@ -38,7 +38,7 @@ export function startMatch<T extends Types>(
 /** Each move that draws has a stream of its own, so a move that is tried twice rolls the same dice. */
 export function playMove<T extends Types>(
   rules: Rules<T>,
-  match: Match<T>,
+  match: Snapshot<T>,
   seed: string,
   seat: Seat,
   action: unknown,

@@ -4,7 +4,7 @@ import { seededChance } from './chance.js';
 import { sameJson } from './json.js';
 import { positionOf, promptsOf, type Rules } from './kernel.js';
 import type { Seat, State, Viewer } from './ruleset.js';
-import type { Match, Played } from './snapshot.js';
+import type { Played, Snapshot } from './snapshot.js';
 
 export type Barrier = 'chance' | 'reveal' | 'answer';
 
@@ -17,13 +17,13 @@ export function barrierIn(rules: Rules, before: State, seat: Seat, { match, draw
 }
 
 /** Restores the state of `toVersion` under a new version. A question that has stayed open since then keeps its id. */
-export function undone(match: Match, state: State, toVersion: number): Played {
+export function undone(match: Snapshot, state: State, toVersion: number): Played {
   const version = match.version + 1;
   const askedAt = match.askedAt.map((since) => (since <= toVersion ? since : version));
   return { match: { state, version, draws: match.draws, askedAt }, events: [], drawn: [] };
 }
 
-function dealtAnew(rules: Rules, match: Match, seed: string, keeping: Seat[]): Played {
+function dealtAnew(rules: Rules, match: Snapshot, seed: string, keeping: Seat[]): Played {
   const chance = seededChance(seed, `move:${match.draws}`);
   const state = rules.ruleset.redeal(match.state, keeping, chance, rules.pack);
   const version = match.version + 1;
@@ -32,7 +32,7 @@ function dealtAnew(rules: Rules, match: Match, seed: string, keeping: Seat[]): P
 }
 
 /** Restores `state` with its hands, and reshuffles the rest, since the players have seen what came next. */
-export function rewound(rules: Rules, match: Match, seed: string, state: State): Played {
+export function rewound(rules: Rules, match: Snapshot, seed: string, state: State): Played {
   return dealtAnew(rules, { ...match, state }, seed, [...match.askedAt.keys()]);
 }
 

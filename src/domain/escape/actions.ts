@@ -1,6 +1,6 @@
 /** Every action that Escape! can offer. */
 import { type Static, Type } from 'typebox';
-import { oneWordOf, tagged } from '../engine/schema.js';
+import { stringEnum, tagged } from '../engine/schema.js';
 import { Face } from './pack/schema.js';
 
 export const SquareName = Type.String({
@@ -16,7 +16,7 @@ export const FigureId = Type.String({
   examples: ['red-brute'],
 });
 
-const StepPayment = oneWordOf(['free', 'hit', 'critical', 'shields', 'second-step'], {
+const StepPayment = stringEnum(['free', 'hit', 'critical', 'shields', 'second-step'], {
   description: "What pays for the step: a card's free step, a die, a pair of shield dice, or the rest of a critical.",
 });
 export type StepPayment = Static<typeof StepPayment>;
@@ -25,10 +25,10 @@ export const actions = [
   tagged('escape.activate', "Starts a boggart's round and rolls its dice.", { boggart: FigureId }),
   tagged('escape.move', 'Steps one square, pushing any boggart there.', { die: StepPayment, to: SquareName }),
   tagged('escape.stop', 'Gives up the second step of a critical.', {}),
-  tagged('escape.attack', 'Attacks the foe on a square.', { die: oneWordOf(['hit', 'critical']), square: SquareName }),
+  tagged('escape.attack', 'Attacks the foe on a square.', { die: stringEnum(['hit', 'critical']), square: SquareName }),
   tagged('escape.shield', 'Turns a shield die into a shield token.', {}),
   tagged('escape.shove', 'Pushes a neighbour without moving.', {
-    pay: oneWordOf(['die', 'token']),
+    pay: stringEnum(['die', 'token']),
     square: SquareName,
   }),
   tagged('escape.reroll', 'Rolls an unspent die again.', { die: Face }),

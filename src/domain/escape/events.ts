@@ -1,6 +1,6 @@
 /** The data of every event in Escape!. Who sees each, and its sentence, are in `narration.ts`. */
 import { type Static, Type } from 'typebox';
-import { Count, nullable, oneWordOf, record, SeatNumber, tagged } from '../engine/schema.js';
+import { Count, nullable, SeatNumber, strictObject, stringEnum, tagged } from '../engine/schema.js';
 import { FigureId, SquareName } from './actions.js';
 import { Face } from './pack/schema.js';
 
@@ -49,13 +49,13 @@ export const events = [
     enters: Type.Boolean({ description: 'Whether the pusher takes the emptied square.' }),
     ontoRubble: Type.Boolean(),
   }),
-  tagged('escape.wasted', 'A push or an attack comes to nothing.', { boggart, what: oneWordOf(['push', 'attack']) }),
+  tagged('escape.wasted', 'A push or an attack comes to nothing.', { boggart, what: stringEnum(['push', 'attack']) }),
   tagged('escape.attacked', 'An attack is aimed.', { boggart, target: figure, damage: Count }),
   tagged('escape.blocked', 'A shield token stops 1 damage.', { boggart }),
   tagged('escape.wounded', 'Damage lands; none, if all was stopped.', { figure, damage: Count, health: Count }),
   tagged('escape.died', 'A figure leaves the game.', {
     figure,
-    cause: oneWordOf(['wounds', 'fall', 'swallowed', 'time']),
+    cause: stringEnum(['wounds', 'fall', 'swallowed', 'time']),
     square,
     goods: Count,
   }),
@@ -77,9 +77,11 @@ export const events = [
   tagged('escape.ooze-decoyed', 'A Decoy turns the Ooze aside.', { to: square }),
   tagged('escape.ooze-offered', 'A seat with no boggarts takes or declines the Ooze.', { seat, taken: Type.Boolean() }),
   tagged('escape.finished', 'The game ends.', {
-    ending: oneWordOf(['gang', 'ooze', 'nobody']),
+    ending: stringEnum(['gang', 'ooze', 'nobody']),
     winners: Type.Array(seat),
-    scores: Type.Array(record({ seat, goods: Count, boggarts: Count }), { description: 'What each gang brought out.' }),
+    scores: Type.Array(strictObject({ seat, goods: Count, boggarts: Count }), {
+      description: 'What each gang brought out.',
+    }),
   }),
 ] as const;
 

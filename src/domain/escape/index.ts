@@ -23,8 +23,9 @@ import { round } from './rules/round.js';
 import { setUp, setup } from './rules/setup.js';
 import { boost, step } from './rules/step.js';
 import { lay } from './rules/tiles.js';
-import { goOf, pick, takeOver, turn } from './rules/turn.js';
+import { pick, takeOver, turn, turnKey } from './rules/turn.js';
 import { redeal, secrets } from './secrets.js';
+import { spotOf } from './spots.js';
 import type { Escape } from './types.js';
 import { view } from './view.js';
 import { View } from './view-schema.js';
@@ -75,7 +76,8 @@ export const escapeRuleset: Ruleset<Escape> = {
   },
   events: narration,
   view,
-  goOf,
+  spotOf,
+  turnKey,
   secrets,
   redeal,
   violations,

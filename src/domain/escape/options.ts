@@ -1,10 +1,10 @@
 /** The options of a game of Escape!, and who plays the Ooze (E1). */
 import { type Static, Type } from 'typebox';
-import { record } from '../engine/schema.js';
+import { strictObject } from '../engine/schema.js';
 
 export const defaults = { oozePlayer: false, middleTiles: 3, turnLimit: 50 };
 
-export const Options = record(
+export const Options = strictObject(
   {
     oozePlayer: Type.Boolean({
       default: defaults.oozePlayer,

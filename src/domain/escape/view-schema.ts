@@ -1,18 +1,18 @@
 /** The shape of what one viewer sees of a game of Escape!. */
 import { type Static, Type } from 'typebox';
-import { Count, nullable, oneWordOf, record, SeatNumber } from '../engine/schema.js';
+import { Count, nullable, SeatNumber, strictObject, stringEnum } from '../engine/schema.js';
 import { FigureId, SquareName } from './actions.js';
 import { GANG_COLOURS } from './options.js';
 import { Face } from './pack/schema.js';
 
-const Card = record({ id: Type.String(), name: Type.String(), text: Type.String() }, { title: 'EscapeCard' });
+const Card = strictObject({ id: Type.String(), name: Type.String(), text: Type.String() }, { title: 'EscapeCard' });
 
-const Boggart = record(
+const Boggart = strictObject(
   {
     id: FigureId,
     seat: SeatNumber,
     kind: Type.String(),
-    status: oneWordOf(['running', 'escaped', 'swallowed', 'killed', 'lost']),
+    status: stringEnum(['running', 'escaped', 'swallowed', 'killed', 'lost']),
     square: nullable(SquareName, 'null once it has left the sewer.'),
     health: Count,
     shields: Count,
@@ -26,12 +26,12 @@ const Boggart = record(
 );
 export type BoggartView = Static<typeof Boggart>;
 
-const Gang = record(
-  { seat: SeatNumber, colour: oneWordOf([...GANG_COLOURS]), cards: Count, goodsOut: Count, boggartsOut: Count },
+const Gang = strictObject(
+  { seat: SeatNumber, colour: stringEnum([...GANG_COLOURS]), cards: Count, goodsOut: Count, boggartsOut: Count },
   { title: 'EscapeGang' },
 );
 
-const Round = record(
+const Round = strictObject(
   {
     boggart: FigureId,
     dice: Type.Array(Face, { description: 'Not yet spent.' }),
@@ -44,9 +44,9 @@ const Round = record(
   { title: 'EscapeRound' },
 );
 
-const Pending = record(
+const Pending = strictObject(
   {
-    kind: oneWordOf(['damage', 'push', 'swallow', 'boost', 'swap', 'teleport', 'decoy', 'reroll']),
+    kind: stringEnum(['damage', 'push', 'swallow', 'boost', 'swap', 'teleport', 'decoy', 'reroll']),
     boggart: FigureId,
     damage: nullable(Count),
     to: nullable(SquareName, 'Where a push is aimed, once chosen.'),
@@ -57,7 +57,7 @@ const Pending = record(
   },
 );
 
-export const View = record(
+export const View = strictObject(
   {
     type: Type.Literal('escape'),
     turn: Count,
@@ -68,14 +68,14 @@ export const View = record(
     rows: Type.Array(Type.String(), {
       description: 'The ground from row A down, with column 1 at the right: `.` floor, `#` wall, `E` exit.',
     }),
-    rubble: Type.Array(record({ square: SquareName, card: nullable(Card, 'null until it is turned over.') })),
-    goods: Type.Array(record({ square: SquareName, count: Count })),
+    rubble: Type.Array(strictObject({ square: SquareName, card: nullable(Card, 'null until it is turned over.') })),
+    goods: Type.Array(strictObject({ square: SquareName, count: Count })),
     goodsSupply: Count,
     boggarts: Type.Array(Boggart),
     gangs: Type.Array(Gang),
-    ooze: record({ square: nullable(SquareName, 'null once dead.'), health: Count, seat: nullable(SeatNumber) }),
+    ooze: strictObject({ square: nullable(SquareName, 'null once dead.'), health: Count, seat: nullable(SeatNumber) }),
     round: nullable(Round),
-    oozeRound: nullable(record({ dice: Type.Array(Face), stepsLeft: Count })),
+    oozeRound: nullable(strictObject({ dice: Type.Array(Face), stepsLeft: Count })),
     pending: nullable(Pending),
     hand: Type.Array(Card, { description: "The viewer's own action cards." }),
     actionDeck: Count,

@@ -3,7 +3,7 @@
 import type { LegalAction } from '../../contract/games.js';
 import { Problem } from '../../contract/problem-error.js';
 import type { Stopped } from '../../contract/problems.js';
-import type { StoredGame } from '../../persistence/records.js';
+import type { GameModel } from '../../persistence/records.js';
 import { meanings } from '../engine/commands.js';
 import { positionOf, type Rules, waitingOn } from '../engine/kernel.js';
 import type { Seat, Types } from '../engine/ruleset.js';
@@ -33,11 +33,11 @@ function wordsOfAnswer(answer: Answer): string[] {
   );
 }
 
-function asLegal(game: StoredGame, rules: Rules, seat: Seat, choices: LegalAction[]): LegalAction[] {
-  return legalEntries(choices, rules.ruleset.view(positionOf(rules, matchOf(game, rules).state), seat));
+function asLegal(game: GameModel, rules: Rules, seat: Seat, choices: LegalAction[]): LegalAction[] {
+  return legalEntries(rules, choices, rules.ruleset.view(positionOf(rules, matchOf(game, rules).state), seat));
 }
 
-function refusal(game: StoredGame, rules: Rules, seat: Seat, answer: Answer): Problem {
+function refusal(game: GameModel, rules: Rules, seat: Seat, answer: Answer): Problem {
   const prompts = promptsIn(game, rules);
   const prompt = prompts.find((candidate) => candidate.seat === seat);
   const legal = asLegal(game, rules, seat, choicesOf(game, prompt));
@@ -51,7 +51,7 @@ function refusal(game: StoredGame, rules: Rules, seat: Seat, answer: Answer): Pr
   return new Problem('illegal-action', `${reason} You can: ${someCommands(legal)}.`, { legal });
 }
 
-function actionMeant(game: StoredGame, rules: Rules, seat: Seat, command: string): Types['action'] | undefined {
+function actionMeant(game: GameModel, rules: Rules, seat: Seat, command: string): Types['action'] | undefined {
   const prompt = promptsIn(game, rules).find((candidate) => candidate.seat === seat);
   const choices = choicesOf(game, prompt);
   const candidates = meanings(command, choices);

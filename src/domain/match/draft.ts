@@ -1,11 +1,11 @@
 /** A game being changed in memory, and all that its one write will store. */
 import jsonPatch from 'fast-json-patch';
 import type { Stopped } from '../../contract/problems.js';
-import type { GameHeader, Player, StoredGame, StoredMove, Tenure } from '../../persistence/records.js';
+import type { GameHeader, GameModel, LogEntry, Player, Tenure } from '../../persistence/records.js';
 import type { BotLevel } from '../engine/autoplay.js';
 import type { Rules } from '../engine/kernel.js';
 import type { Outcome, Seat, Types } from '../engine/ruleset.js';
-import { type Played, startMatch } from '../engine/snapshot.js';
+import { firstSnapshot, type Played } from '../engine/snapshot.js';
 import { tell } from '../engine/story.js';
 import { stateFormat } from '../engine/upgrade.js';
 import { isPaused } from './clock.js';
@@ -13,11 +13,11 @@ import type { TableEvent } from './events.js';
 import { namesAt, openSeats } from './seats.js';
 
 export interface Draft {
-  game: StoredGame;
+  game: GameModel;
   now: Date;
   /** The game as it was loaded. */
-  before: Pick<StoredGame, 'status' | 'lastSeq' | 'waitingOn'>;
-  moves: StoredMove[];
+  before: Pick<GameModel, 'status' | 'lastSeq' | 'waitingOn'>;
+  moves: LogEntry[];
   changedTenures: Set<Tenure>;
   /** Whether the log has the game as paused. */
   paused: boolean;
@@ -30,10 +30,10 @@ export interface Draft {
   keepsake: { stopped?: Stopped; invite?: string };
 }
 
-export type Mover = Pick<StoredMove, 'seat' | 'by' | 'action'>;
+export type Mover = Pick<LogEntry, 'seat' | 'by' | 'action'>;
 const NOBODY: Mover = { seat: null, by: null, action: null };
 
-export function draftOf(game: StoredGame, now: Date): Draft {
+export function draftOf(game: GameModel, now: Date): Draft {
   const { status, lastSeq, waitingOn } = game;
   return {
     game,
@@ -50,7 +50,7 @@ export function draftOf(game: StoredGame, now: Date): Draft {
 
 function append(
   { game, moves, now }: Draft,
-  entry: Mover & Pick<StoredMove, 'events' | 'drawn' | 'back' | 'backFormat'>,
+  entry: Mover & Pick<LogEntry, 'events' | 'drawn' | 'back' | 'backFormat'>,
 ): void {
   game.lastSeq += entry.events.length;
   game.updatedAt = now;
@@ -62,7 +62,7 @@ export function announce(draft: Draft, event: TableEvent): void {
 }
 
 /** A new version lapses every vote to rewind. */
-function lapseVotes({ attendance }: StoredGame): void {
+function lapseVotes({ attendance }: GameModel): void {
   for (const seat of attendance) seat.rewindTo = undefined;
 }
 
@@ -122,5 +122,5 @@ export function logPosition(draft: Draft, rules: Rules, played: Played, cause: M
 export function startIfFull(draft: Draft, rules: Rules): void {
   const { game } = draft;
   if (openSeats(game).length > 0) return;
-  logPosition(draft, rules, startMatch(rules, game.options, game.seatCount, game.seed), { type: 'game.started' });
+  logPosition(draft, rules, firstSnapshot(rules, game.options, game.seatCount, game.seed), { type: 'game.started' });
 }

@@ -1,7 +1,7 @@
 /** Making moves in a draft: one by one, and all those that need no person. */
 
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { StoredGame } from '../../persistence/records.js';
+import type { GameModel } from '../../persistence/records.js';
 import { type AutomaticMove, quickMove, thinkerAsked } from '../engine/autoplay.js';
 import { positionOf, type Refusal, type Rules, waitingOn } from '../engine/kernel.js';
 import type { Seat } from '../engine/ruleset.js';
@@ -32,12 +32,12 @@ export function play(
   return undefined;
 }
 
-export function goIn(game: StoredGame, rules: Rules): string {
-  return rules.ruleset.goOf(positionOf(rules, matchOf(game, rules).state));
+export function goIn(game: GameModel, rules: Rules): string {
+  return rules.ruleset.turnKey(positionOf(rules, matchOf(game, rules).state));
 }
 
 /** The seat of a strong bot that the game is waiting on. */
-export function thinkerIn(game: StoredGame, rules: Rules): Seat | undefined {
+export function thinkerIn(game: GameModel, rules: Rules): Seat | undefined {
   if (game.status !== 'active') return undefined;
   return thinkerAsked(promptsIn(game, rules), (seat) => driverOf(game, seat, goIn(game, rules)));
 }

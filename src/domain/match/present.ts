@@ -1,25 +1,24 @@
 /** Builds a game, field by field, as one caller may see it. */
 import type { Game, GameSummary, LegalAction, Seat as SeatView } from '../../contract/games.js';
-import type { GameHeader, Player, StoredGame } from '../../persistence/records.js';
-import { spotOf } from '../../render/picture.js';
-import { rulesOf } from '../../service/games/rules.js';
+import type { GameHeader, GameModel, Player } from '../../persistence/records.js';
+import { loadRules } from '../../service/games/rules.js';
 import type { Service } from '../../service/service.js';
 import { positionOf, promptsOf, type Rules } from '../engine/kernel.js';
 import type { Prompt, Seat } from '../engine/ruleset.js';
-import { type Match, promptId } from '../engine/snapshot.js';
+import { promptId, type Snapshot } from '../engine/snapshot.js';
 import { upgradeState } from '../engine/upgrade.js';
 import { awayUntil, deadlineOf, earliest, isPaused } from './clock.js';
 import { holderOf, isInsider, namesAt, seatsOf, tenureOf } from './seats.js';
 import { lastStepOf } from './undoable.js';
 
-export function matchOf({ state, stateFormat, version, draws, askedAt }: StoredGame, { ruleset }: Rules): Match {
+export function matchOf({ state, stateFormat, version, draws, askedAt }: GameModel, { ruleset }: Rules): Snapshot {
   return { state: upgradeState(ruleset, state, stateFormat), version, draws, askedAt };
 }
 
 /** A stored state is never changed, only replaced, so one request derives each state's questions once. */
 const derived = new WeakMap<object, Prompt[]>();
 
-export function promptsIn(game: StoredGame, rules: Rules): Prompt[] {
+export function promptsIn(game: GameModel, rules: Rules): Prompt[] {
   const { state } = matchOf(game, rules);
   const prompts = derived.get(state) ?? promptsOf(rules, state);
   derived.set(state, prompts);
@@ -105,14 +104,14 @@ export function choicesOf(game: GameHeader, prompt: Prompt | undefined) {
   return (prompt?.offers ?? []).map((offer) => ({ action: offer.action, ...offer.say(nameOf) }));
 }
 
-export function legalEntries(choices: LegalAction[], view: Game['view']): LegalAction[] {
+export function legalEntries({ ruleset }: Rules, choices: LegalAction[], view: Game['view']): LegalAction[] {
   return choices.map(({ action, command, label }) => {
-    const spot = spotOf(view, action);
+    const spot = ruleset.spotOf(view, action);
     return { action, command, label, ...(spot !== null && { spot }) };
   });
 }
 
-export function presentGame(game: StoredGame, rules: Rules, viewer: Player | null, now: Date): Game {
+export function presentGame(game: GameModel, rules: Rules, viewer: Player | null, now: Date): Game {
   const bare = presentBare(game, viewer, now);
   if (game.state === null) return bare;
 
@@ -123,12 +122,12 @@ export function presentGame(game: StoredGame, rules: Rules, viewer: Player | nul
     prompt: prompt
       ? { id: promptId(match, prompt.seat), text: prompt.text(namesAt(game)), blocking: prompt.blocking }
       : null,
-    legal: legalEntries(choicesOf(game, prompt), view),
+    legal: legalEntries(rules, choicesOf(game, prompt), view),
     canUndo: game.status === 'active' && !('blocked' in lastStepOf(game, bare.you, now)),
     view,
   });
 }
 
-export async function showGame(service: Service, game: StoredGame, viewer: Player | null): Promise<Game> {
-  return presentGame(game, await rulesOf(service.database, game), viewer, service.now());
+export async function showGame(service: Service, game: GameModel, viewer: Player | null): Promise<Game> {
+  return presentGame(game, await loadRules(service.database, game), viewer, service.now());
 }

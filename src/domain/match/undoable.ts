@@ -1,9 +1,9 @@
 /** Which moves can be taken back, and why the others cannot. Play and the check of a record both ask here. */
 
-import type { StoredGame, StoredMove, Undoable, Wait } from '../../persistence/records.js';
+import type { GameModel, LogEntry, Undoable, Wait } from '../../persistence/records.js';
 import type { Rules } from '../engine/kernel.js';
 import type { Seat } from '../engine/ruleset.js';
-import type { Match, Played } from '../engine/snapshot.js';
+import type { Played, Snapshot } from '../engine/snapshot.js';
 import { type Barrier, barrierIn } from '../engine/take-back.js';
 import { deadlineOf } from './clock.js';
 
@@ -19,8 +19,8 @@ const MOST_STEPS = 50;
 export function undoableAfter(
   undo: Undoable | null,
   rules: Rules,
-  before: Match,
-  { seat, by, played, wait }: { seat: Seat; by: StoredMove['by']; played: Played; wait?: Wait | undefined },
+  before: Snapshot,
+  { seat, by, played, wait }: { seat: Seat; by: LogEntry['by']; played: Played; wait?: Wait | undefined },
 ): Undoable | null {
   if (by !== 'player') return undo?.steps.length ? null : undo;
   const barrier = barrierIn(rules, before.state, seat, played);
@@ -35,7 +35,7 @@ export const isSameWait = (one: Wait | undefined, other: Wait | undefined) =>
   one?.since === other?.since && one?.go === other?.go;
 
 export function lastStepOf(
-  game: StoredGame,
+  game: GameModel,
   seat: Seat | null,
   now: Date,
 ): Undoable['steps'][number] | { blocked: string } {

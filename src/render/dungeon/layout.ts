@@ -1,5 +1,6 @@
 /** Where each cell goes. The map is cropped to what is built and what can be built next, with north up. */
-import { beyond, CENTRE, type Cell, cellAt, SIDES, type Side } from '../../domain/dungeon/grid.js';
+import { beyond, CENTRE, type Cell, cellAt, SIDES } from '../../domain/dungeon/grid.js';
+import type { Door } from '../../domain/dungeon/spots.js';
 import type { View } from '../../domain/dungeon/view-schema.js';
 import { GAP, INNER_WIDTH, MARGIN } from '../shared/frame.js';
 import { type Box, range } from '../shared/shapes.js';
@@ -25,11 +26,6 @@ export interface Layout {
   columns: number[];
   rows: number[];
   cells: Map<Cell, Box>;
-}
-
-export interface Door {
-  cell: Cell;
-  side: Side;
 }
 
 /** Doors with an empty cell behind them (D2). */

@@ -17,7 +17,7 @@ import { pieces } from './pieces.js';
 import { lastMoves, lastThrow } from './recap.js';
 import { areaSymbol, DOOR_SYMBOL, ROOM_SIGNS } from './rooms.js';
 import { roster } from './roster.js';
-import { spotOf, spots } from './spots.js';
+import { spots } from './spots.js';
 
 type Scene = SceneOf<View, Pack>;
 
@@ -97,4 +97,4 @@ function board(scene: Scene): Board {
   return { progress: progressOf(view), ...stacked([...sections, keySection([...KEY, ...cropped])]) };
 }
 
-export const dungeonDrawing: Drawing = { board, describe, spotOf };
+export const dungeonDrawing: Drawing = { board, describe };

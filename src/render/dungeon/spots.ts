@@ -1,12 +1,11 @@
-/** Where the dungeon can be clicked, and which place stands for each action. */
-import type { Action } from '../../domain/dungeon/actions.js';
+/** Where the dungeon can be clicked. */
+
 import { beyond, CENTRE, type Side } from '../../domain/dungeon/grid.js';
+import { type Door, doorName } from '../../domain/dungeon/spots.js';
 import type { View } from '../../domain/dungeon/view-schema.js';
 import type { Spot } from '../shared/scene.js';
 import type { Box } from '../shared/shapes.js';
-import { type Door, type Layout, openDoors } from './layout.js';
-
-const doorName = ({ cell, side }: Door) => `${cell}:${side}`;
+import { type Layout, openDoors } from './layout.js';
 
 /** The part of an empty cell that lies nearest a door that leads `side` into it. */
 function nearPart({ x, y, width: size }: Box, side: Side): Box {
@@ -27,37 +26,4 @@ export function spots(view: View, { cells }: Layout): Spot[] {
   });
   const named = new Set([CENTRE, ...[...view.rooms, ...view.monsters].map(({ cell }) => cell), ...doors.map(behind)]);
   return [...[...cells].filter(([name]) => named.has(name)).map(([name, box]) => ({ name, ...box })), ...doorSpots];
-}
-
-/** A side that is not an open door stands for the room that is shifted, or the room that a slide enters first. */
-function sideSpot({ pending }: View, door: Door): string {
-  if (pending?.effect?.kind === 'shift') return door.cell;
-  return pending?.effect?.kind === 'slide' ? beyond(door.cell, door.side) : doorName(door);
-}
-
-export function spotOf(view: View, action: Action): string | null {
-  const cellOf = (seat: number | undefined) => view.party.find((member) => member.seat === seat)?.cell ?? null;
-  switch (action.type) {
-    case 'dungeon.choose':
-      return action.adventurer;
-    case 'dungeon.move':
-      return action.to;
-    case 'dungeon.turn':
-    case 'dungeon.pick-cell':
-      return action.cell;
-    case 'dungeon.pick-side':
-      return sideSpot(view, action);
-    case 'dungeon.build': {
-      const cell = cellOf(view.turn?.seat);
-      return cell && action.side && doorName({ cell, side: action.side });
-    }
-    case 'dungeon.attack':
-      return view.monsters.find(({ card }) => card === action.target)?.cell ?? CENTRE;
-    case 'dungeon.use':
-      return view.rooms.find(({ card }) => `${card}-room` === action.source)?.cell ?? null;
-    case 'dungeon.pick-seat':
-      return cellOf(action.seat);
-    default:
-      return null;
-  }
 }

@@ -1,5 +1,4 @@
 /** The picture of Escape!, put together. The viewer's hand is never drawn, because pictures get pasted in public. */
-import type { Action } from '../../domain/escape/actions.js';
 import type { Event } from '../../domain/escape/events.js';
 import type { Pack } from '../../domain/escape/pack/schema.js';
 import type { View } from '../../domain/escape/view-schema.js';
@@ -53,11 +52,4 @@ function board(scene: SceneOf<View, Pack>): Board {
   };
 }
 
-function spotOf(view: View, action: Action): string | null {
-  if ('to' in action) return action.to;
-  if ('square' in action) return action.square;
-  if (action.type !== 'escape.activate' && action.type !== 'escape.swap') return null;
-  return view.boggarts.find(({ id }) => id === action.boggart)?.square ?? null;
-}
-
-export const escapeDrawing: Drawing = { board, describe, spotOf };
+export const escapeDrawing: Drawing = { board, describe };

@@ -46,5 +46,4 @@ function seats(scene: Scene): Section {
 export const lobbyDrawing: Drawing = {
   board: (scene) => ({ progress: 'Lobby', ...stacked([table(), seats(scene)]) }),
   describe: ({ names }) => [`There is no board yet. The game has ${counted(names.length, 'seat')}: ${listed(names)}.`],
-  spotOf: () => null,
 };

@@ -40,7 +40,6 @@ export interface Drawing {
   board(scene: Scene): Board;
   /** Sentences about the position, the most useful first. */
   describe(scene: Scene): string[];
-  spotOf(view: Types['view'], action: Types['action']): string | null;
 }
 
 /** Puts each event's type back with its data. Sound because a scene holds only its own ruleset's events. */

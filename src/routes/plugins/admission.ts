@@ -1,7 +1,7 @@
 /** What is asked of a request before its body is read, so that a refusal is cheap. */
 import { LIMITS } from '../../contract/common.js';
 import { requireRoomToHost, requireRoomToImport } from '../../service/players/quotas.js';
-import { identified, noToken } from '../../service/players/request-context.js';
+import { authenticate, noToken } from '../../service/players/request-context.js';
 import type { Service } from '../../service/service.js';
 import type { App } from '../openapi/operation.js';
 import { callerOf } from './caller.js';
@@ -22,7 +22,7 @@ export function admitRequests(app: App, service: Service): void {
     // Looking a token up costs more than parsing a small body, so most routes leave it to their one read.
     const requireRoom = ROOM_NEEDED.get(schema.operationId ?? '');
     if (!requireRoom && bodyLimit <= LIMITS.bodyBytes) return;
-    const { player, earlier } = await identified(service, caller);
+    const { player, earlier } = await authenticate(service, caller);
     // A repeat takes no more room.
     if (!earlier) await requireRoom?.(service, player);
   });

@@ -3,14 +3,14 @@ import type { FastifyInstance } from 'fastify';
 import { LIMITS } from '../../contract/common.js';
 import { invalid } from '../../contract/problem-error.js';
 import { checkerFor, fromText, pointerTo } from '../../contract/validation.js';
-import { record } from '../../domain/engine/schema.js';
+import { strictObject } from '../../domain/engine/schema.js';
 
 /** `curl -d` calls JSON a form unless told otherwise. With no cookies, accepting that is safe. */
 const JSON_TYPES = /^application\/([\w.-]+\+)?json\b|^application\/x-www-form-urlencoded\b/;
 /** PostgreSQL stores neither. */
 const UNSTORABLE = /\0|\p{Surrogate}/u;
 
-const NO_PARAMETERS = record({});
+const NO_PARAMETERS = strictObject({});
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 

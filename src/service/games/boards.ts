@@ -6,11 +6,12 @@ import { sha256 } from '../../domain/engine/chance.js';
 import type { Rules } from '../../domain/engine/kernel.js';
 import { eventsFor, isTableEvent } from '../../domain/match/events.js';
 import { entriesUpTo, type LoggedEvents } from '../../persistence/log.js';
-import { boardPng, type Scene } from '../../render/picture.js';
+import type { Scene } from '../../render/picture.js';
+import { describeStatus } from '../../render/status.js';
 import { boardLines, fitted } from '../../render/text.js';
 import type { Caller } from '../players/request-context.js';
 import type { Service } from '../service.js';
-import { look, statusOf } from './read.js';
+import { look } from './read.js';
 
 const RECENT_EVENTS = 60;
 const PNG_CACHE_BYTES = 16 * 1024 * 1024;
@@ -18,7 +19,7 @@ const PNG_CACHE_BYTES = 16 * 1024 * 1024;
 export function textBoardOf(game: Game, { pack }: Rules): string {
   const nameOf = (seat: number) => game.seats[seat]?.name ?? '';
   const lobby = game.status === 'lobby' ? game.seats.map(({ name }) => `- ${name}`) : [];
-  return fitted([game.name, statusOf(game), ...lobby, ...boardLines(game.view, pack, nameOf)]);
+  return fitted([game.name, describeStatus(game), ...lobby, ...boardLines(game.view, pack, nameOf)]);
 }
 
 export async function readTextBoard(
@@ -49,7 +50,7 @@ export async function readScene(service: Service, caller: Caller, gameId: string
   const events: Event[] = eventsFor(stored, rules, entries, game.you).filter((event) => !isTableEvent(event));
   return {
     title: game.name,
-    status: statusOf(game),
+    status: describeStatus(game),
     names: game.seats.map(({ name }) => name),
     waitingOn: game.waitingOn,
     you: game.you,
@@ -63,7 +64,8 @@ export async function readScene(service: Service, caller: Caller, gameId: string
 const pngs = new LRUCache<string, Buffer, string>({
   maxSize: PNG_CACHE_BYTES,
   sizeCalculation: (png) => png.length,
-  fetchMethod: (_hash, _stale, { context }) => boardPng(context),
+  // The renderer is a large native module, so it is loaded only when a PNG is first requested.
+  fetchMethod: async (_hash, _stale, { context }) => (await import('../../render/png.js')).boardPng(context),
   ignoreFetchAbort: true,
 });
 

@@ -5,12 +5,12 @@ import { sha256 } from '../../domain/engine/chance.js';
 import { canonicalJson } from '../../domain/engine/json.js';
 import type { Draft } from '../../domain/match/draft.js';
 import { currentTenures, followersOf } from '../../domain/match/seats.js';
-import type { Player, StoredGame, StoredKey, StoredMove } from '../../persistence/records.js';
+import type { GameModel, LogEntry, Player, StoredKey } from '../../persistence/records.js';
 import { save } from '../../persistence/save.js';
-import { type Caller, identified, noSuchGame, type Visit } from '../players/request-context.js';
-import { enrol } from '../players/sub-players.js';
+import { authenticate, type Caller, noSuchGame, type RequestContext } from '../players/request-context.js';
+import { storeIfNew } from '../players/sub-players.js';
 import type { Service } from '../service.js';
-import { OUTBOX, THINKING } from '../signals.js';
+import { OUTBOX, SEARCH } from '../signals.js';
 import { prepareMailings } from './outbox.js';
 
 const MOST_TRIES = 40;
@@ -28,10 +28,10 @@ export type Receipt = { afterSeq: number; lastSeq: number } & Draft['keepsake'];
 
 export interface Changed {
   player: Player;
-  game: StoredGame;
+  game: GameModel;
   receipt: Receipt;
   /** null for a repeat, whose moves are in the log already. */
-  moves: StoredMove[] | null;
+  moves: LogEntry[] | null;
 }
 
 const fingerprintOf = (intent: Intent) => sha256(canonicalJson(intent));
@@ -39,7 +39,7 @@ export const keyReused = () =>
   new Problem('idempotency-key-reused', 'This Idempotency-Key was already used for a different request.');
 
 /** The receipt of the first request, if this one is a repeat. */
-export function earlierReceipt({ earlier }: Visit, intent: Intent): object | undefined {
+export function earlierReceipt({ earlier }: RequestContext, intent: Intent): object | undefined {
   if (earlier && earlier.fingerprint !== fingerprintOf(intent)) throw keyReused();
   return earlier?.receipt;
 }
@@ -62,7 +62,7 @@ export function keyToStore(
 }
 
 /** Runs `attempt` until it gives a result. It gives none when it has lost a race and stored nothing. */
-export async function untilWon<Result>(attempt: () => Promise<Result | undefined>): Promise<Result> {
+export async function retryOnConflict<Result>(attempt: () => Promise<Result | undefined>): Promise<Result> {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const result = await attempt();
     if (result !== undefined) return result;
@@ -85,8 +85,8 @@ export async function saveDraft(service: Service, draft: Draft, key: StoredKey |
   }
   if (!game.imported) metrics.countActions(game.ruleset, moves);
   if (moves.length > 0) signals.publish(game.id, followers);
-  if (saved.mailed) signals.wakeHere(OUTBOX);
-  if (game.thinkAt) signals.wakeHere(THINKING);
+  if (saved.mailed) signals.wakeLocal(OUTBOX);
+  if (game.thinkAt) signals.wakeLocal(SEARCH);
   return true;
 }
 
@@ -98,10 +98,10 @@ export function changeGame(
   service: Service,
   caller: Caller,
   intent: Intent,
-  change: (visit: Visit & { player: Player }) => Promise<Draft>,
+  change: (visit: RequestContext & { player: Player }) => Promise<Draft>,
 ): Promise<Changed> {
-  return untilWon(async () => {
-    const visit = await identified(service, caller, intent.gameId);
+  return retryOnConflict(async () => {
+    const visit = await authenticate(service, caller, intent.gameId);
     const { player, game } = visit;
     const earlier = earlierReceipt(visit, intent);
     if (earlier) {
@@ -110,7 +110,7 @@ export function changeGame(
     }
 
     const draft = await change(visit);
-    await enrol(service, player);
+    await storeIfNew(service, player);
     const receipt = { afterSeq: draft.before.lastSeq, lastSeq: draft.game.lastSeq, ...draft.keepsake };
     const won = await saveDraft(service, draft, keyToStore(service, caller, player, intent, receipt));
     return won ? { player, game: draft.game, receipt, moves: draft.moves } : undefined;

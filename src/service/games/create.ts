@@ -12,11 +12,11 @@ import { draftOf, seatHolder, startIfFull } from '../../domain/match/draft.js';
 import { settle } from '../../domain/match/moves.js';
 import { showGame } from '../../domain/match/present.js';
 import { renamePlayer } from '../../persistence/players.js';
-import type { Player, StoredGame } from '../../persistence/records.js';
+import type { GameModel, Player } from '../../persistence/records.js';
 import { newId } from '../ids.js';
 import { requireRoomToHost } from '../players/quotas.js';
 import type { Caller } from '../players/request-context.js';
-import { enrol, subPlayerOf } from '../players/sub-players.js';
+import { storeIfNew, subPlayerOf } from '../players/sub-players.js';
 import type { Service } from '../service.js';
 import { changeGame } from './change.js';
 import { findRules, optionsFor, rulesetInfo } from './rules.js';
@@ -37,11 +37,11 @@ function checkSeats({ id, seats: { min, max } }: Ruleset, seats: SeatRequest[], 
   });
 }
 
-type Founding = Pick<StoredGame, 'options' | 'packId' | 'seatCount'> &
+type Founding = Pick<GameModel, 'options' | 'packId' | 'seatCount'> &
   Pick<NewGame, 'name' | 'visibility' | 'seed' | 'ref' | 'clock'>;
 
 /** A game with every seat open and nothing in its log. */
-export function emptyGame(ruleset: Ruleset, request: Founding, host: Player, now: Date): StoredGame {
+export function emptyGame(ruleset: Ruleset, request: Founding, host: Player, now: Date): GameModel {
   const seed = request.seed === undefined ? randomBytes(32).toString('hex') : sha256(request.seed);
   return {
     id: newId(),
@@ -82,7 +82,7 @@ export function emptyGame(ruleset: Ruleset, request: Founding, host: Player, now
   };
 }
 
-export function newLobby(rules: Rules, request: NewGame, host: Player, now: Date): StoredGame {
+export function newLobby(rules: Rules, request: NewGame, host: Player, now: Date): GameModel {
   const { ruleset } = rules;
   checkSeats(ruleset, request.seats, host);
   const packId = request.pack ?? rulesetInfo(ruleset.id).packId;
@@ -113,7 +113,7 @@ export async function createGame(service: Service, caller: Caller, request: NewG
     const rules = await rulesAskedFor(service, request);
     const draft = draftOf(newLobby(rules, request, host, now), now);
     await requireRoomToHost(service, host);
-    await enrol(service, host);
+    await storeIfNew(service, host);
     for (const [seat, wanted] of request.seats.entries()) {
       if (wanted.kind === 'bot') seatHolder(draft, seat, { bot: wanted.level ?? 'steady' });
       if (wanted.kind !== 'me') continue;

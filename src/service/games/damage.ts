@@ -7,11 +7,11 @@ import { stateFormat } from '../../domain/engine/upgrade.js';
 import { matchOf } from '../../domain/match/present.js';
 import { seatsOf } from '../../domain/match/seats.js';
 import { isUnavailable } from '../../persistence/errors.js';
-import type { StoredGame } from '../../persistence/records.js';
-import { type Caller, visit, watched } from '../players/request-context.js';
+import type { GameModel } from '../../persistence/records.js';
+import { type Caller, loadRequestContext, requireVisibleGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
 import { eventsBetween, gameAt } from './history.js';
-import { packIdOf, rulesOf } from './rules.js';
+import { loadRules, packIdOf } from './rules.js';
 
 const STILL_LEAVE = 'Other games are not affected, and you can still leave this one.';
 const DETAILS = {
@@ -25,7 +25,7 @@ export type Damage = keyof typeof DETAILS;
 export const damaged = (damage: Damage) => new Problem('internal', `${DETAILS[damage]} ${STILL_LEAVE}`);
 
 /** Catches the damage that would throw nothing, and so leave a game that waits on nobody. Cheap enough for every request. */
-export function requirePlayable(game: StoredGame, { ruleset }: Rules): void {
+export function requirePlayable(game: GameModel, { ruleset }: Rules): void {
   const { id, status, state } = game;
   if (status !== 'active' && status !== 'finished') return;
   if (state !== null && game.stateFormat !== stateFormat(ruleset)) return;
@@ -54,7 +54,7 @@ async function holds(check: () => boolean | Promise<boolean>): Promise<boolean> 
   }
 }
 
-function isSoundState(game: StoredGame, rules: Rules): boolean {
+function isSoundState(game: GameModel, rules: Rules): boolean {
   requirePlayable(game, rules);
   if (game.state === null) return true;
   const { state } = matchOf(game, rules);
@@ -64,7 +64,7 @@ function isSoundState(game: StoredGame, rules: Rules): boolean {
   return rules.ruleset.violations(position).length === 0;
 }
 
-async function isSoundLog(service: Service, game: StoredGame, rules: Rules): Promise<boolean> {
+async function isSoundLog(service: Service, game: GameModel, rules: Rules): Promise<boolean> {
   if (game.state !== null) await gameAt(service, game, rules, 1);
   await eventsBetween(service, game, null, { afterSeq: 0, lastSeq: game.lastSeq });
   return true;
@@ -72,8 +72,8 @@ async function isSoundLog(service: Service, game: StoredGame, rules: Rules): Pro
 
 /** What is wrong with a game that the caller may watch, if anything is. */
 export async function damageIn(service: Service, caller: Caller, gameId: string): Promise<Damage | undefined> {
-  const game = watched(await visit(service, caller, gameId));
-  const rules = await rulesOf(service.database, game).catch((error) => {
+  const game = requireVisibleGame(await loadRequestContext(service, caller, gameId));
+  const rules = await loadRules(service.database, game).catch((error) => {
     if (isUnavailable(error)) throw error;
   });
   if (!rules) return 'pack';

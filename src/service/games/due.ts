@@ -5,22 +5,22 @@ import { draftOf } from '../../domain/match/draft.js';
 import { settle } from '../../domain/match/moves.js';
 import { claimGame } from '../../persistence/due-games.js';
 import { loadGame } from '../../persistence/load.js';
-import type { StoredGame } from '../../persistence/records.js';
+import type { GameModel } from '../../persistence/records.js';
 import { noSuchGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
-import { saveDraft, untilWon } from './change.js';
+import { retryOnConflict, saveDraft } from './change.js';
 import { requirePlayable } from './damage.js';
-import { rulesOf } from './rules.js';
+import { loadRules } from './rules.js';
 
 const RETRY_GAME_MS = 30_000;
 
 /** Its write is guarded like any other, so each thing happens once, whoever else is at the game. */
-export function playWhatIsDue(service: Service, gameId: string): Promise<StoredGame> {
-  return untilWon(async () => {
+export function runDueWork(service: Service, gameId: string): Promise<GameModel> {
+  return retryOnConflict(async () => {
     const game = await loadGame(service.database, gameId);
     if (!game) throw noSuchGame();
     if (game.dueAt === null) return game;
-    const rules = await rulesOf(service.database, game);
+    const rules = await loadRules(service.database, game);
     requirePlayable(game, rules);
     const draft = draftOf(game, service.now());
     ringAlarms(draft);
@@ -30,11 +30,11 @@ export function playWhatIsDue(service: Service, gameId: string): Promise<StoredG
 }
 
 /** Plays on in one game in which something is due, and says whether there was one. A game that fails holds up no other. */
-export async function playOneDueGame(service: Service): Promise<boolean> {
+export async function runOneDueGame(service: Service): Promise<boolean> {
   const now = service.now();
   const gameId = await claimGame(service.database, 'due_at', now, new Date(now.getTime() + RETRY_GAME_MS));
   if (gameId === undefined) return false;
-  await playWhatIsDue(service, gameId).catch((error) =>
+  await runDueWork(service, gameId).catch((error) =>
     service.log.error({ err: error, gameId }, 'A game could not be played on'),
   );
   return true;

@@ -32,7 +32,7 @@ export async function explainFailure(
 }
 
 /** For work that will be tried again anyway: an outage gives `instead`, and any other failure is thrown. */
-export function unlessAway<Result>(work: Promise<Result>, instead: Result): Promise<Result> {
+export function orFallbackIfUnavailable<Result>(work: Promise<Result>, instead: Result): Promise<Result> {
   return work.catch((error) => {
     if (isUnavailable(error)) return instead;
     throw error;

@@ -7,25 +7,25 @@ import { draftOf, logPosition, seatHolder } from '../../domain/match/draft.js';
 import { settle } from '../../domain/match/moves.js';
 import { showGame } from '../../domain/match/present.js';
 import { seatsOf, tenureOf } from '../../domain/match/seats.js';
-import { type Caller, identified, watched } from '../players/request-context.js';
+import { authenticate, type Caller, requireVisibleGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
 import { changeGame } from './change.js';
 import { emptyGame } from './create.js';
 import { stateAt } from './history.js';
-import { rulesOf } from './rules.js';
+import { loadRules } from './rules.js';
 
 export async function fork(service: Service, caller: Caller, gameId: string, request: ForkRequest): Promise<Game> {
   // The intent names no game, so that a repeat finds the fork and not its parent.
   const intent = { operation: 'fork', gameId: null, body: { gameId, request } };
   const { game, player } = await changeGame(service, caller, intent, async ({ player }) => {
-    const parent = watched(await identified(service, caller, gameId));
+    const parent = requireVisibleGame(await authenticate(service, caller, gameId));
     const { options, packId, seatCount } = parent;
     const tenure = tenureOf(parent, player);
     const { version = parent.version, seat = tenure?.seat ?? 0, level = 'steady', name = parent.name } = request;
     if (version === 0) throw new Problem('not-started', 'A game can be forked once it is set up, from version 1.');
     if (seat >= seatCount) throw invalid({ pointer: '/seat', detail: `must be at most ${seatCount - 1}` });
 
-    const rules = await rulesOf(service.database, parent);
+    const rules = await loadRules(service.database, parent);
     const state = await stateAt(service, parent, rules, version);
     if (state.outcome)
       throw new Problem('game-over', `The game ended at version ${version}. Fork an earlier \`version\`.`);

@@ -11,22 +11,22 @@ import { eventsFor } from '../../domain/match/events.js';
 import { presentGame, promptsIn } from '../../domain/match/present.js';
 import { tenureOf } from '../../domain/match/seats.js';
 import { entriesBetween, waysBack } from '../../persistence/log.js';
-import type { Player, StoredGame } from '../../persistence/records.js';
-import { type Caller, visit, watched } from '../players/request-context.js';
+import type { GameModel, Player } from '../../persistence/records.js';
+import { type Caller, loadRequestContext, requireVisibleGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
 import type { Changed } from './change.js';
-import { rulesOf } from './rules.js';
+import { loadRules } from './rules.js';
 
 const EVENTS_PAGE = 200;
 
 export async function eventsBetween(
   { database }: Service,
-  game: StoredGame,
+  game: GameModel,
   player: Player | null,
   { afterSeq, lastSeq }: { afterSeq: number; lastSeq: number },
 ): Promise<Event[]> {
   const entries = await entriesBetween(database, game.id, afterSeq, lastSeq);
-  const events = eventsFor(game, await rulesOf(database, game), entries, tenureOf(game, player)?.seat ?? null);
+  const events = eventsFor(game, await loadRules(database, game), entries, tenureOf(game, player)?.seat ?? null);
   const wanted = events.filter(({ seq }) => seq > afterSeq && seq <= lastSeq);
   if (wanted.length < lastSeq - afterSeq) throw new Error(`The log of game ${game.id} has a gap`);
   return wanted;
@@ -34,7 +34,7 @@ export async function eventsBetween(
 
 /** The reply to a change: the game as it stands, and the events that the change made. */
 export async function showChange(service: Service, { game, player, receipt, moves }: Changed): Promise<ActionResult> {
-  const rules = await rulesOf(service.database, game);
+  const rules = await loadRules(service.database, game);
   const shown = presentGame(game, rules, player, service.now());
   const events = moves ? eventsFor(game, rules, moves, shown.you) : await eventsBetween(service, game, player, receipt);
   return { game: shown, events, ...(receipt.stopped && { stopped: receipt.stopped }) };
@@ -47,15 +47,15 @@ export async function listEvents(
   query: EventsQuery,
 ): Promise<EventList> {
   const { after = 0, limit = EVENTS_PAGE } = query;
-  const visitor = await visit(service, caller, gameId);
-  const game = watched(visitor);
+  const visitor = await loadRequestContext(service, caller, gameId);
+  const game = requireVisibleGame(visitor);
   const lastSeq = Math.min(game.lastSeq, after + limit);
   const events = await eventsBetween(service, game, visitor.player, { afterSeq: after, lastSeq });
   return { events, next: lastSeq < game.lastSeq ? lastSeq : null };
 }
 
 /** The state of an earlier version as it was stored, reached by patches and never by replaying actions. */
-async function storedAt({ database }: Service, game: StoredGame, version: number) {
+async function storedAt({ database }: Service, game: GameModel, version: number) {
   if (version > game.version) throw new Problem('not-found', `The game has only reached version ${game.version}.`);
   const steps = await waysBack(database, game, version);
   // The other patches may well apply without a missing one, and lead to a position that never was.
@@ -70,15 +70,15 @@ async function storedAt({ database }: Service, game: StoredGame, version: number
   return { state, stateFormat };
 }
 
-export async function gameAt(service: Service, game: StoredGame, rules: Rules, version: number): Promise<StoredGame> {
-  const bare: StoredGame = { ...game, version, result: null, attendance: [], undo: null };
+export async function gameAt(service: Service, game: GameModel, rules: Rules, version: number): Promise<GameModel> {
+  const bare: GameModel = { ...game, version, result: null, attendance: [], undo: null };
   if (version === 0) return { ...bare, status: 'lobby', state: null, waitingOn: [] };
 
-  const past: StoredGame = { ...bare, status: 'active', ...(await storedAt(service, game, version)) };
+  const past: GameModel = { ...bare, status: 'active', ...(await storedAt(service, game, version)) };
   return { ...past, waitingOn: waitingOn(promptsIn(past, rules)) };
 }
 
-export async function stateAt(service: Service, game: StoredGame, rules: Rules, version: number): Promise<State> {
+export async function stateAt(service: Service, game: GameModel, rules: Rules, version: number): Promise<State> {
   const { state, stateFormat } = await storedAt(service, game, version);
   return upgradeState(rules.ruleset, state, stateFormat);
 }

@@ -6,7 +6,7 @@ import { presentSummary } from '../../domain/match/present.js';
 import { gamesOf, gamesWithRef, type Page, publicGames } from '../../persistence/lists.js';
 import type { GameHeader, Player } from '../../persistence/records.js';
 import { looksLikeId } from '../ids.js';
-import { type Caller, identified, visit } from '../players/request-context.js';
+import { authenticate, type Caller, loadRequestContext } from '../players/request-context.js';
 import type { Service } from '../service.js';
 
 const GAMES_PAGE = 50;
@@ -39,14 +39,14 @@ async function listPage(
 export async function listGames(service: Service, caller: Caller, query: GamesQuery): Promise<GameList> {
   const { ref } = query;
   if (ref === undefined) {
-    const { player } = await visit(service, caller, null);
+    const { player } = await loadRequestContext(service, caller, null);
     return listPage(service, query, player, (page) => publicGames(service.database, page));
   }
-  const { player } = await identified(service, caller);
+  const { player } = await authenticate(service, caller);
   return listPage(service, query, player, (page) => gamesWithRef(service.database, player, ref, page));
 }
 
 export async function inbox(service: Service, caller: Caller, query: InboxQuery): Promise<GameList> {
-  const { player } = await identified(service, caller);
+  const { player } = await authenticate(service, caller);
   return listPage(service, query, player, (page) => gamesOf(service.database, player, query.waiting === true, page));
 }

@@ -3,15 +3,15 @@ import type { Orders } from '../../contract/games.js';
 import type { OrdersChange } from '../../contract/requests.js';
 import { requireNotOver, requireTenure } from '../../domain/match/seats.js';
 import type { Tenure } from '../../persistence/records.js';
-import { type Caller, identified, watched } from '../players/request-context.js';
+import { authenticate, type Caller, requireVisibleGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
 import { changeAsSeat } from './seated.js';
 
 const ordersOf = ({ reactions, autopilot }: Tenure): Orders => ({ reactions, autopilot });
 
 export async function readOrders(service: Service, caller: Caller, gameId: string): Promise<Orders> {
-  const visit = await identified(service, caller, gameId);
-  return ordersOf(requireTenure(watched(visit), visit.player));
+  const visit = await authenticate(service, caller, gameId);
+  return ordersOf(requireTenure(requireVisibleGame(visit), visit.player));
 }
 
 /** The new orders also answer a question that is open now. */

@@ -5,7 +5,7 @@ import { deadlineOf } from '../../domain/match/clock.js';
 import type { Draft } from '../../domain/match/draft.js';
 import type { TableEvent } from '../../domain/match/events.js';
 import { followersOf, requireHolder } from '../../domain/match/seats.js';
-import type { Mailing, Notice } from '../../persistence/records.js';
+import type { Notice, OutboxEntry } from '../../persistence/records.js';
 
 /** What a chat channel hears of between one go and the next. */
 const NEWSWORTHY: TableEvent['type'][] = [
@@ -22,7 +22,7 @@ const NEWSWORTHY: TableEvent['type'][] = [
 
 export const isNewsworthy = ({ type }: { type: string }) => NEWSWORTHY.some((known) => known === type);
 
-const EVERY_CHAT: Mailing['chatHooks'] = ['player', 'game'];
+const EVERY_CHAT: OutboxEntry['chatHooks'] = ['player', 'game'];
 
 /** An undo is news only if it takes back a turn that had been announced. */
 function hasNews({ game, before, moves }: Draft): boolean {
@@ -38,7 +38,7 @@ function noticeOf({ game, before }: Draft, type: Notice['type']): Notice {
 }
 
 /** A player is told what happened since its last move, and a game's hook what happened since it was last told. */
-function turnMailing(draft: Draft, type: 'turn.waiting' | 'turn.reminder', seat: Seat): Mailing {
+function turnMailing(draft: Draft, type: 'turn.waiting' | 'turn.reminder', seat: Seat): OutboxEntry {
   const { game } = draft;
   const holder = requireHolder(game, seat);
   const notice = { ...noticeOf(draft, type), tenure: holder.number, deadline: deadlineOf(game, seat) };
@@ -57,9 +57,9 @@ function waitHasPassedTo({ before, actor, moves }: Draft, seat: Seat): boolean {
 }
 
 /** Called once, just before the write, since it also notes in the game how far its story has been told. */
-export function prepareMailings(draft: Draft, playerIds: string[]): Mailing[] {
+export function prepareMailings(draft: Draft, playerIds: string[]): OutboxEntry[] {
   const { game, before, moves } = draft;
-  const mailings: Mailing[] = [];
+  const mailings: OutboxEntry[] = [];
 
   if (moves.length > 0) {
     mailings.push({ notice: noticeOf(draft, 'game.updated'), playerIds, chatHooks: hasNews(draft) ? EVERY_CHAT : [] });

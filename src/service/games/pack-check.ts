@@ -3,14 +3,14 @@
 import type { Verdict } from '../../packs/check.js';
 import type { Report, Submission } from '../../threads/pack-worker.js';
 import { threadPool } from '../../threads/pool.js';
-import { fairLine } from '../players/account-queue.js';
+import { perAccountQueue } from '../players/account-queue.js';
 import { rulesetNamed } from './rules.js';
 
 const PACK_ROOM = { each: 8, all: 32 };
 
 /** One for the process. An idle thread does not keep the process alive, so there is nothing to close. */
 const pool = threadPool<Submission, Report>(new URL('../../threads/pack-worker.js', import.meta.url), 1);
-const inTurn = fairLine(PACK_ROOM, 'checks of packs');
+const inTurn = perAccountQueue(PACK_ROOM, 'checks of packs');
 
 export async function checkPackFor(accountId: string, written: unknown, rulesetId?: string): Promise<Verdict> {
   const { sound, ...rest } = await inTurn(accountId, () => pool.run({ written, rulesetId }));

@@ -6,10 +6,10 @@ import type { Rules } from '../../domain/engine/kernel.js';
 import { inBody, invalidPack } from '../../packs/problem.js';
 import { uploadPack } from '../../persistence/packs.js';
 import type { Player, StoredKey } from '../../persistence/records.js';
-import { type Caller, identified } from '../players/request-context.js';
-import { enrol } from '../players/sub-players.js';
+import { authenticate, type Caller } from '../players/request-context.js';
+import { storeIfNew } from '../players/sub-players.js';
 import type { Service } from '../service.js';
-import { earlierReceipt, keyToStore, untilWon } from './change.js';
+import { earlierReceipt, keyToStore, retryOnConflict } from './change.js';
 import { checkPackFor } from './pack-check.js';
 import { builtInPacks, findAnyRules, packIdOf } from './rules.js';
 
@@ -34,8 +34,8 @@ export async function keepPack(
 export function storePack(service: Service, caller: Caller, { ruleset, pack }: NewPack): Promise<PackReceipt> {
   const body = { ruleset, pack: pack instanceof Buffer ? { bytes: sha256(pack.toString('latin1')) } : pack };
   const intent = { operation: 'store-pack', gameId: null, body };
-  return untilWon(async () => {
-    const visit = await identified(service, caller);
+  return retryOnConflict(async () => {
+    const visit = await authenticate(service, caller);
     const earlier = earlierReceipt(visit, intent);
     if (earlier) return earlier as PackReceipt;
 
@@ -47,7 +47,7 @@ export function storePack(service: Service, caller: Caller, { ruleset, pack }: N
       ruleset: rules.ruleset.id,
       warnings: warnings.map(inBody),
     };
-    await enrol(service, visit.player);
+    await storeIfNew(service, visit.player);
     const key = keyToStore(service, caller, visit.player, intent, receipt);
     return (await keepPack(service, visit.player, rules, key)) ? receipt : undefined;
   });

@@ -9,22 +9,22 @@ import { tenuresOf } from '../../domain/match/replay/seating.js';
 import { type Verified, verifyRecord } from '../../domain/match/replay/verify.js';
 import { tenureName } from '../../domain/match/seats.js';
 import { wholeLog } from '../../persistence/log.js';
-import type { Player, StoredGame, StoredMove } from '../../persistence/records.js';
-import { type Caller, visit, watched } from '../players/request-context.js';
+import type { GameModel, LogEntry, Player } from '../../persistence/records.js';
+import { type Caller, loadRequestContext, requireVisibleGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
 import { changeGame } from './change.js';
 import { emptyGame } from './create.js';
 import { checkPackFor } from './pack-check.js';
 import { keepPack } from './packs.js';
-import { findRules, packIdOf, rulesOf } from './rules.js';
+import { findRules, loadRules, packIdOf } from './rules.js';
 
-function recorded({ version, at, seat, by, action, drawn, events, back, backFormat }: StoredMove): RecordedMove {
+function recorded({ version, at, seat, by, action, drawn, events, back, backFormat }: LogEntry): RecordedMove {
   const mover = { seat, by: by === 'orders' ? 'player' : by, action };
   return { version, at: at.toISOString(), ...mover, drawn, events, back, backFormat } as RecordedMove;
 }
 
 export async function exportGame(service: Service, caller: Caller, gameId: string): Promise<GameRecord> {
-  const game = watched(await visit(service, caller, gameId));
+  const game = requireVisibleGame(await loadRequestContext(service, caller, gameId));
   const { ruleset, name, status, practice, result, seed, seedHash, chanceMethod, options, seatCount } = game;
   if (status !== 'finished' && status !== 'abandoned')
     throw new Problem('not-finished', 'The record holds every secret, so it is given once the game is over.');
@@ -41,13 +41,13 @@ export async function exportGame(service: Service, caller: Caller, gameId: strin
     state: game.state,
     stateFormat: game.stateFormat,
     packId: game.packId,
-    pack: (await rulesOf(service.database, game)).pack,
+    pack: (await loadRules(service.database, game)).pack,
   } as GameRecord;
 }
 
 function draftFrom({ record, rules, match }: Verified, host: Player, now: Date): Draft {
   const { name, options, packId, seatCount, status, practice, seed, seedHash, state, stateFormat } = record;
-  const game: StoredGame = emptyGame(rules.ruleset, { name, options, packId, seatCount }, host, now);
+  const game: GameModel = emptyGame(rules.ruleset, { name, options, packId, seatCount }, host, now);
   const draft = draftOf(game, now);
   Object.assign(game, match, { status, practice, seed, seedHash, state, stateFormat });
   Object.assign(game, { imported: true, tenures: tenuresOf(record) });
@@ -56,7 +56,7 @@ function draftFrom({ record, rules, match }: Verified, host: Player, now: Date):
   draft.changedTenures = new Set(game.tenures);
   for (const move of record.moves) {
     game.lastSeq += move.events.length;
-    draft.moves.push({ ...move, lastSeq: game.lastSeq, at: new Date(move.at) } as StoredMove);
+    draft.moves.push({ ...move, lastSeq: game.lastSeq, at: new Date(move.at) } as LogEntry);
   }
   return draft;
 }

@@ -49,7 +49,7 @@ export async function findRules(database: Database, rulesetId: string, packId: s
   return rules?.ruleset.id === rulesetId ? rules : undefined;
 }
 
-export async function rulesOf(database: Database, game: GameHeader): Promise<Rules> {
+export async function loadRules(database: Database, game: GameHeader): Promise<Rules> {
   const rules = await findRules(database, game.ruleset, game.packId);
   if (!rules) throw new Error(`The ruleset or pack of game ${game.id} is missing`);
   return rules;

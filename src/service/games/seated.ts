@@ -5,11 +5,11 @@ import { type Draft, draftOf } from '../../domain/match/draft.js';
 import { settle } from '../../domain/match/moves.js';
 import { requireTenure } from '../../domain/match/seats.js';
 import type { Tenure } from '../../persistence/records.js';
-import { type Caller, watched } from '../players/request-context.js';
+import { type Caller, requireVisibleGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
 import { type Changed, changeGame, type Intent } from './change.js';
 import { requirePlayable } from './damage.js';
-import { rulesOf } from './rules.js';
+import { loadRules } from './rules.js';
 
 export interface Seated {
   draft: Draft;
@@ -27,9 +27,9 @@ export function changeAsSeat(
   change: (seated: Seated) => Promise<void> | void,
 ): Promise<Changed> {
   return changeGame(service, caller, intent, async (visit) => {
-    const draft = draftOf(watched(visit), service.now());
+    const draft = draftOf(requireVisibleGame(visit), service.now());
     const tenure = requireTenure(draft.game, visit.player);
-    const rules = await rulesOf(service.database, draft.game);
+    const rules = await loadRules(service.database, draft.game);
     requirePlayable(draft.game, rules);
     const { timeouts = 0 } = attendanceOf(draft.game, tenure.seat);
     attend(draft, tenure.seat);

@@ -20,12 +20,12 @@ import {
 import type { Player, Tenure } from '../../persistence/records.js';
 import { sameSecret } from '../ids.js';
 import { requireRoomToSit } from '../players/quotas.js';
-import { type Caller, watched } from '../players/request-context.js';
+import { type Caller, requireVisibleGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
 import { changeGame } from './change.js';
 import { requirePlayable } from './damage.js';
-import { playWhatIsDue } from './due.js';
-import { rulesOf } from './rules.js';
+import { runDueWork } from './due.js';
+import { loadRules } from './rules.js';
 import { offeredWith, substitute } from './substitutes.js';
 
 function takeOpenSeat(draft: Draft, rules: Rules, player: Player, invite: string): void {
@@ -57,9 +57,9 @@ export async function joinGame(service: Service, caller: Caller, gameId: string,
   const changed = await changeGame(service, caller, intent, async (visit) => {
     const outgoing = visit.game && offeredWith(visit.game, invite);
     const invited = visit.game && (outgoing || sameSecret(invite, visit.game.invite)) ? visit.game : null;
-    const draft = draftOf(invited ?? watched(visit), service.now());
+    const draft = draftOf(invited ?? requireVisibleGame(visit), service.now());
     requireNotOver(draft.game);
-    const rules = await rulesOf(service.database, draft.game);
+    const rules = await loadRules(service.database, draft.game);
     requirePlayable(draft.game, rules);
     if (outgoing) substitute(draft, outgoing, visit.player);
     else takeOpenSeat(draft, rules, visit.player, invite);
@@ -96,7 +96,7 @@ export async function leaveGame(service: Service, caller: Caller, gameId: string
     caller,
     { operation: 'leave', gameId, body: {} },
     async (visit) => {
-      const draft = draftOf(watched(visit), service.now());
+      const draft = draftOf(requireVisibleGame(visit), service.now());
       requireNotOver(draft.game);
       if (draft.game.status === 'lobby' && draft.game.host.id === visit.player.id) abandon(draft);
       else vacate(draft, requireTenure(draft.game, visit.player));
@@ -106,7 +106,7 @@ export async function leaveGame(service: Service, caller: Caller, gameId: string
 
   // The leaving is stored without running any rule, so a game that the rules cannot open can still be left.
   try {
-    return await showGame(service, game.dueAt ? await playWhatIsDue(service, gameId) : game, player);
+    return await showGame(service, game.dueAt ? await runDueWork(service, gameId) : game, player);
   } catch (error) {
     service.log.error({ err: error, gameId, reqId: caller.requestId }, 'A game was left but could not be played on');
     return presentBare(game, player, service.now());

@@ -6,16 +6,16 @@ import { attendanceOf, notePause } from '../../domain/match/attendance.js';
 import { DAY_MS, spokenTime, timeHeld, whenElapsed } from '../../domain/match/clock.js';
 import { type Draft, draftOf, seatHolder, unseat } from '../../domain/match/draft.js';
 import { currentTenures, holderOf, isAmong, requireRunning, tenureName, tenureOf } from '../../domain/match/seats.js';
-import type { Player, StoredGame, Tenure } from '../../persistence/records.js';
+import type { GameModel, Player, Tenure } from '../../persistence/records.js';
 import { newId, sameSecret } from '../ids.js';
-import { type Caller, watched } from '../players/request-context.js';
+import { type Caller, requireVisibleGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
 import { changeGame } from './change.js';
 
 const SILENCE_MS = 3 * DAY_MS;
 
 /** A host who is the one missing, or who has gone, would leave nobody to mend the game. Then any player may. */
-function actsAsHost(game: StoredGame, player: Player, holder: Tenure): boolean {
+function actsAsHost(game: GameModel, player: Player, holder: Tenure): boolean {
   if (isAmong([game.host], player)) return true;
   const hostsSeat = tenureOf(game, game.host);
   const hasGone = hostsSeat === undefined && game.tenures.some((tenure) => tenure.player?.id === game.host.id);
@@ -40,7 +40,7 @@ export async function offerSeat(service: Service, caller: Caller, gameId: string
     caller,
     { operation: 'offer', gameId, body: { seat } },
     async (visit) => {
-      const draft = draftOf(watched(visit), service.now());
+      const draft = draftOf(requireVisibleGame(visit), service.now());
       const { game } = draft;
       requireRunning(game);
       const holder = holderOf(game, seat);
@@ -64,7 +64,7 @@ export async function offerSeat(service: Service, caller: Caller, gameId: string
 }
 
 /** The holder of the seat that an invite is for. */
-export function offeredWith(game: StoredGame, invite: string): Tenure | undefined {
+export function offeredWith(game: GameModel, invite: string): Tenure | undefined {
   return currentTenures(game).find(({ seat }) => {
     const { offer } = attendanceOf(game, seat);
     return offer !== undefined && sameSecret(invite, offer.invite);
@@ -72,7 +72,7 @@ export function offeredWith(game: StoredGame, invite: string): Tenure | undefine
 }
 
 /** Nobody gets to see a second hand this way. A seat that was given up in the lobby had none. */
-function requireStranger(game: StoredGame, player: Player, seat: Seat): void {
+function requireStranger(game: GameModel, player: Player, seat: Seat): void {
   if (tenureOf(game, player)) throw new Problem('forbidden', 'You hold another seat in this game.');
   const held = game.tenures.filter((tenure) => tenure.player?.accountId === player.accountId && tenure.toVersion !== 0);
   if (held.length > 0 && !held.some((tenure) => tenure.seat === seat))

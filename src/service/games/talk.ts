@@ -9,10 +9,10 @@ import { announce } from '../../domain/match/draft.js';
 import { presentSummary } from '../../domain/match/present.js';
 import { counted } from '../../domain/shared/phrases.js';
 import { RECAP_FORMATS } from '../../render/recap.js';
-import { type Caller, visit, watched } from '../players/request-context.js';
+import { describeStatus } from '../../render/status.js';
+import { type Caller, loadRequestContext, requireVisibleGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
 import { eventsBetween, showChange } from './history.js';
-import { statusOf } from './read.js';
 import { changeAsSeat } from './seated.js';
 
 /** Each message is an entry in the log, however short it is. */
@@ -32,8 +32,8 @@ export async function say(service: Service, caller: Caller, gameId: string, text
 
 /** The caller decides only where it starts. It is told as to a spectator, so it is safe to publish. */
 export async function readRecap(service: Service, caller: Caller, gameId: string, query: RecapQuery): Promise<string> {
-  const visitor = await visit(service, caller, gameId);
-  const game = watched(visitor);
+  const visitor = await loadRequestContext(service, caller, gameId);
+  const game = requireVisibleGame(visitor);
   const summary = presentSummary(game, visitor.player, service.now());
   const after = query.after ?? (summary.you === null ? 0 : (attendanceOf(game, summary.you).actedSeq ?? 0));
   const afterSeq = Math.max(after, game.lastSeq - LIMITS.recapEvents);
@@ -42,6 +42,6 @@ export async function readRecap(service: Service, caller: Caller, gameId: string
   const skipped = afterSeq > after ? [`(${counted(afterSeq - after, 'earlier event')} left out.)`] : [];
   const lines = events.length > 0 ? [...skipped, ...events.map(({ text }) => text)] : ['Nothing new has happened.'];
   const due = summary.deadline ? ` Deadline: ${spokenTime(summary.deadline)}.` : '';
-  const recap = { title: game.name, lines, status: statusOf(summary) + due };
+  const recap = { title: game.name, lines, status: describeStatus(summary) + due };
   return `${RECAP_FORMATS[query.format ?? 'text'](recap).join('\n')}\n`;
 }

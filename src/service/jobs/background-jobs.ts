@@ -1,24 +1,24 @@
 /** Background work, found by polling the database, so that any instance can do it and a restart loses none. */
 import { setTimeout as pause } from 'node:timers/promises';
 import { DAY_MS } from '../../domain/match/clock.js';
-import { forgetBefore, reclaimSpace } from '../../persistence/purge.js';
-import { playOneDueGame } from '../games/due.js';
+import { purgeBefore, reclaimSpace } from '../../persistence/purge.js';
+import { runOneDueGame } from '../games/due.js';
 import { runSender } from '../notifications/sender.js';
 import type { Service } from '../service.js';
-import { THINKING } from '../signals.js';
-import { thinkInOneGame } from './strong-bots.js';
+import { SEARCH } from '../signals.js';
+import { playOneStrongTurn } from './strong-bots.js';
 
 const POLL_MS = 500;
 const HOUR_MS = 3_600_000;
 const KEEP_DAYS = { keys: 2, deliveries: 14, feed: 30 };
 
 /** Says whether there may be more. */
-export async function forgetOldRows({ database, now }: Service): Promise<boolean> {
+export async function purgeExpired({ database, now }: Service): Promise<boolean> {
   const daysAgo = (days: number) => new Date(now().getTime() - days * DAY_MS);
   const mayBeMore = [
-    await forgetBefore(database, 'idempotency_keys', daysAgo(KEEP_DAYS.keys)),
-    await forgetBefore(database, 'deliveries', daysAgo(KEEP_DAYS.deliveries)),
-    await forgetBefore(database, 'feed', daysAgo(KEEP_DAYS.feed)),
+    await purgeBefore(database, 'idempotency_keys', daysAgo(KEEP_DAYS.keys)),
+    await purgeBefore(database, 'deliveries', daysAgo(KEEP_DAYS.deliveries)),
+    await purgeBefore(database, 'feed', daysAgo(KEEP_DAYS.feed)),
   ];
   if (mayBeMore.includes(true)) return true;
   await reclaimSpace(database);
@@ -26,7 +26,7 @@ export async function forgetOldRows({ database, now }: Service): Promise<boolean
 }
 
 /** Gives a function that stops the work, once the chore in hand is done. */
-export function startChores(service: Service): () => Promise<void> {
+export function startBackgroundJobs(service: Service): () => Promise<void> {
   const stopper = new AbortController();
   const { signal } = stopper;
 
@@ -43,9 +43,9 @@ export function startChores(service: Service): () => Promise<void> {
   }
 
   const running = Promise.all([
-    repeat(playOneDueGame, POLL_MS),
-    ...Array.from({ length: service.thinkers.threads }, () => repeat(thinkInOneGame, POLL_MS, THINKING)),
-    repeat(forgetOldRows, HOUR_MS),
+    repeat(runOneDueGame, POLL_MS),
+    ...Array.from({ length: service.searchPool.threads }, () => repeat(playOneStrongTurn, POLL_MS, SEARCH)),
+    repeat(purgeExpired, HOUR_MS),
     runSender(service, signal),
   ]);
   return async () => {

@@ -9,7 +9,7 @@ import { matchOf } from '../../domain/match/present.js';
 import { currentPeople } from '../../domain/match/seats.js';
 import { loadGame } from '../../persistence/load.js';
 import { wholeLog } from '../../persistence/log.js';
-import type { Player, StoredGame, StoredMove } from '../../persistence/records.js';
+import type { GameModel, LogEntry, Player } from '../../persistence/records.js';
 import {
   countHooksOf,
   deleteFamily,
@@ -21,8 +21,8 @@ import {
   saveHost,
   saveUnnamed,
 } from '../../persistence/removal.js';
-import { untilWon } from '../games/change.js';
-import { rulesOf } from '../games/rules.js';
+import { retryOnConflict } from '../games/change.js';
+import { loadRules } from '../games/rules.js';
 import { leaveGame } from '../games/seating.js';
 import { newId } from '../ids.js';
 import { tokenFrom } from '../players/accounts.js';
@@ -43,13 +43,13 @@ export interface RemovalPlan {
 const goes = (player: Player | null, id: string): player is Player => player?.id === id || player?.accountId === id;
 
 /** Who else has a stake in the game: its host, those seated, and those who have played, in that order. */
-function othersIn(game: StoredGame, id: string): Player[] {
+function othersIn(game: GameModel, id: string): Player[] {
   const tenures = [...currentPeople(game), ...game.tenures.filter(({ toVersion }) => toVersion)];
   const people = [game.host, ...tenures.flatMap(({ player }) => player ?? [])];
   return people.filter(({ id: other, accountId }) => other !== id && accountId !== id);
 }
 
-function stillSeated(game: StoredGame, id: string): Player | undefined {
+function stillSeated(game: GameModel, id: string): Player | undefined {
   if (game.status !== 'lobby' && game.status !== 'active') return undefined;
   return currentPeople(game)
     .map(({ player }) => player)
@@ -72,17 +72,17 @@ export async function planRemoval({ database }: Service, id: string): Promise<Re
 }
 
 /** The host wrote the game's name, so that goes too. Its tag and its origin are for the host's account alone. */
-function handOver({ database }: Service, game: StoredGame, heir: Player): Promise<boolean> {
+function handOver({ database }: Service, game: GameModel, heir: Player): Promise<boolean> {
   const name = findRuleset(game.ruleset)?.name ?? game.ruleset;
   const forgotten = heir.accountId !== game.host.accountId && { ref: null, forkOf: null };
   return saveHost(database, { ...game, host: heir, name, ...forgotten });
 }
 
 /** The summary is the one stored sentence with names in it. A game that the rules cannot open gets a plain one. */
-async function resultAnew({ database }: Service, game: StoredGame): Promise<StoredGame['result']> {
+async function resultAnew({ database }: Service, game: GameModel): Promise<GameModel['result']> {
   if (!game.result) return null;
   try {
-    const rules = await rulesOf(database, game);
+    const rules = await loadRules(database, game);
     const { outcome } = matchOf(game, rules).state;
     if (outcome) return resultOf(game, rules, outcome);
   } catch {}
@@ -90,7 +90,7 @@ async function resultAnew({ database }: Service, game: StoredGame): Promise<Stor
 }
 
 /** A message keeps its place in the log, so that no event's number changes. */
-function silence(move: StoredMove, tenures: number[]): boolean {
+function silence(move: LogEntry, tenures: number[]): boolean {
   // A damaged entry must not stop a removal.
   const events = Array.isArray(move.events) ? move.events.filter((event) => typeof event?.type === 'string') : [];
   const talk = events.filter(
@@ -100,7 +100,7 @@ function silence(move: StoredMove, tenures: number[]): boolean {
   return talk.length > 0;
 }
 
-async function unname(service: Service, game: StoredGame, id: string): Promise<boolean> {
+async function unname(service: Service, game: GameModel, id: string): Promise<boolean> {
   const theirs = game.tenures.filter(({ player }) => goes(player, id));
   for (const tenure of theirs) Object.assign(tenure, { player: null, name: REMOVED_NAME });
   const numbers = theirs.map(({ number }) => number);
@@ -138,8 +138,9 @@ async function stepOutOf(service: Service, gameId: string, id: string): Promise<
 
 export async function removePlayer(service: Service, id: string): Promise<void> {
   await takeOver(service, id);
-  await untilWon(async () => {
-    for (const gameId of await gameIdsOf(service.database, id)) await untilWon(() => stepOutOf(service, gameId, id));
+  await retryOnConflict(async () => {
+    for (const gameId of await gameIdsOf(service.database, id))
+      await retryOnConflict(() => stepOutOf(service, gameId, id));
     return (await deleteFamily(service.database, id)) || undefined;
   });
 }

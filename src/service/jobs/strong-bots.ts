@@ -9,10 +9,10 @@ import { goIn, placeInLine, play, settle, thinkerIn } from '../../domain/match/m
 import { matchOf } from '../../domain/match/present.js';
 import { claimGame } from '../../persistence/due-games.js';
 import { loadGame } from '../../persistence/load.js';
-import type { StoredGame } from '../../persistence/records.js';
+import type { GameModel } from '../../persistence/records.js';
 import { saveDraft } from '../games/change.js';
 import { requirePlayable } from '../games/damage.js';
-import { rulesOf } from '../games/rules.js';
+import { loadRules } from '../games/rules.js';
 import type { Service } from '../service.js';
 
 /** Another instance takes over a game whose thinker has been silent this long. */
@@ -21,8 +21,8 @@ const MOST_MOVES_AT_ONCE = 20;
 const MOST_PASSES = 5;
 
 /** The search is the same each time, so one that failed would fail for ever, and the game with it. */
-function thought(service: Service, game: StoredGame, rules: Rules, seat: Seat): Promise<Types['action']> {
-  return service.thinkers.think(game, rules, seat).catch((error) => {
+function thought(service: Service, game: GameModel, rules: Rules, seat: Seat): Promise<Types['action']> {
+  return service.searchPool.search(game, rules, seat).catch((error) => {
     service.log.error({ err: error, gameId: game.id }, 'A search failed, so the steady move is made');
     return steadyChoice(rules, matchOf(game, rules).state, seat);
   });
@@ -36,7 +36,7 @@ async function playGo(service: Service, gameId: string, answers: Map<string, Typ
   const game = await loadGame(service.database, gameId);
   if (!game?.thinkAt) return true;
   const draft = draftOf(game, service.now());
-  const rules = await rulesOf(service.database, game);
+  const rules = await loadRules(service.database, game);
   requirePlayable(game, rules);
   const known = answers.size;
 
@@ -57,7 +57,7 @@ async function playGo(service: Service, gameId: string, answers: Map<string, Typ
 }
 
 /** Plays a go in one game that waits on a strong bot, and says whether there was one. */
-export async function thinkInOneGame(service: Service): Promise<boolean> {
+export async function playOneStrongTurn(service: Service): Promise<boolean> {
   const now = service.now();
   const gameId = await claimGame(service.database, 'think_at', now, new Date(now.getTime() + LEASE_MS));
   if (gameId === undefined) return false;

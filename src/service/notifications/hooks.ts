@@ -24,14 +24,14 @@ import {
   type StoredDelivery,
   type StoredHook,
 } from '../../persistence/hooks.js';
-import { earlierReceipt, keyToStore, untilWon } from '../games/change.js';
+import { earlierReceipt, keyToStore, retryOnConflict } from '../games/change.js';
 import { newId } from '../ids.js';
-import { type Caller, identified, watched } from '../players/request-context.js';
-import { enrol } from '../players/sub-players.js';
+import { authenticate, type Caller, requireVisibleGame } from '../players/request-context.js';
+import { storeIfNew } from '../players/sub-players.js';
 import type { Service } from '../service.js';
 import { OUTBOX } from '../signals.js';
 import { faultInUrl } from './address.js';
-import { residentAt } from './in-process.js';
+import { inProcessHandlerFor } from './in-process.js';
 
 const DELIVERIES_PAGE = 50;
 const DELIVERY_ID = /^msg_[0-9a-f]{32}$/;
@@ -43,8 +43,8 @@ export interface Scope {
 }
 
 async function enter(service: Service, { caller, gameId }: Scope) {
-  const visit = await identified(service, caller, gameId);
-  if (gameId !== null) watched(visit);
+  const visit = await authenticate(service, caller, gameId);
+  if (gameId !== null) requireVisibleGame(visit);
   return { visit, hooks: await hooksOf(service.database, visit.player.id, gameId) };
 }
 
@@ -84,21 +84,21 @@ function presentDelivery({ id, notice, status, attempts, dueAt, createdAt }: Sto
 export function createHook(service: Service, scope: Scope, request: NewHook): Promise<CreatedHook> {
   const { caller, gameId } = scope;
   const intent = { operation: 'create-hook', gameId, body: request };
-  return untilWon(async () => {
+  return retryOnConflict(async () => {
     const { visit, hooks } = await enter(service, scope);
     const earlier = earlierReceipt(visit, intent) as { hookId: string } | undefined;
     if (earlier) return withSecret(hookAmong(hooks, earlier.hookId));
 
-    if (gameId !== null && !isInsider(watched(visit), visit.player))
+    if (gameId !== null && !isInsider(requireVisibleGame(visit), visit.player))
       throw new Problem('forbidden', 'Only the host and the players can put a hook on a game.');
     const url = request.url.trim();
-    const isOwnDoor = residentAt(service, url)?.accountId === visit.player.accountId;
+    const isOwnDoor = inProcessHandlerFor(service, url)?.accountId === visit.player.accountId;
     const fault = isOwnDoor ? undefined : faultInUrl(url, service.allowPrivateHooks);
     if (fault) throw new Problem('invalid-hook', `A hook's address ${fault}.`);
     if (hooks.length >= LIMITS.hooks)
       throw new Problem('invalid-hook', `You have ${LIMITS.hooks} hooks here already. Delete one first.`);
 
-    await enrol(service, visit.player);
+    await storeIfNew(service, visit.player);
     const hook: StoredHook = {
       id: newId(),
       playerId: visit.player.id,
@@ -148,7 +148,7 @@ export async function listDeliveries(
 /** Queues a delivery again under its old id, or with no id a test message. */
 export function sendByHand(service: Service, scope: Scope, hookId: string, deliveryId?: string): Promise<Delivery> {
   const intent = { operation: 'send', gameId: scope.gameId, body: { hookId, deliveryId } };
-  return untilWon(async () => {
+  return retryOnConflict(async () => {
     const { visit, hooks } = await enter(service, scope);
     const hook = hookAmong(hooks, hookId);
     const earlier = earlierReceipt(visit, intent) as { deliveryId: string } | undefined;
@@ -161,7 +161,7 @@ export function sendByHand(service: Service, scope: Scope, hookId: string, deliv
     const delivery: StoredDelivery = { ...subject, status: 'pending', failures: 0, dueAt: now };
     const key = keyToStore(service, scope.caller, visit.player, intent, { deliveryId: id });
     if (!(await queueDelivery(service.database, delivery, key))) return undefined;
-    service.signals.wakeHere(OUTBOX);
+    service.signals.wakeLocal(OUTBOX);
     return presentDelivery(delivery);
   });
 }

@@ -7,12 +7,12 @@ import { ensureAccount } from '../../persistence/players.js';
 import { idFrom } from '../ids.js';
 import { tokenFrom } from '../players/accounts.js';
 import type { Service } from '../service.js';
-import { type Letter, type Outcome, TOO_SLOW } from './post.js';
+import { type Outcome, TOO_SLOW, type WebhookRequest } from './post.js';
 
-export interface Resident {
+export interface InProcessHandler {
   /** The only account that may put a hook on its scheme. */
   accountId: string;
-  receive(letter: Letter): Promise<Outcome>;
+  receive(letter: WebhookRequest): Promise<Outcome>;
 }
 
 /** The account follows from `identity` and the token from `secret`, so a new secret keeps the account's games. */
@@ -27,11 +27,12 @@ export async function openAccount(
   return account;
 }
 
-export const residentAt = ({ residents }: Service, url: string) => residents.get(url.split(':', 1)[0] ?? '');
+export const inProcessHandlerFor = ({ inProcessHandlers }: Service, url: string) =>
+  inProcessHandlers.get(url.split(':', 1)[0] ?? '');
 
 /** Gives nothing if the letter is for an address outside. */
-export function handToResident(service: Service, letter: Letter): Promise<Outcome> | undefined {
-  const resident = residentAt(service, letter.url);
+export function sendInProcess(service: Service, letter: WebhookRequest): Promise<Outcome> | undefined {
+  const resident = inProcessHandlerFor(service, letter.url);
   if (!resident) return undefined;
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, service.hookTimeoutMs, TOO_SLOW);

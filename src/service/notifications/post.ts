@@ -12,7 +12,7 @@ export interface Network {
   resolve(hostname: string): Promise<LookupAddress[]>;
 }
 
-export interface Letter {
+export interface WebhookRequest {
   url: string;
   headers: Record<string, string>;
   body: string;
@@ -45,7 +45,7 @@ function reasonFor(error: NodeJS.ErrnoException): string {
   return `The endpoint could not be reached (${error.code ?? error.name}).`;
 }
 
-export function post(network: Network, { url, headers, body }: Letter, stop?: AbortSignal): Promise<Outcome> {
+export function post(network: Network, { url, headers, body }: WebhookRequest, stop?: AbortSignal): Promise<Outcome> {
   const fault = faultInUrl(url, network.allowPrivateHooks);
   if (fault) return Promise.resolve({ error: `The address ${fault}.` });
 

@@ -8,10 +8,10 @@ import type { StoredDelivery, StoredHook } from '../../persistence/hooks.js';
 import { type Claim, claimHooks, freeHook, oldestDue, storeOutcome } from '../../persistence/outbox.js';
 import type { Service } from '../service.js';
 import { OUTBOX } from '../signals.js';
-import { handToResident } from './in-process.js';
+import { sendInProcess } from './in-process.js';
 import { noteOutcome, noteUnsendable } from './outcome.js';
-import { type Letter, post } from './post.js';
-import { letterFor } from './webhook-request.js';
+import { post, type WebhookRequest } from './post.js';
+import { buildWebhookRequest } from './webhook-request.js';
 
 const POLL_MS = 1000;
 const WORDED_AT_ONCE = 16;
@@ -23,7 +23,7 @@ const LEASE_MARGIN_MS = 5000;
 interface Worded {
   hook: StoredHook;
   delivery: StoredDelivery;
-  letter: Letter;
+  letter: WebhookRequest;
 }
 
 interface Attempt extends Claim {
@@ -41,7 +41,7 @@ async function wordNext(service: Service, hookId: string): Promise<Worded | unde
 
   const { hook, ...delivery } = due;
   try {
-    return { hook, delivery, letter: await letterFor(service, hook, delivery) };
+    return { hook, delivery, letter: await buildWebhookRequest(service, hook, delivery) };
   } catch (error) {
     // Neither an outage nor a damaged game is the endpoint's failure. After an outage the lease runs out.
     if (isUnavailable(error)) throw error;
@@ -53,7 +53,7 @@ async function wordNext(service: Service, hookId: string): Promise<Worded | unde
 }
 
 async function send(service: Service, { hook, delivery, letter }: Worded, stop?: AbortSignal): Promise<void> {
-  const outcome = await (handToResident(service, letter) ?? post(service, letter, stop));
+  const outcome = await (sendInProcess(service, letter) ?? post(service, letter, stop));
   // An attempt that a shutdown cut short is not the endpoint's failure.
   if (stop?.aborted && 'error' in outcome) return freeHook(service.database, hook.id, service.now());
 
@@ -109,7 +109,7 @@ export async function runSender(service: Service, stop: AbortSignal, room = ROOM
       inFlight.add(attempt);
       attempt.done.then(() => {
         inFlight.delete(attempt);
-        service.signals.wakeHere(OUTBOX);
+        service.signals.wakeLocal(OUTBOX);
       });
     }
     const mayBeMore = attempts.length === WORDED_AT_ONCE || (attempts.length > 0 && inFlight.size >= room.shared);

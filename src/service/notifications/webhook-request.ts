@@ -5,13 +5,13 @@ import type { News, Notification } from '../../contract/hooks.js';
 import { tenureName } from '../../domain/match/seats.js';
 import type { StoredDelivery, StoredHook } from '../../persistence/hooks.js';
 import { loadGame } from '../../persistence/load.js';
-import type { Notice, StoredGame } from '../../persistence/records.js';
+import type { GameModel, Notice } from '../../persistence/records.js';
 import { type Bulletin, discordMessage, slackMessage } from '../../render/chat.js';
 import { eventsOrNone } from '../games/damage.js';
 import { isNewsworthy } from '../games/outbox.js';
 import { noSuchGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
-import type { Letter } from './post.js';
+import type { WebhookRequest } from './post.js';
 
 const MOST_EVENTS = 50;
 const MOST_RECAP_LENGTH = 4000;
@@ -21,7 +21,7 @@ interface Content {
   bulletin: Bulletin;
 }
 
-function headlineOf(game: StoredGame, { type, tenure }: Notice): string {
+function headlineOf(game: GameModel, { type, tenure }: Notice): string {
   const holder = game.tenures[tenure ?? -1];
   const name = holder && tenureName(game, holder);
   if (type === 'turn.waiting') return `Your move, ${name}.`;
@@ -73,7 +73,7 @@ async function newsOf(service: Service, hook: StoredHook, notice: Notice): Promi
   return { data, bulletin: { title: game.name, headline: headlineOf(game, notice), deadline, lines, link } };
 }
 
-async function tableNews(service: Service, game: StoredGame, notice: Notice): Promise<Event[]> {
+async function tableNews(service: Service, game: GameModel, notice: Notice): Promise<Event[]> {
   return (await eventsOrNone(service, game, null, notice)).filter(isNewsworthy);
 }
 
@@ -89,7 +89,11 @@ function awaitingDiscord(url: string): string {
   return address.href;
 }
 
-export async function letterFor(service: Service, hook: StoredHook, delivery: StoredDelivery): Promise<Letter> {
+export async function buildWebhookRequest(
+  service: Service,
+  hook: StoredHook,
+  delivery: StoredDelivery,
+): Promise<WebhookRequest> {
   const { id, notice, createdAt } = delivery;
   const { data, bulletin } = notice.type === 'hook.test' ? testOf(service, hook) : await newsOf(service, hook, notice);
   const payloads = {

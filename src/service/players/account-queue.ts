@@ -1,10 +1,10 @@
 /** A short line for work on a thread, in which accounts take turns. */
 import { Problem } from '../../contract/problem-error.js';
 
-export type FairLine = <Result>(accountId: string, work: () => Promise<Result>) => Promise<Result>;
+export type PerAccountQueue = <Result>(accountId: string, work: () => Promise<Result>) => Promise<Result>;
 
 /** An account's tasks start one after another, so another account's waits behind one of them at most. */
-export function fairLine(room: { each: number; all: number }, what: string): FairLine {
+export function perAccountQueue(room: { each: number; all: number }, what: string): PerAccountQueue {
   const accounts = new Map<string, { tasks: number; last: Promise<unknown> }>();
   let tasks = 0;
 

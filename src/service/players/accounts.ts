@@ -4,10 +4,10 @@ import type { Credentials, NewPlayer, Profile } from '../../contract/players.js'
 import { Problem } from '../../contract/problem-error.js';
 import { sha256 } from '../../domain/engine/chance.js';
 import { insertAccount, renamePlayer, setNextToken } from '../../persistence/players.js';
-import { earlierReceipt, keyReused, keyToStore, untilWon } from '../games/change.js';
+import { earlierReceipt, keyReused, keyToStore, retryOnConflict } from '../games/change.js';
 import { newId, sameSecret } from '../ids.js';
 import type { Service } from '../service.js';
-import { type Caller, identified, signedIn } from './request-context.js';
+import { authenticate, authenticateAndStore, type Caller } from './request-context.js';
 
 interface TokenReceipt {
   salt: string;
@@ -34,7 +34,7 @@ export async function register(service: Service, request: NewPlayer, bearer: str
 }
 
 export async function profile(service: Service, caller: Caller): Promise<Profile> {
-  const { id, name, key } = (await signedIn(service, caller)).player;
+  const { id, name, key } = (await authenticateAndStore(service, caller)).player;
   return { id, name, as: key };
 }
 
@@ -48,8 +48,8 @@ export async function replaceToken(service: Service, caller: Caller): Promise<Cr
   const intent = { operation: 'replace-token', gameId: null, body: {} };
   const presented = caller.token ?? '';
 
-  return untilWon(async () => {
-    const visit = await identified(service, caller);
+  return retryOnConflict(async () => {
+    const visit = await authenticate(service, caller);
     if (caller.as !== null)
       throw new Problem('forbidden', 'A sub-player has no token of its own. Leave out `Turnkeep-As`.');
     const { id, name } = visit.player;

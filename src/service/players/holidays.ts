@@ -6,8 +6,8 @@ import { awayUntil, DAY_MS } from '../../domain/match/clock.js';
 import { setHolidays } from '../../persistence/players.js';
 import type { Holiday } from '../../persistence/records.js';
 import type { Service } from '../service.js';
-import { type Caller, identified } from './request-context.js';
-import { enrol } from './sub-players.js';
+import { authenticate, type Caller } from './request-context.js';
+import { storeIfNew } from './sub-players.js';
 
 const YEAR_MS = 365 * DAY_MS;
 /** So that a client whose clock is a little fast can ask for the whole allowance. */
@@ -31,7 +31,7 @@ function present(holidays: Holiday[], now: Date): Away {
 }
 
 export async function readAway(service: Service, caller: Caller): Promise<Away> {
-  return present((await identified(service, caller)).player.holidays, service.now());
+  return present((await authenticate(service, caller)).player.holidays, service.now());
 }
 
 function extended(taken: Holiday[], now: number, until: number): Holiday[] {
@@ -49,12 +49,12 @@ function extended(taken: Holiday[], now: number, until: number): Holiday[] {
 
 /** Begins, lengthens or shortens a holiday, or with null ends it. Time that is not taken is given back. */
 export async function setAway(service: Service, caller: Caller, until: string | null): Promise<Away> {
-  const { player } = await identified(service, caller);
+  const { player } = await authenticate(service, caller);
   const now = service.now();
   const soFar = player.holidays.map(({ from, until }) => ({ from, until: Math.min(until, now.getTime()) }));
   const taken = counted(soFar, now.getTime());
   const holidays = until === null ? taken : extended(taken, now.getTime(), Date.parse(until));
-  await enrol(service, player);
+  await storeIfNew(service, player);
   await setHolidays(service.database, player.id, holidays, now);
   return present(holidays, now);
 }

@@ -5,10 +5,10 @@ import { sha256 } from '../../domain/engine/chance.js';
 import { mayWatch } from '../../domain/match/seats.js';
 import { type Loaded, load } from '../../persistence/load.js';
 import { retireOldToken } from '../../persistence/players.js';
-import type { Player, StoredGame } from '../../persistence/records.js';
+import type { GameModel, Player } from '../../persistence/records.js';
 import { looksLikeId } from '../ids.js';
 import type { Service } from '../service.js';
-import { enrol, newcomer } from './sub-players.js';
+import { storeIfNew, unsavedSubPlayer } from './sub-players.js';
 
 /** What a request's headers say about its sender. */
 export interface Caller {
@@ -19,7 +19,7 @@ export interface Caller {
   idempotencyKey: string | null;
 }
 
-export interface Visit extends Pick<Loaded, 'game' | 'earlier'> {
+export interface RequestContext extends Pick<Loaded, 'game' | 'earlier'> {
   /** null with no token. */
   player: Player | null;
 }
@@ -29,7 +29,11 @@ export const noToken = () =>
   new Problem('unauthenticated', 'Send a token as `Authorization: Bearer`. `POST /v1/players` gives one.');
 
 /** A sub-player that is named for the first time is a newcomer, and is not stored. */
-export async function visit(service: Service, caller: Caller, gameId: string | null): Promise<Visit> {
+export async function loadRequestContext(
+  service: Service,
+  caller: Caller,
+  gameId: string | null,
+): Promise<RequestContext> {
   if (caller.token === null && caller.as !== null) throw noToken();
   const tokenHash = caller.token === null ? null : sha256(caller.token);
   const { account, tokenIsNew, subPlayer, game, earlier } = await load(service.database, {
@@ -42,30 +46,33 @@ export async function visit(service: Service, caller: Caller, gameId: string | n
   if (!account) throw new Problem('unauthenticated', 'The token is not known. It may have been replaced by a new one.');
 
   if (tokenIsNew) await retireOldToken(service.database, tokenHash);
-  const player = caller.as === null ? account : (subPlayer ?? newcomer(account.id, caller.as));
+  const player = caller.as === null ? account : (subPlayer ?? unsavedSubPlayer(account.id, caller.as));
   return { player, game, earlier };
 }
 
 /** For a use case that stores nothing in the caller's name, or calls `enrol` once its own checks have passed. */
-export async function identified(
+export async function authenticate(
   service: Service,
   caller: Caller,
   gameId: string | null = null,
-): Promise<Visit & { player: Player }> {
-  const { player, ...rest } = await visit(service, caller, gameId);
+): Promise<RequestContext & { player: Player }> {
+  const { player, ...rest } = await loadRequestContext(service, caller, gameId);
   if (!player) throw noToken();
   return { player, ...rest };
 }
 
 /** For a use case that cannot be refused once the token is known. It stores a newcomer at once. */
-export async function signedIn(service: Service, caller: Caller): Promise<Visit & { player: Player }> {
-  const found = await identified(service, caller);
-  await enrol(service, found.player);
+export async function authenticateAndStore(
+  service: Service,
+  caller: Caller,
+): Promise<RequestContext & { player: Player }> {
+  const found = await authenticate(service, caller);
+  await storeIfNew(service, found.player);
   return found;
 }
 
 /** Someone else's private game is refused exactly as one that does not exist. */
-export function watched({ game, player }: Pick<Visit, 'game' | 'player'>): StoredGame {
+export function requireVisibleGame({ game, player }: Pick<RequestContext, 'game' | 'player'>): GameModel {
   if (!game || !mayWatch(game, player)) throw noSuchGame();
   return game;
 }

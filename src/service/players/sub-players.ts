@@ -10,7 +10,7 @@ import type { Service } from '../service.js';
 const unstored = new WeakSet<Player>();
 
 /** A sub-player that is not stored yet. Its name never comes from its key, which others must not see. */
-export function newcomer(accountId: string, key: string): Player {
+export function unsavedSubPlayer(accountId: string, key: string): Player {
   const id = newId();
   const player = { id, name: `Guest ${id.slice(0, 4).toUpperCase()}`, accountId, key, holidays: [] };
   unstored.add(player);
@@ -18,7 +18,7 @@ export function newcomer(accountId: string, key: string): Player {
 }
 
 /** Stores `player` if it is a newcomer. If another request got there first, it becomes the one that was stored. */
-export async function enrol({ database }: Service, player: Player): Promise<void> {
+export async function storeIfNew({ database }: Service, player: Player): Promise<void> {
   const { accountId, key } = player;
   if (key === null || !unstored.has(player)) return;
   if ((await countSubPlayers(database, accountId)) >= LIMITS.subPlayers)
@@ -28,7 +28,7 @@ export async function enrol({ database }: Service, player: Player): Promise<void
 }
 
 export async function subPlayerOf(service: Service, accountId: string, key: string): Promise<Player> {
-  const player = (await findSubPlayer(service.database, accountId, key)) ?? newcomer(accountId, key);
-  await enrol(service, player);
+  const player = (await findSubPlayer(service.database, accountId, key)) ?? unsavedSubPlayer(accountId, key);
+  await storeIfNew(service, player);
   return player;
 }

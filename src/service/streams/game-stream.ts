@@ -7,11 +7,11 @@ import { tenureOf } from '../../domain/match/seats.js';
 import { onceForEach } from '../../domain/shared/memo.js';
 import { loadGame } from '../../persistence/load.js';
 import { entriesBetween, hasEventsAfter } from '../../persistence/log.js';
-import type { StoredGame } from '../../persistence/records.js';
-import { rulesOf } from '../games/rules.js';
+import type { GameModel } from '../../persistence/records.js';
+import { loadRules } from '../games/rules.js';
 import { looksLikeId } from '../ids.js';
-import { noSuchGame, watched } from '../players/request-context.js';
-import { enrol } from '../players/sub-players.js';
+import { noSuchGame, requireVisibleGame } from '../players/request-context.js';
+import { storeIfNew } from '../players/sub-players.js';
 import type { Service } from '../service.js';
 import type { Signal } from '../signals.js';
 import type { Message, Stream } from './stream.js';
@@ -20,7 +20,7 @@ import type { Reader } from './tickets.js';
 const EVENTS_PER_PAGE = 200;
 
 interface Page {
-  game: StoredGame;
+  game: GameModel;
   lastSeq: number;
   messagesFor(viewer: Viewer): Message[];
 }
@@ -30,7 +30,7 @@ async function readPage({ database }: Service, gameId: string, after: number): P
   if (!game) throw noSuchGame();
   const lastSeq = Math.min(game.lastSeq, after + EVENTS_PER_PAGE);
   const entries = await entriesBetween(database, gameId, after, lastSeq);
-  const rules = await rulesOf(database, game);
+  const rules = await loadRules(database, game);
 
   const told = new Map<Viewer, Message[]>();
   const messagesFor = (viewer: Viewer): Message[] => {
@@ -64,10 +64,13 @@ export async function openGameStream(
   after = 0,
 ): Promise<Stream> {
   const player = reader?.player ?? null;
-  const game = watched({ player, game: looksLikeId(gameId) ? await loadGame(service.database, gameId) : null });
+  const game = requireVisibleGame({
+    player,
+    game: looksLikeId(gameId) ? await loadGame(service.database, gameId) : null,
+  });
   if (after > game.lastSeq) throw invalid({ pointer: '/after', detail: `is past the last event, ${game.lastSeq}` });
   // It may take a seat while it watches.
-  if (player) await enrol(service, player);
+  if (player) await storeIfNew(service, player);
 
   let cursor = after;
   return {

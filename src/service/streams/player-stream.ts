@@ -6,10 +6,10 @@ import { presentSummary } from '../../domain/match/present.js';
 import { collectFeed, type FeedEntry, feedAfter, feedExtent } from '../../persistence/feed.js';
 import { loadGame } from '../../persistence/load.js';
 import type { Player } from '../../persistence/records.js';
-import { untilWon } from '../games/change.js';
+import { retryOnConflict } from '../games/change.js';
 import { eventsOrNone } from '../games/damage.js';
 import { noSuchGame, noToken } from '../players/request-context.js';
-import { enrol } from '../players/sub-players.js';
+import { storeIfNew } from '../players/sub-players.js';
 import type { Service } from '../service.js';
 import type { Message, Stream } from './stream.js';
 import type { Reader } from './tickets.js';
@@ -17,7 +17,9 @@ import type { Reader } from './tickets.js';
 const ENTRIES_PER_PAGE = 20;
 
 function collect(service: Service, player: Player, gameIds: string[] | null): Promise<true> {
-  return untilWon(async () => (await collectFeed(service.database, player.id, gameIds, service.now())) || undefined);
+  return retryOnConflict(
+    async () => (await collectFeed(service.database, player.id, gameIds, service.now())) || undefined,
+  );
 }
 
 async function messageOf(service: Service, player: Player, entry: FeedEntry): Promise<Message> {
@@ -36,7 +38,7 @@ async function messageOf(service: Service, player: Player, entry: FeedEntry): Pr
 export async function openPlayerStream(service: Service, reader: Reader | null, after?: number): Promise<Stream> {
   if (!reader) throw noToken();
   const { player } = reader;
-  if (!after) await enrol(service, player);
+  if (!after) await storeIfNew(service, player);
   if (after === undefined) await collect(service, player, null);
   const { last, kept } = await feedExtent(service.database, player.id, after ?? 0);
   if (after !== undefined && kept !== last - after)

@@ -1,5 +1,5 @@
 /** A stream is a cursor that is read again at each signal. It holds one page at most, however slow its reader. */
-import { unlessAway } from '../games/failure.js';
+import { orFallbackIfUnavailable } from '../games/failure.js';
 import type { Service } from '../service.js';
 import type { Signal } from '../signals.js';
 import { isStillSignedIn, type Reader } from './tickets.js';
@@ -29,11 +29,14 @@ export async function* pagesOf(service: Service, stream: Stream, end: AbortSigna
   while (!end.aborted) {
     const isBeat = performance.now() >= beatAt;
     if (isBeat) {
-      if (stream.reader && !(await unlessAway(isStillSignedIn(service, stream.reader), true))) return;
+      if (stream.reader && !(await orFallbackIfUnavailable(isStillSignedIn(service, stream.reader), true))) return;
       beatAt = performance.now() + service.heartbeatMs;
     }
     // A stream outlasts an outage, since a browser that reconnects and gets a 503 gives up for good.
-    const { messages, more } = await unlessAway(stream.read(isBeat ? [] : signals), { messages: [], more: false });
+    const { messages, more } = await orFallbackIfUnavailable(stream.read(isBeat ? [] : signals), {
+      messages: [],
+      more: false,
+    });
     if (isBeat || messages.length > 0) yield messages;
     signals = more ? [] : await subscription.next(Math.ceil(beatAt - performance.now()) + 1);
   }

@@ -6,7 +6,7 @@ import { sha256 } from '../../domain/engine/chance.js';
 import { findPlayer } from '../../persistence/players.js';
 import type { Player } from '../../persistence/records.js';
 import { looksLikeId, sameSecret } from '../ids.js';
-import { type Caller, signedIn, visit } from '../players/request-context.js';
+import { authenticateAndStore, type Caller, loadRequestContext } from '../players/request-context.js';
 import type { Service } from '../service.js';
 
 const TICKET_MS = 5 * 60_000;
@@ -23,7 +23,7 @@ function ticketFor(playerId: string, expiry: number, tokenHash: string): string 
 }
 
 export async function issueTicket(service: Service, caller: Caller): Promise<Ticket> {
-  const { player } = await signedIn(service, caller);
+  const { player } = await authenticateAndStore(service, caller);
   const expiry = service.now().getTime() + TICKET_MS;
   return {
     ticket: ticketFor(player.id, expiry, sha256(caller.token ?? '')),
@@ -44,7 +44,7 @@ async function holderOfTicket(service: Service, ticket: string): Promise<Reader>
 
 export async function readerOf(service: Service, caller: Caller, ticket: string | undefined): Promise<Reader | null> {
   if (ticket !== undefined && caller.token === null) return holderOfTicket(service, ticket);
-  const { player } = await visit(service, caller, null);
+  const { player } = await loadRequestContext(service, caller, null);
   return player && { player, tokenHash: sha256(caller.token ?? '') };
 }
 

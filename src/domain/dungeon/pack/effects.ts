@@ -1,6 +1,6 @@
 /** The closed set of things that a card of Shuffle Dungeons can do. */
 import { type Static, Type } from 'typebox';
-import { ofKind, oneWordOf } from '../../engine/schema.js';
+import { ofKind, stringEnum } from '../../engine/schema.js';
 import { between, effectList } from '../../shared/pack-schema.js';
 
 export const SLOTS = ['weapon', 'armor', 'spell'] as const;
@@ -9,38 +9,38 @@ export type Slot = (typeof SLOTS)[number];
 export const DieFace = between(1, 20);
 
 const amount = between(1, 20);
-const way = oneWordOf(['chosen', 'away'], {
+const way = stringEnum(['chosen', 'away'], {
   description: '`away` is from the monster that won, or else from the boss.',
 });
-const reach = oneWordOf(['here', 'near'], { description: "The adventurer's room, or that and the four beside it." });
+const reach = stringEnum(['here', 'near'], { description: "The adventurer's room, or that and the four beside it." });
 
 export const Effect = Type.Union(
   [
-    ofKind('heal', { amount, who: oneWordOf(['self', 'room', 'party']) }),
+    ofKind('heal', { amount, who: stringEnum(['self', 'room', 'party']) }),
     ofKind('damage', { amount }),
     ofKind('halt', {}),
-    ofKind('boost', { stat: oneWordOf(['speed', 'attack', 'damage']), amount }),
+    ofKind('boost', { stat: stringEnum(['speed', 'attack', 'damage']), amount }),
     ofKind('jump', { distance: between(1, 9), way }),
     ofKind('slide', { way }),
     ofKind('join', {}),
     ofKind('summon', {}),
-    ofKind('build', { from: oneWordOf(['deck', 'burn']) }),
+    ofKind('build', { from: stringEnum(['deck', 'burn']) }),
     ofKind('shift', { reach, way }),
     ofKind('twist', { reach }),
     ofKind('twist-monster', {}),
     ofKind('burn-room', {}),
     ofKind('shuffle-room', {}),
-    ofKind('loot', { from: oneWordOf(['deck', 'burn', 'monster']) }),
+    ofKind('loot', { from: stringEnum(['deck', 'burn', 'monster']) }),
     ofKind('shuffle-hand', {}),
     ofKind('burn-card', {}),
     ofKind('burn-deck', { amount }),
-    ofKind('burn-gear', { slot: oneWordOf([...SLOTS]) }),
+    ofKind('burn-gear', { slot: stringEnum([...SLOTS]) }),
     ofKind('strike', { amount }),
     ofKind('monster-heal', { amount }),
-    ofKind('monster-loot', { from: oneWordOf(['deck', 'hand']) }),
+    ofKind('monster-loot', { from: stringEnum(['deck', 'hand']) }),
     ofKind('add-to-roll', { amount }),
     ofKind('set-die', { to: DieFace }),
-    ofKind('reroll', { whose: oneWordOf(['own', 'monster']) }),
+    ofKind('reroll', { whose: stringEnum(['own', 'monster']) }),
   ],
   { title: 'DungeonEffect' },
 );

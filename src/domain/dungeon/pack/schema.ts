@@ -1,6 +1,6 @@
 /** The shape of a Shuffle Dungeons pack. */
 import { type Static, type TInteger, Type } from 'typebox';
-import { ofKind, oneWordOf, record } from '../../engine/schema.js';
+import { ofKind, strictObject, stringEnum } from '../../engine/schema.js';
 import {
   between,
   CardText,
@@ -14,7 +14,7 @@ import {
 } from '../../shared/pack-schema.js';
 import { DieFace, Effects, SLOTS } from './effects.js';
 
-export const RoomKind = oneWordOf(['corridor', 'trap', 'ward', 'shrine'], { title: 'DungeonRoomKind' });
+export const RoomKind = stringEnum(['corridor', 'trap', 'ward', 'shrine'], { title: 'DungeonRoomKind' });
 export type RoomKind = Static<typeof RoomKind>;
 
 const name = Name;
@@ -30,7 +30,7 @@ const Area = listOf(shaped(7, '^[.x@]+$', 'must be drawn with the marks @ x .'),
     'A picture with the card upright: `@` the card, `x` a cell of the area, `.` neither. A ward also covers itself.',
 });
 
-export const Powers = record(
+export const Powers = strictObject(
   {
     attack: bonus('Added to attack rolls.'),
     health: bonus("An armor's own health.", 0),
@@ -49,13 +49,13 @@ export const Powers = record(
 );
 export type Powers = Static<typeof Powers>;
 
-const Equipment = record(
+const Equipment = strictObject(
   {
-    kind: oneWordOf([...SLOTS]),
+    kind: stringEnum([...SLOTS]),
     name,
     powers: Powers,
     upgrade: Type.Optional(
-      record(
+      strictObject(
         { rooms: RoomKind, count: between(1, 99), powers: Powers },
         { description: 'Replaces `powers` while the dungeon has that many rooms.' },
       ),
@@ -80,19 +80,19 @@ const Room = Type.Union(
 );
 export type RoomSide = Static<typeof Room>;
 
-export const Card = record(
+export const Card = strictObject(
   { ...listing, item: Type.Union([Equipment, ofKind('snack', { name, effects: Effects })]), room: Room },
   { title: 'DungeonCard' },
 );
 export type Card = Static<typeof Card>;
 
-const Ability = record(
-  { on: oneWordOf(['attacker', 'fighters']), effects: Effects },
+const Ability = strictObject(
+  { on: stringEnum(['attacker', 'fighters']), effects: Effects },
   { title: 'DungeonAttackAbility', description: 'What follows when a monster wins.' },
 );
 export type AttackAbility = Static<typeof Ability>;
 
-export const Monster = record(
+export const Monster = strictObject(
   {
     ...listing,
     name,
@@ -109,13 +109,13 @@ export type Monster = Static<typeof Monster>;
 
 const bySize = (number: TInteger) => listOf(number, 4, 4, { description: 'For parties of one to four.' });
 
-export const Boss = record(
+export const Boss = strictObject(
   { ...listing, name, attack: bySize(Attack), health: bySize(Health), area: Area, pips: Pips, ability: Ability },
   { title: 'DungeonBoss' },
 );
 export type Boss = Static<typeof Boss>;
 
-export const Adventurer = record(
+export const Adventurer = strictObject(
   {
     ...listing,
     id: ShortId,
@@ -131,7 +131,7 @@ export const Adventurer = record(
 );
 export type Adventurer = Static<typeof Adventurer>;
 
-export const Pack = record(
+export const Pack = strictObject(
   {
     ...packHeading,
     die: listOf(DieFace, 2, 20),

@@ -80,7 +80,7 @@ function assistPrompt(frame: FrameOf<'muster'>, position: Position, seat: Seat):
 }
 
 export const muster: RulesOf<'muster'> = {
-  together: true,
+  simultaneous: true,
   advance(frame, table) {
     if (frame.waiting.length > 0) return wait;
     const { attacker, foe, helpers } = fightOf(table, frame);

@@ -36,7 +36,7 @@ function prompts(frame: FrameOf<'roll'>, position: Position): Prompt[] {
 }
 
 export const roll: RulesOf<'roll'> = {
-  together: true,
+  simultaneous: true,
   advance(frame, table) {
     if (prompts(frame, table).length > 0) return wait;
     const { roll: settled } = frame;

@@ -160,7 +160,7 @@ function orientPrompt(waiting: Seat[], position: Position, seat: Seat): Prompt {
 }
 
 export const orient: RulesOf<'orient'> = {
-  together: true,
+  simultaneous: true,
   advance({ waiting }, table) {
     if (waiting.length > 0) return wait;
     const seats = table.world.party.map(({ seat }) => seat);

@@ -30,7 +30,7 @@ export function beginRound(table: Table): Frame {
 }
 
 /** A go is one adventurer's turn. All of the set-up is one go. */
-export const goOf = ({ world }: Position): string => `${world.round}.${world.turn?.seat ?? 'set-up'}`;
+export const turnKey = ({ world }: Position): string => `${world.round}.${world.turn?.seat ?? 'set-up'}`;
 
 export const round: RulesOf<'round'> = {
   advance(frame, table) {

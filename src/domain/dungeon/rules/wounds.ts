@@ -29,7 +29,7 @@ function mendPrompts(frame: FrameOf<'mend'>, position: Position): Prompt[] {
 }
 
 export const mend: RulesOf<'mend'> = {
-  together: true,
+  simultaneous: true,
   advance(frame, table) {
     if (frame.amount === 0) return done();
     return mendPrompts(frame, table).length > 0

@@ -1,6 +1,6 @@
 /** The shape of an Escape! pack: figures, die, sewer tiles and both decks. */
 import { type Static, Type } from 'typebox';
-import { nullable, ofKind, oneWordOf, record } from '../../engine/schema.js';
+import { nullable, ofKind, strictObject, stringEnum } from '../../engine/schema.js';
 import {
   between,
   CardText,
@@ -17,7 +17,7 @@ import {
 const Amount = between(1, 9);
 const Dice = between(1, 6);
 
-export const Face = oneWordOf(['hit', 'critical', 'shield', 'blank'], { title: 'EscapeFace' });
+export const Face = stringEnum(['hit', 'critical', 'shield', 'blank'], { title: 'EscapeFace' });
 export type Face = Static<typeof Face>;
 
 export const Effect = Type.Union(
@@ -44,7 +44,7 @@ export const Effect = Type.Union(
 );
 export type Effect = Static<typeof Effect>;
 
-export const Moment = oneWordOf(
+export const Moment = stringEnum(
   ['own-round', 'any-choice', 'before-attack', 'before-damage', 'before-push', 'before-swallow'],
   { title: 'EscapeMoment', description: 'When an action card can be played.' },
 );
@@ -58,7 +58,7 @@ const cardFields = {
   text: CardText,
 };
 
-export const ActionCard = record(
+export const ActionCard = strictObject(
   {
     ...cardFields,
     nickname: Nickname,
@@ -68,10 +68,10 @@ export const ActionCard = record(
 );
 export type ActionCard = Static<typeof ActionCard>;
 
-export const TileCard = record(cardFields, { title: 'EscapeTileCard' });
+export const TileCard = strictObject(cardFields, { title: 'EscapeTileCard' });
 export type TileCard = Static<typeof TileCard>;
 
-export const BoggartKind = record(
+export const BoggartKind = strictObject(
   {
     id: ShortId,
     name: Name,
@@ -82,13 +82,13 @@ export const BoggartKind = record(
     health: between(1, 20),
     maxShields: between(0, 9),
     maxGoods: nullable(between(0, 99), 'null is no limit.'),
-    special: nullable(oneWordOf(['shove', 'reroll-shield'])),
+    special: nullable(stringEnum(['shove', 'reroll-shield'])),
   },
   { title: 'EscapeBoggartKind' },
 );
 export type BoggartKind = Static<typeof BoggartKind>;
 
-export const TileFace = record(
+export const TileFace = strictObject(
   {
     id: Id,
     name: Name,
@@ -104,7 +104,7 @@ export type TileFace = Static<typeof TileFace>;
 
 const Tile = listOf(TileFace, 1, 4, { description: 'The faces of one tile.' });
 
-export const Pack = record(
+export const Pack = strictObject(
   {
     ...packHeading,
     die: listOf(Face, 2, 20),
@@ -112,8 +112,8 @@ export const Pack = record(
     startingCards: between(0, 10),
     startingGoods: between(0, 9),
     boggarts: listOf(BoggartKind, 1, 5, { description: 'In starting order, front to back.' }),
-    ooze: record({ dice: Dice, health: between(1, 99), rerollBeyond: between(0, 99) }),
-    tiles: record({ starter: Tile, middle: listOf(Tile, 2, 12), exit: Tile }),
+    ooze: strictObject({ dice: Dice, health: between(1, 99), rerollBeyond: between(0, 99) }),
+    tiles: strictObject({ starter: Tile, middle: listOf(Tile, 2, 12), exit: Tile }),
     actionCards: listOf(ActionCard, 0, 40),
     tileCards: listOf(TileCard, 0, 40),
   },

@@ -21,7 +21,7 @@ export function beginTurn(table: Table): Frame {
 }
 
 /** A go is the choice of a boggart and its round, or the Ooze's round. */
-export function goOf({ world }: Position): string {
+export function turnKey({ world }: Position): string {
   const finished = world.boggarts.filter(({ id, hasGone }) => hasGone && id !== world.round?.boggart);
   return `${world.turn}.${world.oozeRound ? 'ooze' : finished.length}`;
 }

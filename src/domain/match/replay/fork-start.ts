@@ -3,9 +3,9 @@ import { checkerFor } from '../../../contract/validation.js';
 import { automaticMove } from '../../engine/autoplay.js';
 import { positionOf, promptsOf, type Rules } from '../../engine/kernel.js';
 import type { State } from '../../engine/ruleset.js';
-import { type Match, playMove } from '../../engine/snapshot.js';
+import { playMove, type Snapshot } from '../../engine/snapshot.js';
 import { upgradeState } from '../../engine/upgrade.js';
-import { insist } from './seating.js';
+import { assertValidRecord } from './seating.js';
 
 /** No real position comes near these. They keep a made-up one from setting the rules to endless work. */
 const LIMITS = { length: 50_000, number: 10_000 };
@@ -17,26 +17,29 @@ function checkPosition(rules: Rules, state: State, seats: number): void {
   const { ruleset } = rules;
   const position = positionOf(rules, state);
   const faults = [...ruleset.violations(position), ...checkerFor(ruleset.schemas.view)(ruleset.view(position, null))];
-  insist(faults.length === 0, UNREACHABLE);
+  assertValidRecord(faults.length === 0, UNREACHABLE);
   for (const { seat, text, offers } of promptsOf(rules, state))
-    insist(seat < seats && text(String) && offers.every(({ say }) => say(String).command), UNREACHABLE);
+    assertValidRecord(seat < seats && text(String) && offers.every(({ say }) => say(String).command), UNREACHABLE);
 }
 
 export function plausibleStart(rules: Rules, stored: unknown, format: number, seats: number): State {
   const json = JSON.stringify(stored, (_field, value) => {
-    insist(typeof value !== 'number' || Math.abs(value) <= LIMITS.number, 'The position has a number out of range.');
+    assertValidRecord(
+      typeof value !== 'number' || Math.abs(value) <= LIMITS.number,
+      'The position has a number out of range.',
+    );
     return value;
   });
-  insist(json.length <= LIMITS.length, 'The position is too large.');
+  assertValidRecord(json.length <= LIMITS.length, 'The position is too large.');
   const state = upgradeState(rules.ruleset, stored, format);
-  insist(state.outcome === null, UNREACHABLE);
+  assertValidRecord(state.outcome === null, UNREACHABLE);
 
-  let match: Match = { state, version: 1, draws: 1, askedAt: [] };
+  let match: Snapshot = { state, version: 1, draws: 1, askedAt: [] };
   while (match.version <= TRIAL_MOVES && !match.state.outcome) {
     checkPosition(rules, match.state, seats);
     const move = automaticMove(rules, match, 'trial', () => ({ bot: 'random', reactions: 'auto' }));
     const played = move && playMove(rules, match, 'trial', move.seat, move.action);
-    insist(played && 'match' in played, UNREACHABLE);
+    assertValidRecord(played && 'match' in played, UNREACHABLE);
     match = played.match;
   }
   return state;

@@ -5,14 +5,14 @@ import type { GameRecord, RecordedMove } from '../../../contract/record.js';
 import type { Undoable } from '../../../persistence/records.js';
 import type { Rules } from '../../engine/kernel.js';
 import type { State } from '../../engine/ruleset.js';
-import { type Match, type Played, playMove, startMatch } from '../../engine/snapshot.js';
+import { firstSnapshot, type Played, playMove, type Snapshot } from '../../engine/snapshot.js';
 import { forked, rewound, undone } from '../../engine/take-back.js';
 import { isTableEvent, type TableEvent } from '../events.js';
 import { undoableAfter } from '../undoable.js';
-import { followTable, insist } from './seating.js';
+import { assertValidRecord, followTable } from './seating.js';
 
 export interface Replay {
-  match: Match | null;
+  match: Snapshot | null;
   step(move: RecordedMove): void;
   checkEnd(): void;
 }
@@ -29,14 +29,14 @@ export function replayOf(record: GameRecord, rules: Rules, forkStart: () => Stat
   let undoable: Undoable | null = null;
   let isOver = false;
 
-  function running(): Match {
-    insist(replay.match && !replay.match.state.outcome && !isOver, 'The game is not running here.');
+  function running(): Snapshot {
+    assertValidRecord(replay.match && !replay.match.state.outcome && !isOver, 'The game is not running here.');
     return replay.match;
   }
 
   function stateAt(version: number): State {
     const state = states.get(version);
-    insist(state, 'It goes back to a version that was never reached.');
+    assertValidRecord(state, 'It goes back to a version that was never reached.');
     return state;
   }
 
@@ -44,7 +44,7 @@ export function replayOf(record: GameRecord, rules: Rules, forkStart: () => Stat
     const [before, seat] = [running(), move.seat ?? -1];
     table.checkMover(move);
     const played = playMove(rules, before, seed, seat, move.action);
-    insist(!('refused' in played), 'The action is not legal there.');
+    assertValidRecord(!('refused' in played), 'The action is not legal there.');
     undoable = undoableAfter(undoable, rules, before, { seat, by: move.by, played });
     return played;
   }
@@ -53,19 +53,19 @@ export function replayOf(record: GameRecord, rules: Rules, forkStart: () => Stat
     switch (event.type) {
       case 'game.started':
       case 'game.forked':
-        insist(!replay.match && !isOver, 'The game begins twice.');
-        insist(event.type === 'game.started' || record.practice, 'A fork is a practice game.');
+        assertValidRecord(!replay.match && !isOver, 'The game begins twice.');
+        assertValidRecord(event.type === 'game.started' || record.practice, 'A fork is a practice game.');
         return event.type === 'game.started'
-          ? startMatch(rules, options, seatCount, seed)
+          ? firstSnapshot(rules, options, seatCount, seed)
           : forked(rules, forkStart(), seatCount, seed, event.keptFor);
       case 'game.undone':
-        insist(
+        assertValidRecord(
           undoable?.steps.pop()?.version === event.toVersion,
           'The undo crosses a roll, a reveal or another seat.',
         );
         return undone(running(), stateAt(event.toVersion), event.toVersion);
       case 'game.rewound':
-        insist(record.practice, 'A game that was rewound is a practice game.');
+        assertValidRecord(record.practice, 'A game that was rewound is a practice game.');
         undoable = null;
         return rewound(rules, running(), seed, stateAt(event.toVersion));
       case 'game.left':
@@ -74,7 +74,10 @@ export function replayOf(record: GameRecord, rules: Rules, forkStart: () => Stat
           ? { match: { ...running(), version: running().version + 1 }, events: [], drawn: [] }
           : undefined;
       case 'game.abandoned':
-        insist(!replay.match || !table.seatsAnyone(), 'The game is abandoned while people are still seated.');
+        assertValidRecord(
+          !replay.match || !table.seatsAnyone(),
+          'The game is abandoned while people are still seated.',
+        );
         isOver = true;
         return undefined;
       default:
@@ -85,11 +88,14 @@ export function replayOf(record: GameRecord, rules: Rules, forkStart: () => Stat
   const replay: Replay = {
     match: null,
     step(move) {
-      insist(Date.parse(move.at) > 0, 'Its time is not a real one.');
+      assertValidRecord(Date.parse(move.at) > 0, 'Its time is not a real one.');
       const [first, ...rest] = move.events;
       const news = first && isTableEvent(first) ? first : undefined;
       if (news) {
-        insist(move.action === null && move.seat === null && move.by === null, 'It is both a move and not one.');
+        assertValidRecord(
+          move.action === null && move.seat === null && move.by === null,
+          'It is both a move and not one.',
+        );
         table.hear(news, move.version);
       }
       const {
@@ -97,20 +103,23 @@ export function replayOf(record: GameRecord, rules: Rules, forkStart: () => Stat
         events = [],
         drawn = [],
       } = (news ? replayTableEvent(news) : replayMove(move)) ?? {};
-      insist(isDeepStrictEqual(move.drawn, drawn), 'The numbers drawn are not those that the seed gives.');
-      insist(
+      assertValidRecord(isDeepStrictEqual(move.drawn, drawn), 'The numbers drawn are not those that the seed gives.');
+      assertValidRecord(
         isDeepStrictEqual(news ? rest : move.events, events),
         'The events are not what the action and the seed give.',
       );
-      insist(move.version === (match?.version ?? 0), 'Its version is out of step.');
+      assertValidRecord(move.version === (match?.version ?? 0), 'Its version is out of step.');
       replay.match = match;
       if (match && wanted.has(match.version)) states.set(match.version, match.state);
     },
     checkEnd() {
       table.checkEnd();
       const winners = replay.match?.state.outcome?.winners;
-      insist(record.status === 'finished' ? winners && !isOver : isOver, 'The log stops before the game ends.');
-      insist(isDeepStrictEqual(record.winners, winners ?? null), 'The result is not what the moves give.');
+      assertValidRecord(
+        record.status === 'finished' ? winners && !isOver : isOver,
+        'The log stops before the game ends.',
+      );
+      assertValidRecord(isDeepStrictEqual(record.winners, winners ?? null), 'The result is not what the moves give.');
     },
   };
   return replay;

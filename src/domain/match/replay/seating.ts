@@ -12,7 +12,7 @@ import { type TableEvent, tellTableEvent } from '../events.js';
 const eventFaults = checkerFor(choiceBy('type', tableEvents));
 const textFaults = checkerFor(MessageText);
 
-export function insist(holds: unknown, otherwise: string): asserts holds {
+export function assertValidRecord(holds: unknown, otherwise: string): asserts holds {
   if (!holds) throw new Problem('invalid-record', otherwise);
 }
 
@@ -30,35 +30,53 @@ export function followTable(record: GameRecord) {
 
   function followSeats(event: TableEvent & { tenure: number }, version: number): void {
     const tenure = tenures[event.tenure];
-    insist(tenure, 'It names a player that the record does not have.');
+    assertValidRecord(tenure, 'It names a player that the record does not have.');
     if (event.type === 'game.joined') {
       const isOpen = tenure.seat < record.seatCount && !holders.has(tenure.seat);
-      insist(isOpen && tenure.number === joined++ && tenure.fromVersion === version, 'That seat could not be taken.');
-      insist((tenure.name === null) !== (tenure.bot === null), 'A seat is held by either a person or a bot.');
+      assertValidRecord(
+        isOpen && tenure.number === joined++ && tenure.fromVersion === version,
+        'That seat could not be taken.',
+      );
+      assertValidRecord(
+        (tenure.name === null) !== (tenure.bot === null),
+        'A seat is held by either a person or a bot.',
+      );
       holders.set(tenure.seat, tenure);
     }
-    insist(holders.get(tenure.seat) === tenure, 'It names a player who has no seat.');
+    assertValidRecord(holders.get(tenure.seat) === tenure, 'It names a player who has no seat.');
     if (event.type !== 'game.left' && event.type !== 'game.replaced') return;
-    insist(tenure.toVersion === version, 'That seat was not given up here.');
+    assertValidRecord(tenure.toVersion === version, 'That seat was not given up here.');
     holders.delete(tenure.seat);
   }
 
   return {
     hear(event: TableEvent, version: number): void {
       if ('tenure' in event) followSeats(event, version);
-      insist(event.type !== 'game.message' || textFaults(event.text).length === 0, 'The message is not plain text.');
+      assertValidRecord(
+        event.type !== 'game.message' || textFaults(event.text).length === 0,
+        'The message is not plain text.',
+      );
       const { data } = tellTableEvent({ tenures }, event, version);
-      insist(!('seat' in event) && eventFaults(data).length === 0, 'Its event is not one that Turnkeep writes.');
+      assertValidRecord(
+        !('seat' in event) && eventFaults(data).length === 0,
+        'Its event is not one that Turnkeep writes.',
+      );
     },
     checkMover({ seat, by }: RecordedMove): void {
       const holder = holders.get(seat ?? -1);
-      insist(holders.size === record.seatCount, 'A move is made with a seat empty.');
-      insist(holder && by && (by === 'bot') === (holder.bot !== null), "The mover is not the seat's holder.");
+      assertValidRecord(holders.size === record.seatCount, 'A move is made with a seat empty.');
+      assertValidRecord(
+        holder && by && (by === 'bot') === (holder.bot !== null),
+        "The mover is not the seat's holder.",
+      );
     },
     seatsAnyone: () => [...holders.values()].some(({ bot }) => bot === null),
     checkEnd(): void {
       const staying = tenures.filter(({ toVersion }) => toVersion === null);
-      insist(joined === tenures.length && staying.length === holders.size, 'The list of players does not fit the log.');
+      assertValidRecord(
+        joined === tenures.length && staying.length === holders.size,
+        'The list of players does not fit the log.',
+      );
     },
   };
 }

@@ -11,18 +11,18 @@ import { sha256 } from '../../engine/chance.js';
 import { canonicalJson, copyJson } from '../../engine/json.js';
 import type { Rules } from '../../engine/kernel.js';
 import type { Ruleset, State } from '../../engine/ruleset.js';
-import type { Match } from '../../engine/snapshot.js';
+import type { Snapshot } from '../../engine/snapshot.js';
 import { upgradeState } from '../../engine/upgrade.js';
 import { MOVES_PER_BREATH } from '../moves.js';
 import { plausibleStart } from './fork-start.js';
 import { replayOf } from './replay.js';
-import { insist } from './seating.js';
+import { assertValidRecord } from './seating.js';
 
 export interface Verified {
   record: GameRecord;
   rules: Rules;
   /** Null if the game never started. */
-  match: Match | null;
+  match: Snapshot | null;
 }
 
 /** Says where a check failed. A made-up record can also make the rules throw, which is no fault of theirs. */
@@ -41,10 +41,10 @@ type PackCheck = (pack: unknown, ruleset: Ruleset) => Verdict | Promise<Verdict>
 
 function rulesetOf(record: GameRecord): Ruleset {
   const ruleset = findRuleset(record.ruleset);
-  insist(ruleset, 'The ruleset is not known.');
-  insist(packIdOf(ruleset.id, record.pack) === record.packId, 'The pack does not match its id.');
+  assertValidRecord(ruleset, 'The ruleset is not known.');
+  assertValidRecord(packIdOf(ruleset.id, record.pack) === record.packId, 'The pack does not match its id.');
   const { min, max } = ruleset.seats;
-  insist(record.seatCount >= min && record.seatCount <= max, 'The game cannot have that many seats.');
+  assertValidRecord(record.seatCount >= min && record.seatCount <= max, 'The game cannot have that many seats.');
   return ruleset;
 }
 
@@ -56,7 +56,7 @@ async function rulesIn(record: GameRecord, check: PackCheck): Promise<Rules> {
   const verdict = await check(record.pack, ruleset);
   const { rules } = verdict;
   if (!rules) throw invalidPack(verdict);
-  insist(
+  assertValidRecord(
     packIdOf(ruleset.id, rules.pack) === record.packId,
     'The set-up: The pack is not in the complete form that a server stores.',
   );
@@ -82,7 +82,7 @@ function forkStartOf(record: GameRecord, rules: Rules): State {
 
 /** Throws `invalid-pack` for the faults of its pack, or else `invalid-record` at the first fault. */
 export async function verifyRecord(record: GameRecord, check: PackCheck = checkPack): Promise<Verified> {
-  insist(sha256(record.seed) === record.seedHash, 'The seed does not match the seed hash.');
+  assertValidRecord(sha256(record.seed) === record.seedHash, 'The seed does not match the seed hash.');
   const rules = await rulesIn(record, check);
   const options = at('The set-up', () => optionsFor(rules, record.options, record.seatCount));
   const replay = replayOf({ ...record, options }, rules, () => forkStartOf(record, rules));
@@ -99,7 +99,10 @@ export async function verifyRecord(record: GameRecord, check: PackCheck = checkP
 
   const first = hashesAfter.find((hash) => hash !== undefined) ?? hashOf(null);
   const expectState = (stored: unknown, format: number, hash = first) =>
-    insist(hashOf(stored && upgradeState(rules.ruleset, stored, format)) === hash, 'It is not what the moves give.');
+    assertValidRecord(
+      hashOf(stored && upgradeState(rules.ruleset, stored, format)) === hash,
+      'It is not what the moves give.',
+    );
   at('The last position', () => expectState(record.state, record.stateFormat, hashesAfter.at(-1)));
   for (const { index, state, format } of statesBefore(record)) {
     at(`The position before moves[${index}]`, () => expectState(state, format, hashesAfter[index - 1]));

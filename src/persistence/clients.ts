@@ -1,0 +1,27 @@
+/** The connection pool and the Prisma client on top of it, for either kind of database. */
+import { PrismaPg } from '@prisma/adapter-pg';
+import type pg from 'pg';
+import type { Logger } from 'pino';
+import { PrismaClient } from './generated/client.js';
+import { closeGracefully, Pool } from './pool.js';
+
+export const CLIENT_DEFAULTS = { connectionTimeoutMillis: 10_000, application_name: 'turnkeep' };
+
+export interface Clients {
+  pool: Pool;
+  prisma: PrismaClient;
+  close(): Promise<void>;
+}
+
+export function createClients(config: pg.PoolConfig, log: Logger): Clients {
+  const pool = new Pool({ ...CLIENT_DEFAULTS, ...config });
+  pool.on('error', (error) => log.warn({ err: error }, 'An idle database connection was lost'));
+  const prisma = new PrismaClient({ adapter: new PrismaPg(pool) });
+
+  async function close(): Promise<void> {
+    await prisma.$disconnect();
+    await pool.end();
+    for (const client of pool.clients) closeGracefully(client);
+  }
+  return { pool, prisma, close };
+}

@@ -43,7 +43,7 @@ const selectFor = (requests: string[]) => `
     game.seat_count AS "seatCount", game.options, game.pack_id AS "packId",
     game.seed, game.seed_hash AS "seedHash", game.chance_method AS "chanceMethod", game.draws,
     game.state, game.state_format AS "stateFormat", game.version, game.asked_at AS "askedAt",
-    game.last_seq AS "lastSeq", game.revision, game.waiting_on AS "waitingOn", game.result,
+    game.last_seq AS "lastSeq", game.revision AS "lockVersion", game.waiting_on AS "waitingOn", game.result,
     game.clock, game.attendance, game.undo, game.recapped_seq AS "recappedSeq", game.imported, game.fork_of AS "forkOf",
     game.due_at AS "dueAt", game.think_at AS "thinkAt", game.created_at AS "createdAt", game.updated_at AS "updatedAt",
     (SELECT ${playerJson('host')} FROM players host WHERE host.id = game.host_id) AS host,

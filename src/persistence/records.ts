@@ -109,7 +109,7 @@ export interface GameModel extends GameHeader {
   askedAt: number[];
   lastSeq: number;
   /** 0 for a game that is not stored yet. */
-  revision: number;
+  lockVersion: number;
   undo: Undoable | null;
   recappedSeq: number;
   dueAt: Date | null;
@@ -121,6 +121,7 @@ export const MOVE_FORMAT = 1;
 export interface LogEntry {
   lastSeq: number;
   version: number;
+  revision: number;
   seat: number | null;
   by: 'player' | AutomaticMove['by'] | null;
   action: object | null;

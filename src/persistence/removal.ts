@@ -55,10 +55,10 @@ export async function lockOut({ prisma }: Database, id: string, tokenHash: strin
 
 /** Stores the game's host and what goes with one. False if a request wrote the game first. */
 export async function saveHost({ prisma }: Database, game: GameModel): Promise<boolean> {
-  const { id, revision, host, name, ref } = game;
-  const data = { hostId: host.id, accountId: host.accountId, name, ref, revision: revision + 1 };
+  const { id, lockVersion, host, name, ref } = game;
+  const data = { hostId: host.id, accountId: host.accountId, name, ref, lockVersion: lockVersion + 1 };
   const forkOf = game.forkOf ?? Prisma.DbNull;
-  return (await prisma.game.updateMany({ where: { id, revision }, data: { ...data, forkOf } })).count === 1;
+  return (await prisma.game.updateMany({ where: { id, lockVersion }, data: { ...data, forkOf } })).count === 1;
 }
 
 /** The stored refusal of a chain of commands may name anyone at the table. */
@@ -68,11 +68,11 @@ const UNNAME_RECEIPTS = `
 
 /** Stores a game's result, seats and entries with someone taken out of them. False if a request wrote the game first. */
 export function saveUnnamed({ prisma }: Database, game: GameModel, moves: LogEntry[]): Promise<boolean> {
-  const { id: gameId, revision, result } = game;
+  const { id: gameId, lockVersion, result } = game;
   return prisma.$transaction(
     async (transaction) => {
-      const data = { revision: revision + 1, ...(result && { result }) };
-      if ((await transaction.game.updateMany({ where: { id: gameId, revision }, data })).count === 0) return false;
+      const data = { lockVersion: lockVersion + 1, ...(result && { result }) };
+      if ((await transaction.game.updateMany({ where: { id: gameId, lockVersion }, data })).count === 0) return false;
       for (const { number, name } of game.tenures.filter(({ player, bot }) => !player && !bot))
         await transaction.tenure.updateMany({
           where: { gameId, number },
@@ -95,11 +95,11 @@ const KEEP_FEED_NUMBERS = `
   WHERE game_id = $1`;
 
 /** False if a request wrote the game first. */
-export function deleteGame({ prisma }: Database, { id, revision }: GameModel): Promise<boolean> {
+export function deleteGame({ prisma }: Database, { id, lockVersion }: GameModel): Promise<boolean> {
   return prisma.$transaction(
     async (transaction) => {
-      const data = { revision: revision + 1 };
-      if ((await transaction.game.updateMany({ where: { id, revision }, data })).count === 0) return false;
+      const data = { lockVersion: lockVersion + 1 };
+      if ((await transaction.game.updateMany({ where: { id, lockVersion }, data })).count === 0) return false;
       await transaction.$executeRawUnsafe(KEEP_FEED_NUMBERS, id);
       await transaction.$executeRaw`DELETE FROM deliveries WHERE notice->>'gameId' = ${id}`;
       await transaction.game.delete({ where: { id } });

@@ -109,10 +109,10 @@ const withItsRows = (games: string) => `
       to_version = excluded.to_version, to_seq = excluded.to_seq
   ),
   new_moves AS (
-    INSERT INTO moves (game_id, format, last_seq, version, seat, by, action, events, drawn, back, back_format, at)
+    INSERT INTO moves (game_id, format, last_seq, version, rules_revision, seat, by, action, events, drawn, back, back_format, at)
     SELECT game.id, ${MOVE_FORMAT}, move.*
     FROM game, json_to_recordset(game.moves) AS move(
-      "lastSeq" int, version int, seat int, by text, action json, events json, drawn int[],
+      "lastSeq" int, version int, revision int, seat int, by text, action json, events json, drawn int[],
       back json, "backFormat" int, at timestamptz
     )
   ),
@@ -145,7 +145,7 @@ function writer(name: string, writeGame: typeof updateGame, columns: Columns) {
   });
   return (database: Database, { game, tenures, moves, key, mailings, now }: Change) => {
     const lists = [tenures, moves, key ? [key] : [], mailings].map((list) => JSON.stringify(list));
-    return write(database, [game.id, game.revision, now, ...lists, ...readers.map((read) => read(game))]);
+    return write(database, [game.id, game.lockVersion, now, ...lists, ...readers.map((read) => read(game))]);
   };
 }
 
@@ -158,7 +158,7 @@ const update = writer('update', updateGame, CHANGING);
  */
 export async function save(database: Database, change: Change): Promise<{ mailed: boolean } | undefined> {
   try {
-    return await (change.game.revision === 0 ? create : update)(database, change);
+    return await (change.game.lockVersion === 0 ? create : update)(database, change);
   } catch (error) {
     if (error instanceof pg.DatabaseError && error.constraint === 'idempotency_keys_pkey') return undefined;
     throw error;

@@ -54,7 +54,7 @@ function append(
 ): void {
   game.lastSeq += entry.events.length;
   game.updatedAt = now;
-  moves.push({ ...entry, lastSeq: game.lastSeq, version: game.version, at: now });
+  moves.push({ ...entry, lastSeq: game.lastSeq, version: game.version, revision: 1, at: now });
 }
 
 export function announce(draft: Draft, event: TableEvent): void {

@@ -65,7 +65,7 @@ export function emptyGame(ruleset: Ruleset, request: Founding, host: Player, now
     version: 0,
     askedAt: [],
     lastSeq: 0,
-    revision: 0,
+    lockVersion: 0,
     waitingOn: [],
     result: null,
     clock: clockFrom(request.clock),

@@ -28,7 +28,7 @@ const EVERY_CHAT: OutboxEntry['chatHooks'] = ['player', 'game'];
 function hasNews({ game, before, moves }: Draft): boolean {
   const news = moves.flatMap(({ events }) => events).filter(isNewsworthy);
   const waitsOnSame = String(game.waitingOn) === String(before.waitingOn);
-  return game.revision > 0 && news.some(({ type }) => type !== 'game.undone' || !waitsOnSame);
+  return game.lockVersion > 0 && news.some(({ type }) => type !== 'game.undone' || !waitsOnSame);
 }
 
 function noticeOf({ game, before }: Draft, type: Notice['type']): Notice {

@@ -56,7 +56,7 @@ function draftFrom({ record, rules, match }: Verified, host: Player, now: Date):
   draft.changedTenures = new Set(game.tenures);
   for (const move of record.moves) {
     game.lastSeq += move.events.length;
-    draft.moves.push({ ...move, lastSeq: game.lastSeq, at: new Date(move.at) } as LogEntry);
+    draft.moves.push({ revision: 1, ...move, lastSeq: game.lastSeq, at: new Date(move.at) } as LogEntry);
   }
   return draft;
 }

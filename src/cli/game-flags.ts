@@ -6,7 +6,7 @@ import { fromText } from '../contract/validation.js';
 import { catalog, findRuleset } from '../domain/catalog.js';
 import type { Rules } from '../domain/engine/kernel.js';
 import type { Ruleset } from '../domain/engine/ruleset.js';
-import { optionsFor } from '../service/games/rules.js';
+import { optionsFor } from '../domain/match/options.js';
 import { UsageError } from './usage-error.js';
 
 export const USUAL_SEATS = 2;

@@ -6,8 +6,8 @@ import type { Rules } from '../domain/engine/kernel.js';
 import type { Ruleset, Seat, Types, Viewer } from '../domain/engine/ruleset.js';
 import type { Played, Snapshot } from '../domain/engine/snapshot.js';
 import { stateFormat, upgradeState } from '../domain/engine/upgrade.js';
+import { optionsFor } from '../domain/match/options.js';
 import { checkPack } from '../packs/check.js';
-import { optionsFor } from '../service/games/rules.js';
 import type { Game, SetUp } from './engine.js';
 
 /** It carries its pack, so that retuned cards never change a game in play. */

@@ -1,8 +1,8 @@
 /** What a pack says about itself before its contents: which game it is for, and whether it extends the built-in pack. */
 import { catalog } from '../domain/catalog.js';
+import { builtInPackId } from '../domain/engine/pack-id.js';
 import type { Ruleset } from '../domain/engine/ruleset.js';
 import { leaders } from '../domain/shared/ranking.js';
-import { builtInPackId } from '../service/games/rules.js';
 import type { Shape } from './shape.js';
 import {
   fieldIn,

@@ -1,6 +1,7 @@
 /** How much a player has, for the limits on it. None of this is on the action path. */
+
+import type { Player } from '../domain/match/model.js';
 import type { Database } from './database.js';
-import type { Player } from './records.js';
 
 export function countSubPlayers({ prisma }: Database, ownerId: string): Promise<number> {
   return prisma.player.count({ where: { ownerId } });

@@ -1,8 +1,9 @@
 /** Pages of games, newest first. */
+
+import type { GameHeader, Player, Status } from '../domain/match/model.js';
 import type { Database } from './database.js';
 import type { Prisma } from './generated/client.js';
 import { PLAYER_COLUMNS, playerFrom } from './players.js';
-import type { GameHeader, Player, Status } from './records.js';
 import { repairHeader } from './repair.js';
 
 export interface Page {

@@ -1,8 +1,9 @@
 /** The one read of a request: who is calling, the game with its seats, and any earlier use of the idempotency key. */
 
+import type { GameModel, Player } from '../domain/match/model.js';
 import { batchedStatement } from './batched-statement.js';
 import type { Database } from './database.js';
-import type { GameModel, Player, StoredKey } from './records.js';
+import type { StoredKey } from './records.js';
 import { repairGame } from './repair.js';
 
 export interface Lookup {

@@ -1,6 +1,7 @@
 /** Reading a game's log. Each read stops at the game as it was loaded, whatever has been appended since. */
+
+import type { GameModel, LogEntry } from '../domain/match/model.js';
 import type { Database } from './database.js';
-import type { GameModel, LogEntry } from './records.js';
 
 export type LoggedEvents = Pick<LogEntry, 'lastSeq' | 'version' | 'by' | 'events' | 'at'>;
 export type WayBack = Pick<LogEntry, 'version' | 'back' | 'backFormat'>;

@@ -1,7 +1,9 @@
 /** Accounts, sub-players, their tokens and their holidays. */
+
+import type { Holiday, Player } from '../domain/match/model.js';
 import type { Database } from './database.js';
 import { writeWithKey } from './keys.js';
-import type { Holiday, Player, StoredKey } from './records.js';
+import type { StoredKey } from './records.js';
 
 export const PLAYER_COLUMNS = { id: true, name: true, ownerId: true, key: true, holidays: true } as const;
 

@@ -1,7 +1,8 @@
 /** Finding players for an operator, and taking away what is stored about them. */
+
+import type { GameModel, LogEntry } from '../domain/match/model.js';
 import type { Database } from './database.js';
 import { Prisma } from './generated/client.js';
-import type { GameModel, LogEntry } from './records.js';
 
 export interface Found {
   id: string;

@@ -4,7 +4,7 @@
  */
 import { Ajv } from 'ajv';
 import { type TProperties, type TSchema, Type } from 'typebox';
-import type { GameHeader, GameModel } from './records.js';
+import type { GameHeader, GameModel } from '../domain/match/model.js';
 
 const ajv = new Ajv();
 const someOf = (fields: TProperties) => Type.Partial(Type.Object(fields));

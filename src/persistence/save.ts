@@ -1,15 +1,9 @@
 /** The one write of a request: the game, its seats, its moves, its notices and the idempotency key, all or nothing. */
 import pg from 'pg';
+import type { GameModel, LogEntry, Tenure } from '../domain/match/model.js';
 import { batchedStatement } from './batched-statement.js';
 import type { Database } from './database.js';
-import {
-  type GameModel,
-  type LogEntry,
-  MOVE_FORMAT,
-  type OutboxEntry,
-  type StoredKey,
-  type Tenure,
-} from './records.js';
+import { MOVE_FORMAT, type OutboxEntry, type StoredKey } from './records.js';
 
 export interface Change {
   /** With the revision that it was loaded at. */

@@ -3,9 +3,9 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { Counter, Gauge, Registry } from 'prom-client';
 import { catalog } from '../domain/catalog.js';
 import { STAND_INS } from '../domain/engine/autoplay.js';
+import type { LogEntry } from '../domain/match/model.js';
 import { type Backlog, readBacklog } from '../persistence/backlog.js';
 import type { Database } from '../persistence/database.js';
-import type { LogEntry } from '../persistence/records.js';
 
 const SHED_REASONS = ['requests', 'pictures', 'connections'] as const;
 

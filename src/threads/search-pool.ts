@@ -3,8 +3,8 @@ import { availableParallelism } from 'node:os';
 import type { Rules } from '../domain/engine/kernel.js';
 import type { Seat, Types } from '../domain/engine/ruleset.js';
 import { blinded } from '../domain/engine/search.js';
+import type { GameModel } from '../domain/match/model.js';
 import { matchOf } from '../domain/match/present.js';
-import type { GameModel } from '../persistence/records.js';
 import { threadPool } from './pool.js';
 import type { SearchTask } from './search-worker.js';
 

@@ -1,6 +1,7 @@
 /** Short ways to ask the checker about a pack. */
+
+import { packIdOf } from '../../src/domain/engine/pack-id.js';
 import { checkPack } from '../../src/packs/check.js';
-import { packIdOf } from '../../src/service/games/rules.js';
 
 const worded = ({ line, detail, fix }) => `${line ? `${line}: ` : ''}${detail} ${fix}`;
 

@@ -1,10 +1,10 @@
 /** What `turnkeep pack export`, `check` and `schema` do. */
 import { catalog, findRuleset } from '../../domain/catalog.js';
+import { packIdOf } from '../../domain/engine/pack-id.js';
 import type { Ruleset } from '../../domain/engine/ruleset.js';
 import { editorSchema } from '../../packs/editor-schema.js';
 import { packYaml } from '../../packs/export.js';
 import { quoted, suggestion } from '../../packs/source.js';
-import { packIdOf } from '../../service/games/rules.js';
 import { UsageError } from '../usage-error.js';
 import { checkPackFile, faultSummary, nameOfFile, reportLines } from './read.js';
 

@@ -1,10 +1,10 @@
 /** Keeps track of who is awaited, who has gone quiet, and who is back. */
 
-import type { Attendance, GameHeader } from '../../persistence/records.js';
 import type { Driver, StandIn } from '../engine/autoplay.js';
 import type { Seat } from '../engine/ruleset.js';
 import { alarmsOf, isPaused } from './clock.js';
 import { announce, type Draft } from './draft.js';
+import type { Attendance, GameHeader } from './model.js';
 import { currentPeople, requireHolder } from './seats.js';
 
 export function attendanceOf(game: GameHeader, seat: Seat): Attendance {

@@ -2,8 +2,8 @@
 
 import { invalid } from '../../contract/problem-error.js';
 import type { ClockRequest } from '../../contract/requests.js';
-import type { Clock, GameHeader, Holiday, Wait } from '../../persistence/records.js';
 import type { Seat } from '../engine/ruleset.js';
+import type { Clock, GameHeader, Holiday, Wait } from './model.js';
 import { currentPeople, holderOf, seatsOf } from './seats.js';
 
 export const DAY_MS = 86_400_000;

@@ -3,7 +3,6 @@
 import type { LegalAction } from '../../contract/games.js';
 import { Problem } from '../../contract/problem-error.js';
 import type { Stopped } from '../../contract/problems.js';
-import type { GameModel } from '../../persistence/records.js';
 import { meanings } from '../engine/commands.js';
 import { positionOf, type Rules, waitingOn } from '../engine/kernel.js';
 import type { Seat, Types } from '../engine/ruleset.js';
@@ -11,6 +10,7 @@ import { promptId } from '../engine/snapshot.js';
 import { wordsOf } from '../engine/words.js';
 import { listed } from '../shared/phrases.js';
 import type { Draft } from './draft.js';
+import type { GameModel } from './model.js';
 import { play, settle } from './moves.js';
 import { choicesOf, legalEntries, matchOf, promptsIn } from './present.js';
 import { namesAt, requireRunning } from './seats.js';

@@ -1,7 +1,6 @@
 /** A game being changed in memory, and all that its one write will store. */
 import jsonPatch from 'fast-json-patch';
 import type { Stopped } from '../../contract/problems.js';
-import type { GameHeader, GameModel, LogEntry, Player, Tenure } from '../../persistence/records.js';
 import type { BotLevel } from '../engine/autoplay.js';
 import type { Rules } from '../engine/kernel.js';
 import type { Outcome, Seat, Types } from '../engine/ruleset.js';
@@ -10,6 +9,7 @@ import { tell } from '../engine/story.js';
 import { stateFormat } from '../engine/upgrade.js';
 import { isPaused } from './clock.js';
 import type { TableEvent } from './events.js';
+import type { GameHeader, GameModel, LogEntry, Player, Tenure } from './model.js';
 import { namesAt, openSeats } from './seats.js';
 
 export interface Draft {

@@ -1,11 +1,11 @@
 /** Turns log entries into the events that one viewer gets. */
 import type { Event } from '../../contract/events.js';
 import type { LoggedEvents } from '../../persistence/log.js';
-import type { GameHeader } from '../../persistence/records.js';
 import type { StandIn } from '../engine/autoplay.js';
 import type { Rules } from '../engine/kernel.js';
 import type { Viewer } from '../engine/ruleset.js';
 import { tell } from '../engine/story.js';
+import type { GameHeader } from './model.js';
 import { namesAt, tenureName } from './seats.js';
 
 /** Stored with the number of a tenure rather than a name, so that the log holds no names. */

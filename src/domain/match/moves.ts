@@ -1,7 +1,6 @@
 /** Making moves in a draft: one by one, and all those that need no person. */
 
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { GameModel } from '../../persistence/records.js';
 import { type AutomaticMove, quickMove, thinkerAsked } from '../engine/autoplay.js';
 import { positionOf, type Refusal, type Rules, waitingOn } from '../engine/kernel.js';
 import type { Seat } from '../engine/ruleset.js';
@@ -9,6 +8,7 @@ import { playMove } from '../engine/snapshot.js';
 import { driverOf, noteOwnMove, noteStandIn, noteWaits } from './attendance.js';
 import { DAY_MS, nextAlarm } from './clock.js';
 import { type Draft, logPosition } from './draft.js';
+import type { GameModel } from './model.js';
 import { matchOf, promptsIn } from './present.js';
 import { currentPeople } from './seats.js';
 import { undoableAfter } from './undoable.js';

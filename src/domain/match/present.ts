@@ -1,6 +1,5 @@
 /** Builds a game, field by field, as one caller may see it. */
 import type { Game, GameSummary, LegalAction, Seat as SeatView } from '../../contract/games.js';
-import type { GameHeader, GameModel, Player } from '../../persistence/records.js';
 import { loadRules } from '../../service/games/rules.js';
 import type { Service } from '../../service/service.js';
 import { positionOf, promptsOf, type Rules } from '../engine/kernel.js';
@@ -8,6 +7,7 @@ import type { Prompt, Seat } from '../engine/ruleset.js';
 import { promptId, type Snapshot } from '../engine/snapshot.js';
 import { upgradeState } from '../engine/upgrade.js';
 import { awayUntil, deadlineOf, earliest, isPaused } from './clock.js';
+import type { GameHeader, GameModel, Player } from './model.js';
 import { holderOf, isInsider, namesAt, seatsOf, tenureOf } from './seats.js';
 import { lastStepOf } from './undoable.js';
 

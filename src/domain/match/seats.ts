@@ -1,10 +1,10 @@
 /** Who holds which seat, what each is called, and who may watch. */
 
 import { Problem } from '../../contract/problem-error.js';
-import type { GameHeader, Player, Tenure } from '../../persistence/records.js';
 import type { NameOf, Seat } from '../engine/ruleset.js';
 import { distinct } from '../shared/deck.js';
 import { capitalised } from '../shared/phrases.js';
+import type { GameHeader, Player, Tenure } from './model.js';
 
 export const seatsOf = (game: GameHeader): Seat[] => Array.from({ length: game.seatCount }, (_, seat) => seat);
 

@@ -1,11 +1,11 @@
 /** Which moves can be taken back, and why the others cannot. Play and the check of a record both ask here. */
 
-import type { GameModel, LogEntry, Undoable, Wait } from '../../persistence/records.js';
 import type { Rules } from '../engine/kernel.js';
 import type { Seat } from '../engine/ruleset.js';
 import type { Played, Snapshot } from '../engine/snapshot.js';
 import { type Barrier, barrierIn } from '../engine/take-back.js';
 import { deadlineOf } from './clock.js';
+import type { GameModel, LogEntry, Undoable, Wait } from './model.js';
 
 const BARRIERS: Record<Barrier, string> = {
   chance: 'Your last move rolled dice or shuffled cards.',

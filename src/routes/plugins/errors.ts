@@ -2,8 +2,8 @@
 import { type IncomingMessage, maxHeaderSize, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { invalid, Problem, unexpected } from '../../contract/problem-error.js';
-import { explainFailure } from '../../service/games/failure.js';
+import { invalid, Problem } from '../../contract/problem-error.js';
+import { explainFailure, unexpected } from '../../service/games/failure.js';
 import type { Service } from '../../service/service.js';
 import { callerOf } from './caller.js';
 import { newRequestId, REQUEST_ID } from './request-id.js';

@@ -1,27 +1,16 @@
 /** Makes a change exactly once: load, change in memory, one guarded write, and start again if another request won. */
-import { setTimeout as pause } from 'node:timers/promises';
-import { Problem } from '../../contract/problem-error.js';
-import { sha256 } from '../../domain/engine/chance.js';
-import { canonicalJson } from '../../domain/engine/json.js';
 import type { Draft } from '../../domain/match/draft.js';
+import type { GameModel, LogEntry, Player } from '../../domain/match/model.js';
 import { currentTenures, followersOf } from '../../domain/match/seats.js';
-import type { GameModel, LogEntry, Player, StoredKey } from '../../persistence/records.js';
+import type { StoredKey } from '../../persistence/records.js';
 import { save } from '../../persistence/save.js';
+import { earlierReceipt, type Intent, keyToStore } from '../players/idempotency.js';
 import { authenticate, type Caller, noSuchGame, type RequestContext } from '../players/request-context.js';
 import { storeIfNew } from '../players/sub-players.js';
+import { retryOnConflict } from '../retry.js';
 import type { Service } from '../service.js';
 import { OUTBOX, SEARCH } from '../signals.js';
 import { prepareMailings } from './outbox.js';
-
-const MOST_TRIES = 40;
-const MOST_PAUSE_MS = 50;
-
-/** What a request asks for. Two with the same idempotency key must agree on all of it. */
-export interface Intent {
-  operation: string;
-  gameId: string | null;
-  body: object;
-}
 
 /** The events that a change made, and what else its reply says. */
 export type Receipt = { afterSeq: number; lastSeq: number } & Draft['keepsake'];
@@ -32,43 +21,6 @@ export interface Changed {
   receipt: Receipt;
   /** null for a repeat, whose moves are in the log already. */
   moves: LogEntry[] | null;
-}
-
-const fingerprintOf = (intent: Intent) => sha256(canonicalJson(intent));
-export const keyReused = () =>
-  new Problem('idempotency-key-reused', 'This Idempotency-Key was already used for a different request.');
-
-/** The receipt of the first request, if this one is a repeat. */
-export function earlierReceipt({ earlier }: RequestContext, intent: Intent): object | undefined {
-  if (earlier && earlier.fingerprint !== fingerprintOf(intent)) throw keyReused();
-  return earlier?.receipt;
-}
-
-export function keyToStore(
-  service: Service,
-  caller: Caller,
-  player: Player,
-  intent: Intent,
-  receipt: object,
-): StoredKey | null {
-  if (caller.idempotencyKey === null) return null;
-  return {
-    playerId: player.id,
-    key: caller.idempotencyKey,
-    fingerprint: fingerprintOf(intent),
-    receipt,
-    createdAt: service.now(),
-  };
-}
-
-/** Runs `attempt` until it gives a result. It gives none when it has lost a race and stored nothing. */
-export async function retryOnConflict<Result>(attempt: () => Promise<Result | undefined>): Promise<Result> {
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const result = await attempt();
-    if (result !== undefined) return result;
-    await pause(Math.random() * Math.min(MOST_PAUSE_MS, 2 ** tries));
-  }
-  throw new Problem('unavailable', 'Too many requests are changing this game at once. Nothing was changed; try again.');
 }
 
 /** False if another request won. Readers and the sender of hooks are woken only after the commit. */

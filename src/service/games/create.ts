@@ -9,17 +9,18 @@ import type { Ruleset } from '../../domain/engine/ruleset.js';
 import { stateFormat } from '../../domain/engine/upgrade.js';
 import { clockFrom } from '../../domain/match/clock.js';
 import { draftOf, seatHolder, startIfFull } from '../../domain/match/draft.js';
+import type { GameModel, Player } from '../../domain/match/model.js';
 import { settle } from '../../domain/match/moves.js';
+import { optionsFor } from '../../domain/match/options.js';
 import { showGame } from '../../domain/match/present.js';
 import { renamePlayer } from '../../persistence/players.js';
-import type { GameModel, Player } from '../../persistence/records.js';
 import { newId } from '../ids.js';
 import { requireRoomToHost } from '../players/quotas.js';
 import type { Caller } from '../players/request-context.js';
 import { storeIfNew, subPlayerOf } from '../players/sub-players.js';
 import type { Service } from '../service.js';
 import { changeGame } from './change.js';
-import { findRules, optionsFor, rulesetInfo } from './rules.js';
+import { findRules, rulesetInfo } from './rules.js';
 
 function checkSeats({ id, seats: { min, max } }: Ruleset, seats: SeatRequest[], host: Player): void {
   if (seats.length < min || seats.length > max)

@@ -2,16 +2,17 @@
 import type { Event } from '../../contract/events.js';
 import { Problem } from '../../contract/problem-error.js';
 import { positionOf, promptsOf, type Rules } from '../../domain/engine/kernel.js';
+import { packIdOf } from '../../domain/engine/pack-id.js';
 import type { State } from '../../domain/engine/ruleset.js';
 import { stateFormat } from '../../domain/engine/upgrade.js';
+import type { GameModel } from '../../domain/match/model.js';
 import { matchOf } from '../../domain/match/present.js';
 import { seatsOf } from '../../domain/match/seats.js';
 import { isUnavailable } from '../../persistence/errors.js';
-import type { GameModel } from '../../persistence/records.js';
 import { type Caller, loadRequestContext, requireVisibleGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
 import { eventsBetween, gameAt } from './history.js';
-import { loadRules, packIdOf } from './rules.js';
+import { loadRules } from './rules.js';
 
 const STILL_LEAVE = 'Other games are not affected, and you can still leave this one.';
 const DETAILS = {

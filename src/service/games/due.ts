@@ -2,13 +2,14 @@
 
 import { ringAlarms } from '../../domain/match/attendance.js';
 import { draftOf } from '../../domain/match/draft.js';
+import type { GameModel } from '../../domain/match/model.js';
 import { settle } from '../../domain/match/moves.js';
 import { claimGame } from '../../persistence/due-games.js';
 import { loadGame } from '../../persistence/load.js';
-import type { GameModel } from '../../persistence/records.js';
 import { noSuchGame } from '../players/request-context.js';
+import { retryOnConflict } from '../retry.js';
 import type { Service } from '../service.js';
-import { retryOnConflict, saveDraft } from './change.js';
+import { saveDraft } from './change.js';
 import { requirePlayable } from './damage.js';
 import { loadRules } from './rules.js';
 

@@ -1,10 +1,17 @@
 /** What follows when work fails in a way that no use case meant. */
 
-import { Problem, unexpected } from '../../contract/problem-error.js';
+import { Problem } from '../../contract/problem-error.js';
 import { isUnavailable, PoolBusy } from '../../persistence/errors.js';
 import type { Caller } from '../players/request-context.js';
 import type { Service } from '../service.js';
 import { type Damage, damaged, damageIn } from './damage.js';
+
+/** What the caller is told about an error that no use case meant to throw. */
+export function unexpected(error: unknown): Problem {
+  return isUnavailable(error)
+    ? new Problem('unavailable', 'The database cannot be reached. Try again shortly, with the same Idempotency-Key.')
+    : new Problem('internal', 'Turnkeep has a fault, and has logged it.');
+}
 
 /** Never rejects. `gameId` is the game that the request was about, if any. */
 export async function explainFailure(

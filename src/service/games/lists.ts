@@ -2,9 +2,9 @@
 import type { GameList } from '../../contract/games.js';
 import { invalid } from '../../contract/problem-error.js';
 import type { GamesQuery, InboxQuery } from '../../contract/requests.js';
+import type { GameHeader, Player } from '../../domain/match/model.js';
 import { presentSummary } from '../../domain/match/present.js';
 import { gamesOf, gamesWithRef, type Page, publicGames } from '../../persistence/lists.js';
-import type { GameHeader, Player } from '../../persistence/records.js';
 import { looksLikeId } from '../ids.js';
 import { authenticate, type Caller, loadRequestContext } from '../players/request-context.js';
 import type { Service } from '../service.js';

@@ -1,8 +1,8 @@
 /** A seat's secret standing orders. */
 import type { Orders } from '../../contract/games.js';
 import type { OrdersChange } from '../../contract/requests.js';
+import type { Tenure } from '../../domain/match/model.js';
 import { requireNotOver, requireTenure } from '../../domain/match/seats.js';
-import type { Tenure } from '../../persistence/records.js';
 import { authenticate, type Caller, requireVisibleGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
 import { changeAsSeat } from './seated.js';

@@ -3,15 +3,18 @@ import { type NewPack, PACK_LIMITS, type PackInfo, type PackReceipt } from '../.
 import { Problem } from '../../contract/problem-error.js';
 import { sha256 } from '../../domain/engine/chance.js';
 import type { Rules } from '../../domain/engine/kernel.js';
+import { packIdOf } from '../../domain/engine/pack-id.js';
+import type { Player } from '../../domain/match/model.js';
 import { inBody, invalidPack } from '../../packs/problem.js';
 import { uploadPack } from '../../persistence/packs.js';
-import type { Player, StoredKey } from '../../persistence/records.js';
+import type { StoredKey } from '../../persistence/records.js';
+import { earlierReceipt, keyToStore } from '../players/idempotency.js';
 import { authenticate, type Caller } from '../players/request-context.js';
 import { storeIfNew } from '../players/sub-players.js';
+import { retryOnConflict } from '../retry.js';
 import type { Service } from '../service.js';
-import { earlierReceipt, keyToStore, retryOnConflict } from './change.js';
 import { checkPackFor } from './pack-check.js';
-import { builtInPacks, findAnyRules, packIdOf } from './rules.js';
+import { builtInPacks, findAnyRules } from './rules.js';
 
 /** Stores a pack that has been checked, counting it against the player's account. False if another request used the key first. */
 export async function keepPack(

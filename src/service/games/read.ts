@@ -1,8 +1,8 @@
 /** Looking at one game. */
 import type { Game } from '../../contract/games.js';
 import type { Rules } from '../../domain/engine/kernel.js';
+import type { GameModel } from '../../domain/match/model.js';
 import { presentGame } from '../../domain/match/present.js';
-import type { GameModel } from '../../persistence/records.js';
 import { type Caller, loadRequestContext, requireVisibleGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
 import { requirePlayable } from './damage.js';

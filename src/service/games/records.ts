@@ -3,20 +3,21 @@
 import type { Game } from '../../contract/games.js';
 import { Problem } from '../../contract/problem-error.js';
 import { type GameRecord, RECORD_FORMAT, type RecordedMove } from '../../contract/record.js';
+import { packIdOf } from '../../domain/engine/pack-id.js';
 import { type Draft, draftOf, resultOf } from '../../domain/match/draft.js';
+import type { GameModel, LogEntry, Player } from '../../domain/match/model.js';
 import { showGame } from '../../domain/match/present.js';
 import { tenuresOf } from '../../domain/match/replay/seating.js';
 import { type Verified, verifyRecord } from '../../domain/match/replay/verify.js';
 import { tenureName } from '../../domain/match/seats.js';
 import { wholeLog } from '../../persistence/log.js';
-import type { GameModel, LogEntry, Player } from '../../persistence/records.js';
 import { type Caller, loadRequestContext, requireVisibleGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
 import { changeGame } from './change.js';
 import { emptyGame } from './create.js';
 import { checkPackFor } from './pack-check.js';
 import { keepPack } from './packs.js';
-import { findRules, loadRules, packIdOf } from './rules.js';
+import { findRules, loadRules } from './rules.js';
 
 function recorded({ version, at, seat, by, action, drawn, events, back, backFormat }: LogEntry): RecordedMove {
   const mover = { seat, by: by === 'orders' ? 'player' : by, action };

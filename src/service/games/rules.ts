@@ -2,23 +2,15 @@
 
 import { LRUCache } from 'lru-cache';
 import type { RulesetInfo } from '../../contract/games.js';
-import { invalid, Problem } from '../../contract/problem-error.js';
-import { checkerFor } from '../../contract/validation.js';
+import { Problem } from '../../contract/problem-error.js';
 import { catalog, findRuleset } from '../../domain/catalog.js';
-import { sha256 } from '../../domain/engine/chance.js';
-import { canonicalJson } from '../../domain/engine/json.js';
 import type { Rules } from '../../domain/engine/kernel.js';
+import { builtInPackId } from '../../domain/engine/pack-id.js';
 import type { Ruleset } from '../../domain/engine/ruleset.js';
+import type { GameHeader } from '../../domain/match/model.js';
 import { onceForEach } from '../../domain/shared/memo.js';
 import type { Database } from '../../persistence/database.js';
 import { findPack, type StoredPack } from '../../persistence/packs.js';
-import type { GameHeader } from '../../persistence/records.js';
-
-export function packIdOf(ruleset: string, pack: object): string {
-  return sha256(canonicalJson({ ruleset, pack })).slice(0, 32);
-}
-
-export const builtInPackId = ({ id, pack }: Ruleset) => packIdOf(id, pack);
 
 export const builtInPacks: StoredPack[] = catalog.map((ruleset) => ({
   id: builtInPackId(ruleset),
@@ -76,13 +68,3 @@ function byRulesetId<Entry extends { id: string }>(entries: Entry[], id: string)
 
 export const rulesetNamed = (id: string): Ruleset => byRulesetId(catalog, id);
 export const rulesetInfo = (id: string): RulesetInfo => byRulesetId(rulesetInfos, id);
-
-/** The options that were given, checked and filled out with the defaults. */
-export function optionsFor({ ruleset, pack }: Rules, given: object | undefined, seats: number): object {
-  const options = { ...ruleset.defaults, ...given };
-  const faults = checkerFor(ruleset.schemas.options, '/options')(options);
-  if (faults.length > 0) throw invalid(...faults);
-  const fault = ruleset.checkOptions(options, seats, pack);
-  if (fault) throw invalid({ pointer: `/options/${fault.option}`, detail: fault.detail });
-  return options;
-}

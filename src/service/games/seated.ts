@@ -2,12 +2,13 @@
 import type { Rules } from '../../domain/engine/kernel.js';
 import { attend, attendanceOf } from '../../domain/match/attendance.js';
 import { type Draft, draftOf } from '../../domain/match/draft.js';
+import type { Tenure } from '../../domain/match/model.js';
 import { settle } from '../../domain/match/moves.js';
 import { requireTenure } from '../../domain/match/seats.js';
-import type { Tenure } from '../../persistence/records.js';
+import type { Intent } from '../players/idempotency.js';
 import { type Caller, requireVisibleGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
-import { type Changed, changeGame, type Intent } from './change.js';
+import { type Changed, changeGame } from './change.js';
 import { requirePlayable } from './damage.js';
 import { loadRules } from './rules.js';
 

@@ -7,6 +7,7 @@ import type { JoinRequest } from '../../contract/requests.js';
 import type { Rules } from '../../domain/engine/kernel.js';
 import { attendanceOf, notePause } from '../../domain/match/attendance.js';
 import { announce, type Draft, draftOf, seatHolder, startIfFull, unseat } from '../../domain/match/draft.js';
+import type { Player, Tenure } from '../../domain/match/model.js';
 import { settle } from '../../domain/match/moves.js';
 import { presentBare, showGame } from '../../domain/match/present.js';
 import {
@@ -17,7 +18,6 @@ import {
   requireTenure,
   tenureOf,
 } from '../../domain/match/seats.js';
-import type { Player, Tenure } from '../../persistence/records.js';
 import { sameSecret } from '../ids.js';
 import { requireRoomToSit } from '../players/quotas.js';
 import { type Caller, requireVisibleGame } from '../players/request-context.js';

@@ -5,11 +5,11 @@ import { findRuleset } from '../../domain/catalog.js';
 import { sha256 } from '../../domain/engine/chance.js';
 import { resultOf } from '../../domain/match/draft.js';
 import { isTableEvent } from '../../domain/match/events.js';
+import type { GameModel, LogEntry, Player } from '../../domain/match/model.js';
 import { matchOf } from '../../domain/match/present.js';
 import { currentPeople } from '../../domain/match/seats.js';
 import { loadGame } from '../../persistence/load.js';
 import { wholeLog } from '../../persistence/log.js';
-import type { GameModel, LogEntry, Player } from '../../persistence/records.js';
 import {
   countHooksOf,
   deleteFamily,
@@ -21,11 +21,11 @@ import {
   saveHost,
   saveUnnamed,
 } from '../../persistence/removal.js';
-import { retryOnConflict } from '../games/change.js';
 import { loadRules } from '../games/rules.js';
 import { leaveGame } from '../games/seating.js';
 import { newId } from '../ids.js';
 import { tokenFrom } from '../players/accounts.js';
+import { retryOnConflict } from '../retry.js';
 import type { Service } from '../service.js';
 
 const REMOVED_NAME = 'Removed player';

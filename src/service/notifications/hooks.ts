@@ -24,10 +24,11 @@ import {
   type StoredDelivery,
   type StoredHook,
 } from '../../persistence/hooks.js';
-import { earlierReceipt, keyToStore, retryOnConflict } from '../games/change.js';
 import { newId } from '../ids.js';
+import { earlierReceipt, keyToStore } from '../players/idempotency.js';
 import { authenticate, type Caller, requireVisibleGame } from '../players/request-context.js';
 import { storeIfNew } from '../players/sub-players.js';
+import { retryOnConflict } from '../retry.js';
 import type { Service } from '../service.js';
 import { OUTBOX } from '../signals.js';
 import { faultInUrl } from './address.js';

@@ -2,10 +2,11 @@
 import { Webhook } from 'standardwebhooks';
 import type { Event } from '../../contract/events.js';
 import type { News, Notification } from '../../contract/hooks.js';
+import type { GameModel } from '../../domain/match/model.js';
 import { tenureName } from '../../domain/match/seats.js';
 import type { StoredDelivery, StoredHook } from '../../persistence/hooks.js';
 import { loadGame } from '../../persistence/load.js';
-import type { GameModel, Notice } from '../../persistence/records.js';
+import type { Notice } from '../../persistence/records.js';
 import { type Bulletin, discordMessage, slackMessage } from '../../render/chat.js';
 import { eventsOrNone } from '../games/damage.js';
 import { isNewsworthy } from '../games/outbox.js';

@@ -4,9 +4,10 @@ import type { Credentials, NewPlayer, Profile } from '../../contract/players.js'
 import { Problem } from '../../contract/problem-error.js';
 import { sha256 } from '../../domain/engine/chance.js';
 import { insertAccount, renamePlayer, setNextToken } from '../../persistence/players.js';
-import { earlierReceipt, keyReused, keyToStore, retryOnConflict } from '../games/change.js';
 import { newId, sameSecret } from '../ids.js';
+import { retryOnConflict } from '../retry.js';
 import type { Service } from '../service.js';
+import { earlierReceipt, keyReused, keyToStore } from './idempotency.js';
 import { authenticate, authenticateAndStore, type Caller } from './request-context.js';
 
 interface TokenReceipt {

@@ -2,8 +2,8 @@
 import { LIMITS } from '../../contract/common.js';
 import { Problem } from '../../contract/problem-error.js';
 import { DAY_MS } from '../../domain/match/clock.js';
+import type { Player } from '../../domain/match/model.js';
 import { countImportsSince, countUnfinishedGames } from '../../persistence/counts.js';
-import type { Player } from '../../persistence/records.js';
 import type { Service } from '../service.js';
 
 const TOGETHER = 'A player and its sub-players together';

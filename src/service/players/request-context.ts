@@ -2,10 +2,10 @@
 
 import { Problem } from '../../contract/problem-error.js';
 import { sha256 } from '../../domain/engine/chance.js';
+import type { GameModel, Player } from '../../domain/match/model.js';
 import { mayWatch } from '../../domain/match/seats.js';
 import { type Loaded, load } from '../../persistence/load.js';
 import { retireOldToken } from '../../persistence/players.js';
-import type { GameModel, Player } from '../../persistence/records.js';
 import { looksLikeId } from '../ids.js';
 import type { Service } from '../service.js';
 import { storeIfNew, unsavedSubPlayer } from './sub-players.js';

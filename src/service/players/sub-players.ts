@@ -1,9 +1,9 @@
 /** Sub-players come into being on first use, but only for a request that is carried out. */
 import { LIMITS } from '../../contract/common.js';
 import { Problem } from '../../contract/problem-error.js';
+import type { Player } from '../../domain/match/model.js';
 import { countSubPlayers } from '../../persistence/counts.js';
 import { ensureSubPlayer, findSubPlayer } from '../../persistence/players.js';
-import type { Player } from '../../persistence/records.js';
 import { newId } from '../ids.js';
 import type { Service } from '../service.js';
 

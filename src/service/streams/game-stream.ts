@@ -3,11 +3,11 @@
 import { invalid } from '../../contract/problem-error.js';
 import type { Viewer } from '../../domain/engine/ruleset.js';
 import { eventsFor } from '../../domain/match/events.js';
+import type { GameModel } from '../../domain/match/model.js';
 import { tenureOf } from '../../domain/match/seats.js';
 import { onceForEach } from '../../domain/shared/memo.js';
 import { loadGame } from '../../persistence/load.js';
 import { entriesBetween, hasEventsAfter } from '../../persistence/log.js';
-import type { GameModel } from '../../persistence/records.js';
 import { loadRules } from '../games/rules.js';
 import { looksLikeId } from '../ids.js';
 import { noSuchGame, requireVisibleGame } from '../players/request-context.js';

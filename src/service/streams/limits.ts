@@ -1,7 +1,7 @@
 /** Counts the streams that are open on this instance, and refuses those past a limit. */
 import { LIMITS } from '../../contract/common.js';
 import { Problem } from '../../contract/problem-error.js';
-import type { Player } from '../../persistence/records.js';
+import type { Player } from '../../domain/match/model.js';
 
 interface Share {
   key: string;

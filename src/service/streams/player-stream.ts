@@ -2,14 +2,14 @@
 
 import { invalid } from '../../contract/problem-error.js';
 import type { GameUpdate } from '../../contract/streams.js';
+import type { Player } from '../../domain/match/model.js';
 import { presentSummary } from '../../domain/match/present.js';
 import { collectFeed, type FeedEntry, feedAfter, feedExtent } from '../../persistence/feed.js';
 import { loadGame } from '../../persistence/load.js';
-import type { Player } from '../../persistence/records.js';
-import { retryOnConflict } from '../games/change.js';
 import { eventsOrNone } from '../games/damage.js';
 import { noSuchGame, noToken } from '../players/request-context.js';
 import { storeIfNew } from '../players/sub-players.js';
+import { retryOnConflict } from '../retry.js';
 import type { Service } from '../service.js';
 import type { Message, Stream } from './stream.js';
 import type { Reader } from './tickets.js';

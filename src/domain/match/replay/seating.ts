@@ -5,9 +5,9 @@ import { Problem } from '../../../contract/problem-error.js';
 import type { GameRecord, RecordedMove } from '../../../contract/record.js';
 import { MessageText } from '../../../contract/requests.js';
 import { checkerFor } from '../../../contract/validation.js';
-import type { Tenure } from '../../../persistence/records.js';
 import type { Seat } from '../../engine/ruleset.js';
 import { type TableEvent, tellTableEvent } from '../events.js';
+import type { Tenure } from '../model.js';
 
 const eventFaults = checkerFor(choiceBy('type', tableEvents));
 const textFaults = checkerFor(MessageText);

@@ -1,5 +1,5 @@
 /** Turns the totals of one pack into its figures. */
-import { type Atlas, type Ground, type Named, type Sheet, type Spot, WON } from '../domain/engine/ledger.js';
+import { type Atlas, type Ground, type Named, type Sheet, type Spot, WON } from '../domain/engine/stats-collector.js';
 import { rulesFor } from './games.js';
 import { type Interval, meanOf, type Rate, rateOf } from './statistics.js';
 import { figureKey, LENGTH, mapKey, type Totals } from './tally.js';

@@ -2,9 +2,9 @@
 import { findRuleset } from '../domain/catalog.js';
 import { automaticMove, type BotLevel } from '../domain/engine/autoplay.js';
 import { positionOf, type Rules } from '../domain/engine/kernel.js';
-import { type Counter, type FinishedGame, WON } from '../domain/engine/ledger.js';
 import type { Seat } from '../domain/engine/ruleset.js';
 import { firstSnapshot, playMove } from '../domain/engine/snapshot.js';
+import { type Counter, type FinishedGame, WON } from '../domain/engine/stats-collector.js';
 import { distinct } from '../domain/shared/deck.js';
 import {
   addCount,

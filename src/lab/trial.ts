@@ -1,7 +1,7 @@
 /** What the lab is asked to play, and the tables that it keeps for any game. */
 import type { BotLevel } from '../domain/engine/autoplay.js';
 import type { Rules } from '../domain/engine/kernel.js';
-import { type Layout, type Sheet, seatRows, WON } from '../domain/engine/ledger.js';
+import { type Layout, type Sheet, seatRows, WON } from '../domain/engine/stats-collector.js';
 import { distinct } from '../domain/shared/deck.js';
 
 export interface Entrant {

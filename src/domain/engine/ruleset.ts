@@ -1,8 +1,8 @@
 /** What a game supplies for the kernel to run. The kernel itself has no turns, phases or current player. */
 import type { TObject, TSchema } from 'typebox';
 import type { Chance } from './chance.js';
-import type { Ledger } from './ledger.js';
 import type { PackRules } from './pack-rules.js';
+import type { Ledger } from './stats-collector.js';
 
 export type Seat = number;
 /** A seat, or `null` for a spectator. */

@@ -1,10 +1,9 @@
 /** Escape! The Devouring Ooze, as the kernel sees it. Rulings (E1 to E35) are in docs/rules-escape.md. */
 import type { Ruleset } from '../engine/ruleset.js';
 import { actions } from './actions.js';
-import { prospects } from './bot/prospects.js';
 import { steady } from './bot/steady.js';
+import { prospects } from './bot/win-probability.js';
 import { events } from './events.js';
-import { ledger } from './ledger.js';
 import { narration } from './narration.js';
 import { checkOptions, defaults, Options } from './options.js';
 import { packRules } from './pack/checks.js';
@@ -26,6 +25,7 @@ import { lay } from './rules/tiles.js';
 import { pick, takeOver, turn, turnKey } from './rules/turn.js';
 import { redeal, secrets } from './secrets.js';
 import { spotOf } from './spots.js';
+import { ledger } from './stats-collector.js';
 import type { Escape } from './types.js';
 import { view } from './view.js';
 import { View } from './view-schema.js';

@@ -1,5 +1,5 @@
 /** The report's heat maps. */
-import type { Spot } from '../../domain/engine/ledger.js';
+import type { Spot } from '../../domain/engine/stats-collector.js';
 import { type Content, element, type Markup } from '../../render/shared/svg.js';
 import type { Figures, HeatMap } from '../figures.js';
 import { many, whole } from '../wording.js';

@@ -1,5 +1,5 @@
 /** The lab's maps of where boggarts die. Tiles differ from game to game, so walls are shown only tile by tile. */
-import type { Atlas, Counter, Ground, Spot } from '../engine/ledger.js';
+import type { Atlas, Counter, Ground, Spot } from '../engine/stats-collector.js';
 import type { Options } from './options.js';
 import type { Pack, TileFace } from './pack/schema.js';
 import { columnOf, rowLetter, type Square, TERRAIN, tileFace } from './sewer.js';

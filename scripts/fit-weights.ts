@@ -4,11 +4,11 @@
  */
 import { writeFileSync } from 'node:fs';
 import { findRuleset } from '../src/domain/catalog.js';
-import { signsOf } from '../src/domain/dungeon/bot/prospects.js';
+import { signsOf } from '../src/domain/dungeon/bot/win-probability.js';
 import { roughChance } from '../src/domain/engine/chance.js';
 import { positionOf, promptsOf, start, takeInPlace } from '../src/domain/engine/kernel.js';
 import { outlookOf } from '../src/domain/escape/bot/outlook.js';
-import { runnersIn, signsFor } from '../src/domain/escape/bot/prospects.js';
+import { runnersIn, signsFor } from '../src/domain/escape/bot/win-probability.js';
 import { logistic } from '../src/domain/shared/forecast.js';
 
 const [id, count = '4000'] = process.argv.slice(2);

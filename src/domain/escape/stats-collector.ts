@@ -8,13 +8,13 @@ import {
   SHARE,
   type Sheet,
   WON,
-} from '../engine/ledger.js';
+} from '../engine/stats-collector.js';
 import { countOf, distinct } from '../shared/deck.js';
 import type { Event, EventOf } from './events.js';
-import { atlases, countDeathPlaces } from './ledger-maps.js';
 import { OOZE, partsOf } from './names.js';
 import type { Pack } from './pack/schema.js';
 import type { Square } from './sewer.js';
+import { atlases, countDeathPlaces } from './stats-maps.js';
 import type { Escape } from './types.js';
 
 type Game = FinishedGame<Escape>;

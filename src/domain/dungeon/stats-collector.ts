@@ -10,11 +10,11 @@ import {
   type Sheet,
   seatRows,
   WON,
-} from '../engine/ledger.js';
+} from '../engine/stats-collector.js';
 import { beyond, CENTRE, type Cell, offsetOf, SIDES } from './grid.js';
-import { cardSheets, countCards } from './ledger-cards.js';
 import { itemOf } from './pack/lookup.js';
 import type { Pack } from './pack/schema.js';
+import { cardSheets, countCards } from './stats-cards.js';
 import type { Dungeon } from './types.js';
 
 type Game = FinishedGame<Dungeon>;

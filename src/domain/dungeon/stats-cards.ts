@@ -1,5 +1,5 @@
 /** What the lab counts about each card of Shuffle Dungeons. A card counts once in a game, however often it comes round. */
-import { type Counter, type FinishedGame, named, type Sheet, WON } from '../engine/ledger.js';
+import { type Counter, type FinishedGame, named, type Sheet, WON } from '../engine/stats-collector.js';
 import { cardName } from './pack/lookup.js';
 import type { Card, Pack } from './pack/schema.js';
 import type { Dungeon } from './types.js';

@@ -109,5 +109,5 @@ for (let pass = 0; pass < PASSES; pass++) weights = improved(weights, tracks, pa
 const lines = names.map((name, at) => `  ${name}: ${Number(weights[at].toFixed(2))},`);
 writeFileSync(
   `src/domain/${id}/bot/weights.ts`,
-  `/** What each sign in \`prospects.ts\` adds to the log of the odds. Written by \`npm run fit -- ${id} ${count}\`. */\nexport const WEIGHTS = {\n${lines.join('\n')}\n};\n`,
+  `/** What each sign in \`win-probability.ts\` adds to the log of the odds. Written by \`npm run fit -- ${id} ${count}\`. */\nexport const WEIGHTS = {\n${lines.join('\n')}\n};\n`,
 );

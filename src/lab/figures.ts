@@ -91,7 +91,7 @@ export function figuresOf(trial: Trial, entrant: Entrant, totals: Totals): Figur
     games: totals.games,
     actions: totals.actions,
     winRate: tables.seat?.rows.map(({ rates }) => rates[WON.id]?.rate ?? 0) ?? [],
-    length: lengthOf(rules.ruleset.ledger.unit, totals),
+    length: lengthOf(rules.ruleset.statsCollector.unit, totals),
     tables,
     atlases: Object.fromEntries(
       atlases.map((atlas) => [atlas.id, { name: atlas.name, note: atlas.note, maps: mapsOf(atlas, totals) }]),

@@ -60,8 +60,8 @@ function countWinners(bots: BotLevel[], winners: Seat[], counter: Counter): void
   for (const level of distinct(bots)) counter.rate('level', level, WON.id, winning.includes(level));
 }
 
-function record({ ruleset: { ledger } }: Rules, bots: BotLevel[], game: FinishedGame, totals: Totals): Scores {
-  const length = ledger.lengthOf(game.world);
+function record({ ruleset: { statsCollector } }: Rules, bots: BotLevel[], game: FinishedGame, totals: Totals): Scores {
+  const length = statsCollector.lengthOf(game.world);
   const scores: Scores = new Map([[LENGTH, [length, 1]]]);
   const counter: Counter = {
     rate(sheet, row, column, count, of = 1) {
@@ -73,7 +73,7 @@ function record({ ruleset: { ledger } }: Rules, bots: BotLevel[], game: Finished
     },
   };
   countWinners(bots, game.winners, counter);
-  ledger.count(game, counter);
+  statsCollector.count(game, counter);
 
   totals.games += 1;
   addCount(totals.lengths, length, 1);

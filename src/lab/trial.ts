@@ -32,7 +32,7 @@ export function botsOf({ bots, rotate }: Trial, game: number): BotLevel[] {
 }
 
 export function layoutOf({ ruleset, pack }: Rules, { bots, options }: Trial): Layout {
-  const { sheets, atlases } = ruleset.ledger.layout(pack, options, bots.length);
+  const { sheets, atlases } = ruleset.statsCollector.layout(pack, options, bots.length);
   const levels = distinct(bots);
   const byLevel: Sheet = {
     id: 'level',

@@ -27,11 +27,11 @@ function betting(bets, card = 0) {
     secrets: ({ world }) => world.seen,
     redeal: (state, _seats, chance) => ({ ...state, world: { ...state.world, card: chance.roll([0, 1, 2, 3]) } }),
     steady: (_view, legal) => legal[0],
-    prospects: vi.fn(({ worth }) => worth),
+    winProbability: vi.fn(({ worth }) => worth),
   };
   const rules = { ruleset, pack: {} };
   const { type } = strongChoice(rules, start(rules, {}, 1, roughChance(1)).state, 0);
-  return { type, playouts: ruleset.prospects.mock.calls.length };
+  return { type, playouts: ruleset.winProbability.mock.calls.length };
 }
 
 describe('the search, in a game that it has never met', () => {
@@ -91,7 +91,9 @@ describe.each(catalog)('the search in $id', (ruleset) => {
   });
 
   it('is given a chance from 0 to 1 for every position', () => {
-    const chances = states.map((state) => ruleset.prospects(ruleset.view(positionOf(rules, state), 0), rules.pack, 0));
+    const chances = states.map((state) =>
+      ruleset.winProbability(ruleset.view(positionOf(rules, state), 0), rules.pack, 0),
+    );
 
     expect(chances.filter((chance) => !(chance >= 0 && chance <= 1))).toEqual([]);
     expect(new Set(chances).size).toBeGreaterThan(20);

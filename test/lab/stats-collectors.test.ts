@@ -10,9 +10,9 @@ const replayed = ({ ruleset, games, bots }) =>
   Array.from({ length: games }, (_, game) => botGame(findRuleset(ruleset), { seed: `lab-${game}`, levels: bots }));
 
 /** What a ledger counts for a real game's last position with these events in place of its own. */
-function ledgerEntries({ rules, match }, events) {
+function collectedStats({ rules, match }, events) {
   const entries = { rates: {}, maps: {} };
-  rules.ruleset.ledger.count(
+  rules.ruleset.statsCollector.count(
     { pack: rules.pack, ...match.state, winners: [0], events },
     {
       rate(sheet, row, column, count) {
@@ -66,7 +66,7 @@ describe('in Escape!', () => {
   it('a death from wounds is put down to what dealt the last of them, on the tile where it happened', () => {
     const wound = (figure) => ({ type: 'escape.wounded', figure });
     const death = (figure, square) => ({ type: 'escape.died', figure, cause: 'wounds', square });
-    const { rates, maps } = ledgerEntries(games[0], [
+    const { rates, maps } = collectedStats(games[0], [
       ...[{ type: 'escape.attacked', target: 'red-brute' }, wound('red-brute')],
       ...[{ type: 'escape.rubble-searched', boggart: 'red-brute' }, wound('red-brute'), death('red-brute', 'B7')],
       ...[{ type: 'escape.attacked', target: 'green-brute' }, wound('green-brute'), death('green-brute', 'D5')],
@@ -80,7 +80,7 @@ describe('in Escape!', () => {
   });
 
   it('a card is on the winning side only for the gang that played it', () => {
-    const { rates } = ledgerEntries(games[0], [
+    const { rates } = collectedStats(games[0], [
       { type: 'escape.cards-drawn', seat: 0, cards: ['dodge', 'dodge', 'decoy'] },
       { type: 'escape.cards-drawn', seat: 1, cards: ['lucky'] },
       ...[0, 0].map((seat) => ({ type: 'escape.card-played', seat, card: 'dodge' })),
@@ -111,7 +111,7 @@ describe('in Shuffle Dungeons', () => {
   });
 
   it('a card counts as a room only if it was built from the hand', () => {
-    const { rates } = ledgerEntries(game, [
+    const { rates } = collectedStats(game, [
       { type: 'dungeon.took', cards: ['blink', 'fireball', 'longbow'] },
       { type: 'dungeon.equipped', card: 'blink' },
       { type: 'dungeon.built', card: 'fireball' },
@@ -130,7 +130,7 @@ describe('in Shuffle Dungeons', () => {
   it('a knock-out has the cause and the cell of its moment', () => {
     const fall = { type: 'dungeon.knocked-out', seat: 0 };
     const lost = (against, trap = false) => ({ type: 'dungeon.roll-settled', against, trap, won: false });
-    const { rates, maps } = ledgerEntries(game, [
+    const { rates, maps } = collectedStats(game, [
       ...[{ type: 'dungeon.arrived', seat: 0, cell: 'S4' }, lost('longbow', true), fall],
       ...[{ type: 'dungeon.moved', seat: 0, cell: 'S1' }, lost(world.boss.id), fall],
       ...[lost('cellar-rat'), { type: 'dungeon.shifted', from: 'S1', to: 'S1E1' }, fall],

@@ -2,7 +2,7 @@
 import type { Ruleset } from '../engine/ruleset.js';
 import { actions } from './actions.js';
 import { steady } from './bot/steady.js';
-import { prospects } from './bot/win-probability.js';
+import { winProbability } from './bot/win-probability.js';
 import { events } from './events.js';
 import { narration } from './narration.js';
 import { checkOptions, defaults, Options } from './options.js';
@@ -25,7 +25,7 @@ import { blow, spoils } from './rules/victory.js';
 import { hit, mend, wound } from './rules/wounds.js';
 import { redeal, secrets } from './secrets.js';
 import { spotOf } from './spots.js';
-import { ledger } from './stats-collector.js';
+import { statsCollector } from './stats-collector.js';
 import type { Dungeon } from './types.js';
 import { view } from './view.js';
 import { View } from './view-schema.js';
@@ -83,7 +83,7 @@ export const dungeonRuleset: Ruleset<Dungeon> = {
   redeal,
   violations,
   steady,
-  prospects,
-  ledger,
+  winProbability,
+  statsCollector,
   migrations: [],
 };

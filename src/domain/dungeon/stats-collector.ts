@@ -4,10 +4,10 @@ import {
   type Counter,
   countShares,
   type FinishedGame,
-  type Ledger,
   named,
   SHARE,
   type Sheet,
+  type StatsCollector,
   seatRows,
   WON,
 } from '../engine/stats-collector.js';
@@ -126,7 +126,7 @@ function countResult({ world, winners, events }: Game, counter: Counter): void {
   countShares(counter, 'ending', ENDINGS, endings);
 }
 
-export const ledger: Ledger<Dungeon> = {
+export const statsCollector: StatsCollector<Dungeon> = {
   unit: 'rounds',
   lengthOf: (world) => world.round,
   layout: (pack, _options, seats) => ({ sheets: sheets(pack, seats), atlases: [KNOCK_OUT_MAP] }),

@@ -24,7 +24,7 @@ export interface Scene {
 }
 
 export type Position = Kernel.Position<Dungeon>;
-export type Table = Kernel.Table<Dungeon>;
+export type RuleContext = Kernel.RuleContext<Dungeon>;
 export type Next = Kernel.Next<Dungeon>;
 export type Offer = Kernel.Offer<Dungeon>;
 export type Prompt = Kernel.Prompt<Dungeon>;

@@ -1,7 +1,7 @@
 /** Runs a ruleset's stack of frames: starts a game, lists its questions, applies an answer. */
 import type { Chance } from './chance.js';
 import { copyJson, sameJson } from './json.js';
-import type { FrameRules, Next, Offer, Position, Prompt, Ruleset, Seat, State, Table, Types } from './ruleset.js';
+import type { FrameRules, Next, Offer, Position, Prompt, RuleContext, Ruleset, Seat, State, Types } from './ruleset.js';
 
 /** A ruleset with the pack that one game is played with. */
 export interface Rules<T extends Types = Types> {
@@ -48,19 +48,19 @@ function run<T extends Types>(
   rules: Rules<T>,
   state: State<T>,
   chance: Chance,
-  first: (table: Table<T>) => Next<T>,
+  first: (context: RuleContext<T>) => Next<T>,
   isTold = true,
 ): Step<T> {
   const events: T['event'][] = [];
   const emit = (event: T['event']) => isTold && events.push(copyJson(event));
-  const table: Table<T> = { pack: rules.pack, world: state.world, stack: state.stack, chance, emit };
+  const context: RuleContext<T> = { pack: rules.pack, world: state.world, stack: state.stack, chance, emit };
 
   const answered = state.stack.at(-1);
-  let next = first(table);
+  let next = first(context);
   for (let steps = 0; next.step !== 'wait'; steps++) {
     if (steps > STEP_LIMIT) throw new Error(`${rules.ruleset.id} did not come to rest`);
     if (next.step === 'finish') {
-      table.emit(next.outcome.event);
+      context.emit(next.outcome.event);
       return { state: { world: state.world, stack: [], outcome: next.outcome }, events, stillOpen: false };
     }
     if (next.step === 'done') state.stack.pop();
@@ -68,7 +68,7 @@ function run<T extends Types>(
 
     const frame = state.stack.at(-1);
     if (!frame) throw new Error(`${rules.ruleset.id} ran out of frames without a result`);
-    next = rulesFor(rules.ruleset, frame).advance(frame, table);
+    next = rulesFor(rules.ruleset, frame).advance(frame, context);
   }
   const stillOpen =
     answered !== undefined &&

@@ -8,7 +8,7 @@ const MOST_MOVES = 40;
 
 export interface Playout {
   /** The seat's chance of winning from where it ended. */
-  prospects: number;
+  winProbability: number;
   /** Whether it owed nothing to dice, hidden cards or another seat, so that another deal would end the same way. */
   isCertain: boolean;
 }
@@ -71,6 +71,9 @@ export function playOut<T extends Types>(
 
   const secretsOf = (from: State<T>) => ruleset.secrets(positionOf(rules, from));
   const isCertain = isAlone && !dice.wasUsed() && sameJson(secretsOf(deal), secretsOf(state));
-  if (state.outcome) return { isCertain, prospects: Number(state.outcome.winners.includes(seat)) };
-  return { isCertain, prospects: ruleset.prospects(ruleset.view(positionOf(rules, state), seat), pack, seat) };
+  if (state.outcome) return { isCertain, winProbability: Number(state.outcome.winners.includes(seat)) };
+  return {
+    isCertain,
+    winProbability: ruleset.winProbability(ruleset.view(positionOf(rules, state), seat), pack, seat),
+  };
 }

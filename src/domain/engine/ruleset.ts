@@ -2,7 +2,7 @@
 import type { TObject, TSchema } from 'typebox';
 import type { Chance } from './chance.js';
 import type { PackRules } from './pack-rules.js';
-import type { Ledger } from './stats-collector.js';
+import type { StatsCollector } from './stats-collector.js';
 
 export type Seat = number;
 /** A seat, or `null` for a spectator. */
@@ -40,7 +40,7 @@ export interface Position<T extends Types = Types> {
 }
 
 /** A working copy of a position: what rules change. */
-export interface Table<T extends Types> extends Position<T> {
+export interface RuleContext<T extends Types> extends Position<T> {
   readonly chance: Chance;
   emit(event: T['event']): void;
 }
@@ -61,7 +61,7 @@ export interface Wording {
 export interface Offer<T extends Types = Types> {
   action: T['action'];
   say(nameOf: NameOf): Wording;
-  take(table: Table<T>): Next<T>;
+  take(context: RuleContext<T>): Next<T>;
 }
 
 export interface Prompt<T extends Types = Types> {
@@ -78,7 +78,7 @@ export interface Prompt<T extends Types = Types> {
 
 export interface FrameRules<T extends Types, Frame> {
   /** Does the frame's automatic work. Runs each time the frame comes to the top, so it rechecks its facts. */
-  advance(frame: Frame, table: Table<T>): Next<T>;
+  advance(frame: Frame, context: RuleContext<T>): Next<T>;
   /** Set if the frame puts one question to several seats: while it stays on top, one's answer leaves the others' prompt ids. */
   simultaneous?: true;
   /**
@@ -141,8 +141,8 @@ export interface Ruleset<T extends Types = Types> {
   /** The `steady` bot, which also answers for the `auto` standing order. It gets a view, never the state. */
   steady(view: T['view'], legal: T['action'][], pack: T['pack'], chance: Chance, seat: Seat): T['action'];
   /** A guess, from 0 to 1, at the seat's chance of winning. The `strong` bot judges the end of each playout by it. */
-  prospects(view: T['view'], pack: T['pack'], seat: Seat): number;
-  ledger: Ledger<T>;
+  winProbability(view: T['view'], pack: T['pack'], seat: Seat): number;
+  statsCollector: StatsCollector<T>;
   /** Entry `n` turns a state of format `n + 1` into the next format. */
   migrations: ((state: unknown) => unknown)[];
 }

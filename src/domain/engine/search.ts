@@ -23,7 +23,7 @@ interface Trial {
 }
 
 const isSettled = ({ playouts: [first] }: Trial) => first?.isCertain === true;
-const resultOf = (trial: Trial, deal: number) => trial.playouts[isSettled(trial) ? 0 : deal]?.prospects ?? 0;
+const resultOf = (trial: Trial, deal: number) => trial.playouts[isSettled(trial) ? 0 : deal]?.winProbability ?? 0;
 const mean = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0) / numbers.length;
 
 /** The rivals, best first, by their mean gain over the usual move, with `doubt` standard errors added. */

@@ -51,7 +51,7 @@ export interface Counter {
   map(atlas: string, map: string, marks: Spot[]): void;
 }
 
-export interface Ledger<T extends Types> {
+export interface StatsCollector<T extends Types> {
   /** What the length of a game is counted in, such as `turns`. */
   unit: string;
   lengthOf(world: T['world']): number;

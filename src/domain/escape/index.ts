@@ -2,7 +2,7 @@
 import type { Ruleset } from '../engine/ruleset.js';
 import { actions } from './actions.js';
 import { steady } from './bot/steady.js';
-import { prospects } from './bot/win-probability.js';
+import { winProbability } from './bot/win-probability.js';
 import { events } from './events.js';
 import { narration } from './narration.js';
 import { checkOptions, defaults, Options } from './options.js';
@@ -25,7 +25,7 @@ import { lay } from './rules/tiles.js';
 import { pick, takeOver, turn, turnKey } from './rules/turn.js';
 import { redeal, secrets } from './secrets.js';
 import { spotOf } from './spots.js';
-import { ledger } from './stats-collector.js';
+import { statsCollector } from './stats-collector.js';
 import type { Escape } from './types.js';
 import { view } from './view.js';
 import { View } from './view-schema.js';
@@ -82,7 +82,7 @@ export const escapeRuleset: Ruleset<Escape> = {
   redeal,
   violations,
   steady,
-  prospects,
-  ledger,
+  winProbability,
+  statsCollector,
   migrations: [],
 };

@@ -3,10 +3,10 @@ import {
   type Counter,
   countShares,
   type FinishedGame,
-  type Ledger,
   named,
   SHARE,
   type Sheet,
+  type StatsCollector,
   WON,
 } from '../engine/stats-collector.js';
 import { countOf, distinct } from '../shared/deck.js';
@@ -129,7 +129,7 @@ function countTileCards(game: Game, counter: Counter): void {
   }
 }
 
-export const ledger: Ledger<Escape> = {
+export const statsCollector: StatsCollector<Escape> = {
   unit: 'turns',
   lengthOf: (world) => world.turn,
   layout: (pack, options) => ({ sheets: sheets(pack), atlases: atlases(pack, options) }),

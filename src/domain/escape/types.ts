@@ -18,7 +18,7 @@ export interface Escape {
 }
 
 export type Position = Kernel.Position<Escape>;
-export type Table = Kernel.Table<Escape>;
+export type RuleContext = Kernel.RuleContext<Escape>;
 export type Next = Kernel.Next<Escape>;
 export type Offer = Kernel.Offer<Escape>;
 export type Prompt = Kernel.Prompt<Escape>;

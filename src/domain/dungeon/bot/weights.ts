@@ -1,4 +1,4 @@
-/** What each sign in `prospects.ts` adds to the log of the odds. Written by `npm run fit -- dungeon 4000`. */
+/** What each sign in `win-probability.ts` adds to the log of the odds. Written by `npm run fit -- dungeon 4000`. */
 export const WEIGHTS = {
   base: -0.42,
   size: 0.2,

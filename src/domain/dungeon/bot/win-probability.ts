@@ -105,6 +105,6 @@ export function signsOf(view: View, pack: Pack): Signs {
   return Object.assign(party, awake, fightSigns(sight, boss), mapSigns(sight, boss), supplySigns(sight, boss));
 }
 
-export function prospects(view: View, pack: Pack): number {
+export function winProbability(view: View, pack: Pack): number {
   return standing(view).length > 0 ? chanceFrom(signsOf(view, pack), WEIGHTS) : 0.5;
 }

@@ -21,11 +21,11 @@ function healings(hero: Hero, amount: number, incoming: { amount: number } | und
         say: () => worded(`Heal ${health} health and ${armor} armor`, [`heal ${health}`]),
       },
     }),
-    apply: finishing((table) => {
+    apply: finishing((context) => {
       if (incoming) incoming.amount -= cancelled;
       hero.damage -= health;
       hero.armorDamage -= armor;
-      table.emit({ type: 'dungeon.healed', seat: hero.seat, cancelled, health, armor });
+      context.emit({ type: 'dungeon.healed', seat: hero.seat, cancelled, health, armor });
     }),
   }));
 }
@@ -60,15 +60,15 @@ export const damage: EffectRules<'damage'> = (_position, { amount }, { hero }) =
 ];
 
 export const halt: EffectRules<'halt'> = ({ world }, _effect, { hero }) =>
-  simply(true, (table) => {
+  simply(true, (context) => {
     const turn = currentTurn(world);
     hero.upsets += 1;
     if (turn.seat === hero.seat) turn.halted = true;
-    table.emit({ type: 'dungeon.halted', seat: hero.seat });
+    context.emit({ type: 'dungeon.halted', seat: hero.seat });
   });
 
 export const boost: EffectRules<'boost'> = ({ world }, { stat, amount }, { hero }) =>
-  simply(currentTurn(world).seat === hero.seat, (table) => {
+  simply(currentTurn(world).seat === hero.seat, (context) => {
     currentTurn(world).boosts[stat] += amount;
-    table.emit({ type: 'dungeon.boosted', seat: hero.seat, stat, amount });
+    context.emit({ type: 'dungeon.boosted', seat: hero.seat, stat, amount });
   });

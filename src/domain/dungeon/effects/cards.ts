@@ -10,7 +10,7 @@ import { burnFromDeck, offTheDeck, shuffleIn, takeIntoHand } from '../rules/deck
 import * as upkeep from '../rules/upkeep.js';
 import { foePhrases, pickCardWording, worded } from '../rules/wording.js';
 import type { Hero } from '../state.js';
-import type { Position, Table } from '../types.js';
+import type { Position, RuleContext } from '../types.js';
 import { type EffectRules, finishing, type Outcome, simply } from './outcomes.js';
 
 /** One outcome for each of `cards`, which takes it out of `pile` and then does `then` with it. */
@@ -19,13 +19,13 @@ export function pickingFrom(
   pile: string[],
   cards: string[],
   [verb, label]: [string, string],
-  then: (table: Table, card: string) => void,
+  then: (context: RuleContext, card: string) => void,
 ): Outcome[] {
   return cards.map((card) => ({
     offer: { action: { type: 'dungeon.pick-card', card }, say: () => pickCardWording(pack, cards, card, verb, label) },
-    apply: finishing((table) => {
+    apply: finishing((context) => {
       removeOne(pile, card);
-      then(table, card);
+      then(context, card);
     }),
   }));
 }
@@ -40,7 +40,7 @@ function thefts(position: Position, hero: Hero): Outcome[] {
         ['loot', ''],
         foePhrases(position, foe),
       );
-    const apply = finishing((table) => takeIntoHand(table, hero, pile.splice(-1), 'monster'));
+    const apply = finishing((context) => takeIntoHand(context, hero, pile.splice(-1), 'monster'));
     return [{ offer: { action: { type: 'dungeon.pick-cell', cell: foe.cell }, say }, apply }];
   });
 }
@@ -55,31 +55,31 @@ export const loot: EffectRules<'loot'> = (position, { from }, { hero, bySnack })
   const { world } = position;
   if (from === 'monster') return thefts(position, hero);
   if (from === 'deck')
-    return simply(world.deck.length > 0, (table) => takeIntoHand(table, hero, offTheDeck(world, 1), 'deck'));
+    return simply(world.deck.length > 0, (context) => takeIntoHand(context, hero, offTheDeck(world, 1), 'deck'));
   const top = world.burnPile
     .slice(-BURN_PILE_REACH)
     .reverse()
     .filter((card) => !(bySnack && lootsBurnPile(position.pack, card)));
-  return pickingFrom(position, world.burnPile, top, ['loot', 'Loot'], (table, card) =>
-    takeIntoHand(table, hero, [card], 'burn'),
+  return pickingFrom(position, world.burnPile, top, ['loot', 'Loot'], (context, card) =>
+    takeIntoHand(context, hero, [card], 'burn'),
   );
 };
 
 export const shuffleHand: EffectRules<'shuffle-hand'> = ({ world }, _effect, { hero }) =>
-  simply(hero.hand.length > 0, (table) => {
+  simply(hero.hand.length > 0, (context) => {
     const cards = hero.hand.splice(0);
-    shuffleIn(table, cards);
-    takeIntoHand(table, hero, offTheDeck(world, cards.length), 'deck');
+    shuffleIn(context, cards);
+    takeIntoHand(context, hero, offTheDeck(world, cards.length), 'deck');
   });
 
 export const burnCard: EffectRules<'burn-card'> = (position, _effect, { hero }) =>
-  pickingFrom(position, hero.hand, hero.hand, ['burn', 'Burn'], (table, card) =>
-    upkeep.burnCards(table, [card], 'hand', { seat: hero.seat }),
+  pickingFrom(position, hero.hand, hero.hand, ['burn', 'Burn'], (context, card) =>
+    upkeep.burnCards(context, [card], 'hand', { seat: hero.seat }),
   );
 
 /** As a price it is paid in full. A trap or a foe takes what there is. */
 export const burnDeck: EffectRules<'burn-deck'> = ({ world }, { amount }, { forced }) =>
-  simply(world.deck.length >= (forced ? 1 : amount), (table) => burnFromDeck(table, amount));
+  simply(world.deck.length >= (forced ? 1 : amount), (context) => burnFromDeck(context, amount));
 
 export const burnGear: EffectRules<'burn-gear'> = (_position, { slot }, { hero }) =>
-  simply(hero.gear[slot] !== null, (table) => upkeep.burnGear(table, hero, [slot]));
+  simply(hero.gear[slot] !== null, (context) => upkeep.burnGear(context, hero, [slot]));

@@ -2,7 +2,7 @@
 import { innermost } from '../../shared/stack.js';
 import { totalsOf } from '../foes.js';
 import type { Roll } from '../state.js';
-import type { Position, Table } from '../types.js';
+import type { Position, RuleContext } from '../types.js';
 import { type Cast, type EffectRules, type Outcome, simply } from './outcomes.js';
 
 type Die = Roll['dice'][number];
@@ -11,14 +11,14 @@ function changing(
   { stack }: Position,
   { subject }: Cast,
   applies: (roll: Roll, die: Die) => boolean,
-  change: (roll: Roll, die: Die, table: Table) => void,
+  change: (roll: Roll, die: Die, context: RuleContext) => void,
 ): Outcome[] {
   const { roll } = innermost(stack, 'roll');
   const die = roll.dice.find(({ seat }) => seat === subject);
   if (!die) return [];
-  return simply(applies(roll, die), (table) => {
-    change(roll, die, table);
-    table.emit({ type: 'dungeon.roll-changed', ...totalsOf(roll) });
+  return simply(applies(roll, die), (context) => {
+    change(roll, die, context);
+    context.emit({ type: 'dungeon.roll-changed', ...totalsOf(roll) });
   });
 }
 

@@ -44,7 +44,7 @@ export const shift: EffectRules<'shift'> = (position, { reach, way }, cast) =>
           return worded(label, ['shift'], cell === cast.hero.cell ? [cell, ''] : [cell], [side]);
         },
       },
-      apply: (table) => rooms.shiftRoom(table, { cell, side }),
+      apply: (context) => rooms.shiftRoom(context, { cell, side }),
     }),
   );
 
@@ -65,7 +65,7 @@ export const twist: EffectRules<'twist'> = (position, { reach }, { hero }) =>
   roomsInReach(position, cellOf(hero), reach).flatMap((room) =>
     twistsOf(position, room).map((twisted, _index, twists) => ({
       offer: twistOffer(room, twisted, () => turningText(position.pack, twisted), twists.length === 1),
-      apply: finishing((table) => rooms.turnRoom(table, twisted)),
+      apply: finishing((context) => rooms.turnRoom(context, twisted)),
     })),
   );
 
@@ -78,7 +78,7 @@ export const burnRoom: EffectRules<'burn-room'> = (position, _effect, { hero }) 
       return [
         {
           offer: { action: { type: 'dungeon.pick-cell', cell }, say },
-          apply: finishing((table) => rooms.burnRoom(table, cell)),
+          apply: finishing((context) => rooms.burnRoom(context, cell)),
         },
       ];
     }
@@ -104,8 +104,8 @@ export const shuffleRoom: EffectRules<'shuffle-room'> = (position, _effect, { he
         action: { type: 'dungeon.pick-cell', cell },
         say: () => worded(`Shuffle ${roomNote(position, cell)} into the deck`, ['shuffle', ''], [cell]),
       },
-      apply: finishing((table) => {
-        shuffleIn(table, rooms.liftPile(table.world, cell));
-        upkeep(table);
+      apply: finishing((context) => {
+        shuffleIn(context, rooms.liftPile(context.world, cell));
+        upkeep(context);
       }),
     }));

@@ -34,9 +34,9 @@ export const twistMonster: EffectRules<'twist-monster'> = (position, _effect, { 
         const facing = turned('south', twisted.quarterTurns);
         return {
           offer: twistOffer(monster, twisted, () => `it faces ${facing}`),
-          apply: finishing((table) => {
+          apply: finishing((context) => {
             monster.quarterTurns = twisted.quarterTurns;
-            table.emit({ type: 'dungeon.monster-turned', card: monster.card, facing });
+            context.emit({ type: 'dungeon.monster-turned', card: monster.card, facing });
           }),
         };
       }),
@@ -49,9 +49,9 @@ export const monsterHeal: EffectRules<'monster-heal'> = (position, effect, { foe
   if (!healer) return [];
   const wounded = monsters.find(({ card }) => card === foe) ?? boss;
   const amount = Math.min(effect.amount, wounded.damage);
-  return simply(amount > 0, (table) => {
+  return simply(amount > 0, (context) => {
     wounded.damage -= amount;
-    table.emit({ type: 'dungeon.foe-healed', foe: healer.id, amount, health: healer.health + amount });
+    context.emit({ type: 'dungeon.foe-healed', foe: healer.id, amount, health: healer.health + amount });
   });
 };
 
@@ -60,14 +60,14 @@ export const monsterLoot: EffectRules<'monster-loot'> = (position, { from }, { f
   const monster = world.monsters.find(({ card }) => card === foe);
   if (!monster) return [];
   if (from === 'hand') {
-    return pickingFrom(position, hero.hand, hero.hand, ['lose', 'Lose'], (table, card) => {
+    return pickingFrom(position, hero.hand, hero.hand, ['lose', 'Lose'], (context, card) => {
       monster.loot.push(card);
-      table.emit({ type: 'dungeon.monster-looted', foe: monster.card, card });
+      context.emit({ type: 'dungeon.monster-looted', foe: monster.card, card });
     });
   }
-  return simply(world.deck.length > 0, (table) => {
+  return simply(world.deck.length > 0, (context) => {
     monster.loot.push(...offTheDeck(world, 1));
-    table.emit({ type: 'dungeon.monster-looted', foe: monster.card, card: null });
-    upkeep(table);
+    context.emit({ type: 'dungeon.monster-looted', foe: monster.card, card: null });
+    upkeep(context);
   });
 };

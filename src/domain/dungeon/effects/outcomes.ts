@@ -2,13 +2,13 @@
 import type { Seat } from '../../engine/ruleset.js';
 import type { Effect, EffectOf } from '../pack/effects.js';
 import type { Casting, Frame, Hero } from '../state.js';
-import type { Offer, Position, Table } from '../types.js';
+import type { Offer, Position, RuleContext } from '../types.js';
 
 export interface Outcome {
   /** How it is put to the chooser. An effect that involves no decision has one outcome, without this. */
   offer?: Omit<Offer, 'take'>;
   /** Does it, and gives any frames that finish the job. */
-  apply(table: Table): Frame[];
+  apply(context: RuleContext): Frame[];
 }
 
 /** A casting, with the adventurer that it befalls. */
@@ -23,13 +23,13 @@ export type EffectRules<Kind extends Effect['kind']> = (
 ) => Outcome[];
 
 /** The outcome of an effect that needs no decision and no further frame, if it `applies`. */
-export function simply(applies: boolean, change: (table: Table) => void): Outcome[] {
+export function simply(applies: boolean, change: (context: RuleContext) => void): Outcome[] {
   return applies ? [{ apply: finishing(change) }] : [];
 }
 
-export function finishing(change: (table: Table) => void): Outcome['apply'] {
-  return (table) => {
-    change(table);
+export function finishing(change: (context: RuleContext) => void): Outcome['apply'] {
+  return (context) => {
+    change(context);
     return [];
   };
 }

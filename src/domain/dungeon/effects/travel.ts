@@ -22,7 +22,7 @@ export const jump: EffectRules<'jump'> = (position, { distance, way }, cast) =>
       action: { type: 'dungeon.pick-cell', cell: to },
       say: () => worded(`Jump ${side} to ${roomNote(position, to)}`, ['jump', ''], [side, to]),
     },
-    apply: (table) => [moveInto(table, cast.hero, to, 'jump')],
+    apply: (context) => [moveInto(context, cast.hero, to, 'jump')],
   }));
 
 export const slide: EffectRules<'slide'> = (position, { way }, cast) => {
@@ -55,7 +55,7 @@ export const join: EffectRules<'join'> = (position, _effect, { hero }) =>
           return worded(`Go to ${roomNote(position, cell)}`, ['join', ''], [cell, ...hosts]);
         },
       },
-      apply: (table) => [moveInto(table, hero, cell, 'magic')],
+      apply: (context) => [moveInto(context, hero, cell, 'magic')],
     }));
 
 export const summon: EffectRules<'summon'> = ({ world }, _effect, { hero }) =>
@@ -67,5 +67,5 @@ export const summon: EffectRules<'summon'> = ({ world }, _effect, { hero }) =>
         say: (nameOf) =>
           worded(`Bring ${nameOf(other.seat)} from ${other.cell}`, ['bring', ''], memberPhrases(nameOf, other)),
       },
-      apply: (table) => [moveInto(table, other, cellOf(hero), 'magic')],
+      apply: (context) => [moveInto(context, other, cellOf(hero), 'magic')],
     }));

@@ -6,20 +6,20 @@ import { listed } from '../../shared/phrases.js';
 import { type Foe, foesOf, foesOver, isBoss, oddsOf, possibleHelpers, sidesOf } from '../foes.js';
 import { cellOf, memberAt } from '../party.js';
 import type { Frame, FrameOf, Member } from '../state.js';
-import type { Offer, Position, Prompt, RulesOf, Table } from '../types.js';
+import type { Offer, Position, Prompt, RuleContext, RulesOf } from '../types.js';
 import { beginRoll } from './dice.js';
 import { PASS, passOffer } from './snacks.js';
 import { foePhrases, worded } from './wording.js';
 
 const percent = (chance: number) => `${Math.round(100 * chance)}%`;
 
-export function beginAttack(table: Table, attacker: Member, foe: Foe): Frame {
-  const helpers = possibleHelpers(table, attacker, foe).map(({ seat }) => seat);
-  table.world.stirred = true;
-  table.emit({ type: 'dungeon.attacked', seat: attacker.seat, foe: foe.id });
+export function beginAttack(context: RuleContext, attacker: Member, foe: Foe): Frame {
+  const helpers = possibleHelpers(context, attacker, foe).map(({ seat }) => seat);
+  context.world.stirred = true;
+  context.emit({ type: 'dungeon.attacked', seat: attacker.seat, foe: foe.id });
 
   const [drafted, waiting] = isBoss(foe) ? [helpers, []] : [[], helpers];
-  for (const seat of drafted) table.emit({ type: 'dungeon.assisted', seat });
+  for (const seat of drafted) context.emit({ type: 'dungeon.assisted', seat });
   return { kind: 'muster', attacker: attacker.seat, foe: foe.id, fighters: [attacker.seat, ...drafted], waiting };
 }
 
@@ -42,7 +42,7 @@ export function attackOffers(position: Position, attacker: Member): Offer[] {
         ['attack'],
         foePhrases(position, foe),
       ),
-    take: (table) => done(beginAttack(table, attacker, foe), { kind: 'turn-end', hasAttacked: true }),
+    take: (context) => done(beginAttack(context, attacker, foe), { kind: 'turn-end', hasAttacked: true }),
   }));
 }
 
@@ -54,10 +54,10 @@ function fightOf(position: Position, { attacker, foe, fighters }: FrameOf<'muste
 function assistPrompt(frame: FrameOf<'muster'>, position: Position, seat: Seat): Prompt {
   const { attacker, foe, helpers } = fightOf(position, frame);
   const oddsWith = (party: Member[]) => `${percent(oddsOf(position, attacker, foe, party))} to win`;
-  const answer = (assists: boolean) => (table: Table) => {
+  const answer = (assists: boolean) => (context: RuleContext) => {
     removeOne(frame.waiting, seat);
     if (assists) frame.fighters.push(seat);
-    table.emit(assists ? { type: 'dungeon.assisted', seat } : { type: 'dungeon.declined', seat, what: 'assist' });
+    context.emit(assists ? { type: 'dungeon.assisted', seat } : { type: 'dungeon.declined', seat, what: 'assist' });
     return call();
   };
   const assist: Offer = {
@@ -81,16 +81,16 @@ function assistPrompt(frame: FrameOf<'muster'>, position: Position, seat: Seat):
 
 export const muster: RulesOf<'muster'> = {
   simultaneous: true,
-  advance(frame, table) {
+  advance(frame, context) {
     if (frame.waiting.length > 0) return wait;
-    const { attacker, foe, helpers } = fightOf(table, frame);
-    const { bonus, foeBonus, foeDice } = sidesOf(table, attacker, foe, helpers);
-    const die = () => table.chance.roll(table.pack.die);
+    const { attacker, foe, helpers } = fightOf(context, frame);
+    const { bonus, foeBonus, foeDice } = sidesOf(context, attacker, foe, helpers);
+    const die = () => context.chance.roll(context.pack.die);
     // By seat, so that the dice do not depend on whose answer came first.
     const rollers = [attacker, ...helpers.toSorted((left, right) => left.seat - right.seat)];
     const dice = rollers.map(({ seat }) => ({ seat, value: die() }));
     return done(
-      beginRoll(table, { against: foe.id, dice, bonus, foeDice: Array.from({ length: foeDice }, die), foeBonus }),
+      beginRoll(context, { against: foe.id, dice, bonus, foeDice: Array.from({ length: foeDice }, die), foeBonus }),
     );
   },
   prompts: (frame, position) => frame.waiting.map((seat) => assistPrompt(frame, position, seat)),

@@ -7,7 +7,7 @@ import { buildTurnings, type Door, doorsOf, openSides } from '../map.js';
 import { cardOf, isMonster, roomSideOf } from '../pack/lookup.js';
 import { cellOf } from '../party.js';
 import type { FrameOf, Hero, Placed } from '../state.js';
-import type { Next, Offer, Position, RulesOf, Table } from '../types.js';
+import type { Next, Offer, Position, RuleContext, RulesOf } from '../types.js';
 import { nearestDoors } from './monsters.js';
 import { upkeep } from './upkeep.js';
 import { cardPhrases, doorLetters, turningWording, worded } from './wording.js';
@@ -29,9 +29,9 @@ export function buildOffers(position: Position, hero: Hero): Offer[] {
       const [nickname = '', place = '', ...names] = cardPhrases(pack, hero.hand, card);
       return [place, nickname, ...names, ...(isMonster(printed) ? [] : [printed.room.name])];
     };
-    const placing = (frame: FrameOf<'monster' | 'build'>) => (table: Table) => {
+    const placing = (frame: FrameOf<'monster' | 'build'>) => (context: RuleContext) => {
       removeOne(hero.hand, card);
-      table.world.stirred = true;
+      context.world.stirred = true;
       return call(frame);
     };
 
@@ -56,16 +56,16 @@ export function buildOffers(position: Position, hero: Hero): Offer[] {
   });
 }
 
-function place(table: Table, { chooser }: FrameOf<'build'>, room: Placed): Next {
-  table.world.rooms.push({ ...room, under: [] });
-  table.emit({
+function place(context: RuleContext, { chooser }: FrameOf<'build'>, room: Placed): Next {
+  context.world.rooms.push({ ...room, under: [] });
+  context.emit({
     type: 'dungeon.built',
     seat: chooser,
     card: room.card,
     cell: room.cell,
-    doors: doorsOf(table.pack, room),
+    doors: doorsOf(context.pack, room),
   });
-  upkeep(table);
+  upkeep(context);
   return done();
 }
 
@@ -87,15 +87,15 @@ function doorOffers(frame: FrameOf<'build'>, position: Position): Offer[] {
 
 /** Asks for the door and then the turning, each only if there is a choice. */
 export const build: RulesOf<'build'> = {
-  advance(frame, table) {
+  advance(frame, context) {
     const { card, from, chooser } = frame;
-    const sides = openSides(table, from);
+    const sides = openSides(context, from);
     if (sides.length === 1) frame.side = sides[0] ?? null;
 
-    const [room, ...others] = frame.side ? buildTurnings(table.pack, card, { cell: from, side: frame.side }) : [];
-    if (room && others.length === 0) return place(table, frame, room);
-    table.emit({ type: 'dungeon.building', seat: chooser, card });
-    upkeep(table);
+    const [room, ...others] = frame.side ? buildTurnings(context.pack, card, { cell: from, side: frame.side }) : [];
+    if (room && others.length === 0) return place(context, frame, room);
+    context.emit({ type: 'dungeon.building', seat: chooser, card });
+    upkeep(context);
     return wait;
   },
 
@@ -112,7 +112,7 @@ export const build: RulesOf<'build'> = {
       (room, index): Offer => ({
         action: { type: 'dungeon.turn', cell: room.cell, quarterTurns: room.quarterTurns },
         say: () => turningWording(pack, room, index),
-        take: (table) => place(table, frame, room),
+        take: (context) => place(context, frame, room),
       }),
     );
     const explain = () => `First choose how the ${name} lies.`;

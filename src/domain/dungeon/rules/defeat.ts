@@ -28,9 +28,9 @@ function pipOffers(frame: FrameOf<'defeat'>, position: Position): { offers: Offe
     ({ cell }): Offer => ({
       action: { type: 'dungeon.pick-cell', cell },
       say: () => worded(`Burn ${roomNote(position, cell)}`, ['burn', ''], [cell]),
-      take(table) {
+      take(context) {
         frame.pips -= 1;
-        burnRoom(table, cell);
+        burnRoom(context, cell);
         return call();
       },
     }),
@@ -57,12 +57,12 @@ function abilityFrames({ foe, attacker, fighters }: FrameOf<'defeat'>, position:
 }
 
 export const defeat: RulesOf<'defeat'> = {
-  advance(frame, table) {
-    const { offers, areRooms } = pipOffers(frame, table);
+  advance(frame, context) {
+    const { offers, areRooms } = pipOffers(frame, context);
     const [first] = offers;
-    if (frame.pips === 0 || !first) return done(...abilityFrames(frame, table));
+    if (frame.pips === 0 || !first) return done(...abilityFrames(frame, context));
     const isNoChoice = offers.length <= (areRooms ? frame.pips : 1);
-    return isNoChoice ? first.take(table) : wait;
+    return isNoChoice ? first.take(context) : wait;
   },
 
   prompts(frame, position) {

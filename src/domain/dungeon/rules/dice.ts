@@ -2,12 +2,12 @@
 import type { Seat } from '../../engine/ruleset.js';
 import { totalsOf } from '../foes.js';
 import type { Frame, Roll } from '../state.js';
-import type { Table } from '../types.js';
+import type { RuleContext } from '../types.js';
 
 export const isTrap = (roll: Roll): boolean => roll.foeDice.length === 0;
 export const rollerOf = (roll: Roll): Seat => roll.dice[0]?.seat ?? 0;
 
-export function beginRoll(table: Table, roll: Roll): Frame {
-  table.emit({ type: 'dungeon.rolled', seat: rollerOf(roll), against: roll.against, ...totalsOf(roll) });
+export function beginRoll(context: RuleContext, roll: Roll): Frame {
+  context.emit({ type: 'dungeon.rolled', seat: rollerOf(roll), against: roll.against, ...totalsOf(roll) });
   return { kind: 'roll', roll, passed: [] };
 }

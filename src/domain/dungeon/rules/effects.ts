@@ -8,21 +8,21 @@ import { outcomesOf } from '../effects/table.js';
 import { effectsText } from '../pack/text.js';
 import { currentTurn } from '../party.js';
 import type { FrameOf } from '../state.js';
-import type { Next, Offer, RulesOf, Table } from '../types.js';
+import type { Next, Offer, RuleContext, RulesOf } from '../types.js';
 
-function resolve(table: Table, frame: FrameOf<'effects'>, outcome: Outcome | undefined): Next {
+function resolve(context: RuleContext, frame: FrameOf<'effects'>, outcome: Outcome | undefined): Next {
   frame.effects.shift();
-  return call(...(outcome?.apply(table) ?? []));
+  return call(...(outcome?.apply(context) ?? []));
 }
 
 export const effects: RulesOf<'effects'> = {
-  advance(frame, table) {
+  advance(frame, context) {
     const [effect] = frame.effects;
     if (!effect) return done();
-    const [first, ...others] = outcomesOf(table, effect, frame);
+    const [first, ...others] = outcomesOf(context, effect, frame);
     // A player who chose to act is shown even a single way, so that where it leads is never a surprise.
     const isAsked = others.length > 0 || (first?.offer !== undefined && !frame.forced);
-    return isAsked ? wait : resolve(table, frame, first);
+    return isAsked ? wait : resolve(context, frame, first);
   },
 
   prompts(frame, position) {
@@ -31,7 +31,7 @@ export const effects: RulesOf<'effects'> = {
     const offers = next
       .flatMap((effect) => outcomesOf(position, effect, frame))
       .flatMap((outcome): Offer[] =>
-        outcome.offer ? [{ ...outcome.offer, take: (table) => resolve(table, frame, outcome) }] : [],
+        outcome.offer ? [{ ...outcome.offer, take: (context) => resolve(context, frame, outcome) }] : [],
       );
     const text = (nameOf: NameOf) =>
       `${subject === chooser ? '' : `For ${nameOf(subject)}: `}${capitalised(effectsText(next))}`;

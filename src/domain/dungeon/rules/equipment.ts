@@ -21,11 +21,11 @@ export function equipOffers(position: Position, hero: Hero): Offer[] {
       const label = `Equip ${name} (${powersText(powersOf(position, card))})${worn ? `, burning ${itemName(pack, worn)}` : ''}`;
       return worded(label, ['equip', 'wear', 'wield'], cardPhrases(pack, hero.hand, card));
     };
-    const take: Offer['take'] = (table) => {
+    const take: Offer['take'] = (context) => {
       removeOne(hero.hand, card);
-      burnGear(table, hero, [slot]);
+      burnGear(context, hero, [slot]);
       hero.gear[slot] = card;
-      table.emit({ type: 'dungeon.equipped', seat: hero.seat, card });
+      context.emit({ type: 'dungeon.equipped', seat: hero.seat, card });
       return call();
     };
     return [{ action: { type: 'dungeon.equip', card }, say, take }];
@@ -46,9 +46,9 @@ export function abilityOffers(position: Position, hero: Hero): Offer[] {
           ['use', 'cast'],
           source === hero.adventurer ? [talentPhrase(name), name, 'ability'] : [nickname, name],
         ),
-      take(table) {
+      take(context) {
         used.push(source);
-        table.emit({ type: 'dungeon.ability-used', seat, name, source });
+        context.emit({ type: 'dungeon.ability-used', seat, name, source });
         return call({ kind: 'effects', effects: [...effects], ...casting });
       },
     }));

@@ -8,7 +8,7 @@ import { type Door, openSides, walkFrom } from '../map.js';
 import { cardOf, isMonster, monsterOf } from '../pack/lookup.js';
 import { cellOf, currentTurn, memberAt } from '../party.js';
 import type { Hero } from '../state.js';
-import type { Next, Offer, Position, RulesOf, Table } from '../types.js';
+import type { Next, Offer, Position, RuleContext, RulesOf } from '../types.js';
 import { offTheDeck, takeIntoHand } from './deck.js';
 import { burnCards, upkeep } from './upkeep.js';
 import { worded } from './wording.js';
@@ -22,25 +22,25 @@ export function nearestDoors(position: Position, from: Cell): Door[] {
 }
 
 /** Makes a monster active, with its loot beneath it. */
-export function activate(table: Table, card: string, cell: Cell, facing: Side): void {
-  const loot = offTheDeck(table.world, monsterOf(table.pack, card).loot);
-  table.world.monsters.push({ card, cell, quarterTurns: turnsToFace(facing), damage: 0, loot });
-  table.emit({ type: 'dungeon.monster-placed', card, cell, facing, loot: loot.length });
+export function activate(context: RuleContext, card: string, cell: Cell, facing: Side): void {
+  const loot = offTheDeck(context.world, monsterOf(context.pack, card).loot);
+  context.world.monsters.push({ card, cell, quarterTurns: turnsToFace(facing), damage: 0, loot });
+  context.emit({ type: 'dungeon.monster-placed', card, cell, facing, loot: loot.length });
 }
 
-function placeAt(table: Table, card: string, door: Door | undefined): Next {
-  if (door) activate(table, card, beyond(door.cell, door.side), opposite(door.side));
-  else burnCards(table, [card], 'no-door');
-  upkeep(table);
+function placeAt(context: RuleContext, card: string, door: Door | undefined): Next {
+  if (door) activate(context, card, beyond(door.cell, door.side), opposite(door.side));
+  else burnCards(context, [card], 'no-door');
+  upkeep(context);
   return done();
 }
 
 export const monster: RulesOf<'monster'> = {
-  advance({ card, from, chooser }, table) {
-    const doors = nearestDoors(table, from);
-    if (doors.length <= 1) return placeAt(table, card, doors[0]);
-    table.emit({ type: 'dungeon.building', seat: chooser, card });
-    upkeep(table);
+  advance({ card, from, chooser }, context) {
+    const doors = nearestDoors(context, from);
+    if (doors.length <= 1) return placeAt(context, card, doors[0]);
+    context.emit({ type: 'dungeon.building', seat: chooser, card });
+    upkeep(context);
     return wait;
   },
 
@@ -51,7 +51,7 @@ export const monster: RulesOf<'monster'> = {
         action: { type: 'dungeon.pick-side', cell, side },
         say: () =>
           worded(`Put it ${side} of ${cell}, at ${beyond(cell, side)}`, ['place'], [...phrases, beyond(cell, side)]),
-        take: (table) => placeAt(table, card, { cell, side }),
+        take: (context) => placeAt(context, card, { cell, side }),
       };
     });
     const { name } = monsterOf(position.pack, card);
@@ -79,12 +79,12 @@ export function drawOffers(position: Position, hero: Hero): Offer[] {
 }
 
 export const draw: RulesOf<'draw'> = {
-  advance(frame, table) {
-    const { world, pack } = table;
+  advance(frame, context) {
+    const { world, pack } = context;
     const hero = memberAt(world, currentTurn(world).seat);
     const coming = world.deck.toReversed().slice(0, frame.left);
     const monsterAt = coming.findIndex((card) => isMonster(cardOf(pack, card)));
-    takeIntoHand(table, hero, offTheDeck(world, monsterAt < 0 ? coming.length : monsterAt), 'draw');
+    takeIntoHand(context, hero, offTheDeck(world, monsterAt < 0 ? coming.length : monsterAt), 'draw');
 
     const card = monsterAt < 0 ? undefined : world.deck.pop();
     if (!card) return done();

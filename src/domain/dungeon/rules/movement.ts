@@ -6,20 +6,20 @@ import { connectedSides, requireRoom } from '../map.js';
 import { roomSideOf } from '../pack/lookup.js';
 import { cellOf, currentTurn, memberAt, statsOf, stepsLeft } from '../party.js';
 import type { Frame, Hero } from '../state.js';
-import type { Offer, Position, RulesOf, Table } from '../types.js';
+import type { Offer, Position, RuleContext, RulesOf } from '../types.js';
 import { beginRoll } from './dice.js';
 import { upkeep } from './upkeep.js';
 import { roomNote, worded } from './wording.js';
 
 /** Puts an adventurer in a room, and gives the frame that resolves entering it. */
-export function moveInto(table: Table, hero: Hero, cell: Cell, how: EventOf<'dungeon.moved'>['how']): Frame {
-  const { world } = table;
+export function moveInto(context: RuleContext, hero: Hero, cell: Cell, how: EventOf<'dungeon.moved'>['how']): Frame {
+  const { world } = context;
   const from = cellOf(hero);
   hero.cell = cell;
   hero.upsets += 1;
   world.stirred = true;
-  table.emit({ type: 'dungeon.moved', seat: hero.seat, from, cell, card: requireRoom(world, cell).card, how });
-  upkeep(table);
+  context.emit({ type: 'dungeon.moved', seat: hero.seat, from, cell, card: requireRoom(world, cell).card, how });
+  upkeep(context);
   return { kind: 'enter', seat: hero.seat };
 }
 
@@ -30,17 +30,17 @@ export function moveOffers(position: Position, hero: Hero): Offer[] {
     return {
       action: { type: 'dungeon.move', to },
       say: () => worded(`Move ${side} to ${roomNote(position, to)}`, ['move', ''], [side, to]),
-      take(table) {
-        currentTurn(table.world).stepsTaken += 1;
-        return call(moveInto(table, hero, to, 'walk'));
+      take(context) {
+        currentTurn(context.world).stepsTaken += 1;
+        return call(moveInto(context, hero, to, 'walk'));
       },
     };
   });
 }
 
 export const enter: RulesOf<'enter'> = {
-  advance({ seat }, table) {
-    const { world, pack, chance } = table;
+  advance({ seat }, context) {
+    const { world, pack, chance } = context;
     const hero = memberAt(world, seat);
     if (hero.cell === null) return done();
 
@@ -51,17 +51,19 @@ export const enter: RulesOf<'enter'> = {
     if (room.kind !== 'trap' || sprung.some((earlier) => earlier.seat === seat && earlier.card === card)) return done();
 
     sprung.push({ seat, card });
-    const { speed, traps } = statsOf(table, hero);
+    const { speed, traps } = statsOf(context, hero);
     const dice = [{ seat, value: chance.roll(pack.die) }];
-    return done(beginRoll(table, { against: card, dice, bonus: speed + traps, foeDice: [], foeBonus: room.challenge }));
+    return done(
+      beginRoll(context, { against: card, dice, bonus: speed + traps, foeDice: [], foeBonus: room.challenge }),
+    );
   },
 };
 
 export const slide: RulesOf<'slide'> = {
-  advance(frame, table) {
-    const hero = memberAt(table.world, frame.seat);
-    if (hero.upsets !== frame.upsets || !connectedSides(table, cellOf(hero)).includes(frame.side)) return done();
-    const entered = moveInto(table, hero, beyond(cellOf(hero), frame.side), 'slide');
+  advance(frame, context) {
+    const hero = memberAt(context.world, frame.seat);
+    if (hero.upsets !== frame.upsets || !connectedSides(context, cellOf(hero)).includes(frame.side)) return done();
+    const entered = moveInto(context, hero, beyond(cellOf(hero), frame.side), 'slide');
     frame.upsets = hero.upsets;
     return call(entered);
   },

@@ -6,24 +6,24 @@ import { foesOf, isWon, totalsOf } from '../foes.js';
 import { foeName, roomSideOf } from '../pack/lookup.js';
 import { allPowers, memberAt, statsOf } from '../party.js';
 import type { Frame, FrameOf, Roll } from '../state.js';
-import type { Position, Prompt, RulesOf, Table } from '../types.js';
+import type { Position, Prompt, RuleContext, RulesOf } from '../types.js';
 import { isTrap, rollerOf } from './dice.js';
 import { snackWindow } from './snacks.js';
 
-function afterTrap({ pack }: Table, roll: Roll): Frame[] {
+function afterTrap({ pack }: RuleContext, roll: Roll): Frame[] {
   const trap = roomSideOf(pack, roll.against);
   return trap.kind === 'trap' ? [befalling(rollerOf(roll), isWon(roll) ? trap.success : trap.failure)] : [];
 }
 
-function afterCombat(table: Table, roll: Roll): Frame[] {
-  const attacker = memberAt(table.world, rollerOf(roll));
+function afterCombat(context: RuleContext, roll: Roll): Frame[] {
+  const attacker = memberAt(context.world, rollerOf(roll));
   const fight = { attacker: attacker.seat, foe: roll.against, fighters: roll.dice.map(({ seat }) => seat) };
   if (isWon(roll)) {
-    const powers = allPowers(table, attacker).flatMap(({ onWin }) => onWin ?? []);
-    return [{ kind: 'blow', amount: statsOf(table, attacker).damage, ...fight }, befalling(attacker.seat, powers)];
+    const powers = allPowers(context, attacker).flatMap(({ onWin }) => onWin ?? []);
+    return [{ kind: 'blow', amount: statsOf(context, attacker).damage, ...fight }, befalling(attacker.seat, powers)];
   }
   const wounds = fight.fighters.map((seat): Frame => ({ kind: 'hit', seat, amount: 1 }));
-  return [...wounds, { kind: 'defeat', pips: byId(foesOf(table), roll.against).pips, ...fight }];
+  return [...wounds, { kind: 'defeat', pips: byId(foesOf(context), roll.against).pips, ...fight }];
 }
 
 function prompts(frame: FrameOf<'roll'>, position: Position): Prompt[] {
@@ -37,18 +37,18 @@ function prompts(frame: FrameOf<'roll'>, position: Position): Prompt[] {
 
 export const roll: RulesOf<'roll'> = {
   simultaneous: true,
-  advance(frame, table) {
-    if (prompts(frame, table).length > 0) return wait;
+  advance(frame, context) {
+    if (prompts(frame, context).length > 0) return wait;
     const { roll: settled } = frame;
     const trap = isTrap(settled);
-    table.emit({
+    context.emit({
       type: 'dungeon.roll-settled',
       seat: rollerOf(settled),
       against: settled.against,
       trap,
       won: isWon(settled),
     });
-    return done(...(trap ? afterTrap(table, settled) : afterCombat(table, settled)));
+    return done(...(trap ? afterTrap(context, settled) : afterCombat(context, settled)));
   },
   prompts,
 };

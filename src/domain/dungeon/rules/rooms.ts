@@ -4,7 +4,7 @@ import { beyond, type Cell } from '../grid.js';
 import { type Door, doorsOf, requireRoom, roomAt } from '../map.js';
 import { membersIn } from '../party.js';
 import type { Frame, Placed, World } from '../state.js';
-import type { Table } from '../types.js';
+import type { RuleContext } from '../types.js';
 import { moveInto } from './movement.js';
 import { burnCards, upkeep } from './upkeep.js';
 
@@ -15,21 +15,21 @@ export function liftPile(world: World, cell: Cell): string[] {
   return [...room.under, room.card];
 }
 
-export function burnRoom(table: Table, cell: Cell): void {
-  burnCards(table, liftPile(table.world, cell), 'map', { cell });
-  upkeep(table);
+export function burnRoom(context: RuleContext, cell: Cell): void {
+  burnCards(context, liftPile(context.world, cell), 'map', { cell });
+  upkeep(context);
 }
 
-export function turnRoom(table: Table, { cell, quarterTurns }: Placed): void {
-  const room = requireRoom(table.world, cell);
+export function turnRoom(context: RuleContext, { cell, quarterTurns }: Placed): void {
+  const room = requireRoom(context.world, cell);
   room.quarterTurns = quarterTurns;
-  table.emit({ type: 'dungeon.room-turned', card: room.card, cell, doors: doorsOf(table.pack, room) });
-  upkeep(table);
+  context.emit({ type: 'dungeon.room-turned', card: room.card, cell, doors: doorsOf(context.pack, room) });
+  upkeep(context);
 }
 
 /** Those in the room ride with it. Those in a room that it covers enter it, and their frames are given. */
-export function shiftRoom(table: Table, { cell: from, side }: Door): Frame[] {
-  const { world } = table;
+export function shiftRoom(context: RuleContext, { cell: from, side }: Door): Frame[] {
+  const { world } = context;
   const to = beyond(from, side);
   const room = requireRoom(world, from);
   const covered = roomAt(world, to)?.card ?? null;
@@ -38,7 +38,7 @@ export function shiftRoom(table: Table, { cell: from, side }: Door): Frame[] {
   if (covered) room.under.unshift(...liftPile(world, to));
   room.cell = to;
   for (const rider of membersIn(world, [from])) Object.assign(rider, { cell: to, upsets: rider.upsets + 1 });
-  table.emit({ type: 'dungeon.shifted', card: room.card, from, to, covered });
-  upkeep(table);
-  return beneath.map((hero) => moveInto(table, hero, to, 'covered'));
+  context.emit({ type: 'dungeon.shifted', card: room.card, from, to, covered });
+  upkeep(context);
+  return beneath.map((hero) => moveInto(context, hero, to, 'covered'));
 }

@@ -12,7 +12,7 @@ import type { Pack } from '../pack/schema.js';
 import { adventurerText } from '../pack/text.js';
 import { cellOf, memberAt } from '../party.js';
 import type { Hero, Placed } from '../state.js';
-import type { Dungeon, Offer, Position, Prompt, RulesOf, Table } from '../types.js';
+import type { Dungeon, Offer, Position, Prompt, RuleContext, RulesOf } from '../types.js';
 import { offTheDeck, shuffleIn, takeIntoHand } from './deck.js';
 import { activate } from './monsters.js';
 import { turnRoom } from './rooms.js';
@@ -65,17 +65,17 @@ export function setup(options: Options, seats: number, pack: Pack, chance: Chanc
   };
 }
 
-function recruit(table: Table, adventurer: string): void {
-  const seat = table.world.party.length;
-  table.world.party.push(newHero(seat, adventurer));
-  table.emit({ type: 'dungeon.chosen', seat, adventurer });
+function recruit(context: RuleContext, adventurer: string): void {
+  const seat = context.world.party.length;
+  context.world.party.push(newHero(seat, adventurer));
+  context.emit({ type: 'dungeon.chosen', seat, adventurer });
 }
 
 /** A monster cannot be a starting room: it is shuffled back, and the topmost card that is not one is taken. */
-function startingRoom(table: Table): string {
-  const { world, pack } = table;
+function startingRoom(context: RuleContext): string {
+  const { world, pack } = context;
   const isRoom = (card: string) => !isMonster(cardOf(pack, card));
-  if (!isRoom(world.deck.at(-1) ?? '')) shuffleIn(table, offTheDeck(world, 1));
+  if (!isRoom(world.deck.at(-1) ?? '')) shuffleIn(context, offTheDeck(world, 1));
   const card = world.deck.findLast(isRoom);
   if (!card) throw new Error('The deck has too few rooms to set up');
   removeOne(world.deck, card);
@@ -83,28 +83,28 @@ function startingRoom(table: Table): string {
 }
 
 /** Every line is dealt before any monster takes its loot. */
-function dealLines(table: Table): void {
-  const { world, pack } = table;
+function dealLines(context: RuleContext): void {
+  const { world, pack } = context;
   const lines = world.party.map((hero) => {
     const gate = gateOf(hero.seat, world.seats);
     const line = offTheDeck(world, LINE_LENGTH - 1);
-    const room = { card: startingRoom(table), cell: beyond(CENTRE, gate, LINE_LENGTH) };
+    const room = { card: startingRoom(context), cell: beyond(CENTRE, gate, LINE_LENGTH) };
     world.rooms.push({ ...room, quarterTurns: 0, under: [] });
     hero.cell = room.cell;
-    table.emit({ type: 'dungeon.arrived', seat: hero.seat, ...room });
+    context.emit({ type: 'dungeon.arrived', seat: hero.seat, ...room });
     return { hero, gate, line };
   });
   for (const { hero, gate, line } of lines) {
     const monsters = line.filter((card) => isMonster(cardOf(pack, card)));
-    for (const card of monsters) activate(table, card, beyond(CENTRE, gate, line.indexOf(card) + 1), gate);
+    for (const card of monsters) activate(context, card, beyond(CENTRE, gate, line.indexOf(card) + 1), gate);
     takeIntoHand(
-      table,
+      context,
       hero,
       line.filter((card) => !monsters.includes(card)),
       'line',
     );
   }
-  upkeep(table);
+  upkeep(context);
 }
 
 function startingTurnings({ pack, world }: Position, seat: Seat): Placed[] {
@@ -113,12 +113,12 @@ function startingTurnings({ pack, world }: Position, seat: Seat): Placed[] {
 }
 
 export const choose: RulesOf<'choose'> = {
-  advance({ preset }, table) {
-    const { world } = table;
-    for (const adventurer of preset) recruit(table, adventurer);
+  advance({ preset }, context) {
+    const { world } = context;
+    for (const adventurer of preset) recruit(context, adventurer);
     if (world.party.length < world.seats) return wait;
-    dealLines(table);
-    const waiting = world.party.map(({ seat }) => seat).filter((seat) => startingTurnings(table, seat).length > 1);
+    dealLines(context);
+    const waiting = world.party.map(({ seat }) => seat).filter((seat) => startingTurnings(context, seat).length > 1);
     return done({ kind: 'orient', waiting });
   },
 
@@ -130,8 +130,8 @@ export const choose: RulesOf<'choose'> = {
           action: { type: 'dungeon.choose', adventurer: adventurer.id },
           say: () =>
             worded(`${adventurer.name}. ${adventurerText(adventurer)}`, ['choose', 'pick', ''], [adventurer.nickname]),
-          take(table) {
-            recruit(table, adventurer.id);
+          take(context) {
+            recruit(context, adventurer.id);
             return call();
           },
         }),
@@ -147,9 +147,9 @@ function orientPrompt(waiting: Seat[], position: Position, seat: Seat): Prompt {
     (room, index): Offer => ({
       action: { type: 'dungeon.turn', cell, quarterTurns: room.quarterTurns },
       say: () => turningWording(pack, room, index),
-      take(table) {
+      take(context) {
         removeOne(waiting, seat);
-        turnRoom(table, room);
+        turnRoom(context, room);
         return call();
       },
     }),
@@ -161,16 +161,16 @@ function orientPrompt(waiting: Seat[], position: Position, seat: Seat): Prompt {
 
 export const orient: RulesOf<'orient'> = {
   simultaneous: true,
-  advance({ waiting }, table) {
+  advance({ waiting }, context) {
     if (waiting.length > 0) return wait;
-    const seats = table.world.party.map(({ seat }) => seat);
+    const seats = context.world.party.map(({ seat }) => seat);
     const first = rollOff(seats, (seat) => {
-      const die = table.chance.roll(table.pack.die);
-      table.emit({ type: 'dungeon.first-rolled', seat, die });
+      const die = context.chance.roll(context.pack.die);
+      context.emit({ type: 'dungeon.first-rolled', seat, die });
       return die;
     });
-    table.world.order = clockwiseFrom(seats, first);
-    return done(beginRound(table));
+    context.world.order = clockwiseFrom(seats, first);
+    return done(beginRound(context));
   },
   prompts: ({ waiting }, position) => waiting.map((seat) => orientPrompt(waiting, position, seat)),
 };

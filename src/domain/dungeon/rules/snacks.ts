@@ -7,7 +7,7 @@ import { itemOf } from '../pack/lookup.js';
 import { effectsText } from '../pack/text.js';
 import { currentTurn, standing } from '../party.js';
 import type { Casting, Hero, Moment } from '../state.js';
-import type { Offer, Position, Prompt, RulesOf, Table } from '../types.js';
+import type { Offer, Position, Prompt, RuleContext, RulesOf } from '../types.js';
 import { cardPhrases, memberPhrases, worded } from './wording.js';
 
 export const PASS = { type: 'dungeon.pass' } as const;
@@ -48,9 +48,9 @@ export function snackOffers(position: Position, holder: Hero, moment: Moment): O
           const label = `${snack.name}${eater === holder ? '' : ` on ${nameOf(eater.seat)}`}: ${effectsText(snack.effects)}`;
           return worded(label, ['snack', 'eat', 'play'], cardPhrases(pack, holder.hand, card), whom);
         },
-        take(table) {
+        take(context) {
           removeOne(holder.hand, card);
-          table.emit({ type: 'dungeon.snacked', seat: holder.seat, card, on: eater.seat });
+          context.emit({ type: 'dungeon.snacked', seat: holder.seat, card, on: eater.seat });
           return call({ kind: 'effects', effects: [...snack.effects], ...castingOn(eater) }, { kind: 'discard', card });
         },
       }),
@@ -81,14 +81,14 @@ export function snackWindow(
 
     const reopening = (offer: Offer): Offer => ({
       ...offer,
-      take(table: Table) {
+      take(context: RuleContext) {
         window.passed = [];
-        return offer.take(table);
+        return offer.take(context);
       },
     });
-    const pass = passOffer('Play no snack', (table) => {
+    const pass = passOffer('Play no snack', (context) => {
       window.passed.push(seat);
-      table.emit({ type: 'dungeon.declined', seat, what: 'snack' });
+      context.emit({ type: 'dungeon.declined', seat, what: 'snack' });
       return call();
     });
     const isOwnTurn = currentTurn(position.world).seat === seat;

@@ -4,7 +4,7 @@ import { removeOne } from '../../shared/deck.js';
 import { cardName } from '../pack/lookup.js';
 import { cellOf, currentTurn, memberAt, membersIn } from '../party.js';
 import type { FrameOf, Member, World } from '../state.js';
-import type { Next, Offer, Position, Prompt, RulesOf, Table } from '../types.js';
+import type { Next, Offer, Position, Prompt, RuleContext, RulesOf } from '../types.js';
 import { PASS, passOffer } from './snacks.js';
 import { memberPhrases, pickCardWording, worded } from './wording.js';
 
@@ -21,8 +21,8 @@ export function tradeOffers({ world }: Position, hero: Member): Offer[] {
         const label = giving ? `Give ${nameOf(partner.seat)} a card` : `Ask ${nameOf(partner.seat)} for a card`;
         return worded(label, [giving ? 'give' : 'ask'], memberPhrases(nameOf, partner));
       };
-      const take: Offer['take'] = (table) => {
-        table.emit({ type: 'dungeon.trade-began', seat: hero.seat, partner: partner.seat, giving });
+      const take: Offer['take'] = (context) => {
+        context.emit({ type: 'dungeon.trade-began', seat: hero.seat, partner: partner.seat, giving });
         return call({ kind: 'trade', from: from.seat, to: to.seat, card: null });
       };
       return [
@@ -36,10 +36,10 @@ export function tradeOffers({ world }: Position, hero: Member): Offer[] {
   );
 }
 
-function handOver(table: Table, { from, to }: FrameOf<'trade'>, card: string): Next {
-  removeOne(memberAt(table.world, from).hand, card);
-  memberAt(table.world, to).hand.push(card);
-  table.emit({ type: 'dungeon.traded', from, to, card });
+function handOver(context: RuleContext, { from, to }: FrameOf<'trade'>, card: string): Next {
+  removeOne(memberAt(context.world, from).hand, card);
+  memberAt(context.world, to).hand.push(card);
+  context.emit({ type: 'dungeon.traded', from, to, card });
   return done();
 }
 
@@ -51,11 +51,11 @@ function cardPrompt(frame: FrameOf<'trade'>, { pack, world }: Position): Prompt 
     (card): Offer => ({
       action: { type: 'dungeon.pick-card', card },
       say: () => pickCardWording(pack, owner.hand, card, giving ? 'give' : 'ask', giving ? 'Give' : 'Ask for'),
-      take(table) {
+      take(context) {
         traded.push(card);
-        if (giving) return handOver(table, frame, card);
+        if (giving) return handOver(context, frame, card);
         frame.card = card;
-        table.emit({ type: 'dungeon.card-asked', seat, partner: owner.seat, card });
+        context.emit({ type: 'dungeon.card-asked', seat, partner: owner.seat, card });
         return call();
       },
     }),
@@ -69,10 +69,10 @@ function consentPrompt(frame: FrameOf<'trade'>, { pack }: Position, card: string
   const agree: Offer = {
     action: { type: 'dungeon.agree' },
     say: () => worded('Hand it over', ['agree', 'yes', 'give']),
-    take: (table) => handOver(table, frame, card),
+    take: (context) => handOver(context, frame, card),
   };
-  const refuse = passOffer('Keep it', (table) => {
-    table.emit({ type: 'dungeon.declined', seat: frame.from, what: 'trade' });
+  const refuse = passOffer('Keep it', (context) => {
+    context.emit({ type: 'dungeon.declined', seat: frame.from, what: 'trade' });
     return done();
   });
   const text: Prompt['text'] = (nameOf) => `${nameOf(frame.to)} asks for your ${cardName(pack, card)}`;

@@ -5,7 +5,7 @@ import { counted } from '../../shared/phrases.js';
 import { foesOver } from '../foes.js';
 import { adventurerOf, cellOf, currentTurn, isIn, memberAt, statsOf, stepsLeft } from '../party.js';
 import type { Frame, Hero, World } from '../state.js';
-import type { Offer, Position, RulesOf, Table } from '../types.js';
+import type { Offer, Position, RuleContext, RulesOf } from '../types.js';
 import { attackOffers, beginAttack } from './attack.js';
 import { buildOffers } from './building.js';
 import { endGame } from './ending.js';
@@ -22,10 +22,10 @@ const IDLE_ROUND_LIMIT = 3;
 
 const activeHero = (world: World): Hero => memberAt(world, currentTurn(world).seat);
 
-export function beginRound(table: Table): Frame {
-  table.world.round += 1;
-  table.world.stirred = false;
-  table.emit({ type: 'dungeon.round-began', round: table.world.round });
+export function beginRound(context: RuleContext): Frame {
+  context.world.round += 1;
+  context.world.stirred = false;
+  context.emit({ type: 'dungeon.round-began', round: context.world.round });
   return { kind: 'round', turnsTaken: 0 };
 }
 
@@ -33,20 +33,20 @@ export function beginRound(table: Table): Frame {
 export const turnKey = ({ world }: Position): string => `${world.round}.${world.turn?.seat ?? 'set-up'}`;
 
 export const round: RulesOf<'round'> = {
-  advance(frame, table) {
-    const { world } = table;
+  advance(frame, context) {
+    const { world } = context;
     const seat = world.order[frame.turnsTaken];
     if (seat === undefined) {
       world.idleRounds = world.stirred ? 0 : world.idleRounds + 1;
-      if (world.idleRounds >= IDLE_ROUND_LIMIT) return endGame(table, 'idle');
-      return world.round >= world.roundLimit ? endGame(table, 'time') : done(beginRound(table));
+      if (world.idleRounds >= IDLE_ROUND_LIMIT) return endGame(context, 'idle');
+      return world.round >= world.roundLimit ? endGame(context, 'time') : done(beginRound(context));
     }
 
     frame.turnsTaken += 1;
     if (!isIn(memberAt(world, seat))) return call();
     const boosts = { speed: 0, attack: 0, damage: 0 };
     world.turn = { seat, stepsTaken: 0, hasDrawn: false, boosts, halted: false, used: [], traded: [], sprung: [] };
-    table.emit({ type: 'dungeon.turn-began', seat });
+    context.emit({ type: 'dungeon.turn-began', seat });
     return call({ kind: 'enter', seat }, { kind: 'turn' });
   },
 };
@@ -57,8 +57,8 @@ function endingOffers(position: Position, hero: Hero): Offer[] {
   const end: Offer = {
     action: { type: 'dungeon.end' },
     say: () => ({ command: 'end', label: 'End the turn', aliases: ['end turn'] }),
-    take(table) {
-      table.emit({ type: 'dungeon.turn-ended', seat: hero.seat });
+    take(context) {
+      context.emit({ type: 'dungeon.turn-ended', seat: hero.seat });
       return done({ kind: 'turn-end', hasAttacked: false });
     },
   };
@@ -101,15 +101,15 @@ export const turn: RulesOf<'turn'> = {
 const excessCards = (position: Position, hero: Hero) => hero.hand.length - statsOf(position, hero).handSize;
 
 export const turnEnd: RulesOf<'turn-end'> = {
-  advance(frame, table) {
-    const hero = activeHero(table.world);
+  advance(frame, context) {
+    const hero = activeHero(context.world);
     if (!isIn(hero)) return done();
-    const [foe, ...others] = frame.hasAttacked ? [] : foesOver(table, cellOf(hero));
+    const [foe, ...others] = frame.hasAttacked ? [] : foesOver(context, cellOf(hero));
     if (others.length > 0) return wait;
 
     frame.hasAttacked = true;
-    if (foe) return call(beginAttack(table, hero, foe));
-    return excessCards(table, hero) > 0 ? wait : done();
+    if (foe) return call(beginAttack(context, hero, foe));
+    return excessCards(context, hero) > 0 ? wait : done();
   },
 
   prompts(frame, position) {
@@ -123,9 +123,9 @@ export const turnEnd: RulesOf<'turn-end'> = {
       (card): Offer => ({
         action: { type: 'dungeon.pick-card', card },
         say: () => pickCardWording(position.pack, hand, card, 'burn', 'Burn'),
-        take(table) {
+        take(context) {
           removeOne(hand, card);
-          burnCards(table, [card], 'hand', { seat });
+          burnCards(context, [card], 'hand', { seat });
           return call();
         },
       }),

@@ -4,24 +4,29 @@ import { gateRooms, walkFrom } from '../map.js';
 import type { Slot } from '../pack/effects.js';
 import { cellOf, standing, statsOf } from '../party.js';
 import type { Member } from '../state.js';
-import type { Position, Table } from '../types.js';
+import type { Position, RuleContext } from '../types.js';
 
 export function burnCards(
-  table: Table,
+  context: RuleContext,
   cards: string[],
   from: EventOf<'dungeon.burned'>['from'],
   where: { seat?: number; cell?: string } = {},
 ): void {
   if (cards.length === 0) return;
-  table.world.burnPile.push(...cards);
-  table.emit({ type: 'dungeon.burned', cards, from, seat: where.seat ?? null, cell: where.cell ?? null });
+  context.world.burnPile.push(...cards);
+  context.emit({ type: 'dungeon.burned', cards, from, seat: where.seat ?? null, cell: where.cell ?? null });
 }
 
-export function burnGear(table: Table, member: Member, slots: readonly Slot[], from: 'gear' | 'broken' = 'gear'): void {
+export function burnGear(
+  context: RuleContext,
+  member: Member,
+  slots: readonly Slot[],
+  from: 'gear' | 'broken' = 'gear',
+): void {
   const cards = slots.flatMap((slot) => member.gear[slot] ?? []);
   for (const slot of slots) member.gear[slot] = null;
   if (slots.includes('armor')) member.armorDamage = 0;
-  burnCards(table, cards, from, { seat: member.seat });
+  burnCards(context, cards, from, { seat: member.seat });
 }
 
 export const armorIsSpent = (position: Position, member: Member): boolean =>
@@ -35,13 +40,13 @@ export function reasonToWake(position: Position): 'gate' | 'deck' | undefined {
   return world.deck.length === 0 ? 'deck' : undefined;
 }
 
-export function upkeep(table: Table): void {
-  const { world } = table;
+export function upkeep(context: RuleContext): void {
+  const { world } = context;
   for (const member of world.party) {
-    if (armorIsSpent(table, member)) burnGear(table, member, ['armor'], 'broken');
+    if (armorIsSpent(context, member)) burnGear(context, member, ['armor'], 'broken');
   }
-  const cause = reasonToWake(table);
+  const cause = reasonToWake(context);
   if (!cause) return;
   world.boss.awake = true;
-  table.emit({ type: 'dungeon.boss-woke', boss: world.boss.id, cause });
+  context.emit({ type: 'dungeon.boss-woke', boss: world.boss.id, cause });
 }

@@ -13,28 +13,28 @@ import { memberPhrases, worded } from './wording.js';
 
 /** The one frame that lowers a foe's health, whether by a won roll or by a card. */
 export const blow: RulesOf<'blow'> = {
-  advance({ foe, amount, attacker, fighters }, table) {
-    const { world } = table;
-    const health = Math.max(0, byId(foesOf(table), foe).health - amount);
+  advance({ foe, amount, attacker, fighters }, context) {
+    const { world } = context;
+    const health = Math.max(0, byId(foesOf(context), foe).health - amount);
     const monster = world.monsters.find(({ card }) => card === foe);
     (monster ?? world.boss).damage += amount;
-    table.emit({ type: 'dungeon.foe-damaged', foe, amount, health });
+    context.emit({ type: 'dungeon.foe-damaged', foe, amount, health });
     if (health > 0) return done();
-    if (!monster) return endGame(table, 'won');
+    if (!monster) return endGame(context, 'won');
 
     const { card, cell, loot } = monster;
     removeOne(world.monsters, monster);
     world.rooms.push({ card, cell, quarterTurns: 0, under: [] });
-    table.emit({ type: 'dungeon.monster-defeated', card, cell, loot });
-    upkeep(table);
+    context.emit({ type: 'dungeon.monster-defeated', card, cell, loot });
+    upkeep(context);
     return done({ kind: 'spoils', cards: loot, chooser: attacker, among: fighters });
   },
 };
 
 export const spoils: RulesOf<'spoils'> = {
-  advance({ cards, chooser, among }, table) {
+  advance({ cards, chooser, among }, context) {
     if (among.length > 1 && cards.length > 0) return wait;
-    takeIntoHand(table, memberAt(table.world, chooser), cards, 'spoils');
+    takeIntoHand(context, memberAt(context.world, chooser), cards, 'spoils');
     return done();
   },
 
@@ -46,8 +46,8 @@ export const spoils: RulesOf<'spoils'> = {
         const whom = [...memberPhrases(nameOf, memberAt(world, seat)), ...(seat === chooser ? ['me'] : [])];
         return worded(seat === chooser ? 'Keep it' : `Give it to ${nameOf(seat)}`, ['share', 'give', ''], whom);
       },
-      take(table) {
-        takeIntoHand(table, memberAt(world, seat), cards.splice(0, 1), 'spoils');
+      take(context) {
+        takeIntoHand(context, memberAt(world, seat), cards.splice(0, 1), 'spoils');
         return call();
       },
     });

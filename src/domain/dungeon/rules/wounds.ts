@@ -4,7 +4,7 @@ import { leftToOrders } from '../../shared/prompts.js';
 import { SLOTS } from '../pack/effects.js';
 import { isIn, memberAt, standing, statsOf } from '../party.js';
 import type { FrameOf, Hero } from '../state.js';
-import type { Next, Offer, Position, Prompt, RulesOf, Table } from '../types.js';
+import type { Next, Offer, Position, Prompt, RuleContext, RulesOf } from '../types.js';
 import { burnFromDeck } from './deck.js';
 import { endGame } from './ending.js';
 import { snackWindow } from './snacks.js';
@@ -14,9 +14,9 @@ import { worded } from './wording.js';
 const KNOCK_OUT_BURN = 3;
 
 export const hit: RulesOf<'hit'> = {
-  advance({ seat, amount }, table) {
-    if (!isIn(memberAt(table.world, seat))) return done();
-    table.emit({ type: 'dungeon.hit', seat, amount });
+  advance({ seat, amount }, context) {
+    if (!isIn(memberAt(context.world, seat))) return done();
+    context.emit({ type: 'dungeon.hit', seat, amount });
     return done({ kind: 'mend', seat, amount, passed: [] });
   },
 };
@@ -30,47 +30,47 @@ function mendPrompts(frame: FrameOf<'mend'>, position: Position): Prompt[] {
 
 export const mend: RulesOf<'mend'> = {
   simultaneous: true,
-  advance(frame, table) {
+  advance(frame, context) {
     if (frame.amount === 0) return done();
-    return mendPrompts(frame, table).length > 0
+    return mendPrompts(frame, context).length > 0
       ? wait
       : done({ kind: 'wound', seat: frame.seat, amount: frame.amount });
   },
   prompts: mendPrompts,
 };
 
-function knockOut(table: Table, hero: Hero): Next {
-  const { world } = table;
+function knockOut(context: RuleContext, hero: Hero): Next {
+  const { world } = context;
   const forGood = world.deck.length === 0;
-  table.emit({ type: 'dungeon.knocked-out', seat: hero.seat, forGood });
+  context.emit({ type: 'dungeon.knocked-out', seat: hero.seat, forGood });
   hero.upsets += 1;
-  burnGear(table, hero, SLOTS);
+  burnGear(context, hero, SLOTS);
   if (!forGood) {
     hero.damage = 0;
-    burnFromDeck(table, KNOCK_OUT_BURN);
+    burnFromDeck(context, KNOCK_OUT_BURN);
     return done();
   }
   hero.cell = null;
   world.gone.push(...hero.hand.splice(0));
-  return standing(world).length > 0 ? done() : endGame(table, 'fallen');
+  return standing(world).length > 0 ? done() : endGame(context, 'fallen');
 }
 
-function land(table: Table, frame: FrameOf<'wound'>, on: 'armor' | 'health', points: number): Next {
-  const hero = memberAt(table.world, frame.seat);
-  const amount = Math.min(points, statsOf(table, hero)[on]);
+function land(context: RuleContext, frame: FrameOf<'wound'>, on: 'armor' | 'health', points: number): Next {
+  const hero = memberAt(context.world, frame.seat);
+  const amount = Math.min(points, statsOf(context, hero)[on]);
   frame.amount -= amount;
   hero[on === 'armor' ? 'armorDamage' : 'damage'] += amount;
-  const left = statsOf(table, hero)[on];
-  table.emit({ type: 'dungeon.wounded', seat: hero.seat, on, amount, left });
-  upkeep(table);
-  return on === 'health' && left === 0 ? knockOut(table, hero) : call();
+  const left = statsOf(context, hero)[on];
+  context.emit({ type: 'dungeon.wounded', seat: hero.seat, on, amount, left });
+  upkeep(context);
+  return on === 'health' && left === 0 ? knockOut(context, hero) : call();
 }
 
 /** The one frame that lowers an adventurer's health or armor. */
 export const wound: RulesOf<'wound'> = {
-  advance(frame, table) {
+  advance(frame, context) {
     if (frame.amount === 0) return done();
-    return memberAt(table.world, frame.seat).gear.armor ? wait : land(table, frame, 'health', frame.amount);
+    return memberAt(context.world, frame.seat).gear.armor ? wait : land(context, frame, 'health', frame.amount);
   },
 
   prompts(frame, position) {
@@ -80,7 +80,7 @@ export const wound: RulesOf<'wound'> = {
         action: { type: 'dungeon.absorb', on },
         say: () =>
           worded(`Put 1 damage on ${on} (${stats[on]} left)`, on === 'armor' ? ['armor', 'armour'] : ['health']),
-        take: (table) => land(table, frame, on, 1),
+        take: (context) => land(context, frame, on, 1),
       }),
     );
     return [

@@ -1,4 +1,4 @@
-/** What each sign in `prospects.ts` adds to the log of the odds. Written by `npm run fit -- escape 2500`. */
+/** What each sign in `win-probability.ts` adds to the log of the odds. Written by `npm run fit -- escape 2500`. */
 export const WEIGHTS = {
   base: 1.51,
   toGo: -0.61,

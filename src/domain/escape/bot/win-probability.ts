@@ -99,7 +99,7 @@ function haulOf(outlook: Outlook, runners: Runner[], seat: Seat) {
   return haul;
 }
 
-export function prospects(view: View, pack: Pack, seat: Seat): number {
+export function winProbability(view: View, pack: Pack, seat: Seat): number {
   const outlook = outlookOf(view, pack);
   const runners = runnersIn(outlook);
   const hauls = view.gangs.map((gang) => haulOf(outlook, runners, gang.seat));

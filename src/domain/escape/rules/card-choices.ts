@@ -29,8 +29,8 @@ export const lucky: RulesOf<'lucky'> = {
           label: `Reroll a ${die}`,
           aliases: FACE_WORDS[die].flatMap((word) => [word, `reroll ${word}`]),
         }),
-        take(table) {
-          changeDie(table, boggart, dice, die);
+        take(context) {
+          changeDie(context, boggart, dice, die);
           return done();
         },
       }),
@@ -54,8 +54,8 @@ export const swap: RulesOf<'swap'> = {
           label: `Swap to ${to}${squareNote(position, nameOf, to)}`,
           aliases: [to, ...figurePhrases(pack, nameOf, other.id).flatMap((name) => [name, `swap ${name}`])],
         }),
-        take(table) {
-          table.emit({ type: 'escape.swapped', boggart: boggart.id, target: other.id, from, to });
+        take(context) {
+          context.emit({ type: 'escape.swapped', boggart: boggart.id, target: other.id, from, to });
           return done(moveTo(boggart, to), moveTo(other, from));
         },
       };
@@ -82,8 +82,8 @@ export const teleport: RulesOf<'teleport'> = {
           label: `Teleport to ${to}${squareNote(position, nameOf, to)}`,
           aliases: [to],
         }),
-        take(table) {
-          table.emit({ type: 'escape.teleported', boggart: boggart.id, from: boggart.square, to });
+        take(context) {
+          context.emit({ type: 'escape.teleported', boggart: boggart.id, from: boggart.square, to });
           return done(moveTo(boggart, to));
         },
       }),
@@ -105,10 +105,10 @@ export const decoy: RulesOf<'decoy'> = {
       (way): Offer => ({
         action: { type: 'escape.decoy', to: way.to },
         say: (nameOf) => wayWording(position, nameOf, 'decoy', 'Send the Ooze', way),
-        take(table) {
-          innermost(table.stack, 'swallow').square = way.to;
-          currentOozeRound(table.world).halted = true;
-          table.emit({ type: 'escape.ooze-decoyed', to: way.to });
+        take(context) {
+          innermost(context.stack, 'swallow').square = way.to;
+          currentOozeRound(context.world).halted = true;
+          context.emit({ type: 'escape.ooze-decoyed', to: way.to });
           return done();
         },
       }),

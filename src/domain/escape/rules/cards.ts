@@ -29,10 +29,10 @@ function cardOffer(position: Position, card: ActionCard, boggart: Boggart, momen
         aliases: names.flatMap((name) => [name, `play ${name}`]),
       };
     },
-    take(table) {
-      removeOne(handOf(table.world, boggart.seat), card.id);
-      table.world.playedThisRound.push(card.id);
-      table.emit({ type: 'escape.card-played', seat: boggart.seat, card: card.id, boggart: boggart.id });
+    take(context) {
+      removeOne(handOf(context.world, boggart.seat), card.id);
+      context.world.playedThisRound.push(card.id);
+      context.emit({ type: 'escape.card-played', seat: boggart.seat, card: card.id, boggart: boggart.id });
       return call({ kind: 'card', deck: 'actionCards', card: card.id, effectsDone: 0, boggart: boggart.id, answering });
     },
   };
@@ -91,14 +91,14 @@ export function reactionPrompt(position: Position, victim: Boggart, threat: Thre
 }
 
 export const card: RulesOf<'card'> = {
-  advance(frame, table) {
-    const boggart = boggartNamed(table.world, frame.boggart);
-    const effect = byId(table.pack[frame.deck], frame.card).effects[frame.effectsDone];
+  advance(frame, context) {
+    const boggart = boggartNamed(context.world, frame.boggart);
+    const effect = byId(context.pack[frame.deck], frame.card).effects[frame.effectsDone];
     if (!effect || !isRunning(boggart)) return done();
 
     frame.effectsDone += 1;
     const { usable, apply } = rulesOfEffect(effect);
-    const followUp = usable(table, boggart, effect) ? apply(table, boggart, effect, frame.answering) : undefined;
+    const followUp = usable(context, boggart, effect) ? apply(context, boggart, effect, frame.answering) : undefined;
     return followUp ? call(followUp) : call();
   },
 };

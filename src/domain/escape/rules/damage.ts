@@ -3,7 +3,7 @@ import { call, done, wait } from '../../engine/next.js';
 import { figureName, OOZE } from '../names.js';
 import type { Square } from '../sewer.js';
 import type { Boggart, FrameOf, World } from '../state.js';
-import type { Next, Offer, RulesOf, Table } from '../types.js';
+import type { Next, Offer, RuleContext, RulesOf } from '../types.js';
 import { couldHoldCard, reactionPrompt } from './cards.js';
 import { kill } from './death.js';
 import { boggartAt, boggartNamed, figureAt, isRunning, stanceOf, stillStanding } from './figures.js';
@@ -14,31 +14,31 @@ export function foeAt(world: World, attacker: Boggart, square: Square): string |
 }
 
 export const attack: RulesOf<'attack'> = {
-  advance(frame, table) {
-    const { world } = table;
+  advance(frame, context) {
+    const { world } = context;
     const { actor, square, damage } = frame;
     const attacker = stillStanding(world, actor);
     const foe = attacker && foeAt(world, attacker, square);
     if (!foe) {
-      table.emit({ type: 'escape.wasted', boggart: actor.boggart, what: 'attack' });
+      context.emit({ type: 'escape.wasted', boggart: actor.boggart, what: 'attack' });
       return done();
     }
-    table.emit({ type: 'escape.attacked', boggart: actor.boggart, target: foe, damage });
+    context.emit({ type: 'escape.attacked', boggart: actor.boggart, target: foe, damage });
     const victim = boggartAt(world, square);
     return done({ kind: 'wound', figure: foe, damage, attack: victim ? { frame, victim: stanceOf(victim) } : null });
   },
 };
 
-function takeDamage(table: Table, { figure, damage }: FrameOf<'wound'>): Next {
-  const { world } = table;
+function takeDamage(context: RuleContext, { figure, damage }: FrameOf<'wound'>): Next {
+  const { world } = context;
   const boggart = figure === OOZE ? undefined : boggartNamed(world, figure);
   const wounded = boggart ?? world.ooze;
   wounded.health = Math.max(0, wounded.health - damage);
-  table.emit({ type: 'escape.wounded', figure, damage, health: wounded.health });
+  context.emit({ type: 'escape.wounded', figure, damage, health: wounded.health });
   if (wounded.health > 0) return done();
 
-  if (boggart) kill(table, boggart, 'wounds');
-  else table.emit({ type: 'escape.died', figure, cause: 'wounds', square: wounded.square, goods: 0 });
+  if (boggart) kill(context, boggart, 'wounds');
+  else context.emit({ type: 'escape.died', figure, cause: 'wounds', square: wounded.square, goods: 0 });
   return done();
 }
 
@@ -46,26 +46,26 @@ function blockOffer(frame: FrameOf<'wound'>, boggart: Boggart): Offer {
   return {
     action: { type: 'escape.block' },
     say: () => ({ command: 'block', label: 'Spend a shield to stop 1 damage', aliases: ['shield', 'play shield'] }),
-    take(table) {
+    take(context) {
       boggart.shields -= 1;
       frame.damage -= 1;
-      table.emit({ type: 'escape.blocked', boggart: boggart.id });
+      context.emit({ type: 'escape.blocked', boggart: boggart.id });
       return call();
     },
   };
 }
 
 export const wound: RulesOf<'wound'> = {
-  advance(frame, table) {
-    const { world } = table;
+  advance(frame, context) {
+    const { world } = context;
     // An amulet took the victim away, so the attack is aimed again at whoever holds the square.
     if (frame.attack && !stillStanding(world, frame.attack.victim)) return done(frame.attack.frame);
-    if (frame.figure === OOZE) return takeDamage(table, frame);
+    if (frame.figure === OOZE) return takeDamage(context, frame);
     const boggart = boggartNamed(world, frame.figure);
     // A card played in answer can kill the boggart, or take it out of the sewer.
     if (!isRunning(boggart)) return done();
-    if (frame.damage === 0) return takeDamage(table, frame);
-    return boggart.shields > 0 || couldHoldCard(world, boggart) ? wait : takeDamage(table, frame);
+    if (frame.damage === 0) return takeDamage(context, frame);
+    return boggart.shields > 0 || couldHoldCard(world, boggart) ? wait : takeDamage(context, frame);
   },
 
   prompts(frame, position) {
@@ -79,7 +79,7 @@ export const wound: RulesOf<'wound'> = {
           `${figureName(position.pack, nameOf, boggart.id)} is about to take ${frame.damage} damage, with ${boggart.health} health`,
         offers: boggart.shields > 0 ? [blockOffer(frame, boggart)] : [],
         passLabel: `Take ${frame.damage} damage`,
-        onPass: (table) => takeDamage(table, frame),
+        onPass: (context) => takeDamage(context, frame),
       }),
     ];
   },

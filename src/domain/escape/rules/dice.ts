@@ -2,12 +2,12 @@
 import { countOf } from '../../shared/deck.js';
 import { sum } from '../../shared/ranking.js';
 import type { Face } from '../pack/schema.js';
-import type { Table } from '../types.js';
+import type { RuleContext } from '../types.js';
 
 /** What a face is worth as steps, damage or initiative. */
 export const STARS: Record<Face, number> = { hit: 1, critical: 2, shield: 0, blank: 0 };
 
-export function rollDice({ pack, chance }: Table, count: number): Face[] {
+export function rollDice({ pack, chance }: RuleContext, count: number): Face[] {
   return Array.from({ length: count }, () => chance.roll(pack.die));
 }
 
@@ -17,8 +17,8 @@ export const starsOf = (dice: Face[]): number => sum(dice.map((face) => STARS[fa
 export const movementOf = (dice: Face[]): number => starsOf(dice) + Math.floor(countOf(dice, 'shield') / 2);
 
 /** Turns one `from` die to `chosen`, or rerolls it if no face is chosen. */
-export function changeDie(table: Table, figure: string, dice: Face[], from: Face, chosen?: Face): void {
-  const to = chosen ?? table.chance.roll(table.pack.die);
+export function changeDie(context: RuleContext, figure: string, dice: Face[], from: Face, chosen?: Face): void {
+  const to = chosen ?? context.chance.roll(context.pack.die);
   dice[dice.indexOf(from)] = to;
-  table.emit({ type: 'escape.die-changed', figure, from, to, rolled: chosen === undefined });
+  context.emit({ type: 'escape.die-changed', figure, from, to, rolled: chosen === undefined });
 }

@@ -5,7 +5,7 @@ import { innermost } from '../../shared/stack.js';
 import type { Effect } from '../pack/schema.js';
 import { oozeWays, type Square, sideWays, type Way } from '../sewer.js';
 import type { Boggart, Frame, Round } from '../state.js';
-import type { Position, Table } from '../types.js';
+import type { Position, RuleContext } from '../types.js';
 import { kill } from './death.js';
 import { changeDie, starsOf } from './dice.js';
 import { currentRound, isFree, runners, sewerAt } from './figures.js';
@@ -15,7 +15,7 @@ import { drawCards } from './hands.js';
 interface EffectRules<Kind extends Effect> {
   usable(position: Position, boggart: Boggart, effect: Kind): boolean;
   /** Does it, or gives the frame that will. */
-  apply(table: Table, boggart: Boggart, effect: Kind, answering: boolean): Frame | undefined;
+  apply(context: RuleContext, boggart: Boggart, effect: Kind, answering: boolean): Frame | undefined;
 }
 
 export function swapPartners({ world }: Position, boggart: Boggart): Boggart[] {
@@ -37,12 +37,12 @@ const answers = (kind: Frame['kind']) => (position: Position) => position.stack.
 /** An effect on the round of the active boggart. */
 function onRound<Kind extends Effect>(
   usable: (round: Round, boggart: Boggart, effect: Kind) => boolean,
-  change: (round: Round, effect: Kind, table: Table) => void,
+  change: (round: Round, effect: Kind, context: RuleContext) => void,
 ): EffectRules<Kind> {
   return {
     usable: ({ world }, boggart, effect) => world.round?.boggart === boggart.id && usable(world.round, boggart, effect),
-    apply(table, _boggart, effect) {
-      change(currentRound(table.world), effect, table);
+    apply(context, _boggart, effect) {
+      change(currentRound(context.world), effect, context);
       return undefined;
     },
   };
@@ -51,24 +51,24 @@ function onRound<Kind extends Effect>(
 /** An effect that is over at once. */
 function atOnce<Kind extends Effect>(
   usable: EffectRules<Kind>['usable'],
-  change: (table: Table, boggart: Boggart, effect: Kind) => void,
+  change: (context: RuleContext, boggart: Boggart, effect: Kind) => void,
 ): EffectRules<Kind> {
   return {
     usable,
-    apply(table, boggart, effect) {
-      change(table, boggart, effect);
+    apply(context, boggart, effect) {
+      change(context, boggart, effect);
       return undefined;
     },
   };
 }
 
 const EFFECTS: { [Kind in Effect['kind']]: EffectRules<Extract<Effect, { kind: Kind }>> } = {
-  'prevent-damage': atOnce(answers('wound'), (table, _boggart, { amount }) => {
-    const wound = innermost(table.stack, 'wound');
+  'prevent-damage': atOnce(answers('wound'), (context, _boggart, { amount }) => {
+    const wound = innermost(context.stack, 'wound');
     wound.damage = Math.max(0, wound.damage - amount);
   }),
-  'cancel-push': atOnce(answers('push'), (table) => {
-    innermost(table.stack, 'push').cancelled = true;
+  'cancel-push': atOnce(answers('push'), (context) => {
+    innermost(context.stack, 'push').cancelled = true;
   }),
   'divert-ooze': {
     usable: (position, boggart) => answers('swallow')(position) && decoyWays(position, boggart).length > 0,
@@ -104,7 +104,7 @@ const EFFECTS: { [Kind in Effect['kind']]: EffectRules<Extract<Effect, { kind: K
   },
   'change-die': onRound(
     (round, _boggart, { from }) => round.dice.includes(from),
-    (round, { from, to }, table) => changeDie(table, round.boggart, round.dice, from, to),
+    (round, { from, to }, context) => changeDie(context, round.boggart, round.dice, from, to),
   ),
   swap: {
     usable: (position, boggart) => swapPartners(position, boggart).length > 0,
@@ -114,12 +114,12 @@ const EFFECTS: { [Kind in Effect['kind']]: EffectRules<Extract<Effect, { kind: K
     usable: (position, boggart) => teleportSquares(position, boggart).length > 0,
     apply: (_table, boggart, _effect, answering) => ({ kind: 'teleport', boggart: boggart.id, answering }),
   },
-  'gain-goods': atOnce(always, (table, boggart, { amount }) => gainGoods(table, boggart, amount)),
+  'gain-goods': atOnce(always, (context, boggart, { amount }) => gainGoods(context, boggart, amount)),
   damage: {
     usable: always,
     apply: (_table, boggart, { amount }) => ({ kind: 'wound', figure: boggart.id, damage: amount, attack: null }),
   },
-  'draw-card': atOnce(always, (table, boggart) => drawCards(table, boggart.seat, 1)),
+  'draw-card': atOnce(always, (context, boggart) => drawCards(context, boggart.seat, 1)),
   boost: {
     usable: ({ world }, { id, square }) =>
       !world.boostsUsed.some((used) => used.boggart === id && used.square === square),
@@ -132,7 +132,7 @@ const EFFECTS: { [Kind in Effect['kind']]: EffectRules<Extract<Effect, { kind: K
     boggart.stuck = true;
     boggart.slowedNext = true;
   }),
-  die: atOnce(always, (table, boggart) => kill(table, boggart, 'fall')),
+  die: atOnce(always, (context, boggart) => kill(context, boggart, 'fall')),
 };
 
 export function rulesOfEffect(effect: Effect): EffectRules<Effect> {

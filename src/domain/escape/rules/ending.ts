@@ -3,7 +3,7 @@ import { finish } from '../../engine/next.js';
 import type { Seat } from '../../engine/ruleset.js';
 import { leaders, sum } from '../../shared/ranking.js';
 import type { World } from '../state.js';
-import type { Next, Table } from '../types.js';
+import type { Next, RuleContext } from '../types.js';
 import { kill } from './death.js';
 import { gangOf, oozeLives, runners } from './figures.js';
 
@@ -13,10 +13,10 @@ export function scoreOf(world: World, seat: Seat) {
 }
 
 /** Ends the game. Anyone still in the sewer has run out of time, and then the Ooze has not won. */
-export function endGame(table: Table): Next {
-  const { world } = table;
+export function endGame(context: RuleContext): Next {
+  const { world } = context;
   const stragglers = runners(world);
-  for (const boggart of stragglers) kill(table, boggart, 'time');
+  for (const boggart of stragglers) kill(context, boggart, 'time');
 
   const scores = world.hands.map((_, seat) => scoreOf(world, seat));
   const ended = (ending: 'gang' | 'ooze' | 'nobody', winners: Seat[]) =>

@@ -1,7 +1,7 @@
 /** Goods tokens: on the floor, in a boggart's arms, in the supply (E17). */
 import type { Square } from '../sewer.js';
 import type { Boggart, World } from '../state.js';
-import type { Table } from '../types.js';
+import type { RuleContext } from '../types.js';
 import { goodsAt, kindOf } from './figures.js';
 
 export function setGoods(world: World, square: Square, count: number): void {
@@ -16,24 +16,24 @@ export function fromSupply(world: World, wanted: number): number {
   return count;
 }
 
-function roomFor(table: Table, boggart: Boggart, offered: number): number {
-  const { maxGoods } = kindOf(table, boggart);
+function roomFor(context: RuleContext, boggart: Boggart, offered: number): number {
+  const { maxGoods } = kindOf(context, boggart);
   return maxGoods === null ? offered : Math.min(offered, maxGoods - boggart.goods);
 }
 
-function carry(table: Table, boggart: Boggart, count: number): void {
+function carry(context: RuleContext, boggart: Boggart, count: number): void {
   boggart.goods += count;
-  table.emit({ type: 'escape.goods-taken', boggart: boggart.id, count, goods: boggart.goods });
+  context.emit({ type: 'escape.goods-taken', boggart: boggart.id, count, goods: boggart.goods });
 }
 
-export function pickUpGoods(table: Table, boggart: Boggart): void {
-  const lying = goodsAt(table.world, boggart.square);
+export function pickUpGoods(context: RuleContext, boggart: Boggart): void {
+  const lying = goodsAt(context.world, boggart.square);
   if (lying === 0) return;
-  const count = roomFor(table, boggart, lying);
-  setGoods(table.world, boggart.square, lying - count);
-  carry(table, boggart, count);
+  const count = roomFor(context, boggart, lying);
+  setGoods(context.world, boggart.square, lying - count);
+  carry(context, boggart, count);
 }
 
-export function gainGoods(table: Table, boggart: Boggart, amount: number): void {
-  carry(table, boggart, fromSupply(table.world, roomFor(table, boggart, amount)));
+export function gainGoods(context: RuleContext, boggart: Boggart, amount: number): void {
+  carry(context, boggart, fromSupply(context.world, roomFor(context, boggart, amount)));
 }

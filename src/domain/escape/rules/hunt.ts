@@ -4,21 +4,21 @@ import { leaders, rollOff, sum } from '../../shared/ranking.js';
 import type { Face } from '../pack/schema.js';
 import { distance, oozeWays, type Sewer, type Square } from '../sewer.js';
 import type { Boggart } from '../state.js';
-import type { RulesOf, Table } from '../types.js';
+import type { RuleContext, RulesOf } from '../types.js';
 import { boggartAt, boggartNamed, runners, sewerAt } from './figures.js';
 import { currentOozeRound, distanceFromOoze, slide, stepsLeft } from './ooze.js';
 
 const APPETITE: Record<Face, number> = { critical: 3, hit: 2, shield: 1, blank: 0 };
 
-function choosePrey(table: Table): Boggart {
-  const nearest = leaders(runners(table.world), (boggart) => -distanceFromOoze(table, boggart));
+function choosePrey(context: RuleContext): Boggart {
+  const nearest = leaders(runners(context.world), (boggart) => -distanceFromOoze(context, boggart));
   const richest = leaders(nearest, (boggart) => boggart.goods);
   const prey = rollOff(richest, (boggart) => {
-    const die = table.chance.roll(table.pack.die);
-    table.emit({ type: 'escape.prey-rolled', boggart: boggart.id, die });
+    const die = context.chance.roll(context.pack.die);
+    context.emit({ type: 'escape.prey-rolled', boggart: boggart.id, die });
     return APPETITE[die];
   });
-  table.emit({ type: 'escape.prey-chosen', boggart: prey.id });
+  context.emit({ type: 'escape.prey-chosen', boggart: prey.id });
   return prey;
 }
 
@@ -30,27 +30,27 @@ function pathToward(sewer: Sewer, from: Square, goal: Square): Square[] {
 }
 
 export const hunt: RulesOf<'hunt'> = {
-  advance(frame, table) {
-    const { world } = table;
+  advance(frame, context) {
+    const { world } = context;
     const round = currentOozeRound(world);
     if (stepsLeft(round) === 0 || runners(world).length === 0) return done();
 
     const boggartMoves = sum(world.boggarts.map((boggart) => boggart.moves));
     if (frame.prey === null || frame.boggartMoves !== boggartMoves) {
-      frame.prey = choosePrey(table).id;
+      frame.prey = choosePrey(context).id;
       frame.boggartMoves = boggartMoves;
     }
 
     const prey = boggartNamed(world, frame.prey);
-    const path = pathToward(sewerAt(table), world.ooze.square, prey.square).slice(0, stepsLeft(round));
+    const path = pathToward(sewerAt(context), world.ooze.square, prey.square).slice(0, stepsLeft(round));
     round.stepsTaken += path.length;
     // The prey is the nearest boggart, so only the last square of the path can hold one.
     const square = path.at(-1);
     if (square && boggartAt(world, square)) {
-      slide(table, path.slice(0, -1));
+      slide(context, path.slice(0, -1));
       return call({ kind: 'swallow', square });
     }
-    slide(table, path);
+    slide(context, path);
     return done();
   },
 };

@@ -14,25 +14,25 @@ export function moveTo(boggart: Boggart, square: Square): Frame {
 }
 
 export const land: RulesOf<'land'> = {
-  advance({ who }, table) {
-    const boggart = stillStanding(table.world, who);
+  advance({ who }, context) {
+    const boggart = stillStanding(context.world, who);
     if (!boggart) return done();
     const { id, square } = boggart;
 
-    if (isExit(sewerAt(table), square)) {
+    if (isExit(sewerAt(context), square)) {
       boggart.status = 'escaped';
-      table.emit({ type: 'escape.escaped', boggart: id, goods: boggart.goods });
+      context.emit({ type: 'escape.escaped', boggart: id, goods: boggart.goods });
       return done();
     }
 
-    pickUpGoods(table, boggart);
+    pickUpGoods(context, boggart);
 
-    const rubble = rubbleAt(table.world, square);
+    const rubble = rubbleAt(context.world, square);
     if (!rubble) return done();
     const fresh = rubble.card === null;
-    rubble.card ??= table.world.tileDeck.pop() ?? null;
+    rubble.card ??= context.world.tileDeck.pop() ?? null;
     if (rubble.card === null) return done();
-    table.emit({ type: 'escape.rubble-searched', boggart: id, square, card: rubble.card, fresh });
+    context.emit({ type: 'escape.rubble-searched', boggart: id, square, card: rubble.card, fresh });
     return done({ kind: 'card', deck: 'tileCards', card: rubble.card, effectsDone: 0, boggart: id, answering: false });
   },
 };

@@ -3,7 +3,7 @@ import { done, wait } from '../../engine/next.js';
 import { figureName, OOZE } from '../names.js';
 import { distance, type Square } from '../sewer.js';
 import type { Boggart, Frame, OozeRound, World } from '../state.js';
-import type { Next, Position, RulesOf, Table } from '../types.js';
+import type { Next, Position, RuleContext, RulesOf } from '../types.js';
 import { couldHoldCard, reactionPrompt } from './cards.js';
 import { kill } from './death.js';
 import { changeDie, movementOf, rollDice } from './dice.js';
@@ -28,25 +28,25 @@ export function mayReroll(position: Position): boolean {
   return !rerolled && dice.includes('blank') && !runners(world).some(isNear);
 }
 
-export function rerollBlank(table: Table): void {
-  const round = currentOozeRound(table.world);
+export function rerollBlank(context: RuleContext): void {
+  const round = currentOozeRound(context.world);
   round.rerolled = true;
-  changeDie(table, OOZE, round.dice, 'blank');
+  changeDie(context, OOZE, round.dice, 'blank');
 }
 
-export function beginOozeRound(table: Table): Frame {
-  const { world, pack } = table;
-  const dice = rollDice(table, pack.ooze.dice);
+export function beginOozeRound(context: RuleContext): Frame {
+  const { world, pack } = context;
+  const dice = rollDice(context, pack.ooze.dice);
   world.oozeRound = { dice, stepsTaken: 0, rerolled: false, halted: false };
-  table.emit({ type: 'escape.rolled', figure: OOZE, dice, slowed: false });
+  context.emit({ type: 'escape.rolled', figure: OOZE, dice, slowed: false });
   if (world.ooze.seat !== null) return { kind: 'prowl', seat: world.ooze.seat };
 
-  if (mayReroll(table)) rerollBlank(table);
+  if (mayReroll(context)) rerollBlank(context);
   return { kind: 'hunt', prey: null, boggartMoves: 0 };
 }
 
-function eat(table: Table, square: Square): void {
-  const { world } = table;
+function eat(context: RuleContext, square: Square): void {
+  const { world } = context;
   const rubble = rubbleAt(world, square);
   const goods = goodsAt(world, square);
   if (!rubble && goods === 0) return;
@@ -55,35 +55,35 @@ function eat(table: Table, square: Square): void {
   if (rubble?.card) world.tileCardsEaten.push(rubble.card);
   world.goodsEaten += goods;
   setGoods(world, square, 0);
-  table.emit({ type: 'escape.ooze-ate', square, goods, rubble: rubble !== undefined });
+  context.emit({ type: 'escape.ooze-ate', square, goods, rubble: rubble !== undefined });
 }
 
-export function slide(table: Table, path: Square[]): void {
-  const { ooze } = table.world;
+export function slide(context: RuleContext, path: Square[]): void {
+  const { ooze } = context.world;
   const end = path.at(-1);
   if (!end) return;
-  table.emit({ type: 'escape.ooze-moved', from: ooze.square, path });
+  context.emit({ type: 'escape.ooze-moved', from: ooze.square, path });
   ooze.square = end;
-  for (const square of path) eat(table, square);
+  for (const square of path) eat(context, square);
 }
 
-function gulp(table: Table, victim: Boggart): Next {
-  kill(table, victim, 'swallowed');
-  slide(table, [victim.square]);
-  currentOozeRound(table.world).halted = true;
+function gulp(context: RuleContext, victim: Boggart): Next {
+  kill(context, victim, 'swallowed');
+  slide(context, [victim.square]);
+  currentOozeRound(context.world).halted = true;
   return done();
 }
 
 /** The Ooze enters one square, swallowing whoever is still there once their player has answered. */
 export const swallow: RulesOf<'swallow'> = {
-  advance({ square }, table) {
-    const victim = boggartAt(table.world, square);
+  advance({ square }, context) {
+    const victim = boggartAt(context.world, square);
     if (!victim) {
-      slide(table, [square]);
+      slide(context, [square]);
       return done();
     }
-    table.emit({ type: 'escape.ooze-lunged', boggart: victim.id, square });
-    return couldHoldCard(table.world, victim) ? wait : gulp(table, victim);
+    context.emit({ type: 'escape.ooze-lunged', boggart: victim.id, square });
+    return couldHoldCard(context.world, victim) ? wait : gulp(context, victim);
   },
 
   prompts({ square }, position) {
@@ -94,7 +94,7 @@ export const swallow: RulesOf<'swallow'> = {
         moments: ['before-swallow'],
         text: (nameOf) => `The Ooze is about to swallow ${figureName(position.pack, nameOf, victim.id)} at ${square}`,
         passLabel: 'Be swallowed',
-        onPass: (table) => gulp(table, victim),
+        onPass: (context) => gulp(context, victim),
       }),
     ];
   },

@@ -26,18 +26,18 @@ function oozeMoveOffers(position: Position): Offer[] {
 const rerollOffer: Offer = {
   action: { type: 'escape.reroll', die: 'blank' },
   say: () => ({ command: 'reroll blank', label: 'Reroll a blank die' }),
-  take(table) {
-    rerollBlank(table);
+  take(context) {
+    rerollBlank(context);
     return call();
   },
 };
 
 export const prowl: RulesOf<'prowl'> = {
-  advance(_frame, table) {
-    const round = currentOozeRound(table.world);
+  advance(_frame, context) {
+    const round = currentOozeRound(context.world);
     // A roll that allows nothing is not worth a wait. Once the player has acted, `end` closes the round as usual.
-    const isDud = round.stepsTaken === 0 && !round.rerolled && stepsLeft(round) === 0 && !mayReroll(table);
-    return round.halted || isDud || runners(table.world).length === 0 ? done() : wait;
+    const isDud = round.stepsTaken === 0 && !round.rerolled && stepsLeft(round) === 0 && !mayReroll(context);
+    return round.halted || isDud || runners(context.world).length === 0 ? done() : wait;
   },
 
   prompts({ seat }, position) {

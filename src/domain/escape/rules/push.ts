@@ -4,7 +4,7 @@ import { leftToOrders } from '../../shared/prompts.js';
 import { figureName } from '../names.js';
 import { allWays, type Square, type Way } from '../sewer.js';
 import type { Boggart, Frame, FrameOf } from '../state.js';
-import type { Next, Position, Prompt, RulesOf, Table } from '../types.js';
+import type { Next, Position, Prompt, RuleContext, RulesOf } from '../types.js';
 import { couldHoldCard, reactionPrompt } from './cards.js';
 import { boggartAt, boggartNamed, isFree, isOutOfTurn, rubbleAt, sewerAt, stanceOf, stillStanding } from './figures.js';
 import { moveTo } from './landing.js';
@@ -15,27 +15,27 @@ export function pushWays(position: Position, square: Square): Way[] {
   return allWays(sewerAt(position), square).filter((way) => isFree(position.world, way.to));
 }
 
-export function beginPush(table: Table, mover: Boggart, victim: Boggart, enters: boolean): Frame {
-  table.emit({ type: 'escape.push-began', boggart: mover.id, target: victim.id, enters });
+export function beginPush(context: RuleContext, mover: Boggart, victim: Boggart, enters: boolean): Frame {
+  context.emit({ type: 'escape.push-began', boggart: mover.id, target: victim.id, enters });
   return { kind: 'push', actor: stanceOf(mover), square: victim.square, enters, to: null, cancelled: false };
 }
 
 /** A step into a square that nobody holds. */
-export function walk(table: Table, boggart: Boggart, to: Square): Next {
-  table.emit({ type: 'escape.moved', boggart: boggart.id, from: boggart.square, to });
+export function walk(context: RuleContext, boggart: Boggart, to: Square): Next {
+  context.emit({ type: 'escape.moved', boggart: boggart.id, from: boggart.square, to });
   return done(moveTo(boggart, to));
 }
 
 function complete(
-  table: Table,
+  context: RuleContext,
   { square, enters }: FrameOf<'push'>,
   mover: Boggart,
   victim: Boggart,
   to: Square,
 ): Next {
-  const ontoRubble = rubbleAt(table.world, to) !== undefined;
+  const ontoRubble = rubbleAt(context.world, to) !== undefined;
   const pusher = { boggart: mover.id, square: mover.square };
-  table.emit({ type: 'escape.pushed', ...pusher, target: victim.id, from: square, to, enters, ontoRubble });
+  context.emit({ type: 'escape.pushed', ...pusher, target: victim.id, from: square, to, enters, ontoRubble });
   const victimLands = moveTo(victim, to);
   return enters ? done(victimLands, moveTo(mover, square)) : done(victimLands);
 }
@@ -58,15 +58,15 @@ function squarePrompt(frame: FrameOf<'push'>, position: Position, mover: Boggart
 }
 
 export const push: RulesOf<'push'> = {
-  advance(frame, table) {
-    const { world } = table;
+  advance(frame, context) {
+    const { world } = context;
     const mover = stillStanding(world, frame.actor);
     const victim = boggartAt(world, frame.square);
-    if (mover && !frame.cancelled && !victim && frame.enters) return walk(table, mover, frame.square);
+    if (mover && !frame.cancelled && !victim && frame.enters) return walk(context, mover, frame.square);
 
-    const ways = pushWays(table, frame.square);
+    const ways = pushWays(context, frame.square);
     if (!mover || !victim || frame.cancelled || ways.length === 0) {
-      table.emit({ type: 'escape.wasted', boggart: frame.actor.boggart, what: 'push' });
+      context.emit({ type: 'escape.wasted', boggart: frame.actor.boggart, what: 'push' });
       return done();
     }
 
@@ -75,8 +75,8 @@ export const push: RulesOf<'push'> = {
 
     // Nobody needs asking whether to resist their own push.
     if (victim.seat === mover.seat || !couldHoldCard(world, victim))
-      return complete(table, frame, mover, victim, frame.to);
-    table.emit({ type: 'escape.push-aimed', boggart: mover.id, target: victim.id, to: frame.to });
+      return complete(context, frame, mover, victim, frame.to);
+    context.emit({ type: 'escape.push-aimed', boggart: mover.id, target: victim.id, to: frame.to });
     return wait;
   },
 
@@ -94,7 +94,7 @@ export const push: RulesOf<'push'> = {
         text: (nameOf) =>
           `${figureName(pack, nameOf, mover.id)} is pushing ${figureName(pack, nameOf, victim.id)} to ${to}`,
         passLabel: 'Be pushed',
-        onPass: (table) => complete(table, frame, mover, victim, to),
+        onPass: (context) => complete(context, frame, mover, victim, to),
       }),
     ];
   },

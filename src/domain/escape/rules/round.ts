@@ -2,7 +2,7 @@
 import { call, done, wait } from '../../engine/next.js';
 import { counted } from '../../shared/phrases.js';
 import type { Boggart, Frame, Round } from '../state.js';
-import type { Offer, Position, Prompt, RulesOf, Table } from '../types.js';
+import type { Offer, Position, Prompt, RuleContext, RulesOf } from '../types.js';
 import { cardOffers, withAmulets } from './cards.js';
 import { rollDice } from './dice.js';
 import { boggartNamed, currentRound, isRunning, kindOf } from './figures.js';
@@ -10,11 +10,11 @@ import { whyNot } from './refusals.js';
 import { attackOffers, moveOffers, rerollOffers, shieldOffers, shoveOffers } from './spending.js';
 import { openSteps } from './step.js';
 
-export function beginRound(table: Table, boggart: Boggart): Frame {
+export function beginRound(context: RuleContext, boggart: Boggart): Frame {
   const { id, slowed } = boggart;
-  const dice = rollDice(table, kindOf(table, boggart).dice - (slowed ? 1 : 0));
+  const dice = rollDice(context, kindOf(context, boggart).dice - (slowed ? 1 : 0));
   boggart.hasGone = true;
-  table.world.round = {
+  context.world.round = {
     boggart: id,
     dice,
     midStride: false,
@@ -24,7 +24,7 @@ export function beginRound(table: Table, boggart: Boggart): Frame {
     reach: 1,
     rerolled: false,
   };
-  table.emit({ type: 'escape.rolled', figure: id, dice, slowed });
+  context.emit({ type: 'escape.rolled', figure: id, dice, slowed });
   return { kind: 'round' };
 }
 
@@ -33,8 +33,8 @@ export function endOffer(figure: string): Offer {
   return {
     action: { type: 'escape.end' },
     say: () => ({ command: 'end', label: 'End the round', aliases: ['end round', 'end turn', 'end move'] }),
-    take(table) {
-      table.emit({ type: 'escape.round-ended', figure });
+    take(context) {
+      context.emit({ type: 'escape.round-ended', figure });
       return done();
     },
   };
@@ -44,9 +44,9 @@ function stopOffer(round: Round, boggart: Boggart): Offer {
   return {
     action: { type: 'escape.stop' },
     say: () => ({ command: 'stop', label: 'Give up the second step', aliases: ['stay'] }),
-    take(table) {
+    take(context) {
       round.midStride = false;
-      table.emit({ type: 'escape.stayed', boggart: boggart.id, square: boggart.square });
+      context.emit({ type: 'escape.stayed', boggart: boggart.id, square: boggart.square });
       return call();
     },
   };
@@ -60,11 +60,11 @@ function roundText(position: Position, round: Round, boggart: Boggart): string {
 }
 
 export const round: RulesOf<'round'> = {
-  advance(_frame, table) {
-    const current = currentRound(table.world);
-    const boggart = boggartNamed(table.world, current.boggart);
+  advance(_frame, context) {
+    const current = currentRound(context.world);
+    const boggart = boggartNamed(context.world, current.boggart);
     if (!isRunning(boggart)) return done();
-    if (current.midStride && openSteps(table, boggart).length === 0) current.midStride = false;
+    if (current.midStride && openSteps(context, boggart).length === 0) current.midStride = false;
     return wait;
   },
 

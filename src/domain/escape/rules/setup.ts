@@ -9,7 +9,7 @@ import { GANG_COLOURS, gangCount, type Options } from '../options.js';
 import type { BoggartKind, Pack } from '../pack/schema.js';
 import { columnOf, type Square, squaresMarked, TERRAIN } from '../sewer.js';
 import type { Boggart } from '../state.js';
-import type { Escape, RulesOf, Table } from '../types.js';
+import type { Escape, RuleContext, RulesOf } from '../types.js';
 import { rollDice, starsOf } from './dice.js';
 import { sewerAt } from './figures.js';
 import { fromSupply } from './goods.js';
@@ -69,9 +69,9 @@ export function setup(options: Options, seats: number, pack: Pack, chance: Chanc
 }
 
 /** Each kind takes one rank of start squares, and each gang stands once in every lane, so none has a head start (E4). */
-function placeFigures(table: Table): void {
-  const { world, pack } = table;
-  const starts = squaresMarked(sewerAt(table), TERRAIN.start).toSorted(
+function placeFigures(context: RuleContext): void {
+  const { world, pack } = context;
+  const starts = squaresMarked(sewerAt(context), TERRAIN.start).toSorted(
     (left, right) => columnOf(right) - columnOf(left),
   );
   const lanes = GANG_COLOURS.length;
@@ -82,32 +82,32 @@ function placeFigures(table: Table): void {
       world.boggarts.push(newBoggart(seat, kind, square, fromSupply(world, pack.startingGoods)));
     });
   }
-  const [lair] = squaresMarked(sewerAt(table), TERRAIN.oozeStart);
+  const [lair] = squaresMarked(sewerAt(context), TERRAIN.oozeStart);
   if (!lair) throw new Error('The starter tile has no square for the Ooze');
   world.ooze.square = lair;
 }
 
-function rollInitiative(table: Table): void {
-  const { order } = table.world;
+function rollInitiative(context: RuleContext): void {
+  const { order } = context.world;
   const first = rollOff(order, (seat) => {
-    const dice = rollDice(table, INITIATIVE_DICE);
-    table.emit({ type: 'escape.initiative-rolled', seat, dice });
+    const dice = rollDice(context, INITIATIVE_DICE);
+    context.emit({ type: 'escape.initiative-rolled', seat, dice });
     return starsOf(dice);
   });
-  table.world.order = clockwiseFrom(order, first);
-  table.emit({ type: 'escape.initiative-won', seat: first });
+  context.world.order = clockwiseFrom(order, first);
+  context.emit({ type: 'escape.initiative-won', seat: first });
 }
 
 export const setUp: RulesOf<'set-up'> = {
-  advance(_frame, table) {
-    const { pack, world, chance } = table;
-    layTile(table, chance.roll(pack.tiles.starter), null);
-    placeFigures(table);
+  advance(_frame, context) {
+    const { pack, world, chance } = context;
+    layTile(context, chance.roll(pack.tiles.starter), null);
+    placeFigures(context);
     for (const faces of chance.shuffle(pack.tiles.middle).slice(0, OPENING_MIDDLE_TILES)) {
-      layTile(table, chance.roll(faces), null);
+      layTile(context, chance.roll(faces), null);
     }
-    for (const seat of world.order) drawCards(table, seat, pack.startingCards);
-    rollInitiative(table);
-    return done(beginTurn(table));
+    for (const seat of world.order) drawCards(context, seat, pack.startingCards);
+    rollInitiative(context);
+    return done(beginTurn(context));
   },
 };

@@ -56,9 +56,9 @@ export function moveOffers(position: Position, round: Round, boggart: Boggart): 
         const { command, label, aliases = [] } = wayWording(position, nameOf, 'move', 'Move', way);
         return paidWording([command, ...aliases], STEP_WORDS[die].typed, index === 0, label + STEP_WORDS[die].label);
       },
-      take(table) {
+      take(context) {
         payForStep(round, die);
-        return call(beginStep(table, boggart, way));
+        return call(beginStep(context, boggart, way));
       },
     })),
   );
@@ -101,10 +101,10 @@ export function shieldOffers(position: Position, round: Round, boggart: Boggart)
     {
       action: { type: 'escape.shield' },
       say: () => ({ command: 'shield', label: 'Take a shield token', aliases: ['take shield', 'defend'] }),
-      take(table) {
+      take(context) {
         removeOne(round.dice, 'shield');
         boggart.shields += 1;
-        table.emit({ type: 'escape.shield-taken', boggart: boggart.id, shields: boggart.shields });
+        context.emit({ type: 'escape.shield-taken', boggart: boggart.id, shields: boggart.shields });
         return call();
       },
     },
@@ -131,10 +131,10 @@ export function shoveOffers(position: Position, round: Round, boggart: Boggart):
             label,
           );
         },
-        take(table) {
+        take(context) {
           if (pay === 'die') removeOne(round.dice, 'shield');
           else boggart.shields -= 1;
-          return call(beginPush(table, boggart, victim, false));
+          return call(beginPush(context, boggart, victim, false));
         },
       }),
     );
@@ -148,9 +148,9 @@ export function rerollOffers(position: Position, round: Round, boggart: Boggart)
     {
       action: { type: 'escape.reroll', die: 'shield' },
       say: () => ({ command: 'reroll shield', label: 'Reroll a shield die' }),
-      take(table) {
+      take(context) {
         round.rerolled = true;
-        changeDie(table, boggart.id, round.dice, 'shield');
+        changeDie(context, boggart.id, round.dice, 'shield');
         return call();
       },
     },

@@ -4,7 +4,7 @@ import { isDiagonal } from '../../shared/compass.js';
 import { figureName, OOZE } from '../names.js';
 import { isLaid, stepWays, type Way } from '../sewer.js';
 import type { Boggart, Frame } from '../state.js';
-import type { Offer, Position, RulesOf, Table } from '../types.js';
+import type { Offer, Position, RuleContext, RulesOf } from '../types.js';
 import { PASS, passOffer } from './cards.js';
 import { boggartAt, boggartNamed, figureAt, isOutOfTurn, sewerAt } from './figures.js';
 import { beginPush, pushWays, walk } from './push.js';
@@ -21,25 +21,26 @@ export function openSteps(position: Position, boggart: Boggart): Way[] {
   });
 }
 
-export function beginStep({ world }: Table, boggart: Boggart, way: Way): Frame {
+export function beginStep({ world }: RuleContext, boggart: Boggart, way: Way): Frame {
   if (world.round && isDiagonal(way.direction)) world.round.diagonals -= 1;
   return { kind: 'step', boggart: boggart.id, to: way.to };
 }
 
 export const step: RulesOf<'step'> = {
-  advance({ boggart: id, to }, table) {
-    const boggart = boggartNamed(table.world, id);
-    if (!isLaid(sewerAt(table), to)) {
-      table.emit({ type: 'escape.edge-reached', boggart: id });
+  advance({ boggart: id, to }, context) {
+    const boggart = boggartNamed(context.world, id);
+    if (!isLaid(sewerAt(context), to)) {
+      context.emit({ type: 'escape.edge-reached', boggart: id });
       return call({ kind: 'lay', seat: boggart.seat });
     }
-    const victim = boggartAt(table.world, to);
-    return victim ? done(beginPush(table, boggart, victim, true)) : walk(table, boggart, to);
+    const victim = boggartAt(context.world, to);
+    return victim ? done(beginPush(context, boggart, victim, true)) : walk(context, boggart, to);
   },
 };
 
 export const boost: RulesOf<'boost'> = {
-  advance: (frame, table) => (openSteps(table, boggartNamed(table.world, frame.boggart)).length > 0 ? wait : done()),
+  advance: (frame, context) =>
+    openSteps(context, boggartNamed(context.world, frame.boggart)).length > 0 ? wait : done(),
 
   prompts(frame, position) {
     const { world, pack } = position;
@@ -48,11 +49,11 @@ export const boost: RulesOf<'boost'> = {
       (way): Offer => ({
         action: { type: 'escape.boost', to: way.to },
         say: (nameOf) => wayWording(position, nameOf, 'boost', 'Step', way),
-        take: (table) => done(beginStep(table, boggart, way)),
+        take: (context) => done(beginStep(context, boggart, way)),
       }),
     );
-    const stay = passOffer('Stay put', (table) => {
-      table.emit({ type: 'escape.stayed', boggart: boggart.id, square: boggart.square });
+    const stay = passOffer('Stay put', (context) => {
+      context.emit({ type: 'escape.stayed', boggart: boggart.id, square: boggart.square });
       return done();
     });
     return [

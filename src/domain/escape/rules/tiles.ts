@@ -5,20 +5,20 @@ import { counted } from '../../shared/phrases.js';
 import { leftToOrders } from '../../shared/prompts.js';
 import type { TileFace } from '../pack/schema.js';
 import { columnOf, squaresMarked, TERRAIN } from '../sewer.js';
-import type { Offer, Position, RulesOf, Table } from '../types.js';
+import type { Offer, Position, RuleContext, RulesOf } from '../types.js';
 import { isOutOfTurn, sewerAt } from './figures.js';
 import { fromSupply, setGoods } from './goods.js';
 
-export function layTile(table: Table, face: TileFace, seat: Seat | null): void {
-  const { world } = table;
-  const laidBefore = sewerAt(table).columns;
+export function layTile(context: RuleContext, face: TileFace, seat: Seat | null): void {
+  const { world } = context;
+  const laidBefore = sewerAt(context).columns;
   world.tiles.push(face.id);
   const onTile = (mark: string) =>
-    squaresMarked(sewerAt(table), mark).filter((square) => columnOf(square) > laidBefore);
+    squaresMarked(sewerAt(context), mark).filter((square) => columnOf(square) > laidBefore);
 
   for (const square of onTile(TERRAIN.rubble)) world.rubble.push({ square, card: null });
   for (const square of onTile(TERRAIN.goods)) setGoods(world, square, fromSupply(world, 1));
-  table.emit({ type: 'escape.tile-laid', tile: face.id, seat });
+  context.emit({ type: 'escape.tile-laid', tile: face.id, seat });
 }
 
 /** Middle tiles still to lay, plus one for the exit. */
@@ -41,15 +41,15 @@ function layOffer(face: TileFace, seat: Seat): Offer {
       label: `Lay the ${face.name} (${marked(TERRAIN.rubble)} rubble, ${marked(TERRAIN.goods)} goods)`,
       aliases: [face.id],
     }),
-    take(table) {
-      layTile(table, face, seat);
+    take(context) {
+      layTile(context, face, seat);
       return call();
     },
   };
 }
 
 export const lay: RulesOf<'lay'> = {
-  advance: (_frame, table) => (tilesToLay(table) > 0 ? wait : done()),
+  advance: (_frame, context) => (tilesToLay(context) > 0 ? wait : done()),
   prompts({ seat }, position) {
     const left = tilesToLay(position);
     const text =

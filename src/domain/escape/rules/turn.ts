@@ -3,20 +3,20 @@ import { call, done, wait } from '../../engine/next.js';
 import type { Seat } from '../../engine/ruleset.js';
 import { clockwiseFrom } from '../../shared/ranking.js';
 import type { Boggart, Frame, World } from '../state.js';
-import type { Offer, Position, RulesOf, Table } from '../types.js';
+import type { Offer, Position, RuleContext, RulesOf } from '../types.js';
 import { withAmulets } from './cards.js';
 import { endGame } from './ending.js';
 import { gangOf, isRunning, kindOf, oozeLives, runners } from './figures.js';
 import { beginOozeRound } from './ooze.js';
 import { beginRound } from './round.js';
 
-export function beginTurn(table: Table): Frame {
-  const { world } = table;
+export function beginTurn(context: RuleContext): Frame {
+  const { world } = context;
   world.turn += 1;
   for (const boggart of world.boggarts) {
     Object.assign(boggart, { hasGone: false, slowed: boggart.slowedNext, slowedNext: false });
   }
-  table.emit({ type: 'escape.turn-began', turn: world.turn });
+  context.emit({ type: 'escape.turn-began', turn: world.turn });
   return { kind: 'turn', nextGang: 0, oozeHasGone: false };
 }
 
@@ -44,16 +44,16 @@ function heirToOoze(world: World): Seat | undefined {
 }
 
 export const turn: RulesOf<'turn'> = {
-  advance(frame, table) {
-    const { world } = table;
+  advance(frame, context) {
+    const { world } = context;
     clearRound(world);
-    if (runners(world).length === 0) return endGame(table);
+    if (runners(world).length === 0) return endGame(context);
 
     const inLine = clockwiseFrom(world.order, frame.nextGang);
     const seat = inLine.find((gang) => yetToGo(world, gang).length > 0);
     const oozeToGo = oozeLives(world) && !frame.oozeHasGone;
     if (seat === undefined && !oozeToGo) {
-      return world.turn >= world.turnLimit ? endGame(table) : done(beginTurn(table));
+      return world.turn >= world.turnLimit ? endGame(context) : done(beginTurn(context));
     }
 
     const heir = heirToOoze(world);
@@ -64,7 +64,7 @@ export const turn: RulesOf<'turn'> = {
       return call({ kind: 'pick', seat });
     }
     frame.oozeHasGone = true;
-    return call(beginOozeRound(table));
+    return call(beginOozeRound(context));
   },
 };
 
@@ -76,9 +76,9 @@ function activateOffer(position: Position, boggart: Boggart): Offer {
       label: `Roll for the ${kindOf(position, boggart).name} at ${boggart.square}`,
       aliases: [boggart.kind, ...['pick', 'activate', 'choose', 'move'].map((verb) => `${verb} ${boggart.kind}`)],
     }),
-    take(table) {
-      clearRound(table.world);
-      return done(beginRound(table, boggart));
+    take(context) {
+      clearRound(context.world);
+      return done(beginRound(context, boggart));
     },
   };
 }
@@ -105,10 +105,10 @@ export const pick: RulesOf<'pick'> = {
 export const takeOver: RulesOf<'take-over'> = {
   advance: () => wait,
   prompts({ seat }) {
-    const answer = (taken: boolean) => (table: Table) => {
-      if (taken) table.world.ooze.seat = seat;
-      else table.world.declinedOoze.push(seat);
-      table.emit({ type: 'escape.ooze-offered', seat, taken });
+    const answer = (taken: boolean) => (context: RuleContext) => {
+      if (taken) context.world.ooze.seat = seat;
+      else context.world.declinedOoze.push(seat);
+      context.emit({ type: 'escape.ooze-offered', seat, taken });
       return done();
     };
     const offers: Offer[] = [

@@ -1,11 +1,11 @@
 /** What changes as a game gets long, as the database fills, and as the server stays up. */
 import { setTimeout as pause } from 'node:timers/promises';
 import pg from 'pg';
-import { judge, median } from './figures.js';
+import { endlessTable, RULESETS, register, scriptsOf, startGame, twoPlayers } from './games.js';
 import { TABLES, timed, underLoad } from './load.js';
+import { judge, median } from './report.js';
 import { megabytesOf, send, TURNKEEP, withServers } from './servers.js';
 import { fillWithCopies } from './stored-games.js';
-import { endlessTable, RULESETS, register, scriptsOf, startGame, twoPlayers } from './tables.js';
 
 const GAMES = 20;
 const ENDS = 20;

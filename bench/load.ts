@@ -1,5 +1,5 @@
 /** Keeping many tables busy at once, and timing each action. */
-import { percentile } from './figures.js';
+import { percentile } from './report.js';
 
 export const TABLES = 32;
 const WARM_UP_MS = 4000;

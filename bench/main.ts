@@ -1,6 +1,7 @@
 /** Measures the built server. Usage: TEST_DATABASE_URL=postgresql://… npm run bench -- [PART…] */
-import { machine } from './figures.js';
+
 import { length, memory, size } from './growth.js';
+import { machine } from './report.js';
 import { engine, throughput } from './speed.js';
 
 const PARTS = { throughput, engine, length, size, memory };

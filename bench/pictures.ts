@@ -1,10 +1,10 @@
 /** Times PNG boards over many positions of both games. Usage: npm run bench:pictures -- [POSITIONS_PER_GAME] */
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as pause } from 'node:timers/promises';
+import { playedScenes } from '../scripts/support/scenes.js';
 import { boardSvg } from '../src/render/picture.js';
 import { boardPng } from '../src/render/png.js';
-import { playedScenes } from '../test/render/scenes.js';
-import { machine, summary } from './figures.js';
+import { machine, summary } from './report.js';
 
 const positions = Number(process.argv[2] ?? 20);
 

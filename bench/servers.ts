@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
 import { createInterface } from 'node:readline';
-import { serverDatabase, serverUrl } from '../test/support/server.js';
+import { serverDatabase, serverUrl } from '../scripts/support/scratch-database.js';
 
 export const TURNKEEP = ['dist/cli/main.js', 'serve'];
 const SETTINGS = { NODE_ENV: 'production', HOST: '127.0.0.1', PORT: '0', RATE_LIMIT: '0', LOG_LEVEL: 'error' };

@@ -1,10 +1,10 @@
 /** Turnkeep beside boardgame.io and the floor: through a server, and with none. */
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { judge, median } from './figures.js';
+import { endlessTable, RULESETS, replay, scriptsOf } from './games.js';
 import { TABLES, underLoad } from './load.js';
+import { judge, median } from './report.js';
 import { send, TURNKEEP, withServers } from './servers.js';
-import { endlessTable, RULESETS, replay, scriptsOf } from './tables.js';
 
 const ROUNDS = 5;
 const SECONDS = 6;

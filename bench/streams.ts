@@ -6,7 +6,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { createInterface } from 'node:readline';
 import { setTimeout as pause } from 'node:timers/promises';
-import { machine, summary } from './figures.js';
+import { machine, summary } from './report.js';
 import { megabytesOf, send, TURNKEEP, withServers } from './servers.js';
 
 const SECONDS = Number(process.argv[2] ?? 40);

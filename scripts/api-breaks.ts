@@ -1,6 +1,6 @@
 /** Fails if the OpenAPI document would break a client of the baseline. With --renew, makes it the baseline. */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { breaksBetween } from '../test/support/api-breaks.js';
+import { breaksBetween } from './support/openapi-diff.js';
 
 const [DOCUMENT, BASELINE] = ['openapi/openapi.json', 'openapi/baseline.json'];
 const read = (path) => JSON.parse(readFileSync(path, 'utf8'));

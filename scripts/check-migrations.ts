@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { createLog } from '../src/cli/log.js';
 import { openDatabase } from '../src/persistence/database.js';
-import { serverDatabase } from '../test/support/server.js';
+import { serverDatabase } from './support/scratch-database.js';
 
 const { location, env, drop } = await serverDatabase();
 try {

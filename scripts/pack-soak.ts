@@ -1,6 +1,6 @@
 /** Plays many generated packs, and fails if an accepted one breaks a game or a picture. Usage: pack-soak.ts [count] [first] [game] */
 import { catalog } from '../src/domain/catalog.js';
-import { tryPack } from '../test/packs/trial.js';
+import { tryPack } from './support/pack-trial.js';
 
 const [count = '100', first = '0', game] = process.argv.slice(2);
 const TURN_LIMITS = { checked: 2, played: 30 };

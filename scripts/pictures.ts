@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { constants } from 'node:zlib';
 import { boardSvg } from '../src/render/picture.js';
 import { pngOf } from '../src/render/png.js';
-import { playedScenes } from '../test/render/scenes.js';
+import { playedScenes } from './support/scenes.js';
 
 const FOLDER = new URL('../docs/images/', import.meta.url);
 

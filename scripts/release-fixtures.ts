@@ -19,8 +19,8 @@ import { backUp } from '../src/persistence/backup/dump.js';
 import { buildApp } from '../src/routes/app.js';
 import { closeService, openService } from '../src/service/service.js';
 import { version } from '../src/version.js';
-import { waysToEachPrompt } from '../test/support/prompt-kinds.js';
-import { serverDatabase, serverUrl } from '../test/support/server.js';
+import { waysToEachPrompt } from './support/prompt-kinds.js';
+import { serverDatabase, serverUrl } from './support/scratch-database.js';
 
 /** Packs that extend the built-in ones. */
 const EXAMPLES = 'examples/packs';

@@ -1,7 +1,7 @@
 /** Runs the conformance checks over many seeded games. Usage: npm run soak -- [GAMES] [RULESET] [FIRST_GAME] */
 import { catalog } from '../src/domain/catalog.js';
-import { checkGame } from '../test/support/conformance.js';
-import { settingsOf } from '../test/support/settings.js';
+import { checkGame } from './support/conformance.js';
+import { settingsOf } from './support/game-settings.js';
 
 const [games = '2000', only, first = '0'] = process.argv.slice(2);
 const chosen = catalog.filter(({ id }) => !only || id === only);

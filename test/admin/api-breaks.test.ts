@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { breaksBetween } from '../support/api-breaks.js';
+import { breaksBetween } from '../../scripts/support/openapi-diff.js';
 
 const read = () => JSON.parse(readFileSync('openapi/openapi.json', 'utf8'));
 

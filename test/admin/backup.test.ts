@@ -5,6 +5,7 @@ import { text as wholeText } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { serverUrl } from '../../scripts/support/scratch-database.js';
 import { writePrivateFile } from '../../src/cli/admin/private-file.js';
 import { createLog } from '../../src/cli/log.js';
 import { withConnection } from '../../src/persistence/backup/connection.js';
@@ -19,7 +20,6 @@ import { backupOf } from '../support/backups.js';
 import { clientOf, playOn } from '../support/client.js';
 import { emptyDatabase, scratchFolder } from '../support/database.js';
 import { startReceiver } from '../support/receiver.js';
-import { serverUrl } from '../support/server.js';
 
 async function database() {
   const { location, drop } = await emptyDatabase();

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { Webhook } from 'standardwebhooks';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { promptKindsOf } from '../../scripts/support/prompt-kinds.js';
+import { botGame } from '../../scripts/support/self-play.js';
 import { readPackFile } from '../../src/cli/pack/read.js';
 import { catalog } from '../../src/domain/catalog.js';
 import { matchOf } from '../../src/domain/match/present.js';
@@ -12,9 +14,7 @@ import { loadRules } from '../../src/service/games/rules.js';
 import { version } from '../../src/version.js';
 import { DAY, useApiWithClock } from '../support/api.js';
 import { clientOf, playOn } from '../support/client.js';
-import { promptKindsOf } from '../support/prompt-kinds.js';
 import { startReceiver } from '../support/receiver.js';
-import { botGame } from '../support/selfplay.js';
 
 const RELEASES = 'test/fixtures/releases';
 const MOVES_PLAYED_ON = 3;

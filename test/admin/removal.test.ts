@@ -1,4 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { serverUrl } from '../../scripts/support/scratch-database.js';
 import { createLog } from '../../src/cli/log.js';
 import { verifyRecord } from '../../src/domain/match/replay/verify.js';
 import { searchPlayers } from '../../src/persistence/removal.js';
@@ -7,7 +8,6 @@ import { closeService, openService } from '../../src/service/service.js';
 import { useApi } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';
-import { serverUrl } from '../support/server.js';
 import { listen } from '../support/stream.js';
 
 const api = useApi({ allowPrivateHooks: true });

@@ -1,13 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { serverDatabase, serverUrl } from '../../scripts/support/scratch-database.js';
 import { databaseFailure, existingLocationIn } from '../../src/cli/location.js';
 import { createLog } from '../../src/cli/log.js';
 import { settingsFrom, wantsDiscord } from '../../src/cli/settings.js';
 import { openDatabase } from '../../src/persistence/database.js';
 import { beginMigrating } from '../../src/persistence/migrate.js';
 import { scratchFolder } from '../support/database.js';
-import { serverDatabase, serverUrl } from '../support/server.js';
 
 const WRONG = {
   PORT: ['eighty', '-1', '65536', '80.5'],

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { checkGame } from '../../scripts/support/conformance.js';
+import { settingsOf } from '../../scripts/support/game-settings.js';
 import { catalog } from '../../src/domain/catalog.js';
-import { checkGame } from '../support/conformance.js';
-import { settingsOf } from '../support/settings.js';
 
 const LEAST_GAMES = 20;
 const MOST_GAMES = 80;

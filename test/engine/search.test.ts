@@ -1,10 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
+import { botGame } from '../../scripts/support/self-play.js';
 import { catalog } from '../../src/domain/catalog.js';
 import { roughChance } from '../../src/domain/engine/chance.js';
 import { positionOf, promptsOf, start } from '../../src/domain/engine/kernel.js';
 import { call, finish, wait } from '../../src/domain/engine/next.js';
 import { PLAYOUTS, strongChoice } from '../../src/domain/engine/search.js';
-import { botGame } from '../support/selfplay.js';
 
 /** One choice among bets, each a function from the hidden card and a die to the chance of winning. */
 function betting(bets, card = 0) {

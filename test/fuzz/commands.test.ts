@@ -1,10 +1,10 @@
 /** The command parser, against the prompts of real games. `FUZZ_SCALE` makes the run longer. */
 import { describe, expect, it } from 'vitest';
+import { botGame } from '../../scripts/support/self-play.js';
 import { catalog } from '../../src/domain/catalog.js';
 import { meanings } from '../../src/domain/engine/commands.js';
 import { promptsOf } from '../../src/domain/engine/kernel.js';
 import { splitChain, wordsOf } from '../../src/domain/engine/words.js';
-import { botGame } from '../support/selfplay.js';
 import { FUZZ_SCALE, FUZZ_SEED, randomFor } from './random.js';
 
 const TRIES_FOR_A_PROMPT = 8;

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { botGame } from '../../scripts/support/self-play.js';
 import { findRuleset } from '../../src/domain/catalog.js';
 import { offsetOf } from '../../src/domain/dungeon/grid.js';
 import { sum } from '../../src/domain/shared/ranking.js';
-import { botGame } from '../support/selfplay.js';
 import { counts, findings, trialOf } from './trial.js';
 
 /** The lab's games, played again without it. */

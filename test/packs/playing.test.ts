@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
+import { tryPack } from '../../scripts/support/pack-trial.js';
+import { botGame } from '../../scripts/support/self-play.js';
 import { PACK_LIMITS } from '../../src/contract/packs.js';
 import { catalog } from '../../src/domain/catalog.js';
 import { editorSchema } from '../../src/packs/editor-schema.js';
@@ -12,9 +14,7 @@ import { boardLines } from '../../src/render/text.js';
 import { scene as dungeonScene, monster, snack } from '../dungeon/scene.js';
 import { scene as sewerScene } from '../escape/scene.js';
 import { spotsOf, textsOf } from '../render/reading.js';
-import { botGame } from '../support/selfplay.js';
 import { nameOf } from '../support/table.js';
-import { tryPack } from './trial.js';
 import { packOf, warningsOf } from './verdicts.js';
 
 const EXAMPLES = { escape: ['flooded-sewer', 'swimmer'], dungeon: ['mushroom-caves', 'mould-queen'] };

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { onServer, serverUrl } from '../../scripts/support/scratch-database.js';
 import { buildApp } from '../../src/routes/app.js';
 import { purgeExpired } from '../../src/service/jobs/background-jobs.js';
 import { closeService, openService } from '../../src/service/service.js';
 import { DAY, HOUR, MINUTE, useApiWithClock } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
 import { checkNamed } from '../support/contract.js';
-import { onServer, serverUrl } from '../support/server.js';
 import { connect, listen } from '../support/stream.js';
 
 // With no heartbeat to poll on, only a signal can bring an event.

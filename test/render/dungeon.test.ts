@@ -1,5 +1,6 @@
 /** What the picture of Shuffle Dungeons shows. */
 import { expect, it } from 'vitest';
+import { playedScenes } from '../../scripts/support/scenes.js';
 import { itemName } from '../../src/domain/dungeon/pack/lookup.js';
 import { spotOf } from '../../src/domain/dungeon/spots.js';
 import { adventurerPortrait } from '../../src/render/dungeon/adventurers.js';
@@ -9,7 +10,6 @@ import { lastMoves } from '../../src/render/dungeon/recap.js';
 import { altText, boardSvg } from '../../src/render/picture.js';
 import { xmlOf } from '../../src/render/shared/svg.js';
 import { spotsOf, textsOf } from './reading.js';
-import { playedScenes } from './scenes.js';
 
 const game = playedScenes('dungeon', { seats: 2 });
 const { scene } = game.find(({ scene: { view } }) => view.boss.awake && view.monsters[0] && view.party[0].gear.weapon);

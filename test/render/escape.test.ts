@@ -1,10 +1,10 @@
 /** What the picture of Escape! shows. */
 import { expect, it } from 'vitest';
+import { playedScenes } from '../../scripts/support/scenes.js';
 import { spotOf } from '../../src/domain/escape/spots.js';
 import { lastMoves, lastThrow } from '../../src/render/escape/recap.js';
 import { altText, boardSvg } from '../../src/render/picture.js';
 import { spotsOf, textsOf } from './reading.js';
-import { playedScenes } from './scenes.js';
 
 const [{ scene: opening }] = playedScenes('escape', { seats: 2 });
 const changed = (change: object, scene = opening) => ({ ...scene, view: { ...scene.view, ...change } });

@@ -1,6 +1,7 @@
 /** Pictures as PNG. */
 import { Resvg } from '@resvg/resvg-js';
 import { expect, it } from 'vitest';
+import { playedScenes } from '../../scripts/support/scenes.js';
 import { boardSvg } from '../../src/render/picture.js';
 import { boardPng } from '../../src/render/png.js';
 import { FONT_FILES } from '../../src/render/shared/font.js';
@@ -9,7 +10,6 @@ import { withTextOutlined } from '../../src/render/shared/outlined-text.js';
 import { range } from '../../src/render/shared/shapes.js';
 import { element, xmlOf } from '../../src/render/shared/svg.js';
 import { imageOf, tagsOf } from './reading.js';
-import { playedScenes } from './scenes.js';
 
 const [{ scene }] = playedScenes('escape', { seats: 1 });
 

@@ -1,10 +1,10 @@
 /** What holds for every picture: safe markup, text that fits, spots for actions, and alt text. */
 import { describe, expect, it } from 'vitest';
+import { playedScenes } from '../../scripts/support/scenes.js';
 import { findRuleset } from '../../src/domain/catalog.js';
 import { altText, boardSvg, type Scene } from '../../src/render/picture.js';
 import { shortened, widthOf, wrapped } from '../../src/render/shared/lettering.js';
 import { spotsOf, tagsOf, textsOf } from './reading.js';
-import { playedScenes } from './scenes.js';
 
 const GAMES = {
   'a short sewer': playedScenes('escape', { seats: 2, level: 'random', options: { turnLimit: 4 } }),

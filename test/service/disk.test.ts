@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
+import { serverUrl } from '../../scripts/support/scratch-database.js';
 import { purgeExpired } from '../../src/service/jobs/background-jobs.js';
 import { useApi } from '../support/api.js';
-import { serverUrl } from '../support/server.js';
 
 const api = useApi();
 const pagesOf = async (table) => (await api.sql('SELECT pg_relation_size($1)::int / 8192 AS pages', [table]))[0].pages;

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { startProxy } from '../../scripts/faults/proxy.js';
+import { serverUrl } from '../../scripts/support/scratch-database.js';
 import { createLog } from '../../src/cli/log.js';
 import { buildApp } from '../../src/routes/app.js';
 import { startBackgroundJobs } from '../../src/service/jobs/background-jobs.js';
@@ -7,7 +8,6 @@ import { closeService, openService } from '../../src/service/service.js';
 import { useApi } from '../support/api.js';
 import { clientOf, refusal } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';
-import { serverUrl } from '../support/server.js';
 import { listen } from '../support/stream.js';
 
 const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 50 });

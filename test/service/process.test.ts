@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { serverUrl } from '../../scripts/support/scratch-database.js';
 import { catalog } from '../../src/domain/catalog.js';
 import { clientOf, playOn } from '../support/client.js';
 import { emptyDatabase, scratchFolder } from '../support/database.js';
 import { runScript, runServe, startServer } from '../support/process.js';
-import { serverUrl } from '../support/server.js';
 
 async function database() {
   const { env, drop } = await emptyDatabase();

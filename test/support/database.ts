@@ -4,7 +4,7 @@ import { cpSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { inject } from 'vitest';
-import { serverDatabase, serverUrl } from './server.js';
+import { serverDatabase, serverUrl } from '../../scripts/support/scratch-database.js';
 
 export const scratchFolder = () => join(inject('scratch'), randomUUID());
 

@@ -9,10 +9,10 @@ import { checkPack } from '../../src/packs/check.js';
 import { packYaml } from '../../src/packs/export.js';
 import { boardSvg } from '../../src/render/picture.js';
 import { boardLines, fitted } from '../../src/render/text.js';
-import { checkGame } from '../support/conformance.js';
-import { botGame } from '../support/selfplay.js';
-import { nameOf } from '../support/table.js';
-import { generatedPack } from './generate.js';
+import { nameOf } from '../../test/support/table.js';
+import { checkGame } from './conformance.js';
+import { generatedPack } from './pack-generator.js';
+import { botGame } from './self-play.js';
 
 const MOST = { svgLength: 1_000_000, svgHeight: 4000, textLength: 40_000 };
 const PICTURES_A_GAME = 3;

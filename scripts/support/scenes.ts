@@ -4,7 +4,7 @@ import { positionOf, promptsOf, waitingOn } from '../../src/domain/engine/kernel
 import { tell } from '../../src/domain/engine/story.js';
 import { listed } from '../../src/domain/shared/phrases.js';
 import type { Scene } from '../../src/render/picture.js';
-import { botGame } from '../support/selfplay.js';
+import { botGame } from './self-play.js';
 
 const NAMES = ['Ada', 'Ben', 'Cleo', 'Dev'];
 const RECENT_EVENTS = 60;

@@ -8,7 +8,7 @@ import { firstSnapshot, playMove } from '../../src/domain/engine/snapshot.js';
 import { tell } from '../../src/domain/engine/story.js';
 import { barrierIn } from '../../src/domain/engine/take-back.js';
 import { boardLines } from '../../src/render/text.js';
-import { nameOf } from './table.js';
+import { nameOf } from '../../test/support/table.js';
 
 const MOVE_LIMIT = 50_000;
 

@@ -3,7 +3,7 @@ import { automaticMove } from '../../src/domain/engine/autoplay.js';
 import { seededChance, sha256 } from '../../src/domain/engine/chance.js';
 import { promptsOf } from '../../src/domain/engine/kernel.js';
 import { firstSnapshot, playMove } from '../../src/domain/engine/snapshot.js';
-import { settingsOf } from './settings.js';
+import { settingsOf } from './game-settings.js';
 
 /** The search goes on past the first sighting of each kind, since a later game may get there sooner. */
 const GAMES = { least: 40, most: 2000 };

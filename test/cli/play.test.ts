@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { showMenu } from '../../src/cli/play/display.js';
 import { readLink } from '../../src/cli/play/link.js';
-import { planFrom } from '../../src/cli/play/plan.js';
+import { planFrom } from '../../src/cli/play/options.js';
 import { plain, screenOn } from '../../src/cli/play/screen.js';
 import { UsageError } from '../../src/cli/usage-error.js';
 import { FIRST_CHOICES, start } from './play-terminal.js';

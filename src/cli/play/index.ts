@@ -1,9 +1,9 @@
 /** `turnkeep play`: sets the table that the command line asks for, plays at it, and says how to come back. */
-import { arrive } from './arrival.js';
+import { arrive } from './open-game.js';
 import { type Input, keyboardOn } from './keyboard.js';
 import { playAt } from './loop.js';
 import { offlineTable } from './offline.js';
-import { type Flags, planFrom, USUAL_NAME } from './plan.js';
+import { type Flags, planFrom, USUAL_NAME } from './options.js';
 import { type Output, plain, screenOn } from './screen.js';
 
 /** The parts of the process that the client uses. */

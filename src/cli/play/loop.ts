@@ -4,8 +4,8 @@ import { describeStatus } from '../../render/status.js';
 import { HELP_LINES, showBoard, showEnding, showEvents, showHand, showMenu } from './display.js';
 import type { Keyboard } from './keyboard.js';
 import type { Screen } from './screen.js';
-import { Refusal, type Table } from './table.js';
-import { answerFrom, readTyped, type Typed } from './typed.js';
+import { Refusal, type Table } from './session.js';
+import { answerFrom, readTyped, type Typed } from './input.js';
 
 export interface Sitting {
   table: Table;

@@ -16,7 +16,7 @@ import { requireTenure } from '../../domain/match/seats.js';
 import { textBoardOf } from '../../service/games/boards.js';
 import { newLobby } from '../../service/games/create.js';
 import type { Setup } from './new-game.js';
-import { Refusal, type Table } from './table.js';
+import { Refusal, type Table } from './session.js';
 
 const EVERY_BOT_MOVE = Number.POSITIVE_INFINITY;
 const CANNOT_UNDO =

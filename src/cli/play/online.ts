@@ -3,8 +3,8 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { LIMITS } from '../../contract/common.js';
 import type { Event } from '../../contract/events.js';
 import type { Game } from '../../contract/games.js';
-import { type Api, dataIn, type Schemas } from './api.js';
-import type { Table } from './table.js';
+import { type Api, dataIn, type Schemas } from './connect.js';
+import type { Table } from './session.js';
 
 /** Polls are quick just after something has happened, and slow down while nothing does. */
 const POLL = { firstMs: 200, growth: 1.25, slowestMs: 2000 };

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { showMenu } from '../../src/cli/play/display.js';
-import { readLink } from '../../src/cli/play/link.js';
-import { planFrom } from '../../src/cli/play/options.js';
-import { plain, screenOn } from '../../src/cli/play/screen.js';
+import { parseLink } from '../../src/cli/play/link.js';
+import { parsePlayOptions } from '../../src/cli/play/options.js';
+import { createScreen, stripControls } from '../../src/cli/play/screen.js';
 import { UsageError } from '../../src/cli/usage-error.js';
 import { FIRST_CHOICES, start } from './play-terminal.js';
 
@@ -63,7 +63,7 @@ describe('with no server', () => {
     ['undo', 'There is no move to take back'],
     ['say', 'Put your words after `say`'],
     ['constructor', 'You can: roll scavenger'],
-  ])('refuses `%s` in words, and plays on', async (typed, reason) => {
+  ])('explains why `%s` is refused, and continues', async (typed, reason) => {
     const output = await escapeGame().finish(typed, 'roll scavenger');
 
     expect(after(output, typed).split('\n')[1]).toContain(reason);
@@ -117,14 +117,14 @@ describe('the terminal', () => {
     expect(menu.replace(/\s+/g, ' ')).toContain('Shield Wall: +1 when assisting.');
   });
 
-  it('sets a long menu in columns, and labels it when asked', () => {
+  it('prints a long menu in columns, and labels it when asked', () => {
     const legal = Array.from({ length: 13 }, (_, index) => ({ command: `move C${index + 1}`, label: 'Step' }));
-    const menu = (inFull) => {
+    const menu = (withLabels) => {
       const lines = [];
       showMenu(
-        screenOn({ columns: 30 }, {}, (line) => lines.push(line.trim())),
+        createScreen({ columns: 30 }, {}, (line) => lines.push(line.trim())),
         { prompt: { text: 'Go' }, legal },
-        inFull,
+        withLabels,
       );
       return lines;
     };
@@ -141,8 +141,8 @@ describe('the terminal', () => {
     expect(client.exitCode).toBe(130);
   });
 
-  it('is given text with no control in it', () => {
-    expect(plain(`${ESC}[2JZoë${ESC}]0;title\x07\u202e\x9b31m\x08\n* won 🎲`)).toBe('Zoë * won 🎲');
+  it('is sent no control characters', () => {
+    expect(stripControls(`${ESC}[2JZoë${ESC}]0;title\x07\u202e\x9b31m\x08\n* won 🎲`)).toBe('Zoë * won 🎲');
   });
 });
 
@@ -171,13 +171,13 @@ describe('the command line', () => {
     [undefined, { server, game: '../me' }, "is not a game's id"],
     ['http://127.0.0.1:3001/play/#/games/abc', { server }, 'Two servers are given'],
   ])('refuses %s with %j', async (argument, flags, message) => {
-    await expect(planFrom(argument, flags, {})).rejects.toThrow(UsageError);
-    await expect(planFrom(argument, flags, {})).rejects.toThrow(message);
+    await expect(parsePlayOptions(argument, flags, {})).rejects.toThrow(UsageError);
+    await expect(parsePlayOptions(argument, flags, {})).rejects.toThrow(message);
   });
 
   it('asks for the seats and options that the flags give', async () => {
     const flags = { server, seats: '3', open: '1', bots: 'random', option: ['roundLimit=9', 'randomAdventurers=true'] };
-    expect((await planFrom('dungeon', flags, {})).game.request).toEqual({
+    expect((await parsePlayOptions('dungeon', flags, {})).game.request).toEqual({
       ruleset: 'dungeon',
       seats: [{ kind: 'me' }, { kind: 'open' }, { kind: 'bot', level: 'random' }],
       options: { roundLimit: 9, randomAdventurers: true },
@@ -192,6 +192,6 @@ describe('the command line', () => {
     [`${server}/play/#/games/abc/join/`, { server, gameId: 'abc' }],
     [`${server}/keep/play/#/games/abc?x=1&invite=def`, { server: `${server}/keep`, gameId: 'abc', invite: 'def' }],
   ])('reads the link %s', (link, parts) => {
-    expect(readLink(link)).toEqual(parts);
+    expect(parseLink(link)).toEqual(parts);
   });
 });

@@ -17,13 +17,13 @@ import {
   verdict,
   whole,
 } from '../../lab/wording.js';
-import { plain } from '../play/screen.js';
+import { stripControls } from '../play/screen.js';
 
 const indented = (lines: string[]) => lines.map((line) => `  ${line}`);
 
 /** The first column is set to the left and the others to the right. */
 function aligned(rows: string[][]): string[] {
-  const cells = rows.map((row) => row.map(plain));
+  const cells = rows.map((row) => row.map(stripControls));
   const widthOf = (column: number) => Math.max(...cells.map((row) => row[column]?.length ?? 0));
   const widths = (cells[0] ?? []).map((_, column) => widthOf(column));
   return cells.map((row) =>
@@ -87,5 +87,5 @@ export function resultsText(results: Results): string {
     ...(against && comparison ? comparisonBlocks(comparison, results, against) : figureBlocks(results)),
     ['Time', ...indented([pace, ...timing.levels.map(paceText)])],
   ];
-  return blocks.map((lines) => lines.map(plain).join('\n')).join('\n\n');
+  return blocks.map((lines) => lines.map(stripControls).join('\n')).join('\n\n');
 }

@@ -1,30 +1,30 @@
-/** How events, a position and a menu look. */
+/** Prints events, the board, the hand and the menu. */
 import type { Event } from '../../contract/events.js';
 import type { Game, LegalAction } from '../../contract/games.js';
 import { counted } from '../../domain/shared/phrases.js';
 import type { Screen, Span } from './screen.js';
 
-/** A longer menu drops its labels and is set in columns, so that the board stays in sight. */
-const LONGEST_LABELLED_MENU = 12;
+/** A longer menu is printed in columns without labels, so that the board stays on the screen. */
+const MAX_LABELLED_ENTRIES = 12;
 const GUTTER = 2;
 
-const WORDS: [typed: string, meaning: string][] = [
-  ['3', 'Take that entry of the menu.'],
-  ['a command', 'As the menu spells it. Words may be cut short while only one entry fits.'],
+const HELP: [input: string, meaning: string][] = [
+  ['3', 'Choose that menu entry.'],
+  ['a command', 'As shown in the menu. Words may be abbreviated if only one entry matches.'],
   ['one; two', 'Make several moves. The chain stops at the first that is refused.'],
   ['menu', 'List every choice, with what it does. So does an empty line.'],
   ['board', 'Show the board, your cards and the menu again.'],
   ['hint', 'Ask what the strong bot would do. It makes no move.'],
   ['undo', 'Take back your last move, unless it rolled or revealed something.'],
-  ['say TEXT', 'Talk to the table.'],
+  ['say TEXT', 'Send a message to the other players.'],
   ['help', 'Show this list.'],
   ['quit', 'Stop. On a server your seat is kept.'],
 ];
 
-export const HELP_LINES = WORDS.map(([typed, meaning]) => `  ${typed.padEnd(11)}${meaning}`);
+export const HELP_LINES = HELP.map(([input, meaning]) => `  ${input.padEnd(11)}${meaning}`);
 
-export function showEvents(screen: Screen, events: Event[], most = events.length): void {
-  const skipped = Math.max(0, events.length - most);
+export function showEvents(screen: Screen, events: Event[], limit = events.length): void {
+  const skipped = Math.max(0, events.length - limit);
   if (skipped > 0) screen.note(`(${counted(skipped, 'earlier event')} left out.)`);
   for (const { type, text } of events.slice(skipped))
     screen.paragraph(['* '], type === 'game.message' ? ['accent', text] : text);
@@ -42,7 +42,7 @@ export function showHand(screen: Screen, { view: { hand } }: Game): void {
   for (const card of hand) screen.paragraph(['  - '], 'text' in card ? `${card.name}: ${card.text}` : card.name);
 }
 
-/** Each entry's number and command, all of one width. */
+/** Each entry's number and command, padded to equal widths. */
 function entriesOf(legal: LegalAction[]): { number: string; command: string; label: string }[] {
   const numberWidth = GUTTER + String(legal.length).length;
   const commandWidth = Math.max(...legal.map(({ command }) => command.length));
@@ -64,10 +64,10 @@ function showInColumns(screen: Screen, legal: LegalAction[]): void {
   screen.note('Type `menu` to see what each does.');
 }
 
-export function showMenu(screen: Screen, { prompt, legal }: Game, inFull: boolean): void {
+export function showMenu(screen: Screen, { prompt, legal }: Game, withLabels: boolean): void {
   if (!prompt) return;
   screen.paragraph([], ['strong', prompt.text]);
-  if (!inFull && legal.length > LONGEST_LABELLED_MENU) {
+  if (!withLabels && legal.length > MAX_LABELLED_ENTRIES) {
     showInColumns(screen, legal);
     return;
   }

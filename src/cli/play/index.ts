@@ -1,10 +1,11 @@
-/** `turnkeep play`: sets the table that the command line asks for, plays at it, and says how to come back. */
-import { arrive } from './open-game.js';
-import { type Input, keyboardOn } from './keyboard.js';
-import { playAt } from './loop.js';
-import { offlineTable } from './offline.js';
-import { type Flags, planFrom, USUAL_NAME } from './options.js';
-import { type Output, plain, screenOn } from './screen.js';
+/** `turnkeep play`: opens the game that the command line asks for, plays it, and prints how to resume it. */
+
+import { createKeyboard, type Input } from './keyboard.js';
+import { runGameLoop } from './loop.js';
+import { offlineSession } from './offline.js';
+import { type OpenedGame, openOnlineGame } from './open-game.js';
+import { DEFAULT_NAME, type Flags, type PlayOptions, parsePlayOptions } from './options.js';
+import { createScreen, type Output, type Screen, stripControls } from './screen.js';
 
 /** The parts of the process that the client uses. */
 export interface Host {
@@ -15,37 +16,40 @@ export interface Host {
   exit(code: number): void;
 }
 
-const INTERRUPTED = 130;
+const EXIT_INTERRUPTED = 130;
+
+async function openGame(options: PlayOptions, screen: Screen): Promise<OpenedGame> {
+  if ('server' in options) return openOnlineGame(options, screen);
+  return { session: await offlineSession(options.game, options.name ?? DEFAULT_NAME) };
+}
 
 export async function play(argument: string | undefined, flags: Flags, host: Host = process): Promise<void> {
-  const plan = await planFrom(argument, flags, host.env);
-  const keyboard = keyboardOn(host.stdin, host.stdout, host.env, interrupt);
-  const screen = screenOn(host.stdout, host.env, keyboard.print);
-  let wayBack: string | undefined;
+  const options = await parsePlayOptions(argument, flags, host.env);
+  const keyboard = createKeyboard(host.stdin, host.stdout, host.env, interrupt);
+  const screen = createScreen(host.stdout, host.env, keyboard.print);
+  let resumeCommand: string | undefined;
 
   function leave(): void {
     keyboard.close();
-    if (wayBack === undefined) return;
+    if (resumeCommand === undefined) return;
     screen.line('The game goes on. Come back to it with:');
-    screen.command(wayBack);
+    screen.command(resumeCommand);
   }
 
   function interrupt(): void {
     leave();
-    host.exit(INTERRUPTED);
+    host.exit(EXIT_INTERRUPTED);
   }
 
   host.once('SIGINT', interrupt);
   try {
-    const place =
-      'server' in plan
-        ? await arrive(plan, screen)
-        : { table: await offlineTable(plan.game, plan.name ?? USUAL_NAME), wayBack: undefined };
-    wayBack = place.wayBack;
-    if ((await playAt({ table: place.table, screen, keyboard })) === 'over') wayBack = undefined;
+    const opened = await openGame(options, screen);
+    resumeCommand = opened.resumeCommand;
+    const outcome = await runGameLoop({ session: opened.session, screen, keyboard });
+    if (outcome === 'over') resumeCommand = undefined;
   } catch (error) {
     // The message may quote the server.
-    throw new Error(plain(error instanceof Error ? error.message : String(error)), { cause: error });
+    throw new Error(stripControls(error instanceof Error ? error.message : String(error)), { cause: error });
   } finally {
     leave();
   }

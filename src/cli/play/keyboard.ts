@@ -1,31 +1,36 @@
-/** Lines of input, from a terminal or a pipe. Each is kept until it is taken, however early it comes. */
+/** Reads lines from a terminal or a pipe, and buffers them until the game loop takes them. */
 import { EventEmitter, once } from 'node:events';
 import { clearScreenDown, createInterface, moveCursor } from 'node:readline';
 import type { Readable } from 'node:stream';
-import { isCapable, type Output } from './screen.js';
+import { type Output, supportsAnsi } from './screen.js';
 
 export type Input = Readable & { isTTY?: boolean };
 
 export interface Keyboard {
-  /** True for a pipe or a file, whose lines were written with no sight of the game. */
+  /** True for a pipe or a file, whose lines were written without seeing the game. */
   isScript: boolean;
-  /** Whether the output shows what is typed without being told to. */
+  /** Whether the terminal itself echoes what is typed. */
   echoes: boolean;
-  /** The next line, which stays until it is dropped. `null` at the end of input, and `undefined` if none has come. */
+  /** The next line, without removing it. `null` at the end of input, and `undefined` if none has arrived. */
   peek(): string | null | undefined;
   drop(): void;
-  /** Shows the prompt, and ends when there is something to peek at. */
-  waitForLine(stop: AbortSignal): Promise<void>;
+  /** Shows the prompt, and resolves when a line arrives or the input ends. */
+  waitForLine(signal: AbortSignal): Promise<void>;
   /** Prints a line above the prompt, keeping what has been typed so far. */
   print(line: string): void;
   close(): void;
 }
 
-export function keyboardOn(input: Input, output: Output, env: NodeJS.ProcessEnv, onInterrupt: () => void): Keyboard {
+export function createKeyboard(
+  input: Input,
+  output: Output,
+  env: NodeJS.ProcessEnv,
+  onInterrupt: () => void,
+): Keyboard {
   const isScript = input.isTTY !== true;
-  const terminal = !isScript && isCapable(output, env);
+  const terminal = !isScript && supportsAnsi(output, env);
   const reader = createInterface({ input, terminal, crlfDelay: Number.POSITIVE_INFINITY, ...(terminal && { output }) });
-  const arrivals = new EventEmitter();
+  const lineEvents = new EventEmitter();
   const lines: string[] = [];
   let hasEnded = false;
   let isPrompting = false;
@@ -39,7 +44,7 @@ export function keyboardOn(input: Input, output: Output, env: NodeJS.ProcessEnv,
 
   function showPrompt(): void {
     if (!terminal || !isPrompting) return;
-    // Readline first climbs to where it believes that its prompt began, so it is given those rows back.
+    // `prompt` first moves the cursor up to the row where the prompt began, so move down by that many rows.
     output.write('\n'.repeat(reader.getCursorPos().rows));
     reader.prompt(true);
   }
@@ -48,14 +53,14 @@ export function keyboardOn(input: Input, output: Output, env: NodeJS.ProcessEnv,
   reader.on('line', (line) => {
     isPrompting = false;
     lines.push(line);
-    // An endless pipe is read no faster than it is played.
+    // Backpressure: an endless pipe must not be read faster than it is played.
     if (isScript) input.pause();
-    arrivals.emit('line');
+    lineEvents.emit('line');
   });
   reader.on('close', () => {
     hidePrompt();
     hasEnded = true;
-    arrivals.emit('line');
+    lineEvents.emit('line');
   });
 
   return {
@@ -64,13 +69,13 @@ export function keyboardOn(input: Input, output: Output, env: NodeJS.ProcessEnv,
     peek: () => lines[0] ?? (hasEnded ? null : undefined),
     drop: () => lines.shift(),
 
-    async waitForLine(stop) {
+    async waitForLine(signal) {
       if (lines.length > 0 || hasEnded) return;
       hidePrompt();
       isPrompting = true;
       showPrompt();
       input.resume();
-      await once(arrivals, 'line', { signal: stop });
+      await once(lineEvents, 'line', { signal });
     },
 
     print(line) {

@@ -1,61 +1,63 @@
-/** The one loop of every game: show what is new, wait for a line or for another player, and do as the line says. */
+/** The game loop: show what is new, wait for input or for another player's move, and run the input. */
 import type { Game } from '../../contract/games.js';
+import { ProblemError } from '../../library/client.js';
 import { describeStatus } from '../../render/status.js';
 import { HELP_LINES, showBoard, showEnding, showEvents, showHand, showMenu } from './display.js';
+import { answerFrom, type ParsedLine, parseLine } from './input.js';
 import type { Keyboard } from './keyboard.js';
 import type { Screen } from './screen.js';
-import { Refusal, type Table } from './session.js';
-import { answerFrom, readTyped, type Typed } from './input.js';
+import type { GameSession } from './session.js';
 
-export interface Sitting {
-  table: Table;
+interface LoopContext {
+  session: GameSession;
   screen: Screen;
   keyboard: Keyboard;
 }
 
-/** How much of the story is told to someone who arrives in the middle. */
-const EVENTS_ON_ARRIVAL = 30;
+/** How many past events are shown when the client opens a game in progress. */
+const MAX_PAST_EVENTS = 30;
 
 const isOver = ({ status }: Game) => status === 'finished' || status === 'abandoned';
-const isAsked = ({ prompt }: Game) => prompt?.blocking === true;
+const mustAnswer = ({ prompt }: Game) => prompt?.blocking === true;
 
-/** What a player has to be shown again if it changes. A prompt that nobody waits on gets a new id at every move. */
-function situationOf(game: Game): string {
-  const question = isAsked(game) ? game.prompt?.id : [describeStatus(game), game.prompt?.text];
+/** The menu is shown again when this key changes. A non-blocking prompt's id is omitted: every move changes it. */
+function menuKey(game: Game): string {
+  const question = mustAnswer(game) ? game.prompt?.id : [describeStatus(game), game.prompt?.text];
   return JSON.stringify([question, game.legal.map(({ command }) => command)]);
 }
 
-function showQuestion(screen: Screen, game: Game, inFull = false): void {
+function showQuestion(screen: Screen, game: Game, withLabels = false): void {
   screen.line();
-  showMenu(screen, game, inFull);
-  if (!isAsked(game)) screen.note(describeStatus(game));
+  showMenu(screen, game, withLabels);
+  if (!mustAnswer(game)) screen.note(describeStatus(game));
 }
 
-async function showPosition({ table, screen }: Sitting, game: Game): Promise<void> {
-  showBoard(screen, await table.board(game));
+async function showPosition({ session, screen }: LoopContext, game: Game): Promise<void> {
+  showBoard(screen, await session.board(game));
   showHand(screen, game);
   showQuestion(screen, game);
 }
 
-async function showChange(sitting: Sitting, game: Game, before: Game | undefined): Promise<void> {
-  if (before && situationOf(before) === situationOf(game)) return;
-  // A player who waits follows the events, and sees the board after its own move and when it is next asked.
-  const needsBoard = !before || isAsked(before) || isAsked(game) || game.you === null || before.status !== game.status;
-  if (needsBoard) await showPosition(sitting, game);
-  else showQuestion(sitting.screen, game);
+async function showChange(context: LoopContext, game: Game, before: Game | undefined): Promise<void> {
+  if (before && menuKey(before) === menuKey(game)) return;
+  // While waiting, a player sees only events. The board is shown after their move and when their turn comes.
+  const needsBoard =
+    !before || mustAnswer(before) || mustAnswer(game) || game.you === null || before.status !== game.status;
+  if (needsBoard) await showPosition(context, game);
+  else showQuestion(context.screen, game);
 }
 
 /** The next line, `null` at the end of input, or `undefined` if the game changes first. */
-async function nextLine({ table, keyboard }: Sitting, game: Game): Promise<string | null | undefined> {
-  const early = keyboard.peek();
-  // A script cannot see whose turn it is, so its moves and hints wait for its own.
+async function nextLine({ session, keyboard }: LoopContext, game: Game): Promise<string | null | undefined> {
+  const buffered = keyboard.peek();
+  // A script cannot see whose turn it is, so its moves and hints are held until the player's turn.
   const isHeld = (line: string) =>
-    keyboard.isScript && game.you !== null && !isAsked(game) && ['move', 'hint'].includes(readTyped(line).kind);
+    keyboard.isScript && game.you !== null && !mustAnswer(game) && ['move', 'hint'].includes(parseLine(line).kind);
 
-  if (early === undefined || (early !== null && isHeld(early))) {
+  if (buffered === undefined || (buffered !== null && isHeld(buffered))) {
     const waiting = new AbortController();
-    const change = table.changeFrom?.(game, waiting.signal);
-    const typing = early === undefined ? keyboard.waitForLine(waiting.signal) : undefined;
+    const change = session.waitForChange?.(game, waiting.signal);
+    const typing = buffered === undefined ? keyboard.waitForLine(waiting.signal) : undefined;
     await Promise.race([change, typing].filter(Boolean)).finally(() => waiting.abort());
   }
 
@@ -66,31 +68,31 @@ async function nextLine({ table, keyboard }: Sitting, game: Game): Promise<strin
   return line;
 }
 
-/** Gives a warning that belongs after the events of the move, if there is one. */
-async function obey(sitting: Sitting, game: Game, typed: Typed): Promise<string | undefined> {
-  const { table, screen } = sitting;
-  const needsSeat = ['move', 'hint', 'say', 'undo'].includes(typed.kind);
+/** Returns a warning to print after the move's events, if there is one. */
+async function runInput(context: LoopContext, game: Game, input: ParsedLine): Promise<string | undefined> {
+  const { session, screen } = context;
+  const needsSeat = ['move', 'hint', 'say', 'undo'].includes(input.kind);
   if (needsSeat && game.you === null) return 'You are watching, so you can only type `board`, `help` or `quit`.';
 
-  switch (typed.kind) {
+  switch (input.kind) {
     case 'move': {
-      const stopped = await table.act(answerFrom(typed.steps, game.legal), game.prompt?.id);
+      const stopped = await session.act(answerFrom(input.steps, game.legal), game.prompt?.id);
       return stopped && `Stopped at \`${stopped.command}\`. ${stopped.detail}`;
     }
     case 'hint': {
-      const { command, label } = await table.hint();
+      const { command, label } = await session.hint();
       screen.paragraph([], `The strong bot would play \`${command}\`: ${label}`);
       break;
     }
     case 'say':
-      if (typed.text === '') return 'Put your words after `say`.';
-      await table.say(typed.text);
+      if (input.text === '') return 'Put your words after `say`.';
+      await session.say(input.text);
       break;
     case 'undo':
-      await table.undo(game);
+      await session.undo(game);
       break;
     case 'board':
-      await showPosition(sitting, game);
+      await showPosition(context, game);
       break;
     case 'menu':
       showQuestion(screen, game, true);
@@ -101,40 +103,43 @@ async function obey(sitting: Sitting, game: Game, typed: Typed): Promise<string 
   return undefined;
 }
 
-function inWords(error: unknown): string {
-  if (!(error instanceof Refusal)) throw error;
-  return error.code === 'stale-prompt' ? 'The game moved on just before that, so it was not played.' : error.message;
+/** Play continues after a rejected request. An invalid token, a server error or any other error ends the client. */
+function warningFor(error: unknown): string {
+  if (!(error instanceof ProblemError)) throw error;
+  const { status, code } = error.problem;
+  if (status === 401 || status >= 500) throw error;
+  return code === 'stale-prompt' ? 'The game moved on just before that, so it was not played.' : error.message;
 }
 
-export async function playAt(sitting: Sitting): Promise<'over' | 'left'> {
-  const { table, screen, keyboard } = sitting;
+export async function runGameLoop(context: LoopContext): Promise<'over' | 'left'> {
+  const { session, screen, keyboard } = context;
   let shown: Game | undefined;
   let lastSeq = 0;
   let warning: string | undefined;
 
   for (;;) {
-    const game = await table.look();
-    const events = await table.eventsAfter(lastSeq);
-    showEvents(screen, events, shown ? events.length : EVENTS_ON_ARRIVAL);
+    const game = await session.getGame();
+    const events = await session.eventsAfter(lastSeq);
+    showEvents(screen, events, shown ? events.length : MAX_PAST_EVENTS);
     lastSeq = events.at(-1)?.seq ?? lastSeq;
     if (isOver(game)) {
-      showBoard(screen, await table.board(game));
+      showBoard(screen, await session.board(game));
       showEnding(screen, game);
       return 'over';
     }
 
-    await showChange(sitting, game, shown);
+    await showChange(context, game, shown);
     if (!shown) screen.note(`Type ${game.prompt ? 'a number or a command, ' : ''}\`help\` or \`quit\`.`);
     if (warning) screen.warning(warning);
     shown = game;
     warning = undefined;
 
-    const line = await nextLine(sitting, game);
+    const line = await nextLine(context, game);
     if (line === null) return 'left';
     if (line === undefined) continue;
     if (!keyboard.echoes) screen.line(`> ${line}`);
-    const typed = readTyped(line);
-    if (typed.kind === 'quit') return 'left';
-    warning = await obey(sitting, game, typed).catch(inWords);
+    const input = parseLine(line);
+    if (input.kind === 'quit') return 'left';
+    warning = await runInput(context, game, input).catch(warningFor);
   }
 }

@@ -17,9 +17,9 @@ function optionLines(key: string, schema: OptionSchema): string[] {
     integer: `${schema.minimum ?? ''}..${schema.maximum ?? ''}`,
     array: 'one,two',
   };
-  const usual = String(schema.default ?? '');
+  const defaultValue = String(schema.default ?? '');
   return [
-    `    ${key}=${forms[schema.type ?? ''] ?? 'text'}${usual && ` (default: ${usual})`}`,
+    `    ${key}=${forms[schema.type ?? ''] ?? 'text'}${defaultValue && ` (default: ${defaultValue})`}`,
     `        ${schema.description ?? ''}`,
   ];
 }

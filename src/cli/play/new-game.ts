@@ -19,7 +19,7 @@ export interface GameFlags {
 }
 
 export interface Setup {
-  /** It has a `pack` only if a file was given. */
+  /** Has a `pack` only if --pack was given. */
   request: NewGame;
   rules: Rules;
 }
@@ -36,8 +36,8 @@ function seatsFrom({ seats: { min, max } }: Ruleset, flags: GameFlags): SeatRequ
   if (!level) throw new UsageError(`--bots must be one of: ${BOT_LEVELS.join(', ')}.`);
 
   const open = countOf('--open', flags.open ?? '0', 0, max - 1);
-  const usual = Math.min(max, Math.max(min, USUAL_SEATS, open + 1));
-  const count = flags.seats === undefined ? usual : countOf('--seats', flags.seats, min, max);
+  const defaultCount = Math.min(max, Math.max(min, USUAL_SEATS, open + 1));
+  const count = flags.seats === undefined ? defaultCount : countOf('--seats', flags.seats, min, max);
   if (open >= count) throw new UsageError('--open must be less than --seats, since one seat is yours.');
 
   return Array.from({ length: count }, (_, seat) => {

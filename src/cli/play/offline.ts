@@ -3,6 +3,7 @@ import jsonPatch from 'fast-json-patch';
 import type { LegalAction } from '../../contract/games.js';
 import { Problem } from '../../contract/problem-error.js';
 import type { Stopped } from '../../contract/problems.js';
+import { problemBody } from '../../contract/problems.js';
 import { copyJson, sameJson } from '../../domain/engine/json.js';
 import { strongChoice } from '../../domain/engine/search.js';
 import { undone } from '../../domain/engine/take-back.js';
@@ -16,13 +17,13 @@ import { requireTenure } from '../../domain/match/seats.js';
 import { textBoardOf } from '../../service/games/boards.js';
 import { newLobby } from '../../service/games/create.js';
 import type { Setup } from './new-game.js';
-import { Refusal, type Table } from './session.js';
+import { type GameSession, toProblemError } from './session.js';
 
 const EVERY_BOT_MOVE = Number.POSITIVE_INFINITY;
 const CANNOT_UNDO =
   'There is no move to take back. One that rolled, revealed a card or let another seat answer always stands.';
 
-export async function offlineTable({ request, rules }: Setup, name: string): Promise<Table> {
+export async function offlineSession({ request, rules }: Setup, name: string): Promise<GameSession> {
   const player = { id: 'local', accountId: 'local', name: name.trim(), key: null, holidays: [] };
   const now = new Date();
   const draft = draftOf(newLobby(rules, request, player, now), now);
@@ -52,7 +53,7 @@ export async function offlineTable({ request, rules }: Setup, name: string): Pro
         await applyChain(draft, rules, seat, [answer], EVERY_BOT_MOVE);
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
-        if (index === 0 || !('command' in answer)) throw new Refusal(error.body);
+        if (index === 0 || !('command' in answer)) throw toProblemError(error.body);
         return { command: answer.command, code: error.body.code, detail: error.body.detail };
       }
       await letBotsMove();
@@ -69,7 +70,7 @@ export async function offlineTable({ request, rules }: Setup, name: string): Pro
 
   async function undo(): Promise<void> {
     const toVersion = game.undo?.steps.pop()?.version;
-    if (toVersion === undefined) throw new Refusal({ code: 'undo-blocked', detail: CANNOT_UNDO });
+    if (toVersion === undefined) throw toProblemError(problemBody('undo-blocked', CANNOT_UNDO));
     const since = draft.moves.filter(({ version }) => version > toVersion).reverse();
     const wayBack = copyJson(since.flatMap(({ back }) => back));
     const state = jsonPatch.applyPatch(copyJson(matchOf(game, rules).state), wayBack).newDocument;
@@ -85,7 +86,7 @@ export async function offlineTable({ request, rules }: Setup, name: string): Pro
     act,
     hint,
     undo,
-    look: async () => presentGame(game, rules, player, now),
+    getGame: async () => presentGame(game, rules, player, now),
     board: async (seen) => textBoardOf(seen, rules),
     say: async (text) => announce(draft, { type: 'game.message', tenure, text }),
     async eventsAfter(seq) {

@@ -1,4 +1,4 @@
-/** All that is printed goes through here, as plain text, so that no name or message can drive the terminal. */
+/** All output goes through here and loses its control characters, so no name or message can control the terminal. */
 import { stripVTControlCharacters } from 'node:util';
 
 export type Output = NodeJS.WritableStream & { isTTY?: boolean; columns?: number };
@@ -7,33 +7,33 @@ const STYLES = { strong: [1, 22], faint: [2, 22], warning: [33, 39], accent: [36
 export type Style = keyof typeof STYLES;
 export type Span = string | [Style, string];
 
-const USUAL_WIDTH = 80;
-/** Text that runs over lines up with its start, unless that would leave it less room than this. */
-const NARROWEST_COLUMN = 40;
-const LEAST_INDENT = 4;
+const DEFAULT_WIDTH = 80;
+/** Wrapped lines align with the start of the text, unless that leaves a column narrower than this. */
+const MIN_COLUMN_WIDTH = 40;
+const FALLBACK_INDENT = 4;
 
 export interface Screen {
   width(): number;
   /** Prints exactly one line. */
   line(...spans: Span[]): void;
-  /** Prints `text` after `lead`. On a terminal it is broken at spaces, and what runs over is indented. */
+  /** Prints `text` after `lead`. On a terminal it wraps at spaces, with a hanging indent. */
   paragraph(lead: Span[], text: Span): void;
-  /** The client's own remark, as against the game's. */
+  /** A message from the client, not from the game. */
   note(text: string): void;
   warning(text: string): void;
   /** Something to copy into a shell. */
   command(text: string): void;
 }
 
-/** Drops escape sequences, control characters and the marks that reverse text, and keeps the rest on one line. */
-export function plain(text: string): string {
+/** Removes escape sequences, control characters and bidirectional overrides, and turns line breaks into spaces. */
+export function stripControls(text: string): string {
   const oneLine = text.replace(/[\t\n\r\u2028\u2029]/g, ' ');
   return stripVTControlCharacters(oneLine).replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '');
 }
 
-const textOf = (span: Span) => plain(typeof span === 'string' ? span : span[1]);
+const textOf = (span: Span) => stripControls(typeof span === 'string' ? span : span[1]);
 
-function wrapped(text: string, firstWidth: number, laterWidth: number): string[] {
+function wrapWords(text: string, firstWidth: number, laterWidth: number): string[] {
   const [first = '', ...words] = text.split(' ');
   const rows: string[] = [];
   let row = first;
@@ -46,17 +46,17 @@ function wrapped(text: string, firstWidth: number, laterWidth: number): string[]
 }
 
 /** Whether the output is a terminal that understands escape sequences. */
-export const isCapable = (output: Output, env: NodeJS.ProcessEnv) => output.isTTY === true && env.TERM !== 'dumb';
+export const supportsAnsi = (output: Output, env: NodeJS.ProcessEnv) => output.isTTY === true && env.TERM !== 'dumb';
 
-/** `print` is given each finished line, so that it can keep it clear of what is being typed. */
-export function screenOn(output: Output, env: NodeJS.ProcessEnv, print: (line: string) => void): Screen {
-  const hasColour = isCapable(output, env) && !env.NO_COLOR;
+/** `print` receives each finished line, and must print it without disturbing what the user is typing. */
+export function createScreen(output: Output, env: NodeJS.ProcessEnv, print: (line: string) => void): Screen {
+  const hasColour = supportsAnsi(output, env) && !env.NO_COLOR;
 
   function styled(span: Span): string {
-    if (typeof span === 'string') return plain(span);
+    if (typeof span === 'string') return stripControls(span);
     const [style, text] = span;
     const [on, off] = STYLES[style];
-    return hasColour ? `\x1b[${on}m${plain(text)}\x1b[${off}m` : plain(text);
+    return hasColour ? `\x1b[${on}m${stripControls(text)}\x1b[${off}m` : stripControls(text);
   }
 
   const line = (...spans: Span[]) => print(spans.map(styled).join(''));
@@ -64,14 +64,14 @@ export function screenOn(output: Output, env: NodeJS.ProcessEnv, print: (line: s
   function paragraph(lead: Span[], text: Span): void {
     const width = output.columns || Number.POSITIVE_INFINITY;
     const leadWidth = lead.map(textOf).join('').length;
-    const indent = width - leadWidth >= NARROWEST_COLUMN ? leadWidth : Math.min(leadWidth, LEAST_INDENT);
-    for (const [index, row] of wrapped(textOf(text), width - leadWidth, width - indent).entries())
+    const indent = width - leadWidth >= MIN_COLUMN_WIDTH ? leadWidth : Math.min(leadWidth, FALLBACK_INDENT);
+    for (const [index, row] of wrapWords(textOf(text), width - leadWidth, width - indent).entries())
       line(...(index === 0 ? lead : [' '.repeat(indent)]), typeof text === 'string' ? row : [text[0], row]);
   }
 
   return {
     paragraph,
-    width: () => output.columns || USUAL_WIDTH,
+    width: () => output.columns || DEFAULT_WIDTH,
     line,
     note: (text) => paragraph([], ['faint', text]),
     warning: (text) => paragraph([], ['warning', text]),

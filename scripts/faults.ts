@@ -10,11 +10,11 @@ import { createLog } from '../src/cli/log.js';
 import { counted } from '../src/domain/shared/phrases.js';
 import { openDatabase } from '../src/persistence/database.js';
 import { audit } from './faults/audit.js';
+import { playAtTable, register } from './faults/clients.js';
+import { storm } from './faults/injection.js';
 import { killAll, startInstance } from './faults/processes.js';
 import { startProxy } from './faults/proxy.js';
 import { FAULTS, type Run } from './faults/run.js';
-import { storm } from './faults/storm.js';
-import { playAtTable, register } from './faults/tables.js';
 
 /** For starting and for finishing the games. Verifying them takes longer the more there are. */
 const SPARE_SECONDS = 300;

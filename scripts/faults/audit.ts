@@ -4,11 +4,11 @@ import type { GameRecord } from '../../src/contract/record.js';
 import { catalog } from '../../src/domain/catalog.js';
 import { loadGame } from '../../src/persistence/load.js';
 import { wholeLog } from '../../src/persistence/log.js';
-import { discrepancies } from './ledger.js';
+import type { Played } from './clients.js';
+import { discrepancies } from './discrepancies.js';
 import { faultInRecord } from './processes.js';
 import { obtain } from './requests.js';
 import { FAULTS, type Fault, type Run } from './run.js';
-import type { Played } from './tables.js';
 
 async function storyFor(run: Run, gameId: string, token: string): Promise<Event[]> {
   const events: Event[] = [];

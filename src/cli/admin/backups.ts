@@ -2,12 +2,12 @@
 import { counted } from '../../domain/shared/phrases.js';
 import { backUp } from '../../persistence/backup/dump.js';
 import { BadBackup, type Counts } from '../../persistence/backup/format.js';
+import { writePrivateFile } from '../../persistence/backup/private-file.js';
 import { restore } from '../../persistence/backup/restore.js';
 import { version } from '../../version.js';
 import { databaseFailure, existingLocationIn, locationIn, nameOfLocation } from '../location.js';
 import { reasonFor } from '../reasons.js';
 import { readSettings } from '../settings.js';
-import { writePrivateFile } from './private-file.js';
 
 const summaryOf = ({ players = 0, games = 0, hooks = 0 }: Counts) =>
   `${counted(players, 'player')}, ${counted(games, 'game')} and ${counted(hooks, 'hook')}`;

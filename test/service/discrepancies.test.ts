@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { discrepancies } from '../../scripts/faults/ledger.js';
+import { discrepancies } from '../../scripts/faults/discrepancies.js';
 
 const action = { type: 'step' };
 const event = (version) => ({ seq: version, version });

@@ -3,7 +3,7 @@ import type { ActionResult } from '../../src/contract/events.js';
 import type { Game } from '../../src/contract/games.js';
 import { catalog } from '../../src/domain/catalog.js';
 import { type Chance, seededChance } from '../../src/domain/engine/chance.js';
-import type { Sent } from './ledger.js';
+import type { Sent } from './discrepancies.js';
 import { MISHAPS, type Mishap, obtain, send, sendInHaste } from './requests.js';
 import { between, pause, type Run } from './run.js';
 

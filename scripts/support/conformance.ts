@@ -4,9 +4,9 @@ import { Ajv } from 'ajv';
 import { seededChance } from '../../src/domain/engine/chance.js';
 import { meanings } from '../../src/domain/engine/commands.js';
 import { act, positionOf, promptsOf, waitingOn } from '../../src/domain/engine/kernel.js';
+import { tell } from '../../src/domain/engine/narrate.js';
 import { firstSnapshot, playMove } from '../../src/domain/engine/snapshot.js';
-import { tell } from '../../src/domain/engine/story.js';
-import { barrierIn } from '../../src/domain/engine/take-back.js';
+import { barrierIn } from '../../src/domain/engine/undo.js';
 import { boardLines } from '../../src/render/text.js';
 import { nameOf } from '../../test/support/table.js';
 

@@ -1,7 +1,7 @@
 /** Scenes from seeded games between bots, as the service would build them. */
 import { findRuleset } from '../../src/domain/catalog.js';
 import { positionOf, promptsOf, waitingOn } from '../../src/domain/engine/kernel.js';
-import { tell } from '../../src/domain/engine/story.js';
+import { tell } from '../../src/domain/engine/narrate.js';
 import { listed } from '../../src/domain/shared/phrases.js';
 import type { Scene } from '../../src/render/picture.js';
 import { botGame } from './self-play.js';

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { botGame } from '../../scripts/support/self-play.js';
 import { catalog } from '../../src/domain/catalog.js';
 import { positionOf } from '../../src/domain/engine/kernel.js';
-import { tell } from '../../src/domain/engine/story.js';
+import { tell } from '../../src/domain/engine/narrate.js';
 import { boardLines, fitted } from '../../src/render/text.js';
 import { nameOf } from '../support/table.js';
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { automaticMove } from '../../src/domain/engine/autoplay.js';
 import { meanings } from '../../src/domain/engine/commands.js';
 import { act, positionOf, promptsOf, waitingOn } from '../../src/domain/engine/kernel.js';
-import { tell } from '../../src/domain/engine/story.js';
+import { tell } from '../../src/domain/engine/narrate.js';
 import { splitChain, wordsOf } from '../../src/domain/engine/words.js';
 
 export const nameOf = (seat) => ['Ada', 'Ben', 'Cy', 'Di'][seat];

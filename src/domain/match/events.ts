@@ -3,8 +3,8 @@ import type { Event } from '../../contract/events.js';
 import type { LoggedEvents } from '../../persistence/log.js';
 import type { StandIn } from '../engine/autoplay.js';
 import type { Rules } from '../engine/kernel.js';
+import { tell } from '../engine/narrate.js';
 import type { Viewer } from '../engine/ruleset.js';
-import { tell } from '../engine/story.js';
 import type { GameHeader } from './model.js';
 import { namesAt, tenureName } from './seats.js';
 

@@ -1,7 +1,7 @@
 /** A game from lobby to result, as plain data. The JSON fields are stored as they are, so their names are a released format. */
 import type { Operation } from 'fast-json-patch';
 import type { AutomaticMove, BotLevel, Reactions } from '../engine/autoplay.js';
-import type { Barrier } from '../engine/take-back.js';
+import type { Barrier } from '../engine/undo.js';
 
 /** Times inside JSON columns are in milliseconds since 1970. */
 export interface Holiday {

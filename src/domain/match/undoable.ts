@@ -3,7 +3,7 @@
 import type { Rules } from '../engine/kernel.js';
 import type { Seat } from '../engine/ruleset.js';
 import type { Played, Snapshot } from '../engine/snapshot.js';
-import { type Barrier, barrierIn } from '../engine/take-back.js';
+import { type Barrier, barrierIn } from '../engine/undo.js';
 import { deadlineOf } from './clock.js';
 import type { GameModel, LogEntry, Undoable, Wait } from './model.js';
 

@@ -1,9 +1,9 @@
 /** Example replies for the contract, made by playing a real move so that they cannot be wrong. */
 import type { NewGame } from '../../contract/requests.js';
 import { catalog } from '../../domain/catalog.js';
+import { play } from '../../domain/match/automatic-moves.js';
 import { draftOf, seatHolder, startIfFull } from '../../domain/match/draft.js';
 import { eventsFor } from '../../domain/match/events.js';
-import { play } from '../../domain/match/moves.js';
 import { presentGame, presentSummary } from '../../domain/match/present.js';
 import { newLobby } from '../../service/games/create.js';
 

@@ -4,7 +4,7 @@ import type { ActionResult } from '../../contract/events.js';
 import { invalid, Problem } from '../../contract/problem-error.js';
 import type { ActionRequest } from '../../contract/requests.js';
 import { splitChain } from '../../domain/engine/words.js';
-import { type Answer, applyChain } from '../../domain/match/commands.js';
+import { type Answer, applyChain } from '../../domain/match/act.js';
 import type { Caller } from '../players/request-context.js';
 import type { Service } from '../service.js';
 import { showChange } from './history.js';

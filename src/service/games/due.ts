@@ -1,9 +1,9 @@
 /** What falls due in a game with no request to set it off: bots' moves, reminders and time-outs. */
 
 import { ringAlarms } from '../../domain/match/attendance.js';
+import { settle } from '../../domain/match/automatic-moves.js';
 import { draftOf } from '../../domain/match/draft.js';
 import type { GameModel } from '../../domain/match/model.js';
-import { settle } from '../../domain/match/moves.js';
 import { claimGame } from '../../persistence/due-games.js';
 import { loadGame } from '../../persistence/load.js';
 import { noSuchGame } from '../players/request-context.js';

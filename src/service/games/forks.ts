@@ -2,9 +2,9 @@
 import type { Game } from '../../contract/games.js';
 import { invalid, Problem } from '../../contract/problem-error.js';
 import type { ForkRequest } from '../../contract/requests.js';
-import { forked } from '../../domain/engine/take-back.js';
+import { forked } from '../../domain/engine/undo.js';
+import { settle } from '../../domain/match/automatic-moves.js';
 import { draftOf, logPosition, seatHolder } from '../../domain/match/draft.js';
-import { settle } from '../../domain/match/moves.js';
 import { showGame } from '../../domain/match/present.js';
 import { seatsOf, tenureOf } from '../../domain/match/seats.js';
 import { authenticate, type Caller, requireVisibleGame } from '../players/request-context.js';

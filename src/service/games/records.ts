@@ -7,7 +7,7 @@ import { packIdOf } from '../../domain/engine/pack-id.js';
 import { type Draft, draftOf, resultOf } from '../../domain/match/draft.js';
 import type { GameModel, LogEntry, Player } from '../../domain/match/model.js';
 import { showGame } from '../../domain/match/present.js';
-import { tenuresOf } from '../../domain/match/replay/seating.js';
+import { tenuresOf } from '../../domain/match/replay/seat-check.js';
 import { type Verified, verifyRecord } from '../../domain/match/replay/verify.js';
 import { tenureName } from '../../domain/match/seats.js';
 import { wholeLog } from '../../persistence/log.js';

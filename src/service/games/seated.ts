@@ -1,9 +1,9 @@
 /** The frame of every change that a seat's holder asks for. */
 import type { Rules } from '../../domain/engine/kernel.js';
 import { attend, attendanceOf } from '../../domain/match/attendance.js';
+import { settle } from '../../domain/match/automatic-moves.js';
 import { type Draft, draftOf } from '../../domain/match/draft.js';
 import type { Tenure } from '../../domain/match/model.js';
-import { settle } from '../../domain/match/moves.js';
 import { requireTenure } from '../../domain/match/seats.js';
 import type { Intent } from '../players/idempotency.js';
 import { type Caller, requireVisibleGame } from '../players/request-context.js';

@@ -6,9 +6,9 @@ import { Problem } from '../../contract/problem-error.js';
 import type { JoinRequest } from '../../contract/requests.js';
 import type { Rules } from '../../domain/engine/kernel.js';
 import { attendanceOf, notePause } from '../../domain/match/attendance.js';
+import { settle } from '../../domain/match/automatic-moves.js';
 import { announce, type Draft, draftOf, seatHolder, startIfFull, unseat } from '../../domain/match/draft.js';
 import type { Player, Tenure } from '../../domain/match/model.js';
-import { settle } from '../../domain/match/moves.js';
 import { presentBare, showGame } from '../../domain/match/present.js';
 import {
   currentPeople,

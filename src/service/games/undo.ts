@@ -2,7 +2,7 @@
 import type { ActionResult } from '../../contract/events.js';
 import { invalid, Problem } from '../../contract/problem-error.js';
 import type { UndoRequest } from '../../contract/requests.js';
-import { rewound, undone } from '../../domain/engine/take-back.js';
+import { rewound, undone } from '../../domain/engine/undo.js';
 import { attendanceOf, noteOwnMove } from '../../domain/match/attendance.js';
 import { announce, logPosition } from '../../domain/match/draft.js';
 import { matchOf } from '../../domain/match/present.js';

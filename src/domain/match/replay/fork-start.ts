@@ -5,7 +5,7 @@ import { positionOf, promptsOf, type Rules } from '../../engine/kernel.js';
 import type { State } from '../../engine/ruleset.js';
 import { playMove, type Snapshot } from '../../engine/snapshot.js';
 import { upgradeState } from '../../engine/upgrade.js';
-import { assertValidRecord } from './seating.js';
+import { assertValidRecord } from './seat-check.js';
 
 /** No real position comes near these. They keep a made-up one from setting the rules to endless work. */
 const LIMITS = { length: 50_000, number: 10_000 };

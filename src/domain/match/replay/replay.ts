@@ -5,11 +5,11 @@ import type { GameRecord, RecordedMove } from '../../../contract/record.js';
 import type { Rules } from '../../engine/kernel.js';
 import type { State } from '../../engine/ruleset.js';
 import { firstSnapshot, type Played, playMove, type Snapshot } from '../../engine/snapshot.js';
-import { forked, rewound, undone } from '../../engine/take-back.js';
+import { forked, rewound, undone } from '../../engine/undo.js';
 import { isTableEvent, type TableEvent } from '../events.js';
 import type { Undoable } from '../model.js';
 import { undoableAfter } from '../undoable.js';
-import { assertValidRecord, followTable } from './seating.js';
+import { assertValidRecord, followTable } from './seat-check.js';
 
 export interface Replay {
   match: Snapshot | null;

@@ -13,11 +13,11 @@ import { builtInPackId, packIdOf } from '../../engine/pack-id.js';
 import type { Ruleset, State } from '../../engine/ruleset.js';
 import type { Snapshot } from '../../engine/snapshot.js';
 import { upgradeState } from '../../engine/upgrade.js';
-import { MOVES_PER_BREATH } from '../moves.js';
+import { MOVES_PER_BREATH } from '../automatic-moves.js';
 import { optionsFor } from '../options.js';
 import { plausibleStart } from './fork-start.js';
 import { replayOf } from './replay.js';
-import { assertValidRecord } from './seating.js';
+import { assertValidRecord } from './seat-check.js';
 
 export interface Verified {
   record: GameRecord;

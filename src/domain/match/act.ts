@@ -9,9 +9,9 @@ import type { Seat, Types } from '../engine/ruleset.js';
 import { promptId } from '../engine/snapshot.js';
 import { wordsOf } from '../engine/words.js';
 import { listed } from '../shared/phrases.js';
+import { play, settle } from './automatic-moves.js';
 import type { Draft } from './draft.js';
 import type { GameModel } from './model.js';
-import { play, settle } from './moves.js';
 import { choicesOf, legalEntries, matchOf, promptsIn } from './present.js';
 import { namesAt, requireRunning } from './seats.js';
 

@@ -1,9 +1,9 @@
-/** `turnkeep/client`: openapi-fetch with the API's types, a token, and safe repeats. What it exports is a promise. */
+/** `turnkeep/client`: openapi-fetch with the API's types, a token and safe retries. These exports are stable public API. */
 import createFetchClient, { type Client as FetchClient } from 'openapi-fetch';
 import type { components, paths } from '../../openapi/schema.js';
-import { retryingFetch } from './retrying-fetch.js';
+import { type RetryOptions, retryingFetch } from './retrying-fetch.js';
 
-export type { components, paths };
+export type { components, paths, RetryOptions };
 export type Schemas = components['schemas'];
 export type Client = FetchClient<paths>;
 
@@ -13,11 +13,13 @@ export interface ClientOptions {
   token?: string | undefined;
   /** The key of the sub-player to act as. */
   as?: string | undefined;
-  /** Replaces the built-in one, which repeats a request while the server is away or busy. */
+  /** Replaces the built-in `fetch`, which retries while the server is unreachable or busy. */
   fetch?: ((request: Request) => Promise<Response>) | undefined;
+  /** Adjusts the built-in retries. Ignored if `fetch` is given. */
+  retry?: RetryOptions | undefined;
 }
 
-/** The server refused a request. The message is fit to show to a player. */
+/** The server rejected a request. The message is suitable for showing to a player. */
 export class ProblemError extends Error {
   override readonly name = 'ProblemError';
   constructor(readonly problem: Schemas['Problem']) {
@@ -25,22 +27,28 @@ export class ProblemError extends Error {
   }
 }
 
-/** Each POST gets an `Idempotency-Key` unless it has one, so a repeat never makes a move twice. */
-export function createClient({ baseUrl, token, as, fetch }: ClientOptions): Client {
+/** Not `crypto.randomUUID`, which a browser lacks on a page served over plain HTTP. */
+const newIdempotencyKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+/** Each POST gets an `Idempotency-Key` unless it has one, so a retry never makes a move twice. */
+export function createClient({ baseUrl, token, as, fetch, retry }: ClientOptions): Client {
   const client = createFetchClient<paths>({
     baseUrl,
-    fetch: fetch ?? retryingFetch(baseUrl, () => {}),
+    fetch: fetch ?? retryingFetch(baseUrl, retry),
     headers: { authorization: token && `Bearer ${token}`, 'turnkeep-as': as },
   });
   client.use({
     onRequest({ request: { method, headers } }) {
-      if (method === 'POST' && !headers.has('idempotency-key')) headers.set('idempotency-key', crypto.randomUUID());
+      if (method === 'POST' && !headers.has('idempotency-key')) headers.set('idempotency-key', newIdempotencyKey());
     },
   });
   return client;
 }
 
-/** The body of a good reply. Throws a `ProblemError` for a refusal. */
+/**
+ * Returns the body of a successful response. Throws a `ProblemError` if the API rejected the request.
+ * For any other failed response, such as a proxy's, it throws an `Error` whose `cause` is the response.
+ */
 export async function dataOf<Data>(
   sent: Promise<{ data?: Data; error?: Schemas['Problem']; response: Response }>,
 ): Promise<Data> {
@@ -48,5 +56,6 @@ export async function dataOf<Data>(
   if (response.ok) return data as Data;
   if (typeof error?.detail === 'string') throw new ProblemError(error);
   const location = response.headers.get('location');
-  throw new Error(`The server answered ${response.status}${location ? `, and has moved to ${location}` : ''}.`);
+  const moved = location ? `, and has moved to ${location}` : '';
+  throw new Error(`The server answered ${response.status}${moved}.`, { cause: response });
 }

@@ -1,93 +1,137 @@
-/** Sends a request again, idempotency key and all, until a server that is away or busy answers it. */
+/** A `fetch` that resends a request, with the same idempotency key, while the server is unreachable or busy. */
+import pRetry from 'p-retry';
 
-interface Patience {
-  /** The pause before each repeat, unless the server names its own. */
-  pausesMs: number[];
-  timeoutMs: number;
+/** A retry that is about to be made. */
+export interface Retry {
+  /** 1 for a request's first retry. */
+  number: number;
+  /** The status of the attempt that failed. Undefined if it got no complete response. */
+  status: number | undefined;
 }
 
-const PATIENCE: Patience = { pausesMs: [250, 1000, 2000, 4000, 8000, 15_000, 15_000, 15_000], timeoutMs: 20_000 };
-const LONGEST_RETRY_AFTER_MS = 60_000;
-/** 502 and 504 are what a proxy says while the server restarts. */
-const BUSY = [429, 502, 503, 504];
+export interface RetryOptions {
+  /** Default: 8. */
+  maxRetries?: number;
+  /** The delay before a retry, if the server sends no `Retry-After`. Default: from 0.25 up to 15 seconds. */
+  delayMs?(retry: Retry): number;
+  /** The time limit for each attempt, including reading its body. Default: 20 seconds. */
+  timeoutMs?: number;
+  /** Fail at once if the server has never responded, because the address is probably wrong. Default: true. */
+  failFast?: boolean;
+  /** Default: `manual`, so that a redirect is returned and not followed. */
+  redirect?: Request['redirect'];
+  /** Waits before a retry. It may resolve early. Default: a timer. */
+  sleep?(ms: number, signal: AbortSignal): Promise<void>;
+  /** Called before the delay of each retry. */
+  onRetry?(retry: Retry): void;
+  /** Called when a retry gets through. */
+  onRecovery?(): void;
+}
 
-const REASONS: Record<string, string> = {
+const DELAYS_MS = [250, 1000, 2000, 4000, 8000];
+const MAX_DELAY_MS = 15_000;
+const MAX_RETRY_AFTER_MS = 60_000;
+
+const NETWORK_ERRORS: Record<string, string> = {
   ECONNREFUSED: 'nothing is listening there',
   ENOTFOUND: 'there is no such host',
   ECONNRESET: 'the connection was lost',
   UND_ERR_SOCKET: 'the connection was lost',
 };
 
-function reasonFor({ cause, message }: Error): string {
-  const inner = cause as NodeJS.ErrnoException | undefined;
-  return REASONS[inner?.code ?? ''] ?? (inner?.message || message);
+/** A proxy answers 502 or 504 while the server restarts. */
+export const isRetryableStatus = (status: number): boolean => [429, 502, 503, 504].includes(status);
+
+/** Carries a retryable response through p-retry, which retries only what is thrown. */
+class BusyError extends Error {
+  constructor(readonly response: Response) {
+    super(`The server answered ${response.status}.`);
+  }
 }
 
-/** Not Node's own, so that the client also runs in a browser. It ends early if the request is called off. */
-function pause(ms: number, signal: AbortSignal): Promise<void> {
+function describeNetworkError({ cause, message }: Error): string {
+  const inner = cause as { code?: string; message?: string } | undefined;
+  return NETWORK_ERRORS[inner?.code ?? ''] ?? (inner?.message || message);
+}
+
+/** Uses no Node.js API, because the client also runs in browsers. Resolves early when `signal` aborts. */
+function abortableSleep(ms: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
-    const end = () => {
+    const wake = () => {
       clearTimeout(timer);
-      signal.removeEventListener('abort', end);
+      signal.removeEventListener('abort', wake);
       resolve();
     };
-    const timer = setTimeout(end, ms);
-    signal.addEventListener('abort', end);
+    const timer = setTimeout(wake, ms);
+    signal.addEventListener('abort', wake);
   });
 }
 
-/** A stream has no end to wait for. Holding its request keeps the request's signal from being collected. */
-function endedBy(request: Request, { body, status, headers }: Response): Response {
+/** Lets the request's signal end an event stream. The reference to `request` keeps that signal from being collected. */
+function abortableStream(request: Request, { body, status, headers }: Response): Response {
   const piped = body?.pipeThrough(new TransformStream({ flush: () => void request }), { signal: request.signal });
   return new Response(piped, { status, headers });
 }
 
-/** Reads the body too, unless it is a stream, so that a connection lost halfway through the reply counts as lost. */
-async function attempt(request: Request, timeoutMs: number): Promise<Response | Error> {
-  const ender = new AbortController();
-  const timer = setTimeout(() => ender.abort(new Error('it does not answer')), timeoutMs);
-  const end = () => ender.abort(request.signal.reason);
-  request.signal.addEventListener('abort', end);
+/** Also reads the body, unless it is an event stream, so that a response cut off halfway is a failed attempt. */
+async function sendOnce(request: Request, { timeoutMs = 20_000, redirect = 'manual' }: RetryOptions) {
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(new Error('it does not answer')), timeoutMs);
+  const abort = () => controller.abort(request.signal.reason);
+  request.signal.addEventListener('abort', abort);
   try {
-    request.signal.throwIfAborted();
-    const response = await fetch(request.clone(), { signal: ender.signal, redirect: 'manual' });
-    if (response.headers.get('content-type')?.startsWith('text/event-stream')) return endedBy(request, response);
+    const response = await fetch(request.clone(), { signal: controller.signal, redirect });
+    const { status, headers } = response;
+    if (headers.get('content-type')?.startsWith('text/event-stream')) return abortableStream(request, response);
     const body = await response.arrayBuffer();
-    return new Response(body.byteLength > 0 ? body : null, { status: response.status, headers: response.headers });
-  } catch (error) {
-    return error as Error;
+    return new Response(body.byteLength > 0 ? body : null, { status, headers });
   } finally {
     clearTimeout(timer);
-    request.signal.removeEventListener('abort', end);
+    request.signal.removeEventListener('abort', abort);
   }
 }
 
-function retryAfterMs(outcome: Response | Error): number | undefined {
-  const seconds = outcome instanceof Response ? (outcome.headers.get('retry-after') ?? '') : '';
-  return /^\d+$/.test(seconds) ? Math.min(Number(seconds) * 1000, LONGEST_RETRY_AFTER_MS) : undefined;
+function retryAfterMs(response: Response | undefined): number | undefined {
+  const seconds = response?.headers.get('retry-after') ?? '';
+  return /^\d+$/.test(seconds) ? Math.min(Number(seconds) * 1000, MAX_RETRY_AFTER_MS) : undefined;
 }
 
-export function retryingFetch(server: string, notify: (text: string) => void, { pausesMs, timeoutMs } = PATIENCE) {
-  /** An address that has never answered is more likely wrong than away, so it is not waited for. */
-  let hasAnswered = false;
+const defaultDelayMs = ({ number }: Retry) => DELAYS_MS[number - 1] ?? MAX_DELAY_MS;
 
-  return async (request: Request): Promise<Response> => {
-    for (let repeats = 0; ; repeats++) {
-      const outcome = await attempt(request, timeoutMs);
+/** When the retries run out, it returns the last response, or throws if the last attempt got none. */
+export function retryingFetch(server: string, options: RetryOptions = {}): (request: Request) => Promise<Response> {
+  const { maxRetries = 8, failFast = true, delayMs = defaultDelayMs, sleep = abortableSleep } = options;
+  let hasResponded = false;
+
+  async function attempt(request: Request, attemptNumber: number): Promise<Response> {
+    const response = await sendOnce(request, options).catch((error: Error) => {
+      throw new Error(`Cannot reach ${server}: ${describeNetworkError(error)}.`);
+    });
+    hasResponded = true;
+    if (isRetryableStatus(response.status)) throw new BusyError(response);
+    if (attemptNumber > 1) options.onRecovery?.();
+    return response;
+  }
+
+  async function waitToRetry(error: Error, number: number, signal: AbortSignal): Promise<boolean> {
+    if (signal.aborted || (failFast && !hasResponded)) return false;
+    const response = error instanceof BusyError ? error.response : undefined;
+    const retry = { number, status: response?.status };
+    options.onRetry?.(retry);
+    await sleep(retryAfterMs(response) ?? delayMs(retry), signal);
+    return true;
+  }
+
+  return (request) =>
+    pRetry((attemptNumber) => attempt(request, attemptNumber), {
+      retries: maxRetries,
+      signal: request.signal,
+      // p-retry's own backoff cannot follow `Retry-After`, so the delay is part of `shouldRetry`.
+      minTimeout: 0,
+      shouldRetry: ({ error, attemptNumber }) => waitToRetry(error, attemptNumber, request.signal),
+    }).catch((error) => {
       request.signal.throwIfAborted();
-      const pauseMs = pausesMs[repeats];
-      const isLost = outcome instanceof Error;
-
-      if (isLost && (!hasAnswered || pauseMs === undefined))
-        throw new Error(`Cannot reach ${server}: ${reasonFor(outcome)}.`);
-      hasAnswered = true;
-      if (!isLost && (!BUSY.includes(outcome.status) || pauseMs === undefined)) {
-        if (repeats > 0 && !BUSY.includes(outcome.status)) notify('The server is back.');
-        return outcome;
-      }
-
-      if (repeats === 0) notify(`${isLost ? 'The connection is lost' : 'The server is busy'}. Trying again...`);
-      await pause(retryAfterMs(outcome) ?? pauseMs ?? 0, request.signal);
-    }
-  };
+      if (error instanceof BusyError) return error.response;
+      throw error;
+    });
 }

@@ -19,13 +19,13 @@ async function listen(handler) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-/** Passes requests on to the API. `meddle` may change a reply, or give null to drop the connection in its place. */
-function proxy(meddle) {
+/** Passes requests on to the API. `alter` may change a reply, or give null to drop the connection in its place. */
+function proxy(alter) {
   return listen(async (request, response) => {
     const { method, url, headers } = request;
     const body = method === 'GET' ? undefined : await buffer(request);
     const real = await fetch(api.url + url, { method, headers, body });
-    const reply = meddle(request, { status: real.status, text: await real.text() });
+    const reply = alter(request, { status: real.status, text: await real.text() });
     if (reply === null) response.destroy();
     else response.writeHead(reply.status, reply.headers).end(reply.text);
   });
@@ -105,7 +105,7 @@ describe('on a server', () => {
     expect(await watcher.finish()).not.toMatch(/Your hand|registered/);
   });
 
-  it('joins a private game by its invite, and a public one unless told to watch', async () => {
+  it('joins a private game by its invite, and a public one unless --watch is given', async () => {
     const [host, { token }] = [await register('Ada'), await register('Ben')];
     const hidden = await host.create(['me', 'open'], { visibility: 'private' });
     const open = await host.create(['me', 'open'], { visibility: 'public' });
@@ -132,15 +132,15 @@ describe('on a server', () => {
 });
 
 describe('on a poor connection', () => {
-  it('repeats a move with its key until it hears back, and the move is made once', async () => {
+  it('retries a move with the same key until it gets a response, and the move is made once', async () => {
     const { game, first } = await duel();
     const busy = (status) => ({ status, headers: { 'retry-after': '0' } });
-    const mishaps = [null, busy(503), busy(429)];
+    const failures = [null, busy(503), busy(429)];
     const keys = [];
     const server = await proxy(({ method, headers }, reply) => {
       if (method !== 'POST') return reply;
       keys.push(headers['idempotency-key']);
-      return mishaps.length > 0 ? mishaps.shift() : reply;
+      return failures.length > 0 ? failures.shift() : reply;
     });
 
     const output = await client({ server, game: game.id, token: first.token }).finish('1');
@@ -150,7 +150,7 @@ describe('on a poor connection', () => {
     expect((await first.see(game)).version).toBe(game.version + 1);
   });
 
-  it('does not play a number against a menu that has gone', async () => {
+  it('does not apply a menu number to a newer prompt', async () => {
     const { game, first } = await duel();
     let frozen: object | undefined;
     const server = await proxy(({ url }, reply) => {
@@ -165,10 +165,10 @@ describe('on a poor connection', () => {
     expect(await behind.finish('1')).toContain('The game moved on just before that');
   });
 
-  it('gives up in the end', async () => {
+  it('gives up after the last retry', async () => {
     let requests = 0;
     const server = await listen((_request, response) => (requests++ === 0 ? response.end() : response.destroy()));
-    const send = retryingFetch(server, () => {}, { pausesMs: [0, 0], timeoutMs: 60_000 });
+    const send = retryingFetch(server, { maxRetries: 2, delayMs: () => 0, timeoutMs: 60_000 });
     await send(new Request(server));
 
     await expect(send(new Request(server))).rejects.toThrow(`Cannot reach ${server}: the connection was lost.`);
@@ -176,7 +176,7 @@ describe('on a poor connection', () => {
   });
 });
 
-describe('with a server that is not as it should be', () => {
+describe('with a misbehaving server', () => {
   it('prints no control character that it sends', async () => {
     const { game, first } = await duel();
     const server = await proxy(({ url }, reply) => {

@@ -20,6 +20,7 @@ import { explained, noSuchRoute, refuseUnreadable, sendProblem } from './plugins
 import { tagReply } from './plugins/etag.js';
 import { readInput } from './plugins/input.js';
 import { shedOverload } from './plugins/overload.js';
+import { registerPathPrefix } from './plugins/path-prefix.js';
 import { limitRate } from './plugins/rate-limit.js';
 import { echoRequestId, requestIdOptions } from './plugins/request-id.js';
 import { recordRoutes } from './record.js';
@@ -35,12 +36,15 @@ export interface HttpSettings {
 }
 
 const REQUEST_TIMEOUT_MS = 30_000;
+/** Browsers may apply a lower limit of their own. */
+const PREFLIGHT_MAX_AGE_SECONDS = 86_400;
 
 async function guardBrowsers(app: App): Promise<void> {
   // Any site may call the API: it uses tokens and no cookies, so a page can act only with a token it was given.
   await app.register(cors, {
     methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
     exposedHeaders: ['ETag', 'Retry-After', 'Location', 'X-Request-Id', 'X-RateLimit-Remaining'],
+    maxAge: PREFLIGHT_MAX_AGE_SECONDS,
     strictPreflight: false,
   });
   // Turnkeep often runs on plain HTTP at home, so insisting on HTTPS is left to a proxy.
@@ -79,6 +83,7 @@ export async function buildApp(service: Service, settings: HttpSettings): Promis
   }).withTypeProvider<TypeBoxTypeProvider>();
 
   echoRequestId(app);
+  registerPathPrefix(app, settings.publicUrl);
   readInput(app);
   // Replies are built field by field and tested against the contract, so they need no filtering here.
   app.setSerializerCompiler(() => (reply) => JSON.stringify(reply));

@@ -29,14 +29,14 @@ export function useApiWithClock({ startAt = Date.now(), ...settings } = {}) {
   return api;
 }
 
-export function useApi({ rateLimit = 0, beforeListening, backup, ...settings } = {}) {
+export function useApi({ rateLimit = 0, beforeListening, backup, http, ...settings } = {}) {
   const api = { sql: async (text, values) => (await api.service.database.pool.query(text, values)).rows };
 
   beforeAll(async () => {
     api.database = await emptyDatabase();
     if (backup) await restore(api.database.location, backup);
     api.service = await openService({ location: api.database.location, log: createLog('silent'), ...settings });
-    api.app = await buildApp(api.service, { rateLimit, trustProxy: false, publicUrl: null });
+    api.app = await buildApp(api.service, { rateLimit, trustProxy: false, publicUrl: null, ...http });
     await beforeListening?.(api.app, api.service);
     api.url = await api.app.listen({ port: 0, host: '127.0.0.1' });
     api.service.publicUrl = api.url;

@@ -1,7 +1,7 @@
 /** The OpenAPI document, generated from the route schemas, and the pages that serve it. */
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
-import type { FastifySchema, RouteOptions } from 'fastify';
+import type { FastifyRequest, FastifySchema, RouteOptions } from 'fastify';
 import { HeaderKey } from '../../contract/common.js';
 import { Notification } from '../../contract/hooks.js';
 import { PROBLEMS, ProblemBody, type ProblemCode, problemBody } from '../../contract/problems.js';
@@ -133,13 +133,18 @@ function correctBodies(paths: object): void {
   }
 }
 
+/** Swagger UI's routes choose their relative URLs by how the request's URL ends, which a query string would hide. */
+async function dropQueryString({ raw, url }: FastifyRequest): Promise<void> {
+  raw.url = url.replace(/\?.*/, '');
+}
+
 export async function describeApi(app: App, publicUrl: string | null): Promise<void> {
   await app.register(swagger, {
     convertConstToEnum: false,
     openapi: {
       openapi: '3.1.0',
       info: { title: 'Turnkeep', version, description: DESCRIPTION, license: { name: 'MIT', identifier: 'MIT' } },
-      servers: [{ url: publicUrl ?? '/' }],
+      servers: [{ url: publicUrl?.replace(/\/+$/, '') ?? '/' }],
       tags: TAGS,
       components: {
         securitySchemes: { token: { type: 'http', scheme: 'bearer', description: 'From `POST /v1/players`.' } },
@@ -159,6 +164,9 @@ export async function describeApi(app: App, publicUrl: string | null): Promise<v
   });
   await app.register(swaggerUi, {
     routePrefix: '/docs',
+    // Relative asset URLs work under any path prefix.
+    indexPrefix: '.',
+    uiHooks: { onRequest: dropQueryString },
     theme: { title: 'Turnkeep API' },
     uiConfig: { defaultModelsExpandDepth: 0, layout: 'BaseLayout' },
   });

@@ -33,7 +33,8 @@ function problemFrom(error: FastifyError | Problem, request: FastifyRequest): Pr
 }
 
 export function noSuchRoute(request: FastifyRequest): Problem {
-  return new Problem('not-found', `There is no ${request.method} route at this address. /docs lists them all.`);
+  const docs = `${request.pathPrefix}/docs`;
+  return new Problem('not-found', `There is no ${request.method} route at this path. See ${docs} for the routes.`);
 }
 
 export async function sendProblem(

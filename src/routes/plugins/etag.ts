@@ -1,4 +1,5 @@
 /** Conditional GETs. The tag hashes what this caller is shown, so that it cannot move with a secret. */
+import { Readable } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { sha256 } from '../../domain/engine/chance.js';
 
@@ -14,6 +15,12 @@ export function isUnchanged(request: FastifyRequest, reply: FastifyReply, conten
 }
 
 export async function tagReply(request: FastifyRequest, reply: FastifyReply, payload: unknown): Promise<unknown> {
-  if (!request.routeOptions.schema?.tagged || reply.statusCode !== 200 || typeof payload !== 'string') return payload;
-  return isUnchanged(request, reply, payload) ? '' : payload;
+  if (!request.routeOptions.schema?.tagged) return payload;
+  if (reply.statusCode === 200 && typeof payload === 'string') isUnchanged(request, reply, payload);
+  if (reply.statusCode !== 304) return payload;
+
+  // A cache may copy a 304's headers onto its stored response, so they must not describe the empty body.
+  // A stream is the only payload for which Fastify adds no Content-Length to either GET or HEAD.
+  reply.removeHeader('content-type');
+  return Readable.from([]);
 }

@@ -1,4 +1,4 @@
-FROM node:20-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
@@ -7,24 +7,22 @@ COPY prisma prisma
 COPY openapi/schema.d.ts openapi/
 COPY src src
 COPY web web
-RUN npm run build
+RUN npm run build && chmod +x dist/cli/main.js
+# --omit=dev would keep the Prisma CLI and TypeScript, which are also optional peers of @prisma/client.
+# --omit=optional would drop the native modules that draw PNGs and lower the priority of bot threads.
+RUN npm pkg delete devDependencies && npm prune --omit=peer --ignore-scripts
 
-FROM node:20-bookworm-slim AS dependencies
-WORKDIR /app
-COPY package.json package-lock.json ./
-# Leaving out optional packages leaves out the Prisma CLI and TypeScript, which the server does not need.
-RUN npm ci --omit=dev --omit=optional --ignore-scripts
-
-FROM node:20-bookworm-slim
+FROM node:24-bookworm-slim
 WORKDIR /app
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
-COPY --from=dependencies /app/node_modules node_modules
-# The one optional package that it does need: this platform's build of the PNG renderer.
-COPY --from=build /app/node_modules/@resvg node_modules/@resvg
+COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY package.json LICENSE ./
 COPY prisma/migrations prisma/migrations
+RUN ln -s /app/dist/cli/main.js /usr/local/bin/turnkeep
 RUN mkdir /data && chown node:node /data
+# Commands such as `db backup` can create files in the working folder. The sticky bit keeps the code read-only.
+RUN chown root:node /app && chmod 1775 /app
 USER node
 VOLUME /data
 EXPOSE 3000

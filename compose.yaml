@@ -10,7 +10,9 @@ services:
     environment:
       HOST: 0.0.0.0
       PORT: 3000
-      DATABASE_URL: postgresql://turnkeep:${POSTGRES_PASSWORD:-turnkeep}@postgres:5432/turnkeep
+      DATABASE_URL: postgresql://turnkeep@postgres:5432/turnkeep
+      # Kept out of the URL, where characters such as / @ and # would need encoding.
+      PGPASSWORD: ${POSTGRES_PASSWORD:-turnkeep}
     depends_on:
       postgres:
         condition: service_healthy

@@ -19,7 +19,7 @@ import { admitRequests } from './plugins/admission.js';
 import { explained, noSuchRoute, refuseUnreadable, sendProblem } from './plugins/errors.js';
 import { tagReply } from './plugins/etag.js';
 import { readInput } from './plugins/input.js';
-import { shedOverload } from './plugins/overload.js';
+import { registerLoadShedding } from './plugins/overload.js';
 import { registerPathPrefix } from './plugins/path-prefix.js';
 import { limitRate } from './plugins/rate-limit.js';
 import { echoRequestId, requestIdOptions } from './plugins/request-id.js';
@@ -95,7 +95,7 @@ export async function buildApp(service: Service, settings: HttpSettings): Promis
   hangUpWhenClosing(app);
 
   await guardBrowsers(app);
-  await shedOverload(app, service);
+  registerLoadShedding(app, service);
   const review = await limitRate(app, settings.rateLimit);
   app.setErrorHandler<FastifyError>(async (error, request, reply) =>
     sendProblem(await review(await explained(service, error, request), request, reply), request, reply),

@@ -45,6 +45,7 @@ export function boardRoutes(app: App, service: Service): void {
   });
 
   app.get('/v1/games/:id/board.svg', {
+    config: { concurrencyLimit: 'pictures' },
     schema: drawing(
       'getSvgBoard',
       'Draw the board as SVG',
@@ -60,6 +61,7 @@ export function boardRoutes(app: App, service: Service): void {
   });
 
   app.get('/v1/games/:id/board.png', {
+    config: { concurrencyLimit: 'pictures' },
     schema: drawing(
       'getPngBoard',
       'Draw the board as PNG',

@@ -18,6 +18,8 @@ import { addressOf, callerOf } from './plugins/caller.js';
 const RECONNECT_MS = 2000;
 
 const tags = ['Live'];
+/** A stream is idle for most of its life, so it has its own limits and is never shed. */
+const streamOptions = { exposeHeadRoute: false, config: { concurrencyLimit: false as const } };
 const common = { tags, token: 'optional' as const, querystring: StreamQuery, resumable: true };
 
 function streamOf(data: object) {
@@ -109,7 +111,7 @@ export function streamRoutes(app: App, service: Service): void {
   }
 
   app.get('/v1/games/:id/stream', {
-    exposeHeadRoute: false,
+    ...streamOptions,
     schema: {
       ...common,
       operationId: 'streamGame',
@@ -125,7 +127,7 @@ export function streamRoutes(app: App, service: Service): void {
   });
 
   app.get('/v1/me/stream', {
-    exposeHeadRoute: false,
+    ...streamOptions,
     schema: {
       ...common,
       operationId: 'streamMyGames',

@@ -1,20 +1,20 @@
 import { get } from 'node:http';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { openLane } from '../../src/routes/plugins/lane.js';
-import { LANES } from '../../src/routes/plugins/overload.js';
+import { CONCURRENCY, queueWhenFull } from '../../src/routes/plugins/overload.js';
 import { runSender } from '../../src/service/notifications/sender.js';
 import { useApi } from '../support/api.js';
 import { refusal } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';
 import { listen } from '../support/stream.js';
 
-/** Routes that stay at work until the test lets them go. */
+/** Routes that keep running until the test releases them. */
 const held = [];
 const api = useApi({
   allowPrivateHooks: true,
   beforeListening(app) {
-    for (const url of ['/v1/held', '/v1/held.png'])
-      app.get(url, () => new Promise((resolve) => held.push(() => resolve('done'))));
+    const handler = () => new Promise((resolve) => held.push(() => resolve('done')));
+    app.get('/v1/held', handler);
+    app.get('/v1/held.png', { config: { concurrencyLimit: 'pictures' } }, handler);
   },
 });
 
@@ -22,7 +22,7 @@ const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
 const shed = async (reason) =>
   Number(new RegExp(`shed_requests_total{reason="${reason}"} (\\d+)`).exec((await api.nobody.get('/metrics')).text)[1]);
 
-/** Gives a function that lets them all go, and gives their statuses. */
+/** Starts `count` requests. Returns a function that releases them all and returns their statuses. */
 async function hold(url, count, running = count) {
   const replies = Promise.all(Array.from({ length: count }, () => api.app.inject(url)));
   await until(() => expect(held).toHaveLength(running));
@@ -38,7 +38,7 @@ describe('with as many requests in flight as are allowed', () => {
   it('another is shed and changes nothing, while monitoring and streams are served', async () => {
     const { first, game } = await api.duel();
     const key = { 'Idempotency-Key': 'shed' };
-    const release = await hold('/v1/held', LANES.requests.atOnce);
+    const release = await hold('/v1/held', CONCURRENCY.requests.maxRunning);
 
     const reply = await first.try(game, 'roll brute', key);
     expect([refusal(reply), reply.headers['retry-after']]).toEqual(['503 unavailable', '2']);
@@ -51,10 +51,10 @@ describe('with as many requests in flight as are allowed', () => {
     expect((await first.act(game, 'roll brute', key)).game.version).toBe(game.version + 1);
   });
 
-  it('a caller who hangs up frees no place until the work is done', async () => {
-    const release = await hold('/v1/held', LANES.requests.atOnce - 1);
+  it('a caller who disconnects frees no slot until the work is done', async () => {
+    const release = await hold('/v1/held', CONCURRENCY.requests.maxRunning - 1);
     const impatient = get(`${api.url}/v1/held`).on('error', () => {});
-    await until(() => expect(held).toHaveLength(LANES.requests.atOnce));
+    await until(() => expect(held).toHaveLength(CONCURRENCY.requests.maxRunning));
     impatient.destroy();
 
     expect(refusal(await api.nobody.get('/v1/games'))).toBe('503 unavailable');
@@ -64,10 +64,10 @@ describe('with as many requests in flight as are allowed', () => {
   });
 });
 
-it('pictures are shed in a lane of their own, and moves go on', async () => {
+it('pictures are shed under their own limit, while moves are still served', async () => {
   const { first, game } = await api.duel();
-  const { atOnce, waiting } = LANES.pictures;
-  const release = await hold('/v1/held.png', atOnce + waiting, atOnce);
+  const { maxRunning, maxQueued } = CONCURRENCY.pictures;
+  const release = await hold('/v1/held.png', maxRunning + maxQueued, maxRunning);
 
   for (const format of ['png', 'svg'])
     expect(refusal(await first.get(`/v1/games/${game.id}/board.${format}`))).toBe('503 unavailable');
@@ -77,14 +77,18 @@ it('pictures are shed in a lane of their own, and moves go on', async () => {
   expect(await release()).toEqual(new Set([200]));
 });
 
-it('a lane admits in order, and turns away whoever has waited too long', async () => {
-  const lane = openLane({ atOnce: 1, waiting: 2, waitMs: 1 });
-  const entries = [lane.enter(), lane.enter(), lane.enter(), lane.enter()];
-  lane.leave();
+it('the picture queue admits in order, and rejects a task that has waited too long', async () => {
+  const limiter = queueWhenFull({ maxRunning: 1, maxQueued: 2, maxWaitMs: 1 }, () => new Error('Overloaded'));
+  const finishers = [];
+  const task = () => new Promise((resolve) => finishers.push(() => resolve(true)));
+  const admitted = [1, 2, 3, 4].map(() => limiter(task).catch(() => false));
+  finishers[0]();
+  await admitted[2];
+  finishers[1]();
 
-  expect(await Promise.all(entries)).toEqual([true, true, false, false]);
-  lane.leave();
-  expect(lane.enter()).toBe(true);
+  expect(await Promise.all(admitted)).toEqual([true, true, false, false]);
+  expect(await limiter(() => true)).toBe(true);
+  expect(finishers).toHaveLength(2);
 });
 
 it("one account's hanging endpoints take only the shared room, and another's hook gets through", async () => {

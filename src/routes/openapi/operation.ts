@@ -22,6 +22,9 @@ declare module 'fastify' {
   }
 }
 
+/** Monitoring routes, the docs and the web table are outside the versioned API. */
+export const isApiPath = (path: string): boolean => path.startsWith('/v1/');
+
 /** A reply's schema, with the sentence that the OpenAPI document gives for its status. */
 export function replying<Schema extends object>(description: string, schema: Schema): Schema {
   return { ...schema, 'x-response-description': description };

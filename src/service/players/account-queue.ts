@@ -1,27 +1,25 @@
-/** A short line for work on a thread, in which accounts take turns. */
+/** A bounded queue for worker-thread tasks that is fair between accounts. */
+import PQueue from 'p-queue';
 import { Problem } from '../../contract/problem-error.js';
 
-export type PerAccountQueue = <Result>(accountId: string, work: () => Promise<Result>) => Promise<Result>;
+export type PerAccountQueue = <Result>(accountId: string, task: () => Promise<Result>) => Promise<Result>;
 
-/** An account's tasks start one after another, so another account's waits behind one of them at most. */
-export function perAccountQueue(room: { each: number; all: number }, what: string): PerAccountQueue {
-  const accounts = new Map<string, { tasks: number; last: Promise<unknown> }>();
-  let tasks = 0;
+const taskCount = (queue: PQueue) => queue.pending + queue.size;
 
-  return async (accountId, work) => {
-    const own = accounts.get(accountId) ?? { tasks: 0, last: Promise.resolve() };
-    if (own.tasks >= room.each || tasks >= room.all)
-      throw new Problem('unavailable', `Too many ${what} are waiting. Nothing was changed; try again shortly.`);
+/**
+ * Runs each account's tasks one at a time, so a task waits behind at most one from each other account.
+ * `limits` caps the running and waiting tasks of `each` account and of `all` together. `taskName` is a plural noun.
+ */
+export function perAccountQueue(limits: { each: number; all: number }, taskName: string): PerAccountQueue {
+  const queues = new Map<string, PQueue>();
 
-    const result = own.last.then(work, work);
-    accounts.set(accountId, own);
-    own.last = result;
-    own.tasks += 1;
-    tasks += 1;
-    return result.finally(() => {
-      own.tasks -= 1;
-      tasks -= 1;
-      if (own.tasks === 0) accounts.delete(accountId);
-    });
+  return async (accountId, task) => {
+    const queue = queues.get(accountId) ?? new PQueue({ concurrency: 1 }).on('idle', () => queues.delete(accountId));
+    const total = [...queues.values()].reduce((sum, other) => sum + taskCount(other), 0);
+    if (taskCount(queue) >= limits.each || total >= limits.all)
+      throw new Problem('unavailable', `Too many ${taskName} are waiting. Nothing was changed; try again shortly.`);
+
+    queues.set(accountId, queue);
+    return queue.add(task);
   };
 }

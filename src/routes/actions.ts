@@ -1,10 +1,9 @@
-/** Routes by which a seat plays. */
+/** Routes to make a move or get a hint. */
 import { ActionResult } from '../contract/events.js';
-import { Hint, Orders } from '../contract/games.js';
-import { ActionRequest, GameId, OrdersChange } from '../contract/requests.js';
+import { Hint } from '../contract/games.js';
+import { ActionRequest, GameId } from '../contract/requests.js';
 import { act } from '../service/games/act.js';
 import { readHint } from '../service/games/hint.js';
-import { readOrders, setOrders } from '../service/games/orders.js';
 import type { Service } from '../service/service.js';
 import { type App, replying } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';
@@ -51,33 +50,5 @@ export function actionRoutes(app: App, service: Service): void {
       response: { 200: replying('The move.', Hint) },
     },
     handler: (request) => readHint(service, callerOf(request), request.params.id),
-  });
-
-  app.get('/v1/games/:id/orders', {
-    schema: {
-      operationId: 'getOrders',
-      summary: "Read the caller's standing orders",
-      tags,
-      token: 'required',
-      params: GameId,
-      refusals: ['not-seated', 'not-found'],
-      response: { 200: replying('The orders.', Orders) },
-    },
-    handler: (request) => readOrders(service, callerOf(request), request.params.id),
-  });
-
-  app.put('/v1/games/:id/orders', {
-    schema: {
-      operationId: 'setOrders',
-      summary: "Set the caller's standing orders",
-      description: 'They are secret, and they also answer a question that is open now.',
-      tags,
-      token: 'required',
-      params: GameId,
-      body: OrdersChange,
-      refusals: ['not-seated', 'not-found', 'game-over'],
-      response: { 200: replying('The orders.', Orders) },
-    },
-    handler: (request) => setOrders(service, callerOf(request), request.params.id, request.body),
   });
 }

@@ -5,14 +5,17 @@ import Fastify, { type FastifyBaseLogger, type FastifyError, LogController } fro
 import helmet from 'helmet';
 import { LIMITS } from '../contract/common.js';
 import type { Service } from '../service/service.js';
-import { absenceRoutes } from './absence.js';
 import { actionRoutes } from './actions.js';
 import { boardRoutes } from './boards.js';
+import { forkRoutes } from './forks.js';
 import { gameRoutes } from './games.js';
+import { holidayRoutes } from './holidays.js';
 import { hookRoutes } from './hooks.js';
+import { messageRoutes } from './messages.js';
 import { monitoringRoutes } from './monitoring.js';
 import { describeApi } from './openapi/document.js';
 import type { App } from './openapi/operation.js';
+import { orderRoutes } from './orders.js';
 import { packRoutes } from './packs.js';
 import { playerRoutes } from './players.js';
 import { admitRequests } from './plugins/admission.js';
@@ -25,7 +28,9 @@ import { limitRate } from './plugins/rate-limit.js';
 import { echoRequestId, requestIdOptions } from './plugins/request-id.js';
 import { recordRoutes } from './record.js';
 import { rulesetRoutes } from './rulesets.js';
+import { seatRoutes } from './seats.js';
 import { streamRoutes } from './streams.js';
+import { undoRoutes } from './undo.js';
 import { webRoutes } from './web.js';
 
 export interface HttpSettings {
@@ -108,9 +113,14 @@ export async function buildApp(service: Service, settings: HttpSettings): Promis
   rulesetRoutes(app);
   packRoutes(app, service);
   gameRoutes(app, service);
+  seatRoutes(app, service);
   boardRoutes(app, service);
   actionRoutes(app, service);
-  absenceRoutes(app, service);
+  orderRoutes(app, service);
+  holidayRoutes(app, service);
+  messageRoutes(app, service);
+  undoRoutes(app, service);
+  forkRoutes(app, service);
   recordRoutes(app, service);
   streamRoutes(app, service);
   hookRoutes(app, service);

@@ -1,12 +1,11 @@
-/** Routes that find, make, join, leave and show games. */
+/** Routes to create, list and read games. */
 import { EventList } from '../contract/events.js';
 import { Game, GameList } from '../contract/games.js';
-import { EventsQuery, GameId, GamesQuery, JoinRequest, NewGame, NoBody, VersionQuery } from '../contract/requests.js';
+import { EventsQuery, GameId, GamesQuery, NewGame, VersionQuery } from '../contract/requests.js';
 import { createGame } from '../service/games/create.js';
 import { listEvents } from '../service/games/history.js';
 import { listGames } from '../service/games/lists.js';
 import { readGame } from '../service/games/read.js';
-import { joinGame, leaveGame } from '../service/games/seating.js';
 import type { Service } from '../service/service.js';
 import { type App, replying, sendNewGame } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';
@@ -69,37 +68,5 @@ export function gameRoutes(app: App, service: Service): void {
       response: { 200: replying('A page of events, oldest first.', EventList) },
     },
     handler: (request) => listEvents(service, callerOf(request), request.params.id, request.query),
-  });
-
-  app.post('/v1/games/:id/join', {
-    schema: {
-      operationId: 'joinGame',
-      summary: "Take an open seat, or a substitute's",
-      description: 'The game starts when its last seat fills. For a player who is seated already, nothing changes.',
-      tags,
-      token: 'required',
-      params: GameId,
-      body: JoinRequest,
-      refusals: ['forbidden', 'not-found', 'game-full', 'game-over'],
-      response: { 200: replying('The game.', Game) },
-    },
-    handler: (request) => joinGame(service, callerOf(request), request.params.id, request.body),
-  });
-
-  app.post('/v1/games/:id/leave', {
-    schema: {
-      operationId: 'leaveGame',
-      summary: 'Give up a seat',
-      description:
-        "In the lobby this frees the seat, and the host's leaving cancels the game. " +
-        'Later a bot takes the seat. With no person left the game is abandoned.',
-      tags,
-      token: 'required',
-      params: GameId,
-      body: NoBody,
-      refusals: ['not-seated', 'not-found', 'game-over'],
-      response: { 200: replying('The game, as it stands without the caller.', Game) },
-    },
-    handler: (request) => leaveGame(service, callerOf(request), request.params.id),
   });
 }

@@ -1,9 +1,9 @@
 /** Picks the screen for the address, and says so on any screen when the server is out of reach. */
 import { isTokenRefused } from './api/client.js';
-import { trouble } from './api/requests.js';
+import { trouble } from './api/errors.js';
 import { Home } from './home/home.js';
 import { DeadEnd } from './parts/page.js';
-import { Arrival, UnknownPlayer } from './profile/arrival.js';
+import { Arrival, UnknownPlayer } from './profile/sign-in.js';
 import { Profile } from './profile/profile.js';
 import { Join } from './setup/join.js';
 import { NewGame } from './setup/new-game.js';

@@ -1,8 +1,8 @@
 /** The rulesets, which are read once for the life of the page, and custom packs. */
 import { useLoaded } from '../state/tasks.js';
 import { api } from './client.js';
-import { ask } from './requests.js';
-import type { Ruleset } from './shapes.js';
+import { ask } from './errors.js';
+import type { Ruleset } from './types.js';
 
 let known: Ruleset[] | undefined;
 

@@ -1,6 +1,6 @@
 /** Keeps a stream of server-sent events open while the tab is in view. */
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
-import { backOff, dataOf, isFinal, LOST, pause, trouble } from './requests.js';
+import { backOff, dataOf, isFinal, LOST, pause, trouble } from './errors.js';
 
 /** The server writes at least every 15 seconds, so a longer silence is a connection that died unnoticed. */
 const SILENCE_MS = 40_000;

@@ -1,12 +1,12 @@
 /** Lists of games, each a link to its table. */
 import { api } from '../api/client.js';
-import { ask } from '../api/requests.js';
-import type { GameSummary } from '../api/shapes.js';
+import { ask } from '../api/errors.js';
+import type { GameSummary } from '../api/types.js';
 import { Deadline } from '../parts/deadline.js';
 import { Icon } from '../parts/icon.js';
 import { paths } from '../state/routes.js';
 import { useLoaded } from '../state/tasks.js';
-import { isMyTurn, listed, standing } from '../wording.js';
+import { isMyTurn, listed, standing } from '../format.js';
 
 const PUBLIC_SHOWN = 10;
 

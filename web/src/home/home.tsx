@@ -4,7 +4,7 @@ import { Failure } from '../parts/fields.js';
 import { Page } from '../parts/page.js';
 import { identity } from '../state/identity.js';
 import { useStore } from '../state/store.js';
-import { isMyTurn } from '../wording.js';
+import { isMyTurn } from '../format.js';
 import { GameList, PublicGames } from './game-list.js';
 import { useMyGames } from './my-games.js';
 import { QuickStart } from './quick-start.js';

@@ -1,10 +1,10 @@
 /** The player's games, kept up to date, with those that wait on the player first. */
 import { useEffect, useState } from 'preact/hooks';
 import { api } from '../api/client.js';
-import { ask, wordsFor } from '../api/requests.js';
-import type { GameSummary, Schemas } from '../api/shapes.js';
+import { ask, wordsFor } from '../api/errors.js';
+import type { GameSummary, Schemas } from '../api/types.js';
 import { follow } from '../api/streams.js';
-import { isMyTurn } from '../wording.js';
+import { isMyTurn } from '../format.js';
 
 const PAGE = 100;
 

@@ -1,8 +1,8 @@
 /** A card for each ruleset, from which one click starts a game with bots. */
 import { useRef, useState } from 'preact/hooks';
 import { api } from '../api/client.js';
-import { once } from '../api/requests.js';
-import type { Ruleset, Schemas } from '../api/shapes.js';
+import { once } from '../api/errors.js';
+import type { Ruleset, Schemas } from '../api/types.js';
 import { Dialog } from '../parts/dialog.js';
 import { Failure } from '../parts/fields.js';
 import { Icon } from '../parts/icon.js';

@@ -1,7 +1,7 @@
 /** The time left until a deadline, counting down. */
 import { useEffect, useState } from 'preact/hooks';
 import { serverNow } from '../api/client.js';
-import { duration, moment } from '../wording.js';
+import { duration, moment } from '../format.js';
 import { Icon } from './icon.js';
 
 const URGENT_SECONDS = 60;

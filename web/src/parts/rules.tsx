@@ -1,6 +1,6 @@
 /** A ruleset's short rules, with its credit. */
 import { useOwnPack } from '../api/rulesets.js';
-import type { Ruleset } from '../api/shapes.js';
+import type { Ruleset } from '../api/types.js';
 
 interface Props {
   ruleset: Ruleset;

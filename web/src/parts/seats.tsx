@@ -1,7 +1,7 @@
 /** Who sits where. */
 import type { ComponentChildren } from 'preact';
-import type { GameSummary, Seat } from '../api/shapes.js';
-import { counted, duration, moment } from '../wording.js';
+import type { GameSummary, Seat } from '../api/types.js';
+import { counted, duration, moment } from '../format.js';
 import { SeatMark } from './icon.js';
 
 function notesOn({ seat, playerId, awayUntil, timeouts }: Seat, { you, host }: GameSummary): string {

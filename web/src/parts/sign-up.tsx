@@ -1,7 +1,7 @@
 /** The fields that make a newcomer a player, as part of whichever form they fill in first. */
 import { useState } from 'preact/hooks';
 import { api } from '../api/client.js';
-import { dataOf, Refusal } from '../api/requests.js';
+import { dataOf, Refusal } from '../api/errors.js';
 import { become, identity } from '../state/identity.js';
 import { useStore } from '../state/store.js';
 import { TextField } from './fields.js';

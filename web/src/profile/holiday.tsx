@@ -1,10 +1,10 @@
 /** Stops the player's clocks for a while. */
 import { useState } from 'preact/hooks';
 import { api } from '../api/client.js';
-import { ask } from '../api/requests.js';
+import { ask } from '../api/errors.js';
 import { Failure, Form, TextField } from '../parts/fields.js';
 import { useLoaded, useTask } from '../state/tasks.js';
-import { counted, moment } from '../wording.js';
+import { counted, moment } from '../format.js';
 
 export function Holiday() {
   const away = useLoaded((end) => ask((signal) => api.GET('/v1/me/away', { signal }), end));

@@ -1,11 +1,11 @@
 /** The player's hooks, which tell a Discord or Slack channel when it is the player's turn. */
 import { useState } from 'preact/hooks';
 import { api } from '../api/client.js';
-import { ask, once } from '../api/requests.js';
-import type { Schemas } from '../api/shapes.js';
+import { ask, once } from '../api/errors.js';
+import type { Schemas } from '../api/types.js';
 import { Failure, Form, Select, TextField } from '../parts/fields.js';
 import { useLoaded, useTask } from '../state/tasks.js';
-import { capitalised } from '../wording.js';
+import { capitalised } from '../format.js';
 
 const SERVICES: [Schemas['HookFormat'], string][] = [
   ['discord', 'Discord'],

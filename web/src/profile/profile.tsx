@@ -1,8 +1,8 @@
 /** The player's own page: the name, and the link that carries the player to another device. */
 import { useState } from 'preact/hooks';
 import { api } from '../api/client.js';
-import { ask, once } from '../api/requests.js';
-import type { Credentials } from '../api/shapes.js';
+import { ask, once } from '../api/errors.js';
+import type { Credentials } from '../api/types.js';
 import { ConfirmedButton } from '../parts/dialog.js';
 import { Failure, Form, TextField } from '../parts/fields.js';
 import { Page } from '../parts/page.js';

@@ -1,9 +1,9 @@
 /** What an invite link opens, for a seat in a lobby or as a substitute. */
 import { useEffect } from 'preact/hooks';
 import { api, ofGame } from '../api/client.js';
-import { ask, once } from '../api/requests.js';
+import { ask, once } from '../api/errors.js';
 import { useRuleset } from '../api/rulesets.js';
-import type { Game } from '../api/shapes.js';
+import type { Game } from '../api/types.js';
 import { Failure, Form } from '../parts/fields.js';
 import { Loading, Page } from '../parts/page.js';
 import { FoldedRules } from '../parts/rules.js';

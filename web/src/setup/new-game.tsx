@@ -1,15 +1,15 @@
 /** The form that sets up a game: its seats, clock, pack and options. */
 import { useEffect, useState } from 'preact/hooks';
 import { api } from '../api/client.js';
-import { once } from '../api/requests.js';
+import { once } from '../api/errors.js';
 import { useRulesets } from '../api/rulesets.js';
-import type { Ruleset, Schemas } from '../api/shapes.js';
+import type { Ruleset, Schemas } from '../api/types.js';
 import { Failure, Form, Select, TextField } from '../parts/fields.js';
 import { DeadEnd, Loading, Page } from '../parts/page.js';
 import { useSignUp } from '../parts/sign-up.js';
 import { goInstead, paths } from '../state/routes.js';
 import { useTask } from '../state/tasks.js';
-import { duration } from '../wording.js';
+import { duration } from '../format.js';
 import { type Entries, OptionsForm, optionsFrom, withoutPicks } from './options-form.js';
 import { usePackField } from './pack-field.js';
 

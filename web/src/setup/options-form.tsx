@@ -1,7 +1,7 @@
 /** A form for a ruleset's options, made from their JSON Schema. */
-import type { Ruleset } from '../api/shapes.js';
+import type { Ruleset } from '../api/types.js';
 import { Select, TextField, Tick } from '../parts/fields.js';
-import { capitalised } from '../wording.js';
+import { capitalised } from '../format.js';
 
 interface OptionSchema {
   type?: string;

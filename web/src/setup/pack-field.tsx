@@ -1,9 +1,9 @@
 /** The part of the new-game form that takes a pack file, and says what is wrong with it. */
 import { useState } from 'preact/hooks';
 import { api } from '../api/client.js';
-import { ask, Refusal } from '../api/requests.js';
+import { ask, Refusal } from '../api/errors.js';
 import { useOwnPack } from '../api/rulesets.js';
-import type { Ruleset, Schemas } from '../api/shapes.js';
+import type { Ruleset, Schemas } from '../api/types.js';
 import { Failure, FileField } from '../parts/fields.js';
 import { useTask } from '../state/tasks.js';
 

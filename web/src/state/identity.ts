@@ -1,5 +1,5 @@
 /** Who is playing in this browser. */
-import type { Credentials } from '../api/shapes.js';
+import type { Credentials } from '../api/types.js';
 import { onChangeInOtherTab, recall, remember } from './storage.js';
 import { storeOf } from './store.js';
 

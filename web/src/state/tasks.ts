@@ -1,6 +1,6 @@
 /** How a component waits on the server: for something to show, or for something that the player asked for. */
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { wordsFor } from '../api/requests.js';
+import { wordsFor } from '../api/errors.js';
 
 interface Loaded<Value> {
   value?: Value;

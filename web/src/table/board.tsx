@@ -1,8 +1,8 @@
 /** The server's picture of the board, with the places of legal moves lit and clickable. */
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { LegalAction } from '../api/shapes.js';
+import type { LegalAction } from '../api/types.js';
 import { Icon } from '../parts/icon.js';
-import { bringIntoSight } from './sight.js';
+import { bringIntoSight } from './scroll.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 const FINGER_PX = 28;

@@ -1,7 +1,7 @@
 /** What a player can do to a game. Each takes effect once, and leaves the game on show up to date. */
 import { api, ofGame } from '../api/client.js';
-import { ask, once } from '../api/requests.js';
-import type { Game, LegalAction, Orders } from '../api/shapes.js';
+import { ask, once } from '../api/errors.js';
+import type { Game, LegalAction, Orders } from '../api/types.js';
 import { go, paths } from '../state/routes.js';
 import type { LiveGame } from './live-game.js';
 

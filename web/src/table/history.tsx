@@ -1,6 +1,6 @@
 /** The slider through a game's past positions, and what can be done from one. */
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Game, GameEvent } from '../api/shapes.js';
+import type { Game, GameEvent } from '../api/types.js';
 import { ConfirmedButton } from '../parts/dialog.js';
 import { Failure } from '../parts/fields.js';
 import { Icon } from '../parts/icon.js';

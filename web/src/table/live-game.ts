@@ -1,7 +1,7 @@
 /** One game and its story, kept level with the server. */
 import { api, ofGame } from '../api/client.js';
-import { ask, wordsFor } from '../api/requests.js';
-import type { Game, GameEvent } from '../api/shapes.js';
+import { ask, wordsFor } from '../api/errors.js';
+import type { Game, GameEvent } from '../api/types.js';
 import { follow } from '../api/streams.js';
 import { identity } from '../state/identity.js';
 import { recall, remember } from '../state/storage.js';

@@ -1,6 +1,6 @@
 /** A game that is waiting for its players. */
 import { useRuleset } from '../api/rulesets.js';
-import type { Game, GameEvent } from '../api/shapes.js';
+import type { Game, GameEvent } from '../api/types.js';
 import { ConfirmedButton } from '../parts/dialog.js';
 import { Page } from '../parts/page.js';
 import { FoldedRules } from '../parts/rules.js';
@@ -8,7 +8,7 @@ import { SeatsCard } from '../parts/seats.js';
 import { ShareLink } from '../parts/share-link.js';
 import { identity } from '../state/identity.js';
 import { paths } from '../state/routes.js';
-import { standing } from '../wording.js';
+import { standing } from '../format.js';
 import type { Commands } from './commands.js';
 import { Story } from './story.js';
 

@@ -1,6 +1,6 @@
 /** The less common things to do at a table: standing orders, sharing, substitutes, the record, leaving. */
 import { useState } from 'preact/hooks';
-import type { Game, Orders, Seat } from '../api/shapes.js';
+import type { Game, Orders, Seat } from '../api/types.js';
 import { ConfirmedButton } from '../parts/dialog.js';
 import { Failure, Select, Tick } from '../parts/fields.js';
 import { ClockNote, Seats } from '../parts/seats.js';

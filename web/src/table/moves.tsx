@@ -1,7 +1,7 @@
 /** The legal moves as buttons, grouped by their type. */
-import type { LegalAction } from '../api/shapes.js';
+import type { LegalAction } from '../api/types.js';
 import { Icon } from '../parts/icon.js';
-import { capitalised } from '../wording.js';
+import { capitalised } from '../format.js';
 
 /** On a phone, more moves than this would crowd out the board, so each group folds into one button. */
 const MOST_UNFOLDED = 3;

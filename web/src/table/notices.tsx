@@ -1,6 +1,6 @@
 /** What needs the player's eye before the next move: missed events, a vote to rewind, the autopilot. */
-import type { Game, GameEvent } from '../api/shapes.js';
-import { counted } from '../wording.js';
+import type { Game, GameEvent } from '../api/types.js';
+import { counted } from '../format.js';
 
 export function Missed({ events, onRead }: { events: GameEvent[]; onRead(): void }) {
   return (

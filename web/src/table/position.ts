@@ -1,8 +1,8 @@
 /** The picture and the hand of the position on show, which may be the present or a past one. */
 import { useEffect, useState } from 'preact/hooks';
 import { api, ofGame } from '../api/client.js';
-import { ask } from '../api/requests.js';
-import type { Game } from '../api/shapes.js';
+import { ask } from '../api/errors.js';
+import type { Game } from '../api/types.js';
 import { useLoaded } from '../state/tasks.js';
 
 /** A slider that is being dragged fetches nothing until it rests this long. */

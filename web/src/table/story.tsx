@@ -1,11 +1,11 @@
 /** The story so far, with the table talk among it. */
 import { Fragment } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Game, GameEvent, Seat } from '../api/shapes.js';
+import type { Game, GameEvent, Seat } from '../api/types.js';
 import { Failure, Form } from '../parts/fields.js';
 import { SeatMark } from '../parts/icon.js';
 import { useTask } from '../state/tasks.js';
-import { moment } from '../wording.js';
+import { moment } from '../format.js';
 
 /** A long game has thousands of events, which would slow every redraw. */
 const PAGE = 150;

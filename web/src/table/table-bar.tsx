@@ -1,6 +1,6 @@
 /** The bar above the table: the way home, a phone's tabs, the rules and the menu. */
 import { useState } from 'preact/hooks';
-import type { Game, GameEvent } from '../api/shapes.js';
+import type { Game, GameEvent } from '../api/types.js';
 import { Icon } from '../parts/icon.js';
 import { paths } from '../state/routes.js';
 

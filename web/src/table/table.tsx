@@ -1,7 +1,7 @@
 /** The table of a game that has begun, put together from its parts. */
 import { useEffect, useState } from 'preact/hooks';
 import { useRuleset } from '../api/rulesets.js';
-import type { Game, LegalAction, Orders, Schemas } from '../api/shapes.js';
+import type { Game, LegalAction, Orders, Schemas } from '../api/types.js';
 import { Dialog } from '../parts/dialog.js';
 import { Failure } from '../parts/fields.js';
 import { useTitle } from '../parts/page.js';
@@ -10,7 +10,7 @@ import { paths } from '../state/routes.js';
 import { recall, remember } from '../state/storage.js';
 import { storeOf, useStore } from '../state/store.js';
 import { useLoaded, useTask } from '../state/tasks.js';
-import { isMyTurn } from '../wording.js';
+import { isMyTurn } from '../format.js';
 import { Board } from './board.js';
 import type { Commands } from './commands.js';
 import { Hand } from './hand.js';

@@ -1,9 +1,9 @@
 /** How the game stands for the viewer: the question being asked, whom it waits on, or how it ended. */
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Game } from '../api/shapes.js';
+import type { Game } from '../api/types.js';
 import { Deadline } from '../parts/deadline.js';
 import { Icon, SeatMark } from '../parts/icon.js';
-import { isMyTurn, standing } from '../wording.js';
+import { isMyTurn, standing } from '../format.js';
 
 function headline(game: Game): string {
   const { result, status, you, prompt } = game;

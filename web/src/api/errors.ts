@@ -1,6 +1,6 @@
 /** Sends a request until it is answered, and turns a refusal into words. */
 import { storeOf } from '../state/store.js';
-import type { Schemas } from './shapes.js';
+import type { Schemas } from './types.js';
 
 const PATIENCE_MS = 30_000;
 const FIRST_PAUSE_MS = 300;

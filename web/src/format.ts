@@ -1,5 +1,5 @@
 /** Phrases that several screens share. */
-import type { GameSummary } from './api/shapes.js';
+import type { GameSummary } from './api/types.js';
 
 const UNITS = [
   ['day', 86_400],

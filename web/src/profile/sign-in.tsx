@@ -1,8 +1,8 @@
 /** Changes of who is playing: by an identity link, or because the server no longer knows this browser's player. */
 import { useEffect } from 'preact/hooks';
 import { api, bearer } from '../api/client.js';
-import { ask, Refusal } from '../api/requests.js';
-import type { Credentials } from '../api/shapes.js';
+import { ask, Refusal } from '../api/errors.js';
+import type { Credentials } from '../api/types.js';
 import { DeadEnd, Loading, Page } from '../parts/page.js';
 import { become, identity } from '../state/identity.js';
 import { goInstead, paths } from '../state/routes.js';

@@ -1,8 +1,10 @@
-/** The sentence that says how a game stands. Every client uses it, so it imports nothing that a browser lacks. */
-import type { GameSummary } from '../contract/games.js';
+/** The sentence that describes a game's status. The web table uses it too, so it must not import Node.js code. */
+import type { components } from '../../openapi/schema.js';
 import { listed } from '../domain/shared/phrases.js';
 
-export function describeStatus({ status, paused, seats, waitingOn, result }: GameSummary): string {
+type GameStatus = Pick<components['schemas']['GameSummary'], 'status' | 'paused' | 'seats' | 'waitingOn' | 'result'>;
+
+export function describeStatus({ status, paused, seats, waitingOn, result }: GameStatus): string {
   if (result) return result.summary;
   if (status === 'abandoned') return 'The game is abandoned.';
   if (status === 'lobby') return 'Waiting for players.';

@@ -12,11 +12,11 @@ const LONG_NAME = 'W'.repeat(64);
 const unfold = (page) =>
   page.locator('details').evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute('open', true)));
 
-describeInBrowser('access to the web table', () => {
+describeInBrowser('accessibility of the web table', () => {
   const api = useApi();
   const { open, expectLogged } = useBrowser(api);
 
-  it('holds on the screens around the table', async () => {
+  it('passes on the screens around the table', async () => {
     const host = await api.nobody.register(LONG_NAME);
     const lobby = await host.create(['me', 'open', 'open'], { name: 'M'.repeat(100), clock: { seconds: 3600 } });
     const page = await open('', PHONE);
@@ -39,10 +39,10 @@ describeInBrowser('access to the web table', () => {
     await visit('', 'Your turn', 'my games');
     await visit('#/me', 'days left', 'the profile');
     expectLogged(/status of 404/);
-    await visit('#/games/missing', 'cannot be opened', 'a dead end');
+    await visit('#/games/missing', 'cannot be opened', 'an error page');
   });
 
-  it('holds at the table, on a phone and on a desktop', async () => {
+  it('passes at the table, on a phone and on a desktop', async () => {
     const ada = await api.nobody.register(LONG_NAME);
     const start = await ada.create(['me', 'bot'], { seed: 'axe', options: { turnLimit: 1 }, clock: { seconds: 3600 } });
     const page = await open(`#/games/${start.id}`, { as: ada, ...PHONE });

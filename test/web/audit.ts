@@ -1,4 +1,4 @@
-/** Checks the screen on show with axe, in light and in dark, and for anything that sticks out sideways. */
+/** Checks the current screen with axe, in light and in dark, and for horizontal overflow. */
 import axe from 'axe-core';
 import { expect } from 'vitest';
 

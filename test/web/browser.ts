@@ -6,9 +6,9 @@ import { executablePath } from './chromium.js';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1366, height: 800 } };
-export const PATIENCE = { timeout: 30_000, interval: 20 };
+export const POLLING = { timeout: 30_000, interval: 20 };
 
-/** Any name but localhost is not a secure context, which is how the page is met on a home network. */
+/** Any name but localhost is not a secure context, which is how the page is served on a home network. */
 const HOST = 'turnkeep.test';
 const FLAGS = [
   `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
@@ -41,11 +41,11 @@ export function useBrowser(api) {
 
   afterAll(() => browser?.close());
 
-  /** Opens an address in a browser profile of its own, which is a stranger unless `as` is a player. */
+  /** Opens an address in a browser profile of its own, which is signed out unless `as` is a player. */
   async function open(address, { as, ...device } = {}) {
     const url = new URL(address, byName(`${api.url}/play/`));
     const page = await (await browser.newContext({ ...DESKTOP, ...device })).newPage();
-    page.setDefaultTimeout(PATIENCE.timeout);
+    page.setDefaultTimeout(POLLING.timeout);
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on('pageerror', (error) => faults.push(`Uncaught: ${error.stack}`));
     page.on('dialog', (dialog) => faults.push(`A script opened a dialog: ${dialog.message()}`));

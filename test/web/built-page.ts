@@ -11,10 +11,13 @@ const changedAt = (...path) => statSync(join(root, ...path), { throwIfNoEntry: f
 
 function isFresh() {
   const builtAt = changedAt('dist/web/index.html');
-  return readdirSync(join(root, 'web'), { recursive: true }).every((file) => changedAt('web', file) < builtAt);
+  const isUnchanged = (folder) =>
+    readdirSync(join(root, folder), { recursive: true }).every((file) => changedAt(folder, file) < builtAt);
+  // The page imports the client library and the status sentence from `src`.
+  return ['web', 'src'].every(isUnchanged);
 }
 
-/** Test files run side by side, so they take turns here, and only the first finds anything to build. */
+/** Test files run in parallel, so they take a lock here, and only the first finds anything to build. */
 export async function buildPage() {
   const lock = openSync(join(inject('scratch'), 'web-build.lock'), 'a');
   try {

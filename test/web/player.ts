@@ -1,12 +1,12 @@
-/** What a person does at the page, knowing no rules. */
+/** Drives the page as a player would, without knowing the rules. */
 import { expect } from 'vitest';
-import { PATIENCE } from './browser.js';
+import { POLLING } from './browser.js';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 export const link = (page, name) => page.getByRole('link', { name });
 export const field = (page, label) => page.getByLabel(label, { exact: true });
 export const textOf = (page, selector) =>
-  expect.poll(() => page.locator(selector).allInnerTexts().then(String), PATIENCE);
+  expect.poll(() => page.locator(selector).allInnerTexts().then(String), POLLING);
 export const gameAt = (page) => ({ id: /games\/(\w+)/.exec(page.url())[1] });
 
 /** Waits until the table shows this version, with its picture, and is ready for a move. */

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { useApi } from '../support/api.js';
 import { playOn } from '../support/client.js';
-import { PATIENCE, PHONE, useBrowser } from './browser.js';
+import { PHONE, POLLING, useBrowser } from './browser.js';
 import { describeInBrowser } from './chromium.js';
 import { button, clickToTheEnd, field, gameAt, link, moving, shows, tabTo, textOf } from './player.js';
 
@@ -83,7 +83,7 @@ describeInBrowser('playing at the web table', () => {
     expect(JSON.parse(readFileSync(await download.path(), 'utf8')).seedHash).toBe(game.seedHash);
   });
 
-  it("shows a pack file's faults, plays a hint in a game with the mended one, and keeps it for the next", async () => {
+  it("shows a pack file's faults, plays a hint in a game with the fixed one, and keeps it for the next", async () => {
     const ada = await api.nobody.register('Ada');
     const page = await open('#/new/dungeon', { as: ada });
     const sound = readFileSync('examples/packs/mushroom-caves.yaml');
@@ -135,7 +135,7 @@ describeInBrowser('playing at the web table', () => {
     await textOf(page, '.prompt:focus').toBe(game.result.summary);
   });
 
-  it('shows the cards, lights just the legal places, moves once on a double click, and undoes', async () => {
+  it('shows the cards, highlights only the legal spots, moves once on a double click, and undoes', async () => {
     const ada = await api.nobody.register('Ada');
     const start = await ada.create(['me'], { seed: 'undo' });
     const isStep = ({ action }) => action.type === 'escape.move';
@@ -169,14 +169,14 @@ describeInBrowser('playing at the web table', () => {
     await field(page, 'When I could react out of turn').selectOption('Ask me every time');
     await page.locator('dialog [aria-busy="false"]').waitFor();
     await field(page, 'Autopilot').click();
-    await expect.poll(orders, PATIENCE).toEqual({ reactions: 'ask', autopilot: true });
+    await expect.poll(orders, POLLING).toEqual({ reactions: 'ask', autopilot: true });
 
     await button(page, 'Close').click();
     await button(page, 'Take over').click();
-    await expect.poll(orders, PATIENCE).toEqual({ reactions: 'ask', autopilot: false });
+    await expect.poll(orders, POLLING).toEqual({ reactions: 'ask', autopilot: false });
   });
 
-  it('lets a spectator follow by link, and slide through the past without a request for each notch', async () => {
+  it('lets a spectator follow by link, and slide through the past without a request for each step', async () => {
     const ada = await api.nobody.register('Ada');
     const start = await ada.create(['me', 'bot'], { seed: 'watch' });
     const page = await open(`#/games/${start.id}`);

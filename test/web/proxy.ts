@@ -1,4 +1,4 @@
-/** A reverse proxy that serves the app under a prefix, and whose line can be cut. */
+/** A reverse proxy that serves the app under a prefix, and can simulate an outage. */
 import { once } from 'node:events';
 import { createServer, request as forward } from 'node:http';
 import { onTestFinished } from 'vitest';
@@ -31,7 +31,7 @@ export async function proxyTo(target) {
     proxy.isDown = true;
     server.closeAllConnections();
   };
-  proxy.mend = () => {
+  proxy.restore = () => {
     proxy.isDown = false;
   };
 

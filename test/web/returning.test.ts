@@ -3,7 +3,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { HOSTILE, hostilePack } from '../packs/hostile.js';
 import { useApi } from '../support/api.js';
 import { playOn } from '../support/client.js';
-import { byNumber, PATIENCE, PHONE, useBrowser } from './browser.js';
+import { byNumber, PHONE, POLLING, useBrowser } from './browser.js';
 import { describeInBrowser } from './chromium.js';
 import { button, field, link, setHidden, shows, textOf } from './player.js';
 import { proxyTo } from './proxy.js';
@@ -12,7 +12,7 @@ describeInBrowser('returning to the web table', () => {
   const api = useApi();
   const { open, expectLogged } = useBrowser(api);
 
-  it('works behind a proxy, and picks up what it missed when a cut line is mended', async () => {
+  it('works behind a proxy, and catches up after an outage', async () => {
     const { first, second, game } = await api.duel();
     const proxy = await proxyTo(api.url);
     const page = await open(`${proxy.url}/play#/games/${game.id}`);
@@ -22,11 +22,11 @@ describeInBrowser('returning to the web table', () => {
     proxy.cut();
     await textOf(page, '.trouble').toContain('Connection lost');
     const { game: moved, events } = await first.act(game, 'roll brute');
-    proxy.mend();
+    proxy.restore();
 
     await shows(page, moved);
     await textOf(page, '.missed li').toBe(String(events.map(({ text }) => text)));
-    await expect.poll(() => proxy.streams.size, PATIENCE).toBe(1);
+    await expect.poll(() => proxy.streams.size, POLLING).toBe(1);
     await second.post(`/v1/games/${game.id}/messages`, { text: 'Welcome back' });
     await textOf(page, '.log li:not(.divider)').toBe(String((await api.nobody.story(game)).map(({ text }) => text)));
     await textOf(page, '.trouble').toBe('');
@@ -51,10 +51,10 @@ describeInBrowser('returning to the web table', () => {
     const { first, second, game } = await api.duel();
     const proxy = await proxyTo(api.url);
     const page = await open(`${proxy.url}/play/#/games/${game.id}`, { as: second, ...PHONE });
-    await expect.poll(() => proxy.streams.size, PATIENCE).toBe(1);
+    await expect.poll(() => proxy.streams.size, POLLING).toBe(1);
 
     await setHidden(page, true);
-    await expect.poll(() => proxy.streams.size, PATIENCE).toBe(0);
+    await expect.poll(() => proxy.streams.size, POLLING).toBe(0);
     const rolled = await first.act(game, 'roll brute');
     await setHidden(page, false);
     await textOf(page, '.missed li').toBe(String(rolled.events.map(({ text }) => text)));
@@ -68,7 +68,7 @@ describeInBrowser('returning to the web table', () => {
     await textOf(page, '.missed').toBe('');
   });
 
-  it('sends a move again with the same key after a dropped reply and a rate limit, and it is made once', async () => {
+  it('retries a move with the same key after a dropped reply and a rate limit, and it is made once', async () => {
     const { first, game } = await api.duel();
     const page = await open(`#/games/${game.id}`, { as: first });
     const sent = [];
@@ -91,7 +91,7 @@ describeInBrowser('returning to the web table', () => {
     await textOf(page, '.failure, .trouble').toBe('');
   });
 
-  it('gives a refusal in words, and shows the game as it now stands', async () => {
+  it('explains a rejected move, and shows the game as it now stands', async () => {
     const { first, game } = await api.duel();
     const page = await open(`#/games/${game.id}`, { as: first });
     expectLogged(/status of 409/);
@@ -116,7 +116,7 @@ describeInBrowser('returning to the web table', () => {
     await playOn(players, await first.see(game), ({ you }) => you !== game.you);
 
     await textOf(page, '.game-row strong').toBe('Duel,Solo,Lobby');
-    await expect.poll(() => page.title(), PATIENCE).toBe('(2) Your turn · Turnkeep');
+    await expect.poll(() => page.title(), POLLING).toBe('(2) Your turn · Turnkeep');
   });
 
   it('carries an identity to another device, and asks before replacing one', async () => {

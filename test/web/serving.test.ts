@@ -8,7 +8,7 @@ describe('serving the web table', () => {
   const get = (path, headers) => fetch(new URL(path, api.url), { redirect: 'manual', headers });
   beforeAll(buildPage);
 
-  it.each(['/', '/play'])('leads from %s to the page, by an address that keeps any prefix', async (path) => {
+  it.each(['/', '/play'])('redirects from %s to the page, by an address that keeps any prefix', async (path) => {
     const { status, headers } = await get(path);
 
     expect([status, headers.get('location')]).toEqual([302, 'play/']);
@@ -22,7 +22,7 @@ describe('serving the web table', () => {
     expect(await page.text()).toContain('<title>Turnkeep</title>');
   });
 
-  it('lets its assets be kept for good, and counts none against the rate limit', async () => {
+  it('lets its assets be cached indefinitely, and counts none against the rate limit', async () => {
     const addresses = (await (await get('/play/')).text()).match(/(?<=(src|href)=")[^"]+/g);
 
     expect(addresses).toHaveLength(3);

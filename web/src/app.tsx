@@ -1,10 +1,10 @@
-/** Picks the screen for the address, and says so on any screen when the server is out of reach. */
-import { isTokenRefused } from './api/client.js';
-import { trouble } from './api/errors.js';
+/** Renders the screen for the current route, with a warning above it while the server is unreachable. */
+import { isTokenRejected } from './api/client.js';
+import { connectionWarning } from './api/connection.js';
 import { Home } from './home/home.js';
-import { DeadEnd } from './parts/page.js';
-import { Arrival, UnknownPlayer } from './profile/sign-in.js';
+import { ErrorPage } from './parts/page.js';
 import { Profile } from './profile/profile.js';
+import { SignInByLink, UnknownPlayer } from './profile/sign-in.js';
 import { Join } from './setup/join.js';
 import { NewGame } from './setup/new-game.js';
 import { identity } from './state/identity.js';
@@ -14,9 +14,9 @@ import { GameScreen } from './table/game-screen.js';
 
 function Screen({ at }: { at: Route }) {
   const me = useStore(identity);
-  const isRefused = useStore(isTokenRefused);
-  if (at.screen === 'arrival') return <Arrival token={at.token} />;
-  if (isRefused) return <UnknownPlayer />;
+  const isRejected = useStore(isTokenRejected);
+  if (at.screen === 'identity') return <SignInByLink token={at.token} />;
+  if (isRejected) return <UnknownPlayer />;
   switch (at.screen) {
     case 'home':
       return <Home />;
@@ -25,18 +25,18 @@ function Screen({ at }: { at: Route }) {
     case 'join':
       return <Join gameId={at.gameId} invite={at.invite} />;
     case 'game':
-      // Another player would see another hand, so nothing that was loaded may stay.
+      // Another player would see another hand, so the key discards everything loaded when the player changes.
       return <GameScreen key={me?.id} gameId={at.gameId} />;
     case 'profile':
       return me ? <Profile key={me.id} me={me} /> : <Home />;
     case 'unknown':
-      return <DeadEnd title="Nothing is here" reason="The link may have been cut short. Ask for it again." />;
+      return <ErrorPage title="Nothing is here" reason="The link may have been cut short. Ask for it again." />;
   }
 }
 
 export function App() {
   const at = useStore(route);
-  const warning = useStore(trouble);
+  const warning = useStore(connectionWarning);
   return (
     <>
       <div class="connection" role="status">

@@ -1,4 +1,4 @@
-/** Phrases that several screens share. */
+/** Formatting that several screens share. */
 import type { GameSummary } from './api/types.js';
 
 const UNITS = [
@@ -14,20 +14,12 @@ export const counted = (count: number, noun: string): string => `${count} ${noun
 export const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 
 /** Rounded down, in the largest unit that fits twice, so that "1 day" never stands for 47 hours. */
-export function duration(seconds: number): string {
+export function formatDuration(seconds: number): string {
   const [unit, size] = UNITS.find(([, size]) => seconds >= 2 * size || seconds === size) ?? ['second', 1];
   return counted(Math.floor(seconds / size), unit);
 }
 
-export const moment = (time: string): string =>
+export const formatTime = (time: string): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export const isMyTurn = ({ you, waitingOn }: GameSummary): boolean => you !== null && waitingOn.includes(you);
-
-export function standing({ status, result, paused, seats, waitingOn }: GameSummary): string {
-  if (result) return result.summary;
-  if (status === 'abandoned') return 'This game was abandoned.';
-  if (status === 'lobby') return `Waiting for ${counted(seats.filter(({ kind }) => kind === 'open').length, 'player')}`;
-  const names = listed(waitingOn.map((seat) => seats[seat]?.name ?? ''));
-  return `${paused ? 'Paused, and waiting' : 'Waiting'} on ${names}`;
-}

@@ -1,62 +1,67 @@
-/** Keeps a stream of server-sent events open while the tab is in view. */
+/** Keeps a stream of server-sent events open while the tab is visible. */
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
-import { backOff, dataOf, isFinal, LOST, pause, trouble } from './errors.js';
+import { NO_RETRIES } from './client.js';
+import { backoffMs, CONNECTION_LOST, connectionWarning, waitToReconnect } from './connection.js';
+import { isRejection } from './errors.js';
 
-/** The server writes at least every 15 seconds, so a longer silence is a connection that died unnoticed. */
-const SILENCE_MS = 40_000;
+/** The server writes at least every 15 seconds, so a longer silence means that the connection is dead. */
+const IDLE_TIMEOUT_MS = 40_000;
 const HIDDEN_POLL_MS = 60_000;
 
-interface Source {
-  /** Reads whatever was missed. It comes before each opening. */
+type StreamRequest = typeof NO_RETRIES & { parseAs: 'stream'; signal: AbortSignal };
+
+interface Subscription {
+  /** Fetches whatever was missed. It runs before each connection. */
   catchUp(): Promise<void>;
-  open(signal: AbortSignal): Promise<{ data?: ReadableStream<Uint8Array> | null; error?: unknown; response: Response }>;
+  open(options: StreamRequest): Promise<ReadableStream<Uint8Array> | null>;
   onMessage(message: EventSourceMessage): void;
-  onRefusal(error: unknown): void;
+  onRejection(error: unknown): void;
 }
 
-async function listen(source: Source, end: AbortSignal, onHeard: () => void): Promise<void> {
+async function readStream(subscription: Subscription, unsubscribed: AbortSignal, onData: () => void): Promise<void> {
   const connection = new AbortController();
   const { signal } = connection;
-  const hangUp = () => connection.abort();
-  end.addEventListener('abort', hangUp, { signal });
-  addEventListener('offline', hangUp, { signal });
-  document.addEventListener('visibilitychange', hangUp, { signal });
-  let watchdog = setTimeout(hangUp, SILENCE_MS);
+  const disconnect = () => connection.abort();
+  unsubscribed.addEventListener('abort', disconnect, { signal });
+  addEventListener('offline', disconnect, { signal });
+  document.addEventListener('visibilitychange', disconnect, { signal });
+  let watchdog = setTimeout(disconnect, IDLE_TIMEOUT_MS);
 
   try {
-    const reader = dataOf(await source.open(signal))?.getReader();
-    const parser = createParser({ onEvent: source.onMessage });
+    // The request is not retried, because every new connection must follow a `catchUp`.
+    const reader = (await subscription.open({ ...NO_RETRIES, parseAs: 'stream', signal }))?.getReader();
+    const parser = createParser({ onEvent: subscription.onMessage });
     const decoder = new TextDecoder();
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
       clearTimeout(watchdog);
-      watchdog = setTimeout(hangUp, SILENCE_MS);
-      onHeard();
+      watchdog = setTimeout(disconnect, IDLE_TIMEOUT_MS);
+      onData();
       parser.feed(decoder.decode(chunk.value, { stream: true }));
     }
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {
     clearTimeout(watchdog);
-    hangUp();
+    disconnect();
   }
 }
 
-/** A browser allows six connections to a host, so a hidden tab holds none. It looks now and then, for its title. */
-export async function follow(source: Source, end: AbortSignal): Promise<void> {
+/** A browser allows six connections to a host, so a hidden tab holds none. It polls to keep its title current. */
+export async function subscribe(subscription: Subscription, signal: AbortSignal): Promise<void> {
   let failures = 0;
-  const onHeard = () => {
+  const onData = () => {
     failures = 0;
-    trouble.set(null);
+    connectionWarning.set(null);
   };
-  while (!end.aborted) {
+  while (!signal.aborted) {
     try {
-      await source.catchUp();
-      if (!document.hidden && !end.aborted) await listen(source, end, onHeard);
+      await subscription.catchUp();
+      if (!document.hidden && !signal.aborted) await readStream(subscription, signal, onData);
     } catch (error) {
-      if (end.aborted) return;
-      if (isFinal(error)) source.onRefusal(error);
-      else if (failures > 0) trouble.set(LOST);
+      if (signal.aborted) return;
+      if (isRejection(error)) subscription.onRejection(error);
+      else if (failures > 0) connectionWarning.set(CONNECTION_LOST);
     }
-    await pause(document.hidden ? HIDDEN_POLL_MS : backOff(failures++));
+    await waitToReconnect(document.hidden ? HIDDEN_POLL_MS : backoffMs(failures++), signal);
   }
 }

@@ -1,7 +1,7 @@
-/** The names by which the page knows the contract's types. */
-import type { components } from '../../../openapi/schema.js';
+/** Short names for the API's types. */
+import type { Schemas } from '../../../src/library/client.js';
 
-export type Schemas = components['schemas'];
+export type { Schemas };
 export type Credentials = Schemas['Credentials'];
 export type Game = Schemas['Game'];
 export type GameEvent = Schemas['Event'];

@@ -1,14 +1,14 @@
-/** Lists of games, each a link to its table. */
-import { api } from '../api/client.js';
-import { ask } from '../api/errors.js';
+/** Lists of games, each linking to its game. */
+import { describeStatus } from '../../../src/render/status.js';
+import { api, dataOf } from '../api/client.js';
 import type { GameSummary } from '../api/types.js';
+import { isMyTurn, listed } from '../format.js';
 import { Deadline } from '../parts/deadline.js';
 import { Icon } from '../parts/icon.js';
 import { paths } from '../state/routes.js';
 import { useLoaded } from '../state/tasks.js';
-import { isMyTurn, listed, standing } from '../format.js';
 
-const PUBLIC_SHOWN = 10;
+const MAX_PUBLIC_GAMES = 10;
 
 function GameRow({ game }: { game: GameSummary }) {
   const others = game.seats.filter(({ seat, kind }) => seat !== game.you && kind !== 'open').map(({ name }) => name);
@@ -18,7 +18,7 @@ function GameRow({ game }: { game: GameSummary }) {
         <strong class="clipped">{game.name}</strong>
         {others.length > 0 && <small class="clipped">With {listed(others)}</small>}
         <span class="row">
-          {isMyTurn(game) ? <span class="badge">Your turn</span> : <span>{standing(game)}</span>}
+          {isMyTurn(game) ? <span class="badge">Your turn</span> : <span>{describeStatus(game)}</span>}
           {game.deadline && <Deadline at={game.deadline} />}
         </span>
       </span>
@@ -40,7 +40,7 @@ export function GameList({ games }: { games: GameSummary[] }) {
 }
 
 export function PublicGames() {
-  const { value } = useLoaded((end) => ask((signal) => api.GET('/v1/games', { signal }), end));
+  const { value } = useLoaded((signal) => dataOf(api.GET('/v1/games', { signal })));
   const games = value?.games.filter(({ you, status }) => you === null && (status === 'lobby' || status === 'active'));
   if (!games?.length) return null;
   return (
@@ -48,7 +48,7 @@ export function PublicGames() {
       <h2 id="public-games" class="section-title">
         Public games to join or watch
       </h2>
-      <GameList games={games.slice(0, PUBLIC_SHOWN)} />
+      <GameList games={games.slice(0, MAX_PUBLIC_GAMES)} />
     </section>
   );
 }

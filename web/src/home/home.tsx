@@ -1,10 +1,10 @@
 /** The front page: a player's games, and the ways to start another. */
 import { useRulesets } from '../api/rulesets.js';
+import { isMyTurn } from '../format.js';
 import { Failure } from '../parts/fields.js';
 import { Page } from '../parts/page.js';
 import { identity } from '../state/identity.js';
 import { useStore } from '../state/store.js';
-import { isMyTurn } from '../format.js';
 import { GameList, PublicGames } from './game-list.js';
 import { useMyGames } from './my-games.js';
 import { QuickStart } from './quick-start.js';
@@ -13,9 +13,9 @@ export function Home() {
   const me = useStore(identity);
   const { rulesets = [], failure } = useRulesets();
   const mine = useMyGames(me?.id);
-  const going = mine.games.filter(({ status }) => status === 'active' || status === 'lobby');
-  const over = mine.games.filter((game) => !going.includes(game));
-  const waiting = going.filter(isMyTurn).length;
+  const ongoing = mine.games.filter(({ status }) => status === 'active' || status === 'lobby');
+  const over = mine.games.filter((game) => !ongoing.includes(game));
+  const waiting = ongoing.filter(isMyTurn).length;
 
   return (
     <Page title={waiting > 0 ? `(${waiting}) Your turn` : ''} isWide>
@@ -29,14 +29,14 @@ export function Home() {
           <p>Tabletop games with friends or bots, in one sitting or a move a day. Turnkeep knows the rules for you.</p>
         </div>
       )}
-      <Failure words={failure ?? mine.failure} />
-      {going.length > 0 && (
+      <Failure message={failure ?? mine.failure} />
+      {ongoing.length > 0 && (
         <section class="stack" aria-labelledby="my-games">
           <h2 id="my-games">Your games</h2>
-          <GameList games={going} />
+          <GameList games={ongoing} />
         </section>
       )}
-      {going.length > 0 && <h2 class="section-title">Start another</h2>}
+      {ongoing.length > 0 && <h2 class="section-title">Start another</h2>}
       <QuickStart rulesets={rulesets} />
       <PublicGames />
       {over.length > 0 && (

@@ -1,17 +1,17 @@
 /** The player's games, kept up to date, with those that wait on the player first. */
 import { useEffect, useState } from 'preact/hooks';
-import { api } from '../api/client.js';
-import { ask, wordsFor } from '../api/errors.js';
+import { api, dataOf } from '../api/client.js';
+import { errorMessage } from '../api/errors.js';
+import { subscribe } from '../api/streams.js';
 import type { GameSummary, Schemas } from '../api/types.js';
-import { follow } from '../api/streams.js';
 import { isMyTurn } from '../format.js';
 
-const PAGE = 100;
+const PAGE_SIZE = 100;
 
-/** Every running game is read, since the oldest may be the one that waits. Of the rest, the newest page will do. */
-async function readGames(end: AbortSignal): Promise<GameSummary[]> {
+/** Reads every active game, because the oldest may be waiting on the player. Of other games, only the first page. */
+async function readGames(signal: AbortSignal): Promise<GameSummary[]> {
   const read = (query: { status?: 'active'; cursor?: string }) =>
-    ask((signal) => api.GET('/v1/me/games', { params: { query: { limit: PAGE, ...query } }, signal }), end);
+    dataOf(api.GET('/v1/me/games', { params: { query: { limit: PAGE_SIZE, ...query } }, signal }));
   const { games, next } = await read({});
   for (let cursor = next; cursor !== null; ) {
     const page = await read({ status: 'active', cursor });
@@ -30,23 +30,23 @@ export function useMyGames(playerId: string | undefined): { games: GameSummary[]
 
   useEffect(() => {
     if (!playerId) return;
-    const ender = new AbortController();
-    const report = (error: unknown) => setFailure(wordsFor(error));
+    const controller = new AbortController();
+    const report = (error: unknown) => setFailure(errorMessage(error));
     let after: number | undefined;
 
     async function catchUp() {
-      const read = await readGames(ender.signal);
-      // The stream may have told of a move while the list was on its way.
+      const read = await readGames(controller.signal);
+      // The stream may have delivered a newer version while the list was loading.
       setGames((known) =>
         read.map((game) => known.find(({ id, version }) => id === game.id && version > game.version) ?? game),
       );
       setFailure(undefined);
     }
 
-    follow(
+    subscribe(
       {
         catchUp,
-        open: (signal) => api.GET('/v1/me/stream', { params: { query: { after } }, parseAs: 'stream', signal }),
+        open: (options) => dataOf(api.GET('/v1/me/stream', { params: { query: { after } }, ...options })),
         onMessage({ id, event, data }) {
           after = Number(id);
           // The stream starts at the present, so a move made since the list was read would be missed.
@@ -54,15 +54,15 @@ export function useMyGames(playerId: string | undefined): { games: GameSummary[]
           const { game }: Schemas['GameUpdate'] = JSON.parse(data);
           setGames((known) => [game, ...known.filter((other) => other.id !== game.id)]);
         },
-        onRefusal(error) {
+        onRejection(error) {
           after = undefined;
           report(error);
         },
       },
-      ender.signal,
+      controller.signal,
     );
     return () => {
-      ender.abort();
+      controller.abort();
       setGames([]);
     };
   }, [playerId]);

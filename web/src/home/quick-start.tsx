@@ -1,32 +1,31 @@
 /** A card for each ruleset, from which one click starts a game with bots. */
 import { useRef, useState } from 'preact/hooks';
-import { api } from '../api/client.js';
-import { once } from '../api/errors.js';
+import { api, dataOf } from '../api/client.js';
 import type { Ruleset, Schemas } from '../api/types.js';
 import { Dialog } from '../parts/dialog.js';
 import { Failure } from '../parts/fields.js';
 import { Icon } from '../parts/icon.js';
 import { Rules } from '../parts/rules.js';
 import { useSignUp } from '../parts/sign-up.js';
-import { go, paths } from '../state/routes.js';
+import { navigate, paths } from '../state/routes.js';
 import { useTask } from '../state/tasks.js';
 
-/** Enough company to be lively, and little to read between one's own moves. */
-const USUAL_SEATS = 3;
+/** Three seats make a lively game, without much to read between the player's turns. */
+const DEFAULT_SEATS = 3;
 
 async function startWithBots({ id, seats: { min, max } }: Ruleset): Promise<void> {
-  const count = Math.min(Math.max(USUAL_SEATS, min), max);
+  const count = Math.min(Math.max(DEFAULT_SEATS, min), max);
   const bots = Array.from({ length: count - 1 }, () => ({ kind: 'bot' as const }));
   const body = { ruleset: id, seats: [{ kind: 'me' }, ...bots] } as Schemas['NewGame'];
-  const game = await once((keyed) => api.POST('/v1/games', { body, ...keyed }));
-  go(paths.game(game.id));
+  const game = await dataOf(api.POST('/v1/games', { body }));
+  navigate(paths.game(game.id));
 }
 
 export function QuickStart({ rulesets }: { rulesets: Ruleset[] }) {
   const { fields, ensurePlayer } = useSignUp();
   const task = useTask();
   const form = useRef<HTMLFormElement>(null);
-  const [explained, setExplained] = useState<Ruleset | null>(null);
+  const [rulesShown, setRulesShown] = useState<Ruleset | null>(null);
 
   function play(ruleset: Ruleset) {
     if (form.current?.reportValidity() === false) return;
@@ -37,11 +36,11 @@ export function QuickStart({ rulesets }: { rulesets: Ruleset[] }) {
     // With no name typed, the next form asks for one.
     if (!form.current?.checkValidity()) return;
     event.preventDefault();
-    task.run(() => ensurePlayer().then(() => go(paths.newGame(ruleset.id))));
+    task.run(() => ensurePlayer().then(() => navigate(paths.newGame(ruleset.id))));
   }
 
-  /** A name alone does not say which game to start. */
-  function leadToGames(event: Event) {
+  /** Submitting a name does not say which game to start, so it moves the focus to the first game. */
+  function focusFirstGame(event: Event) {
     event.preventDefault();
     document.querySelector<HTMLElement>('.ruleset .primary')?.focus();
   }
@@ -49,11 +48,11 @@ export function QuickStart({ rulesets }: { rulesets: Ruleset[] }) {
   return (
     <>
       {fields && (
-        <form class="stack sign-up" ref={form} onSubmit={leadToGames}>
+        <form class="stack sign-up" ref={form} onSubmit={focusFirstGame}>
           {fields}
         </form>
       )}
-      <Failure words={task.failure} />
+      <Failure message={task.failure} />
       <div class="rulesets">
         {rulesets.map((ruleset) => (
           <section class="ruleset" key={ruleset.id} aria-label={ruleset.name}>
@@ -75,7 +74,7 @@ export function QuickStart({ rulesets }: { rulesets: Ruleset[] }) {
               </div>
               <div class="credit">
                 <small class="grow">{ruleset.credit}</small>
-                <button type="button" class="plain" onClick={() => setExplained(ruleset)}>
+                <button type="button" class="plain" onClick={() => setRulesShown(ruleset)}>
                   <Icon name="help" /> Rules
                 </button>
               </div>
@@ -83,9 +82,9 @@ export function QuickStart({ rulesets }: { rulesets: Ruleset[] }) {
           </section>
         ))}
       </div>
-      {explained && (
-        <Dialog title={explained.name} onClose={() => setExplained(null)}>
-          <Rules ruleset={explained} />
+      {rulesShown && (
+        <Dialog title={rulesShown.name} onClose={() => setRulesShown(null)}>
+          <Rules ruleset={rulesShown} />
         </Dialog>
       )}
     </>

@@ -1,7 +1,7 @@
 /** The time left until a deadline, counting down. */
 import { useEffect, useState } from 'preact/hooks';
 import { serverNow } from '../api/client.js';
-import { duration, moment } from '../format.js';
+import { formatDuration, formatTime } from '../format.js';
 import { Icon } from './icon.js';
 
 const URGENT_SECONDS = 60;
@@ -16,9 +16,9 @@ export function Deadline({ at }: { at: string }) {
 
   const seconds = Math.floor((Date.parse(at) - now) / 1000);
   return (
-    <time class={seconds < URGENT_SECONDS ? 'deadline urgent' : 'deadline'} dateTime={at} title={moment(at)}>
+    <time class={seconds < URGENT_SECONDS ? 'deadline urgent' : 'deadline'} dateTime={at} title={formatTime(at)}>
       <Icon name="clock" />
-      {seconds > 0 ? `${duration(seconds)} left` : 'Time is up'}
+      {seconds > 0 ? `${formatDuration(seconds)} left` : 'Time is up'}
     </time>
   );
 }

@@ -1,4 +1,4 @@
-/** A modal dialog, which is a sheet at the foot of a phone's screen, and the question asked before a drastic step. */
+/** A modal dialog, shown as a bottom sheet on a phone, and a button that asks for confirmation. */
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useTask } from '../state/tasks.js';
@@ -15,7 +15,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  // Closing it the browser's way gives the focus back to whatever opened it.
+  // The native `close` returns the focus to the element that opened the dialog.
   const close = () => dialog.current?.close();
 
   return (
@@ -37,13 +37,13 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   );
 }
 
-interface ConfirmedProps {
+interface ConfirmProps {
   label: string;
   warning: string;
   action(): Promise<unknown>;
 }
 
-export function ConfirmedButton({ label, warning, action }: ConfirmedProps) {
+export function ConfirmButton({ label, warning, action }: ConfirmProps) {
   const [isAsking, setAsking] = useState(false);
   const task = useTask();
   const confirm = () => task.run(() => action().then(() => setAsking(false)));
@@ -55,7 +55,7 @@ export function ConfirmedButton({ label, warning, action }: ConfirmedProps) {
       {isAsking && (
         <Dialog title={`${label}?`} onClose={() => setAsking(false)}>
           <p>{warning}</p>
-          <Failure words={task.failure} />
+          <Failure message={task.failure} />
           <div class="row">
             <button type="button" class="danger" aria-disabled={task.isBusy} onClick={confirm}>
               Yes, {label.toLowerCase()}

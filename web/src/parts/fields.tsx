@@ -1,4 +1,4 @@
-/** Labelled form controls, and the words of a refusal. */
+/** Labelled form controls, and the error message. */
 import type { ComponentChildren, InputHTMLAttributes } from 'preact';
 import { useId } from 'preact/hooks';
 
@@ -40,7 +40,7 @@ export function TextField({ label, hint, onChange, type = 'text', ...input }: Te
   );
 }
 
-/** The input is emptied after each choice, so that a file can be chosen again once it has been mended. */
+/** The input is emptied after each choice, so that a file can be chosen again after it has been fixed. */
 export function FileField({ label, hint, onChange }: Omit<Labelled<File>, 'value'>) {
   function take(input: HTMLInputElement) {
     const file = input.files?.[0];
@@ -54,7 +54,7 @@ export function FileField({ label, hint, onChange }: Omit<Labelled<File>, 'value
   );
 }
 
-export function Tick({ label, hint, value, onChange }: Labelled<boolean>) {
+export function Checkbox({ label, hint, value, onChange }: Labelled<boolean>) {
   return (
     <Field label={label} hint={hint} kind="tick">
       {(ids) => (
@@ -64,7 +64,7 @@ export function Tick({ label, hint, value, onChange }: Labelled<boolean>) {
   );
 }
 
-type SelectProps<Value> = Labelled<Value> & { choices: readonly (readonly [value: Value, words: string])[] };
+type SelectProps<Value> = Labelled<Value> & { choices: readonly (readonly [value: Value, text: string])[] };
 
 export function Select<Value extends string | number>({ label, hint, value, onChange, choices }: SelectProps<Value>) {
   return (
@@ -75,9 +75,9 @@ export function Select<Value extends string | number>({ label, hint, value, onCh
           value={value}
           onChange={(event) => onChange(choices[event.currentTarget.selectedIndex]?.[0] ?? value)}
         >
-          {choices.map(([choice, words]) => (
+          {choices.map(([choice, text]) => (
             <option key={choice} value={choice}>
-              {words}
+              {text}
             </option>
           ))}
         </select>
@@ -106,11 +106,11 @@ export function Form({ onSubmit, class: classes = 'stack', children }: FormProps
 
 const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
 
-export function Failure({ words, children }: { words?: string | null; children?: ComponentChildren }) {
-  if (!words) return null;
+export function Failure({ message, children }: { message?: string | null; children?: ComponentChildren }) {
+  if (!message) return null;
   return (
     <div class="failure" role="alert" ref={bringIntoView}>
-      {words}
+      {message}
       {children}
     </div>
   );

@@ -1,4 +1,4 @@
-/** The frame of every screen but the table, and the screens that have nothing else to show. */
+/** The layout of every screen except the table, and the loading and error screens. */
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import keep from '../keep.svg';
@@ -13,8 +13,8 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
-/** A new screen loads no new document, so the keyboard and screen readers must be led to its start. */
-function useArrivalFocus() {
+/** Changing screen loads no new document, so the focus is moved to its start for keyboards and screen readers. */
+function useInitialFocus() {
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
@@ -45,7 +45,7 @@ export function Page({ title, isWide, children }: PageProps) {
           </a>
         )}
       </header>
-      <main class={isWide ? 'stack wide' : 'stack'} tabIndex={-1} ref={useArrivalFocus()}>
+      <main class={isWide ? 'stack wide' : 'stack'} tabIndex={-1} ref={useInitialFocus()}>
         {children}
       </main>
       <footer>
@@ -64,7 +64,7 @@ export function Loading() {
   );
 }
 
-export function DeadEnd({ title, reason }: { title: string; reason: string }) {
+export function ErrorPage({ title, reason }: { title: string; reason: string }) {
   return (
     <Page title={title}>
       <div class="card stack">

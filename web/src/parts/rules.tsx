@@ -1,5 +1,5 @@
 /** A ruleset's short rules, with its credit. */
-import { useOwnPack } from '../api/rulesets.js';
+import { useCustomPack } from '../api/rulesets.js';
 import type { Ruleset } from '../api/types.js';
 
 interface Props {
@@ -10,7 +10,7 @@ interface Props {
 
 export function Rules({ ruleset, packId = ruleset.packId }: Props) {
   const isBuiltIn = packId === ruleset.packId;
-  const own = useOwnPack(isBuiltIn ? undefined : packId);
+  const custom = useCustomPack(isBuiltIn ? undefined : packId);
   return (
     <>
       <ol class="rules">
@@ -23,13 +23,13 @@ export function Rules({ ruleset, packId = ruleset.packId }: Props) {
       </p>
       <small>
         {ruleset.credit}{' '}
-        {isBuiltIn ? ruleset.pack.standIns : own && `Played with a custom pack, ${own.name}. ${own.standIns}`}
+        {isBuiltIn ? ruleset.pack.standIns : custom && `Played with a custom pack, ${custom.name}. ${custom.standIns}`}
       </small>
     </>
   );
 }
 
-export function FoldedRules(props: Props) {
+export function CollapsibleRules(props: Props) {
   return (
     <details class="card">
       <summary>How to play</summary>

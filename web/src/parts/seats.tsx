@@ -1,14 +1,14 @@
 /** Who sits where. */
 import type { ComponentChildren } from 'preact';
 import type { GameSummary, Seat } from '../api/types.js';
-import { counted, duration, moment } from '../format.js';
+import { counted, formatDuration, formatTime } from '../format.js';
 import { SeatMark } from './icon.js';
 
 function notesOn({ seat, playerId, awayUntil, timeouts }: Seat, { you, host }: GameSummary): string {
   const notes = [
     seat === you && 'you',
     playerId === host.id && 'host',
-    awayUntil && `away until ${moment(awayUntil)}`,
+    awayUntil && `away until ${formatTime(awayUntil)}`,
     timeouts && `timed out ${counted(timeouts, 'time')}`,
   ];
   return notes.filter(Boolean).join(', ');
@@ -31,10 +31,10 @@ export function Seats({ game, extra }: { game: GameSummary; extra?(seat: Seat): 
 }
 
 export function ClockNote({ game: { clock } }: { game: GameSummary }) {
-  return clock?.seconds ? <small>Each turn may take {duration(clock.seconds)}.</small> : null;
+  return clock?.seconds ? <small>Each turn may take {formatDuration(clock.seconds)}.</small> : null;
 }
 
-/** What someone who is about to play wants to know: who else is here, and the clock. */
+/** The players and the clock, shown before a game starts. */
 export function SeatsCard({ game }: { game: GameSummary }) {
   return (
     <section class="card stack" aria-labelledby="seated">

@@ -1,4 +1,4 @@
-/** A link to hand to someone: to copy, to share, or to scan with a phone. */
+/** A link that can be copied, shared, or scanned as a QR code. */
 import { useId, useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { linkTo } from '../state/routes.js';
@@ -27,7 +27,7 @@ async function copyFrom(input: HTMLInputElement): Promise<boolean> {
   }
 }
 
-export function ShareLink({ label, path, hasCode }: { label: string; path: string; hasCode?: boolean }) {
+export function ShareLink({ label, path, hasQrCode }: { label: string; path: string; hasQrCode?: boolean }) {
   const url = linkTo(path);
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
@@ -37,7 +37,7 @@ export function ShareLink({ label, path, hasCode }: { label: string; path: strin
     const isCopied = input.current !== null && (await copyFrom(input.current));
     setOutcome(isCopied ? 'Copied.' : 'The link is selected. Copy it from there.');
   }
-  // Closing the share sheet rejects, and is no fault.
+  // Closing the share sheet rejects, which is not an error.
   const share = () => navigator.share({ url }).catch(() => {});
 
   return (
@@ -45,7 +45,7 @@ export function ShareLink({ label, path, hasCode }: { label: string; path: strin
       <label for={id}>{label}</label>
       <div class="joined">
         <input id={id} ref={input} readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
-        <button type="button" class={hasCode ? 'primary' : undefined} onClick={copy}>
+        <button type="button" class={hasQrCode ? 'primary' : undefined} onClick={copy}>
           Copy
         </button>
         {'share' in navigator && (
@@ -55,8 +55,8 @@ export function ShareLink({ label, path, hasCode }: { label: string; path: strin
         )}
       </div>
       <small role="status">{outcome}</small>
-      {hasCode && !isOnlyLocal && <QrCode text={url} />}
-      {hasCode && isOnlyLocal && (
+      {hasQrCode && !isOnlyLocal && <QrCode text={url} />}
+      {hasQrCode && isOnlyLocal && (
         <small>
           This address works only on this computer. For other devices, start Turnkeep with <code>HOST=0.0.0.0</code> and
           open it by this computer’s network address.

@@ -1,12 +1,11 @@
-/** The fields that make a newcomer a player, as part of whichever form they fill in first. */
+/** The registration fields, which are added to the first form that a new visitor fills in. */
 import { useState } from 'preact/hooks';
-import { api } from '../api/client.js';
-import { dataOf, Refusal } from '../api/errors.js';
-import { become, identity } from '../state/identity.js';
+import { api, dataOf, NO_RETRIES } from '../api/client.js';
+import { identity, setIdentity } from '../state/identity.js';
 import { useStore } from '../state/store.js';
 import { TextField } from './fields.js';
 
-export const NAME_LENGTH = 64;
+export const MAX_NAME_LENGTH = 64;
 
 export function useSignUp() {
   const me = useStore(identity);
@@ -15,13 +14,15 @@ export function useSignUp() {
 
   async function ensurePlayer(): Promise<void> {
     if (identity.get()) return;
-    if (!name.trim()) throw new Refusal(400, { detail: 'Type your name first.' });
-    const reply = await api.POST('/v1/players', { body: { name, registrationKey: key?.trim() || undefined } });
-    if (reply.response.status === 401) {
+    if (!name.trim()) throw new Error('Type your name first.');
+    const body = { name, registrationKey: key?.trim() || undefined };
+    // A retry could register a second player, and would hide the rate limit's message.
+    const sent = api.POST('/v1/players', { body, ...NO_RETRIES });
+    if ((await sent).response.status === 401) {
       setKey('');
-      throw new Refusal(401, { detail: 'This server needs a registration key. Type it in, and try again.' });
+      throw new Error('This server needs a registration key. Type it in, and try again.');
     }
-    become(dataOf(reply));
+    setIdentity(await dataOf(sent));
   }
 
   const fields = !me && (
@@ -31,7 +32,7 @@ export function useSignUp() {
         hint="That is all it takes. There is no password."
         value={name}
         onChange={setName}
-        maxLength={NAME_LENGTH}
+        maxLength={MAX_NAME_LENGTH}
         autocomplete="nickname"
         required
       />

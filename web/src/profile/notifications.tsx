@@ -1,20 +1,19 @@
 /** The player's hooks, which tell a Discord or Slack channel when it is the player's turn. */
 import { useState } from 'preact/hooks';
-import { api } from '../api/client.js';
-import { ask, once } from '../api/errors.js';
+import { api, dataOf } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
+import { capitalised } from '../format.js';
 import { Failure, Form, Select, TextField } from '../parts/fields.js';
 import { useLoaded, useTask } from '../state/tasks.js';
-import { capitalised } from '../format.js';
 
 const SERVICES: [Schemas['HookFormat'], string][] = [
   ['discord', 'Discord'],
   ['slack', 'Slack'],
 ];
-/** Word of every move would drown a channel. */
+/** A message for every move would flood a channel. */
 const TYPES: Schemas['HookType'][] = ['turn.waiting', 'turn.reminder', 'game.finished'];
 
-const readHooks = (end?: AbortSignal) => ask((signal) => api.GET('/v1/me/hooks', { signal }), end);
+const readHooks = (signal?: AbortSignal) => dataOf(api.GET('/v1/me/hooks', { signal }));
 
 export function Notifications() {
   const list = useLoaded(readHooks);
@@ -32,17 +31,15 @@ export function Notifications() {
     });
   const add = () =>
     change('Added.', async () => {
-      await once((keyed) => api.POST('/v1/me/hooks', { body: { url: url.trim(), format, types: TYPES }, ...keyed }));
+      await dataOf(api.POST('/v1/me/hooks', { body: { url: url.trim(), format, types: TYPES } }));
       setUrl('');
     });
   const test = (hookId: string) =>
     change('A test message is on its way.', () =>
-      once((keyed) => api.POST('/v1/me/hooks/{hookId}/test', { params: { path: { hookId } }, ...keyed })),
+      dataOf(api.POST('/v1/me/hooks/{hookId}/test', { params: { path: { hookId } } })),
     );
   const remove = (hookId: string) =>
-    change('Removed.', () =>
-      ask((signal) => api.DELETE('/v1/me/hooks/{hookId}', { params: { path: { hookId } }, signal })),
-    );
+    change('Removed.', () => dataOf(api.DELETE('/v1/me/hooks/{hookId}', { params: { path: { hookId } } })));
 
   return (
     <details class="card">
@@ -70,7 +67,7 @@ export function Notifications() {
           onChange={setUrl}
           required
         />
-        <Failure words={task.failure ?? list.failure} />
+        <Failure message={task.failure ?? list.failure} />
         <button type="submit">Add</button>
         <small role="status">{outcome}</small>
       </Form>

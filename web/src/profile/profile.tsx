@@ -1,15 +1,14 @@
-/** The player's own page: the name, and the link that carries the player to another device. */
+/** The profile screen: the player's name, identity link, notifications and holiday. */
 import { useState } from 'preact/hooks';
-import { api } from '../api/client.js';
-import { ask, once } from '../api/errors.js';
+import { api, dataOf } from '../api/client.js';
 import type { Credentials } from '../api/types.js';
-import { ConfirmedButton } from '../parts/dialog.js';
+import { ConfirmButton } from '../parts/dialog.js';
 import { Failure, Form, TextField } from '../parts/fields.js';
 import { Page } from '../parts/page.js';
 import { ShareLink } from '../parts/share-link.js';
-import { NAME_LENGTH } from '../parts/sign-up.js';
-import { become } from '../state/identity.js';
-import { goInstead, paths } from '../state/routes.js';
+import { MAX_NAME_LENGTH } from '../parts/sign-up.js';
+import { setIdentity } from '../state/identity.js';
+import { paths, redirect } from '../state/routes.js';
 import { useTask } from '../state/tasks.js';
 import { Holiday } from './holiday.js';
 import { Notifications } from './notifications.js';
@@ -21,27 +20,27 @@ function Name({ me }: { me: Credentials }) {
 
   async function save() {
     setSaved(false);
-    const profile = await ask((signal) => api.PATCH('/v1/me', { body: { name }, signal }));
-    become({ ...me, name: profile.name });
+    const profile = await dataOf(api.PATCH('/v1/me', { body: { name } }));
+    setIdentity({ ...me, name: profile.name });
     setSaved(true);
   }
 
   return (
     <Form class="card stack" onSubmit={() => task.run(save)}>
       <div class="joined">
-        <TextField label="Your name" value={name} onChange={setName} maxLength={NAME_LENGTH} required />
+        <TextField label="Your name" value={name} onChange={setName} maxLength={MAX_NAME_LENGTH} required />
         <button type="submit">Save</button>
       </div>
       <small role="status">{isSaved && 'Saved, in every game.'}</small>
-      <Failure words={task.failure} />
+      <Failure message={task.failure} />
     </Form>
   );
 }
 
 async function replaceToken(): Promise<void> {
-  become(await once((keyed) => api.POST('/v1/me/token', keyed)));
-  // The old token is retired only when the new one is first used.
-  await ask((signal) => api.GET('/v1/me', { signal }));
+  setIdentity(await dataOf(api.POST('/v1/me/token')));
+  // The old token is revoked only when the new one is first used.
+  await dataOf(api.GET('/v1/me'));
 }
 
 function OtherDevice({ me }: { me: Credentials }) {
@@ -52,8 +51,8 @@ function OtherDevice({ me }: { me: Credentials }) {
       <p>Open your identity link there. It is as good as a password, so keep it to yourself.</p>
       {isShown ? (
         <>
-          <ShareLink label="Identity link" path={paths.arrival(me.token)} hasCode />
-          <ConfirmedButton
+          <ShareLink label="Identity link" path={paths.identity(me.token)} hasQrCode />
+          <ConfirmButton
             label="Replace the link"
             warning="The old link stops working, and your other devices will need the new one."
             action={replaceToken}
@@ -69,8 +68,8 @@ function OtherDevice({ me }: { me: Credentials }) {
 }
 
 async function signOut(): Promise<void> {
-  become(null);
-  goInstead(paths.home);
+  setIdentity(null);
+  redirect(paths.home);
 }
 
 export function Profile({ me }: { me: Credentials }) {
@@ -81,7 +80,7 @@ export function Profile({ me }: { me: Credentials }) {
       <OtherDevice me={me} />
       <Notifications />
       <Holiday />
-      <ConfirmedButton
+      <ConfirmButton
         label="Sign out"
         warning="Only your identity link can bring you back to your games. Save it first if you want them."
         action={signOut}

@@ -1,46 +1,43 @@
-/** What an invite link opens, for a seat in a lobby or as a substitute. */
+/** The screen for an invite link, to join a lobby or to take over a seat as a substitute. */
 import { useEffect } from 'preact/hooks';
-import { api, ofGame } from '../api/client.js';
-import { ask, once } from '../api/errors.js';
+import { api, dataOf, gameParams } from '../api/client.js';
 import { useRuleset } from '../api/rulesets.js';
 import type { Game } from '../api/types.js';
 import { Failure, Form } from '../parts/fields.js';
 import { Loading, Page } from '../parts/page.js';
-import { FoldedRules } from '../parts/rules.js';
+import { CollapsibleRules } from '../parts/rules.js';
 import { SeatsCard } from '../parts/seats.js';
 import { useSignUp } from '../parts/sign-up.js';
 import { identity } from '../state/identity.js';
-import { goInstead, paths } from '../state/routes.js';
+import { paths, redirect } from '../state/routes.js';
 import { useStore } from '../state/store.js';
 import { useLoaded, useTask } from '../state/tasks.js';
 
-/** Someone who has a seat, or comes after the end, has nothing to decide. */
-const isSettled = ({ you, status }: Game) => you !== null || status === 'finished' || status === 'abandoned';
+/** A visitor who already has a seat, or whose game is over, goes straight to the game. */
+const cannotJoin = ({ you, status }: Game) => you !== null || status === 'finished' || status === 'abandoned';
 
 export function Join({ gameId, invite }: { gameId: string; invite: string }) {
-  const params = ofGame(gameId);
+  const params = gameParams(gameId);
   const me = useStore(identity);
   const { fields, ensurePlayer } = useSignUp();
   const task = useTask();
-  // A private game cannot be read before joining it, so a failure here is no reason to stop.
-  const { value: game, failure } = useLoaded((end) =>
-    ask((signal) => api.GET('/v1/games/{id}', { params, signal }), end),
-  );
+  // A private game cannot be read before joining it, so the form is shown even if this fails.
+  const { value: game, failure } = useLoaded((signal) => dataOf(api.GET('/v1/games/{id}', { params, signal })));
   const ruleset = useRuleset(game?.ruleset);
-  const toTable = () => goInstead(paths.game(gameId));
+  const showGame = () => redirect(paths.game(gameId));
 
   useEffect(() => {
-    if (game && isSettled(game)) toTable();
+    if (game && cannotJoin(game)) showGame();
   }, [game]);
 
   async function join() {
     await ensurePlayer();
     const body = { invite: invite || undefined };
-    await once((keyed) => api.POST('/v1/games/{id}/join', { params, body, ...keyed }));
-    toTable();
+    await dataOf(api.POST('/v1/games/{id}/join', { params, body }));
+    showGame();
   }
 
-  if (game ? isSettled(game) : !failure) return <Loading />;
+  if (game ? cannotJoin(game) : !failure) return <Loading />;
   return (
     <Page title="You are invited">
       <div>
@@ -54,7 +51,7 @@ export function Join({ gameId, invite }: { gameId: string; invite: string }) {
           <p class="tip">This game has begun. You can join only if your link is for a seat that is being handed on.</p>
         )}
         {fields}
-        <Failure words={task.failure} />
+        <Failure message={task.failure} />
         <button type="submit" class="primary large" aria-disabled={task.isBusy}>
           {me ? `Join as ${me.name}` : 'Join the game'}
         </button>
@@ -65,7 +62,7 @@ export function Join({ gameId, invite }: { gameId: string; invite: string }) {
         )}
       </Form>
       {game && <SeatsCard game={game} />}
-      {ruleset && <FoldedRules ruleset={ruleset} packId={game?.pack} />}
+      {ruleset && <CollapsibleRules ruleset={ruleset} packId={game?.pack} />}
     </Page>
   );
 }

@@ -1,21 +1,20 @@
 /** The form that sets up a game: its seats, clock, pack and options. */
 import { useEffect, useState } from 'preact/hooks';
-import { api } from '../api/client.js';
-import { once } from '../api/errors.js';
+import { api, dataOf } from '../api/client.js';
 import { useRulesets } from '../api/rulesets.js';
 import type { Ruleset, Schemas } from '../api/types.js';
+import { formatDuration } from '../format.js';
 import { Failure, Form, Select, TextField } from '../parts/fields.js';
-import { DeadEnd, Loading, Page } from '../parts/page.js';
+import { ErrorPage, Loading, Page } from '../parts/page.js';
 import { useSignUp } from '../parts/sign-up.js';
-import { goInstead, paths } from '../state/routes.js';
+import { paths, redirect } from '../state/routes.js';
 import { useTask } from '../state/tasks.js';
-import { duration } from '../format.js';
 import { type Entries, OptionsForm, optionsFrom, withoutPicks } from './options-form.js';
 import { usePackField } from './pack-field.js';
 
-type Sitter = 'open' | Schemas['BotLevel'];
+type Occupant = 'open' | Schemas['BotLevel'];
 
-const SITTERS: [Sitter, string][] = [
+const OCCUPANTS: [Occupant, string][] = [
   ['open', 'A friend'],
   ['steady', 'A steady bot'],
   ['strong', 'A strong bot'],
@@ -23,28 +22,31 @@ const SITTERS: [Sitter, string][] = [
 ];
 const CLOCKS: [number, string][] = [
   [0, 'No clock'],
-  ...[60, 300, 3600, 43_200, 86_400, 259_200, 604_800].map((seconds): [number, string] => [seconds, duration(seconds)]),
+  ...[60, 300, 3600, 43_200, 86_400, 259_200, 604_800].map((seconds): [number, string] => [
+    seconds,
+    formatDuration(seconds),
+  ]),
 ];
 const TIMEOUTS: [Schemas['OnTimeout'], string][] = [
   ['caretaker', 'A bot plays that turn'],
-  ['wait', 'The game waits on'],
+  ['wait', 'The game keeps waiting'],
 ];
-const AUDIENCES: [Schemas['Visibility'], string][] = [
+const VISIBILITIES: [Schemas['Visibility'], string][] = [
   ['unlisted', 'Anyone with the link'],
   ['private', 'Only the players'],
   ['public', 'Everyone, and anyone may join'],
 ];
 
-const seatFor = (sitter: Sitter): Schemas['SeatRequest'] =>
-  sitter === 'open' ? { kind: 'open' } : { kind: 'bot', level: sitter };
+const seatFor = (occupant: Occupant): Schemas['SeatRequest'] =>
+  occupant === 'open' ? { kind: 'open' } : { kind: 'bot', level: occupant };
 
-interface CompanyProps {
+interface SeatFieldsProps {
   limits: Ruleset['seats'];
-  others: Sitter[];
-  onChange(others: Sitter[]): void;
+  others: Occupant[];
+  onChange(others: Occupant[]): void;
 }
 
-function Company({ limits: { min, max }, others, onChange }: CompanyProps) {
+function SeatFields({ limits: { min, max }, others, onChange }: SeatFieldsProps) {
   const counts = Array.from({ length: max - min + 1 }, (_, index) => min + index);
   const resize = (count: number) => onChange(Array.from({ length: count - 1 }, (_, index) => others[index] ?? 'open'));
   return (
@@ -60,12 +62,12 @@ function Company({ limits: { min, max }, others, onChange }: CompanyProps) {
           ))}
         </div>
       </fieldset>
-      {others.map((sitter, index) => (
+      {others.map((occupant, index) => (
         <Select
           key={index}
           label={`Seat ${index + 2}`}
-          value={sitter}
-          choices={SITTERS}
+          value={occupant}
+          choices={OCCUPANTS}
           onChange={(chosen) => onChange(others.map((other, at) => (at === index ? chosen : other)))}
         />
       ))}
@@ -73,12 +75,12 @@ function Company({ limits: { min, max }, others, onChange }: CompanyProps) {
   );
 }
 
-function SetUp({ ruleset, packId }: { ruleset: Ruleset; packId?: string }) {
+function NewGameForm({ ruleset, packId }: { ruleset: Ruleset; packId?: string }) {
   const { fields, ensurePlayer } = useSignUp();
   const { field: packField, pack, requirePack } = usePackField(ruleset, packId, ensurePlayer);
   const task = useTask();
   const { min, max } = ruleset.seats;
-  const [others, setOthers] = useState(Array<Sitter>(Math.min(Math.max(min, 2), max) - 1).fill('open'));
+  const [others, setOthers] = useState(Array<Occupant>(Math.min(Math.max(min, 2), max) - 1).fill('open'));
   const [seconds, setSeconds] = useState(0);
   const [onTimeout, setOnTimeout] = useState<Schemas['OnTimeout']>('caretaker');
   const [visibility, setVisibility] = useState<Schemas['Visibility']>('unlisted');
@@ -100,8 +102,8 @@ function SetUp({ ruleset, packId }: { ruleset: Ruleset; packId?: string }) {
       pack: requirePack(),
       visibility,
     } as Schemas['NewGame'];
-    const game = await once((keyed) => api.POST('/v1/games', { body, ...keyed }));
-    goInstead(paths.game(game.id));
+    const game = await dataOf(api.POST('/v1/games', { body }));
+    redirect(paths.game(game.id));
   }
 
   return (
@@ -113,7 +115,7 @@ function SetUp({ ruleset, packId }: { ruleset: Ruleset; packId?: string }) {
       <Form onSubmit={() => task.run(create)}>
         <div class="card stack">
           {fields}
-          <Company limits={ruleset.seats} others={others} onChange={setOthers} />
+          <SeatFields limits={ruleset.seats} others={others} onChange={setOthers} />
           <Select label="Time for each turn" value={seconds} choices={CLOCKS} onChange={setSeconds} />
           {seconds > 0 && (
             <Select label="When time runs out" value={onTimeout} choices={TIMEOUTS} onChange={setOnTimeout} />
@@ -123,7 +125,7 @@ function SetUp({ ruleset, packId }: { ruleset: Ruleset; packId?: string }) {
           <summary>More options</summary>
           <div class="stack">
             <TextField label="Game name" value={name} onChange={setName} maxLength={100} placeholder={ruleset.name} />
-            <Select label="Who may watch" value={visibility} choices={AUDIENCES} onChange={setVisibility} />
+            <Select label="Who may watch" value={visibility} choices={VISIBILITIES} onChange={setVisibility} />
             {packField}
             <OptionsForm ruleset={{ ...ruleset, pack }} seatCount={seatCount} entries={entries} onChange={setEntries} />
             <TextField
@@ -135,7 +137,7 @@ function SetUp({ ruleset, packId }: { ruleset: Ruleset; packId?: string }) {
             />
           </div>
         </details>
-        <Failure words={task.failure} />
+        <Failure message={task.failure} />
         <button type="submit" class="primary large" aria-disabled={task.isBusy}>
           {others.includes('open') ? 'Create the invite link' : 'Start the game'}
         </button>
@@ -147,7 +149,7 @@ function SetUp({ ruleset, packId }: { ruleset: Ruleset; packId?: string }) {
 export function NewGame({ rulesetId, packId }: { rulesetId: string; packId?: string }) {
   const { rulesets, failure } = useRulesets();
   const ruleset = rulesets?.find(({ id }) => id === rulesetId);
-  if (ruleset) return <SetUp ruleset={ruleset} packId={packId} />;
+  if (ruleset) return <NewGameForm ruleset={ruleset} packId={packId} />;
   if (!rulesets && !failure) return <Loading />;
-  return <DeadEnd title="This game cannot be set up" reason={failure ?? 'This server does not have it.'} />;
+  return <ErrorPage title="This game cannot be set up" reason={failure ?? 'This server does not have it.'} />;
 }

@@ -1,7 +1,7 @@
-/** A form for a ruleset's options, made from their JSON Schema. */
+/** A form for a ruleset's options, generated from their JSON Schema. */
 import type { Ruleset } from '../api/types.js';
-import { Select, TextField, Tick } from '../parts/fields.js';
 import { capitalised } from '../format.js';
+import { Checkbox, Select, TextField } from '../parts/fields.js';
 
 interface OptionSchema {
   type?: string;
@@ -14,7 +14,7 @@ interface OptionSchema {
   maxItems?: number;
 }
 
-/** The options that were touched, as their controls hold them. */
+/** The raw control values of the options that the user has changed. */
 export type Entries = Record<string, string | boolean | string[]>;
 
 const schemasOf = ({ options }: Ruleset) => (options.properties ?? {}) as Record<string, OptionSchema>;
@@ -22,13 +22,13 @@ const schemasOf = ({ options }: Ruleset) => (options.properties ?? {}) as Record
 const labelOf = (key: string) => capitalised(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
 
 /** A list option that is named after a list in the pack takes that list's ids, one for each seat. */
-function namedIn({ pack }: Ruleset, key: string): [string, string][] {
+function packChoices({ pack }: Ruleset, key: string): [string, string][] {
   const list: unknown = (pack as Record<string, unknown>)[key];
   if (!Array.isArray(list)) return [];
   return list.flatMap((item: { id?: string; name?: string }) => (item.id && item.name ? [[item.id, item.name]] : []));
 }
 
-/** What was picked from one pack's lists may not be in another's. */
+/** Clears list choices when the pack changes, because the new pack may lack those ids. */
 export const withoutPicks = (entries: Entries): Entries =>
   Object.fromEntries(Object.entries(entries).filter(([, entry]) => !Array.isArray(entry)));
 
@@ -57,13 +57,13 @@ function Option({ ruleset, seatCount, entries, onChange, name }: OptionsProps & 
   const set = (entry: Entries[string]) => onChange({ ...entries, [name]: entry });
   const common = { label: schema.title ?? labelOf(name), hint: schema.description, onChange: set };
 
-  if (schema.type === 'boolean') return <Tick {...common} value={value === true} />;
+  if (schema.type === 'boolean') return <Checkbox {...common} value={value === true} />;
   if (schema.enum)
     return <Select {...common} value={String(value)} choices={schema.enum.map((word) => [word, labelOf(word)])} />;
   if (schema.type === 'integer' || schema.type === 'number')
     return <TextField {...common} type="number" value={String(value)} min={schema.minimum} max={schema.maximum} />;
 
-  const named = schema.type === 'array' ? namedIn(ruleset, name) : [];
+  const named = schema.type === 'array' ? packChoices(ruleset, name) : [];
   if (named.length === 0) return <TextField {...common} value={String(value)} />;
   const picks = Array.from(
     { length: seatCount },

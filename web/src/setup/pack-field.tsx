@@ -1,18 +1,17 @@
 /** The part of the new-game form that takes a pack file, and says what is wrong with it. */
 import { useState } from 'preact/hooks';
-import { api } from '../api/client.js';
-import { ask, Refusal } from '../api/errors.js';
-import { useOwnPack } from '../api/rulesets.js';
+import { api, dataOf, ProblemError } from '../api/client.js';
+import { useCustomPack } from '../api/rulesets.js';
 import type { Ruleset, Schemas } from '../api/types.js';
 import { Failure, FileField } from '../parts/fields.js';
 import { useTask } from '../state/tasks.js';
 
-/** The server hangs up on a larger upload, which would look like a lost connection. */
-const MOST_BYTES = 1024 * 1024;
+/** The server closes the connection on a larger upload, which would look like a lost connection. */
+const MAX_PACK_BYTES = 1024 * 1024;
 
 async function upload(ruleset: Ruleset, file: File): Promise<Schemas['PackReceipt']> {
-  if (file.size > MOST_BYTES) throw new Refusal(413, { detail: `${file.name} is larger than a pack may be, 1 MiB.` });
-  // The bytes go as they are, since the server works out their encoding.
+  if (file.size > MAX_PACK_BYTES) throw new Error(`${file.name} is larger than a pack may be, 1 MiB.`);
+  // Send the raw bytes, because the server detects the encoding.
   const bytes = await file.arrayBuffer();
   const request = {
     params: { query: { ruleset: ruleset.id as Schemas['NewPack']['ruleset'] } },
@@ -20,10 +19,10 @@ async function upload(ruleset: Ruleset, file: File): Promise<Schemas['PackReceip
     body: '',
     bodySerializer: () => bytes,
   };
-  return ask((signal) => api.POST('/v1/packs', { ...request, signal }));
+  return dataOf(api.POST('/v1/packs', request));
 }
 
-function Remarks({ remarks }: { remarks: Schemas['Fault'][] }) {
+function FaultList({ remarks }: { remarks: Schemas['Fault'][] }) {
   if (remarks.length === 0) return null;
   return (
     <ul class="remarks">
@@ -37,12 +36,12 @@ function Remarks({ remarks }: { remarks: Schemas['Fault'][] }) {
   );
 }
 
-export function usePackField(ruleset: Ruleset, firstId: string | undefined, ensurePlayer: () => Promise<void>) {
-  const [packId, setPackId] = useState(firstId);
-  /** The faults of a file that was refused, or the warnings about one that was taken. */
+export function usePackField(ruleset: Ruleset, initialId: string | undefined, ensurePlayer: () => Promise<void>) {
+  const [packId, setPackId] = useState(initialId);
+  /** The faults of a file that was rejected, or the warnings about one that was accepted. */
   const [remarks, setRemarks] = useState<Schemas['Fault'][]>([]);
   const task = useTask();
-  const pack = useOwnPack(packId);
+  const pack = useCustomPack(packId);
 
   function clear() {
     setPackId(undefined);
@@ -50,7 +49,7 @@ export function usePackField(ruleset: Ruleset, firstId: string | undefined, ensu
     task.dismiss();
   }
 
-  async function take(file: File) {
+  async function choose(file: File) {
     clear();
     await ensurePlayer();
     try {
@@ -58,16 +57,16 @@ export function usePackField(ruleset: Ruleset, firstId: string | undefined, ensu
       setPackId(id);
       setRemarks(warnings);
     } catch (error) {
-      if (!(error instanceof Refusal) || error.faults.length === 0) throw error;
-      setRemarks(error.faults);
-      throw new Refusal(error.status, { detail: `${file.name} cannot be used. Mend it, and choose it again.` });
+      if (!(error instanceof ProblemError) || !error.problem.errors?.length) throw error;
+      setRemarks(error.problem.errors);
+      throw new Error(`${file.name} cannot be used. Fix it, and choose it again.`);
     }
   }
 
-  /** Nobody who chose a file should find themselves playing without it. */
+  /** Throws unless the chosen file was accepted, so that the game never starts with the wrong pack. */
   function requirePack(): string | undefined {
-    if (task.isBusy) throw new Refusal(400, { detail: 'The pack is still being checked.' });
-    if (task.failure) throw new Refusal(400, { detail: 'Choose the pack file again, or use the built-in pack.' });
+    if (task.isBusy) throw new Error('The pack is still being checked.');
+    if (task.failure) throw new Error('Choose the pack file again, or use the built-in pack.');
     return packId;
   }
 
@@ -76,15 +75,15 @@ export function usePackField(ruleset: Ruleset, firstId: string | undefined, ensu
       <FileField
         label="Pack file"
         hint="Your own cards, tiles and dice, in YAML or JSON."
-        onChange={(file) => task.run(() => take(file))}
+        onChange={(file) => task.run(() => choose(file))}
       />
-      <Failure words={task.failure}>
-        <Remarks remarks={remarks} />
+      <Failure message={task.failure}>
+        <FaultList remarks={remarks} />
       </Failure>
       {packId && (
         <div class="tip" role="status">
           Playing with <bdi>{pack?.name ?? 'a custom pack'}</bdi>.
-          <Remarks remarks={remarks} />
+          <FaultList remarks={remarks} />
         </div>
       )}
       {(packId || task.failure) && (

@@ -1,13 +1,13 @@
-/** Who is playing in this browser. */
+/** The player who is signed in in this browser. */
 import type { Credentials } from '../api/types.js';
-import { onChangeInOtherTab, recall, remember } from './storage.js';
-import { storeOf } from './store.js';
+import { loadStored, onChangeInOtherTab, saveStored } from './storage.js';
+import { createStore } from './store.js';
 
-export const identity = storeOf(recall<Credentials>('identity'));
+export const identity = createStore(loadStored<Credentials>('identity'));
 
-export function become(player: Credentials | null): void {
-  remember('identity', player);
+export function setIdentity(player: Credentials | null): void {
+  saveStored('identity', player);
   identity.set(player);
 }
 
-onChangeInOtherTab('identity', () => identity.set(recall('identity')));
+onChangeInOtherTab('identity', () => identity.set(loadStored('identity')));

@@ -1,9 +1,9 @@
-/** What the browser keeps between visits. Where it refuses to keep anything, the page works until it is closed. */
+/** Values kept in `localStorage`. If it is unavailable, the page still works until it is closed. */
 
 /** Two servers may share a host under different prefixes. */
 const keyOf = (name: string) => `turnkeep:${location.pathname}:${name}`;
 
-export function recall<Value>(name: string): Value | null {
+export function loadStored<Value>(name: string): Value | null {
   try {
     return JSON.parse(localStorage.getItem(keyOf(name)) ?? 'null');
   } catch {
@@ -11,11 +11,11 @@ export function recall<Value>(name: string): Value | null {
   }
 }
 
-export function remember(name: string, value: unknown): void {
+export function saveStored(name: string, value: unknown): void {
   try {
     localStorage.setItem(keyOf(name), JSON.stringify(value));
   } catch {
-    // Storage is full or forbidden, and play goes on without it.
+    // Storage is full or blocked. The page works without it.
   }
 }
 

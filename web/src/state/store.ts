@@ -1,4 +1,4 @@
-/** A value that lives outside the components, which redraw when it changes. */
+/** A value that lives outside the components, which re-render when it changes. */
 import { useLayoutEffect, useState } from 'preact/hooks';
 
 export interface Store<Value> {
@@ -7,7 +7,7 @@ export interface Store<Value> {
   subscribe(listener: () => void): () => void;
 }
 
-export function storeOf<Value>(initial: Value): Store<Value> {
+export function createStore<Value>(initial: Value): Store<Value> {
   let current = initial;
   const listeners = new Set<() => void>();
   return {
@@ -25,10 +25,10 @@ export function storeOf<Value>(initial: Value): Store<Value> {
 }
 
 export function useStore<Value>(store: Store<Value>): Value {
-  const [, redraw] = useState(store.get());
+  const [, rerender] = useState(store.get());
   useLayoutEffect(() => {
-    redraw(store.get());
-    return store.subscribe(() => redraw(store.get()));
+    rerender(store.get());
+    return store.subscribe(() => rerender(store.get()));
   }, [store]);
   return store.get();
 }

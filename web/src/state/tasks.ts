@@ -1,6 +1,6 @@
-/** How a component waits on the server: for something to show, or for something that the player asked for. */
+/** Hooks for asynchronous work: loading data to show, and running an action that the player asked for. */
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { wordsFor } from '../api/errors.js';
+import { errorMessage } from '../api/errors.js';
 
 interface Loaded<Value> {
   value?: Value;
@@ -11,13 +11,13 @@ interface Loaded<Value> {
 export function useLoaded<Value>(load: (signal: AbortSignal) => Promise<Value>, inputs: unknown[] = []) {
   const [loaded, setLoaded] = useState<Loaded<Value>>({});
   useEffect(() => {
-    const ender = new AbortController();
-    const settle = (outcome: Loaded<Value>) => ender.signal.aborted || setLoaded(outcome);
-    load(ender.signal).then(
-      (value) => settle({ value }),
-      (error) => settle({ failure: wordsFor(error) }),
+    const controller = new AbortController();
+    const finish = (outcome: Loaded<Value>) => controller.signal.aborted || setLoaded(outcome);
+    load(controller.signal).then(
+      (value) => finish({ value }),
+      (error) => finish({ failure: errorMessage(error) }),
     );
-    return () => ender.abort();
+    return () => controller.abort();
   }, inputs);
   return { ...loaded, replace: (value: Value) => setLoaded({ value }) };
 }
@@ -25,7 +25,7 @@ export function useLoaded<Value>(load: (signal: AbortSignal) => Promise<Value>, 
 export interface Task {
   isBusy: boolean;
   failure: string | null;
-  /** Does nothing while earlier work is under way, so a second click costs nothing. */
+  /** Does nothing while earlier work is running, so a double click runs it once. */
   run(work: () => Promise<unknown>): void;
   dismiss(): void;
 }
@@ -40,7 +40,7 @@ export function useTask(): Task {
     isRunning.current = true;
     setBusy(true);
     setFailure(null);
-    await work().catch((error) => setFailure(wordsFor(error)));
+    await work().catch((error) => setFailure(errorMessage(error)));
     isRunning.current = false;
     setBusy(false);
   }

@@ -1,7 +1,7 @@
 /** The slider through a game's past positions, and what can be done from one. */
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game, GameEvent } from '../api/types.js';
-import { ConfirmedButton } from '../parts/dialog.js';
+import { ConfirmButton } from '../parts/dialog.js';
 import { Failure } from '../parts/fields.js';
 import { Icon } from '../parts/icon.js';
 import { identity } from '../state/identity.js';
@@ -13,7 +13,7 @@ interface HistoryProps {
   events: GameEvent[];
   version: number;
   commands: Commands;
-  /** Null is the way back to the present. */
+  /** Null returns to the current position. */
   onShow(version: number | null): void;
 }
 
@@ -23,7 +23,7 @@ export function History({ game, events, version, commands, onShow }: HistoryProp
   useLayoutEffect(() => slider.current?.focus({ preventScroll: true }), []);
 
   const show = (wanted: number) => onShow(Math.min(Math.max(wanted, 1), game.version));
-  const told = events.filter((event) => event.version === version && event.type !== 'game.message');
+  const moveEvents = events.filter((event) => event.version === version && event.type !== 'game.message');
   const isPast = version < game.version;
   const canFork = identity.get() !== null && (isPast || !game.result);
   const canRewind = isPast && game.you !== null && game.status === 'active';
@@ -40,7 +40,7 @@ export function History({ game, events, version, commands, onShow }: HistoryProp
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <p class="told" tabIndex={0}>
-        {told.map(({ text }) => text).join(' ')}
+        {moveEvents.map(({ text }) => text).join(' ')}
       </p>
       <div class="slider">
         <button type="button" aria-label="One move earlier" onClick={() => show(version - 1)}>
@@ -66,14 +66,14 @@ export function History({ game, events, version, commands, onShow }: HistoryProp
           </button>
         )}
         {canRewind && (
-          <ConfirmedButton
+          <ConfirmButton
             label="Rewind to here"
             warning="The game goes back once every person at the table agrees. The decks are reshuffled, and it counts as practice from then on."
             action={() => commands.rewind(version).then(() => onShow(null))}
           />
         )}
       </div>
-      <Failure words={task.failure} />
+      <Failure message={task.failure} />
     </div>
   );
 }

@@ -1,15 +1,15 @@
-/** One game and its story, kept level with the server. */
-import { api, ofGame } from '../api/client.js';
-import { ask, wordsFor } from '../api/errors.js';
-import type { Game, GameEvent } from '../api/types.js';
-import { follow } from '../api/streams.js';
+/** One game and its events, kept in sync with the server. */
+import { api, dataOf, gameParams } from '../api/client.js';
+import { errorMessage } from '../api/errors.js';
+import { subscribe } from '../api/streams.js';
+import type { Game, GameEvent, Schemas } from '../api/types.js';
 import { identity } from '../state/identity.js';
-import { recall, remember } from '../state/storage.js';
-import { type Store, storeOf } from '../state/store.js';
+import { loadStored, saveStored } from '../state/storage.js';
+import { createStore, type Store } from '../state/store.js';
 
-/** A burst of events costs one read, and a busy game at most five a second. */
-const GATHER_MS = 200;
-const EVENTS_PAGE = 1000;
+/** Refreshes are throttled, so a burst of events causes one read, and a busy game at most five a second. */
+const REFRESH_THROTTLE_MS = 200;
+const EVENTS_PAGE_SIZE = 1000;
 
 export interface Snapshot {
   game: Game | null;
@@ -17,36 +17,37 @@ export interface Snapshot {
   events: GameEvent[];
   /** What happened while the player was not looking. */
   missed: GameEvent[];
-  /** The story is new after this `seq`: where the player last moved, or last looked. */
+  /** Events after this `seq` are marked as new. It is where the player last moved or last looked. */
   newAfter: number;
   failure: string | null;
 }
 
 export interface LiveGame {
   snapshot: Store<Snapshot>;
-  /** Takes in the reply to something that the player did. */
+  /** Applies the response to one of the player's requests. */
   accept(result: { game: Game; events: GameEvent[] }): void;
   refresh(): Promise<void>;
-  /** The player has read all there is. */
+  /** Marks every event as read. */
   markRead(): void;
   close(): void;
 }
 
-/** Replies can overtake each other. */
+/** Responses can arrive out of order. */
 const isOlder = (game: Game, than: Game) =>
   game.version === than.version ? game.updatedAt < than.updatedAt : game.version < than.version;
 
 export function openGame(gameId: string): LiveGame {
-  const params = ofGame(gameId);
+  const params = gameParams(gameId);
   const seenKey = `seen:${identity.get()?.id ?? ''}:${gameId}`;
-  const ender = new AbortController();
-  const snapshot = storeOf<Snapshot>({ game: null, events: [], missed: [], newAfter: 0, failure: null });
+  const controller = new AbortController();
+  const { signal } = controller;
+  const snapshot = createStore<Snapshot>({ game: null, events: [], missed: [], newAfter: 0, failure: null });
   const update = (change: Partial<Snapshot>) => snapshot.set({ ...snapshot.get(), ...change });
   const lastSeq = () => snapshot.get().events.length;
-  const report = (error: unknown) => update({ failure: wordsFor(error) });
-  /** The last event that the game on show is known to reflect. */
+  const report = (error: unknown) => update({ failure: errorMessage(error) });
+  /** The last event that the displayed game is known to reflect. */
   let reflected = 0;
-  let isGathering = false;
+  let isRefreshScheduled = false;
 
   function showGame(game: Game, seq: number): void {
     const shown = snapshot.get().game;
@@ -54,43 +55,42 @@ export function openGame(gameId: string): LiveGame {
     reflected = Math.max(reflected, seq);
   }
 
-  /** Events beyond a gap are left for the stream, which brings them in order. */
+  /** Events after a gap are dropped, because the stream will deliver them in order. */
   function addEvents(arrived: GameEvent[]): void {
     const fresh = arrived.filter(({ seq }) => seq > lastSeq());
     if (fresh[0]?.seq === lastSeq() + 1) update({ events: [...snapshot.get().events, ...fresh] });
   }
 
   function noteSeen(): void {
-    if (!document.hidden) remember(seenKey, lastSeq());
+    if (!document.hidden) saveStored(seenKey, lastSeq());
   }
 
   async function refresh(): Promise<void> {
     const seq = lastSeq();
-    showGame(await ask((signal) => api.GET('/v1/games/{id}', { params, signal }), ender.signal), seq);
+    showGame(await dataOf(api.GET('/v1/games/{id}', { params, signal })), seq);
   }
 
   function refreshSoon(): void {
-    if (isGathering) return;
-    isGathering = true;
+    if (isRefreshScheduled) return;
+    isRefreshScheduled = true;
     setTimeout(async () => {
       if (reflected < lastSeq()) await refresh().catch(report);
-      isGathering = false;
+      isRefreshScheduled = false;
       if (reflected < lastSeq() && !snapshot.get().failure) refreshSoon();
-    }, GATHER_MS);
+    }, REFRESH_THROTTLE_MS);
   }
 
   async function catchUp(): Promise<void> {
     for (let after: number | null = lastSeq(); after !== null; ) {
-      const paged = { ...params, query: { after, limit: EVENTS_PAGE } };
-      const read = (signal: AbortSignal) => api.GET('/v1/games/{id}/events', { params: paged, signal });
-      const page: { events: GameEvent[]; next: number | null } = await ask(read, ender.signal);
+      const paged = { ...params, query: { after, limit: EVENTS_PAGE_SIZE } };
+      const page: Schemas['EventList'] = await dataOf(api.GET('/v1/games/{id}/events', { params: paged, signal }));
       addEvents(page.events);
       after = page.next;
     }
     await refresh();
 
     const { events, missed } = snapshot.get();
-    const seen = recall<number>(seenKey);
+    const seen = loadStored<number>(seenKey);
     if (seen !== null && seen < lastSeq()) {
       const newAfter = missed[0] ? missed[0].seq - 1 : seen;
       update({ missed: events.slice(newAfter), newAfter });
@@ -98,23 +98,19 @@ export function openGame(gameId: string): LiveGame {
     noteSeen();
   }
 
-  follow(
+  subscribe(
     {
       catchUp,
-      open: (signal) =>
-        api.GET('/v1/games/{id}/stream', {
-          params: { ...params, query: { after: lastSeq() } },
-          parseAs: 'stream',
-          signal,
-        }),
+      open: (options) =>
+        dataOf(api.GET('/v1/games/{id}/stream', { params: { ...params, query: { after: lastSeq() } }, ...options })),
       onMessage({ data }) {
         addEvents([JSON.parse(data)]);
         noteSeen();
         refreshSoon();
       },
-      onRefusal: report,
+      onRejection: report,
     },
-    ender.signal,
+    signal,
   );
 
   return {
@@ -126,6 +122,6 @@ export function openGame(gameId: string): LiveGame {
     },
     refresh,
     markRead: () => update({ missed: [], newAfter: lastSeq() }),
-    close: () => ender.abort(),
+    close: () => controller.abort(),
   };
 }

@@ -1,14 +1,14 @@
 /** A game that is waiting for its players. */
+import { describeStatus } from '../../../src/render/status.js';
 import { useRuleset } from '../api/rulesets.js';
 import type { Game, GameEvent } from '../api/types.js';
-import { ConfirmedButton } from '../parts/dialog.js';
+import { ConfirmButton } from '../parts/dialog.js';
 import { Page } from '../parts/page.js';
-import { FoldedRules } from '../parts/rules.js';
+import { CollapsibleRules } from '../parts/rules.js';
 import { SeatsCard } from '../parts/seats.js';
 import { ShareLink } from '../parts/share-link.js';
 import { identity } from '../state/identity.js';
 import { paths } from '../state/routes.js';
-import { standing } from '../format.js';
 import type { Commands } from './commands.js';
 import { Story } from './story.js';
 
@@ -18,12 +18,12 @@ interface LobbyProps {
   commands: Commands;
 }
 
-function WayIn({ game }: { game: Game }) {
+function HowToJoin({ game }: { game: Game }) {
   if (game.invite)
     return (
       <>
         <p>Send this link to your friends. The game starts as soon as every seat is taken.</p>
-        <ShareLink label="Invite link" path={paths.join(game.id, game.invite)} hasCode />
+        <ShareLink label="Invite link" path={paths.join(game.id, game.invite)} hasQrCode />
       </>
     );
   if (game.visibility !== 'public') return <p>You are watching. To play, ask {game.host.name} for the invite link.</p>;
@@ -41,19 +41,19 @@ export function Lobby({ game, events, commands }: LobbyProps) {
     <Page title={game.name}>
       <div>
         <p class="eyebrow" role="status">
-          {standing(game)}
+          {describeStatus(game)}
         </p>
         <h1>{game.name}</h1>
       </div>
       <div class="card stack">
-        <WayIn game={game} />
+        <HowToJoin game={game} />
       </div>
       <SeatsCard game={game} />
-      {ruleset && <FoldedRules ruleset={ruleset} packId={game.pack} />}
+      {ruleset && <CollapsibleRules ruleset={ruleset} packId={game.pack} />}
       <Story title="Table talk" game={game} events={events} onSay={commands.say} />
-      {isHost && <ConfirmedButton label="Cancel the game" warning="It ends for everyone." action={commands.leave} />}
+      {isHost && <ConfirmButton label="Cancel the game" warning="It ends for everyone." action={commands.leave} />}
       {!isHost && game.you !== null && (
-        <ConfirmedButton label="Leave the game" warning="Your seat opens for someone else." action={commands.leave} />
+        <ConfirmButton label="Leave the game" warning="Your seat opens for someone else." action={commands.leave} />
       )}
     </Page>
   );

@@ -1,8 +1,8 @@
-/** The less common things to do at a table: standing orders, sharing, substitutes, the record, leaving. */
+/** The game's menu: standing orders, sharing, substitutes, the record and leaving. */
 import { useState } from 'preact/hooks';
 import type { Game, Orders, Seat } from '../api/types.js';
-import { ConfirmedButton } from '../parts/dialog.js';
-import { Failure, Select, Tick } from '../parts/fields.js';
+import { ConfirmButton } from '../parts/dialog.js';
+import { Checkbox, Failure, Select } from '../parts/fields.js';
 import { ClockNote, Seats } from '../parts/seats.js';
 import { ShareLink } from '../parts/share-link.js';
 import { paths } from '../state/routes.js';
@@ -39,13 +39,13 @@ function StandingOrders({ orders, onChange }: OrdersProps) {
         choices={REACTIONS}
         onChange={(reactions) => change({ reactions })}
       />
-      <Tick
+      <Checkbox
         label="Autopilot"
         hint="A bot plays your seat until you turn this off. If only bots are left, they finish the game at once."
         value={shown.autopilot}
         onChange={(autopilot) => change({ autopilot })}
       />
-      <Failure words={task.failure} />
+      <Failure message={task.failure} />
     </section>
   );
 }
@@ -64,8 +64,8 @@ function Players({ game, commands }: Pick<MenuProps, 'game' | 'commands'>) {
 
   /** The server decides who may offer which seat, and says why not. */
   function substitute({ seat, name, timeouts }: Seat) {
-    const mayBeSilent = timeouts !== undefined || game.waitingOn.includes(seat);
-    if (!isPlaying || (seat !== game.you && !mayBeSilent)) return null;
+    const mayBeInactive = timeouts !== undefined || game.waitingOn.includes(seat);
+    if (!isPlaying || (seat !== game.you && !mayBeInactive)) return null;
     const makeOffer = async () => setOffer({ name, invite: await commands.offerSeat(seat) });
     return (
       <button type="button" class="plain" onClick={() => task.run(makeOffer)}>
@@ -78,11 +78,11 @@ function Players({ game, commands }: Pick<MenuProps, 'game' | 'commands'>) {
     <section class="stack" aria-labelledby="players">
       <h3 id="players">Players</h3>
       <Seats game={game} extra={substitute} />
-      <Failure words={task.failure} />
+      <Failure message={task.failure} />
       {offer && (
         <>
-          <ShareLink label={`Link to the seat of ${offer.name}`} path={paths.join(game.id, offer.invite)} hasCode />
-          <small>It works once, and lapses when the seat’s holder moves.</small>
+          <ShareLink label={`Link to the seat of ${offer.name}`} path={paths.join(game.id, offer.invite)} hasQrCode />
+          <small>It works once, and expires when the seat’s holder moves.</small>
         </>
       )}
       <ClockNote game={game} />
@@ -104,9 +104,9 @@ export function Menu({ game, commands, orders, onOrders }: MenuProps) {
           Download the record
         </button>
       )}
-      <Failure words={task.failure} />
+      <Failure message={task.failure} />
       {isActive && game.you !== null && (
-        <ConfirmedButton
+        <ConfirmButton
           label="Leave the game"
           warning="A bot takes your seat. If no person is left, the game ends."
           action={commands.leave}

@@ -1,13 +1,13 @@
 /** The legal moves as buttons, grouped by their type. */
 import type { LegalAction } from '../api/types.js';
-import { Icon } from '../parts/icon.js';
 import { capitalised } from '../format.js';
+import { Icon } from '../parts/icon.js';
 
-/** On a phone, more moves than this would crowd out the board, so each group folds into one button. */
-const MOST_UNFOLDED = 3;
-const SHORT_LABEL = 24;
-/** On a wide screen, more would push the cards out of sight, so the groups that are all on the board fold. */
-const MOST_LISTED = 7;
+/** On a phone, more moves than this would crowd out the board, so each group collapses into one button. */
+const MAX_COMPACT_MOVES = 3;
+const MAX_SHORT_LABEL_LENGTH = 24;
+/** On a wide screen, more would push the cards off screen, so groups whose moves are all on the board collapse. */
+const MAX_WIDE_MOVES = 7;
 
 export interface Choice {
   title: string;
@@ -32,7 +32,7 @@ interface ButtonsProps {
   onPoint(spot: string | undefined): void;
 }
 
-/** A label often names a move and then explains it. The name is set in bold, for a quick eye. */
+/** A label often names a move and then explains it. The name is renderGroup in bold. */
 function Label({ text }: { text: string }) {
   const cut = text.search(/[:.;] | \(/);
   if (cut < 0) return <span>{text}</span>;
@@ -53,7 +53,7 @@ export function MoveButtons({ entries, isBusy, onMove, onPoint }: ButtonsProps) 
           class="move"
           key={entry.command}
           aria-disabled={isBusy}
-          // The second half of a double click would land on whatever the reply has put under the pointer.
+          // Ignore the second click of a double click: it could land on a button of the next prompt.
           onClick={({ detail }) => detail < 2 && onMove(entry)}
           onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
           onPointerEnter={() => onPoint(entry.spot)}
@@ -76,17 +76,17 @@ interface MovesProps extends ButtonsProps {
 export function Moves({ isCompact, onChoose, ...buttons }: MovesProps) {
   const groups = groupsOf(buttons.entries);
 
-  function isFolded({ entries }: Choice): boolean {
+  function isCollapsed({ entries }: Choice): boolean {
     if (groups.length === 1) return false;
     if (!isCompact)
-      return buttons.entries.length > MOST_LISTED && entries.length > 1 && entries.every(({ spot }) => spot);
-    const isShort = entries.length === 1 && entries.every(({ label }) => label.length <= SHORT_LABEL);
-    return buttons.entries.length > MOST_UNFOLDED && !isShort;
+      return buttons.entries.length > MAX_WIDE_MOVES && entries.length > 1 && entries.every(({ spot }) => spot);
+    const isShort = entries.length === 1 && entries.every(({ label }) => label.length <= MAX_SHORT_LABEL_LENGTH);
+    return buttons.entries.length > MAX_COMPACT_MOVES && !isShort;
   }
 
-  function shown(group: Choice) {
+  function renderGroup(group: Choice) {
     const key = group.entries[0]?.command;
-    if (isFolded(group))
+    if (isCollapsed(group))
       return (
         <button
           type="button"
@@ -114,5 +114,5 @@ export function Moves({ isCompact, onChoose, ...buttons }: MovesProps) {
 
   // Under headings, a lone move would seem to belong to the group above it, so lone moves go last.
   const isLone = ({ entries }: Choice) => Number(!isCompact && entries.length === 1);
-  return <div class="moves">{groups.sort((one, other) => isLone(one) - isLone(other)).map(shown)}</div>;
+  return <div class="moves">{groups.sort((one, other) => isLone(one) - isLone(other)).map(renderGroup)}</div>;
 }

@@ -1,4 +1,4 @@
-/** What needs the player's eye before the next move: missed events, a vote to rewind, the autopilot. */
+/** Notices shown above the moves: missed events, a vote to rewind, the autopilot. */
 import type { Game, GameEvent } from '../api/types.js';
 import { counted } from '../format.js';
 
@@ -31,15 +31,15 @@ interface VoteProps {
 
 export function RewindVote({ game, onShow, onAgree }: VoteProps) {
   const own = game.seats.find(({ seat }) => seat === game.you);
-  const rival = game.seats.find(({ rewindTo }) => rewindTo && rewindTo !== own?.rewindTo);
-  const version = rival?.rewindTo;
+  const proposer = game.seats.find(({ rewindTo }) => rewindTo && rewindTo !== own?.rewindTo);
+  const version = proposer?.rewindTo;
   if (!own) return null;
-  if (!rival || !version)
+  if (!proposer || !version)
     return own.rewindTo ? <p class="tip">You asked to rewind to move {own.rewindTo}. The others must agree.</p> : null;
   return (
     <div class="tip row">
       <span class="grow">
-        <bdi>{rival.name}</bdi> asks to rewind to move {version}.
+        <bdi>{proposer.name}</bdi> asks to rewind to move {version}.
       </span>
       <button type="button" onClick={() => onShow(version)}>
         Look

@@ -1,36 +1,35 @@
-/** The picture and the hand of the position on show, which may be the present or a past one. */
+/** The picture and the hand of the displayed position, which may be the current one or a past one. */
 import { useEffect, useState } from 'preact/hooks';
-import { api, ofGame } from '../api/client.js';
-import { ask } from '../api/errors.js';
+import { api, dataOf, gameParams } from '../api/client.js';
 import type { Game } from '../api/types.js';
 import { useLoaded } from '../state/tasks.js';
 
-/** A slider that is being dragged fetches nothing until it rests this long. */
-const REST_MS = 160;
+/** Nothing is fetched until the history slider has been still for this long. */
+const DEBOUNCE_MS = 160;
 
-function useRested(past: number | null): number | null {
-  const [rested, setRested] = useState(past);
+function useDebounced(past: number | null): number | null {
+  const [debounced, setDebounced] = useState(past);
   useEffect(() => {
-    const timer = setTimeout(() => setRested(past), REST_MS);
+    const timer = setTimeout(() => setDebounced(past), DEBOUNCE_MS);
     return () => clearTimeout(timer);
   }, [past]);
-  return past === null ? null : rested;
+  return past === null ? null : debounced;
 }
 
 export function usePosition(game: Game, wanted: number | null) {
-  const past = useRested(wanted);
+  const past = useDebounced(wanted);
   const version = past ?? game.version;
   // The picture also names the players and says how the game stands, which can change with no move.
   const caption = JSON.stringify([game.status, game.paused, game.you, game.seats.map(({ name }) => name)]);
 
   const { value, failure } = useLoaded(
-    async (end) => {
-      const params = { ...ofGame(game.id), query: { version } };
-      const [svg, then] = await Promise.all([
-        ask((signal) => api.GET('/v1/games/{id}/board.svg', { params, parseAs: 'text', signal }), end),
-        past === null ? null : ask((signal) => api.GET('/v1/games/{id}', { params, signal }), end),
+    async (signal) => {
+      const params = { ...gameParams(game.id), query: { version } };
+      const [svg, pastGame] = await Promise.all([
+        dataOf(api.GET('/v1/games/{id}/board.svg', { params, parseAs: 'text', signal })),
+        past === null ? null : dataOf(api.GET('/v1/games/{id}', { params, signal })),
       ]);
-      return { version, svg, hand: then?.view.hand };
+      return { version, svg, hand: pastGame?.view.hand };
     },
     [version, past === null, caption],
   );
@@ -38,7 +37,7 @@ export function usePosition(game: Game, wanted: number | null) {
   return {
     svg: value?.svg,
     /** False while the picture is still that of another version. */
-    isDrawn: value?.version === (wanted ?? game.version),
+    isCurrent: value?.version === (wanted ?? game.version),
     hand: (wanted !== null && value?.hand) || game.view.hand,
     failure,
   };

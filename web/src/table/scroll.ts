@@ -1,6 +1,6 @@
 /** Scrolls a board that is larger than its frame to where the moves are. */
 
-/** Room for the neighbouring squares. It is also the size of the corner that the zoom button covers. */
+/** Space for the neighbouring squares. It is also the size of the corner that the zoom button covers. */
 const MARGIN_PX = 48;
 
 interface Span {
@@ -19,18 +19,18 @@ function spansOf(shapes: Element[]): { across: Span; down: Span } {
   return { across: span('left', 'right'), down: span('top', 'bottom') };
 }
 
-/** The least scroll that shows the whole map, or failing that the lit places. */
-function shift(lit: Span, map: Span, frame: Span): number {
-  // Nothing moves while all is in sight, since a finger may be on its way.
+/** The smallest scroll that shows the whole map, or else the highlighted spots. */
+function scrollOffset(lit: Span, map: Span, frame: Span): number {
+  // Do not scroll if every spot is visible, because the player may be about to tap one.
   if (lit.start >= frame.start && lit.end <= frame.end) return 0;
-  const roomy = { start: lit.start - MARGIN_PX, end: lit.end + MARGIN_PX };
-  const wanted = [map, roomy].find((span) => lengthOf(span) <= lengthOf(frame)) ?? lit;
+  const padded = { start: lit.start - MARGIN_PX, end: lit.end + MARGIN_PX };
+  const wanted = [map, padded].find((span) => lengthOf(span) <= lengthOf(frame)) ?? lit;
   return wanted.start < frame.start ? wanted.start - frame.start : wanted.end - frame.end;
 }
 
-export function bringIntoSight(litShapes: Element[], allShapes: Element[], scroller: Element): void {
+export function scrollToMoves(litShapes: Element[], allShapes: Element[], scroller: Element): void {
   if (litShapes.length === 0) return;
   const [lit, map, frame] = [spansOf(litShapes), spansOf(allShapes), spansOf([scroller])];
   if (lit.across.end > frame.across.end - MARGIN_PX) frame.down.end -= MARGIN_PX;
-  scroller.scrollBy(shift(lit.across, map.across, frame.across), shift(lit.down, map.down, frame.down));
+  scroller.scrollBy(scrollOffset(lit.across, map.across, frame.across), scrollOffset(lit.down, map.down, frame.down));
 }

@@ -1,16 +1,16 @@
-/** The story so far, with the table talk among it. */
+/** The game's log of events and chat messages, and the form for sending a message. */
 import { Fragment } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game, GameEvent, Seat } from '../api/types.js';
+import { formatTime } from '../format.js';
 import { Failure, Form } from '../parts/fields.js';
 import { SeatMark } from '../parts/icon.js';
 import { useTask } from '../state/tasks.js';
-import { moment } from '../format.js';
 
-/** A long game has thousands of events, which would slow every redraw. */
-const PAGE = 150;
+/** A long game has thousands of events, which would slow every render. */
+const PAGE_SIZE = 150;
 const NEAR_END_PX = 60;
-const MESSAGE_LENGTH = 2000;
+const MAX_MESSAGE_LENGTH = 2000;
 
 interface StoryProps {
   title: string;
@@ -20,7 +20,7 @@ interface StoryProps {
   onSay(text: string): Promise<void>;
 }
 
-/** Few events say whose they are, but most sentences open with a name. One name can begin another, so the longest wins. */
+/** Few events carry a seat, but most texts start with a name. One name can be a prefix of another, so the longest wins. */
 function subjectOf(event: GameEvent, seats: Seat[]): number | undefined {
   const named = seats.filter(({ name }) => event.text.startsWith(`${name} `) || event.text.startsWith(`${name}'`));
   return named.sort((one, other) => other.name.length - one.name.length)[0]?.seat;
@@ -36,7 +36,7 @@ function Line({ event, seats, isNew }: { event: GameEvent; seats: Seat[]; isNew:
       </li>
     );
   return (
-    <li class="talk" title={moment(event.at)}>
+    <li class="talk" title={formatTime(event.at)}>
       <SeatMark seat={event.data.seat} />
       {event.text}
     </li>
@@ -49,19 +49,19 @@ function TalkForm({ onSay }: Pick<StoryProps, 'onSay'>) {
 
   async function say() {
     await onSay(text);
-    // Whatever was typed while it was on its way stays.
+    // Keep anything typed while the message was being sent.
     setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed));
   }
 
   return (
     <Form onSubmit={() => text.trim() && task.run(say)}>
-      <Failure words={task.failure} />
+      <Failure message={task.failure} />
       <div class="joined">
         <input
           aria-label="Say something"
           placeholder="Say something…"
           autocomplete="off"
-          maxLength={MESSAGE_LENGTH}
+          maxLength={MAX_MESSAGE_LENGTH}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
@@ -77,23 +77,23 @@ export function Story({ title, game, events, newAfter = 0, onSay }: StoryProps) 
   const log = useRef<HTMLDivElement>(null);
   const isAtEnd = useRef(true);
   const knownHeight = useRef<number | undefined>(undefined);
-  const [count, setCount] = useState(PAGE);
+  const [count, setCount] = useState(PAGE_SIZE);
 
-  // It follows the game, unless the reader has scrolled back.
+  // Scroll to the newest event, unless the reader has scrolled up.
   useLayoutEffect(() => {
-    function keepUp() {
+    function stickToEnd() {
       knownHeight.current = log.current?.clientHeight;
       if (isAtEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
     }
-    keepUp();
+    stickToEnd();
     // Opening its tab, or a phone's keyboard, changes its size.
-    const observer = new ResizeObserver(keepUp);
+    const observer = new ResizeObserver(stickToEnd);
     if (log.current) observer.observe(log.current);
     return () => observer.disconnect();
   }, [events.length, newAfter]);
 
   function noteScroll({ scrollHeight, scrollTop, clientHeight }: HTMLElement) {
-    // A change of size scrolls it too, and says nothing of what the reader wants.
+    // Resizing also fires scroll events, which are not the reader's and are ignored.
     if (clientHeight === knownHeight.current) isAtEnd.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
   }
 
@@ -103,7 +103,7 @@ export function Story({ title, game, events, newAfter = 0, onSay }: StoryProps) 
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <div class="log" role="log" ref={log} tabIndex={0} onScroll={(event) => noteScroll(event.currentTarget)}>
         {events.length > count && (
-          <button type="button" class="plain" onClick={() => setCount(count + PAGE)}>
+          <button type="button" class="plain" onClick={() => setCount(count + PAGE_SIZE)}>
             Show earlier
           </button>
         )}

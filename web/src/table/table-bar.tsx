@@ -1,4 +1,4 @@
-/** The bar above the table: the way home, a phone's tabs, the rules and the menu. */
+/** The bar above the table: the home link, the tabs on a phone, the rules and the menu. */
 import { useState } from 'preact/hooks';
 import type { Game, GameEvent } from '../api/types.js';
 import { Icon } from '../parts/icon.js';
@@ -10,7 +10,7 @@ export type Sheet = 'rules' | 'menu';
 interface BarProps {
   game: Game;
   events: GameEvent[];
-  /** Null where there is room to show everything at once. */
+  /** Null on a screen wide enough to show everything at once. */
   tab: Tab | null;
   cardCount: number;
   onTab(tab: Tab): void;
@@ -21,18 +21,18 @@ function Tabs({ game, events, tab, cardCount, onTab }: BarProps) {
   const [readTo, setReadTo] = useState(events.length);
   if (tab === 'story' && readTo !== events.length) setReadTo(events.length);
   const hasTalk = events.slice(readTo).some(({ type }) => type === 'game.message');
-  const opening = (name: Tab) => ({ 'aria-pressed': tab === name, onClick: () => onTab(name) });
+  const tabProps = (name: Tab) => ({ 'aria-pressed': tab === name, onClick: () => onTab(name) });
   return (
     <nav class="tabs" aria-label="Parts of the table">
-      <button type="button" {...opening('board')}>
+      <button type="button" {...tabProps('board')}>
         Board
       </button>
       {game.you !== null && (
-        <button type="button" {...opening('cards')}>
+        <button type="button" {...tabProps('cards')}>
           Cards <span class="count">{cardCount}</span>
         </button>
       )}
-      <button type="button" {...opening('story')}>
+      <button type="button" {...tabProps('story')}>
         Story {hasTalk && <span class="unread" role="img" aria-label="with new table talk" />}
       </button>
     </nav>
@@ -41,22 +41,22 @@ function Tabs({ game, events, tab, cardCount, onTab }: BarProps) {
 
 export function TableBar(props: BarProps) {
   const { game, tab, onOpen } = props;
-  const wordsClass = tab ? 'unseen' : undefined;
+  const labelClass = tab ? 'unseen' : undefined;
   return (
     <header class="bar">
       <a class="bar-button" href={paths.home}>
         <Icon name="back" />
-        <span class={wordsClass}>All games</span>
+        <span class={labelClass}>All games</span>
       </a>
-      <h1 class={wordsClass ?? 'clipped grow'}>{game.name}</h1>
+      <h1 class={labelClass ?? 'clipped grow'}>{game.name}</h1>
       {tab && <Tabs {...props} />}
       <button type="button" class="bar-button" onClick={() => onOpen('rules')}>
         <Icon name="help" />
-        <span class={wordsClass}>How to play</span>
+        <span class={labelClass}>How to play</span>
       </button>
       <button type="button" class="bar-button" onClick={() => onOpen('menu')}>
         <Icon name="menu" />
-        <span class={wordsClass}>Menu</span>
+        <span class={labelClass}>Menu</span>
       </button>
     </header>
   );

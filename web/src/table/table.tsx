@@ -1,16 +1,16 @@
-/** The table of a game that has begun, put together from its parts. */
+/** The screen of a game that has started: the board, the moves, the hand and the log. */
 import { useEffect, useState } from 'preact/hooks';
 import { useRuleset } from '../api/rulesets.js';
 import type { Game, LegalAction, Orders, Schemas } from '../api/types.js';
+import { isMyTurn } from '../format.js';
 import { Dialog } from '../parts/dialog.js';
 import { Failure } from '../parts/fields.js';
 import { useTitle } from '../parts/page.js';
 import { Rules } from '../parts/rules.js';
 import { paths } from '../state/routes.js';
-import { recall, remember } from '../state/storage.js';
-import { storeOf, useStore } from '../state/store.js';
+import { loadStored, saveStored } from '../state/storage.js';
+import { createStore, useStore } from '../state/store.js';
 import { useLoaded, useTask } from '../state/tasks.js';
-import { isMyTurn } from '../format.js';
 import { Board } from './board.js';
 import type { Commands } from './commands.js';
 import { Hand } from './hand.js';
@@ -24,16 +24,16 @@ import { Story } from './story.js';
 import { type Sheet, type Tab, TableBar } from './table-bar.js';
 import { Turn } from './turn.js';
 
-function matching(query: string) {
+function mediaQueryStore(query: string) {
   const media = matchMedia(query);
-  const matches = storeOf(media.matches);
+  const matches = createStore(media.matches);
   media.addEventListener('change', () => matches.set(media.matches));
   return matches;
 }
 
-const isNarrow = matching('(max-width: 899px)');
+const isNarrow = mediaQueryStore('(max-width: 899px)');
 /** From this width, `table.css` gives the moves a column of their own. */
-const isWide = matching('(min-width: 1200px)');
+const isWide = mediaQueryStore('(min-width: 1200px)');
 
 interface TableProps extends Snapshot {
   game: Game;
@@ -43,13 +43,13 @@ interface TableProps extends Snapshot {
 
 export function Table({ game, events, missed, newAfter, failure, commands, onRead }: TableProps) {
   const isCompact = useStore(isNarrow);
-  const hasRoom = useStore(isWide);
+  const hasMovesColumn = useStore(isWide);
   const ruleset = useRuleset(game.ruleset);
   const task = useTask();
   const [openedTab, setTab] = useState<Tab>('board');
-  // A substitute can take the seat, and its cards, at any moment.
+  // A substitute can take the seat, and its cards, at any formatTime.
   const tab = openedTab === 'cards' && game.you === null ? 'board' : openedTab;
-  const [knowsBoard, setKnowsBoard] = useState(() => recall('knows-board') !== null);
+  const [knowsBoard, setKnowsBoard] = useState(() => loadStored('knows-board') !== null);
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const [past, setPast] = useState<number | null>(null);
   const [pointedAt, setPointedAt] = useState<string>();
@@ -57,13 +57,13 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
   const [lastHint, setHint] = useState<Schemas['Hint']>();
   const hint = lastHint?.prompt === game.prompt?.id ? lastHint : undefined;
   const position = usePosition(game, past);
-  const orders = useLoaded(async (end) => (game.you === null ? undefined : commands.readOrders(end)), [game.you]);
+  const orders = useLoaded(async (signal) => (game.you === null ? undefined : commands.readOrders(signal)), [game.you]);
   useTitle(isMyTurn(game) ? `Your move: ${game.name}` : game.name);
   useEffect(() => setPointedAt(undefined), [game.version]);
 
   function move(entry: LegalAction) {
     if (entry.spot) {
-      remember('knows-board', true);
+      saveStored('knows-board', true);
       setKnowsBoard(true);
     }
     setChoice(null);
@@ -82,7 +82,7 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
   }
   const setOrders = (change: Partial<Orders>) => commands.setOrders(change).then(orders.replace);
   const buttons = { isBusy: task.isBusy, onMove: move, onPoint: setPointedAt };
-  const ownPack = game.pack === ruleset?.packId ? undefined : game.pack;
+  const customPack = game.pack === ruleset?.packId ? undefined : game.pack;
   const isOver = game.status !== 'active';
 
   const present = (
@@ -98,7 +98,7 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
         onUndo={() => task.run(commands.undo)}
         onHistory={() => showPast(game.version)}
       />
-      <Failure words={task.failure} />
+      <Failure message={task.failure} />
       {hint && (
         <div class="tip row" role="status">
           The strong bot would play <MoveButtons entries={[hint]} {...buttons} />
@@ -108,11 +108,11 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
         <small>Pick a glowing place on the board, or a button below.</small>
       )}
       {game.legal.length > 0 && (
-        <Moves key={game.prompt?.id} entries={game.legal} isCompact={!hasRoom} onChoose={choose} {...buttons} />
+        <Moves key={game.prompt?.id} entries={game.legal} isCompact={!hasMovesColumn} onChoose={choose} {...buttons} />
       )}
       {isOver && (
         <div class="pair">
-          <a class="button primary" href={paths.newGame(game.ruleset, ownPack)}>
+          <a class="button primary" href={paths.newGame(game.ruleset, customPack)}>
             New game
           </a>
           <a class="button" href={paths.home}>
@@ -136,7 +136,7 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
       <main>
         <Board
           svg={position.svg}
-          isDrawn={position.isDrawn}
+          isCurrent={position.isCurrent}
           legal={past === null ? game.legal : []}
           pointedAt={pointedAt ?? hint?.spot}
           onPick={pick}
@@ -147,7 +147,7 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
             {isCompact && tab !== 'story' && past === null && missed.length === 0 && (
               <Latest events={events} newAfter={newAfter} onOpen={() => setTab('story')} />
             )}
-            <Failure words={failure ?? position.failure} />
+            <Failure message={failure ?? position.failure} />
             {past === null ? (
               present
             ) : (

@@ -1,9 +1,11 @@
-/** How the game stands for the viewer: the question being asked, whom it waits on, or how it ended. */
+/** The game's status for the viewer: the current prompt, whose turn it is, or the result. */
+
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { describeStatus } from '../../../src/render/status.js';
 import type { Game } from '../api/types.js';
+import { isMyTurn } from '../format.js';
 import { Deadline } from '../parts/deadline.js';
 import { Icon, SeatMark } from '../parts/icon.js';
-import { isMyTurn, standing } from '../format.js';
 
 function headline(game: Game): string {
   const { result, status, you, prompt } = game;
@@ -11,10 +13,10 @@ function headline(game: Game): string {
   if (status !== 'active') return 'Game over';
   if (you === null) return 'Watching';
   if (isMyTurn(game)) return 'Your move';
-  return prompt ? standing(game) : 'Not your move';
+  return prompt ? describeStatus(game) : 'Not your move';
 }
 
-/** The server gives none where they would be an edge over another person. */
+/** The server gives no hints that would be an advantage over another person. */
 const hasHints = ({ practice, seats }: Game) => practice || seats.filter(({ kind }) => kind === 'human').length === 1;
 
 interface TurnProps {
@@ -64,7 +66,7 @@ export function Turn({ game, isBusy, onHint, onUndo, onHistory }: TurnProps) {
           {deadline && <Deadline at={deadline} />}
         </div>
         <h2 class="prompt" ref={heading} tabIndex={-1} aria-live="polite">
-          {game.prompt?.text ?? standing(game)}
+          {game.prompt?.text ?? describeStatus(game)}
         </h2>
       </div>
     </div>

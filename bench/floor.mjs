@@ -1,4 +1,4 @@
-/** The floor: a server that only fetches a state and stores it again, as any referee on PostgreSQL must. */
+/** The floor: a baseline server that only loads a state and stores it again, the least that any referee on PostgreSQL does. */
 import Fastify from 'fastify';
 import pg from 'pg';
 import game from './peer/game.cjs';
@@ -20,7 +20,9 @@ app.post(
   '/games',
   async () => (await pool.query('INSERT INTO states (state) VALUES ($1) RETURNING id', [game.setup()])).rows[0],
 );
-app.post('/games/:id', async ({ params: { id }, body }) => {
+app.post('/games/:id', async (request) => {
+  const { id } = /** @type {{ id: string }} */ (request.params);
+  const body = /** @type {{ count: number }} */ (request.body);
   const [{ version, state }] = (await pool.query(READ, [id])).rows;
   game.moves.nudge.move({ G: state }, body.count);
   await pool.query(WRITE, [id, version, state, body]);

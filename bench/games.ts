@@ -1,55 +1,90 @@
-/** Real games for the benchmarks: two people who play as the steady bot would, worked out before any clock starts. */
+/** Real games for the benchmarks: two people who play as the steady bot would. Moves are computed before timing starts. */
 import { randomUUID } from 'node:crypto';
-import { findRuleset } from '../dist/domain/catalog.js';
-import { automaticMove } from '../dist/domain/engine/autoplay.js';
-import { sha256 } from '../dist/domain/engine/chance.js';
-import { playMove, promptId, startMatch } from '../dist/domain/engine/match.js';
-import { send } from './servers.js';
+import { required } from '../scripts/support/required.js';
+import type { Game } from '../src/contract/games.js';
+import type { Credentials } from '../src/contract/players.js';
+import type { AutomaticMove, Driver } from '../src/domain/engine/autoplay.js';
+import { sha256 } from '../src/domain/engine/chance.js';
+import type { Rules } from '../src/domain/engine/kernel.js';
+import type { Seat } from '../src/domain/engine/ruleset.js';
+import type { Snapshot } from '../src/domain/engine/snapshot.js';
+import { automaticMove, findRuleset, firstSnapshot, playMove, promptId } from './built.js';
+import type { Table } from './load.js';
+import { type Headers, send } from './servers.js';
 
 export const RULESETS = ['escape', 'dungeon'];
 const SEATS = 2;
-const ORDERS = { bot: null, reactions: 'auto' };
-const PERSON = { ...ORDERS, standIn: 'autopilot' };
+const ORDERS: Driver = { bot: null, reactions: 'auto' };
+const PERSON: Driver = { ...ORDERS, standIn: 'autopilot' };
 
-/** Every move of one whole game. The server makes those `by` standing orders itself. */
-function scriptOf(rules, seed) {
-  const secret = sha256(seed);
-  let { match } = startMatch(rules, rules.ruleset.defaults, SEATS, secret);
-  const moves = [];
-  while (!match.state.outcome) {
-    const move = automaticMove(rules, match, secret, () => ORDERS) ?? automaticMove(rules, match, secret, () => PERSON);
-    moves.push({ ...move, prompt: promptId(match, move.seat) });
-    ({ match } = playMove(rules, match, secret, move.seat, move.action));
-  }
-  return { rules, seed, secret, moves, requests: moves.filter(({ by }) => by !== 'orders') };
+type ScriptedMove = AutomaticMove & { prompt: string };
+
+/** Every move of one whole game. */
+export interface Script {
+  rules: Rules;
+  /** The seed as a request gives it, and as the engine uses it. */
+  seed: string;
+  hashedSeed: string;
+  moves: ScriptedMove[];
+  /** The moves that a client sends. The server makes the others, by standing orders. */
+  requests: ScriptedMove[];
 }
 
-export function scriptsOf(id, count) {
-  const ruleset = findRuleset(id);
+export interface Player {
+  id: string;
+  headers: Headers;
+}
+
+function afterMove(rules: Rules, match: Snapshot, seed: string, { seat, action }: AutomaticMove): Snapshot {
+  const played = playMove(rules, match, seed, seat, action);
+  if ('refused' in played) throw new Error(`A scripted move was refused: ${played.refused}`);
+  return played.match;
+}
+
+function scriptOf(rules: Rules, seed: string): Script {
+  const hashedSeed = sha256(seed);
+  let { match } = firstSnapshot(rules, rules.ruleset.defaults, SEATS, hashedSeed);
+  const moveBy = (driver: Driver) => automaticMove(rules, match, hashedSeed, () => driver);
+  const moves: ScriptedMove[] = [];
+  while (!match.state.outcome) {
+    const move = required(moveBy(ORDERS) ?? moveBy(PERSON), 'a move');
+    moves.push({ ...move, prompt: promptId(match, move.seat) });
+    match = afterMove(rules, match, hashedSeed, move);
+  }
+  return { rules, seed, hashedSeed, moves, requests: moves.filter(({ by }) => by !== 'orders') };
+}
+
+export function scriptsOf(id: string, count: number): Script[] {
+  const ruleset = required(findRuleset(id), `a ruleset called ${id}`);
   const rules = { ruleset, pack: ruleset.pack };
   return Array.from({ length: count }, (_, number) => scriptOf(rules, `bench-${number}`));
 }
 
-/** Plays a script in the engine alone, and gives the number of moves. */
-export function replay({ rules, secret, moves }) {
-  let { match } = startMatch(rules, rules.ruleset.defaults, SEATS, secret);
-  for (const { seat, action } of moves) ({ match } = playMove(rules, match, secret, seat, action));
+/** The item at `index`, wrapping round at the end of the list. */
+export function cycle<Item>(items: Item[], index: number): Item {
+  return required(items[index % items.length], 'an item in an empty list');
+}
+
+/** Plays a script in the engine alone, and returns the number of moves. */
+export function replay({ rules, hashedSeed, moves }: Script): number {
+  let { match } = firstSnapshot(rules, rules.ruleset.defaults, SEATS, hashedSeed);
+  for (const move of moves) match = afterMove(rules, match, hashedSeed, move);
   if (!match.state.outcome) throw new Error('A replay did not finish');
   return moves.length;
 }
 
-export async function register(url) {
-  const { id, token } = await send(`${url}/v1/players`, {}, { name: 'Bench' });
+export async function register(url: string): Promise<Player> {
+  const { id, token } = await send<Credentials>(`${url}/v1/players`, {}, { name: 'Bench' });
   return { id, headers: { authorization: `Bearer ${token}` } };
 }
 
-export const twoPlayers = async (url) => [await register(url), await register(url)];
+export const twoPlayers = async (url: string): Promise<Player[]> => [await register(url), await register(url)];
 
-/** Starts a script's game. Gives a function for each of its requests, to be called in order. */
-export async function startGame(url, players, { rules, seed, requests }) {
-  const post = (seat, path, body) =>
-    send(`${url}/v1/games${path}`, { ...players[seat].headers, 'idempotency-key': randomUUID() }, body);
-  const { id, invite } = await post(0, '', {
+/** Starts a script's game. Returns a function for each of its requests, to be called in order. */
+export async function startGame(url: string, players: Player[], { rules, seed, requests }: Script) {
+  const post = <Reply>(seat: Seat, path: string, body: object) =>
+    send<Reply>(`${url}/v1/games${path}`, { ...players[seat]?.headers, 'idempotency-key': randomUUID() }, body);
+  const { id, invite } = await post<Game>(0, '', {
     ruleset: rules.ruleset.id,
     seats: [{ kind: 'me' }, { kind: 'open' }],
     seed,
@@ -63,13 +98,14 @@ export async function startGame(url, players, { rules, seed, requests }) {
 }
 
 /** A table at which one game follows another. `prepare` starts the next game when one is needed. */
-export async function endlessTable(url, scripts, number) {
+export async function endlessTable(url: string, scripts: Script[], number: number) {
   const players = await twoPlayers(url);
-  let [left, played] = [[], 0];
+  let remaining: Table['step'][] = [];
+  let gamesStarted = 0;
   return {
     async prepare() {
-      if (left.length === 0) left = await startGame(url, players, scripts[(number + played++) % scripts.length]);
+      if (remaining.length === 0) remaining = await startGame(url, players, cycle(scripts, number + gamesStarted++));
     },
-    step: () => left.shift()(),
+    step: () => required(remaining.shift(), 'a prepared request')(),
   };
 }

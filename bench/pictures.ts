@@ -1,7 +1,8 @@
 /** Times PNG boards over many positions of both games. Usage: npm run bench:pictures -- [POSITIONS_PER_GAME] */
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as pause } from 'node:timers/promises';
-import { playedScenes } from '../scripts/support/scenes.js';
+import { required } from '../scripts/support/required.js';
+import { playedScenes, type SceneSettings } from '../scripts/support/scenes.js';
 import { boardSvg } from '../src/render/picture.js';
 import { boardPng } from '../src/render/png.js';
 import { machine, summary } from './report.js';
@@ -9,19 +10,23 @@ import { machine, summary } from './report.js';
 const positions = Number(process.argv[2] ?? 20);
 
 /** Random bots build the widest dungeons. */
-const TABLES = {
+const GAMES: Record<string, SceneSettings[]> = {
   escape: [1, 2, 3, 4].flatMap((seats) => [3, 7].map((middleTiles) => ({ seats, options: { middleTiles } }))),
-  dungeon: [1, 2, 3, 4].flatMap((seats) => ['steady', 'random'].map((level) => ({ seats, level }))),
+  dungeon: [1, 2, 3, 4].flatMap((seats) => (['steady', 'random'] as const).map((level) => ({ seats, level }))),
 };
 
-for (const [id, tables] of Object.entries(TABLES)) {
-  const scenes = tables.flatMap((table, index) => {
-    const game = playedScenes(id, { ...table, seed: `bench-${index}` });
-    return Array.from({ length: positions }, (_, step) => game[Math.floor((step * game.length) / positions)].scene);
+for (const [id, games] of Object.entries(GAMES)) {
+  const scenes = games.flatMap((settings, index) => {
+    const game = playedScenes(id, { ...settings, seed: `bench-${index}` });
+    const moves = Array.from({ length: positions }, (_, step) => Math.floor((step * game.length) / positions));
+    return moves.map((move) => required(game[move], `move ${move}`).scene);
   });
-  await boardPng(boardSvg(scenes[0]));
+  await boardPng(boardSvg(required(scenes[0], 'a position to warm up with')));
 
-  const [svgTimes, pngTimes, cpuTimes, sizes]: number[][] = [[], [], [], []];
+  const svgTimes: number[] = [];
+  const pngTimes: number[] = [];
+  const cpuTimes: number[] = [];
+  const sizes: number[] = [];
   const stalls = monitorEventLoopDelay({ resolution: 1 });
   stalls.enable();
   for (const scene of scenes) {

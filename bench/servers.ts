@@ -3,34 +3,55 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
 import { createInterface } from 'node:readline';
-import { serverDatabase, serverUrl } from '../scripts/support/scratch-database.js';
+import { required } from '../scripts/support/required.js';
+import { serverDatabase } from '../scripts/support/scratch-database.js';
 
 export const TURNKEEP = ['dist/cli/main.js', 'serve'];
 const SETTINGS = { NODE_ENV: 'production', HOST: '127.0.0.1', PORT: '0', RATE_LIMIT: '0', LOG_LEVEL: 'error' };
 
-export async function startServer(command, env) {
+export type Headers = Record<string, string>;
+
+interface Server {
+  url: string;
+  stop(): Promise<void>;
+}
+
+interface Cluster {
+  /** The first server. */
+  url: string;
+  urls: string[];
+  databaseUrl: string;
+}
+
+export async function startServer(command: string[], env: NodeJS.ProcessEnv): Promise<Server> {
   const child = spawn(process.execPath, command, {
     env: { ...process.env, ...env, ...SETTINGS },
     stdio: ['ignore', 'ignore', 'pipe'],
   });
-  const said = [];
+  async function stop(): Promise<void> {
+    if (child.kill()) await once(child, 'close');
+  }
+  const output = [];
   for await (const line of createInterface(child.stderr)) {
     const [, url] = /ready at (http:\/\/[\d.]+:\d+)/.exec(line) ?? [];
-    if (url) return { url, stop: () => child.kill() && once(child, 'close') };
-    said.push(line);
+    if (url) return { url, stop };
+    output.push(line);
   }
-  throw new Error(`${command.join(' ')} did not start: ${said.join('\n')}`);
+  throw new Error(`${command.join(' ')} did not start: ${output.join('\n')}`);
 }
 
 /** Runs `work` against `count` servers on a scratch database, and removes them all afterwards. */
-export async function withServers(command, work, count = 1) {
-  if (!serverUrl)
-    throw new Error('Set TEST_DATABASE_URL to a PostgreSQL server on which a scratch database may be made.');
+export async function withServers<Result>(
+  command: string[],
+  work: (cluster: Cluster) => Promise<Result>,
+  count = 1,
+): Promise<Result> {
   const database = await serverDatabase();
-  const servers = [];
+  const servers: Server[] = [];
   try {
     while (servers.length < count) servers.push(await startServer(command, database.env));
-    return await work({ url: servers[0].url, urls: servers.map(({ url }) => url), database });
+    const urls = servers.map(({ url }) => url);
+    return await work({ url: required(urls[0], 'a server'), urls, databaseUrl: database.location.url });
   } finally {
     await Promise.all(servers.map(({ stop }) => stop()));
     await database.drop();
@@ -39,16 +60,16 @@ export async function withServers(command, work, count = 1) {
 
 const agent = new Agent({ keepAlive: true });
 
-/** A POST if there is a body. Gives the whole reply, parsed. `fetch` would take a third of the machine. */
-export function send(url, headers, body) {
+/** Sends a POST if there is a body, or else a GET, and parses the reply. `fetch` would use a third of the machine's CPU. */
+export function send<Reply = unknown>(url: string, headers: Headers, body?: object): Promise<Reply> {
   const options = body ? { method: 'POST', headers: { ...headers, 'content-type': 'application/json' } } : { headers };
   return new Promise((resolve, reject) => {
     const sent = request(url, { ...options, agent }, (reply) => {
-      const chunks = [];
+      const chunks: Buffer[] = [];
       reply.on('data', (chunk) => chunks.push(chunk));
       reply.on('end', () => {
         const text = Buffer.concat(chunks).toString();
-        if (reply.statusCode < 300) resolve(JSON.parse(text));
+        if (reply.statusCode && reply.statusCode < 300) resolve(JSON.parse(text));
         else reject(new Error(text));
       });
     });
@@ -56,7 +77,7 @@ export function send(url, headers, body) {
   });
 }
 
-export async function megabytesOf(url) {
+export async function megabytesOf(url: string): Promise<number> {
   const metrics = await (await fetch(`${url}/metrics`)).text();
-  return Math.round(Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)[1]) / 1e6);
+  return Math.round(Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)?.[1]) / 1e6);
 }

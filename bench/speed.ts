@@ -1,15 +1,22 @@
-/** Turnkeep beside boardgame.io and the floor: through a server, and with none. */
+/** Compares Turnkeep with boardgame.io and the floor server: through a server, and in the engine alone. */
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { endlessTable, RULESETS, replay, scriptsOf } from './games.js';
-import { TABLES, underLoad } from './load.js';
-import { judge, median } from './report.js';
+import { cycle, endlessTable, RULESETS, replay, type Script, scriptsOf } from './games.js';
+import { TABLES, type Table, underLoad } from './load.js';
+import { checkLimit, median } from './report.js';
 import { send, TURNKEEP, withServers } from './servers.js';
 
 const ROUNDS = 5;
 const SECONDS = 6;
 const ENGINE_MS = 1500;
 const PEER_GAME_MOVES = 300;
+
+interface Measurement {
+  perSecond: number;
+  p99?: number;
+}
+
+type Measure = () => Measurement | Promise<Measurement>;
 
 async function peerClient() {
   if (!existsSync('bench/peer/node_modules'))
@@ -22,49 +29,58 @@ async function peerClient() {
   return (await import('./peer/client.cjs')).default;
 }
 
-async function floorTable(url) {
-  const { id } = await send(`${url}/games`, {}, {});
+async function floorTable(url: string): Promise<Table> {
+  const { id } = await send<{ id: number }>(`${url}/games`, {}, {});
   let count = 0;
   return { step: () => send(`${url}/games/${id}`, {}, { count: count++ }) };
 }
 
-/** Takes the contenders in turn, several times over, so that a slow spell of the machine falls on all alike. */
-async function inRounds(contenders) {
-  const runs = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
+/**
+ * Measures the contenders in turn, for several rounds, so that a slow period on the machine affects them all equally.
+ * Returns a function for the median ratio of one contender's figure to another's.
+ */
+async function inRounds(contenders: Record<string, Measure>) {
+  const runs = new Map(Object.keys(contenders).map((name): [string, Measurement[]] => [name, []]));
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [name, measure] of Object.entries(contenders)) runs[name].push(await measure());
+    for (const [name, measure] of Object.entries(contenders)) runs.get(name)?.push(await measure());
   }
-  for (const [name, results] of Object.entries(runs)) {
-    const all = (figure) => results.map((result) => Math.round(result[figure])).join(', ');
-    console.log(`  ${name}: ${all('perSecond')} a second${results[0].p99 ? `; 99th percentile ${all('p99')} ms` : ''}`);
+  const figuresOf = (name: string, figure: keyof Measurement) =>
+    (runs.get(name) ?? []).flatMap((run) => run[figure] ?? []);
+  for (const name of runs.keys()) {
+    const all = (figure: keyof Measurement) => figuresOf(name, figure).map(Math.round).join(', ');
+    console.log(`  ${name}: ${all('perSecond')} a second${all('p99') && `; 99th percentile ${all('p99')} ms`}`);
   }
-  return (name, figure, other) =>
-    median(runs[name].map((result, round) => result[figure] / runs[other][round][figure]));
+  return (name: string, figure: keyof Measurement, other: string) => {
+    const baselines = figuresOf(other, figure);
+    return median(figuresOf(name, figure).map((value, round) => value / (baselines[round] ?? Number.NaN)));
+  };
 }
 
-const forEachRuleset = (measure) => Object.fromEntries(RULESETS.map((id) => [id, measure(scriptsOf(id, TABLES))]));
+function forEachRuleset(measureWith: (scripts: Script[]) => Measure): Record<string, Measure> {
+  return Object.fromEntries(RULESETS.map((id) => [id, measureWith(scriptsOf(id, TABLES))]));
+}
 
-export async function throughput() {
+export async function throughput(): Promise<void> {
   const peer = await peerClient();
-  const loaded = (command, openTable) => () =>
+  const loaded = (command: string[], openTable: (url: string, number: number) => Promise<Table>) => () =>
     withServers(command, ({ url }) => underLoad((number) => openTable(url, number), SECONDS));
 
   console.log(`Actions through a server, at ${TABLES} tables`);
   const ratio = await inRounds({
     floor: loaded(['bench/floor.mjs'], floorTable),
-    'boardgame.io': loaded(['bench/peer/server.cjs'], peer.sitDown),
+    'boardgame.io': loaded(['bench/peer/server.cjs'], peer.openTable),
     ...forEachRuleset((scripts) => loaded(TURNKEEP, (url, number) => endlessTable(url, scripts, number))),
   });
   for (const id of RULESETS) {
-    judge(`${id}, times boardgame.io's rate`, ratio(id, 'perSecond', 'boardgame.io'), 'at least', 3, 5);
-    judge(`${id}, share of the floor's rate`, ratio(id, 'perSecond', 'floor'), 'at least', 0.4, 0.8);
-    judge(`${id}, share of boardgame.io's 99th percentile`, ratio(id, 'p99', 'boardgame.io'), 'under', 0.5, 0.25);
+    checkLimit(`${id}, times boardgame.io's rate`, ratio(id, 'perSecond', 'boardgame.io'), 'at least', 3, 5);
+    checkLimit(`${id}, share of the floor's rate`, ratio(id, 'perSecond', 'floor'), 'at least', 0.4, 0.8);
+    checkLimit(`${id}, share of boardgame.io's 99th percentile`, ratio(id, 'p99', 'boardgame.io'), 'under', 0.5, 0.25);
   }
 }
 
-export async function engine() {
+export async function engine(): Promise<void> {
   const peer = await peerClient();
-  const rateOf = (playGame) => () => {
+  const rateOf = (playGame: (game: number) => number) => () => {
     const start = performance.now();
     let moves = 0;
     for (let game = 0; performance.now() < start + ENGINE_MS; game++) moves += playGame(game);
@@ -74,8 +90,8 @@ export async function engine() {
   console.log('Actions in the engine alone, on one core');
   const ratio = await inRounds({
     'boardgame.io': rateOf(() => peer.playAlone(PEER_GAME_MOVES)),
-    ...forEachRuleset((scripts) => rateOf((game) => replay(scripts[game % scripts.length]))),
+    ...forEachRuleset((scripts) => rateOf((game) => replay(cycle(scripts, game)))),
   });
   for (const id of RULESETS)
-    judge(`${id}, times boardgame.io's rate`, ratio(id, 'perSecond', 'boardgame.io'), 'at least', 3, 10);
+    checkLimit(`${id}, times boardgame.io's rate`, ratio(id, 'perSecond', 'boardgame.io'), 'at least', 3, 10);
 }

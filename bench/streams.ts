@@ -3,77 +3,102 @@
  * of its last event on each stream. Usage: TEST_DATABASE_URL=postgresql://… npm run bench:streams -- [SECONDS]
  */
 import { once } from 'node:events';
-import { get } from 'node:http';
+import { get, type IncomingMessage } from 'node:http';
 import { createInterface } from 'node:readline';
 import { setTimeout as pause } from 'node:timers/promises';
+import { required } from '../scripts/support/required.js';
+import type { ActionResult } from '../src/contract/events.js';
+import type { Game } from '../src/contract/games.js';
+import type { Credentials } from '../src/contract/players.js';
+import { cycle } from './games.js';
 import { machine, summary } from './report.js';
-import { megabytesOf, send, TURNKEEP, withServers } from './servers.js';
+import { type Headers, megabytesOf, send, TURNKEEP, withServers } from './servers.js';
 
 const SECONDS = Number(process.argv[2] ?? 40);
 const STREAMS = 1000;
-const WARM_UP_MOVES = 200;
+const WARM_UP = { games: 4, moves: 50 };
 
-const CASES = [
+interface Case {
+  name: string;
+  games: number;
+  movesPerSecond: number;
+  /** Whether moves go to a different instance from the one that holds the streams. */
+  elsewhere: boolean;
+}
+
+interface Table {
+  seats: Headers[];
+  game: Game;
+  /** By event `seq`: when it arrived on each stream. */
+  arrivals: Map<number, number[]>;
+  /** When each move was sent, and the `seq` of its last event. */
+  sent: { at: number; seq: number }[];
+  /** The last queued move. */
+  moving?: Promise<void>;
+}
+
+const CASES: Case[] = [
   { name: '250 games of 4 streams', games: 250, movesPerSecond: 50, elsewhere: false },
   { name: '250 games of 4 streams, moves on another instance', games: 250, movesPerSecond: 50, elsewhere: true },
   { name: '1 game of 1,000 streams', games: 1, movesPerSecond: 4, elsewhere: false },
 ];
 
-async function newTable(url) {
-  const { token } = await send(`${url}/v1/players`, {}, { name: 'Bench' });
+async function newTable(url: string): Promise<Table> {
+  const { token } = await send<Credentials>(`${url}/v1/players`, {}, { name: 'Bench' });
   const seats = ['ada', 'ben'].map((as) => ({ authorization: `Bearer ${token}`, 'turnkeep-as': as }));
   const request = {
     ruleset: 'escape',
     seats: [{ kind: 'me' }, { kind: 'me', as: 'ben' }],
     options: { middleTiles: 7 },
   };
-  const game = await send(`${url}/v1/games`, seats[0], request);
+  const game = await send<Game>(`${url}/v1/games`, cycle(seats, 0), request);
   return { seats, game, arrivals: new Map(), sent: [] };
 }
 
-/** A table's streams are its two seats', one player's own, and for the rest spectators'. */
-async function watch(url, table, index) {
+/** Streams 0 and 1 are the two seats' game streams, stream 2 is a player stream, and the rest are spectators'. */
+async function watch(url: string, table: Table, index: number): Promise<void> {
   const path = index === 2 ? '/v1/me/stream' : `/v1/games/${table.game.id}/stream`;
-  const headers = index < 3 ? table.seats[index % 2] : {};
-  const [response] = await once(get(url + path, { headers, agent: false }), 'response');
+  const headers = index < 3 ? cycle(table.seats, index) : {};
+  const [response] = (await once(get(url + path, { headers, agent: false }), 'response')) as [IncomingMessage];
   createInterface(response).on('line', (line) => {
     if (!line.startsWith('data: ')) return;
-    const message = JSON.parse(line.slice('data: '.length));
+    const message: { seq: number; events?: { seq: number }[] } = JSON.parse(line.slice('data: '.length));
     for (const { seq } of message.events ?? [message]) {
       if (!table.arrivals.has(seq)) table.arrivals.set(seq, []);
-      table.arrivals.get(seq).push(performance.now());
+      table.arrivals.get(seq)?.push(performance.now());
     }
   });
 }
 
-async function move(url, table) {
+async function move(url: string, table: Table): Promise<void> {
   const path = `${url}/v1/games/${table.game.id}`;
   const [seat] = table.game.waitingOn;
   if (seat === undefined) return;
-  const { legal } = table.game.you === seat ? table.game : await send(path, table.seats[seat]);
+  const headers = cycle(table.seats, seat);
+  const { legal } = table.game.you === seat ? table.game : await send<Game>(path, headers);
   const at = performance.now();
-  const { game, events } = await send(`${path}/actions`, table.seats[seat], { action: legal[0].action });
+  const { game, events } = await send<ActionResult>(`${path}/actions`, headers, { action: legal[0]?.action });
   table.game = game;
-  table.sent.push({ at, seq: events.at(-1).seq });
+  table.sent.push({ at, seq: required(events.at(-1), "a move's last event").seq });
 }
 
-async function measure({ name, games, movesPerSecond }, [url, moveUrl = url]) {
-  for (let made = 0, table = null; made < WARM_UP_MOVES; made++) {
-    if (made % 50 === 0) table = await newTable(moveUrl);
-    await move(moveUrl, table);
+async function measure({ name, games, movesPerSecond }: Case, url: string, moveUrl = url): Promise<void> {
+  for (let game = 0; game < WARM_UP.games; game++) {
+    const table = await newTable(moveUrl);
+    for (let made = 0; made < WARM_UP.moves; made++) await move(moveUrl, table);
   }
-  const tables = [];
+  const tables: Table[] = [];
   while (tables.length < games) tables.push(await newTable(url));
   const before = await megabytesOf(url);
-  for (let index = 0; index < STREAMS; index++) await watch(url, tables[index % games], Math.floor(index / games));
+  for (let index = 0; index < STREAMS; index++) await watch(url, cycle(tables, index), Math.floor(index / games));
   await pause(2000);
   const opened = await megabytesOf(url);
 
-  // Moves leave on a fixed beat, so that a slow server cannot hide by slowing the load.
+  // Moves are sent at a fixed rate, so that a slow server does not reduce its own load.
   const start = performance.now();
   for (let made = 0; made < SECONDS * movesPerSecond; made++) {
     await pause(Math.max(0, start + (made * 1000) / movesPerSecond - performance.now()));
-    const table = tables[made % games];
+    const table = cycle(tables, made);
     table.moving = Promise.resolve(table.moving).then(() => move(moveUrl, table));
   }
   await Promise.all(tables.map(({ moving }) => moving));
@@ -90,5 +115,6 @@ async function measure({ name, games, movesPerSecond }, [url, moveUrl = url]) {
   );
 }
 
-for (const each of CASES) await withServers(TURNKEEP, ({ urls }) => measure(each, urls), each.elsewhere ? 2 : 1);
+for (const each of CASES)
+  await withServers(TURNKEEP, ({ url, urls }) => measure(each, url, urls[1]), each.elsewhere ? 2 : 1);
 console.log(machine());

@@ -1,9 +1,9 @@
 /** Fails if the OpenAPI document would break a client of the baseline. With --renew, makes it the baseline. */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { breaksBetween } from './support/openapi-diff.js';
+import { breaksBetween, type OpenApiDocument } from './support/openapi-diff.js';
 
 const [DOCUMENT, BASELINE] = ['openapi/openapi.json', 'openapi/baseline.json'];
-const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const read = (path: string): OpenApiDocument => JSON.parse(readFileSync(path, 'utf8'));
 const [renew, force] = ['--renew', '--force'].map((flag) => process.argv.includes(flag));
 
 const breaks = renew && !existsSync(BASELINE) ? [] : await breaksBetween(read(BASELINE), read(DOCUMENT));

@@ -10,10 +10,17 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 
-const MOST_PACKED_BYTES = 1_000_000;
+/** One entry of the output of `npm pack --json`. */
+interface PackResult {
+  filename: string;
+  size: number;
+  entryCount: number;
+}
+
+const MAX_PACKED_BYTES = 1_000_000;
 const scratch = mkdtempSync(join(tmpdir(), 'turnkeep-install-'));
 const project = join(scratch, 'project');
-// Not what `npm run` adds, which would lead npm and npx back to this repository.
+// Drop the variables that `npm run` adds, which would point npm and npx back at this repository.
 const inherited = Object.entries(process.env).filter(
   ([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name),
 );
@@ -30,23 +37,23 @@ async function run(command: string, args: string[], cwd = project, more = {}): P
   return (await promisify(execFile)(command, args, { cwd, env: { ...env, ...more }, maxBuffer: 2 ** 26 })).stdout;
 }
 
-/** `npm pack` builds, which would take `dist` from under any tests that are running. So it packs a copy. */
+/** Packs a copy, because `npm pack` rebuilds `dist`, which running tests may be using. */
 async function pack(): Promise<string> {
   const copy = join(scratch, 'copy');
-  const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-  const shipped = manifest.files.filter((path: string) => !path.startsWith('!'));
+  const manifest: { files: string[]; scripts: object } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const shipped = manifest.files.filter((path) => !path.startsWith('!'));
   for (const path of [...shipped, 'README.md', 'LICENSE']) cpSync(path, join(copy, path), { recursive: true });
   writeFileSync(
     join(copy, 'package.json'),
     JSON.stringify({ ...manifest, scripts: { ...manifest.scripts, prepare: undefined } }),
   );
-  const [{ filename, size, entryCount }] = JSON.parse(await run('npm', ['pack', '--json'], copy));
+  const [{ filename, size, entryCount }]: [PackResult] = JSON.parse(await run('npm', ['pack', '--json'], copy));
   console.log(`Packed ${entryCount} files in ${size} bytes.`);
-  assert.ok(size < MOST_PACKED_BYTES, 'The tarball has grown. Is something in it that should not be?');
+  assert.ok(size < MAX_PACKED_BYTES, 'The tarball has grown. Is something in it that should not be?');
   return join(copy, filename);
 }
 
-/** The examples, with lines that the types must refuse. The package's own declarations are checked too. */
+/** Compiles the examples, each with an added line that must be a type error. The package's own declarations are checked too. */
 async function compileExamples(): Promise<void> {
   const blocks = [...readFileSync('docs/library.md', 'utf8').matchAll(/```ts\n(.*?)```/gs)];
   const [client, engine] = blocks.map(([, code]) => code);
@@ -89,15 +96,15 @@ async function withServer(work: (url: string) => Promise<void>): Promise<void> {
   // In a process group of its own, so that a signal reaches the server behind npx.
   const server = spawn('npx', ['--no', 'turnkeep', 'serve'], { cwd: project, env, detached: true });
   const closed = once(server, 'close');
-  let said = '';
+  let stderr = '';
   const ready = new Promise<string>((resolve, reject) => {
     server.stdout.resume();
     server.stderr.on('data', (chunk) => {
-      said += chunk;
-      const [, url] = /ready at (http:\S+\d)/.exec(said) ?? [];
+      stderr += chunk;
+      const [, url] = /ready at (http:\S+\d)/.exec(stderr) ?? [];
       if (url) resolve(url);
     });
-    closed.then(() => reject(new Error(`The server did not start: ${said}`)));
+    closed.then(() => reject(new Error(`The server did not start: ${stderr}`)));
   });
   try {
     await work(await ready);

@@ -4,11 +4,13 @@ import openapiTs, { astToString } from 'openapi-typescript';
 import { createLog } from '../src/cli/log.js';
 import { catalog } from '../src/domain/catalog.js';
 import { editorSchema } from '../src/packs/editor-schema.js';
+import type { Database } from '../src/persistence/database.js';
 import { buildApp } from '../src/routes/app.js';
 import { createMetrics } from '../src/service/metrics.js';
+import type { Service } from '../src/service/service.js';
 
 // No request is made, so the app needs no database.
-const service = { log: createLog('silent'), metrics: createMetrics() };
+const service = { log: createLog('silent'), metrics: createMetrics({} as Database) } as Service;
 const app = await buildApp(service, { rateLimit: 0, trustProxy: false, publicUrl: null });
 await app.ready();
 const document = `${JSON.stringify(app.swagger(), null, 2)}\n`;

@@ -1,4 +1,4 @@
-/** Plays many generated packs, and fails if an accepted one breaks a game or a picture. Usage: pack-soak.ts [count] [first] [game] */
+/** Plays many generated packs, and fails if an accepted one breaks a game or a picture. Usage: npm run soak:packs -- [PACKS] [FIRST_PACK] [RULESET] */
 import { catalog } from '../src/domain/catalog.js';
 import { tryPack } from './support/pack-trial.js';
 
@@ -9,12 +9,7 @@ for (const ruleset of catalog.filter(({ id }) => id === (game ?? id))) {
   const totals = { accepted: 0, refused: 0, broken: 0, checkedMoves: 0, playedMoves: 0, longestGame: 0, longestSvg: 0 };
   for (let number = Number(first); number < Number(first) + Number(count); number++) {
     try {
-      const {
-        faults,
-        checkedMoves = 0,
-        playedMoves = 0,
-        svgLength = 0,
-      } = tryPack(ruleset, `pack-${number}`, TURN_LIMITS);
+      const { faults, checkedMoves, playedMoves, svgLength } = tryPack(ruleset, `pack-${number}`, TURN_LIMITS);
       totals[faults.length > 0 ? 'refused' : 'accepted'] += 1;
       totals.checkedMoves += checkedMoves;
       totals.playedMoves += playedMoves;
@@ -22,7 +17,8 @@ for (const ruleset of catalog.filter(({ id }) => id === (game ?? id))) {
       totals.longestSvg = Math.max(totals.longestSvg, svgLength);
     } catch (error) {
       totals.broken += 1;
-      console.error(`${ruleset.id} pack ${number}: ${error.stack.slice(0, 1500)}`);
+      const report = error instanceof Error ? error.stack : error;
+      console.error(`${ruleset.id} pack ${number}: ${String(report).slice(0, 1500)}`);
       process.exitCode = 1;
     }
   }

@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { constants } from 'node:zlib';
 import { boardSvg } from '../src/render/picture.js';
 import { pngOf } from '../src/render/png.js';
+import { required } from './support/required.js';
 import { playedScenes } from './support/scenes.js';
 
 const FOLDER = new URL('../docs/images/', import.meta.url);
@@ -13,8 +14,9 @@ const POSITIONS = {
 };
 
 mkdirSync(FOLDER, { recursive: true });
-for (const [id, { title, move, ...table }] of Object.entries(POSITIONS)) {
-  const png = await pngOf(boardSvg({ ...playedScenes(id, table)[move].scene, title }), constants.Z_BEST_COMPRESSION);
+for (const [id, { title, move, ...settings }] of Object.entries(POSITIONS)) {
+  const { scene } = required(playedScenes(id, settings)[move], `move ${move} of ${id}`);
+  const png = await pngOf(boardSvg({ ...scene, title }), constants.Z_BEST_COMPRESSION);
   writeFileSync(new URL(`${id}.png`, FOLDER), png);
   console.log(`docs/images/${id}.png: ${Math.round(png.length / 1000)} KB`);
 }

@@ -13,14 +13,23 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { createLog } from '../src/cli/log.js';
+import type { EventList } from '../src/contract/events.js';
+import type { Game } from '../src/contract/games.js';
+import type { CreatedHook } from '../src/contract/hooks.js';
+import type { PackReceipt } from '../src/contract/packs.js';
+import type { Credentials } from '../src/contract/players.js';
 import { catalog } from '../src/domain/catalog.js';
+import type { Ruleset, Seat } from '../src/domain/engine/ruleset.js';
 import { packYaml } from '../src/packs/export.js';
 import { backUp } from '../src/persistence/backup/dump.js';
 import { buildApp } from '../src/routes/app.js';
 import { closeService, openService } from '../src/service/service.js';
 import { version } from '../src/version.js';
-import { waysToEachPrompt } from './support/prompt-kinds.js';
+import { type PathToPrompt, pathsToEachPrompt } from './support/prompt-kinds.js';
+import { required } from './support/required.js';
 import { serverDatabase, serverUrl } from './support/scratch-database.js';
+
+type Headers = Record<string, string>;
 
 /** Packs that extend the built-in ones. */
 const EXAMPLES = 'examples/packs';
@@ -34,98 +43,107 @@ if (existsSync(folder) && !process.argv.includes('--force')) {
 const scratch = mkdtempSync(join(tmpdir(), 'turnkeep-fixtures-'));
 const draft = join(scratch, 'fixtures');
 mkdirSync(draft);
-const { location, drop } = serverUrl ? await serverDatabase() : { location: { folder: join(scratch, 'data') } };
+const database = serverUrl ? await serverDatabase() : undefined;
+const location = database?.location ?? { folder: join(scratch, 'data') };
 const savedAt = new Date();
 const service = await openService({ location, log: createLog('silent'), now: () => savedAt, allowPrivateHooks: true });
 const app = await buildApp(service, { rateLimit: 0, trustProxy: false, publicUrl: null });
 
-async function send(headers, method, path, payload) {
+async function send<Reply>(headers: Headers, method: 'GET' | 'POST' | 'PUT', path: string, payload?: object) {
   const reply = await app.inject({ method, url: `/v1${path}`, headers, payload });
   if (reply.statusCode >= 300) throw new Error(`${method} ${path}: ${reply.body}`);
-  return reply.json();
+  return reply.json<Reply>();
 }
 
 /** The headers of the player in each seat. The second is a sub-player of the first. */
-async function register() {
-  const players = [];
+async function register(): Promise<Headers[]> {
+  const players: Headers[] = [];
   for (const name of ['Ada', 'Cy', 'Di']) {
-    const { token } = await send({}, 'POST', '/players', { name });
+    const { token } = await send<Credentials>({}, 'POST', '/players', { name });
     players.push({ authorization: `Bearer ${token}` });
   }
   return players.toSpliced(1, 0, { ...players[0], 'turnkeep-as': 'ben' });
 }
 
 const players = await register();
-const [host] = players;
+const playerAt = (seat: Seat) => required(players[seat], `a player for seat ${seat}`);
+const host = playerAt(0);
 
-async function table(seats, request) {
+async function startGame(seats: number, request: object): Promise<string> {
   const open = Array(seats - 1).fill({ kind: 'open' });
-  const { id, invite } = await send(host, 'POST', '/games', { ...request, seats: [{ kind: 'me' }, ...open] });
+  const { id, invite } = await send<Game>(host, 'POST', '/games', { ...request, seats: [{ kind: 'me' }, ...open] });
   for (const player of players.slice(1, seats)) await send(player, 'POST', `/games/${id}/join`, { invite });
   return id;
 }
 
-/** What a later release must still show of a game. */
-async function noted(id) {
-  const { ruleset, status, version, waitingOn } = await send(host, 'GET', `/games/${id}`);
-  const { prompt } = await send(players[waitingOn[0] ?? 0], 'GET', `/games/${id}`);
+/** What a later release must still report about a game. */
+async function summaryOf(id: string) {
+  const { ruleset, status, version, waitingOn } = await send<Game>(host, 'GET', `/games/${id}`);
+  const { prompt } = await send<Game>(playerAt(waitingOn[0] ?? 0), 'GET', `/games/${id}`);
   let events = 0;
-  for (let after = 0; after !== null; ) {
-    const page = await send(host, 'GET', `/games/${id}/events?after=${after}`);
+  let after: number | null = 0;
+  while (after !== null) {
+    const page: EventList = await send(host, 'GET', `/games/${id}/events?after=${after}`);
     events += page.events.length;
     after = page.next;
   }
   return { id, ruleset, status, version, waitingOn, prompt: prompt?.id, events };
 }
 
-async function pausedGame(ruleset, { kind, settings: { seats, seed, options }, moves }) {
-  const id = await table(seats, { ruleset: ruleset.id, name: kind, seed, options });
+async function pausedGame(ruleset: Ruleset, { kind, settings: { seats, seed, options }, moves }: PathToPrompt) {
+  const id = await startGame(seats, { ruleset: ruleset.id, name: kind, seed, options });
   for (const player of players.slice(0, seats)) await send(player, 'PUT', `/games/${id}/orders`, { reactions: 'ask' });
-  for (const { seat, action } of moves) await send(players[seat], 'POST', `/games/${id}/actions`, { action });
-  return { kind, ...(await noted(id)) };
+  for (const { seat, action } of moves) await send(playerAt(seat), 'POST', `/games/${id}/actions`, { action });
+  return { kind, ...(await summaryOf(id)) };
 }
 
-/** It is played with a pack that was uploaded. That is saved as a file too, and the game as a record. */
-async function finishedGame(ruleset) {
+/** Plays a game with an uploaded pack. Also saves the pack as a file and the game as an exported record. */
+async function finishedGame(ruleset: Ruleset) {
   const file = packYaml({ ruleset, pack: { ...ruleset.pack, name: `Saved by ${version}` } });
   writeFileSync(join(draft, `${ruleset.id}.pack.yaml`), file);
-  const { id: pack } = await send(host, 'POST', '/packs', { ruleset: ruleset.id, pack: file });
+  const { id: pack } = await send<PackReceipt>(host, 'POST', '/packs', { ruleset: ruleset.id, pack: file });
   const seats = [{ kind: 'me' }, { kind: 'bot' }];
-  const { id } = await send(host, 'POST', '/games', { ruleset: ruleset.id, seats, pack, seed: 'finished' });
+  const { id } = await send<Game>(host, 'POST', '/games', { ruleset: ruleset.id, seats, pack, seed: 'finished' });
   await send(host, 'POST', `/games/${id}/messages`, { text: 'Good luck!' });
   await send(host, 'PUT', `/games/${id}/orders`, { autopilot: true });
   const record = await send(host, 'GET', `/games/${id}/export`);
   writeFileSync(join(draft, `${ruleset.id}.export.json.gz`), gzipSync(JSON.stringify(record), { level: 9 }));
-  return noted(id);
+  return summaryOf(id);
 }
 
-/** With a clock, a hook whose deliveries are waiting, and a move whose idempotency key is kept. */
+/** A game with a clock, a hook with pending deliveries, and a stored idempotency key. */
 async function gameByPost() {
-  const id = await table(2, { ruleset: 'escape', clock: { seconds: 86_400 } });
+  const id = await startGame(2, { ruleset: 'escape', clock: { seconds: 86_400 } });
   // Nothing is sent from here, and the test points the hook at a receiver of its own.
-  const { secret } = await send(host, 'POST', `/games/${id}/hooks`, { url: 'http://127.0.0.1/hook' });
-  const [seat] = (await noted(id)).waitingOn;
+  const { secret } = await send<CreatedHook>(host, 'POST', `/games/${id}/hooks`, { url: 'http://127.0.0.1/hook' });
+  const [seat = 0] = (await summaryOf(id)).waitingOn;
   const move = { seat, key: 'first-move', body: { command: 'roll brute' } };
-  await send({ ...players[seat], 'idempotency-key': move.key }, 'POST', `/games/${id}/actions`, move.body);
-  return { ...(await noted(id)), secret, move };
+  await send({ ...playerAt(seat), 'idempotency-key': move.key }, 'POST', `/games/${id}/actions`, move.body);
+  return { ...(await summaryOf(id)), secret, move };
 }
 
-try {
-  const manifest = { savedAt, players, paused: [], finished: [] };
+/** Creates every game, closes the service and returns the manifest. */
+async function createGames() {
   try {
+    const paused = [];
+    const finished = [];
     for (const ruleset of catalog) {
-      for (const way of waysToEachPrompt(ruleset)) manifest.paused.push(await pausedGame(ruleset, way));
-      manifest.finished.push(await finishedGame(ruleset));
+      for (const path of pathsToEachPrompt(ruleset)) paused.push(await pausedGame(ruleset, path));
+      finished.push(await finishedGame(ruleset));
     }
-    const { id, invite } = await send(host, 'POST', '/games', {
+    const { id, invite } = await send<Game>(host, 'POST', '/games', {
       ruleset: 'dungeon',
       seats: [{ kind: 'me' }, { kind: 'open' }],
     });
-    Object.assign(manifest, { lobby: { id, invite }, byPost: await gameByPost() });
+    return { savedAt, players, paused, finished, lobby: { id, invite }, byPost: await gameByPost() };
   } finally {
     await app.close();
     await closeService(service);
   }
+}
+
+try {
+  const manifest = await createGames();
   for (const name of readdirSync(EXAMPLES)) cpSync(join(EXAMPLES, name), join(draft, name.replace('.', '.pack.')));
   await backUp(location, createWriteStream(join(draft, 'database.backup')), version);
   writeFileSync(join(draft, 'manifest.json'), `${JSON.stringify(manifest, null, 2)}\n`);
@@ -133,6 +151,6 @@ try {
   cpSync(draft, folder, { recursive: true });
   console.log(`Saved games at ${manifest.paused.length} kinds of prompt in ${folder}.`);
 } finally {
-  await drop?.();
+  await database?.drop();
   rmSync(scratch, { recursive: true, force: true });
 }

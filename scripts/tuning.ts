@@ -1,16 +1,18 @@
 /** Runs the lab on each built-in pack at every seat count, and checks the targets. Usage: npm run tuning -- [GAMES] [RULESET] */
 import { availableParallelism } from 'node:os';
-import { findRuleset } from '../src/domain/catalog.js';
+import type { BotLevel } from '../src/domain/engine/autoplay.js';
 import { sum } from '../src/domain/shared/ranking.js';
-import { simulate } from '../src/lab/simulate.js';
-import { wilson } from '../src/lab/statistics.js';
+import { type Results, simulate } from '../src/lab/simulate.js';
+import { type Rate, wilson } from '../src/lab/statistics.js';
 import { span } from '../src/lab/wording.js';
+import { required } from './support/required.js';
+import { rulesetById } from './support/self-play.js';
 
 const [count = '1000', only] = process.argv.slice(2);
 const SEAT_COUNTS = [1, 2, 3, 4];
 
-async function atEachSize(ruleset, level, games) {
-  const { pack, defaults: options } = findRuleset(ruleset);
+async function runAtEachSeatCount(ruleset: string, level: BotLevel, games: number): Promise<Results[]> {
+  const { pack, defaults: options } = rulesetById(ruleset);
   const trial = { ruleset, pack, label: 'the built-in pack', options, games, rotate: false, seed: 'lab' };
   const runs = [];
   for (const seats of SEAT_COUNTS) {
@@ -19,61 +21,65 @@ async function atEachSize(ruleset, level, games) {
   return runs;
 }
 
-const percent = ({ rate }) => Math.round(100 * rate);
-const shown = (rate) => `${percent(rate)}% (${span(rate)})`;
+const percent = (rate: Rate | undefined) => Math.round(100 * required(rate, 'a rate in the results').rate);
+const formatRate = (rate: Rate) => `${percent(rate)}% (${span(rate)})`;
 
 /** The rates of a table with one column, by the ids of its rows. */
-function ratesIn({ tables }, table) {
-  return Object.fromEntries(tables[table].rows.map(({ id, rates }) => [id, Object.values(rates)[0]]));
+function ratesIn({ tables }: Results, table: string): Record<string, Rate | undefined> {
+  const { rows } = required(tables[table], `the table ${table}`);
+  return Object.fromEntries(rows.map(({ id, rates }) => [id, Object.values(rates)[0]]));
 }
 
-function pooled(rates) {
-  const of = sum(rates.map((rate) => rate.of));
-  const rate = sum(rates.map(({ count }) => count)) / of;
-  return { rate, ...wilson(rate, of) };
+function pooled(rates: (Rate | undefined)[]): Rate {
+  const of = sum(rates.map((rate) => rate?.of ?? 0));
+  const count = sum(rates.map((rate) => rate?.count ?? 0));
+  return { count, of, rate: count / of, ...wilson(count / of, of) };
 }
 
 /** One line for each row of a table, and one column for each seat count. */
-function print(runs, table, withTotal = false) {
+function print(runs: Results[], table: string, withTotal = false): void {
   const bySize = runs.map((run) => ratesIn(run, table));
   const lines = [...new Set(bySize.flatMap(Object.keys))].map((row) => {
     const rates = bySize.map((rows) => rows[row]);
-    const cells = rates.flatMap((rate, index) => (rate ? [[SEAT_COUNTS[index], shown(rate)]] : []));
-    return [row, { ...Object.fromEntries(cells), ...(withTotal && { all: shown(pooled(rates.filter(Boolean))) }) }];
+    const cells = rates.flatMap((rate, index) => (rate ? [[SEAT_COUNTS[index], formatRate(rate)]] : []));
+    return [row, { ...Object.fromEntries(cells), ...(withTotal && { all: formatRate(pooled(rates)) }) }];
   });
-  console.log(`${runs[0].tables[table].name}, for each number of ${runs[0].bots[0]} bots`);
+  console.log(`${runs[0]?.tables[table]?.name}, for each number of ${runs[0]?.bots[0]} bots`);
   console.table(Object.fromEntries(lines));
 }
 
-function target(what, values, low, high) {
+function checkTarget(what: string, values: number[], low: number, high: number): void {
   const met = values.every((value) => value >= low && value <= high);
   console.log(`${met ? 'Met' : 'MISSED'}: ${what} from ${low} to ${high} (${values.join(', ')})`);
   if (!met) process.exitCode = 1;
 }
 
-const medians = (runs) => runs.map(({ length }) => length.median);
+const medians = (runs: Results[]) => runs.map(({ length }) => length.median);
 
-async function tuneEscape(games) {
-  const runs = await atEachSize('escape', 'steady', games);
+async function tuneEscape(games: number): Promise<void> {
+  const runs = await runAtEachSeatCount('escape', 'steady', games);
   for (const table of ['seat', 'initiative', 'ending', 'death', 'boggart']) print(runs, table);
   const swallowed = runs.map((run) => percent(ratesIn(run, 'death').swallowed));
-  target('median turns', medians(runs), 8, 14);
-  target('% swallowed', swallowed, 25, 50);
+  checkTarget('median turns', medians(runs), 8, 14);
+  checkTarget('% swallowed', swallowed, 25, 50);
 }
 
-async function tuneDungeon(games) {
-  const steady = await atEachSize('dungeon', 'steady', games);
-  const random = await atEachSize('dungeon', 'random', Math.ceil(games / 4));
+async function tuneDungeon(games: number): Promise<void> {
+  const steady = await runAtEachSeatCount('dungeon', 'steady', games);
+  const random = await runAtEachSeatCount('dungeon', 'random', Math.ceil(games / 4));
   for (const table of ['ending', 'adventurer', 'boss']) print(steady, table, true);
   print(random, 'ending', true);
   console.log(`Median rounds: ${medians(steady).join(', ')}`);
 
-  const wins = (runs) => runs.map((run) => percent(ratesIn(run, 'ending').won));
+  const wins = (runs: Results[]) => runs.map((run) => percent(ratesIn(run, 'ending').won));
   const byBoss = steady.flatMap((run) => Object.values(ratesIn(run, 'boss')).map(percent));
-  target('% won by steady parties', wins(steady), 45, 70);
-  target('% won by random parties', wins(random), 0, 14);
-  target('% won against each boss at each size', byBoss, 25, 85);
+  checkTarget('% won by steady parties', wins(steady), 45, 70);
+  checkTarget('% won by random parties', wins(random), 0, 14);
+  checkTarget('% won against each boss at each size', byBoss, 25, 85);
 }
 
-const TUNINGS = { escape: tuneEscape, dungeon: tuneDungeon };
-for (const id of only ? [only] : Object.keys(TUNINGS)) await TUNINGS[id](Number(count));
+const TUNINGS: Record<string, (games: number) => Promise<void>> = { escape: tuneEscape, dungeon: tuneDungeon };
+for (const id of only ? [only] : Object.keys(TUNINGS)) {
+  const tune = required(TUNINGS[id], `balance targets for ${id}`);
+  await tune(Number(count));
+}

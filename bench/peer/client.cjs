@@ -3,8 +3,11 @@ const { Client, LobbyClient } = require('boardgame.io/client');
 const { SocketIO } = require('boardgame.io/multiplayer');
 const game = require('./game.cjs');
 
-/** Starts a match. `step` makes a move, and resolves when the server has sent the state after it. */
-async function sitDown(server) {
+/**
+ * Starts a match. `step` makes a move, and resolves when the server has sent the state after it.
+ * @param {string} server
+ */
+async function openTable(server) {
   const lobby = new LobbyClient({ server });
   const { matchID } = await lobby.createMatch(game.name, { numPlayers: 1 });
   const seat = await lobby.joinMatch(game.name, matchID, { playerID: '0', playerName: 'Bench' });
@@ -18,8 +21,9 @@ async function sitDown(server) {
     debug: false,
   });
 
-  let awaited;
-  client.subscribe((state) => state && awaited && state._stateID >= awaited.moves && awaited.resolve());
+  let awaited = { moves: 0, resolve() {} };
+  client.subscribe((state) => state && state._stateID >= awaited.moves && awaited.resolve());
+  /** @type {(moves: number, cause: () => void) => Promise<void>} */
   const after = (moves, cause) =>
     new Promise((resolve) => {
       awaited = { moves, resolve };
@@ -32,10 +36,11 @@ async function sitDown(server) {
   };
 }
 
+/** @param {number} moves */
 function playAlone(moves) {
   const client = Client({ game, numPlayers: 1, debug: false });
   for (let count = 0; count < moves; count++) client.moves.nudge(count);
   return moves;
 }
 
-module.exports = { sitDown, playAlone };
+module.exports = { openTable, playAlone };

@@ -1,7 +1,10 @@
-/** What boardgame.io and the floor are given to referee. It checks nothing, and its state is the size of one of ours. */
+/** The game that boardgame.io and the floor server run. It checks nothing, and its state is the size of one of ours. */
 const COUNTERS = 40;
 
-/** Some 80 bytes of JSON. */
+/**
+ * About 80 bytes of JSON.
+ * @param {number} number
+ */
 const counter = (number) => ({
   name: `counter ${number}`,
   nudges: 0,
@@ -19,8 +22,13 @@ module.exports = {
     nudge: {
       // Only the server applies it, so that the client waits for the stored result.
       client: false,
+      /**
+       * @param {{ G: { counters: { nudges: number }[] } }} context
+       * @param {number} count
+       */
       move({ G }, count) {
-        G.counters[count % COUNTERS].nudges += 1;
+        const nudged = G.counters[count % COUNTERS];
+        if (nudged) nudged.nudges += 1;
       },
     },
   },

@@ -1,37 +1,51 @@
-/** Plays any ruleset at random and checks, at every step, all that the kernel and the service rely on. */
+/** Plays any ruleset at random and checks, at every step, everything that the kernel and the service rely on. */
 import assert from 'node:assert/strict';
 import { Ajv } from 'ajv';
-import { seededChance } from '../../src/domain/engine/chance.js';
+import type { TObject, TSchema } from 'typebox';
+import { type Chance, seededChance } from '../../src/domain/engine/chance.js';
 import { meanings } from '../../src/domain/engine/commands.js';
-import { act, positionOf, promptsOf, waitingOn } from '../../src/domain/engine/kernel.js';
+import { act, positionOf, promptsOf, type Rules, waitingOn } from '../../src/domain/engine/kernel.js';
 import { tell } from '../../src/domain/engine/narrate.js';
-import { firstSnapshot, playMove } from '../../src/domain/engine/snapshot.js';
+import type { Prompt, Ruleset, State, Types, Viewer } from '../../src/domain/engine/ruleset.js';
+import { firstSnapshot } from '../../src/domain/engine/snapshot.js';
 import { barrierIn } from '../../src/domain/engine/undo.js';
 import { boardLines } from '../../src/render/text.js';
-import { nameOf } from '../../test/support/table.js';
+import { type GameSettings, rollsSteady } from './game-settings.js';
+import { required } from './required.js';
+import { builtInRules, type Move, nameOf, playLegalMove } from './self-play.js';
 
-const MOVE_LIMIT = 50_000;
+const MAX_MOVES = 50_000;
 
 const ajv = new Ajv();
-const assertFits = (schema, value) =>
+
+function assertFits(schema: TSchema, value: unknown): void {
   assert.ok(ajv.validate(schema, value), `${ajv.errorsText()}: ${JSON.stringify(value)}`);
-const schemaOf = (schemas, { type }) => schemas.find((schema) => schema.properties.type.const === type);
-const assertReadable = (text) => assert.doesNotMatch(text, /^$|undefined|null|NaN|\[object/);
+}
+
+function schemaOf(schemas: readonly TObject[], { type }: { type: string }): TObject {
+  const tagOf = ({ properties }: TObject) => (properties.type as { const?: string }).const;
+  return required(
+    schemas.find((schema) => tagOf(schema) === type),
+    `a schema for ${type}`,
+  );
+}
+
+const assertReadable = (text: string) => assert.doesNotMatch(text, /^$|undefined|null|NaN|\[object/);
 
 /** Everything that the service would send to one viewer about a position. */
-function shownTo(rules, state, viewer) {
+function shownTo(rules: Rules, state: State, viewer: Viewer) {
   const prompts = promptsOf(rules, state);
   const prompt = prompts.find(({ seat }) => seat === viewer);
   return {
     view: rules.ruleset.view(positionOf(rules, state), viewer),
     waitingOn: waitingOn(prompts),
-    go: rules.ruleset.turnKey(positionOf(rules, state)),
+    turnKey: rules.ruleset.turnKey(positionOf(rules, state)),
     prompt: prompt && { text: prompt.text(nameOf), blocking: prompt.blocking },
     legal: prompt?.offers.map((offer) => ({ action: offer.action, ...offer.say(nameOf) })),
   };
 }
 
-function checkOffers(rules, state, prompt, chance) {
+function checkOffers(rules: Rules, state: State, prompt: Prompt, chance: Chance): void {
   assertReadable(prompt.text(nameOf));
   assert.ok(prompt.offers.length > 0, 'a prompt has no offers');
   const legal = prompt.offers.map((offer) => ({ action: offer.action, ...offer.say(nameOf) }));
@@ -46,14 +60,15 @@ function checkOffers(rules, state, prompt, chance) {
     assert.ok(entry.command.length <= 60, `${entry.command} is too long`);
     assert.deepEqual(meanings(entry.command, legal), [entry]);
     const step = act(rules, state, prompt.seat, entry.action, chance);
-    assert.ok(step.events?.length > 0, `${entry.command} was refused, or tells nobody anything`);
+    assert.ok('events' in step && step.events.length > 0, `${entry.command} was refused, or emits no event`);
   }
 }
 
-function checkSecrets(rules, state, viewer, seed) {
+/** Returns the state's twin: the same position for `viewer`, with everything hidden from that viewer dealt again. */
+function checkSecrets(rules: Rules, state: State, viewer: Viewer, seed: string): State {
   const { ruleset } = rules;
   const seats = viewer === null ? [] : [viewer];
-  const dealt = (from, stream) => ruleset.redeal(from, seats, seededChance(seed, stream), rules.pack);
+  const dealt = (from: State, stream: string) => ruleset.redeal(from, seats, seededChance(seed, stream), rules.pack);
   const twin = dealt(state, 'twin');
   const shown = shownTo(rules, state, viewer);
 
@@ -67,14 +82,16 @@ function checkSecrets(rules, state, viewer, seed) {
 }
 
 /**
- * The viewer's own action, taken with other secrets, may go differently only after an event that reveals one,
- * and then undo must be barred. Whether it is barred must not depend on the secrets.
+ * A move may turn out differently in the twin only if one of its events reveals a secret, and then it must not be
+ * undoable. Whether it is undoable must not depend on the secrets.
  */
-function checkTrace(rules, state, twin, seat, action, seed) {
-  const traceOf = (from) => {
+function checkTrace(rules: Rules, state: State, twin: State, { seat, action }: Move, seed: string): void {
+  const traceOf = (from: State) => {
     const chance = seededChance(seed, 'trace');
     const step = act(rules, from, seat, action, chance);
-    const barred = barrierIn(rules, from, seat, { match: step, drawn: chance.drawn }) !== null;
+    assert.ok('state' in step, 'whether a move is legal depends on a secret');
+    const match = { state: step.state, version: 1, draws: 1, askedAt: [] };
+    const barred = barrierIn(rules, from, seat, { match, events: step.events, drawn: chance.drawn }) !== null;
     const told = step.events.map((event) => tell(rules, event, seat, nameOf));
     return { told: JSON.stringify(told), barred, after: shownTo(rules, step.state, seat) };
   };
@@ -84,7 +101,7 @@ function checkTrace(rules, state, twin, seat, action, seed) {
   if (real.told === other.told) assert.deepEqual(other.after, real.after, 'what follows a move depends on a secret');
 }
 
-function checkEvents(rules, events, viewers) {
+function checkEvents(rules: Rules, events: Types['event'][], viewers: Viewer[]): void {
   for (const event of events) {
     for (const viewer of viewers) {
       const { data, text } = tell(rules, event, viewer, nameOf);
@@ -95,42 +112,38 @@ function checkEvents(rules, events, viewers) {
   }
 }
 
-/** The same ruleset, noting each kind of frame that runs. */
-function watched(ruleset, reached) {
+/** Wraps a ruleset so that each kind of frame that runs is added to `reached`. */
+function instrumented(ruleset: Ruleset, reached: Set<string>): Ruleset {
   const frames = Object.entries(ruleset.frames).map(([kind, frameRules]) => {
-    const advance = (frame, table) => {
+    const advance: typeof frameRules.advance = (frame, context) => {
       reached.add(`frame ${kind}`);
-      return frameRules.advance(frame, table);
+      return frameRules.advance(frame, context);
     };
     return [kind, { ...frameRules, advance }];
   });
   return { ...ruleset, frames: Object.fromEntries(frames) };
 }
 
-/** Anyone with an offer may act, in or out of turn. `steadiness` is the share of moves left to the steady bot. */
-function chooseMove(rules, state, prompts, chance, steadiness) {
-  const prompt = chance.roll([
-    ...prompts,
-    ...Array(3)
-      .fill(prompts.filter(({ blocking }) => blocking))
-      .flat(),
-  ]);
+/** Anyone with an offer may act, in or out of turn. A blocking prompt is four times as likely to be picked. */
+function chooseMove(rules: Rules, state: State, prompts: Prompt[], chance: Chance, steadiness: number): Move {
+  const blocking = prompts.filter((prompt) => prompt.blocking);
+  const prompt = chance.roll([...prompts, ...blocking, ...blocking, ...blocking]);
   const legal = prompt.offers.map((offer) => offer.action);
-  const isSteady = prompt.blocking && chance.roll([0, 0.25, 0.5, 0.75]) < steadiness;
+  const isSteady = prompt.blocking && rollsSteady(chance, steadiness);
   if (!isSteady) return { seat: prompt.seat, action: chance.roll(legal) };
   const view = rules.ruleset.view(positionOf(rules, state), prompt.seat);
   return { seat: prompt.seat, action: rules.ruleset.steady(view, legal, rules.pack, chance, prompt.seat) };
 }
 
-/** Throws at the first fault. Gives the frames and actions reached, the events, and the longest `legal`. */
-export function checkGame(ruleset, { seed, seats, options, steadiness }) {
-  const reached = new Set();
-  const rules = { ruleset: watched(ruleset, reached), pack: ruleset.pack };
+/** Throws at the first failure. Returns the frames and actions reached, the events, and the length of each `legal`. */
+export function checkGame(ruleset: Ruleset, { seed, seats, options, steadiness }: GameSettings) {
+  const reached = new Set<string>();
+  const rules = builtInRules(instrumented(ruleset, reached));
   const chance = seededChance(seed, 'conformance');
   const viewers = [null, ...Array(seats).keys()];
   let { match, events } = firstSnapshot(rules, { ...ruleset.defaults, ...options }, seats, seed);
   const story = [...events];
-  const listLengths = [];
+  const listLengths: number[] = [];
 
   for (;;) {
     const { state } = match;
@@ -144,17 +157,18 @@ export function checkGame(ruleset, { seed, seats, options, steadiness }) {
       return { reached, story, listLengths, moves: match.version };
     }
 
-    assert.ok(match.version < MOVE_LIMIT, 'the game does not end');
+    assert.ok(match.version < MAX_MOVES, 'the game does not end');
     assert.ok(waitingOn(prompts).length > 0, 'nobody can act');
     assert.equal(new Set(prompts.map(({ seat }) => seat)).size, prompts.length, 'a seat is asked twice');
-    for (const prompt of prompts) checkOffers({ ruleset, pack: ruleset.pack }, state, prompt, chance);
+    for (const prompt of prompts) checkOffers(builtInRules(ruleset), state, prompt, chance);
     listLengths.push(...prompts.map((prompt) => prompt.offers.length));
 
-    const { seat, action } = chooseMove(rules, state, prompts, chance, steadiness);
+    const move = chooseMove(rules, state, prompts, chance, steadiness);
+    const { seat, action } = move;
     checkSecrets(rules, state, chance.roll(viewers.filter((viewer) => viewer !== seat)), seed);
-    checkTrace(rules, state, checkSecrets(rules, state, seat, seed), seat, action, seed);
+    checkTrace(rules, state, checkSecrets(rules, state, seat, seed), move, seed);
 
-    ({ match, events } = playMove(rules, match, seed, seat, action));
+    ({ match, events } = playLegalMove(rules, match, seed, move));
     assert.equal(JSON.stringify(state), stored, 'the input state was changed');
     reached.add(`action ${action.type}`);
     story.push(...events);

@@ -1,4 +1,4 @@
-/** Compares two OpenAPI documents with `redocly diff`, and holds its findings to what the API promises. */
+/** Compares two OpenAPI documents with `redocly diff`, and applies the API's compatibility policy to its findings. */
 import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,7 +8,27 @@ import { promisify } from 'node:util';
 const REDOCLY = resolve('node_modules/@redocly/cli/bin/cli.js');
 const OFFLINE = { REDOCLY_TELEMETRY: 'off', REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true' };
 
-async function changesBetween(baseline, document) {
+export interface OpenApiDocument {
+  components: { schemas: Record<string, { enum?: string[] } | undefined> };
+}
+
+/** The parts of Redocly's JSON report that are read here. */
+interface Verdict {
+  ruleId: string;
+  impact: string;
+  message: string;
+  location: { pointer: string };
+}
+
+interface Change {
+  kind: string;
+  path: string;
+  base?: { value?: unknown };
+  revision?: { value?: { type?: unknown } };
+  verdicts: Verdict[];
+}
+
+async function changesBetween(baseline: OpenApiDocument, document: OpenApiDocument): Promise<Change[]> {
   const cwd = mkdtempSync(join(tmpdir(), 'turnkeep-diff-'));
   try {
     writeFileSync(join(cwd, 'redocly.yaml'), 'extends: [diff-recommended]');
@@ -23,27 +43,28 @@ async function changesBetween(baseline, document) {
 }
 
 /** Clients are told to ignore codes, events and other kinds of object that they do not know. */
-function isPromisedGrowth({ ruleId }, { kind, path, base, revision }) {
+function isAllowedAddition({ ruleId }: Verdict, { kind, path, base, revision }: Change): boolean {
   if (ruleId === 'enum-values-added') return Array.isArray(base?.value) && Array.isArray(revision?.value);
   const isMember = ruleId === 'schema-combinator-changed' && /\/(oneOf|anyOf)\/\d+$/.test(path);
-  return isMember && kind === 'added' && revision.value.type === 'object';
+  return isMember && kind === 'added' && revision?.value?.type === 'object';
 }
 
-/** Redocly lets a reply stop giving a value. Here error codes are stable, since clients branch on them. */
-function lostCodes(baseline, document) {
-  const [before, after] = [baseline, document].map(({ components }) => components.schemas.ProblemCode?.enum ?? []);
-  return before.filter((code) => !after.includes(code)).map((code) => `ProblemCode: The code ${code} was removed.`);
+/** Redocly allows removing an enum value from a response. Error codes must stay, because clients branch on them. */
+function removedCodes(baseline: OpenApiDocument, document: OpenApiDocument): string[] {
+  const codesIn = ({ components }: OpenApiDocument) => components.schemas.ProblemCode?.enum ?? [];
+  const removed = codesIn(baseline).filter((code) => !codesIn(document).includes(code));
+  return removed.map((code) => `ProblemCode: The code ${code} was removed.`);
 }
 
 /** One line for each change that would break a client of `baseline`. */
-export async function breaksBetween(baseline, document) {
+export async function breaksBetween(baseline: OpenApiDocument, document: OpenApiDocument): Promise<string[]> {
   const lines = (await changesBetween(baseline, document)).flatMap((change) =>
     change.verdicts
-      .filter((verdict) => verdict.impact === 'major' && !isPromisedGrowth(verdict, change))
+      .filter((verdict) => verdict.impact === 'major' && !isAllowedAddition(verdict, change))
       .map(
         ({ location, message }) =>
           `${location.pointer.replaceAll('~1', '/').replace('/paths//', '/paths/')}: ${message}`,
       ),
   );
-  return [...new Set(lines), ...lostCodes(baseline, document)];
+  return [...new Set(lines), ...removedCodes(baseline, document)];
 }

@@ -1,24 +1,30 @@
 /** Puts one generated pack through the checker and, if it is accepted, through a game and its drawings. */
 import assert from 'node:assert/strict';
-import { seededChance } from '../../src/domain/engine/chance.js';
+import type { BotLevel } from '../../src/domain/engine/autoplay.js';
+import { type Chance, seededChance } from '../../src/domain/engine/chance.js';
 import { sameJson } from '../../src/domain/engine/json.js';
-import { positionOf, promptsOf } from '../../src/domain/engine/kernel.js';
+import { positionOf, promptsOf, type Rules } from '../../src/domain/engine/kernel.js';
 import { tell } from '../../src/domain/engine/narrate.js';
+import type { Ruleset } from '../../src/domain/engine/ruleset.js';
 import { strongChoice } from '../../src/domain/engine/search.js';
 import { checkPack } from '../../src/packs/check.js';
 import { packYaml } from '../../src/packs/export.js';
-import { boardSvg } from '../../src/render/picture.js';
+import { boardSvg, type Scene } from '../../src/render/picture.js';
 import { boardLines, fitted } from '../../src/render/text.js';
-import { nameOf } from '../../test/support/table.js';
 import { checkGame } from './conformance.js';
 import { generatedPack } from './pack-generator.js';
-import { botGame } from './self-play.js';
+import { required } from './required.js';
+import { botGame, type GameStep, nameOf } from './self-play.js';
 
-const MOST = { svgLength: 1_000_000, svgHeight: 4000, textLength: 40_000 };
-const PICTURES_A_GAME = 3;
+const MAX = { svgLength: 1_000_000, svgHeight: 4000, textLength: 40_000 };
 
-/** The conformance checks try every offer of every position, so their game is the shorter one. */
-const OPTIONS = {
+/** Turn limits. The conformance checks try every offer of every position, so their game should be the shorter one. */
+interface TurnLimits {
+  checked: number;
+  played: number;
+}
+
+const RANDOM_OPTIONS: Record<string, (chance: Chance, seats: number, length: number) => object> = {
   escape: (chance, seats, length) => ({
     turnLimit: length,
     middleTiles: chance.roll([3, 3, 7]),
@@ -27,7 +33,7 @@ const OPTIONS = {
   dungeon: (chance, _seats, length) => ({ roundLimit: length, randomAdventurers: chance.roll([true, false]) }),
 };
 
-function sceneOf(rules, moves, index, seats) {
+function sceneOf(rules: Rules, moves: GameStep[], index: number, seats: number): Scene {
   const told = moves
     .slice(Math.max(0, index - 10), index + 1)
     .flatMap(({ events }) => events.map((event) => tell(rules, event, 0, nameOf).data));
@@ -37,55 +43,55 @@ function sceneOf(rules, moves, index, seats) {
     names: [...Array(seats).keys()].map(nameOf),
     waitingOn: [],
     you: 0,
-    view: rules.ruleset.view(positionOf(rules, moves[index].state), 0),
+    view: rules.ruleset.view(positionOf(rules, required(moves[index], `move ${index}`).state), 0),
     pack: rules.pack,
     recent: told.map(({ type, ...data }) => ({ type, data })),
   };
 }
 
-function checkDrawings(scene) {
+function checkDrawings(scene: Scene): number {
   const svg = boardSvg(scene);
   const text = fitted(boardLines(scene.view, scene.pack, nameOf));
-  const height = Number(/viewBox="0 0 \d+ (\d+)/.exec(svg)[1]);
+  const height = Number(/viewBox="0 0 \d+ (\d+)/.exec(svg)?.[1]);
   assert.doesNotMatch(svg + text, /NaN|Infinity|undefined|\[object|function /);
   assert.doesNotMatch(svg, /<script|<image/);
   assert.ok(
-    svg.length <= MOST.svgLength && height <= MOST.svgHeight,
+    svg.length <= MAX.svgLength && height <= MAX.svgHeight,
     `the picture is ${height} high, in ${svg.length} characters`,
   );
-  assert.ok(text.length <= MOST.textLength, `the text board has ${text.length} characters`);
+  assert.ok(text.length <= MAX.textLength, `the text board has ${text.length} characters`);
   return svg.length;
 }
 
-/** Throws if an accepted pack breaks anything. `checked` and `played` are the turn limits of its two games. */
-export function tryPack(builtIn, seed, { checked, played }) {
+/** Throws if an accepted pack breaks anything. */
+export function tryPack(builtIn: Ruleset, seed: string, { checked, played }: TurnLimits) {
   const { rules, faults } = checkPack(generatedPack(builtIn, seed), builtIn);
-  if (!rules) return { faults };
+  if (!rules) return { faults, checkedMoves: 0, playedMoves: 0, svgLength: 0 };
   const { pack } = rules;
-  assert.deepEqual(checkPack(packYaml(rules)).rules?.pack, pack, 'it does not survive being exported');
+  assert.deepEqual(checkPack(packYaml(rules)).rules?.pack, pack, 'exporting and reading it back changes it');
 
   const ruleset = { ...builtIn, pack };
   const chance = seededChance(seed, 'trial');
-  const fits = (seats) => !ruleset.checkOptions(ruleset.defaults, seats, pack);
-  const table = (length) => {
+  const fits = (seats: number) => !ruleset.checkOptions(ruleset.defaults, seats, pack);
+  const randomOptions = required(RANDOM_OPTIONS[ruleset.id], `random options for ${ruleset.id}`);
+  const randomSettings = (length: number) => {
     const seats = chance.roll([1, 2, 3, 4].filter(fits));
-    return { seats, options: OPTIONS[ruleset.id](chance, seats, length) };
+    return { seats, options: randomOptions(chance, seats, length) };
   };
 
-  const { story, moves: checkedMoves } = checkGame(ruleset, {
+  const { moves: checkedMoves } = checkGame(ruleset, {
     seed,
-    ...table(checked),
+    ...randomSettings(checked),
     steadiness: chance.roll([0, 0.5]),
   });
-  const { seats, options } = table(played);
-  const levels = Array.from({ length: seats }, () => chance.roll(['random', 'steady']));
+  const { seats, options } = randomSettings(played);
+  const levels = Array.from({ length: seats }, () => chance.roll<BotLevel>(['random', 'steady']));
   const { moves } = botGame(ruleset, { seed, levels, options });
   for (const { state } of moves) assert.deepEqual(ruleset.violations(positionOf(rules, state)), []);
 
-  const stops = [...Array(PICTURES_A_GAME).keys()].map((stop) =>
-    Math.floor(((moves.length - 1) * stop) / (PICTURES_A_GAME - 1)),
-  );
-  const { state } = moves[stops[1]];
+  const last = moves.length - 1;
+  const middle = Math.floor(last / 2);
+  const { state } = required(moves[middle], `move ${middle}`);
   for (const { seat, offers } of promptsOf(rules, state).filter(({ blocking }) => blocking)) {
     const choice = strongChoice(rules, state, seat);
     assert.ok(
@@ -93,6 +99,6 @@ export function tryPack(builtIn, seed, { checked, played }) {
       "the strong bot's move is not on offer",
     );
   }
-  const svgLength = Math.max(...stops.map((index) => checkDrawings(sceneOf(rules, moves, index, seats))));
-  return { faults, story, checkedMoves, playedMoves: moves.length - 1, svgLength };
+  const svgLength = Math.max(...[0, middle, last].map((index) => checkDrawings(sceneOf(rules, moves, index, seats))));
+  return { faults, checkedMoves, playedMoves: last, svgLength };
 }

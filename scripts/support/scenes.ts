@@ -1,28 +1,37 @@
 /** Scenes from seeded games between bots, as the service would build them. */
-import { findRuleset } from '../../src/domain/catalog.js';
+import type { BotLevel } from '../../src/domain/engine/autoplay.js';
 import { positionOf, promptsOf, waitingOn } from '../../src/domain/engine/kernel.js';
 import { tell } from '../../src/domain/engine/narrate.js';
+import type { Seat, Viewer } from '../../src/domain/engine/ruleset.js';
 import { listed } from '../../src/domain/shared/phrases.js';
 import type { Scene } from '../../src/render/picture.js';
-import { botGame } from './self-play.js';
+import { required } from './required.js';
+import { botGame, rulesetById } from './self-play.js';
 
 const NAMES = ['Ada', 'Ben', 'Cleo', 'Dev'];
 const RECENT_EVENTS = 60;
 
+export interface SceneSettings {
+  seed?: string;
+  seats?: number;
+  level?: BotLevel;
+  options?: object;
+  you?: Viewer;
+}
+
 /** A whole game: for each position, the scene that seat `you` gets and every seat's legal actions. */
-export function playedScenes(
-  id: string,
-  { seed = 'pictures', seats = 3, level = 'steady', options = {}, you = 0 } = {},
-) {
-  const ruleset = findRuleset(id);
-  const { rules, moves } = botGame(ruleset, { seed, levels: Array(seats).fill(level), options });
-  const nameOf = (seat: number) => NAMES[seat];
-  const told = [];
+export function playedScenes(id: string, settings: SceneSettings = {}) {
+  const { seed = 'pictures', seats = 3, level = 'steady', options = {}, you = 0 } = settings;
+  const ruleset = rulesetById(id);
+  const { rules, moves } = botGame(ruleset, { seed, levels: Array<BotLevel>(seats).fill(level), options });
+  const nameOf = (seat: Seat) => required(NAMES[seat], `a name for seat ${seat}`);
+  const log: Scene['recent'] = [];
 
   return moves.map(({ state, events }) => {
-    told.push(
-      ...events.map((event) => tell(rules, event, you, nameOf).data).map(({ type, ...data }) => ({ type, data })),
-    );
+    for (const event of events) {
+      const { type, ...data } = tell(rules, event, you, nameOf).data;
+      log.push({ type, data });
+    }
     const prompts = promptsOf(rules, state);
     const waiting = waitingOn(prompts);
     const scene: Scene = {
@@ -35,7 +44,7 @@ export function playedScenes(
       you,
       view: ruleset.view(positionOf(rules, state), you),
       pack: rules.pack,
-      recent: told.slice(-RECENT_EVENTS),
+      recent: log.slice(-RECENT_EVENTS),
     };
     return { scene, legal: prompts.flatMap(({ offers }) => offers.map(({ action }) => action)) };
   });

@@ -1,16 +1,18 @@
-/** The PostgreSQL server in TEST_DATABASE_URL. Tests make databases of their own on it, and drop them. */
+/** The PostgreSQL server in TEST_DATABASE_URL. Tests and scripts create scratch databases on it, and drop them. */
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 
 export const serverUrl = process.env.TEST_DATABASE_URL;
 
-export async function onServer(sql) {
+export async function onServer(sql: string): Promise<void> {
   const client = new pg.Client({ connectionString: serverUrl });
   await client.connect();
   await client.query(sql).finally(() => client.end());
 }
 
 export async function serverDatabase() {
+  if (!serverUrl)
+    throw new Error('Set TEST_DATABASE_URL to a PostgreSQL server that allows creating a scratch database.');
   const name = `turnkeep_test_${randomUUID().replaceAll('-', '')}`;
   await onServer(`CREATE DATABASE ${name}`);
   const url = Object.assign(new URL(serverUrl), { pathname: name }).href;

@@ -1,12 +1,13 @@
 /** A table for scenario tests of any ruleset: scripted dice, typed commands, and what each seat is asked and told. */
 import assert from 'node:assert/strict';
+import { nameOf } from '../../scripts/support/self-play.js';
 import { automaticMove } from '../../src/domain/engine/autoplay.js';
 import { meanings } from '../../src/domain/engine/commands.js';
 import { act, positionOf, promptsOf, waitingOn } from '../../src/domain/engine/kernel.js';
 import { tell } from '../../src/domain/engine/narrate.js';
 import { splitChain, wordsOf } from '../../src/domain/engine/words.js';
 
-export const nameOf = (seat) => ['Ada', 'Ben', 'Cy', 'Di'][seat];
+export { nameOf };
 
 /** Rolls come from the script, each a face or a face's id. A shuffle keeps the order. */
 export function scriptedChance(rolls = []) {

@@ -1221,8 +1221,10 @@ export interface components {
             at: string;
             /** @description The HTTP status. */
             status: number | null;
-            /** @description Why there was none. */
+            /** @description Why there was no HTTP reply. */
             error: string | null;
+            /** @description Why Discord or Slack rejected the message: one line of at most 200 characters. It comes from the receiver, so escape it before showing it. */
+            reason?: string;
         };
         /** Away */
         Away: {

@@ -4,7 +4,7 @@ import type { InjectOptions } from 'fastify';
 import { commandFor, inviteLink } from '../discord/commands.js';
 import { serveInteractions } from '../discord/endpoint.js';
 import { HOOK_SCHEME, postNews } from '../discord/news.js';
-import { type Credentials, discordClient, isRefusedWith } from '../discord/rest.js';
+import { type Credentials, discordClient, hasErrorCode } from '../discord/rest.js';
 import { connector } from '../discord/turnkeep.js';
 import type { App } from '../routes/openapi/operation.js';
 import { IN_PROCESS } from '../routes/plugins/rate-limit.js';
@@ -54,7 +54,7 @@ export async function startDiscord(app: App, service: Service, settings: Setting
 
 function reasonFor(error: Error & { status?: number }): string {
   if (error.status === 401) return 'DISCORD_BOT_TOKEN was refused.';
-  const isAnothers = error.status === 403 || isRefusedWith(error, RESTJSONErrorCodes.UnknownApplication);
+  const isAnothers = error.status === 403 || hasErrorCode(error, RESTJSONErrorCodes.UnknownApplication);
   return isAnothers ? 'DISCORD_APPLICATION_ID is not the application of that token.' : error.message;
 }
 

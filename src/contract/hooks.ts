@@ -85,7 +85,14 @@ export const Delivery = strictObject(
         {
           at: Time,
           status: nullable(Count, 'The HTTP status.'),
-          error: nullable(Type.String(), 'Why there was none.'),
+          error: nullable(Type.String(), 'Why there was no HTTP reply.'),
+          reason: Type.Optional(
+            Type.String({
+              description:
+                'Why Discord or Slack rejected the message: one line of at most 200 characters. ' +
+                'It comes from the receiver, so escape it before showing it.',
+            }),
+          ),
         },
         { title: 'Attempt' },
       ),

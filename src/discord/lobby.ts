@@ -1,17 +1,11 @@
 /** Starting a game, with its thread, and joining or leaving one. */
-import {
-  type APIInteraction,
-  ChannelType,
-  PermissionFlagsBits as Permission,
-  RESTJSONErrorCodes,
-  Routes,
-  ThreadAutoArchiveDuration,
-} from 'discord-api-types/v10';
+import { ChannelType, RESTJSONErrorCodes, Routes, ThreadAutoArchiveDuration } from 'discord-api-types/v10';
 import { CLOCKS } from './commands.js';
 import { type Context, placeOfPanel, privately, type Reply } from './interaction.js';
 import { button, clipped, escaped, type Message, rowsOf } from './message.js';
 import { hookFor } from './news.js';
-import { isRefusedWith } from './rest.js';
+import { postingAdvice } from './permissions.js';
+import { hasErrorCode } from './rest.js';
 import { requireSeat, standingOf, titleOf } from './standing.js';
 import {
   changing,
@@ -28,37 +22,27 @@ import {
 const THREAD_NAME_LENGTH = 100;
 const MAY_HAVE_THREADS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 
-/** Replies to interactions need no permission, so without this a game could look well and ping nobody. */
-function permissionWarning({ guild_id: guild, app_permissions: granted }: APIInteraction): string[] {
-  const has = (permission: bigint) => (BigInt(granted) & permission) !== 0n;
-  if (
-    !guild ||
-    !granted ||
-    (has(Permission.ViewChannel) && (has(Permission.SendMessages) || has(Permission.SendMessagesInThreads)))
-  )
-    return [];
-  return [
-    '⚠️ I may not post here, so I cannot ping anyone. Give me View Channel, Send Messages and Send Messages in Threads.',
-  ];
-}
-
 function clockLine({ clock }: Game): string[] {
   const [time] = Object.entries(CLOCKS).find(([, seconds]) => seconds === clock?.seconds) ?? [];
   return time ? [`Each go may take ${time}. After that, a bot plays it.`] : [];
 }
 
-function lobbyOf(
-  { bot: { publicUrl }, interaction }: Context,
+async function lobbyOf(
+  context: Context,
   game: Game,
-  { credit, packId }: Schemas['Ruleset'],
-): Message {
+  ruleset: Schemas['Ruleset'],
+  ref: string | null,
+): Promise<Message> {
+  const { publicUrl } = context.bot;
+  const { credit, packId } = ruleset;
+  const advice = await postingAdvice(context, ref !== context.channelId);
   const isOpen = game.status === 'lobby';
   const lines = [
     `${titleOf(game)} · ${game.status === 'active' ? 'The game has begun.' : standingOf(game)}`,
     ...game.seats.map(({ seat, name }) => `${seat + 1}. ${escaped(name, 200)}`),
     ...clockLine(game),
     ...(game.pack === packId ? [] : ['It is played with a custom pack.']),
-    ...permissionWarning(interaction),
+    ...(advice ? [`⚠️ I may not post here, so I cannot ping anyone. ${advice}`] : []),
     ...(publicUrl ? [`Watch at <${publicUrl}/play/#/games/${game.id}>`] : []),
     `-# ${escaped(credit)}`,
   ];
@@ -79,7 +63,7 @@ async function openThread({ bot, interaction, channelId }: Context, messageId: s
   try {
     await bot.discord.post(Routes.threads(channelId, messageId), { body });
   } catch (error) {
-    if (isRefusedWith(error, RESTJSONErrorCodes.ThreadAlreadyCreatedForMessage)) return messageId;
+    if (hasErrorCode(error, RESTJSONErrorCodes.ThreadAlreadyCreatedForMessage)) return messageId;
     bot.log.warn({ err: error }, 'A game gets no thread of its own');
     return undefined;
   }
@@ -124,7 +108,7 @@ export async function newGame(context: Context): Promise<Reply> {
     const hook = hookFor(threadId ? [threadId, channelId] : [channelId]);
     await dataOf(bot.connect().POST('/v1/games/{id}/hooks', { params: changing(id, key), body: hook }));
     const game = await dataOf(api.POST('/v1/games/{id}/join', { params: changing(id, `${key}-join`), body: {} }));
-    return lobbyOf(context, game, ruleset);
+    return lobbyOf(context, game, ruleset, threadId ?? channelId);
   }
   return { place: 'public', content: `${titleOf(ruleset)} · Setting up…`, next: setUp };
 }
@@ -133,14 +117,14 @@ export async function join(context: Context, gameId: string): Promise<Reply> {
   const { bot, api, key, user } = context;
   const lobby = await readGame(bot.connect(), gameId);
   const ruleset = await readRuleset(api, lobby.ruleset);
-  if (lobby.status === 'abandoned') return { ...lobbyOf(context, lobby, ruleset), place: 'update' };
+  if (lobby.status === 'abandoned') return { ...(await lobbyOf(context, lobby, ruleset, lobby.ref)), place: 'update' };
   if (lobby.status === 'lobby' && lobby.seats.some(({ as }) => as === user.id))
     return privately('You have a seat already.');
 
   await introduce(context);
   const body = { invite: lobby.invite ?? undefined };
   const game = await dataOf(api.POST('/v1/games/{id}/join', { params: changing(gameId, key), body }));
-  return { ...lobbyOf(context, game, ruleset), place: 'update' };
+  return { ...(await lobbyOf(context, game, ruleset, lobby.ref)), place: 'update' };
 }
 
 export function askToLeave(game: GameSummary): Reply {

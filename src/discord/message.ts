@@ -7,12 +7,14 @@ import {
   ButtonStyle,
   ComponentType,
 } from 'discord-api-types/v10';
-import { fittedLine } from '../render/chat.js';
+import { escapeAndTruncate } from '../render/chat.js';
 import { asMarkdown } from '../render/markup.js';
 import type { Picture } from './turnkeep.js';
 
 export const BUTTONS_PER_ROW = 5;
 export const LABEL_LENGTH = 80;
+const MAX_EMBED_DESCRIPTION_LENGTH = 4096;
+const MAX_TOTAL_EMBED_LENGTH = 6000;
 
 export type Row = APIActionRowComponent<APIButtonComponent>;
 
@@ -28,10 +30,10 @@ export interface Message {
 }
 
 /** Plain text as Markdown of at most `room` characters. */
-export const escaped = (text: string, room = 1000) => fittedLine(text, asMarkdown, room);
+export const escaped = (text: string, room = 1000) => escapeAndTruncate(text, asMarkdown, room);
 
 /** Plain text for a place that shows no Markdown, such as a label. */
-export const clipped = (text: string, room: number) => fittedLine(text, (same) => same, room);
+export const clipped = (text: string, room: number) => escapeAndTruncate(text, (same) => same, room);
 
 export type Verb = 'join' | 'play' | 'page' | 'act' | 'undo' | 'leave';
 
@@ -73,4 +75,13 @@ export function bodyOf({ content, embeds = [], rows = [], ping }: Message, pictu
 
 export function filesOf(picture?: Picture): RawFile[] {
   return picture ? [{ name: 'board.png', data: picture.png, contentType: 'image/png' }] : [];
+}
+
+/** Replaces a picture that Discord has rejected with as much of its description as fits. */
+export function withBoardAsText(message: Message, { alt }: Picture): Message {
+  const { embeds = [] } = message;
+  const title = 'Board';
+  const texts = [title, ...embeds.flatMap((embed) => [embed.title, embed.description, embed.footer?.text])];
+  const available = Math.min(MAX_EMBED_DESCRIPTION_LENGTH, MAX_TOTAL_EMBED_LENGTH - texts.join('').length);
+  return { ...message, picture: undefined, embeds: [...embeds, { title, description: escaped(alt, available) }] };
 }

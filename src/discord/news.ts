@@ -1,10 +1,10 @@
 /** The messages of a game's thread. Each comes from the game's hook, so a move made anywhere is told, restart or not. */
 import { RateLimitError } from '@discordjs/rest';
 import { RESTJSONErrorCodes as Codes, Routes } from 'discord-api-types/v10';
-import { DISCORD_LENGTH, DISCORD_NO_EMBEDS, discordDeadline, quoted } from '../render/chat.js';
+import { DISCORD_MAX_LENGTH, DISCORD_SUPPRESS_EMBEDS, discordDeadline, discordQuote } from '../render/chat.js';
 import type { Bot } from './interaction.js';
 import { bodyOf, button, escaped, filesOf, type Message, rowsOf } from './message.js';
-import { FILE_REFUSALS, isRefusedWith } from './rest.js';
+import { hasErrorCode, mayRejectContent } from './rest.js';
 import { standingOf, titleOf } from './standing.js';
 import { about, type Picture, readGame, readPicture, type Schemas } from './turnkeep.js';
 
@@ -15,8 +15,6 @@ const RECAP_LENGTH = 1200;
 const LATE_MS = 60_000;
 
 const NO_WAY_IN = [Codes.UnknownChannel, Codes.MissingAccess, Codes.ThreadLocked];
-/** Perhaps only the picture or the players' words were refused. */
-const NOT_LIKE_THAT = [...FILE_REFUSALS, Codes.MessageWasBlockedByAutomaticModeration];
 
 /** The hook's address is where the bot remembers a game's channels, best first. */
 export function hookFor(channelIds: string[]): Schemas['NewHook'] {
@@ -64,7 +62,9 @@ async function messageFor(
     : headlineOf(type, news, ping ? `<@${ping}>` : escaped(news.player?.name ?? '', 200));
   const brief = `${titleOf(news)} · ${headline}`;
   const story =
-    news.recap === '' ? [] : quoted(news.recap.split('\n'), Math.min(RECAP_LENGTH, DISCORD_LENGTH - brief.length - 1));
+    news.recap === ''
+      ? []
+      : discordQuote(news.recap.split('\n'), Math.min(RECAP_LENGTH, DISCORD_MAX_LENGTH - brief.length - 1));
   return {
     content: [...story, brief].join('\n'),
     brief,
@@ -92,13 +92,13 @@ export async function postNews(
   for (const channelId of new URL(letter.url).pathname.split('/')) {
     for (const [form, file] of forms) {
       try {
-        const body = { ...bodyOf(form, file), ...once, flags: DISCORD_NO_EMBEDS };
+        const body = { ...bodyOf(form, file), ...once, flags: DISCORD_SUPPRESS_EMBEDS };
         await bot.discord.post(Routes.channelMessages(channelId), { body, files: filesOf(file) });
         return { status: 200 };
       } catch (error) {
         if (error instanceof RateLimitError) return { status: 429, retryAfter: String(error.retryAfter / 1000) };
-        if (isRefusedWith(error, ...NO_WAY_IN)) break;
-        if (!isRefusedWith(error, ...NOT_LIKE_THAT)) throw error;
+        if (hasErrorCode(error, ...NO_WAY_IN)) break;
+        if (!mayRejectContent(error)) throw error;
       }
     }
   }

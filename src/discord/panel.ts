@@ -1,6 +1,6 @@
 /** A player's private panel: the board, the hand, and a button for each legal action. */
 import type { APIEmbed } from 'discord-api-types/v10';
-import { DISCORD_LENGTH, quoted } from '../render/chat.js';
+import { DISCORD_MAX_LENGTH, discordQuote } from '../render/chat.js';
 import { BUTTONS_PER_ROW, button, escaped, LABEL_LENGTH, type Message, rowsOf } from './message.js';
 import { standingOf, titleOf } from './standing.js';
 import { type Api, type Game, readPicture } from './turnkeep.js';
@@ -48,9 +48,9 @@ export function panelOf(api: Api, game: Game, { page: wanted = 0, story = [], no
 
   const head = `${titleOf(game)} · ${standingOf(game)}`;
   const foot = [...(note ? [`⚠️ ${escaped(note, 500)}`] : []), ...(prompt ? [`**${escaped(prompt.text, 300)}**`] : [])];
-  const room = DISCORD_LENGTH - [head, ...foot].join('\n').length - 1;
+  const room = DISCORD_MAX_LENGTH - [head, ...foot].join('\n').length - 1;
   return {
-    content: [head, ...quoted(story, room), ...foot].join('\n'),
+    content: [head, ...discordQuote(story, room), ...foot].join('\n'),
     embeds: [
       ...handOf(game),
       ...listing(

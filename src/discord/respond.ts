@@ -11,8 +11,8 @@ import {
 } from 'discord-api-types/v10';
 import { choicesFor, handlerFor } from './handlers.js';
 import { type Bot, contextOf, type Place, privately, type Reply } from './interaction.js';
-import { bodyOf, filesOf, type Message } from './message.js';
-import { FILE_REFUSALS, isRefusedWith } from './rest.js';
+import { bodyOf, filesOf, type Message, withBoardAsText } from './message.js';
+import { hasErrorCode, mayRejectContent } from './rest.js';
 import { Refusal } from './turnkeep.js';
 
 /** Leaves half of the three seconds for the network and for a busy process. */
@@ -55,9 +55,8 @@ function messenger(bot: Bot, { token }: APIInteraction) {
       try {
         return (await bot.discord[method](route, request)) as APIMessage;
       } catch (error) {
-        if (picture && isRefusedWith(error, ...FILE_REFUSALS))
-          return send(method, route, { ...message, picture: undefined }, flags);
-        if (!isRefusedWith(error, RESTJSONErrorCodes.UnknownWebhook)) throw error;
+        if (picture && mayRejectContent(error)) return send(method, route, withBoardAsText(message, picture), flags);
+        if (!hasErrorCode(error, RESTJSONErrorCodes.UnknownWebhook)) throw error;
         await pause(wait);
       }
     }

@@ -1,6 +1,5 @@
 /** The client of Discord's REST API. */
 import { DiscordAPIError, REST } from '@discordjs/rest';
-import { RESTJSONErrorCodes } from 'discord-api-types/v10';
 
 export interface Credentials {
   applicationId: string;
@@ -23,9 +22,14 @@ export function discordClient({ botToken, apiUrl }: Credentials): REST {
   }).setToken(botToken);
 }
 
-export function isRefusedWith(error: unknown, ...codes: number[]): boolean {
+export function hasErrorCode(error: unknown, ...codes: number[]): boolean {
   return error instanceof DiscordAPIError && codes.includes(Number(error.code));
 }
 
-/** What Discord may answer to a message that it would take without its picture. */
-export const FILE_REFUSALS = [RESTJSONErrorCodes.MissingPermissions, RESTJSONErrorCodes.RequestEntityTooLarge];
+/**
+ * True if Discord might accept the same message with less in it. A file or a player's text can be rejected with many
+ * codes (permissions, size, a server's upload limit, content filters), and Discord adds more, so this tests the status.
+ */
+export function mayRejectContent(error: unknown): boolean {
+  return error instanceof DiscordAPIError && [400, 403, 413].includes(error.status);
+}

@@ -1,5 +1,6 @@
-/** Hooks, and their delivery logs. */
+/** Hooks and their delivery logs. */
 import type { Database } from './database.js';
+import { Prisma } from './generated/client.js';
 import { writeWithKey } from './keys.js';
 import type { Notice, StoredKey } from './records.js';
 
@@ -17,10 +18,11 @@ export interface StoredHook {
   createdAt: Date;
 }
 
-export interface Attempt {
+export interface StoredAttempt {
   at: string;
   status: number | null;
   error: string | null;
+  reason?: string;
 }
 
 export interface StoredDelivery {
@@ -28,28 +30,65 @@ export interface StoredDelivery {
   hookId: string;
   notice: Notice | { type: 'hook.test' };
   status: 'pending' | 'delivered' | 'failed';
-  attempts: Attempt[];
+  attempts: StoredAttempt[];
   failures: number;
   dueAt: Date | null;
   createdAt: Date;
 }
 
-export function insertHook(database: Database, hook: StoredHook, key: StoredKey | null): Promise<boolean> {
-  return writeWithKey(database, key, database.prisma.hook.create({ data: hook }));
+/** Prisma types these columns only as text or JSON. */
+type HookRow = Omit<StoredHook, 'format' | 'types'> & { format: string; types: string[] };
+type DeliveryRow = Omit<StoredDelivery, 'notice' | 'status' | 'attempts'> & {
+  notice: unknown;
+  status: string;
+  attempts: unknown;
+};
+
+function hookFrom(row: HookRow): StoredHook {
+  return { ...row, format: row.format as StoredHook['format'], types: row.types as StoredHook['types'] };
 }
 
-/** A player's own hooks, or with `gameId` those that it has put on that game. */
-export async function hooksOf({ prisma }: Database, playerId: string, gameId: string | null): Promise<StoredHook[]> {
-  const orderBy = [{ createdAt: 'asc' as const }, { id: 'asc' as const }];
-  return (await prisma.hook.findMany({ where: { playerId, gameId }, orderBy })) as StoredHook[];
+function deliveryFrom(row: DeliveryRow): StoredDelivery {
+  return {
+    ...row,
+    notice: row.notice as StoredDelivery['notice'],
+    status: row.status as StoredDelivery['status'],
+    attempts: row.attempts as StoredAttempt[],
+  };
+}
+
+/** Prisma's codes for a foreign key violation, and for an update of a row that does not exist. */
+const MISSING_ROW_CODES = ['P2003', 'P2025'];
+
+/** Returns false, having stored nothing, if another request used the key or deleted a row that the writes need. */
+async function writeUnlessDeleted(...write: Parameters<typeof writeWithKey>): Promise<boolean> {
+  try {
+    return await writeWithKey(...write);
+  } catch (error) {
+    if (error instanceof Prisma.PrismaClientKnownRequestError && MISSING_ROW_CODES.includes(error.code)) return false;
+    throw error;
+  }
+}
+
+export function insertHook(database: Database, hook: StoredHook, key: StoredKey | null): Promise<boolean> {
+  return writeUnlessDeleted(database, key, database.prisma.hook.create({ data: hook }));
+}
+
+/** A player's own hooks, or with `gameId` the hooks that it has added to that game. Oldest first. */
+export async function findHooks({ prisma }: Database, playerId: string, gameId: string | null): Promise<StoredHook[]> {
+  const rows = await prisma.hook.findMany({
+    where: { playerId, gameId },
+    orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
+  });
+  return rows.map(hookFrom);
 }
 
 export async function deleteHook({ prisma }: Database, id: string): Promise<void> {
   await prisma.hook.deleteMany({ where: { id } });
 }
 
-/** Newest first, from after the delivery `cursor`. */
-export async function deliveriesOf(
+/** Newest first, starting after the delivery whose id is `cursor`. */
+export async function findDeliveries(
   { prisma }: Database,
   hookId: string,
   limit: number,
@@ -61,26 +100,35 @@ export async function deliveriesOf(
     take: limit,
     ...(cursor !== undefined && { cursor: { id: cursor }, skip: 1 }),
   });
-  return rows as unknown as StoredDelivery[];
+  return rows.map(deliveryFrom);
 }
 
 export async function findDelivery({ prisma }: Database, hookId: string, id: string): Promise<StoredDelivery | null> {
-  return (await prisma.delivery.findFirst({ where: { id, hookId } })) as unknown as StoredDelivery | null;
+  const row = await prisma.delivery.findFirst({ where: { id, hookId } });
+  return row && deliveryFrom(row);
 }
 
-/** Queues a new delivery, or an old one again, and switches its hook back on. */
-export function queueDelivery(database: Database, delivery: StoredDelivery, key: StoredKey | null): Promise<boolean> {
-  const { prisma } = database;
-  const { id, hookId, notice, status, failures, dueAt, createdAt } = delivery;
-  const queued = { status, failures, dueAt };
-  return writeWithKey(
-    database,
-    key,
-    prisma.hook.updateMany({ where: { id: hookId }, data: { offBecause: null } }),
-    prisma.delivery.upsert({
-      where: { id },
-      create: { id, hookId, notice: { ...notice }, attempts: [], createdAt, ...queued },
-      update: queued,
-    }),
-  );
+/** Switches the hook back on. It comes before the delivery's write, since the sender locks the rows in that order. */
+function noteManualSend({ prisma }: Database, id: string) {
+  return prisma.hook.update({ where: { id }, data: { offBecause: null, manualSends: { increment: 1 } } });
+}
+
+export function queueNewDelivery(
+  database: Database,
+  delivery: StoredDelivery,
+  key: StoredKey | null,
+): Promise<boolean> {
+  const insert = database.prisma.delivery.create({
+    data: { ...delivery, notice: { ...delivery.notice }, attempts: [] },
+  });
+  return writeUnlessDeleted(database, key, noteManualSend(database, delivery.hookId), insert);
+}
+
+export function queueRedelivery(database: Database, delivery: StoredDelivery, key: StoredKey | null): Promise<boolean> {
+  const { id, hookId, status, failures, dueAt } = delivery;
+  const update = database.prisma.delivery.update({
+    where: { id },
+    data: { status, failures, dueAt, redeliveries: { increment: 1 } },
+  });
+  return writeUnlessDeleted(database, key, noteManualSend(database, hookId), update);
 }

@@ -1,68 +1,50 @@
-/** Notifications as messages for the incoming webhooks of Discord and Slack. */
-import { asMarkdown, asSlack } from './markup.js';
+/** Fitting text into chat messages, and the Discord markup that hooks and the bot share. */
+import { asMarkdown } from './markup.js';
 
-export interface Bulletin {
-  title: string;
-  headline: string;
-  deadline: Date | null;
-  lines: string[];
-  link: string;
-}
+export const DISCORD_MAX_LENGTH = 2000;
+/** The message flag that turns link previews off. */
+export const DISCORD_SUPPRESS_EMBEDS = 4;
 
-export const DISCORD_LENGTH = 2000;
-export const DISCORD_NO_EMBEDS = 4;
-const SLACK_SECTION_LENGTH = 3000;
+/** No character takes more than this once escaped. */
+const MAX_ESCAPED_LENGTH = 6;
 
-const unixTime = (time: Date) => Math.floor(time.getTime() / 1000);
+type Escape = (text: string) => string;
 
-/** Cuts before escaping, so that no escape and no surrogate pair is split. */
-export function fittedLine(line: string, escaped: (text: string) => string, room: number): string {
-  const characters = [...line];
-  let fitted = escaped(line);
-  while (fitted.length > room && characters.length > 0) {
-    characters.splice(-Math.ceil((fitted.length - room) / 6) - 1);
-    fitted = escaped(`${characters.join('')}…`);
+export const unixTime = (time: Date) => Math.floor(time.getTime() / 1000);
+
+/** Truncates before escaping, so that it never splits an escape sequence or a surrogate pair. */
+export function escapeAndTruncate(text: string, escapeText: Escape, maxLength: number): string {
+  const characters = [...text];
+  let result = escapeText(text);
+  while (result.length > maxLength && characters.length > 0) {
+    const excess = Math.ceil((result.length - maxLength) / MAX_ESCAPED_LENGTH);
+    characters.splice(-excess - 1);
+    result = escapeText(`${characters.join('')}…`);
   }
-  return fitted;
+  return result;
 }
 
-/** The latest lines that fit, after a mark if some do not. */
-function latestLines(lines: string[], escaped: (text: string) => string, room: number): string[] {
-  const mark = escaped('…');
+/** Escapes the latest lines that fit in `maxLength`. An ellipsis line stands for any that were dropped. */
+export function latestLinesThatFit(lines: string[], escapeText: Escape, maxLength: number): string[] {
+  const ellipsis = escapeText('…');
   const kept: string[] = [];
-  let left = room - mark.length - 1;
+  let remaining = maxLength - ellipsis.length - 1;
   for (const line of lines.toReversed()) {
-    const next = kept.length === 0 ? fittedLine(line, escaped, left) : escaped(line);
-    if (next.length > left) return [mark, ...kept];
-    kept.unshift(next);
-    left -= next.length + 1;
+    const escaped = kept.length === 0 ? escapeAndTruncate(line, escapeText, remaining) : escapeText(line);
+    if (escaped.length > remaining) return [ellipsis, ...kept];
+    kept.unshift(escaped);
+    remaining -= escaped.length + 1;
   }
   return kept;
 }
 
+/** Discord shows this as a relative time, such as "in 2 hours". */
 export const discordTime = (time: Date | string) => `<t:${unixTime(new Date(time))}:R>`;
 
-/** A sentence to put after another, or nothing if there is no deadline. */
+/** A sentence to append to another, or an empty string if there is no deadline. */
 export const discordDeadline = (time: Date | string | null) => (time ? ` Time runs out ${discordTime(time)}.` : '');
 
-/** The latest lines of a story that fit `room`, as a Discord quote. */
-export const quoted = (lines: string[], room: number) => latestLines(lines, (line) => `> ${asMarkdown(line)}`, room);
-
-export function discordMessage({ title, headline, deadline, lines, link }: Bulletin): object {
-  const due = discordDeadline(deadline);
-  const head = `**${asMarkdown(title)}**: ${fittedLine(headline, asMarkdown, DISCORD_LENGTH / 4)}${due}`;
-  const story = quoted(lines, DISCORD_LENGTH - head.length - link.length - 2);
-  return { content: [head, ...story, link].join('\n'), allowed_mentions: { parse: [] }, flags: DISCORD_NO_EMBEDS };
-}
-
-/** Players' text goes only into `plain_text`, since Slack's markup has no escape for formatting. */
-export function slackMessage({ title, headline, deadline, lines, link }: Bulletin): object {
-  const plain = (text: string) => ({ type: 'section', text: { type: 'plain_text', text, emoji: false } });
-  const head = asSlack(`${title}: ${headline}`);
-  const story = latestLines(lines, asSlack, SLACK_SECTION_LENGTH).join('\n');
-  const due = deadline
-    ? ` Time runs out <!date^${unixTime(deadline)}^{date_short_pretty} {time}|${deadline.toISOString()}>.`
-    : '';
-  const foot = { type: 'section', text: { type: 'mrkdwn', text: `<${link}|Open the game>.${due}`, verbatim: true } };
-  return { text: head, mrkdwn: false, blocks: [plain(head), ...(story ? [plain(story)] : []), foot] };
+/** The latest lines that fit in `maxLength`, as a block quote. */
+export function discordQuote(lines: string[], maxLength: number): string[] {
+  return latestLinesThatFit(lines, (line) => `> ${asMarkdown(line)}`, maxLength);
 }

@@ -10,7 +10,7 @@ import {
   listHooks,
   removeHook,
   type Scope,
-  sendByHand,
+  sendManually,
 } from '../service/notifications/hooks.js';
 import type { Service } from '../service/service.js';
 import { type App, replying } from './openapi/operation.js';
@@ -94,7 +94,7 @@ function routesAt(app: App, service: Service, { path, params, kind, description 
   app.post(`${path}/:hookId/test`, {
     schema: { ...ofHook, ...queued, operationId: `test${kind}Hook`, summary: `Send a test message to a ${noun}` },
     handler: async (request, reply) =>
-      reply.status(202).send(await sendByHand(service, scopeOf(request), request.params.hookId)),
+      reply.status(202).send(await sendManually(service, scopeOf(request), request.params.hookId)),
   });
 
   app.get(`${path}/:hookId/deliveries`, {
@@ -118,7 +118,7 @@ function routesAt(app: App, service: Service, { path, params, kind, description 
     },
     async handler(request, reply) {
       const { hookId, deliveryId } = request.params;
-      return reply.status(202).send(await sendByHand(service, scopeOf(request), hookId, deliveryId));
+      return reply.status(202).send(await sendManually(service, scopeOf(request), hookId, deliveryId));
     },
   });
 }

@@ -14,8 +14,8 @@ import { writePrivateFile } from '../../src/persistence/backup/private-file.js';
 import { restore } from '../../src/persistence/backup/restore.js';
 import { applyPending, releaseMigrations } from '../../src/persistence/migrate.js';
 import { buildApp } from '../../src/routes/app.js';
-import { startSending } from '../../src/service/notifications/sender.js';
 import { closeService, openService } from '../../src/service/service.js';
+import { sendDueDeliveries } from '../support/api.js';
 import { backupOf } from '../support/backups.js';
 import { clientOf, playOn } from '../support/client.js';
 import { emptyDatabase, scratchFolder } from '../support/database.js';
@@ -77,7 +77,7 @@ describe('moving a group', () => {
       const ada = before.ada.at(url);
       expect(await ada.see(before.game)).toEqual(before.game);
       expect(await ada.story(before.game)).toEqual(before.story);
-      while ((await Promise.all(await startSending(service))).length > 0);
+      await sendDueDeliveries(service);
       expect(receiver.requests).toHaveLength(first.counts.deliveries);
       expect(receiver.news('turn.waiting')[0].gameId).toBe(before.game.id);
       return ada.see(await playOn([ada, ada.as('ben')], before.game));

@@ -10,7 +10,7 @@ import { HOSTILE } from '../packs/hostile.js';
 import { DAY, HOUR, useApiWithClock } from '../support/api.js';
 import { refusal } from '../support/client.js';
 import { messageFaults } from './limits.js';
-import { APPLICATION_ID, BOT_TOKEN, startStandIn } from './stand-in.js';
+import { APPLICATION_ID, BOT_TOKEN, CHANNEL, startStandIn } from './stand-in.js';
 import { buttonsOf, commandOf, isPrivate, movesOf, settingsFor, signed, userOf } from './users.js';
 
 const discord = await startStandIn();
@@ -24,6 +24,8 @@ beforeAll(() => {
 });
 afterEach(() => expect(discord.faults).toEqual([]));
 afterAll(discord.close);
+
+const NO_POSTING = ['messages', 'threadMessages'];
 
 const postedIn = ({ id }) => discord.messages.filter(({ channelId, nonce }) => channelId === id && nonce);
 const moveCalled = (panel, command) => movesOf(panel).find((move) => commandOf(move) === command);
@@ -152,7 +154,7 @@ describe('a new game', () => {
 
   it.each([
     ['a channel where it may make no thread', { denies: ['threads'] }],
-    ['a thread', { type: 11 }],
+    ['a thread', { type: CHANNEL.publicThread }],
     ['a channel with a long wait for threads', { threadWait: 3.001 }],
   ])('is played where it was started in %s', async (_place, fields) => {
     const { first, channel, version } = await table({ channel: discord.newChannel(fields) });
@@ -171,6 +173,35 @@ describe('a new game', () => {
     await userOf(discord, 'Ben').click(lobby, 'Join');
 
     expect([lobby.content, buttonsOf(lobby)]).toEqual([expect.stringContaining('abandoned'), []]);
+  });
+
+  it.each([
+    ['a forum post', { type: CHANNEL.publicThread, denies: ['threadMessages'] }, 'Send Messages in Threads'],
+    ['a private thread without the bot', { type: CHANNEL.privateThread }, 'Mention me'],
+    ['a locked thread', { type: CHANNEL.publicThread, thread_metadata: { locked: true } }, 'Unlock'],
+    ['a channel where it can post only in threads', { denies: ['messages', 'threads'] }, 'Send Messages'],
+    ['a channel that it cannot see', { denies: ['view', 'threads'] }, 'View Channel'],
+    ['a channel with a thread that it cannot post in either', { denies: NO_POSTING }, 'Send Messages in Threads'],
+  ])('warns that it cannot ping in %s, and pings once that is fixed', async (_place, fields, advice) => {
+    const { first, lobby, thread } = await table({ channel: discord.newChannel(fields) });
+
+    expect(lobby.content.split('\n').find((line) => line.startsWith('⚠️'))).toContain(advice);
+    expect(postedIn(thread)).toEqual([]);
+    Object.assign(thread, { denies: [], hasBot: true, thread_metadata: {} });
+    await api.wait(3);
+    expect(postedIn(thread)).toMatchObject([{ pinged: [first.id] }]);
+  });
+
+  it.each([
+    ['a forum post without Send Messages', { type: CHANNEL.publicThread, denies: ['messages'] }],
+    ['a private thread that it is in', { type: CHANNEL.privateThread, hasBot: true }],
+    ['a channel where it can post only in its own thread', { denies: ['messages'] }],
+    ['a channel where it cannot post in its own thread', { denies: ['threadMessages'] }],
+  ])('gives no warning, and pings, in %s', async (_place, fields) => {
+    const { first, lobby, thread, channel } = await table({ channel: discord.newChannel(fields) });
+
+    expect(lobby.content).not.toContain('⚠️');
+    expect([...new Set([thread, channel])].flatMap(postedIn)).toMatchObject([{ pinged: [first.id] }]);
   });
 
   it('is never guessed from among several in one channel', async () => {
@@ -346,18 +377,28 @@ describe('the thread', () => {
     expect(postedIn(game.channel)).toMatchObject([{ pinged: [game.second.id] }]);
   });
 
-  it('gets text alone where files are forbidden', async () => {
+  it.each([
+    [403, 50013, 'Missing Permissions'],
+    [403, 400001, 'Access to file uploads has been limited for this guild'],
+    [400, 50045, 'File uploaded exceeds the maximum size'],
+    [400, 50046, 'Invalid file uploaded'],
+    [400, 20009, 'Explicit content cannot be sent to the desired recipient(s)'],
+    [413, 40005, 'Request entity too large'],
+  ])('gets text, as do the panel and the board, where a file is refused with %i %i', async (...uploadRefusal) => {
     const game = await table();
-    game.thread.denies = ['files'];
+    game.thread.uploadRefusal = uploadRefusal;
 
     await endGo(game);
 
     expect(postedIn(game.thread)[1]).toMatchObject({ pinged: [game.second.id], attachments: [] });
-    expect(movesOf(await game.second.click(postedIn(game.thread)[1], 'Play')).length).toBeGreaterThan(2);
+    const panel = await game.second.click(postedIn(game.thread)[1], 'Play');
+    expect(movesOf(panel).length).toBeGreaterThan(2);
+    for (const { embeds } of [panel, await game.second.command(game.thread, 'board')])
+      expect(embeds.at(-1)).toEqual({ title: 'Board', description: expect.stringContaining('The Ooze is at') });
   });
 
   it.each([
-    ['a missing permission', { denies: ['messages'] }, 3],
+    ['a missing permission', { denies: NO_POSTING }, 3],
     ['a long rate limit', { slowMode: 3.001 }, 4],
   ])('gets its message late after %s', async (_cause, trouble, seconds) => {
     const game = await table();
@@ -377,7 +418,7 @@ describe('the thread', () => {
     await api.wait(0);
     expect(postedIn(game.thread)).toHaveLength(1);
 
-    for (const place of [game.thread, game.channel]) place.denies = ['messages'];
+    for (const place of [game.thread, game.channel]) place.denies = NO_POSTING;
     await endGo(game);
     for (let tries = 0; tries < 9; tries++) await api.wait(DAY);
     game.thread.denies = [];
@@ -390,7 +431,7 @@ describe('the thread', () => {
 
   it('pings nobody with a message that later ones have overtaken, and hears of a turn that is taken back', async () => {
     const game = await table();
-    for (const place of [game.thread, game.channel]) place.denies = ['messages'];
+    for (const place of [game.thread, game.channel]) place.denies = NO_POSTING;
     await endGo(game);
     for (const seconds of [3, 6, 34]) await api.wait(seconds);
     game.thread.denies = [];
@@ -422,7 +463,7 @@ describe('the other commands', () => {
 
   it('show cards, games and help, in a direct message too', async () => {
     const { first, thread } = await table();
-    const direct = discord.newChannel({ type: 1 });
+    const direct = discord.newChannel({ type: CHANNEL.direct });
     const say = async (...typed) => (await first.command(direct, ...typed)).content;
 
     expect((await first.command(direct, 'hand')).embeds[0].description.split('\n')).toHaveLength(3);

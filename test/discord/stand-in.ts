@@ -1,4 +1,4 @@
-/** A strict stand-in for Discord's REST API, on loopback. What it refuses as malformed is also kept in `faults`. */
+/** A strict stand-in for Discord's REST API, on loopback. It records every malformed request in `faults`. */
 import { EventEmitter, once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
@@ -9,8 +9,30 @@ export const BOT_TOKEN = 'stand-in.bot.token';
 export const EPHEMERAL = 64;
 const SILENT_FLAGS = 4 | 4096;
 const PNG = '89504e47';
+const USER_AGENT = /^DiscordBot \(https?:\/\/\S+, \S+\)/;
+export const CHANNEL = { text: 0, direct: 1, publicThread: 11, privateThread: 12, forum: 15 };
+const isThread = ({ type }) => type === CHANNEL.publicThread || type === CHANNEL.privateThread;
 
 const refuse = (status, code, message) => ({ status, body: { code, message } });
+
+/** A private thread is hidden from a bot that is not a member, whatever its permissions in the parent channel. */
+function accessError({ type, denies, hasBot }) {
+  const isHidden = denies.includes('view') || (type === CHANNEL.privateThread && !hasBot);
+  return isHidden ? refuse(403, 50001, 'Missing Access') : undefined;
+}
+
+/** Send Messages has no effect in a thread, and Send Messages in Threads has none outside one. */
+function sendError(channel) {
+  if (channel.thread_metadata?.locked) return refuse(403, 160005, 'Thread is locked');
+  const isDenied = channel.denies.includes(isThread(channel) ? 'threadMessages' : 'messages');
+  return isDenied ? refuse(403, 50013, 'Missing Permissions') : undefined;
+}
+
+function uploadError({ denies, uploadRefusal }, files) {
+  if (files.length === 0) return undefined;
+  if (denies.includes('files')) return refuse(403, 50013, 'Missing Permissions');
+  return uploadRefusal && refuse(...uploadRefusal);
+}
 
 async function payloadOf(request) {
   const bytes = await buffer(request);
@@ -30,8 +52,16 @@ export async function startStandIn() {
     commands: [],
     messages: [],
     faults: [],
-    /** By id. Each may have `denies`, a list of `threads`, `files` and `messages`, and `slowMode` or `threadWait` in seconds. */
+    /**
+     * By id. Besides Discord's own fields, a channel has these:
+     * - `denies`: the permissions that the bot lacks, of `view`, `messages`, `threadMessages`, `threads` and `files`
+     * - `hasBot`: whether the bot is a member of this private thread
+     * - `uploadRefusal`: the `[status, code, message]` with which every file is refused
+     * - `slowMode`, `threadWait`: the seconds of a rate limit on messages, and on new threads
+     */
     channels: new Map(),
+    /** The channel of each incoming webhook, by the webhook's id. */
+    webhooks: new Map(),
     /** By token. */
     interactions: new Map(),
     rateLimited: 0,
@@ -46,9 +76,15 @@ export async function startStandIn() {
       return find();
     },
     newChannel(fields = {}) {
-      const channel = { id: discord.newId(), type: 0, denies: [], ...fields };
+      const channel = { id: discord.newId(), type: CHANNEL.text, denies: [], ...fields };
       discord.channels.set(channel.id, channel);
       return channel;
+    },
+    /** Returns the address as Discord's own client shows it, with no API version. */
+    newWebhook(channel) {
+      const id = discord.newId();
+      discord.webhooks.set(id, channel);
+      return `${discord.url}/webhooks/${id}/webhook_token-1`;
     },
     /** Stores a new message, or with `target` an edit, which notifies nobody. */
     write(fields, { files = [], allowedFlags = 0, target, ...origin }) {
@@ -73,12 +109,24 @@ export async function startStandIn() {
     const channel = discord.channels.get(channelId);
     if (!channel) return refuse(404, 10003, 'Unknown Channel');
     if (channel.slowMode) return tooMany(channel.slowMode);
-    if (channel.denies.includes('messages') || (files.length > 0 && channel.denies.includes('files')))
-      return refuse(403, 50013, 'Missing Permissions');
+    const error = accessError(channel) ?? sendError(channel) ?? uploadError(channel, files);
+    if (error) return error;
     const earlier = body.enforce_nonce && discord.messages.find(({ nonce }) => nonce === body.nonce);
     return earlier
       ? { status: 200, body: earlier }
       : discord.write(body, { files, allowedFlags: SILENT_FLAGS, channelId });
+  }
+
+  function getChannel(channelId) {
+    const channel = discord.channels.get(channelId);
+    return accessError(channel) ?? { status: 200, body: { id: channel.id, type: channel.type } };
+  }
+
+  function executeWebhook(channel, version, query, { body }) {
+    if (channel.slowMode) return tooMany(version < 8 ? channel.slowMode * 1000 : Math.ceil(channel.slowMode));
+    if (channel.type === CHANNEL.forum && !query.has('thread_id') && !body.thread_name)
+      return refuse(400, 220001, 'Webhooks posted to forum channels must have a thread_name or thread_id');
+    return discord.write(body, { allowedFlags: SILENT_FLAGS, channelId: query.get('thread_id') ?? channel.id });
   }
 
   function startThread(channelId, messageId, { body }) {
@@ -89,16 +137,14 @@ export async function startStandIn() {
     if (discord.channels.has(messageId)) return refuse(400, 160004, 'A thread has already been created');
     if (
       !message ||
-      type !== 0 ||
+      type !== CHANNEL.text ||
       !body.name ||
       body.name.length > 100 ||
       ![60, 1440, 4320, 10080].includes(body.auto_archive_duration)
     )
       return malformed('a bad thread');
-    return {
-      status: 201,
-      body: discord.newChannel({ id: messageId, type: 11, parent_id: channelId, name: body.name, thread_metadata: {} }),
-    };
+    const thread = { id: messageId, type: CHANNEL.publicThread, parent_id: channelId, name: body.name, denies };
+    return { status: 201, body: discord.newChannel({ ...thread, thread_metadata: {} }) };
   }
 
   function useToken(token, isEdit, { body, files }) {
@@ -108,9 +154,9 @@ export async function startStandIn() {
       interaction.wasRefused = true;
       return refuse(401, 50027, 'Invalid Webhook Token');
     }
-    if (files.length > 0 && discord.channels.get(interaction.channelId)?.denies.includes('files'))
-      return refuse(403, 50013, 'Missing Permissions');
-    // A follow-up to a message that is still loading only fills that message in, however private it asks to be.
+    const error = uploadError(discord.channels.get(interaction.channelId), files);
+    if (error) return error;
+    // A follow-up to a message that is still loading only edits that message, and its ephemeral flag is ignored.
     const target = isEdit || interaction.original.isLoading ? interaction.original : undefined;
     const written = discord.write(body, {
       files,
@@ -134,20 +180,26 @@ export async function startStandIn() {
     return refuse(400, code, fault);
   }
 
-  function tooMany(seconds) {
+  function tooMany(wait) {
     discord.rateLimited += 1;
     return {
       status: 429,
-      headers: { 'retry-after': seconds },
-      body: { message: 'Slow down', retry_after: seconds, global: false },
+      headers: { 'retry-after': wait },
+      body: { message: 'Slow down', retry_after: wait, global: false },
     };
   }
 
   function answer({ method, url, headers }, payload) {
-    const route = `${method} ${decodeURIComponent(url).replace(/^\/api\/v10/, '')}`;
+    const { pathname, searchParams } = new URL(url, discord.url);
+    // A path with no version gets v6, which counts a rate limit's wait in milliseconds.
+    const [, version = '6', path] = /^\/api(?:\/v(\d+))?(.*)$/.exec(decodeURIComponent(pathname));
+    const route = `${method} ${path}`;
     const matching = (pattern) => new RegExp(`^${pattern}$`).exec(route);
-    if (!url.startsWith('/api/v10/') || !headers['user-agent']?.startsWith('DiscordBot ('))
-      return malformed(`a bad version or agent`);
+    if (!USER_AGENT.test(headers['user-agent'])) return malformed('a bad User-Agent', 40333);
+
+    const webhookChannel = discord.webhooks.get(matching('POST /webhooks/(\\d+)/[^/]+')?.[1]);
+    if (webhookChannel) return executeWebhook(webhookChannel, Number(version), searchParams, payload);
+    if (version !== '10') return malformed('a bad API version');
     if (++requests % 7 === 0) return tooMany(0.001);
 
     const webhook = matching(`(POST|PATCH) /webhooks/${APPLICATION_ID}/([^/]+)(/messages/@original)?`);
@@ -158,6 +210,8 @@ export async function startStandIn() {
 
     if (headers.authorization !== `Bot ${BOT_TOKEN}`) return refuse(401, 0, '401: Unauthorized');
     if (matching(`PUT /applications/${APPLICATION_ID}/commands`)) return setCommands(payload);
+    const wanted = matching('GET /channels/(\\d+)');
+    if (wanted) return getChannel(wanted[1]);
     const [, channelId, messageId] = matching('POST /channels/(\\d+)/messages(?:/(\\d+)/threads)?') ?? [];
     if (!channelId) return malformed(`no route ${route}`);
     if (discord.isDown) return refuse(503, 0, 'Unavailable');

@@ -2,7 +2,7 @@
 import { generateKeyPairSync, sign } from 'node:crypto';
 import { expect } from 'vitest';
 import { choiceFaults } from './limits.js';
-import { APPLICATION_ID, BOT_TOKEN, EPHEMERAL } from './stand-in.js';
+import { APPLICATION_ID, BOT_TOKEN, CHANNEL, EPHEMERAL } from './stand-in.js';
 
 const { publicKey, privateKey } = generateKeyPairSync('ed25519');
 
@@ -22,6 +22,15 @@ export const isPrivate = ({ flags }) => (flags & EPHEMERAL) !== 0;
 export const buttonsOf = ({ components = [] }) => components.flatMap((row) => row.components);
 export const movesOf = (panel) => buttonsOf(panel).filter(({ custom_id: id }) => id.startsWith('act:'));
 export const commandOf = ({ custom_id: id }) => id.split(':').at(-1);
+
+const PERMISSION_BITS = { view: 10n, messages: 11n, files: 15n, threads: 35n, threadMessages: 38n };
+const ADMINISTRATOR_AND_MANAGE_THREADS = (1n << 3n) | (1n << 34n);
+
+/** A thread reports the permissions of its parent channel, even to a bot that is not one of its members. */
+function appPermissions({ denies }) {
+  const denied = denies.reduce((bits, name) => bits | (1n << PERMISSION_BITS[name]), ADMINISTRATOR_AND_MANAGE_THREADS);
+  return String((2n ** 40n - 1n) & ~denied);
+}
 
 /** Applies the HTTP reply as Discord would. */
 function acknowledge(discord, interaction, clicked, { type, data = {} }) {
@@ -59,14 +68,14 @@ export function userOf(discord, name) {
   const id = discord.newId();
 
   async function send(channel, fields, { id: interactionId = discord.newId(), ...quirks } = {}) {
-    const { denies, ...shown } = channel;
+    const { denies, hasBot, uploadRefusal, ...shown } = channel;
     const person = { id, username: 'user', global_name: name };
     const who =
-      channel.type === 1
+      channel.type === CHANNEL.direct
         ? { user: person }
         : {
             guild_id: '1',
-            app_permissions: denies.includes('messages') ? '0' : String(2n ** 40n - 1n),
+            app_permissions: appPermissions(channel),
             member: { user: person, nick: null },
           };
     const token = `token-${discord.newId()}`;

@@ -10,7 +10,8 @@ import { PACK_LIMITS } from '../../src/contract/packs.js';
 import { findRuleset } from '../../src/domain/catalog.js';
 import { packIdOf } from '../../src/domain/engine/pack-id.js';
 import { verifyRecord } from '../../src/domain/match/replay/verify.js';
-import { discordMessage, slackMessage } from '../../src/render/chat.js';
+import { discordMessage } from '../../src/service/notifications/formats/discord.js';
+import { slackMessage } from '../../src/service/notifications/formats/slack.js';
 import { pingedBy } from '../discord/limits.js';
 import { tagsOf } from '../render/reading.js';
 import { useApi } from '../support/api.js';
@@ -160,7 +161,7 @@ describe('a game with its own pack', () => {
     const game = await playOn([ada], start, ({ version }) => version > 5);
     const svg = await (await fetch(`${api.url}/v1/games/${game.id}/board.svg`)).text();
     const lines = (await ada.story(game)).map(({ text }) => text);
-    const bulletin = { title: 'Game', headline: game.prompt.text, deadline: null, lines, link: 'https://example.com' };
+    const summary = { title: 'Game', headline: game.prompt.text, deadline: null, lines, link: 'https://example.com' };
 
     expect(lines.join()).toContain(HOSTILE);
     expect(svg).toContain('&lt;img');
@@ -169,8 +170,8 @@ describe('a game with its own pack', () => {
       '\\<img src=x\\>\\[b\\]\\*a\\*\\`b\\`@\u200beveryone',
     );
     expect(await ada.recap(game, '?format=bbcode&after=0')).toContain('<img src=x>［b］');
-    expect(pingedBy({ content: discordMessage(bulletin).content })).toEqual([]);
-    expect(JSON.stringify(slackMessage(bulletin))).toMatch(/^(?!.*<img).*&lt;img/);
+    expect(pingedBy({ content: discordMessage(summary).content })).toEqual([]);
+    expect(JSON.stringify(slackMessage(summary))).toMatch(/^(?!.*<img).*&lt;img/);
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { faultInUrl, isPublicAddress } from '../../src/service/notifications/address.js';
+import { isPublicAddress, urlProblem } from '../../src/service/notifications/address.js';
 import { post } from '../../src/service/notifications/post.js';
 import { useApi } from '../support/api.js';
 import { refusal } from '../support/client.js';
@@ -37,11 +37,11 @@ describe('the guard on addresses', () => {
       '[::ffff:7f00:1]',
     ].map((host) => [`https://${host}/`, 'must be public, not on a private network']),
   ])('finds in %s: %s', (url, fault) => {
-    expect(faultInUrl(url, false)).toBe(fault);
+    expect(urlProblem(url, false)).toBe(fault);
   });
 
   it('allows plain HTTP and private addresses when told to, but no other scheme', () => {
-    expect([faultInUrl('http://localhost/', true), faultInUrl('file:///hook', true)]).toEqual([
+    expect([urlProblem('http://localhost/', true), urlProblem('file:///hook', true)]).toEqual([
       undefined,
       'must start with https://',
     ]);

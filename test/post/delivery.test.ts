@@ -1,9 +1,9 @@
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { purgeExpired } from '../../src/service/jobs/background-jobs.js';
-import { runSender, startSending } from '../../src/service/notifications/sender.js';
+import { runSender } from '../../src/service/notifications/sender.js';
 import { closeService, openService } from '../../src/service/service.js';
-import { DAY, HOUR, MINUTE, useApiWithClock } from '../support/api.js';
+import { DAY, HOUR, MINUTE, sendDueDeliveries, useApiWithClock } from '../support/api.js';
 import { clientOf } from '../support/client.js';
 import { emptyDatabase } from '../support/database.js';
 import { startServer } from '../support/process.js';
@@ -120,7 +120,7 @@ describe('a delivery', () => {
   it('gives up on an endpoint that does not answer', async () => {
     const { log } = await queued(() => undefined);
 
-    await Promise.all(await startSending({ ...api.service, hookTimeoutMs: 20 }));
+    await sendDueDeliveries({ ...api.service, hookTimeoutMs: 20 });
 
     expect(await log()).toMatchObject([
       { attempts: [{ status: null, error: 'The endpoint did not answer in time.' }] },
@@ -178,7 +178,7 @@ describe('killing the server between commit and delivery', () => {
     // The next server's clock is past the lease that the killed one held.
     const now = () => new Date(Date.now() + MINUTE * 1000);
     const next = await openService({ location: database.location, log: api.service.log, now, allowPrivateHooks: true });
-    while ((await Promise.all(await startSending(next))).length > 0);
+    await sendDueDeliveries(next);
     await closeService(next);
 
     const bodies = receiver.requests.map(({ raw, headers }) => new Webhook(secret).verify(raw, headers));

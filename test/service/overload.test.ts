@@ -99,17 +99,17 @@ it("one account's hanging endpoints take only the shared room, and another's hoo
     await player.create(['me']);
   }
   const stopper = new AbortController();
-  const room = { most: 22, shared: 20, few: 1 };
-  const running = runSender({ ...api.service, hookTimeoutMs: 3_600_000 }, stopper.signal, room);
+  const limits = { total: 22, shared: 20, perAccount: 1 };
+  const running = runSender({ ...api.service, hookTimeoutMs: 3_600_000 }, stopper.signal, { limits });
   onTestFinished(() => {
     stopper.abort();
     return running;
   });
-  await hanging.hasGot(room.shared);
+  await hanging.hasGot(limits.shared);
 
   await ada.hook({ url: quick.url, types: ['turn.waiting'] });
   for (let games = 0; games < 3; games++) await ada.create(['me']);
   await quick.hasGot(3);
 
-  expect(hanging.requests).toHaveLength(room.shared);
+  expect(hanging.requests).toHaveLength(limits.shared);
 });

@@ -4,14 +4,20 @@ import { createLog } from '../../src/cli/log.js';
 import { restore } from '../../src/persistence/backup/restore.js';
 import { buildApp } from '../../src/routes/app.js';
 import { runOneDueGame } from '../../src/service/games/due.js';
-import { startSending } from '../../src/service/notifications/sender.js';
+import { runSender } from '../../src/service/notifications/sender.js';
 import { closeService, openService } from '../../src/service/service.js';
 import { clientOf } from './client.js';
 import { emptyDatabase } from './database.js';
 
 export const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 
-/** An API whose clock stands still until `api.wait` moves it and does the background work that has fallen due. */
+/** Runs the server's sender loop until nothing is due or in flight. */
+export function sendDueDeliveries(service) {
+  const stopper = new AbortController();
+  return runSender(service, stopper.signal, { onIdle: () => stopper.abort() });
+}
+
+/** An API with a frozen clock. `api.wait` advances it, and then runs the background work that is due. */
 export function useApiWithClock({ startAt = Date.now(), ...settings } = {}) {
   let time = startAt;
   const api = useApi({ now: () => new Date(time), allowPrivateHooks: true, ...settings });
@@ -22,9 +28,9 @@ export function useApiWithClock({ startAt = Date.now(), ...settings } = {}) {
   api.wait = async (seconds) => {
     api.skip(seconds);
     while (await runOneDueGame(api.service));
-    while ((await Promise.all(await startSending(api.service))).length > 0);
+    await sendDueDeliveries(api.service);
   };
-  // What one test leaves running must not fall due in the next.
+  // One test's clocks and hooks must not become due in the next.
   afterEach(() => api.sql('DELETE FROM hooks; UPDATE games SET due_at = NULL'));
   return api;
 }
@@ -49,7 +55,7 @@ export function useApi({ rateLimit = 0, beforeListening, backup, http, ...settin
     await api.database.drop();
   });
 
-  /** A started game between two new players, in which `first` is asked and `second` is not. */
+  /** A started game between two new players, which is waiting on `first`. */
   api.duel = async (rest = {}) => {
     const players = [await api.nobody.register('Ada'), await api.nobody.register('Ben')];
     const { waitingOn, id } = await players[1].join(await players[0].create(['me', 'open'], { seed: 'duel', ...rest }));

@@ -1,18 +1,21 @@
-/** An endpoint on loopback that keeps what hooks send it. It is closed when the test ends. */
+/** A webhook endpoint on loopback that records its requests. It is closed when the test ends. */
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { checkNamed } from './contract.js';
 
-/** `answer` gets the count of requests so far, and gives a status, `[status, headers]`, or nothing to never answer. */
+/**
+ * `answer` is called with the number of requests so far, and may be async. It returns a status,
+ * `[status, headers, body]`, or nothing to leave the request hanging.
+ */
 export async function startReceiver(answer = () => 200) {
   const requests = [];
   const server = createServer(async (request, response) => {
     const raw = await text(request);
     requests.push({ url: request.url, headers: request.headers, raw, body: JSON.parse(raw) });
-    const [status, headers] = [answer(requests.length)].flat();
-    if (status) response.writeHead(status, headers).end();
+    const [status, headers, body] = [await answer(requests.length)].flat();
+    if (status) response.writeHead(status, headers).end(body);
     server.emit('received');
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -1,4 +1,4 @@
-/** Which addresses a hook may have, so that nobody can aim the server at its own network. */
+/** The rules for a webhook's URL, which stop users from making the server call its own network (SSRF). */
 import ipaddr from 'ipaddr.js';
 
 const LOCAL_NAMES = /^[^.]*$|\.(localhost|local|internal|home\.arpa)$/;
@@ -9,8 +9,8 @@ export function isPublicAddress(address: string): boolean {
   return parsed.range() === 'unicast' && (parsed.kind() === 'ipv4' || parsed.match(GLOBAL_IPV6));
 }
 
-/** What is wrong with an address as it is written. What its name resolves to is checked as it is dialled. */
-export function faultInUrl(text: string, allowPrivate: boolean): string | undefined {
+/** Checks the URL as written. The addresses that its host name resolves to are checked on connecting, in `post`. */
+export function urlProblem(text: string, allowPrivate: boolean): string | undefined {
   if (!URL.canParse(text)) return 'is not a URL';
   const { protocol, hostname, username, password } = new URL(text);
   if (protocol !== 'https:' && !(allowPrivate && protocol === 'http:')) return 'must start with https://';

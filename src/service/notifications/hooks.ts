@@ -1,4 +1,4 @@
-/** A caller's own hooks: making, listing, testing and deleting them, and their delivery logs. */
+/** Use cases for a caller's own hooks: create, list, test and delete them, read their logs, and redeliver. */
 import { randomBytes, randomUUID } from 'node:crypto';
 import { LIMITS } from '../../contract/common.js';
 import {
@@ -16,11 +16,12 @@ import { isInsider } from '../../domain/match/seats.js';
 import { distinct } from '../../domain/shared/deck.js';
 import {
   deleteHook,
-  deliveriesOf,
+  findDeliveries,
   findDelivery,
-  hooksOf,
+  findHooks,
   insertHook,
-  queueDelivery,
+  queueNewDelivery,
+  queueRedelivery,
   type StoredDelivery,
   type StoredHook,
 } from '../../persistence/hooks.js';
@@ -31,25 +32,25 @@ import { storeIfNew } from '../players/sub-players.js';
 import { retryOnConflict } from '../retry.js';
 import type { Service } from '../service.js';
 import { OUTBOX } from '../signals.js';
-import { faultInUrl } from './address.js';
+import { FORMATS } from './formats/index.js';
 import { inProcessHandlerFor } from './in-process.js';
 
-const DELIVERIES_PAGE = 50;
+const DEFAULT_PAGE_SIZE = 50;
 const DELIVERY_ID = /^msg_[0-9a-f]{32}$/;
 
-/** Whose hooks a request is about: the caller's player hooks, or with `gameId` the caller's hooks on that game. */
+/** The hooks that a request is about: the caller's player hooks, or with `gameId` its hooks on that game. */
 export interface Scope {
   caller: Caller;
   gameId: string | null;
 }
 
-async function enter(service: Service, { caller, gameId }: Scope) {
-  const visit = await authenticate(service, caller, gameId);
-  if (gameId !== null) requireVisibleGame(visit);
-  return { visit, hooks: await hooksOf(service.database, visit.player.id, gameId) };
+async function loadScope(service: Service, { caller, gameId }: Scope) {
+  const context = await authenticate(service, caller, gameId);
+  if (gameId !== null) requireVisibleGame(context);
+  return { context, hooks: await findHooks(service.database, context.player.id, gameId) };
 }
 
-function hookAmong(hooks: StoredHook[], id: string): StoredHook {
+function requireHook(hooks: StoredHook[], id: string): StoredHook {
   const hook = hooks.find((known) => known.id === id);
   if (!hook) throw new Problem('not-found', 'You have no such hook.');
   return hook;
@@ -86,26 +87,27 @@ export function createHook(service: Service, scope: Scope, request: NewHook): Pr
   const { caller, gameId } = scope;
   const intent = { operation: 'create-hook', gameId, body: request };
   return retryOnConflict(async () => {
-    const { visit, hooks } = await enter(service, scope);
-    const earlier = earlierReceipt(visit, intent) as { hookId: string } | undefined;
-    if (earlier) return withSecret(hookAmong(hooks, earlier.hookId));
+    const { context, hooks } = await loadScope(service, scope);
+    const earlier = earlierReceipt(context, intent) as { hookId: string } | undefined;
+    if (earlier) return withSecret(requireHook(hooks, earlier.hookId));
 
-    if (gameId !== null && !isInsider(requireVisibleGame(visit), visit.player))
+    if (gameId !== null && !isInsider(requireVisibleGame(context), context.player))
       throw new Problem('forbidden', 'Only the host and the players can put a hook on a game.');
     const url = request.url.trim();
-    const isOwnDoor = inProcessHandlerFor(service, url)?.accountId === visit.player.accountId;
-    const fault = isOwnDoor ? undefined : faultInUrl(url, service.allowPrivateHooks);
-    if (fault) throw new Problem('invalid-hook', `A hook's address ${fault}.`);
+    const format = request.format ?? 'standard';
+    const isCallersHandler = inProcessHandlerFor(service, url)?.accountId === context.player.accountId;
+    const problem = isCallersHandler ? undefined : FORMATS[format].addressProblem(service, url);
+    if (problem) throw new Problem('invalid-hook', `A hook's address ${problem}.`);
     if (hooks.length >= LIMITS.hooks)
       throw new Problem('invalid-hook', `You have ${LIMITS.hooks} hooks here already. Delete one first.`);
 
-    await storeIfNew(service, visit.player);
+    await storeIfNew(service, context.player);
     const hook: StoredHook = {
       id: newId(),
-      playerId: visit.player.id,
+      playerId: context.player.id,
       gameId,
       url,
-      format: request.format ?? 'standard',
+      format,
       types: distinct(request.types ?? HOOK_TYPES),
       secret: `whsec_${randomBytes(32).toString('base64')}`,
       freeAt: service.now(),
@@ -113,20 +115,20 @@ export function createHook(service: Service, scope: Scope, request: NewHook): Pr
       offBecause: null,
       createdAt: service.now(),
     };
-    const key = keyToStore(service, caller, visit.player, intent, { hookId: hook.id });
+    const key = keyToStore(service, caller, context.player, intent, { hookId: hook.id });
     return (await insertHook(service.database, hook, key)) ? withSecret(hook) : undefined;
   });
 }
 
 export async function listHooks(service: Service, scope: Scope): Promise<HookList> {
-  return { hooks: (await enter(service, scope)).hooks.map(presentHook) };
+  return { hooks: (await loadScope(service, scope)).hooks.map(presentHook) };
 }
 
 export async function removeHook(service: Service, scope: Scope, hookId: string): Promise<void> {
-  await deleteHook(service.database, hookAmong((await enter(service, scope)).hooks, hookId).id);
+  await deleteHook(service.database, requireHook((await loadScope(service, scope)).hooks, hookId).id);
 }
 
-async function deliveryOf({ database }: Service, hook: StoredHook, id: string): Promise<StoredDelivery> {
+async function requireDelivery({ database }: Service, hook: StoredHook, id: string): Promise<StoredDelivery> {
   const delivery = DELIVERY_ID.test(id) ? await findDelivery(database, hook.id, id) : null;
   if (!delivery) throw new Problem('not-found', 'This hook has no such delivery.');
   return delivery;
@@ -136,32 +138,37 @@ export async function listDeliveries(
   service: Service,
   scope: Scope,
   hookId: string,
-  { cursor, limit = DELIVERIES_PAGE }: DeliveriesQuery,
+  { cursor, limit = DEFAULT_PAGE_SIZE }: DeliveriesQuery,
 ): Promise<DeliveryList> {
-  const hook = hookAmong((await enter(service, scope)).hooks, hookId);
+  const hook = requireHook((await loadScope(service, scope)).hooks, hookId);
   if (cursor !== undefined && !(await findDelivery(service.database, hook.id, cursor)))
     throw invalid({ pointer: '/cursor', detail: 'must be the `next` of an earlier page' });
-  const found = await deliveriesOf(service.database, hook.id, limit + 1, cursor);
+  const found = await findDeliveries(service.database, hook.id, limit + 1, cursor);
   const deliveries = found.slice(0, limit).map(presentDelivery);
   return { deliveries, next: found.length > limit ? (deliveries.at(-1)?.id ?? null) : null };
 }
 
-/** Queues a delivery again under its old id, or with no id a test message. */
-export function sendByHand(service: Service, scope: Scope, hookId: string, deliveryId?: string): Promise<Delivery> {
+function testMessage(hook: StoredHook, createdAt: Date): Omit<StoredDelivery, 'status' | 'failures' | 'dueAt'> {
+  const id = `msg_${randomUUID().replaceAll('-', '')}`;
+  return { id, hookId: hook.id, notice: { type: 'hook.test' }, attempts: [], createdAt };
+}
+
+/** Queues a test message, or with `deliveryId` that delivery again. Either switches the hook back on. */
+export function sendManually(service: Service, scope: Scope, hookId: string, deliveryId?: string): Promise<Delivery> {
   const intent = { operation: 'send', gameId: scope.gameId, body: { hookId, deliveryId } };
   return retryOnConflict(async () => {
-    const { visit, hooks } = await enter(service, scope);
-    const hook = hookAmong(hooks, hookId);
-    const earlier = earlierReceipt(visit, intent) as { deliveryId: string } | undefined;
-    if (earlier) return presentDelivery(await deliveryOf(service, hook, earlier.deliveryId));
+    const { context, hooks } = await loadScope(service, scope);
+    const hook = requireHook(hooks, hookId);
+    const earlier = earlierReceipt(context, intent) as { deliveryId: string } | undefined;
+    if (earlier) return presentDelivery(await requireDelivery(service, hook, earlier.deliveryId));
 
     const now = service.now();
-    const id = deliveryId ?? `msg_${randomUUID().replaceAll('-', '')}`;
-    const test = { id, hookId, notice: { type: 'hook.test' as const }, attempts: [], createdAt: now };
-    const subject = deliveryId === undefined ? test : await deliveryOf(service, hook, deliveryId);
-    const delivery: StoredDelivery = { ...subject, status: 'pending', failures: 0, dueAt: now };
-    const key = keyToStore(service, scope.caller, visit.player, intent, { deliveryId: id });
-    if (!(await queueDelivery(service.database, delivery, key))) return undefined;
+    const isTest = deliveryId === undefined;
+    const message = isTest ? testMessage(hook, now) : await requireDelivery(service, hook, deliveryId);
+    const delivery: StoredDelivery = { ...message, status: 'pending', failures: 0, dueAt: now };
+    const key = keyToStore(service, scope.caller, context.player, intent, { deliveryId: delivery.id });
+    const queue = isTest ? queueNewDelivery : queueRedelivery;
+    if (!(await queue(service.database, delivery, key))) return undefined;
     service.signals.wakeLocal(OUTBOX);
     return presentDelivery(delivery);
   });

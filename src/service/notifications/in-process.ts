@@ -1,21 +1,23 @@
 /**
- * Clients that run inside this process, such as the Discord bot. They use the public routes like any other. All
- * that they get here is an account, and hooks that are handed over directly, since the server may not dial itself.
+ * Support for clients that run inside this process, such as the Discord bot. They call the public routes like any other
+ * client. They get only an account, and webhooks by function call, because the server may not connect to itself.
  */
 import { sha256 } from '../../domain/engine/chance.js';
 import { ensureAccount } from '../../persistence/players.js';
 import { idFrom } from '../ids.js';
 import { tokenFrom } from '../players/accounts.js';
 import type { Service } from '../service.js';
-import { type Outcome, TOO_SLOW, type WebhookRequest } from './post.js';
+import { type NoReply, TIMED_OUT } from './outcome.js';
+import type { WebhookReply, WebhookRequest } from './post.js';
 
+/** Receives the webhooks whose addresses have one URL scheme. */
 export interface InProcessHandler {
-  /** The only account that may put a hook on its scheme. */
+  /** The only account that may add a hook with that scheme. */
   accountId: string;
-  receive(letter: WebhookRequest): Promise<Outcome>;
+  receive(request: WebhookRequest): Promise<WebhookReply>;
 }
 
-/** The account follows from `identity` and the token from `secret`, so a new secret keeps the account's games. */
+/** The account's id derives from `identity` alone, so changing `secret` changes the token and keeps the games. */
 export async function openAccount(
   { database }: Service,
   name: string,
@@ -27,19 +29,21 @@ export async function openAccount(
   return account;
 }
 
-export const inProcessHandlerFor = ({ inProcessHandlers }: Service, url: string) =>
-  inProcessHandlers.get(url.split(':', 1)[0] ?? '');
+export function inProcessHandlerFor({ inProcessHandlers }: Service, url: string): InProcessHandler | undefined {
+  const [scheme = ''] = url.split(':', 1);
+  return inProcessHandlers.get(scheme);
+}
 
-/** Gives nothing if the letter is for an address outside. */
-export function sendInProcess(service: Service, letter: WebhookRequest): Promise<Outcome> | undefined {
-  const resident = inProcessHandlerFor(service, letter.url);
-  if (!resident) return undefined;
+/** Returns nothing if the request's address has no in-process handler. */
+export function sendInProcess(service: Service, request: WebhookRequest): Promise<WebhookReply | NoReply> | undefined {
+  const handler = inProcessHandlerFor(service, request.url);
+  if (!handler) return undefined;
   return new Promise((resolve) => {
-    const timer = setTimeout(resolve, service.hookTimeoutMs, TOO_SLOW);
-    resident
-      .receive(letter)
+    const timer = setTimeout(resolve, service.hookTimeoutMs, TIMED_OUT);
+    handler
+      .receive(request)
       .then(resolve, (error) => {
-        service.log.warn({ err: error }, 'A hook could not be handled');
+        service.log.warn({ err: error }, 'An in-process webhook handler failed');
         resolve({ status: 500 });
       })
       .finally(() => clearTimeout(timer));

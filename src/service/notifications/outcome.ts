@@ -1,58 +1,85 @@
-/** What follows from an attempt: when to try again, and when to give an endpoint up. */
-
+/** The retry policy: what an attempt's outcome means for its delivery and its hook. */
 import { DAY_MS } from '../../domain/match/clock.js';
-import type { StoredDelivery, StoredHook } from '../../persistence/hooks.js';
-import type { Outcome } from './post.js';
+import type { AttemptResult, DueDelivery } from '../../persistence/outbox.js';
+
+/** The receiver replied, whether or not it accepted the message. */
+export interface Replied {
+  status: number;
+  retryAfter?: string | undefined;
+  /** The receiver's explanation of a rejection, as short plain text. */
+  reason?: string | undefined;
+  /** The address no longer exists, so the hook should be switched off. */
+  isGone?: boolean;
+}
+
+export interface NoReply {
+  error: string;
+}
+
+export type Outcome = Replied | NoReply;
+
+export const TIMED_OUT: NoReply = { error: 'The endpoint did not answer in time.' };
+
+export const isSuccess = (status: number) => status >= 200 && status < 300;
 
 const [MINUTE, HOUR] = [60, 3600];
-/** Seconds after each failure: over 31 hours in all. Each is lengthened by up to a tenth. */
-const RETRY_GAPS = [2, 5, 30, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 10 * HOUR, 14 * HOUR];
-/** Later deliveries wait behind a failed one for this long, so a short outage keeps their order and a bad one blocks nobody. */
-const LONGEST_HOLD_MS = 60_000;
-const ATTEMPTS_KEPT = 20;
+/** The delay after each failure, before up to 10% of jitter. They add up to over 31 hours. */
+const RETRY_DELAYS_SECONDS = [2, 5, 30, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 10 * HOUR, 14 * HOUR];
+/** A failed delivery delays later ones by at most this: a short outage keeps their order, and a bad one blocks none. */
+const MAX_HOOK_DELAY_MS = 60_000;
 
-/** Discord and Slack answer these for a webhook that was deleted or revoked, and penalise a sender that goes on. */
-const GONE = { standard: [410], discord: [401, 403, 404, 410], slack: [403, 404, 410] };
-
-function retryAfterMs(outcome: Outcome, now: number): number {
-  const header = 'status' in outcome ? (outcome.retryAfter ?? '') : '';
-  const asked = /^\d+(\.\d+)?$/.test(header) ? Number(header) * 1000 : Date.parse(header) - now;
-  return asked > 0 ? Math.min(Math.ceil(asked), DAY_MS) : 0;
+function retryAfterMs(header: string, now: Date): number {
+  const requested = /^\d+(\.\d+)?$/.test(header) ? Number(header) * 1000 : Date.parse(header) - now.getTime();
+  return requested > 0 ? Math.min(Math.ceil(requested), DAY_MS) : 0;
 }
 
-function noteAttempt(delivery: StoredDelivery, status: number | null, error: string | null, now: Date): void {
-  delivery.attempts = [...delivery.attempts, { at: now.toISOString(), status, error }].slice(-ATTEMPTS_KEPT);
+function whySwitchOff(due: DueDelivery, reply: Replied | undefined, wasLastAttempt: boolean, now: Date): string | null {
+  if (reply?.isGone) return `The endpoint answered ${reply.status}.`;
+  const msSinceSuccess = now.getTime() - (due.answeredAt?.getTime() ?? 0);
+  return wasLastAttempt && msSinceSuccess > DAY_MS ? 'Every attempt failed for more than a day.' : null;
 }
 
-/** A message that cannot be worded is given up at once, so that it neither holds up its hook nor counts against it. */
-export function noteUnsendable(delivery: StoredDelivery, hook: StoredHook, now: Date): void {
-  noteAttempt(delivery, null, 'Turnkeep could not prepare the message.', now);
-  Object.assign(delivery, { status: 'failed', dueAt: null });
-  hook.freeAt = now;
-}
-
-/** Changes the delivery and its hook in place. */
-export function noteOutcome(delivery: StoredDelivery, hook: StoredHook, outcome: Outcome, now: Date): void {
-  const status = 'status' in outcome ? outcome.status : null;
-  noteAttempt(delivery, status, 'error' in outcome ? outcome.error : null, now);
-
-  if (status !== null && status >= 200 && status < 300) {
-    Object.assign(delivery, { status: 'delivered', dueAt: null });
-    Object.assign(hook, { freeAt: now, answeredAt: now });
-    return;
+export function resultOfAttempt(due: DueDelivery, outcome: Outcome, now: Date): AttemptResult {
+  const reply = 'status' in outcome ? outcome : undefined;
+  const attempt = {
+    at: now.toISOString(),
+    status: reply?.status ?? null,
+    error: 'error' in outcome ? outcome.error : null,
+    ...(reply?.reason && { reason: reply.reason }),
+  };
+  if (reply && isSuccess(reply.status)) {
+    return {
+      attempt,
+      delivery: { status: 'delivered', failures: due.failures, dueAt: null },
+      hook: { freeAt: now, answeredAt: now, offBecause: null },
+    };
   }
 
-  const gap = RETRY_GAPS[delivery.failures];
-  const rest = retryAfterMs(outcome, now.getTime());
-  const backoff = (gap ?? 0) * 1000 * (1 + Math.random() / 10);
-  const after = (delay: number) => new Date(now.getTime() + Math.max(rest, delay));
-  delivery.failures += 1;
-  delivery.dueAt = after(backoff);
-  hook.freeAt = after(Math.min(backoff, LONGEST_HOLD_MS));
+  const delaySeconds = RETRY_DELAYS_SECONDS[due.failures];
+  const wasLastAttempt = delaySeconds === undefined;
+  const backoffMs = (delaySeconds ?? 0) * 1000 * (1 + Math.random() / 10);
+  const requestedMs = retryAfterMs(reply?.retryAfter ?? '', now);
+  const after = (delayMs: number) => new Date(now.getTime() + Math.max(requestedMs, delayMs));
+  return {
+    attempt,
+    delivery: {
+      status: wasLastAttempt ? 'failed' : 'pending',
+      failures: due.failures + 1,
+      dueAt: wasLastAttempt ? null : after(backoffMs),
+    },
+    hook: {
+      freeAt: after(Math.min(backoffMs, MAX_HOOK_DELAY_MS)),
+      answeredAt: null,
+      offBecause: whySwitchOff(due, reply, wasLastAttempt, now),
+    },
+  };
+}
 
-  if (status !== null && GONE[hook.format].includes(status)) hook.offBecause = `The endpoint answered ${status}.`;
-  if (gap !== undefined) return;
-  Object.assign(delivery, { status: 'failed', dueAt: null });
-  if (now.getTime() - (hook.answeredAt?.getTime() ?? 0) > DAY_MS)
-    hook.offBecause ??= 'Every attempt failed for more than a day.';
+/** A message that cannot be rendered fails at once, so that it neither delays its hook nor counts against it. */
+export function resultOfUnsendable({ failures }: DueDelivery, now: Date): AttemptResult {
+  return {
+    attempt: { at: now.toISOString(), status: null, error: 'Turnkeep could not prepare the message.' },
+    delivery: { status: 'failed', failures, dueAt: null },
+    hook: { freeAt: now, answeredAt: null, offBecause: null },
+  };
 }

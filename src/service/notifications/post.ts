@@ -1,10 +1,13 @@
-/** One attempt to reach an endpoint. Redirects are never followed, and the reply's body is never read. */
+/** One HTTP POST to an endpoint. It connects only to an allowed address, and never follows a redirect. */
 import type { LookupAddress } from 'node:dns';
-import http from 'node:http';
+import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import type { LookupFunction } from 'node:net';
 import { version } from '../../version.js';
-import { faultInUrl, isPublicAddress } from './address.js';
+import { isPublicAddress, urlProblem } from './address.js';
+import { isSuccess, type NoReply, TIMED_OUT } from './outcome.js';
+
+const MAX_ERROR_BODY_BYTES = 4096;
 
 export interface Network {
   allowPrivateHooks: boolean;
@@ -18,56 +21,87 @@ export interface WebhookRequest {
   body: string;
 }
 
-export type Outcome = { status: number; retryAfter?: string | undefined } | { error: string };
+export interface WebhookReply {
+  status: number;
+  retryAfter?: string | undefined;
+  /** The start of the body of a reply that is not 2xx, if it was asked for. It is untrusted. */
+  errorBody?: string | undefined;
+}
 
-export const TOO_SLOW: Outcome = { error: 'The endpoint did not answer in time.' };
+interface PostOptions {
+  stop?: AbortSignal;
+  readErrorBody?: boolean;
+}
 
-class NotPublic extends Error {}
+class PrivateAddressError extends Error {}
 
-/** The socket dials the very addresses that were checked, so a name cannot change its answer in between. */
+/** The socket connects to the same addresses that were checked, which prevents DNS rebinding. */
 function guardedLookup({ resolve, allowPrivateHooks }: Network): LookupFunction {
-  async function addressesOf(hostname: string): Promise<LookupAddress[]> {
+  async function allowedAddresses(hostname: string): Promise<LookupAddress[]> {
     const found = await resolve(hostname);
-    if (!allowPrivateHooks && !found.every(({ address }) => isPublicAddress(address))) throw new NotPublic();
+    if (!allowPrivateHooks && !found.every(({ address }) => isPublicAddress(address))) throw new PrivateAddressError();
     return found;
   }
   return (hostname, { all }, callback) => {
-    addressesOf(hostname).then(
+    allowedAddresses(hostname).then(
       (found) => (all ? callback(null, found) : callback(null, found[0]?.address ?? '', found[0]?.family)),
       (error) => callback(error, ''),
     );
   };
 }
 
-/** An error's own message can quote the address, which for a chat hook is a secret. */
-function reasonFor(error: NodeJS.ErrnoException): string {
-  if (error instanceof NotPublic) return 'The name resolves to an address that is not public.';
-  return `The endpoint could not be reached (${error.code ?? error.name}).`;
+/** Uses only the error's code. Its message can quote the address, which is a secret for a chat hook. */
+function describeFailure(error: NodeJS.ErrnoException): NoReply {
+  if (error instanceof PrivateAddressError) return { error: 'The name resolves to an address that is not public.' };
+  return { error: `The endpoint could not be reached (${error.code ?? error.name}).` };
 }
 
-export function post(network: Network, { url, headers, body }: WebhookRequest, stop?: AbortSignal): Promise<Outcome> {
-  const fault = faultInUrl(url, network.allowPrivateHooks);
-  if (fault) return Promise.resolve({ error: `The address ${fault}.` });
+async function readStartOfBody(response: IncomingMessage): Promise<string> {
+  let bytes = Buffer.alloc(0);
+  for await (const chunk of response) {
+    bytes = Buffer.concat([bytes, chunk]);
+    if (bytes.length >= MAX_ERROR_BODY_BYTES) break;
+  }
+  return bytes.toString('utf8', 0, MAX_ERROR_BODY_BYTES);
+}
 
-  return new Promise((resolve) => {
-    const address = new URL(url);
-    const request = (address.protocol === 'https:' ? https : http).request(address, {
-      method: 'POST',
-      headers: { ...headers, 'content-type': 'application/json', 'user-agent': `Turnkeep/${version}` },
-      lookup: guardedLookup(network),
-      agent: false,
-      signal: stop,
-    });
-    const finish = (outcome: Outcome) => {
-      clearTimeout(timer);
-      resolve(outcome);
+export async function post(
+  network: Network,
+  { url, headers, body }: WebhookRequest,
+  { stop, readErrorBody }: PostOptions = {},
+): Promise<WebhookReply | NoReply> {
+  const problem = urlProblem(url, network.allowPrivateHooks);
+  if (problem) return { error: `The address ${problem}.` };
+
+  const address = new URL(url);
+  const request = (address.protocol === 'https:' ? https : http).request(address, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', 'user-agent': `Turnkeep/${version}`, ...headers },
+    lookup: guardedLookup(network),
+    agent: false,
+    signal: stop,
+  });
+  let timer: NodeJS.Timeout | undefined;
+  const response = await new Promise<IncomingMessage | NoReply>((resolve) => {
+    // The timer runs on while the body is read.
+    timer = setTimeout(() => {
+      resolve(TIMED_OUT);
       request.destroy();
-    };
-    const timer = setTimeout(() => finish(TOO_SLOW), network.hookTimeoutMs);
-    request.on('response', ({ statusCode = 0, headers }) =>
-      finish({ status: statusCode, retryAfter: headers['retry-after'] }),
-    );
-    request.on('error', (error) => finish({ error: reasonFor(error) }));
+    }, network.hookTimeoutMs);
+    request.on('response', resolve);
+    request.on('error', (error) => resolve(describeFailure(error)));
     request.end(body);
   });
+
+  try {
+    if ('error' in response) return response;
+    const status = response.statusCode ?? 0;
+    const reply = { status, retryAfter: response.headers['retry-after'] };
+    if (!readErrorBody || isSuccess(status)) return reply;
+    // The status still counts if the body stalls or is cut off.
+    return { ...reply, errorBody: await readStartOfBody(response).catch(() => undefined) };
+  } finally {
+    clearTimeout(timer);
+    request.destroy();
+  }
 }

@@ -1,0 +1,64 @@
+/** What the formats that POST JSON to a URL have in common. Every request is signed as Standard Webhooks defines. */
+import { Webhook } from 'standardwebhooks';
+import type { DueDelivery } from '../../../persistence/outbox.js';
+import type { Service } from '../../service.js';
+import { urlProblem } from '../address.js';
+import type { Audience, Content } from '../content.js';
+import { sendInProcess } from '../in-process.js';
+import { post } from '../post.js';
+import type { HookFormat } from './format.js';
+
+const MAX_REASON_LENGTH = 200;
+
+interface WebhookDefinition {
+  audience: Audience;
+  /** The statuses that mean that the address has been deleted or revoked. */
+  goneStatuses: number[];
+  render(
+    content: Content,
+    delivery: DueDelivery,
+    service: Service,
+  ): { url: string; payload: object; headers?: Record<string, string> };
+  /**
+   * Extracts the reason from the start of a rejection's body. Without it, the body is not read.
+   *
+   * The hook's owner sees the result, and can point a hook at any public URL. So this must accept only the service's
+   * own error format, or a hook would let its owner read other sites' replies from this server's address.
+   */
+  reasonIn?(body: string, url: string): string | undefined;
+}
+
+/** One short line, without control characters, invisible characters or broken surrogate pairs. */
+function plainLine(untrusted: string): string {
+  const characters = [...untrusted.replace(/[\p{C}\s]+/gu, ' ').trim()];
+  if (characters.length <= MAX_REASON_LENGTH) return characters.join('');
+  return `${characters.slice(0, MAX_REASON_LENGTH - 1).join('')}…`;
+}
+
+function signatureHeaders({ id, secret }: DueDelivery, body: string, now: Date): Record<string, string> {
+  return {
+    'webhook-id': id,
+    'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
+    'webhook-signature': new Webhook(secret).sign(id, now, body),
+  };
+}
+
+export function webhookFormat({ audience, goneStatuses, render, reasonIn }: WebhookDefinition): HookFormat {
+  return {
+    audience,
+    addressProblem: ({ allowPrivateHooks }, address) => urlProblem(address, allowPrivateHooks),
+
+    async send(service, delivery, content, stop) {
+      const { url, payload, headers } = render(content, delivery, service);
+      const body = JSON.stringify(payload);
+      const request = { url, body, headers: { ...headers, ...signatureHeaders(delivery, body, service.now()) } };
+      const readErrorBody = reasonIn !== undefined;
+      const reply = await (sendInProcess(service, request) ?? post(service, request, { stop, readErrorBody }));
+      if ('error' in reply) return reply;
+
+      const { status, retryAfter, errorBody } = reply;
+      const reason = errorBody && reasonIn?.(errorBody, url);
+      return { status, retryAfter, reason: reason && plainLine(reason), isGone: goneStatuses.includes(status) };
+    },
+  };
+}

@@ -298,6 +298,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/seats/{seat}/offer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get an invite for a substitute
+         * @description For the seat's holder, or for the host after three days of silence from it. It is good once, and lapses when the holder moves.
+         */
+        post: operations["offerSeat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/board.txt": {
         parameters: {
             query?: never;
@@ -456,26 +476,6 @@ export interface paths {
         post?: never;
         /** End a holiday early */
         delete: operations["endAway"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/seats/{seat}/offer": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Get an invite for a substitute
-         * @description For the seat's holder, or for the host after three days of silence from it. It is good once, and lapses when the holder moves.
-         */
-        post: operations["offerSeat"];
-        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -5340,7 +5340,7 @@ export interface components {
             practice: boolean;
             /** @description Null if the game was abandoned. */
             winners: number[] | null;
-            /** @description All chance was drawn from it. */
+            /** @description Every roll and shuffle was derived from it. */
             seed: string;
             /** @description SHA-256 of the seed, which the game showed from its start. */
             seedHash: string;
@@ -5967,12 +5967,14 @@ export interface components {
         RecordedMove: {
             /** @description A version of the game. */
             version: number;
+            /** @description The revision of the ruleset that the move was played under. Default: 1. */
+            revision?: number;
             /** Format: date-time */
             at: string;
             seat: number | null;
             /** @description Standing orders count as the player. */
             by: ("player" | "bot" | "caretaker" | "autopilot") | null;
-            /** @description Null for the set-up, a going back, and news of the table. */
+            /** @description Null for the set-up, an undo, a rewind and other table events. */
             action: ({
                 type: string;
             } & {
@@ -5980,13 +5982,13 @@ export interface components {
             }) | null;
             /** @description The numbers drawn from the seed. */
             drawn: number[];
-            /** @description Whole, secrets included. */
+            /** @description Unredacted. */
             events: ({
                 type: string;
             } & {
                 [key: string]: unknown;
             })[];
-            /** @description The RFC 6902 patch that leads back to the state before. */
+            /** @description The RFC 6902 patch that restores the state before this entry. */
             back: {
                 /** @enum {string} */
                 op: "add" | "remove" | "replace";
@@ -5997,7 +5999,7 @@ export interface components {
         };
         /**
          * RecordedTenure
-         * @description One hold on a seat. Events name it by its place in the record's list.
+         * @description One period in which a player or bot held a seat. Events refer to it by its index in `tenures`.
          */
         RecordedTenure: {
             /** @description A seat, counted from 0. */
@@ -6036,6 +6038,8 @@ export interface components {
             };
             /** @description Every card of the pack, in a form that is the same for all rulesets. */
             cards: components["schemas"]["CardText"][];
+            /** @description The latest revision of its rules, which every new move is played under. */
+            revision: number;
             packId: string;
             pack: components["schemas"]["Pack"];
         };
@@ -7720,6 +7724,140 @@ export interface operations {
             };
         };
     };
+    offerSeat: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+                /** @description A seat, counted from 0. */
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The invite. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "invite": "Hn4Rw8Yc1Kp6Ts3Xb9Mf2G"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Offer"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-started`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getTextBoard: {
         parameters: {
             query?: {
@@ -8906,140 +9044,6 @@ export interface operations {
             };
             /** @description `too-large` */
             413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate-limited` */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `internal` */
-            500: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable` */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    offerSeat: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
-                "Turnkeep-As"?: string;
-                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                /** @description The game's id. */
-                id: string;
-                /** @description A seat, counted from 0. */
-                seat: number;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                /** @example {} */
-                "application/json": components["schemas"]["NoBody"];
-            };
-        };
-        responses: {
-            /** @description The invite. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "invite": "Hn4Rw8Yc1Kp6Ts3Xb9Mf2G"
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Offer"];
-                };
-            };
-            /** @description `invalid-request` */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated` */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `forbidden` */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not-found` */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not-started`, `game-over` */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `too-large` */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `idempotency-key-reused` */
-            422: {
                 headers: {
                     [name: string]: unknown;
                 };

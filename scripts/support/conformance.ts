@@ -4,8 +4,8 @@ import { Ajv } from 'ajv';
 import type { TObject, TSchema } from 'typebox';
 import { type Chance, seededChance } from '../../src/domain/engine/chance.js';
 import { meanings } from '../../src/domain/engine/commands.js';
-import { act, positionOf, promptsOf, type Rules, waitingOn } from '../../src/domain/engine/kernel.js';
-import { tell } from '../../src/domain/engine/narrate.js';
+import { act, positionOf, promptsOf, type Rules, redeal, waitingOn } from '../../src/domain/engine/kernel.js';
+import { narrate } from '../../src/domain/engine/narrate.js';
 import type { Prompt, Ruleset, State, Types, Viewer } from '../../src/domain/engine/ruleset.js';
 import { firstSnapshot } from '../../src/domain/engine/snapshot.js';
 import { barrierIn } from '../../src/domain/engine/undo.js';
@@ -68,7 +68,7 @@ function checkOffers(rules: Rules, state: State, prompt: Prompt, chance: Chance)
 function checkSecrets(rules: Rules, state: State, viewer: Viewer, seed: string): State {
   const { ruleset } = rules;
   const seats = viewer === null ? [] : [viewer];
-  const dealt = (from: State, stream: string) => ruleset.redeal(from, seats, seededChance(seed, stream), rules.pack);
+  const dealt = (from: State, stream: string) => redeal(rules, from, seats, seededChance(seed, stream));
   const twin = dealt(state, 'twin');
   const shown = shownTo(rules, state, viewer);
 
@@ -92,7 +92,7 @@ function checkTrace(rules: Rules, state: State, twin: State, { seat, action }: M
     assert.ok('state' in step, 'whether a move is legal depends on a secret');
     const match = { state: step.state, version: 1, draws: 1, askedAt: [] };
     const barred = barrierIn(rules, from, seat, { match, events: step.events, drawn: chance.drawn }) !== null;
-    const told = step.events.map((event) => tell(rules, event, seat, nameOf));
+    const told = step.events.map((event) => narrate(rules, event, seat, nameOf));
     return { told: JSON.stringify(told), barred, after: shownTo(rules, step.state, seat) };
   };
   const [real, other] = [traceOf(state), traceOf(twin)];
@@ -104,7 +104,7 @@ function checkTrace(rules: Rules, state: State, twin: State, { seat, action }: M
 function checkEvents(rules: Rules, events: Types['event'][], viewers: Viewer[]): void {
   for (const event of events) {
     for (const viewer of viewers) {
-      const { data, text } = tell(rules, event, viewer, nameOf);
+      const { data, text } = narrate(rules, event, viewer, nameOf);
       assertFits(schemaOf(rules.ruleset.schemas.events, event), data);
       assertReadable(text);
       assert.match(text, /[.!]$/);

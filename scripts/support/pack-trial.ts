@@ -4,7 +4,7 @@ import type { BotLevel } from '../../src/domain/engine/autoplay.js';
 import { type Chance, seededChance } from '../../src/domain/engine/chance.js';
 import { sameJson } from '../../src/domain/engine/json.js';
 import { positionOf, promptsOf, type Rules } from '../../src/domain/engine/kernel.js';
-import { tell } from '../../src/domain/engine/narrate.js';
+import { narrate } from '../../src/domain/engine/narrate.js';
 import type { Ruleset } from '../../src/domain/engine/ruleset.js';
 import { strongChoice } from '../../src/domain/engine/search.js';
 import { checkPack } from '../../src/packs/check.js';
@@ -36,7 +36,7 @@ const RANDOM_OPTIONS: Record<string, (chance: Chance, seats: number, length: num
 function sceneOf(rules: Rules, moves: GameStep[], index: number, seats: number): Scene {
   const told = moves
     .slice(Math.max(0, index - 10), index + 1)
-    .flatMap(({ events }) => events.map((event) => tell(rules, event, 0, nameOf).data));
+    .flatMap(({ events }) => events.map((event) => narrate(rules, event, 0, nameOf).data));
   return {
     title: rules.pack.name,
     status: 'Waiting.',

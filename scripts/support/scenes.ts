@@ -1,7 +1,7 @@
 /** Scenes from seeded games between bots, as the service would build them. */
 import type { BotLevel } from '../../src/domain/engine/autoplay.js';
 import { positionOf, promptsOf, waitingOn } from '../../src/domain/engine/kernel.js';
-import { tell } from '../../src/domain/engine/narrate.js';
+import { narrate } from '../../src/domain/engine/narrate.js';
 import type { Seat, Viewer } from '../../src/domain/engine/ruleset.js';
 import { listed } from '../../src/domain/shared/phrases.js';
 import type { Scene } from '../../src/render/picture.js';
@@ -29,7 +29,7 @@ export function playedScenes(id: string, settings: SceneSettings = {}) {
 
   return moves.map(({ state, events }) => {
     for (const event of events) {
-      const { type, ...data } = tell(rules, event, you, nameOf).data;
+      const { type, ...data } = narrate(rules, event, you, nameOf).data;
       log.push({ type, data });
     }
     const prompts = promptsOf(rules, state);
@@ -37,7 +37,7 @@ export function playedScenes(id: string, settings: SceneSettings = {}) {
     const scene: Scene = {
       title: ruleset.name,
       status: state.outcome
-        ? tell(rules, state.outcome.event, you, nameOf).text
+        ? narrate(rules, state.outcome.event, you, nameOf).text
         : `Waiting on ${listed(waiting.map(nameOf))}.`,
       names: NAMES.slice(0, seats),
       waitingOn: waiting,

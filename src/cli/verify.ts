@@ -2,16 +2,19 @@
 import { LIMITS } from '../contract/common.js';
 import { GameRecord } from '../contract/record.js';
 import { checkerFor } from '../contract/validation.js';
+import { catalog } from '../domain/catalog.js';
+import { builtInPackId } from '../domain/engine/pack-id.js';
 import { verifyRecord } from '../domain/match/replay/verify.js';
+import { runToEnd } from '../domain/match/task.js';
 import { counted } from '../domain/shared/phrases.js';
-import { builtInPacks } from '../service/games/rules.js';
+import { rulesInRecord } from '../packs/record.js';
 import { readTextFile } from './read-file.js';
 
-/** Room for a record that has been indented, or saved as UTF-16. */
-const MOST_BYTES = 4 * LIMITS.recordBytes;
+/** Allows for a record that has been indented, or saved as UTF-16. */
+const MAX_FILE_BYTES = 4 * LIMITS.recordBytes;
 
 async function readRecord(path: string): Promise<GameRecord> {
-  const text = await readTextFile(path, MOST_BYTES);
+  const text = await readTextFile(path, MAX_FILE_BYTES);
   let value: { code?: unknown; detail?: unknown } | null;
   try {
     value = JSON.parse(text);
@@ -28,12 +31,14 @@ async function readRecord(path: string): Promise<GameRecord> {
   return value as GameRecord;
 }
 
-function cautionsOf({ practice, packId, moves }: GameRecord): string[] {
+function caveatsOf({ practice, packId, moves }: GameRecord): string[] {
   const isFork = moves.some(({ events }) => events[0]?.type === 'game.forked');
   return [
     ...(isFork ? ['It is a fork, so the position that it starts from is taken on trust.'] : []),
     ...(practice ? ['It is a practice game: a player may have known what was hidden.'] : []),
-    ...(builtInPacks.some(({ id }) => id === packId) ? [] : ["Its pack is not one of this release's own."]),
+    ...(catalog.some((ruleset) => builtInPackId(ruleset) === packId)
+      ? []
+      : ["Its pack is not one of this release's own."]),
   ];
 }
 
@@ -41,11 +46,11 @@ export async function verify(path: string, { seedHash }: { seedHash?: string }):
   const record = await readRecord(path);
   if (seedHash !== undefined && seedHash.trim().toLowerCase() !== record.seedHash)
     throw new Error(`The record has another seed hash: ${record.seedHash}.`);
-  await verifyRecord(record);
+  runToEnd(verifyRecord(record, await rulesInRecord(record)));
 
   const actions = record.moves.filter(({ action }) => action).length;
   const numbers = record.moves.reduce((sum, { drawn }) => sum + drawn.length, 0);
   console.log(`Verified: ${counted(actions, 'action')} and ${counted(numbers, 'random number')} of ${record.ruleset}.`);
   console.log(`Seed hash: ${record.seedHash}`);
-  for (const caution of cautionsOf(record)) console.log(caution);
+  for (const caveat of caveatsOf(record)) console.log(caveat);
 }

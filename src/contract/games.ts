@@ -171,6 +171,10 @@ export const RulesetInfo = strictObject(
         description: 'Every card of the pack, in a form that is the same for all rulesets.',
       },
     ),
+    revision: Type.Integer({
+      minimum: 1,
+      description: 'The latest revision of its rules, which every new move is played under.',
+    }),
     packId: Type.String(),
     pack: perRuleset<Types['pack']>('Pack'),
   },

@@ -21,6 +21,11 @@ const Tagged = Type.Unsafe<{ type: string }>({
   additionalProperties: true,
 });
 const Version = wholeNumber('A version of the game.');
+const Revision = Type.Integer({
+  minimum: 1,
+  maximum: 1000,
+  description: 'The revision of the ruleset that the move was played under. Default: 1.',
+});
 const StateFormat = Type.Integer({ minimum: 1, maximum: 1000 });
 
 const RecordedTenure = strictObject(
@@ -31,7 +36,10 @@ const RecordedTenure = strictObject(
     fromVersion: Version,
     toVersion: nullable(Version),
   },
-  { title: 'RecordedTenure', description: "One hold on a seat. Events name it by its place in the record's list." },
+  {
+    title: 'RecordedTenure',
+    description: 'One period in which a player or bot held a seat. Events refer to it by its index in `tenures`.',
+  },
 );
 
 const Patch = Type.Array(
@@ -40,18 +48,19 @@ const Patch = Type.Array(
     path: Type.String(),
     value: Type.Optional(Type.Unknown()),
   }),
-  { description: 'The RFC 6902 patch that leads back to the state before.' },
+  { description: 'The RFC 6902 patch that restores the state before this entry.' },
 );
 
 const RecordedMove = strictObject(
   {
     version: Version,
+    revision: Type.Optional(Revision),
     at: Time,
     seat: nullable(SeatNumber),
     by: nullable(stringEnum(['player', 'bot', ...STAND_INS]), 'Standing orders count as the player.'),
-    action: nullable(Tagged, 'Null for the set-up, a going back, and news of the table.'),
+    action: nullable(Tagged, 'Null for the set-up, an undo, a rewind and other table events.'),
     drawn: Type.Array(Count, { description: 'The numbers drawn from the seed.' }),
-    events: Type.Array(Tagged, { minItems: 1, description: 'Whole, secrets included.' }),
+    events: Type.Array(Tagged, { minItems: 1, description: 'Unredacted.' }),
     back: Patch,
     backFormat: StateFormat,
   },
@@ -67,7 +76,7 @@ export const GameRecord = strictObject(
     status: stringEnum(['finished', 'abandoned']),
     practice: Type.Boolean(),
     winners: nullable(Type.Array(SeatNumber), 'Null if the game was abandoned.'),
-    seed: Hash('All chance was drawn from it.'),
+    seed: Hash('Every roll and shuffle was derived from it.'),
     seedHash: Hash('SHA-256 of the seed, which the game showed from its start.'),
     chanceMethod: stringEnum([CHANCE_METHOD]),
     options: anyObject("The ruleset's options."),

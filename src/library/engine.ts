@@ -1,18 +1,16 @@
-/** `turnkeep/engine`: the referee with no server. What it exports is a promise, so its types name nothing inside. */
+/** `turnkeep/engine`: the referee with no server. These exports are the stable public API, so their types refer to no internal ones. */
 import { randomBytes } from 'node:crypto';
 import type { components } from '../../openapi/schema.js';
+import { Problem } from '../contract/problem-error.js';
 import { catalog } from '../domain/catalog.js';
-import { automaticMove, BOT_LEVELS } from '../domain/engine/autoplay.js';
+import { automaticMove, BOT_LEVELS, type Driver } from '../domain/engine/autoplay.js';
 import { sha256 } from '../domain/engine/chance.js';
-import { meanings } from '../domain/engine/commands.js';
 import { copyJson } from '../domain/engine/json.js';
-import { positionOf, promptsOf, waitingOn } from '../domain/engine/kernel.js';
-import { tell } from '../domain/engine/narrate.js';
-import { firstSnapshot, playMove } from '../domain/engine/snapshot.js';
-import { wordsOf } from '../domain/engine/words.js';
-import { listed } from '../domain/shared/phrases.js';
+import { firstSnapshot } from '../domain/engine/snapshot.js';
+import { presentRuleEvent, resultOf } from '../domain/match/events.js';
+import { type Answer, awaitedSeats, playAnswer, presentPosition, viewOf } from '../domain/match/situation.js';
 import { boardLines, fitted } from '../render/text.js';
-import { checkedSetUp, opened, stored } from './saved-game.js';
+import { checkedSetUp, loadSaved, toSaved } from './saved-game.js';
 
 type Schemas = components['schemas'];
 export type Action = Schemas['Action'];
@@ -24,9 +22,9 @@ export interface SetUp {
   /** A name for each seat. */
   names: string[];
   options?: Schemas['Options'] | undefined;
-  /** The text of a pack file, or its parsed contents. The built-in pack unless told. */
+  /** The text of a pack file, or its parsed contents. Default: the built-in pack. */
   pack?: string | object | undefined;
-  /** The same seed and moves give the same game, here and on a server. Random unless told. */
+  /** The same seed and moves give the same game, here and on a server. Default: random. */
   seed?: string | undefined;
 }
 
@@ -70,65 +68,53 @@ export const rulesets: readonly { id: string; name: string; seats: { min: number
 export function startGame(setUp: SetUp): Game {
   const { rules, options } = checkedSetUp(setUp);
   const seed = setUp.seed === undefined ? randomBytes(32).toString('hex') : sha256(setUp.seed);
-  return stored(rules, [...setUp.names], seed, firstSnapshot(rules, options, setUp.names.length, seed));
+  return toSaved(rules, [...setUp.names], seed, firstSnapshot(rules, options, setUp.names.length, seed));
 }
 
 /** With a seat of null, what a spectator sees. */
 export function look(game: Game, seat: number | null): Sight {
-  const { rules, match, events, nameOf } = opened(game, seat);
-  const { outcome } = match.state;
-  const prompts = promptsOf(rules, match.state);
-  const prompt = prompts.find((candidate) => candidate.seat === seat);
-  // A copy, so that nothing done to it can reach the game.
+  const { situation, events } = loadSaved(game, seat);
+  const { rules, snapshot, nameOf } = situation;
+  const { outcome } = snapshot.state;
+  const { prompt, legal, view } = presentPosition(situation, seat);
+  // A copy, so that changing it cannot affect the game.
   return copyJson({
-    version: match.version,
-    waitingOn: waitingOn(prompts),
-    prompt: prompt ? { text: prompt.text(nameOf), blocking: prompt.blocking } : null,
-    legal: (prompt?.offers ?? []).map(({ action, say }) => {
-      const { command, label } = say(nameOf);
-      return { action: action as Action, command, label };
-    }),
-    view: rules.ruleset.view(positionOf(rules, match.state), seat) as View,
-    events: events.map((event) => {
-      const told = tell(rules, event, seat, nameOf);
-      const { type, ...data } = told.data;
-      return { type, text: told.text, data };
-    }),
-    result: outcome && { winners: outcome.winners, summary: tell(rules, outcome.event, null, nameOf).text },
+    version: snapshot.version,
+    waitingOn: awaitedSeats(situation),
+    prompt: prompt && { text: prompt.text, blocking: prompt.blocking },
+    legal: legal.map(({ action, command, label }) => ({ action: action as Action, command, label })),
+    view: view as View,
+    events: events.map((event) => presentRuleEvent(rules, event, seat, nameOf)),
+    result: outcome && resultOf(rules, outcome, nameOf),
   });
 }
 
 export function textBoard(game: Game, seat: number | null): string {
-  const { rules, match, nameOf } = opened(game, seat);
-  return fitted(boardLines(rules.ruleset.view(positionOf(rules, match.state), seat), rules.pack, nameOf));
+  const { situation } = loadSaved(game, seat);
+  return fitted(boardLines(viewOf(situation, seat), situation.rules.pack, situation.nameOf));
 }
 
-/** Gives the game after one move: an action from `legal`, or a typed command. Throws a `Refusal`. */
+/** A caller in plain JavaScript can pass anything. What is not an action is refused like an empty command. */
+function answerFrom(move: Action | string): Answer {
+  if (typeof move === 'string') return { command: move };
+  return typeof move?.type === 'string' ? { action: move } : { command: '' };
+}
+
+/** Returns the game after one move: an action from `legal`, or a typed command. Throws a `Refusal`. */
 export function play(game: Game, seat: number, move: Action | string): Game {
-  const { rules, match, seed, nameOf } = opened(game, seat);
-  const prompts = promptsOf(rules, match.state);
-  const prompt = prompts.find((candidate) => candidate.seat === seat);
-  const choices = () => (prompt?.offers ?? []).map(({ action, say }) => ({ action, ...say(nameOf) }));
-  const commands = (list: { command: string }[]) => list.map(({ command }) => command).join(', ');
-
-  const meant = typeof move === 'string' ? meanings(move, choices()) : [{ action: move, command: '' }];
-  if (meant.length > 1) throw new Refusal('ambiguous-command', `That could mean: ${commands(meant)}.`);
-  const played = playMove(rules, match, seed, seat, meant[0]?.action);
-  if (!('refused' in played)) return stored(rules, game.names, seed, played);
-
-  const reason = (typeof move === 'string' && prompt?.explain?.(wordsOf(move))) || 'That is not on offer now.';
-  const messages = {
-    'game-over': 'The game is over.',
-    'not-your-turn': `The game is waiting on ${listed(waitingOn(prompts).map(nameOf))}.`,
-    'illegal-action': `${reason} You can: ${commands(choices())}.`,
-  };
-  throw new Refusal(played.refused, messages[played.refused]);
+  const { situation, seed } = loadSaved(game, seat);
+  try {
+    return toSaved(situation.rules, game.names, seed, playAnswer(situation, seed, seat, answerFrom(move)).played);
+  } catch (error) {
+    throw error instanceof Problem ? new Refusal(error.body.code as RefusalCode, error.body.detail) : error;
+  }
 }
 
-/** What a bot would do for a seat, knowing only what that seat knows. Nothing if the game is not waiting on it. */
+/** What a bot would do for a seat, knowing only what that seat knows. Undefined if the game is not waiting on it. */
 export function botAction(game: Game, seat: number, level: BotLevel = 'steady'): Action | undefined {
   if (!BOT_LEVELS.includes(level)) throw new RangeError(`A bot's level must be one of: ${BOT_LEVELS.join(', ')}.`);
-  const { rules, match, seed } = opened(game, seat);
-  const move = automaticMove(rules, match, seed, (asked) => ({ bot: asked === seat ? level : null, reactions: 'ask' }));
+  const { situation, seed } = loadSaved(game, seat);
+  const driverOf = (asked: number): Driver => ({ bot: asked === seat ? level : null, reactions: 'ask' });
+  const move = automaticMove(situation.rules, situation.snapshot, seed, driverOf);
   return move && (copyJson(move.action) as Action);
 }

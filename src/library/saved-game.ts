@@ -1,4 +1,4 @@
-/** The inside of a game of `turnkeep/engine`, and the checks on what its callers give it. */
+/** The saved form of a `turnkeep/engine` game, and validation of its callers' arguments. */
 
 import { Problem } from '../contract/problem-error.js';
 import { catalog, findRuleset } from '../domain/catalog.js';
@@ -7,10 +7,11 @@ import type { Ruleset, Seat, Types, Viewer } from '../domain/engine/ruleset.js';
 import type { Played, Snapshot } from '../domain/engine/snapshot.js';
 import { stateFormat, upgradeState } from '../domain/engine/upgrade.js';
 import { optionsFor } from '../domain/match/options.js';
+import type { Situation } from '../domain/match/situation.js';
 import { checkPack } from '../packs/check.js';
 import type { Game, SetUp } from './engine.js';
 
-/** It carries its pack, so that retuned cards never change a game in play. */
+/** A released format. It includes the pack, so that changes to the built-in one never affect a game in play. */
 interface Saved {
   format: number;
   pack: Types['pack'];
@@ -46,22 +47,18 @@ export function checkedSetUp({ ruleset: id, names, options, pack }: SetUp): { ru
   }
 }
 
-export function stored({ ruleset, pack }: Rules, names: Game['names'], seed: string, { match, events }: Played): Game {
+export function toSaved({ ruleset, pack }: Rules, names: Game['names'], seed: string, { match, events }: Played): Game {
   const saved: Saved = { format: stateFormat(ruleset), pack, seed, match, events };
   return { ruleset: ruleset.id, names, saved };
 }
 
-export function opened(game: Game, viewer: Viewer) {
+export function loadSaved(game: Game, viewer: Viewer): { situation: Situation; seed: string; events: Saved['events'] } {
   if (!game?.saved) throw new TypeError('That is not a game that `startGame` or `play` gave.');
   if (viewer !== null && !(Number.isInteger(viewer) && viewer in game.names))
     throw new RangeError(`The seats of this game are 0 to ${game.names.length - 1}.`);
   const ruleset = rulesetNamed(game.ruleset);
   const { format, pack, seed, match, events } = game.saved as Saved;
-  return {
-    rules: { ruleset, pack },
-    match: { ...match, state: upgradeState(ruleset, match.state, format) },
-    seed,
-    events,
-    nameOf: (seat: Seat) => game.names[seat] ?? '',
-  };
+  const snapshot = { ...match, state: upgradeState(ruleset, match.state, format) };
+  const nameOf = (seat: Seat) => game.names[seat] ?? '';
+  return { situation: { rules: { ruleset, pack }, snapshot, nameOf }, seed, events };
 }

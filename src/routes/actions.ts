@@ -2,7 +2,7 @@
 import { ActionResult } from '../contract/events.js';
 import { Hint } from '../contract/games.js';
 import { ActionRequest, GameId } from '../contract/requests.js';
-import { act } from '../service/games/act.js';
+import { act } from '../service/games/change.js';
 import { readHint } from '../service/games/hint.js';
 import type { Service } from '../service/service.js';
 import { type App, replying } from './openapi/operation.js';

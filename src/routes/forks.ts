@@ -1,7 +1,7 @@
 /** The route that forks a game. */
 import { Game } from '../contract/games.js';
 import { ForkRequest, GameId } from '../contract/requests.js';
-import { fork } from '../service/games/forks.js';
+import { fork } from '../service/games/create.js';
 import type { Service } from '../service/service.js';
 import { type App, replying, sendNewGame } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';

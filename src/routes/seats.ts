@@ -1,8 +1,7 @@
 /** Routes to join a game, leave it, or offer a seat to a substitute. */
 import { Game, Offer } from '../contract/games.js';
 import { GameId, JoinRequest, NoBody, SeatOfGame } from '../contract/requests.js';
-import { joinGame, leaveGame } from '../service/games/seating.js';
-import { offerSeat } from '../service/games/substitutes.js';
+import { joinGame, leaveGame, offerSeat } from '../service/games/seating.js';
 import type { Service } from '../service/service.js';
 import { type App, replying } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';

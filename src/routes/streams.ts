@@ -8,7 +8,7 @@ import { GameId, NoBody } from '../contract/requests.js';
 import { GameUpdate, StreamQuery, Ticket } from '../contract/streams.js';
 import type { Service } from '../service/service.js';
 import { openGameStream } from '../service/streams/game-stream.js';
-import { streamPlaces } from '../service/streams/limits.js';
+import { streamLimiter } from '../service/streams/limits.js';
 import { openPlayerStream } from '../service/streams/player-stream.js';
 import { type Message, pagesOf, type Stream } from '../service/streams/stream.js';
 import { issueTicket, type Reader, readerOf } from '../service/streams/tickets.js';
@@ -56,7 +56,7 @@ export function streamRoutes(app: App, service: Service): void {
     for (const ender of open) ender.abort();
   });
 
-  const takePlace = streamPlaces();
+  const takePlace = streamLimiter();
 
   async function follow(
     request: FastifyRequest & { query: StreamQuery },

@@ -1,5 +1,5 @@
-/** Unguessable ids and secrets. */
-import { randomInt, timingSafeEqual } from 'node:crypto';
+/** Unguessable ids. */
+import { randomInt } from 'node:crypto';
 import { sha256 } from '../domain/engine/chance.js';
 
 /** Letters and digits only, so that an id survives chat markup and is selected by a double click. */
@@ -15,9 +15,5 @@ export function looksLikeId(text: string): boolean {
   return text.length === ID_LENGTH && [...text].every((character) => ALPHABET.includes(character));
 }
 
-export function sameSecret(given: string, expected: string): boolean {
-  return timingSafeEqual(Buffer.from(sha256(given)), Buffer.from(sha256(expected)));
-}
-
-/** The same id each time. It is as guessable as `text`. */
+/** A deterministic id. It is as guessable as `text`. */
 export const idFrom = (text: string): string => sha256(text).slice(0, ID_LENGTH);

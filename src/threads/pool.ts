@@ -1,4 +1,4 @@
-/** Pools of worker threads, for work that would hold up the event loop or that wants every core. */
+/** Pools of worker threads, for work that would block the event loop or that needs every core. */
 import { Piscina } from 'piscina';
 
 const IDLE_MS = 60_000;
@@ -8,8 +8,8 @@ const fromSource = import.meta.url.endsWith('.ts');
 const LOAD_TYPESCRIPT = `data:text/javascript,import { register } from '${new URL('../../node_modules/tsx/dist/esm/api/index.mjs', import.meta.url)}'; register();`;
 
 /**
- * `worker` is the address of a `.js` module whose default export does one task. Threads start when first needed.
- * On Linux, threads with `niceness` give way to the main one when cores are short.
+ * `worker` is the URL of a `.js` module whose default export does one task. Threads start when first needed.
+ * On Linux, threads with `niceness` have a lower priority than the main one.
  */
 export function threadPool<Task, Result>(worker: URL, threads: number, niceness = 0): Piscina<Task, Result> {
   return new Piscina({

@@ -1,14 +1,14 @@
-/** The threads on which strong bots and hints are worked out. They are sent no secret and no seed. */
+/** The threads that run the searches for strong bots and hints. They are sent no secret and no seed. */
 import { availableParallelism } from 'node:os';
 import type { Rules } from '../domain/engine/kernel.js';
 import type { Seat, Types } from '../domain/engine/ruleset.js';
 import { blinded } from '../domain/engine/search.js';
 import type { GameModel } from '../domain/match/model.js';
-import { matchOf } from '../domain/match/present.js';
+import { snapshotOf } from '../domain/match/situation.js';
 import { threadPool } from './pool.js';
 import type { SearchTask } from './search-worker.js';
 
-const MOST_THREADS = 4;
+const MAX_THREADS = 4;
 const NICENESS = 10;
 
 export interface SearchPool {
@@ -19,7 +19,7 @@ export interface SearchPool {
 
 export function openSearchPool(): SearchPool {
   // One core is left to the requests.
-  const threads = Math.min(MOST_THREADS, Math.max(1, availableParallelism() - 1));
+  const threads = Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1));
   const pool = threadPool<SearchTask, Types['action']>(
     new URL('./search-worker.js', import.meta.url),
     threads,
@@ -28,7 +28,7 @@ export function openSearchPool(): SearchPool {
   return {
     threads,
     search(game, rules, seat) {
-      const state = blinded(rules, matchOf(game, rules).state, seat);
+      const state = blinded(rules, snapshotOf(game, rules).state, seat);
       return pool.run({ rulesetId: game.ruleset, packId: game.packId, pack: rules.pack, state, seat });
     },
     close: () => pool.destroy(),

@@ -12,10 +12,10 @@ export interface SearchTask {
   seat: Seat;
 }
 
-/** Each task brings a fresh copy of its pack, but the rules keep their maps and indexes by a pack's identity. */
+/** Each task brings a fresh copy of its pack, but the rules memoize their maps and indexes by object identity. */
 const packs = new LRUCache<string, Types['pack']>({ max: 8 });
 
-export default function answer({ rulesetId, packId, pack: copy, state, seat }: SearchTask): Types['action'] {
+export default function search({ rulesetId, packId, pack: copy, state, seat }: SearchTask): Types['action'] {
   const ruleset = findRuleset(rulesetId);
   if (!ruleset) throw new Error(`There is no ruleset ${rulesetId}`);
   const pack = packs.get(packId) ?? copy;

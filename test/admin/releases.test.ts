@@ -7,14 +7,14 @@ import { promptKindsOf } from '../../scripts/support/prompt-kinds.js';
 import { botGame } from '../../scripts/support/self-play.js';
 import { readPackFile } from '../../src/cli/pack/read.js';
 import { catalog } from '../../src/domain/catalog.js';
-import { matchOf } from '../../src/domain/match/present.js';
-import { verifyRecord } from '../../src/domain/match/replay/verify.js';
+import { snapshotOf } from '../../src/domain/match/situation.js';
 import { loadGame } from '../../src/persistence/load.js';
 import { loadRules } from '../../src/service/games/rules.js';
 import { version } from '../../src/version.js';
 import { DAY, useApiWithClock } from '../support/api.js';
 import { clientOf, playOn } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';
+import { verified } from '../support/records.js';
 
 const RELEASES = 'test/fixtures/releases';
 const MOVES_PLAYED_ON = 3;
@@ -71,7 +71,9 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
     const game = await reopened(saved);
     if (release === version) {
       const stored = await loadGame(api.service.database, game.id);
-      expect(matchOf(stored, await loadRules(api.service.database, stored)).state.stack.at(-1).kind).toBe(saved.kind);
+      expect(snapshotOf(stored, await loadRules(api.service.database, stored)).state.stack.at(-1).kind).toBe(
+        saved.kind,
+      );
     }
 
     const later = await playOn(players, game, (now) => now.version >= game.version + MOVES_PLAYED_ON);
@@ -96,7 +98,7 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
   it.each(filesEnding('.export.json.gz'))('verifies and imports %s', async (name) => {
     const record = JSON.parse(gunzipSync(readFileSync(join(folder, name))));
 
-    expect((await verifyRecord(record)).match.state.outcome.winners).toEqual(record.winners);
+    expect((await verified(record)).state.outcome.winners).toEqual(record.winners);
     expect((await players[2].post('/v1/imports', record)).body).toMatchObject({ imported: true, status: 'finished' });
   });
 

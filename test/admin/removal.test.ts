@@ -1,13 +1,13 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { serverUrl } from '../../scripts/support/scratch-database.js';
 import { createLog } from '../../src/cli/log.js';
-import { verifyRecord } from '../../src/domain/match/replay/verify.js';
 import { searchPlayers } from '../../src/persistence/removal.js';
 import { planRemoval, removePlayer } from '../../src/service/jobs/remove-player.js';
 import { closeService, openService } from '../../src/service/service.js';
 import { useApi } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';
+import { verified } from '../support/records.js';
 import { listen } from '../support/stream.js';
 
 const api = useApi({ allowPrivateHooks: true });
@@ -87,7 +87,7 @@ describe('removing a player', () => {
     for (const game of [finished, running]) {
       const record = await exported(ben, game);
       expect(JSON.stringify(record)).not.toContain('Zelda');
-      expect((await verifyRecord(record)).match.state.outcome).not.toBeNull();
+      expect((await verified(record)).state.outcome).not.toBeNull();
       expect((await ben.post('/v1/imports', record)).status).toBe(201);
     }
   });

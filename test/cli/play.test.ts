@@ -29,14 +29,15 @@ describe('with no server', () => {
     await expect(start('escape', { pack }).finish()).rejects.toThrow(/has 1 fault:\n.*mushroom-caves\.yaml:\d+: /);
   });
 
-  it("gives a hint that makes no move, and plays a chain on past a strong bot's go", async () => {
+  it("gives a hint that makes no move, and stops a chain at a strong bot's turn, as a server does", async () => {
     const client = start('escape', { seed: 'a', bots: 'strong' });
     client.type('hint');
     const [, command] = await client.prints(/> hint\nThe strong bot would play `(roll \w+)`/);
 
     const output = await client.finish(`${command}; end; roll brute; fly; end`);
 
-    expect(output).toMatch(/\* Strong bot.* rolls[\s\S]*\* Player's Brute rolls[\s\S]*Stopped at `fly`/);
+    expect(output).toMatch(/\* Strong bot.* rolls[\s\S]*Stopped at `roll brute`.*waiting on Strong bot/);
+    expect(output).not.toContain("Player's Brute rolls");
   });
 
   it('shows the events, the board, the hand, the prompt and the menu, in that order', async () => {

@@ -4,6 +4,7 @@ import { catalog } from '../../src/domain/catalog.js';
 import { roughChance } from '../../src/domain/engine/chance.js';
 import { positionOf, promptsOf, start } from '../../src/domain/engine/kernel.js';
 import { call, finish, wait } from '../../src/domain/engine/next.js';
+import { revisionsFrom } from '../../src/domain/engine/revisions.js';
 import { PLAYOUTS, strongChoice } from '../../src/domain/engine/search.js';
 
 /** One choice among bets, each a function from the hidden card and a die to the chance of winning. */
@@ -23,6 +24,7 @@ function betting(bets, card = 0) {
     setup: () => ({ world: { card, seen: null, worth: null }, stack: [{ kind: 'bet' }] }),
     frames: { bet: { advance: () => wait, prompts: () => [{ seat: 0, blocking: true, offers }] } },
     view: ({ world }) => ({ worth: world.worth }),
+    revisions: revisionsFrom({ rules: {}, eventFields: {} }),
     turnKey: ({ world }) => String(world.worth === null),
     secrets: ({ world }) => world.seen,
     redeal: (state, _seats, chance) => ({ ...state, world: { ...state.world, card: chance.roll([0, 1, 2, 3]) } }),

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { botGame } from '../../scripts/support/self-play.js';
 import { catalog } from '../../src/domain/catalog.js';
 import { positionOf } from '../../src/domain/engine/kernel.js';
-import { tell } from '../../src/domain/engine/narrate.js';
+import { narrate } from '../../src/domain/engine/narrate.js';
 import { boardLines, fitted } from '../../src/render/text.js';
 import { nameOf } from '../support/table.js';
 
@@ -16,7 +16,7 @@ it.each(catalog.map((ruleset) => [ruleset.id, ruleset]))(
     const board = (state) => `\n${fitted(boardLines(ruleset.view(positionOf(rules, state), 0), rules.pack, nameOf))}`;
 
     const lines = moves.flatMap(({ events, state }, index) => [
-      ...events.map((event) => tell(rules, event, 0, nameOf).text),
+      ...events.map((event) => narrate(rules, event, 0, nameOf).text),
       ...(index % MOVES_BETWEEN_BOARDS === 0 || state.outcome ? [board(state)] : []),
     ]);
 

@@ -6,7 +6,7 @@ import { afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { createLog } from '../../src/cli/log.js';
 import { LIMITS } from '../../src/contract/common.js';
 import { promptsOf } from '../../src/domain/engine/kernel.js';
-import { runOneDueGame } from '../../src/service/games/due.js';
+import { runOneDueGame } from '../../src/service/jobs/due-games.js';
 import { useApi } from '../support/api.js';
 import { checkReply, operations } from '../support/contract.js';
 import { exchange } from '../support/wire.js';

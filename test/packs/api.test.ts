@@ -9,7 +9,6 @@ import { readPackFile } from '../../src/cli/pack/read.js';
 import { PACK_LIMITS } from '../../src/contract/packs.js';
 import { findRuleset } from '../../src/domain/catalog.js';
 import { packIdOf } from '../../src/domain/engine/pack-id.js';
-import { verifyRecord } from '../../src/domain/match/replay/verify.js';
 import { discordMessage } from '../../src/service/notifications/formats/discord.js';
 import { slackMessage } from '../../src/service/notifications/formats/slack.js';
 import { pingedBy } from '../discord/limits.js';
@@ -17,6 +16,7 @@ import { tagsOf } from '../render/reading.js';
 import { useApi } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
 import { runCommand } from '../support/process.js';
+import { verified } from '../support/records.js';
 import { HOSTILE, hostilePack } from './hostile.js';
 
 const api = useApi();
@@ -151,8 +151,8 @@ describe('a game with its own pack', () => {
     expect((await ada.post('/v1/imports', foreign)).body.pack).toBe(foreign.packId);
     expect((await ada.get(`/v1/packs/${foreign.packId}`)).body.pack.name).toBe('From afar');
     expect(refusal(await ada.post('/v1/imports', endless))).toBe('422 invalid-pack');
-    await expect(verifyRecord(endless)).rejects.toThrow(/for ever/);
-    await expect(verifyRecord(withPack({ extends: 'escape' }))).rejects.toThrow(/complete form/);
+    await expect(verified(endless)).rejects.toThrow(/for ever/);
+    await expect(verified(withPack({ extends: 'escape' }))).rejects.toThrow(/complete form/);
   });
 
   it.each(['escape', 'dungeon'])('keeps hostile names as text in %s', async (ruleset) => {

@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { runDueWork, runOneDueGame } from '../../src/service/games/due.js';
+import { runDueWork } from '../../src/service/games/due.js';
+import { runOneDueGame } from '../../src/service/jobs/due-games.js';
 import { DAY, HOUR, useApiWithClock } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';

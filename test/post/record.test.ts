@@ -1,26 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { sha256 } from '../../src/domain/engine/chance.js';
-import { verifyRecord } from '../../src/domain/match/replay/verify.js';
 import { DAY, useApiWithClock } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
 import { scratchFolder } from '../support/database.js';
 import { runCommand } from '../support/process.js';
+import { altered, faultIn } from '../support/records.js';
 
 const api = useApiWithClock();
 const SHORT = { escape: { turnLimit: 2 }, dungeon: { roundLimit: 2 } };
 const exportOf = async (player, { id }) => (await player.get(`/v1/games/${id}/export`)).body;
-const faultIn = (record) =>
-  verifyRecord(record).then(
-    () => 'none',
-    ({ body }) => `${body.code}: ${body.detail}`,
-  );
-
-function altered(record, alter) {
-  const copy = structuredClone(record);
-  alter(copy);
-  return copy;
-}
 
 /** A finished game with every kind of entry in its log. */
 async function eventfulGame(ruleset) {

@@ -178,7 +178,7 @@ describe('undo', () => {
     await first.act(game, 'end');
     api.skip(1);
     expect((await first.see(game)).canUndo).toBe(false);
-    expect((await first.attempt(game, 'undo')).body.detail).toContain('The time for that go has run out.');
+    expect((await first.attempt(game, 'undo')).body.detail).toContain('The time for that turn has run out.');
 
     const scene = dungeon({ S4: CROSS, S5: CROSS, S3: CROSS }, { ben: { hand: [snack('bean', jump(1))] } });
     const { ada, ben, game: crawl } = await staged(scene, { clock });

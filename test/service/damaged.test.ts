@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { createLog } from '../../src/cli/log.js';
-import { runOneDueGame } from '../../src/service/games/due.js';
+import { runOneDueGame } from '../../src/service/jobs/due-games.js';
 import { HOUR, useApiWithClock } from '../support/api.js';
 import { refusal } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';
@@ -108,7 +108,7 @@ it('a damaged game is logged once, however often it is asked for, and a stranger
 
   expect(lines.filter(({ gameId }) => gameId === game.id)).toMatchObject([
     { msg: 'A request failed', damage: 'state' },
-    { msg: 'A game was left but could not be played on', reqId: headers['x-request-id'] },
+    { msg: 'A game was left but could not be continued', reqId: headers['x-request-id'] },
   ]);
   expect(refusal(await api.nobody.get(`/v1/games/${game.id}`))).toBe('404 not-found');
 });

@@ -2,10 +2,10 @@ import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { createLog } from '../../src/cli/log.js';
-import { draftOf } from '../../src/domain/match/draft.js';
+import { changeOf, draftOf } from '../../src/domain/match/draft.js';
 import { BACKLOG } from '../../src/persistence/backlog.js';
 import { loadGame } from '../../src/persistence/load.js';
-import { saveDraft } from '../../src/service/games/change.js';
+import { saveChange } from '../../src/service/games/change.js';
 import { HOUR, useApiWithClock } from '../support/api.js';
 import { playOn } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';
@@ -76,7 +76,7 @@ describe('the metrics', () => {
     await first.act(game, 'roll brute');
     expect((await metrics()).write_conflicts_total).toBe(0);
 
-    await saveDraft(api.service, stale, null);
+    await saveChange(api.service, changeOf(stale), null);
 
     expect((await metrics()).write_conflicts_total).toBe(1);
   });

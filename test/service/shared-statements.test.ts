@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { announce, draftOf } from '../../src/domain/match/draft.js';
+import { draftOf, logEvent } from '../../src/domain/match/draft.js';
 import { load, loadGame } from '../../src/persistence/load.js';
 import { save } from '../../src/persistence/save.js';
 import { useApi } from '../support/api.js';
@@ -18,9 +18,9 @@ async function games(count) {
 async function saying(id, text, key) {
   const now = new Date();
   const draft = draftOf(await loadGame(api.service.database, id), now);
-  announce(draft, { type: 'game.message', tenure: 0, text });
+  logEvent(draft, { type: 'game.message', tenure: 0, text });
   const stored = key ? { playerId: draft.game.host.id, key, fingerprint: '', receipt: {}, createdAt: now } : null;
-  return { game: draft.game, tenures: [], moves: draft.moves, mailings: [], key: stored, now };
+  return { game: draft.game, tenures: [], moves: draft.entries, mailings: [], key: stored, now };
 }
 
 const saveAll = (changes) => Promise.allSettled(changes.map((change) => save(api.service.database, change)));

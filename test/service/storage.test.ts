@@ -2,7 +2,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { onServer, serverUrl } from '../../scripts/support/scratch-database.js';
 import { catalog } from '../../src/domain/catalog.js';
 import { migrate } from '../../src/persistence/migrate.js';
-import { runOneDueGame } from '../../src/service/games/due.js';
+import { runOneDueGame } from '../../src/service/jobs/due-games.js';
 import { useApi } from '../support/api.js';
 import { refusal } from '../support/client.js';
 

@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll } from 'vitest';
 import { createLog } from '../../src/cli/log.js';
 import { restore } from '../../src/persistence/backup/restore.js';
 import { buildApp } from '../../src/routes/app.js';
-import { runOneDueGame } from '../../src/service/games/due.js';
+import { runOneDueGame } from '../../src/service/jobs/due-games.js';
 import { runSender } from '../../src/service/notifications/sender.js';
 import { closeService, openService } from '../../src/service/service.js';
 import { clientOf } from './client.js';

@@ -4,7 +4,7 @@ import { nameOf } from '../../scripts/support/self-play.js';
 import { automaticMove } from '../../src/domain/engine/autoplay.js';
 import { meanings } from '../../src/domain/engine/commands.js';
 import { act, positionOf, promptsOf, waitingOn } from '../../src/domain/engine/kernel.js';
-import { tell } from '../../src/domain/engine/narrate.js';
+import { narrate } from '../../src/domain/engine/narrate.js';
 import { splitChain, wordsOf } from '../../src/domain/engine/words.js';
 
 export { nameOf };
@@ -107,9 +107,9 @@ export function tableFor(rules, opening, chance) {
     events: (type, viewer = null) =>
       events
         .filter((event) => type === undefined || event.type === type)
-        .map((event) => tell(rules, event, viewer, nameOf).data),
+        .map((event) => narrate(rules, event, viewer, nameOf).data),
     /** The sentences of those events. */
-    told: (viewer = null) => events.map((event) => tell(rules, event, viewer, nameOf).text),
+    told: (viewer = null) => events.map((event) => narrate(rules, event, viewer, nameOf).text),
   };
 
   accept(opening);

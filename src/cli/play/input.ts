@@ -2,7 +2,7 @@
 import type { LegalAction } from '../../contract/games.js';
 import { problemBody } from '../../contract/problems.js';
 import { splitChain } from '../../domain/engine/words.js';
-import type { Answer } from '../../domain/match/act.js';
+import type { Answer } from '../../domain/match/situation.js';
 import { toProblemError } from './session.js';
 
 type Keyword = 'help' | 'board' | 'menu' | 'hint' | 'undo' | 'quit';

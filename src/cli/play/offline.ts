@@ -1,97 +1,83 @@
-/** A table in this process: the service's own referee, on a draft that is never stored. */
-import jsonPatch from 'fast-json-patch';
-import type { LegalAction } from '../../contract/games.js';
+/** A game in this process. It applies the same transitions as a server, and keeps the log in memory. */
+
+import { randomBytes } from 'node:crypto';
 import { Problem } from '../../contract/problem-error.js';
-import type { Stopped } from '../../contract/problems.js';
 import { problemBody } from '../../contract/problems.js';
-import { copyJson, sameJson } from '../../domain/engine/json.js';
+import type { Seat } from '../../domain/engine/ruleset.js';
 import { strongChoice } from '../../domain/engine/search.js';
-import { undone } from '../../domain/engine/undo.js';
-import { splitChain } from '../../domain/engine/words.js';
-import { type Answer, applyChain } from '../../domain/match/act.js';
-import { play, settle, thinkerIn } from '../../domain/match/automatic-moves.js';
-import { announce, draftOf, logPosition, seatHolder, startIfFull } from '../../domain/match/draft.js';
+import { awaitedStrongBot } from '../../domain/match/automatic-moves.js';
+import type { Change } from '../../domain/match/change.js';
 import { eventsFor } from '../../domain/match/events.js';
-import { matchOf, presentGame } from '../../domain/match/present.js';
-import { requireTenure } from '../../domain/match/seats.js';
-import { textBoardOf } from '../../service/games/boards.js';
-import { newLobby } from '../../service/games/create.js';
+import { presentHint, requireHintAllowed } from '../../domain/match/hint.js';
+import type { GameModel, LogEntry } from '../../domain/match/model.js';
+import { presentGame } from '../../domain/match/present.js';
+import { snapshotOf } from '../../domain/match/situation.js';
+import { runToEnd, type Task } from '../../domain/match/task.js';
+import * as match from '../../domain/match/transitions/index.js';
+import { textBoardOf } from '../../render/text-board.js';
 import type { Setup } from './new-game.js';
 import { type GameSession, toProblemError } from './session.js';
 
-const EVERY_BOT_MOVE = Number.POSITIVE_INFINITY;
-const CANNOT_UNDO =
+const NOTHING_TO_UNDO =
   'There is no move to take back. One that rolled, revealed a card or let another seat answer always stands.';
+
+/** Throws a refusal as the error that the API client would throw. */
+function asClient<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Problem ? toProblemError(error.body) : error;
+  }
+}
 
 export async function offlineSession({ request, rules }: Setup, name: string): Promise<GameSession> {
   const player = { id: 'local', accountId: 'local', name: name.trim(), key: null, holidays: [] };
-  const now = new Date();
-  const draft = draftOf(newLobby(rules, request, player, now), now);
-  const { game } = draft;
-  const think = (seat: number) => strongChoice(rules, matchOf(game, rules).state, seat);
+  const seat = request.seats.findIndex(({ kind }) => kind === 'me');
+  const context = { rules, now: new Date(), maxAutomaticMoves: Number.POSITIVE_INFINITY };
+  const search = (position: GameModel, mover: Seat) => strongChoice(rules, snapshotOf(position, rules).state, mover);
+  const origin = { host: player, id: 'local', invite: '', randomSeed: randomBytes(32).toString('hex') };
+  const log: LogEntry[] = [];
+  let game = match.newLobby(context, request, origin);
 
-  async function letBotsMove(): Promise<void> {
-    await settle(draft, rules, EVERY_BOT_MOVE);
-    const thinker = thinkerIn(game, rules);
-    if (thinker === undefined) return;
-    play(draft, rules, { seat: thinker, action: think(thinker), by: 'bot' });
-    await letBotsMove();
+  function keep(change: Change): void {
+    game = change.game;
+    log.push(...change.entries);
   }
 
-  for (const [seat, wanted] of request.seats.entries())
-    seatHolder(draft, seat, wanted.kind === 'bot' ? { bot: wanted.level ?? 'steady' } : { player });
-  startIfFull(draft, rules);
-  await letBotsMove();
-
-  const { seat, number: tenure } = requireTenure(game, player);
-
-  /** A step at a time, so that a chain goes on past a strong bot's go as it does past any other's. */
-  async function act(typed: Answer): Promise<Stopped | undefined> {
-    const answers = 'command' in typed ? splitChain(typed.command).map((command) => ({ command })) : [typed];
-    for (const [index, answer] of answers.entries()) {
-      try {
-        await applyChain(draft, rules, seat, [answer], EVERY_BOT_MOVE);
-      } catch (error) {
-        if (!(error instanceof Problem)) throw error;
-        if (index === 0 || !('command' in answer)) throw toProblemError(error.body);
-        return { command: answer.command, code: error.body.code, detail: error.body.detail };
-      }
-      await letBotsMove();
+  /** Applies a transition, and then plays the strong bots' turns, as a server does in the background. */
+  function apply(transition: Task<Change>): Change {
+    const change = asClient(() => runToEnd(transition));
+    keep(change);
+    while (awaitedStrongBot(game, rules) !== undefined) {
+      const turn = runToEnd(match.playStrongTurn(game, context, search));
+      if ('needsSearch' in turn) throw new Error('The search gave no move');
+      keep(turn);
     }
-    return undefined;
+    return change;
   }
 
-  async function hint(): Promise<LegalAction> {
-    const best = think(seat);
-    const entry = presentGame(game, rules, player, now).legal.find(({ action }) => sameJson(action, best));
-    if (!entry) throw new Error('The hint is not on offer');
-    return entry;
-  }
-
-  async function undo(): Promise<void> {
-    const toVersion = game.undo?.steps.pop()?.version;
-    if (toVersion === undefined) throw toProblemError(problemBody('undo-blocked', CANNOT_UNDO));
-    const since = draft.moves.filter(({ version }) => version > toVersion).reverse();
-    const wayBack = copyJson(since.flatMap(({ back }) => back));
-    const state = jsonPatch.applyPatch(copyJson(matchOf(game, rules).state), wayBack).newDocument;
-    logPosition(draft, rules, undone(matchOf(game, rules), state, toVersion), {
-      type: 'game.undone',
-      tenure,
-      toVersion,
-    });
-    await letBotsMove();
-  }
-
+  apply(match.create(game, context, request.seats));
   return {
-    act,
-    hint,
-    undo,
-    getGame: async () => presentGame(game, rules, player, now),
-    board: async (seen) => textBoardOf(seen, rules),
-    say: async (text) => announce(draft, { type: 'game.message', tenure, text }),
+    getGame: async () => presentGame(game, rules, player, context.now),
+    board: async (shown) => textBoardOf(shown, rules),
     async eventsAfter(seq) {
-      const entries = draft.moves.filter(({ lastSeq }) => lastSeq > seq);
+      const entries = log.filter(({ lastSeq }) => lastSeq > seq);
       return eventsFor(game, rules, entries, seat);
+    },
+    async act(answer, prompt) {
+      const chain = asClient(() => match.parseChain({ ...answer, prompt }));
+      return apply(match.act(game, context, seat, chain)).replayData.stopped;
+    },
+    async hint() {
+      asClient(() => requireHintAllowed(game, rules, seat));
+      return presentHint(game, rules, seat, search(game, seat));
+    },
+    async say(text) {
+      apply(match.say(game, context, seat, text));
+    },
+    async undo({ version }) {
+      if (!game.undo?.steps.length) throw toProblemError(problemBody('undo-blocked', NOTHING_TO_UNDO));
+      apply(match.undo(game, context, seat, { version }, log.toReversed()));
     },
   };
 }

@@ -2,7 +2,7 @@
 import type { Event } from '../../contract/events.js';
 import type { Game, LegalAction } from '../../contract/games.js';
 import type { ProblemBody, Stopped } from '../../contract/problems.js';
-import type { Answer } from '../../domain/match/act.js';
+import type { Answer } from '../../domain/match/situation.js';
 import { ProblemError, type Schemas } from '../../library/client.js';
 
 /** A method throws a `ProblemError` when the referee rejects the request. */

@@ -1,4 +1,5 @@
 /** Shuffle Dungeons, as the kernel sees it. Rulings (D1 to D32) are in docs/rules-dungeon.md. */
+
 import type { Ruleset } from '../engine/ruleset.js';
 import { actions } from './actions.js';
 import { steady } from './bot/steady.js';
@@ -10,6 +11,7 @@ import { packRules } from './pack/checks.js';
 import { Pack } from './pack/schema.js';
 import { standardPack } from './pack/standard.js';
 import { cardList, withCardText } from './pack/text.js';
+import { revisions } from './revisions.js';
 import { muster } from './rules/attack.js';
 import { build } from './rules/building.js';
 import { defeat } from './rules/defeat.js';
@@ -85,5 +87,6 @@ export const dungeonRuleset: Ruleset<Dungeon> = {
   steady,
   winProbability,
   statsCollector,
+  revisions,
   migrations: [],
 };

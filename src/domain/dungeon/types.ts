@@ -1,9 +1,11 @@
 /** The kernel's types, filled in for Shuffle Dungeons. */
+
 import type * as Kernel from '../engine/ruleset.js';
 import type { Action } from './actions.js';
 import type { Event } from './events.js';
 import type { Options } from './options.js';
 import type { Pack } from './pack/schema.js';
+import type { ChangedRule } from './revisions.js';
 import type { Board, Frame, FrameOf, World } from './state.js';
 import type { View } from './view-schema.js';
 
@@ -15,6 +17,7 @@ export interface Dungeon {
   action: Action;
   event: Event;
   view: View;
+  changedRule: ChangedRule;
 }
 
 /** What public questions need: a position is one, and so is a view with its pack. */

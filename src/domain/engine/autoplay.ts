@@ -40,12 +40,12 @@ function quickChoice<T extends Types>(
   return level === 'random' ? chance.roll(prompt.offers).action : steadyAction(rules, match.state, prompt, chance);
 }
 
-/** Out of turn a strong bot answers as the steady one does, so that it never holds up someone else's go. */
-const needsThought = (prompt: Prompt, { bot }: Driver) => bot === 'strong' && prompt.blocking && !prompt.reaction;
+/** Out of turn a strong bot answers as the steady one does, so that it never delays someone else's turn. */
+const needsSearch = (prompt: Prompt, { bot }: Driver) => bot === 'strong' && prompt.blocking && !prompt.reaction;
 
 /** The seat of a strong bot that the game is waiting on. */
-export function thinkerAsked(prompts: Prompt[], driverOf: (seat: Seat) => Driver): Seat | undefined {
-  return prompts.find((prompt) => needsThought(prompt, driverOf(prompt.seat)))?.seat;
+export function seatNeedingSearch(prompts: Prompt[], driverOf: (seat: Seat) => Driver): Seat | undefined {
+  return prompts.find((prompt) => needsSearch(prompt, driverOf(prompt.seat)))?.seat;
 }
 
 /** The next move that a bot or a standing order makes with no search, if the game is waiting on one. */
@@ -59,7 +59,7 @@ export function quickMove<T extends Types>(
   for (const prompt of prompts) {
     const { seat, reaction, blocking } = prompt;
     const driver = driverOf(seat);
-    if (!blocking || needsThought(prompt, driver)) continue;
+    if (!blocking || needsSearch(prompt, driver)) continue;
     const { bot, reactions, standIn } = driver;
     const choice = (level: BotLevel) => quickChoice(rules, match, seed, prompt, level);
     if (bot) return { seat, action: choice(bot), by: 'bot' };
@@ -79,6 +79,6 @@ export function automaticMove<T extends Types>(
 ): AutomaticMove<T> | undefined {
   const prompts = promptsOf(rules, match.state);
   const quick = quickMove(rules, match, seed, driverOf, prompts);
-  const seat = quick ? undefined : thinkerAsked(prompts, driverOf);
+  const seat = quick ? undefined : seatNeedingSearch(prompts, driverOf);
   return seat === undefined ? quick : { seat, action: strongChoice(rules, match.state, seat), by: 'bot' };
 }

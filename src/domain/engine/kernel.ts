@@ -1,18 +1,22 @@
-/** Runs a ruleset's stack of frames: starts a game, lists its questions, applies an answer. */
+/** Runs a ruleset's stack of frames: starts a game, lists its prompts, applies an answer. */
+
 import type { Chance } from './chance.js';
 import { copyJson, sameJson } from './json.js';
+import { eventAsOf, FIRST_REVISION, latestRevision, type Revision } from './revisions.js';
 import type { FrameRules, Next, Offer, Position, Prompt, RuleContext, Ruleset, Seat, State, Types } from './ruleset.js';
 
 /** A ruleset with the pack that one game is played with. */
 export interface Rules<T extends Types = Types> {
   ruleset: Ruleset<T>;
   pack: T['pack'];
+  /** Set only to replay an old move. Default: the latest. */
+  revision?: number;
 }
 
 export interface Step<T extends Types = Types> {
   state: State<T>;
   events: T['event'][];
-  /** Whether the question that was answered is still open to the other seats. */
+  /** Whether the prompt that was answered is still open to the other seats. */
   stillOpen: boolean;
 }
 
@@ -23,8 +27,19 @@ export interface Refusal {
 /** Far above any real chain of effects; reaching it means that frames are looping. */
 const STEP_LIMIT = 10_000;
 
-export function positionOf<T extends Types>({ pack }: Rules<T>, state: State<T>): Position<T> {
-  return { pack, world: state.world, stack: state.stack };
+function revisionOf<T extends Types>({ ruleset, revision = latestRevision(ruleset) }: Rules<T>): Revision<T> {
+  const found = ruleset.revisions[revision - FIRST_REVISION];
+  if (!found) throw new Error(`${ruleset.id} has no revision ${revision}`);
+  return found;
+}
+
+export function positionOf<T extends Types>(rules: Rules<T>, state: State<T>): Position<T> {
+  return { pack: rules.pack, world: state.world, stack: state.stack, inForce: revisionOf(rules).inForce };
+}
+
+/** The state with everything that `seats` cannot see dealt again. */
+export function redeal<T extends Types>(rules: Rules<T>, state: State<T>, seats: Seat[], chance: Chance): State<T> {
+  return rules.ruleset.redeal(state, seats, chance, rules.pack, revisionOf(rules).inForce);
 }
 
 function rulesFor<T extends Types>(ruleset: Ruleset<T>, frame: T['frame']): FrameRules<T, T['frame']> {
@@ -49,19 +64,28 @@ function run<T extends Types>(
   state: State<T>,
   chance: Chance,
   first: (context: RuleContext<T>) => Next<T>,
-  isTold = true,
+  keepsEvents = true,
 ): Step<T> {
   const events: T['event'][] = [];
-  const emit = (event: T['event']) => isTold && events.push(copyJson(event));
-  const context: RuleContext<T> = { pack: rules.pack, world: state.world, stack: state.stack, chance, emit };
+  const revision = revisionOf(rules);
+  const emit = (event: T['event']) => keepsEvents && events.push(copyJson(eventAsOf(revision, event)));
+  const context: RuleContext<T> = {
+    pack: rules.pack,
+    world: state.world,
+    stack: state.stack,
+    inForce: revision.inForce,
+    chance,
+    emit,
+  };
 
   const answered = state.stack.at(-1);
   let next = first(context);
   for (let steps = 0; next.step !== 'wait'; steps++) {
-    if (steps > STEP_LIMIT) throw new Error(`${rules.ruleset.id} did not come to rest`);
+    if (steps > STEP_LIMIT) throw new Error(`${rules.ruleset.id} kept advancing without asking or ending`);
     if (next.step === 'finish') {
       context.emit(next.outcome.event);
-      return { state: { world: state.world, stack: [], outcome: next.outcome }, events, stillOpen: false };
+      const outcome = { ...next.outcome, event: eventAsOf(revision, next.outcome.event) };
+      return { state: { world: state.world, stack: [], outcome }, events, stillOpen: false };
     }
     if (next.step === 'done') state.stack.pop();
     state.stack.push(...next.frames.toReversed());
@@ -83,10 +107,11 @@ export function resume<T extends Types>(rules: Rules<T>, state: State<T>, chance
 }
 
 export function start<T extends Types>(rules: Rules<T>, options: T['options'], seats: number, chance: Chance): Step<T> {
-  return resume(rules, { ...rules.ruleset.setup(options, seats, rules.pack, chance), outcome: null }, chance);
+  const opening = rules.ruleset.setup(options, seats, rules.pack, chance, revisionOf(rules).inForce);
+  return resume(rules, { ...opening, outcome: null }, chance);
 }
 
-/** For a search: takes an offer on the very state that it was derived from, using that state up, and tells no story. */
+/** For a search: takes an offer by modifying the state that it was derived from, and keeps no events. */
 export function takeInPlace<T extends Types>(
   rules: Rules<T>,
   state: State<T>,

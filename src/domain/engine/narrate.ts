@@ -1,8 +1,8 @@
-/** Turns a stored event into what one viewer is told. */
+/** Redacts a stored event for one viewer, and writes its sentence. */
 import type { Rules } from './kernel.js';
 import type { EventRules, NameOf, Types, Viewer } from './ruleset.js';
 
-export function tell<T extends Types>(
+export function narrate<T extends Types>(
   { ruleset, pack }: Rules<T>,
   event: T['event'],
   viewer: Viewer,

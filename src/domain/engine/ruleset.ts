@@ -1,7 +1,9 @@
 /** What a game supplies for the kernel to run. The kernel itself has no turns, phases or current player. */
+
 import type { TObject, TSchema } from 'typebox';
 import type { Chance } from './chance.js';
 import type { PackRules } from './pack-rules.js';
+import type { InForce, Revision } from './revisions.js';
 import type { StatsCollector } from './stats-collector.js';
 
 export type Seat = number;
@@ -17,6 +19,8 @@ export interface Types {
   action: { type: string };
   event: { type: string };
   view: { type: string; hand: { id: string; name: string }[] };
+  /** The names of the rules that differ between revisions. */
+  changedRule: string;
 }
 
 export interface Outcome<T extends Types> {
@@ -37,6 +41,8 @@ export interface Position<T extends Types = Types> {
   readonly pack: T['pack'];
   readonly world: T['world'];
   readonly stack: readonly T['frame'][];
+  /** Which of the rules that differ between revisions apply to this move. */
+  readonly inForce: InForce<T>;
 }
 
 /** A working copy of a position: what rules change. */
@@ -57,7 +63,7 @@ export interface Wording {
   aliases?: string[];
 }
 
-/** One thing that a seat may do. Offers are derived afresh for every request and never stored. */
+/** One thing that a seat may do. Offers are derived for every request and never stored. */
 export interface Offer<T extends Types = Types> {
   action: T['action'];
   say(nameOf: NameOf): Wording;
@@ -79,7 +85,7 @@ export interface Prompt<T extends Types = Types> {
 export interface FrameRules<T extends Types, Frame> {
   /** Does the frame's automatic work. Runs each time the frame comes to the top, so it rechecks its facts. */
   advance(frame: Frame, context: RuleContext<T>): Next<T>;
-  /** Set if the frame puts one question to several seats: while it stays on top, one's answer leaves the others' prompt ids. */
+  /** Set if the frame asks several seats at once. While it stays on top, one seat's answer does not change the others' prompt ids. */
   simultaneous?: true;
   /**
    * The questions asked while the frame waits, at most one for each seat. While an action is being applied, `sought` is
@@ -124,18 +130,24 @@ export interface Ruleset<T extends Types = Types> {
   defaults: T['options'];
   /** A fault that the options' schema cannot express, such as one that depends on the number of seats. */
   checkOptions(options: T['options'], seats: number, pack: T['pack']): { option: string; detail: string } | undefined;
-  setup(options: T['options'], seats: number, pack: T['pack'], chance: Chance): Omit<State<T>, 'outcome'>;
+  setup(
+    options: T['options'],
+    seats: number,
+    pack: T['pack'],
+    chance: Chance,
+    inForce: InForce<T>,
+  ): Omit<State<T>, 'outcome'>;
   frames: FrameTable<T>;
   events: EventTable<T>;
   view(position: Position<T>, viewer: Viewer): T['view'];
   /** Where one would click to take an action: the `data-spot` of a shape in the picture, or null if it has no place. */
   spotOf(view: T['view'], action: T['action']): string | null;
-  /** Names the go in progress: one figure's turn, with all the answers to it. Each go has a clock of its own. Public. */
+  /** Identifies the turn in progress, including all the answers to it. Each turn has its own clock. It must be public. */
   turnKey(position: Position<T>): string;
   /** All that is hidden from anyone. A move that changes it has revealed something, and cannot be undone. */
   secrets(position: Position<T>): unknown;
-  /** Deals anew all that `seats` cannot see. The result must not depend on what was hidden. */
-  redeal(state: State<T>, seats: Seat[], chance: Chance, pack: T['pack']): State<T>;
+  /** Deals again everything that `seats` cannot see. The result must not depend on what was hidden. */
+  redeal(state: State<T>, seats: Seat[], chance: Chance, pack: T['pack'], inForce: InForce<T>): State<T>;
   /** Broken invariants, such as a card in two places. */
   violations(position: Position<T>): string[];
   /** The `steady` bot, which also answers for the `auto` standing order. It gets a view, never the state. */
@@ -143,11 +155,13 @@ export interface Ruleset<T extends Types = Types> {
   /** A guess, from 0 to 1, at the seat's chance of winning. The `strong` bot judges the end of each playout by it. */
   winProbability(view: T['view'], pack: T['pack'], seat: Seat): number;
   statsCollector: StatsCollector<T>;
+  /** Oldest first, from `revisionsFrom`. */
+  revisions: Revision<T>[];
   /** Entry `n` turns a state of format `n + 1` into the next format. */
   migrations: ((state: unknown) => unknown)[];
 }
 
-/** Forgets a ruleset's own types. Sound because only its own states, packs and offers are handed back to it. */
+/** Erases a ruleset's own types. This is sound because only its own states, packs and offers are passed back to it. */
 export function erased<T extends Types>(ruleset: Ruleset<T>): Ruleset {
   return ruleset as unknown as Ruleset;
 }

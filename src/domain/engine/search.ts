@@ -3,7 +3,7 @@
  * half of them as it goes, and leaves the steady bot's choice only for one that has done clearly better.
  */
 import { roughChance, seededChance, sha256 } from './chance.js';
-import type { Rules } from './kernel.js';
+import { type Rules, redeal } from './kernel.js';
 import { type Playout, playOut, promptTo, steadyPick } from './playout.js';
 import type { Seat, State, Types } from './ruleset.js';
 
@@ -39,8 +39,8 @@ function ranked(rivals: Trial[], usual: Trial, doubt: number) {
 }
 
 /** The state with all that `seat` cannot see dealt anew, always in the same way. */
-export function blinded<T extends Types>({ ruleset, pack }: Rules<T>, state: State<T>, seat: Seat): State<T> {
-  return ruleset.redeal(state, [seat], seededChance('', 'blinded'), pack);
+export function blinded<T extends Types>(rules: Rules<T>, state: State<T>, seat: Seat): State<T> {
+  return redeal(rules, state, [seat], seededChance('', 'blinded'));
 }
 
 /** Depends on nothing that `seat` cannot see, and on no seed: even its luck comes from the blinded state. */
@@ -57,7 +57,7 @@ export function strongChoice<T extends Types>(rules: Rules<T>, actual: State<T>,
   for (let deals = 1, left = PLAYOUTS; rivals.length > 0; deals++) {
     const open = [usual, ...rivals].filter((trial) => !isSettled(trial));
     if (open.length === 0 || open.length > left) break;
-    const deal = rules.ruleset.redeal(state, [seat], chance, rules.pack);
+    const deal = redeal(rules, state, [seat], chance);
     for (const trial of open) trial.playouts.push(playOut(rules, deal, seat, trial.pick, luck + deals));
     left -= open.length;
     if (DEALS_BEFORE_HALVING.includes(deals)) {

@@ -1,15 +1,15 @@
-/** A game in play, move by move: its version, its dice streams and the ids of its questions. */
+/** A state with the counters that go with it: its version, its random streams and its prompt ids. */
 import { seededChance } from './chance.js';
 import { act, type Refusal, type Rules, start } from './kernel.js';
 import type { Seat, State, Types } from './ruleset.js';
 
-/** These counters stand outside the state, so that restoring an older state never winds them back. */
+/** The counters are kept outside the state, so that restoring an older state never resets them. */
 export interface Snapshot<T extends Types = Types> {
   state: State<T>;
   version: number;
   /** How many moves have drawn from the seed. */
   draws: number;
-  /** For each seat, the version at which its present question was put. */
+  /** For each seat, the version at which its current prompt was opened. */
   askedAt: number[];
 }
 

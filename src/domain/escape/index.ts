@@ -1,4 +1,5 @@
 /** Escape! The Devouring Ooze, as the kernel sees it. Rulings (E1 to E35) are in docs/rules-escape.md. */
+
 import type { Ruleset } from '../engine/ruleset.js';
 import { actions } from './actions.js';
 import { steady } from './bot/steady.js';
@@ -10,6 +11,7 @@ import { packRules } from './pack/checks.js';
 import { Pack } from './pack/schema.js';
 import { standardPack } from './pack/standard.js';
 import { cardList, withCardText } from './pack/text.js';
+import { revisions } from './revisions.js';
 import { decoy, lucky, swap, teleport } from './rules/card-choices.js';
 import { card } from './rules/cards.js';
 import { attack, wound } from './rules/damage.js';
@@ -84,5 +86,6 @@ export const escapeRuleset: Ruleset<Escape> = {
   steady,
   winProbability,
   statsCollector,
+  revisions,
   migrations: [],
 };

@@ -1,9 +1,11 @@
 /** The kernel's types, filled in for Escape!. */
+
 import type * as Kernel from '../engine/ruleset.js';
 import type { Action } from './actions.js';
 import type { Event } from './events.js';
 import type { Options } from './options.js';
 import type { Pack } from './pack/schema.js';
+import type { ChangedRule } from './revisions.js';
 import type { Frame, FrameOf, World } from './state.js';
 import type { View } from './view-schema.js';
 
@@ -15,6 +17,7 @@ export interface Escape {
   action: Action;
   event: Event;
   view: View;
+  changedRule: ChangedRule;
 }
 
 export type Position = Kernel.Position<Escape>;

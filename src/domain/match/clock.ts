@@ -1,4 +1,4 @@
-/** When a seat's time is up. Deadlines are worked out from waits and holidays, so neither can leave one stale. */
+/** Deadlines and reminders. They are derived from waits and holidays rather than stored, so they cannot go stale. */
 
 import { invalid } from '../../contract/problem-error.js';
 import type { ClockRequest } from '../../contract/requests.js';
@@ -23,7 +23,7 @@ export function clockFrom({ seconds, remindAfterSeconds, onTimeout }: ClockReque
   };
 }
 
-/** When a clock that started at `since`, and stands still on holidays, has run for `duration`. */
+/** When a clock that started at `since`, and is stopped during holidays, has run for `duration`. */
 export function whenElapsed(since: number, duration: number, holidays: Holiday[]): number {
   let end = since + duration;
   for (const { from, until } of holidays) {
@@ -32,10 +32,10 @@ export function whenElapsed(since: number, duration: number, holidays: Holiday[]
   return end;
 }
 
-/** How long holidays have held a clock between two times. */
-export function timeHeld(since: number, now: number, holidays: Holiday[]): number {
+/** How much of the time between `since` and `now` was holiday. */
+export function timeOnHoliday(since: number, now: number, holidays: Holiday[]): number {
   return holidays.reduce(
-    (held, { from, until }) => held + Math.max(0, Math.min(until, now) - Math.max(from, since)),
+    (total, { from, until }) => total + Math.max(0, Math.min(until, now) - Math.max(from, since)),
     0,
   );
 }
@@ -60,7 +60,7 @@ function timeInWait(
   return whenElapsed(wait.since, seconds * 1000, holderOf(game, seat)?.player?.holidays ?? []);
 }
 
-/** The deadline of the seat's present wait, or of the one given. */
+/** The deadline of the seat's current wait, or of the one given. */
 export const deadlineOf = (game: GameHeader, seat: Seat, wait?: Wait) =>
   timeInWait(game, seat, game.clock?.seconds, wait);
 
@@ -82,5 +82,5 @@ export function nextAlarm(game: GameHeader): Date | null {
   return earliest(seatsOf(game).flatMap((seat) => Object.values(alarmsOf(game, seat))));
 }
 
-/** For a sentence that cannot know its reader's time zone. */
-export const spokenTime = (time: Date | string) => `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+/** For text whose reader's time zone is unknown. */
+export const formatUtc = (time: Date | string) => `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;

@@ -1,72 +1,104 @@
-/** A game being changed in memory, and all that its one write will store. */
+/** The working copy of a game that a transition modifies, and the basic edits to it. */
 import jsonPatch from 'fast-json-patch';
-import type { Stopped } from '../../contract/problems.js';
+import { findRuleset } from '../catalog.js';
 import type { BotLevel } from '../engine/autoplay.js';
+import { copyJson } from '../engine/json.js';
 import type { Rules } from '../engine/kernel.js';
-import { tell } from '../engine/narrate.js';
-import type { Outcome, Seat, Types } from '../engine/ruleset.js';
-import { firstSnapshot, type Played } from '../engine/snapshot.js';
+import { FIRST_REVISION, latestRevision } from '../engine/revisions.js';
+import type { Seat } from '../engine/ruleset.js';
+import type { Played } from '../engine/snapshot.js';
 import { stateFormat } from '../engine/upgrade.js';
+import type { Change } from './change.js';
 import { isPaused } from './clock.js';
-import type { TableEvent } from './events.js';
-import type { GameHeader, GameModel, LogEntry, Player, Tenure } from './model.js';
-import { namesAt, openSeats } from './seats.js';
+import { resultOf, type TableEvent } from './events.js';
+import type { GameModel, LogEntry, Player, Tenure } from './model.js';
+import { attendanceOf, namesAt } from './seats.js';
 
-export interface Draft {
-  game: GameModel;
-  now: Date;
-  /** The game as it was loaded. */
-  before: Pick<GameModel, 'status' | 'lastSeq' | 'waitingOn'>;
-  moves: LogEntry[];
+export interface Draft extends Omit<Change, 'changedTenures' | 'turnsStarted'> {
   changedTenures: Set<Tenure>;
-  /** Whether the log has the game as paused. */
-  paused: boolean;
-  /** The seat whose holder asked for the change. */
-  actor?: Seat;
-  /** The seats to tell that the game waits on them. */
+  /** The seats whose wait has started or restarted. */
   newWaits: Set<Seat>;
-  reminders: Set<Seat>;
-  /** What a repeat of the request must be told again. */
-  keepsake: { stopped?: Stopped; invite?: string };
+  /** Whether the log last recorded the game as paused. */
+  paused: boolean;
 }
 
+export type Holder = { player: Player } | { bot: BotLevel };
 export type Mover = Pick<LogEntry, 'seat' | 'by' | 'action'>;
-const NOBODY: Mover = { seat: null, by: null, action: null };
 
-export function draftOf(game: GameModel, now: Date): Draft {
-  const { status, lastSeq, waitingOn } = game;
+const NO_MOVER: Mover = { seat: null, by: null, action: null };
+
+/** The state is not copied: it is only ever replaced. */
+export function draftOf(before: GameModel, now: Date): Draft {
+  const tenures = before.tenures.map((tenure) => ({ ...tenure }));
   return {
-    game,
+    game: { ...before, tenures, attendance: copyJson(before.attendance) },
+    before,
     now,
-    before: { status, lastSeq, waitingOn },
-    moves: [],
+    entries: [],
     changedTenures: new Set(),
-    paused: isPaused(game),
+    actor: null,
     newWaits: new Set(),
-    reminders: new Set(),
-    keepsake: {},
+    reminders: [],
+    replayData: {},
+    paused: isPaused(before),
   };
 }
 
+/** A player who takes two turns in a row is already present, and needs no notification. */
+function turnHasPassedTo({ game, before, actor, entries }: Draft, seat: Seat): boolean {
+  if (game.status !== 'active' || !attendanceOf(game, seat).wait) return false;
+  const isContinuing = seat === actor && before.waitingOn.includes(seat);
+  return !isContinuing || entries.some((entry) => entry.seat !== null && entry.seat !== seat);
+}
+
+/** Ends a transition. */
+export function changeOf(draft: Draft): Change {
+  const { game, before, now, entries, actor, reminders, replayData } = draft;
+  const turnsStarted = [...draft.newWaits].filter((seat) => turnHasPassedTo(draft, seat));
+  if (turnsStarted.length > 0) game.recappedSeq = game.lastSeq;
+  const changedTenures = [...draft.changedTenures];
+  return { game, before, now, entries, changedTenures, actor, turnsStarted, reminders, replayData };
+}
+
 function append(
-  { game, moves, now }: Draft,
-  entry: Mover & Pick<LogEntry, 'events' | 'drawn' | 'back' | 'backFormat'>,
+  { game, entries, now }: Draft,
+  entry: Mover & Pick<LogEntry, 'revision' | 'events' | 'drawn' | 'back' | 'backFormat'>,
 ): void {
   game.lastSeq += entry.events.length;
   game.updatedAt = now;
-  moves.push({ ...entry, lastSeq: game.lastSeq, version: game.version, revision: 1, at: now });
+  entries.push({ ...entry, lastSeq: game.lastSeq, version: game.version, at: now });
 }
 
-export function announce(draft: Draft, event: TableEvent): void {
-  append(draft, { ...NOBODY, events: [event], drawn: [], back: [], backFormat: draft.game.stateFormat });
+/** Logs an event that leaves the position as it is. It needs no pack, so it works in a damaged game too. */
+export function logEvent(draft: Draft, event: TableEvent): void {
+  const ruleset = findRuleset(draft.game.ruleset);
+  const revision = ruleset ? latestRevision(ruleset) : FIRST_REVISION;
+  append(draft, { ...NO_MOVER, revision, events: [event], drawn: [], back: [], backFormat: draft.game.stateFormat });
 }
 
-/** A new version lapses every vote to rewind. */
-function lapseVotes({ attendance }: GameModel): void {
+/** Votes to rewind are valid for one version only. */
+function clearRewindVotes({ attendance }: GameModel): void {
   for (const seat of attendance) seat.rewindTo = undefined;
 }
 
-export function seatHolder(draft: Draft, seat: Seat, holder: { player: Player } | { bot: BotLevel }): void {
+/** Logs a new position, reached by a move or for the reason that a table event gives. */
+export function logPosition(draft: Draft, rules: Rules, played: Played, cause: Mover | TableEvent): void {
+  const { game } = draft;
+  const { match: snapshot, drawn } = played;
+  const [mover, events] = 'type' in cause ? [NO_MOVER, [cause, ...played.events]] : [cause, played.events];
+  // The patch leads to the state as it was stored, so it also works across a migration of the state.
+  const back = game.state ? jsonPatch.compare(snapshot.state, game.state) : [];
+  const backFormat = game.stateFormat;
+  Object.assign(game, snapshot, { stateFormat: stateFormat(rules.ruleset) });
+  append(draft, { ...mover, revision: latestRevision(rules.ruleset), events, drawn, back, backFormat });
+  clearRewindVotes(game);
+
+  const { outcome } = snapshot.state;
+  game.status = outcome ? 'finished' : 'active';
+  game.result = outcome && resultOf(rules, outcome, namesAt(game));
+}
+
+export function fillSeat(draft: Draft, seat: Seat, holder: Holder): void {
   const { tenures, version } = draft.game;
   const tenure: Tenure = {
     number: tenures.length,
@@ -83,44 +115,26 @@ export function seatHolder(draft: Draft, seat: Seat, holder: { player: Player } 
   };
   tenures.push(tenure);
   draft.changedTenures.add(tenure);
-  announce(draft, { type: 'game.joined', tenure: tenure.number });
+  logEvent(draft, { type: 'game.joined', tenure: tenure.number });
 }
 
-/** Runs no rule. In a running game it takes a version, since names and views go by version. */
-export function unseat(draft: Draft, tenure: Tenure, type: 'game.left' | 'game.replaced'): void {
+/** Runs no rule. In a running game it raises the version, because names and views are looked up by version. */
+export function vacateSeat(draft: Draft, tenure: Tenure, type: 'game.left' | 'game.replaced'): void {
   const { game } = draft;
   if (game.status === 'active') game.version += 1;
-  announce(draft, { type, tenure: tenure.number });
+  logEvent(draft, { type, tenure: tenure.number });
   Object.assign(tenure, { toVersion: game.version, toSeq: game.lastSeq });
   draft.changedTenures.add(tenure);
   game.attendance[tenure.seat] = { talk: game.attendance[tenure.seat]?.talk };
   game.undo = null;
-  lapseVotes(game);
+  clearRewindVotes(game);
 }
 
-export function resultOf(game: GameHeader, rules: Rules, { winners, event }: Outcome<Types>): GameHeader['result'] {
-  return { winners, summary: tell(rules, event, null, namesAt(game)).text };
-}
-
-/** Logs a change of position, made by a move or else for the reason that a table event gives. */
-export function logPosition(draft: Draft, rules: Rules, played: Played, cause: Mover | TableEvent): void {
+export function abandon(draft: Draft): void {
   const { game } = draft;
-  const { match, drawn } = played;
-  const [mover, events] = 'type' in cause ? [NOBODY, [cause, ...played.events]] : [cause, played.events];
-  // Compared with the state as stored, so the patch also leads back across a change of shape.
-  const back = game.state ? jsonPatch.compare(match.state, game.state) : [];
-  const backFormat = game.stateFormat;
-  Object.assign(game, match, { stateFormat: stateFormat(rules.ruleset) });
-  append(draft, { ...mover, events, drawn, back, backFormat });
-  lapseVotes(game);
-
-  const { outcome } = match.state;
-  game.status = outcome ? 'finished' : 'active';
-  game.result = outcome && resultOf(game, rules, outcome);
-}
-
-export function startIfFull(draft: Draft, rules: Rules): void {
-  const { game } = draft;
-  if (openSeats(game).length > 0) return;
-  logPosition(draft, rules, firstSnapshot(rules, game.options, game.seatCount, game.seed), { type: 'game.started' });
+  game.status = 'abandoned';
+  game.waitingOn = [];
+  game.dueAt = null;
+  game.thinkAt = null;
+  logEvent(draft, { type: 'game.abandoned' });
 }

@@ -1,14 +1,13 @@
 /** Turns log entries into the events that one viewer gets. */
 import type { Event } from '../../contract/events.js';
-import type { LoggedEvents } from '../../persistence/log.js';
 import type { StandIn } from '../engine/autoplay.js';
 import type { Rules } from '../engine/kernel.js';
-import { tell } from '../engine/narrate.js';
-import type { Viewer } from '../engine/ruleset.js';
-import type { GameHeader } from './model.js';
+import { narrate } from '../engine/narrate.js';
+import type { NameOf, Outcome, Types, Viewer } from '../engine/ruleset.js';
+import type { GameHeader, LoggedEvents } from './model.js';
 import { namesAt, tenureName } from './seats.js';
 
-/** Stored with the number of a tenure rather than a name, so that the log holds no names. */
+/** An event about the players or the log, not the rules. It stores a tenure's number, so that the log holds no names. */
 export type TableEvent =
   | { type: 'game.started' }
   | { type: 'game.abandoned' | 'game.paused' | 'game.resumed' }
@@ -57,7 +56,7 @@ function sentence(event: TableEvent, name: string, version: number): string {
   }
 }
 
-export function tellTableEvent(
+export function narrateTableEvent(
   game: Pick<GameHeader, 'tenures'>,
   event: TableEvent,
   version: number,
@@ -70,16 +69,29 @@ export function tellTableEvent(
   return { data, text: sentence(event, tenureName(game, tenure), version) };
 }
 
+type Presented = Pick<Event, 'type' | 'text' | 'data'>;
+
+function presented({ data: { type, ...data }, text }: { data: { type: string }; text: string }): Presented {
+  return { type, text, data };
+}
+
+export function presentRuleEvent(rules: Rules, event: Types['event'], viewer: Viewer, nameOf: NameOf): Presented {
+  return presented(narrate(rules, event, viewer, nameOf));
+}
+
+export function resultOf(rules: Rules, { winners, event }: Outcome<Types>, nameOf: NameOf): GameHeader['result'] {
+  return { winners, summary: narrate(rules, event, null, nameOf).text };
+}
+
 export function eventsFor(game: GameHeader, rules: Rules, entries: LoggedEvents[], viewer: Viewer): Event[] {
   return entries.flatMap(({ events, lastSeq, version, by, at }) =>
     events.map((event, index) => {
-      const told = isTableEvent(event)
-        ? tellTableEvent(game, event, version)
-        : tell(rules, event, viewer, namesAt(game, version));
-      const { type, ...data } = told.data;
+      const { type, text, data } = isTableEvent(event)
+        ? presented(narrateTableEvent(game, event, version))
+        : presentRuleEvent(rules, event, viewer, namesAt(game, version));
       const seq = lastSeq - events.length + index + 1;
       const standIn = (by === 'caretaker' || by === 'autopilot') && { by };
-      return { seq, version, type, text: told.text, at: at.toISOString(), ...standIn, data };
+      return { seq, version, type, text, at: at.toISOString(), ...standIn, data };
     }),
   );
 }

@@ -19,6 +19,7 @@ export interface Player {
   holidays: Holiday[];
 }
 
+/** One period in which a player or bot holds a seat. */
 export interface Tenure {
   number: number;
   seat: number;
@@ -38,22 +39,23 @@ export interface Clock {
   onTimeout: 'caretaker' | 'wait';
 }
 
-/** An unbroken stretch of one go in which the game waits on a person. Its deadline is derived, never stored. */
+/** An unbroken period, within one turn, in which the game waits on a person. Its deadline is derived, never stored. */
 export interface Wait {
+  /** The ruleset's `turnKey`. */
   go: string;
   since: number;
   reminded?: true;
   ranOut?: true;
 }
 
-/** How the holder of a seat is keeping up. */
+/** The activity of a seat's holder. */
 export interface Attendance {
   wait?: Wait | undefined;
-  /** When the seat was first awaited after its holder's last sign of life. */
+  /** When the seat was first awaited since its holder last did anything. */
   silentSince?: number | undefined;
   /** Time-outs in a row. */
   timeouts?: number | undefined;
-  /** The go that a stand-in is playing for the holder. */
+  /** The `turnKey` of the turn that a stand-in is playing for the holder. */
   coveredGo?: string | undefined;
   /** The last event of the holder's own last move. */
   actedSeq?: number;
@@ -65,7 +67,7 @@ export interface Attendance {
 
 export interface Undoable {
   seat: number;
-  /** The position before each move that can be taken back, with the seat's wait then, oldest first. */
+  /** The position before each move that can be undone, with the seat's wait then, oldest first. */
   steps: { version: number; wait: Wait | undefined }[];
   /** What stops the seat from going further back. */
   barrier: Barrier | null;
@@ -73,7 +75,7 @@ export interface Undoable {
 
 export type Status = 'lobby' | 'active' | 'finished' | 'abandoned';
 
-/** All that a list needs, so that a list never opens a state. */
+/** Everything that a list of games needs. It leaves out the state. */
 export interface GameHeader {
   id: string;
   ruleset: string;
@@ -108,17 +110,21 @@ export interface GameModel extends GameHeader {
   stateFormat: number;
   askedAt: number[];
   lastSeq: number;
-  /** 0 for a game that is not stored yet. */
+  /** Counts the writes, for optimistic locking. 0 for a game that is not stored yet. */
   lockVersion: number;
   undo: Undoable | null;
+  /** The last event when a turn was last notified. The next recap for a game's hook starts after it. */
   recappedSeq: number;
+  /** When background work is next due: a reminder, a deadline, or automatic moves that remain. */
   dueAt: Date | null;
+  /** When a strong bot's search may next start. */
   thinkAt: Date | null;
 }
 
 export interface LogEntry {
   lastSeq: number;
   version: number;
+  /** The revision of the rules that it was played under. */
   revision: number;
   seat: number | null;
   by: 'player' | AutomaticMove['by'] | null;
@@ -129,3 +135,6 @@ export interface LogEntry {
   backFormat: number;
   at: Date;
 }
+
+/** The part of a log entry that its events are rendered from. */
+export type LoggedEvents = Pick<LogEntry, 'lastSeq' | 'version' | 'by' | 'events' | 'at'>;

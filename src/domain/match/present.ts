@@ -1,29 +1,12 @@
 /** Builds a game, field by field, as one caller may see it. */
-import type { Game, GameSummary, LegalAction, Seat as SeatView } from '../../contract/games.js';
-import { loadRules } from '../../service/games/rules.js';
-import type { Service } from '../../service/service.js';
-import { positionOf, promptsOf, type Rules } from '../engine/kernel.js';
-import type { Prompt, Seat } from '../engine/ruleset.js';
-import { promptId, type Snapshot } from '../engine/snapshot.js';
-import { upgradeState } from '../engine/upgrade.js';
+import type { Game, GameSummary, Seat as SeatView } from '../../contract/games.js';
+import type { Rules } from '../engine/kernel.js';
+import type { Seat } from '../engine/ruleset.js';
 import { awayUntil, deadlineOf, earliest, isPaused } from './clock.js';
 import type { GameHeader, GameModel, Player } from './model.js';
 import { holderOf, isInsider, namesAt, seatsOf, tenureOf } from './seats.js';
-import { lastStepOf } from './undoable.js';
-
-export function matchOf({ state, stateFormat, version, draws, askedAt }: GameModel, { ruleset }: Rules): Snapshot {
-  return { state: upgradeState(ruleset, state, stateFormat), version, draws, askedAt };
-}
-
-/** A stored state is never changed, only replaced, so one request derives each state's questions once. */
-const derived = new WeakMap<object, Prompt[]>();
-
-export function promptsIn(game: GameModel, rules: Rules): Prompt[] {
-  const { state } = matchOf(game, rules);
-  const prompts = derived.get(state) ?? promptsOf(rules, state);
-  derived.set(state, prompts);
-  return prompts;
-}
+import { presentPosition, situationOf, viewOf } from './situation.js';
+import { lastUndoStep } from './undoable.js';
 
 function attendanceView(game: GameHeader, seat: Seat, holder: Player, now: Date): Partial<SeatView> {
   if (game.status !== 'active') return {};
@@ -70,7 +53,7 @@ export function presentSummary(game: GameHeader, viewer: Player | null, now: Dat
     version: game.version,
     practice: game.practice,
     imported: game.imported,
-    // An unlisted game's id is its key, so only the one who forked it is shown it.
+    // Knowing an unlisted game's id gives access to it, so only the account that forked it sees this.
     forkOf: game.host.accountId === viewer?.accountId ? game.forkOf : null,
     visibility: game.visibility,
     host: { id: game.host.id, name: game.host.name },
@@ -92,42 +75,18 @@ export function presentSummary(game: GameHeader, viewer: Player | null, now: Dat
   };
 }
 
-/** A game with no position to show. Needs no rules. */
-export function presentBare(game: GameHeader, viewer: Player | null, now: Date): Game {
+/** Needs no rules, so it also works for a damaged game. */
+export function presentWithoutPosition(game: GameHeader, viewer: Player | null, now: Date): Game {
   const position = { prompt: null, legal: [], canUndo: false, view: { type: 'empty', hand: [] } };
   return Object.assign(presentSummary(game, viewer, now), position);
 }
 
-/** A prompt's offers in words, aliases included. */
-export function choicesOf(game: GameHeader, prompt: Prompt | undefined) {
-  const nameOf = namesAt(game);
-  return (prompt?.offers ?? []).map((offer) => ({ action: offer.action, ...offer.say(nameOf) }));
-}
-
-export function legalEntries({ ruleset }: Rules, choices: LegalAction[], view: Game['view']): LegalAction[] {
-  return choices.map(({ action, command, label }) => {
-    const spot = ruleset.spotOf(view, action);
-    return { action, command, label, ...(spot !== null && { spot }) };
-  });
-}
-
 export function presentGame(game: GameModel, rules: Rules, viewer: Player | null, now: Date): Game {
-  const bare = presentBare(game, viewer, now);
-  if (game.state === null) return bare;
+  const shown = presentWithoutPosition(game, viewer, now);
+  if (game.state === null) return shown;
 
-  const match = matchOf(game, rules);
-  const view = rules.ruleset.view(positionOf(rules, match.state), bare.you);
-  const prompt = game.status === 'active' ? promptsIn(game, rules).find(({ seat }) => seat === bare.you) : undefined;
-  return Object.assign(bare, {
-    prompt: prompt
-      ? { id: promptId(match, prompt.seat), text: prompt.text(namesAt(game)), blocking: prompt.blocking }
-      : null,
-    legal: legalEntries(rules, choicesOf(game, prompt), view),
-    canUndo: game.status === 'active' && !('blocked' in lastStepOf(game, bare.you, now)),
-    view,
-  });
-}
-
-export async function showGame(service: Service, game: GameModel, viewer: Player | null): Promise<Game> {
-  return presentGame(game, await loadRules(service.database, game), viewer, service.now());
+  const situation = situationOf(game, rules);
+  if (game.status !== 'active') return Object.assign(shown, { view: viewOf(situation, shown.you) });
+  const canUndo = !('blocked' in lastUndoStep(game, shown.you, now));
+  return Object.assign(shown, presentPosition(situation, shown.you), { canUndo });
 }

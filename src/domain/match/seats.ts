@@ -4,7 +4,7 @@ import { Problem } from '../../contract/problem-error.js';
 import type { NameOf, Seat } from '../engine/ruleset.js';
 import { distinct } from '../shared/deck.js';
 import { capitalised } from '../shared/phrases.js';
-import type { GameHeader, Player, Tenure } from './model.js';
+import type { Attendance, GameHeader, Player, Tenure } from './model.js';
 
 export const seatsOf = (game: GameHeader): Seat[] => Array.from({ length: game.seatCount }, (_, seat) => seat);
 
@@ -23,7 +23,7 @@ export const currentTenures = (game: GameHeader): Tenure[] =>
 
 export const currentPeople = (game: GameHeader): Tenure[] => currentTenures(game).filter((tenure) => tenure.player);
 
-/** The seat that a player holds now. A former holder is a spectator, of the past too. */
+/** The seat that a player holds now. A former holder is a spectator, even of the versions that it played. */
 export function tenureOf(game: GameHeader, player: Player | null): Tenure | undefined {
   return player ? currentTenures(game).find((tenure) => tenure.player?.id === player.id) : undefined;
 }
@@ -47,13 +47,19 @@ export function requireRunning(game: GameHeader): void {
   if (game.status === 'lobby') throw new Problem('not-started', 'The game starts when its last seat fills.');
 }
 
+export function attendanceOf(game: GameHeader, seat: Seat): Attendance {
+  const attendance = game.attendance[seat];
+  if (!attendance) throw new Error(`Game ${game.id} has no seat ${seat}`);
+  return attendance;
+}
+
 export function requireHolder(game: GameHeader, seat: Seat): Tenure {
   const holder = holderOf(game, seat);
   if (!holder) throw new Error(`Seat ${seat} of game ${game.id} is empty`);
   return holder;
 }
 
-/** Bots of one level are numbered from the second on, so that the story can tell them apart. */
+/** Bots of one level are numbered from the second on, so that events can tell them apart. */
 export function tenureName(game: Pick<GameHeader, 'tenures'>, { player, bot, name, number }: Tenure): string {
   if (!bot) return player?.name ?? name ?? '';
   const ordinal = game.tenures.filter((other) => other.bot === bot && other.number <= number).length;
@@ -81,7 +87,7 @@ export function isInsider(game: GameHeader, player: Player | null): boolean {
   return isAmong([game.host, ...currentTenures(game).map((tenure) => tenure.player)], player);
 }
 
-/** Who is told about these seats: their holders, and the holders' owners. */
+/** The ids of those who are notified about these seats: their holders, and the holders' accounts. */
 export function followersOf(tenures: Tenure[]): string[] {
   return distinct(tenures.flatMap(({ player }) => (player ? [player.id, player.accountId] : [])));
 }

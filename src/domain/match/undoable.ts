@@ -1,4 +1,4 @@
-/** Which moves can be taken back, and why the others cannot. Play and the check of a record both ask here. */
+/** Which moves can be undone, and why the others cannot. Used both in play and when a record is verified. */
 
 import type { Rules } from '../engine/kernel.js';
 import type { Seat } from '../engine/ruleset.js';
@@ -7,13 +7,13 @@ import { type Barrier, barrierIn } from '../engine/undo.js';
 import { deadlineOf } from './clock.js';
 import type { GameModel, LogEntry, Undoable, Wait } from './model.js';
 
-const BARRIERS: Record<Barrier, string> = {
+const BARRIER_REASONS: Record<Barrier, string> = {
   chance: 'Your last move rolled dice or shuffled cards.',
   reveal: 'Your last move drew or showed a hidden card.',
   answer: 'Your last move gave another seat a chance to answer.',
 };
 
-const MOST_STEPS = 50;
+const MAX_STEPS = 50;
 
 /** `wait` is the mover's, from before the move. */
 export function undoableAfter(
@@ -27,14 +27,14 @@ export function undoableAfter(
   if (barrier) return { seat, steps: [], barrier };
 
   const earlier = undo?.seat === seat ? undo : { steps: [], barrier: null };
-  const steps = [...earlier.steps, { version: before.version, wait }].slice(-MOST_STEPS);
+  const steps = [...earlier.steps, { version: before.version, wait }].slice(-MAX_STEPS);
   return { seat, steps, barrier: earlier.barrier };
 }
 
 export const isSameWait = (one: Wait | undefined, other: Wait | undefined) =>
   one?.since === other?.since && one?.go === other?.go;
 
-export function lastStepOf(
+export function lastUndoStep(
   game: GameModel,
   seat: Seat | null,
   now: Date,
@@ -42,9 +42,11 @@ export function lastStepOf(
   const own = game.undo?.seat === seat ? game.undo : null;
   const step = own?.steps.at(-1);
   if (!own || !step)
-    return { blocked: own?.barrier ? BARRIERS[own.barrier] : 'The last move in the game is not yours to take back.' };
+    return {
+      blocked: own?.barrier ? BARRIER_REASONS[own.barrier] : 'The last move in the game is not yours to take back.',
+    };
 
   const reopens = step.wait && !isSameWait(step.wait, game.attendance[own.seat]?.wait);
   const deadline = reopens && game.clock?.onTimeout === 'caretaker' ? deadlineOf(game, own.seat, step.wait) : null;
-  return deadline !== null && deadline <= now.getTime() ? { blocked: 'The time for that go has run out.' } : step;
+  return deadline !== null && deadline <= now.getTime() ? { blocked: 'The time for that turn has run out.' } : step;
 }

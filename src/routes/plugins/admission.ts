@@ -1,6 +1,6 @@
 /** What is asked of a request before its body is read, so that a refusal is cheap. */
 import { LIMITS } from '../../contract/common.js';
-import { requireRoomToHost, requireRoomToImport } from '../../service/players/quotas.js';
+import { checkHostQuota, checkImportQuota } from '../../service/players/quotas.js';
 import { authenticate, noToken } from '../../service/players/request-context.js';
 import type { Service } from '../../service/service.js';
 import type { App } from '../openapi/operation.js';
@@ -8,8 +8,8 @@ import { callerOf } from './caller.js';
 
 /** By operation. Creating and joining check their own, since they may not need the room. */
 const ROOM_NEEDED = new Map([
-  ['forkGame', requireRoomToHost],
-  ['importGame', requireRoomToImport],
+  ['forkGame', checkHostQuota],
+  ['importGame', checkImportQuota],
 ]);
 
 export function admitRequests(app: App, service: Service): void {

@@ -1,70 +1,109 @@
-/** Makes a change exactly once: load, change in memory, one guarded write, and start again if another request won. */
-import type { Draft } from '../../domain/match/draft.js';
-import type { GameModel, LogEntry, Player } from '../../domain/match/model.js';
-import { currentTenures, followersOf } from '../../domain/match/seats.js';
+/** The write path: load a game, apply a transition from `domain/match`, save it, and start again if another write won. */
+import type { ActionResult } from '../../contract/events.js';
+import { Problem } from '../../contract/problem-error.js';
+import type { ActionRequest } from '../../contract/requests.js';
+import type { Seat } from '../../domain/engine/ruleset.js';
+import type { Change, MatchContext } from '../../domain/match/change.js';
+import type { GameModel } from '../../domain/match/model.js';
+import { attendanceOf, currentTenures, followersOf, requireTenure } from '../../domain/match/seats.js';
+import * as match from '../../domain/match/transitions/index.js';
 import type { StoredKey } from '../../persistence/records.js';
 import { save } from '../../persistence/save.js';
 import { earlierReceipt, type Intent, keyToStore } from '../players/idempotency.js';
-import { authenticate, type Caller, noSuchGame, type RequestContext } from '../players/request-context.js';
+import {
+  type AuthenticatedContext,
+  authenticate,
+  type Caller,
+  noSuchGame,
+  requireVisibleGame,
+} from '../players/request-context.js';
 import { storeIfNew } from '../players/sub-players.js';
 import { retryOnConflict } from '../retry.js';
 import type { Service } from '../service.js';
 import { OUTBOX, SEARCH } from '../signals.js';
-import { prepareMailings } from './outbox.js';
+import { loadMatchContext, runTask } from './match-context.js';
+import { outboxEntriesFor } from './outbox.js';
+import { type Receipt, type SavedChange, showChange } from './reply.js';
 
-/** The events that a change made, and what else its reply says. */
-export type Receipt = { afterSeq: number; lastSeq: number } & Draft['keepsake'];
+/** Makes a move, or a chain of them. */
+export async function act(
+  service: Service,
+  caller: Caller,
+  gameId: string,
+  request: ActionRequest,
+): Promise<ActionResult> {
+  const chain = match.parseChain(request);
+  const intent = { operation: 'act', gameId, body: request };
+  let timeoutsAtFirstTry: number | undefined;
 
-export interface Changed {
-  player: Player;
-  game: GameModel;
-  receipt: Receipt;
-  /** null for a repeat, whose moves are in the log already. */
-  moves: LogEntry[] | null;
+  const saved = await changeAsSeat(service, caller, intent, (game, context, seat) => {
+    // If the write lost to a time-out, the move was meant for a turn that the caretaker has now played.
+    const { timeouts = 0 } = attendanceOf(game, seat);
+    timeoutsAtFirstTry ??= timeouts;
+    if (timeouts > timeoutsAtFirstTry) {
+      const detail = 'Your time ran out just now, and the caretaker has played. Look at the game again.';
+      throw new Problem('stale-prompt', detail);
+    }
+    return runTask(match.act(game, context, seat, chain));
+  });
+  return showChange(service, saved);
 }
 
-/** False if another request won. Readers and the sender of hooks are woken only after the commit. */
-export async function saveDraft(service: Service, draft: Draft, key: StoredKey | null): Promise<boolean> {
-  const { database, signals, metrics } = service;
-  const { game, moves, now } = draft;
-  const tenures = [...draft.changedTenures];
-  const followers = followersOf([...currentTenures(game), ...tenures]);
-  const mailings = prepareMailings(draft, followers);
-  const saved = await save(database, { game, tenures, moves, mailings, key, now });
-  if (!saved) {
-    metrics.conflicts.inc();
-    return false;
-  }
-  if (!game.imported) metrics.countActions(game.ruleset, moves);
-  if (moves.length > 0) signals.publish(game.id, followers);
-  if (saved.mailed) signals.wakeLocal(OUTBOX);
-  if (game.thinkAt) signals.wakeLocal(SEARCH);
-  return true;
+/** `changeGame` for a request that only a seat's holder may make. */
+export function changeAsSeat(
+  service: Service,
+  caller: Caller,
+  intent: Intent,
+  transition: (game: GameModel, context: MatchContext, seat: Seat) => Promise<Change>,
+): Promise<SavedChange> {
+  return changeGame(service, caller, intent, async (request) => {
+    const game = requireVisibleGame(request);
+    const { seat } = requireTenure(game, request.player);
+    return transition(game, await loadMatchContext(service, game), seat);
+  });
 }
 
 /**
- * A repeat that arrives while the first is running makes the same change in memory, waits on the first's
- * write, loses to it, and then finds its receipt.
+ * Applies a request exactly once. A retry that arrives while the original is still running computes the same change,
+ * waits for the original's write, loses to it, and then finds its receipt.
  */
 export function changeGame(
   service: Service,
   caller: Caller,
   intent: Intent,
-  change: (visit: RequestContext & { player: Player }) => Promise<Draft>,
-): Promise<Changed> {
+  transition: (request: AuthenticatedContext) => Promise<Change> | Change,
+): Promise<SavedChange> {
   return retryOnConflict(async () => {
-    const visit = await authenticate(service, caller, intent.gameId);
-    const { player, game } = visit;
-    const earlier = earlierReceipt(visit, intent);
+    const request = await authenticate(service, caller, intent.gameId);
+    const { player, game } = request;
+    const earlier = earlierReceipt(request, intent);
     if (earlier) {
       if (!game) throw noSuchGame();
-      return { player, game, receipt: earlier as Receipt, moves: null };
+      return { player, game, receipt: earlier as Receipt, entries: null };
     }
 
-    const draft = await change(visit);
+    const change = await transition(request);
     await storeIfNew(service, player);
-    const receipt = { afterSeq: draft.before.lastSeq, lastSeq: draft.game.lastSeq, ...draft.keepsake };
-    const won = await saveDraft(service, draft, keyToStore(service, caller, player, intent, receipt));
-    return won ? { player, game: draft.game, receipt, moves: draft.moves } : undefined;
+    const receipt = { afterSeq: change.before.lastSeq, lastSeq: change.game.lastSeq, ...change.replayData };
+    const isSaved = await saveChange(service, change, keyToStore(service, caller, player, intent, receipt));
+    return isSaved ? { player, game: change.game, receipt, entries: change.entries } : undefined;
   });
+}
+
+/** Returns false if another write won. Streams and background jobs are woken only after the commit. */
+export async function saveChange(service: Service, change: Change, key: StoredKey | null): Promise<boolean> {
+  const { database, signals, metrics } = service;
+  const { game, entries, changedTenures: tenures, now } = change;
+  const followers = followersOf([...currentTenures(game), ...tenures]);
+  const mailings = outboxEntriesFor(change, followers);
+  const saved = await save(database, { game, tenures, moves: entries, mailings, key, now });
+  if (!saved) {
+    metrics.conflicts.inc();
+    return false;
+  }
+  if (!game.imported) metrics.countActions(game.ruleset, entries);
+  if (entries.length > 0) signals.publish(game.id, followers);
+  if (saved.mailed) signals.wakeLocal(OUTBOX);
+  if (game.thinkAt) signals.wakeLocal(SEARCH);
+  return true;
 }

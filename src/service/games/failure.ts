@@ -1,12 +1,12 @@
-/** What follows when work fails in a way that no use case meant. */
+/** Handling unexpected errors. */
 
 import { Problem } from '../../contract/problem-error.js';
 import { isUnavailable, PoolBusy } from '../../persistence/errors.js';
 import type { Caller } from '../players/request-context.js';
 import type { Service } from '../service.js';
-import { type Damage, damaged, damageIn } from './damage.js';
+import { type Damage, damaged, findDamage } from './damage.js';
 
-/** What the caller is told about an error that no use case meant to throw. */
+/** The reply for an unexpected error. */
 export function unexpected(error: unknown): Problem {
   return isUnavailable(error)
     ? new Problem('unavailable', 'The database cannot be reached. Try again shortly, with the same Idempotency-Key.')
@@ -28,7 +28,7 @@ export async function explainFailure(
   if (gameId === undefined || isUnavailable(error)) return { problem: unexpected(error) };
 
   try {
-    const damage = await damageIn(service, caller(), gameId);
+    const damage = await findDamage(service, caller(), gameId);
     if (!damage) return { problem: unexpected(error) };
     service.metrics.damaged.inc();
     return { problem: damaged(damage), damage };
@@ -38,10 +38,10 @@ export async function explainFailure(
   }
 }
 
-/** For work that will be tried again anyway: an outage gives `instead`, and any other failure is thrown. */
-export function orFallbackIfUnavailable<Result>(work: Promise<Result>, instead: Result): Promise<Result> {
+/** For work that will be retried anyway. An outage gives `fallback`, and any other failure is thrown. */
+export function orFallbackIfUnavailable<Result>(work: Promise<Result>, fallback: Result): Promise<Result> {
   return work.catch((error) => {
-    if (isUnavailable(error)) return instead;
+    if (isUnavailable(error)) return fallback;
     throw error;
   });
 }

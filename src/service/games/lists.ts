@@ -9,7 +9,7 @@ import { looksLikeId } from '../ids.js';
 import { authenticate, type Caller, loadRequestContext } from '../players/request-context.js';
 import type { Service } from '../service.js';
 
-const GAMES_PAGE = 50;
+const DEFAULT_PAGE_SIZE = 50;
 
 const cursorOf = (game: GameHeader) => `${game.createdAt.getTime()}-${game.id}`;
 
@@ -25,7 +25,7 @@ async function listPage(
   viewer: Player | null,
   find: (page: Page) => Promise<GameHeader[]>,
 ): Promise<GameList> {
-  const { limit = GAMES_PAGE, status, cursor } = query;
+  const { limit = DEFAULT_PAGE_SIZE, status, cursor } = query;
   // One more than asked for shows whether there is a next page.
   const found = await find({ limit: limit + 1, status, after: cursor === undefined ? undefined : readCursor(cursor) });
   const games = found.slice(0, limit);

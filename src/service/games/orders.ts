@@ -2,24 +2,23 @@
 import type { Orders } from '../../contract/games.js';
 import type { OrdersChange } from '../../contract/requests.js';
 import type { Tenure } from '../../domain/match/model.js';
-import { requireNotOver, requireTenure } from '../../domain/match/seats.js';
+import { requireTenure } from '../../domain/match/seats.js';
+import * as match from '../../domain/match/transitions/index.js';
 import { authenticate, type Caller, requireVisibleGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
-import { changeAsSeat } from './seated.js';
+import { changeAsSeat } from './change.js';
+import { runTask } from './match-context.js';
 
 const ordersOf = ({ reactions, autopilot }: Tenure): Orders => ({ reactions, autopilot });
 
 export async function readOrders(service: Service, caller: Caller, gameId: string): Promise<Orders> {
-  const visit = await authenticate(service, caller, gameId);
-  return ordersOf(requireTenure(requireVisibleGame(visit), visit.player));
+  const request = await authenticate(service, caller, gameId);
+  return ordersOf(requireTenure(requireVisibleGame(request), request.player));
 }
 
-/** The new orders also answer a question that is open now. */
 export async function setOrders(service: Service, caller: Caller, gameId: string, body: OrdersChange): Promise<Orders> {
-  const intent = { operation: 'orders', gameId, body };
-  const { game, player } = await changeAsSeat(service, caller, intent, ({ draft, tenure }) => {
-    requireNotOver(draft.game);
-    draft.changedTenures.add(Object.assign(tenure, body));
-  });
-  return ordersOf(requireTenure(game, player));
+  const saved = await changeAsSeat(service, caller, { operation: 'orders', gameId, body }, (game, context, seat) =>
+    runTask(match.setOrders(game, context, seat, body)),
+  );
+  return ordersOf(requireTenure(saved.game, saved.player));
 }

@@ -1,13 +1,12 @@
-/** Decides what a write tells the hooks. */
+/** Derives from a change the notifications that are stored with it. */
 import type { Seat } from '../../domain/engine/ruleset.js';
-import { attendanceOf } from '../../domain/match/attendance.js';
+import type { Change } from '../../domain/match/change.js';
 import { deadlineOf } from '../../domain/match/clock.js';
-import type { Draft } from '../../domain/match/draft.js';
 import type { TableEvent } from '../../domain/match/events.js';
-import { followersOf, requireHolder } from '../../domain/match/seats.js';
+import { attendanceOf, followersOf, requireHolder } from '../../domain/match/seats.js';
 import type { Notice, OutboxEntry } from '../../persistence/records.js';
 
-/** What a chat channel hears of between one go and the next. */
+/** The events that are posted to a chat channel between turns. */
 const NEWSWORTHY: TableEvent['type'][] = [
   'game.joined',
   'game.left',
@@ -22,55 +21,55 @@ const NEWSWORTHY: TableEvent['type'][] = [
 
 export const isNewsworthy = ({ type }: { type: string }) => NEWSWORTHY.some((known) => known === type);
 
-const EVERY_CHAT: OutboxEntry['chatHooks'] = ['player', 'game'];
+const ALL_CHAT_HOOKS: OutboxEntry['chatHooks'] = ['player', 'game'];
 
-/** An undo is news only if it takes back a turn that had been announced. */
-function hasNews({ game, before, moves }: Draft): boolean {
-  const news = moves.flatMap(({ events }) => events).filter(isNewsworthy);
+/** A game's creation is not posted, and an undo only if it changes whose turn it is. */
+function isWorthPosting({ game, before, entries }: Change): boolean {
+  const events = entries.flatMap((entry) => entry.events).filter(isNewsworthy);
   const waitsOnSame = String(game.waitingOn) === String(before.waitingOn);
-  return game.lockVersion > 0 && news.some(({ type }) => type !== 'game.undone' || !waitsOnSame);
+  return before.lockVersion > 0 && events.some(({ type }) => type !== 'game.undone' || !waitsOnSame);
 }
 
-function noticeOf({ game, before }: Draft, type: Notice['type']): Notice {
+function noticeOf({ game, before }: Change, type: Notice['type']): Notice {
   const { id: gameId, status, version, waitingOn, lastSeq } = game;
   const range = { afterSeq: before.lastSeq, gameAfterSeq: before.lastSeq, lastSeq };
   return { type, gameId, status, version, waitingOn, ...range, tenure: null, deadline: null };
 }
 
-/** A player is told what happened since its last move, and a game's hook what happened since it was last told. */
-function turnMailing(draft: Draft, type: 'turn.waiting' | 'turn.reminder', seat: Seat): OutboxEntry {
-  const { game } = draft;
+function entryForSeat({ game, actor }: Change, seat: Seat, notice: Notice): OutboxEntry {
   const holder = requireHolder(game, seat);
-  const notice = { ...noticeOf(draft, type), tenure: holder.number, deadline: deadlineOf(game, seat) };
-  if (type === 'turn.waiting') {
-    Object.assign(notice, { afterSeq: attendanceOf(game, seat).actedSeq ?? 0, gameAfterSeq: game.recappedSeq });
-    game.recappedSeq = game.lastSeq;
-  }
-  // Someone who is playing against bots has just been shown the turn, and needs no ping.
-  return { notice, playerIds: followersOf([holder]), chatHooks: seat === draft.actor ? ['game'] : EVERY_CHAT };
+  return {
+    notice: { ...notice, tenure: holder.number, deadline: deadlineOf(game, seat) },
+    playerIds: followersOf([holder]),
+    // Someone who plays against bots has just seen the turn in the reply, and needs no ping.
+    chatHooks: seat === actor ? ['game'] : ALL_CHAT_HOOKS,
+  };
 }
 
-/** Someone who has two goes in a row is at the table, and needs no telling. */
-function waitHasPassedTo({ before, actor, moves }: Draft, seat: Seat): boolean {
-  const hasPlayedOn = seat === actor && before.waitingOn.includes(seat);
-  return !hasPlayedOn || moves.some((move) => move.seat !== null && move.seat !== seat);
+/** A player's recap starts after its last move. A game's hook gets each event once, so only in the first notice. */
+function turnEntries(change: Change): OutboxEntry[] {
+  const { game, before } = change;
+  return change.turnsStarted.map((seat, index) => {
+    const afterSeq = attendanceOf(game, seat).actedSeq ?? 0;
+    const gameAfterSeq = index === 0 ? before.recappedSeq : game.lastSeq;
+    return entryForSeat(change, seat, { ...noticeOf(change, 'turn.waiting'), afterSeq, gameAfterSeq });
+  });
 }
 
-/** Called once, just before the write, since it also notes in the game how far its story has been told. */
-export function prepareMailings(draft: Draft, playerIds: string[]): OutboxEntry[] {
-  const { game, before, moves } = draft;
-  const mailings: OutboxEntry[] = [];
+export function outboxEntriesFor(change: Change, playerIds: string[]): OutboxEntry[] {
+  const { game, before, entries, reminders } = change;
+  const outbox: OutboxEntry[] = [];
 
-  if (moves.length > 0) {
-    mailings.push({ notice: noticeOf(draft, 'game.updated'), playerIds, chatHooks: hasNews(draft) ? EVERY_CHAT : [] });
+  if (entries.length > 0) {
+    const chatHooks = isWorthPosting(change) ? ALL_CHAT_HOOKS : [];
+    outbox.push({ notice: noticeOf(change, 'game.updated'), playerIds, chatHooks });
   }
   if (game.status === 'active') {
-    const awaited = [...draft.newWaits].filter((seat) => attendanceOf(game, seat).wait && waitHasPassedTo(draft, seat));
-    mailings.push(...awaited.map((seat) => turnMailing(draft, 'turn.waiting', seat)));
-    mailings.push(...[...draft.reminders].map((seat) => turnMailing(draft, 'turn.reminder', seat)));
+    outbox.push(...turnEntries(change));
+    outbox.push(...reminders.map((seat) => entryForSeat(change, seat, noticeOf(change, 'turn.reminder'))));
   } else if (game.status !== 'lobby' && game.status !== before.status) {
     const range = { afterSeq: game.recappedSeq, gameAfterSeq: game.recappedSeq };
-    mailings.push({ notice: { ...noticeOf(draft, 'game.finished'), ...range }, playerIds, chatHooks: EVERY_CHAT });
+    outbox.push({ notice: { ...noticeOf(change, 'game.finished'), ...range }, playerIds, chatHooks: ALL_CHAT_HOOKS });
   }
-  return mailings;
+  return outbox;
 }

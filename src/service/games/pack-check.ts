@@ -6,13 +6,13 @@ import { threadPool } from '../../threads/pool.js';
 import { perAccountQueue } from '../players/account-queue.js';
 import { rulesetNamed } from './rules.js';
 
-const PACK_ROOM = { each: 8, all: 32 };
+const QUEUE_LIMITS = { each: 8, all: 32 };
 
 /** One for the process. An idle thread does not keep the process alive, so there is nothing to close. */
 const pool = threadPool<Submission, Report>(new URL('../../threads/pack-worker.js', import.meta.url), 1);
-const inTurn = perAccountQueue(PACK_ROOM, 'checks of packs');
+const enqueue = perAccountQueue(QUEUE_LIMITS, 'checks of packs');
 
 export async function checkPackFor(accountId: string, written: unknown, rulesetId?: string): Promise<Verdict> {
-  const { sound, ...rest } = await inTurn(accountId, () => pool.run({ written, rulesetId }));
+  const { sound, ...rest } = await enqueue(accountId, () => pool.run({ written, rulesetId }));
   return { ...rest, ...(sound && { rules: { ruleset: rulesetNamed(sound.rulesetId), pack: sound.pack } }) };
 }

@@ -17,7 +17,7 @@ import { checkPackFor } from './pack-check.js';
 import { builtInPacks, findAnyRules } from './rules.js';
 
 /** Stores a pack that has been checked, counting it against the player's account. False if another request used the key first. */
-export async function keepPack(
+export async function savePack(
   { database }: Service,
   player: Player,
   { ruleset, pack }: Rules,
@@ -38,11 +38,11 @@ export function storePack(service: Service, caller: Caller, { ruleset, pack }: N
   const body = { ruleset, pack: pack instanceof Buffer ? { bytes: sha256(pack.toString('latin1')) } : pack };
   const intent = { operation: 'store-pack', gameId: null, body };
   return retryOnConflict(async () => {
-    const visit = await authenticate(service, caller);
-    const earlier = earlierReceipt(visit, intent);
+    const request = await authenticate(service, caller);
+    const earlier = earlierReceipt(request, intent);
     if (earlier) return earlier as PackReceipt;
 
-    const verdict = await checkPackFor(visit.player.accountId, pack, ruleset);
+    const verdict = await checkPackFor(request.player.accountId, pack, ruleset);
     const { rules, warnings } = verdict;
     if (!rules) throw invalidPack(verdict);
     const receipt = {
@@ -50,9 +50,9 @@ export function storePack(service: Service, caller: Caller, { ruleset, pack }: N
       ruleset: rules.ruleset.id,
       warnings: warnings.map(inBody),
     };
-    await storeIfNew(service, visit.player);
-    const key = keyToStore(service, caller, visit.player, intent, receipt);
-    return (await keepPack(service, visit.player, rules, key)) ? receipt : undefined;
+    await storeIfNew(service, request.player);
+    const key = keyToStore(service, caller, request.player, intent, receipt);
+    return (await savePack(service, request.player, rules, key)) ? receipt : undefined;
   });
 }
 

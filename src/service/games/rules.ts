@@ -6,6 +6,7 @@ import { Problem } from '../../contract/problem-error.js';
 import { catalog, findRuleset } from '../../domain/catalog.js';
 import type { Rules } from '../../domain/engine/kernel.js';
 import { builtInPackId } from '../../domain/engine/pack-id.js';
+import { latestRevision } from '../../domain/engine/revisions.js';
 import type { Ruleset } from '../../domain/engine/ruleset.js';
 import type { GameHeader } from '../../domain/match/model.js';
 import { onceForEach } from '../../domain/shared/memo.js';
@@ -18,15 +19,15 @@ export const builtInPacks: StoredPack[] = catalog.map((ruleset) => ({
   content: ruleset.pack,
 }));
 
-/** A pack in play also holds the maps and areas that the rules have worked out from it. */
-const PACKS_REMEMBERED = 50;
+/** Each cached pack also keeps alive the maps and areas that the rules have memoized for it. */
+const PACK_CACHE_SIZE = 50;
 
-const packsKnownIn = onceForEach((_database: Database) => new LRUCache<string, StoredPack>({ max: PACKS_REMEMBERED }));
+const packCacheOf = onceForEach((_database: Database) => new LRUCache<string, StoredPack>({ max: PACK_CACHE_SIZE }));
 
 async function storedPack(database: Database, id: string): Promise<StoredPack | null> {
-  const known = packsKnownIn(database);
-  const pack = known.get(id) ?? (await findPack(database, id));
-  if (pack) known.set(id, pack);
+  const cache = packCacheOf(database);
+  const pack = cache.get(id) ?? (await findPack(database, id));
+  if (pack) cache.set(id, pack);
   return pack;
 }
 
@@ -55,6 +56,7 @@ export const rulesetInfos: RulesetInfo[] = catalog.map((ruleset) => ({
   seats: ruleset.seats,
   options: { ...ruleset.schemas.options, required: [] },
   cards: ruleset.cardList(ruleset.pack),
+  revision: latestRevision(ruleset),
   packId: builtInPackId(ruleset),
   pack: ruleset.withCardText(ruleset.pack),
 }));

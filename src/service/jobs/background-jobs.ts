@@ -2,10 +2,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { DAY_MS } from '../../domain/match/clock.js';
 import { purgeBefore, reclaimSpace } from '../../persistence/purge.js';
-import { runOneDueGame } from '../games/due.js';
 import { runSender } from '../notifications/sender.js';
 import type { Service } from '../service.js';
 import { SEARCH } from '../signals.js';
+import { runOneDueGame } from './due-games.js';
 import { playOneStrongTurn } from './strong-bots.js';
 
 const POLL_MS = 500;

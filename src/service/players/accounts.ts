@@ -3,8 +3,9 @@ import { createHmac } from 'node:crypto';
 import type { Credentials, NewPlayer, Profile } from '../../contract/players.js';
 import { Problem } from '../../contract/problem-error.js';
 import { sha256 } from '../../domain/engine/chance.js';
+import { sameSecret } from '../../domain/shared/same-secret.js';
 import { insertAccount, renamePlayer, setNextToken } from '../../persistence/players.js';
-import { newId, sameSecret } from '../ids.js';
+import { newId } from '../ids.js';
 import { retryOnConflict } from '../retry.js';
 import type { Service } from '../service.js';
 import { earlierReceipt, keyReused, keyToStore } from './idempotency.js';
@@ -15,7 +16,7 @@ interface TokenReceipt {
   tokenHash: string;
 }
 
-/** A new token is derived from the old one, so that a repeat can be given it again although no token is stored. */
+/** A new token is derived from the old one, so that a retry can return it again although no token is stored. */
 export function tokenFrom(secret: string, salt: string): string {
   return `tk_${createHmac('sha256', secret).update(salt).digest('hex')}`;
 }
@@ -50,11 +51,11 @@ export async function replaceToken(service: Service, caller: Caller): Promise<Cr
   const presented = caller.token ?? '';
 
   return retryOnConflict(async () => {
-    const visit = await authenticate(service, caller);
+    const request = await authenticate(service, caller);
     if (caller.as !== null)
       throw new Problem('forbidden', 'A sub-player has no token of its own. Leave out `Turnkeep-As`.');
-    const { id, name } = visit.player;
-    const earlier = earlierReceipt(visit, intent) as TokenReceipt | undefined;
+    const { id, name } = request.player;
+    const earlier = earlierReceipt(request, intent) as TokenReceipt | undefined;
     if (earlier) {
       const token = [tokenFrom(presented, earlier.salt), presented].find(
         (known) => sha256(known) === earlier.tokenHash,
@@ -66,7 +67,7 @@ export async function replaceToken(service: Service, caller: Caller): Promise<Cr
     const salt = newId();
     const token = tokenFrom(presented, salt);
     const receipt: TokenReceipt = { salt, tokenHash: sha256(token) };
-    const key = keyToStore(service, caller, visit.player, intent, receipt);
+    const key = keyToStore(service, caller, request.player, intent, receipt);
     return (await setNextToken(service.database, id, receipt.tokenHash, key)) ? { id, name, token } : undefined;
   });
 }

@@ -1,4 +1,4 @@
-/** Holidays, which hold a player's clocks in every game. */
+/** Holidays, which stop a player's clocks in every game. */
 import { LIMITS } from '../../contract/common.js';
 import type { Away } from '../../contract/players.js';
 import { invalid } from '../../contract/problem-error.js';
@@ -11,10 +11,10 @@ import { storeIfNew } from './sub-players.js';
 
 const YEAR_MS = 365 * DAY_MS;
 /** So that a client whose clock is a little fast can ask for the whole allowance. */
-const SLACK_MS = 60_000;
+const CLOCK_SKEW_MS = 60_000;
 
 /** The parts of the holidays that lie in the year before `now`, or are still to come. */
-function counted(holidays: Holiday[], now: number): Holiday[] {
+function withinYear(holidays: Holiday[], now: number): Holiday[] {
   return holidays
     .map(({ from, until }) => ({ from: Math.max(from, now - YEAR_MS), until }))
     .filter(({ from, until }) => from < until);
@@ -24,10 +24,10 @@ function timeLeft(holidays: Holiday[]): number {
   return holidays.reduce((left, { from, until }) => left - (until - from), LIMITS.holidayDays * DAY_MS);
 }
 
-const inDays = (time: number) => Math.max(0, Math.floor(((time + SLACK_MS) / DAY_MS) * 10) / 10);
+const inDays = (time: number) => Math.max(0, Math.floor(((time + CLOCK_SKEW_MS) / DAY_MS) * 10) / 10);
 
 function present(holidays: Holiday[], now: Date): Away {
-  return { until: awayUntil(holidays, now), daysLeft: inDays(timeLeft(counted(holidays, now.getTime()))) };
+  return { until: awayUntil(holidays, now), daysLeft: inDays(timeLeft(withinYear(holidays, now.getTime()))) };
 }
 
 export async function readAway(service: Service, caller: Caller): Promise<Away> {
@@ -38,7 +38,7 @@ function extended(taken: Holiday[], now: number, until: number): Holiday[] {
   const refuse = (detail: string) => invalid({ pointer: '/until', detail });
   if (!(until > now)) throw refuse('must be in the future');
   const left = timeLeft(taken);
-  if (until - now > left + SLACK_MS)
+  if (until - now > left + CLOCK_SKEW_MS)
     throw refuse(`is too far off: you have ${inDays(left)} of a year's ${LIMITS.holidayDays} days of holiday left`);
 
   const last = taken.at(-1);
@@ -52,7 +52,7 @@ export async function setAway(service: Service, caller: Caller, until: string | 
   const { player } = await authenticate(service, caller);
   const now = service.now();
   const soFar = player.holidays.map(({ from, until }) => ({ from, until: Math.min(until, now.getTime()) }));
-  const taken = counted(soFar, now.getTime());
+  const taken = withinYear(soFar, now.getTime());
   const holidays = until === null ? taken : extended(taken, now.getTime(), Date.parse(until));
   await storeIfNew(service, player);
   await setHolidays(service.database, player.id, holidays, now);

@@ -1,4 +1,4 @@
-/** Idempotency keys: recognizing a repeated request, and what to store so that a repeat can be answered. */
+/** Idempotency keys: recognizing a retried request, and what to store so that a retry can be answered. */
 import { Problem } from '../../contract/problem-error.js';
 import { sha256 } from '../../domain/engine/chance.js';
 import { canonicalJson } from '../../domain/engine/json.js';
@@ -18,7 +18,7 @@ const fingerprintOf = (intent: Intent) => sha256(canonicalJson(intent));
 export const keyReused = () =>
   new Problem('idempotency-key-reused', 'This Idempotency-Key was already used for a different request.');
 
-/** The receipt of the first request, if this one is a repeat. */
+/** The receipt of the first request, if this one is a retry. */
 export function earlierReceipt({ earlier }: RequestContext, intent: Intent): object | undefined {
   if (earlier && earlier.fingerprint !== fingerprintOf(intent)) throw keyReused();
   return earlier?.receipt;

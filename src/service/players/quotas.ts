@@ -1,4 +1,4 @@
-/** The limits on how many games a player may have. They are counted without a lock, so a race can pass one by a few. */
+/** The limits on how many games a player may have. They are counted without a lock, so concurrent requests can exceed a limit slightly. */
 import { LIMITS } from '../../contract/common.js';
 import { Problem } from '../../contract/problem-error.js';
 import { DAY_MS } from '../../domain/match/clock.js';
@@ -6,29 +6,29 @@ import type { Player } from '../../domain/match/model.js';
 import { countImportsSince, countUnfinishedGames } from '../../persistence/counts.js';
 import type { Service } from '../service.js';
 
-const TOGETHER = 'A player and its sub-players together';
+const WHOLE_ACCOUNT = 'A player and its sub-players together';
 
 const inTooManyGames = () =>
   new Problem('forbidden', `A player may be in at most ${LIMITS.playerGames} unfinished games. Finish or leave one.`);
 
-export async function requireRoomToSit({ database }: Service, player: Player): Promise<void> {
+export async function checkSeatQuota({ database }: Service, player: Player): Promise<void> {
   if ((await countUnfinishedGames(database, player)).player >= LIMITS.playerGames) throw inTooManyGames();
 }
 
-export async function requireRoomToHost({ database }: Service, player: Player): Promise<void> {
+export async function checkHostQuota({ database }: Service, player: Player): Promise<void> {
   const games = await countUnfinishedGames(database, player);
   if (games.player >= LIMITS.playerGames) throw inTooManyGames();
   if (games.account >= LIMITS.accountGames)
     throw new Problem(
       'forbidden',
-      `${TOGETHER} may host at most ${LIMITS.accountGames} unfinished games. Finish or cancel one.`,
+      `${WHOLE_ACCOUNT} may host at most ${LIMITS.accountGames} unfinished games. Finish or cancel one.`,
     );
 }
 
-export async function requireRoomToImport(service: Service, player: Player): Promise<void> {
+export async function checkImportQuota(service: Service, player: Player): Promise<void> {
   const imports = await countImportsSince(service.database, player, new Date(service.now().getTime() - DAY_MS));
-  const refuse = (who: string, most: number) =>
-    new Problem('forbidden', `${who} may import at most ${most} games in 24 hours.`);
+  const refuse = (who: string, limit: number) =>
+    new Problem('forbidden', `${who} may import at most ${limit} games in 24 hours.`);
   if (imports.player >= LIMITS.playerImportsADay) throw refuse('A player', LIMITS.playerImportsADay);
-  if (imports.account >= LIMITS.accountImportsADay) throw refuse(TOGETHER, LIMITS.accountImportsADay);
+  if (imports.account >= LIMITS.accountImportsADay) throw refuse(WHOLE_ACCOUNT, LIMITS.accountImportsADay);
 }

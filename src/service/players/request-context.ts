@@ -20,15 +20,17 @@ export interface Caller {
 }
 
 export interface RequestContext extends Pick<Loaded, 'game' | 'earlier'> {
-  /** null with no token. */
+  /** Null if the request has no token. */
   player: Player | null;
 }
+
+export type AuthenticatedContext = RequestContext & { player: Player };
 
 export const noSuchGame = () => new Problem('not-found', 'There is no such game.');
 export const noToken = () =>
   new Problem('unauthenticated', 'Send a token as `Authorization: Bearer`. `POST /v1/players` gives one.');
 
-/** A sub-player that is named for the first time is a newcomer, and is not stored. */
+/** A sub-player that is named for the first time is not stored yet. */
 export async function loadRequestContext(
   service: Service,
   caller: Caller,
@@ -50,22 +52,19 @@ export async function loadRequestContext(
   return { player, game, earlier };
 }
 
-/** For a use case that stores nothing in the caller's name, or calls `enrol` once its own checks have passed. */
+/** For a use case that stores nothing in the caller's name, or calls `storeIfNew` once its own checks have passed. */
 export async function authenticate(
   service: Service,
   caller: Caller,
   gameId: string | null = null,
-): Promise<RequestContext & { player: Player }> {
+): Promise<AuthenticatedContext> {
   const { player, ...rest } = await loadRequestContext(service, caller, gameId);
   if (!player) throw noToken();
   return { player, ...rest };
 }
 
-/** For a use case that cannot be refused once the token is known. It stores a newcomer at once. */
-export async function authenticateAndStore(
-  service: Service,
-  caller: Caller,
-): Promise<RequestContext & { player: Player }> {
+/** For a use case that cannot be refused once the token is known. It stores a new sub-player at once. */
+export async function authenticateAndStore(service: Service, caller: Caller): Promise<AuthenticatedContext> {
   const found = await authenticate(service, caller);
   await storeIfNew(service, found.player);
   return found;

@@ -1,4 +1,4 @@
-/** Sub-players come into being on first use, but only for a request that is carried out. */
+/** Sub-players are created on first use, but only by a request that succeeds. */
 import { LIMITS } from '../../contract/common.js';
 import { Problem } from '../../contract/problem-error.js';
 import type { Player } from '../../domain/match/model.js';
@@ -17,7 +17,7 @@ export function unsavedSubPlayer(accountId: string, key: string): Player {
   return player;
 }
 
-/** Stores `player` if it is a newcomer. If another request got there first, it becomes the one that was stored. */
+/** Stores `player` if it is unsaved. If another request stored it first, `player` is updated in place to match. */
 export async function storeIfNew({ database }: Service, player: Player): Promise<void> {
   const { accountId, key } = player;
   if (key === null || !unstored.has(player)) return;

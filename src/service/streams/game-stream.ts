@@ -32,14 +32,14 @@ async function readPage({ database }: Service, gameId: string, after: number): P
   const entries = await entriesBetween(database, gameId, after, lastSeq);
   const rules = await loadRules(database, game);
 
-  const told = new Map<Viewer, Message[]>();
+  const messagesByViewer = new Map<Viewer, Message[]>();
   const messagesFor = (viewer: Viewer): Message[] => {
     const messages =
-      told.get(viewer) ??
+      messagesByViewer.get(viewer) ??
       eventsFor(game, rules, entries, viewer)
         .filter(({ seq }) => seq > after && seq <= lastSeq)
         .map((event) => ({ id: event.seq, data: JSON.stringify(event) }));
-    told.set(viewer, messages);
+    messagesByViewer.set(viewer, messages);
     return messages;
   };
   return { game, lastSeq, messagesFor };
@@ -47,13 +47,13 @@ async function readPage({ database }: Service, gameId: string, after: number): P
 
 const pagesReadAt = onceForEach((_signal: Signal) => new Map<string, Promise<Page>>());
 
-/** All the streams that one signal wakes at one place share a read, so a crowd costs the database no more than one. */
+/** Streams that one signal wakes at the same cursor share a read, so many watchers cost the database no more than one. */
 function sharedPage(service: Service, gameId: string, after: number, signal: Signal | undefined): Promise<Page> {
   if (!signal) return readPage(service, gameId, after);
   const pages = pagesReadAt(signal);
-  const place = `${gameId} ${after}`;
-  const page = pages.get(place) ?? readPage(service, gameId, after);
-  pages.set(place, page);
+  const key = `${gameId} ${after}`;
+  const page = pages.get(key) ?? readPage(service, gameId, after);
+  pages.set(key, page);
   return page;
 }
 

@@ -3,42 +3,42 @@ import { LIMITS } from '../../contract/common.js';
 import { Problem } from '../../contract/problem-error.js';
 import type { Player } from '../../domain/match/model.js';
 
-interface Share {
+interface Quota {
   key: string;
-  most: number;
+  limit: number;
   who: string;
 }
 
-function sharesOf(player: Player | null, address: string): Share[] {
-  if (!player) return [{ key: `address ${address}`, most: LIMITS.addressStreams, who: 'With no token, an address' }];
+function quotasOf(player: Player | null, address: string): Quota[] {
+  if (!player) return [{ key: `address ${address}`, limit: LIMITS.addressStreams, who: 'With no token, an address' }];
   const { accountId, key } = player;
-  const account = { key: accountId, most: LIMITS.accountStreams, who: 'A player, with its sub-players,' };
+  const account = { key: accountId, limit: LIMITS.accountStreams, who: 'A player, with its sub-players,' };
   if (key === null) return [account];
-  return [{ key: `${accountId} ${key}`, most: LIMITS.subPlayerStreams, who: 'A sub-player' }, account];
+  return [{ key: `${accountId} ${key}`, limit: LIMITS.subPlayerStreams, who: 'A sub-player' }, account];
 }
 
-/** Gives a function that takes a place for a stream, and in turn gives the function that frees it. */
-export function streamPlaces(): (player: Player | null, address: string) => () => void {
-  const taken = new Map<string, number>();
+/** Returns a function that counts a new stream, and in turn returns the function to call when it closes. */
+export function streamLimiter(): (player: Player | null, address: string) => () => void {
+  const openCounts = new Map<string, number>();
   let total = 0;
 
-  function count(shares: Share[], change: 1 | -1): void {
+  function count(quotas: Quota[], change: 1 | -1): void {
     total += change;
-    for (const { key } of shares) {
-      const now = (taken.get(key) ?? 0) + change;
-      if (now === 0) taken.delete(key);
-      else taken.set(key, now);
+    for (const { key } of quotas) {
+      const open = (openCounts.get(key) ?? 0) + change;
+      if (open === 0) openCounts.delete(key);
+      else openCounts.set(key, open);
     }
   }
 
   return (player, address) => {
-    const shares = sharesOf(player, address);
-    const full = shares.find(({ key, most }) => (taken.get(key) ?? 0) >= most);
+    const quotas = quotasOf(player, address);
+    const full = quotas.find(({ key, limit }) => (openCounts.get(key) ?? 0) >= limit);
     if (full)
-      throw new Problem('rate-limited', `${full.who} may have at most ${full.most} streams open. Close one first.`);
+      throw new Problem('rate-limited', `${full.who} may have at most ${full.limit} streams open. Close one first.`);
     if (total >= LIMITS.instanceStreams)
       throw new Problem('unavailable', `This server holds at most ${LIMITS.instanceStreams} streams. Try again later.`);
-    count(shares, 1);
-    return () => count(shares, -1);
+    count(quotas, 1);
+    return () => count(quotas, -1);
   };
 }

@@ -13,31 +13,31 @@ export interface Message {
 export interface Stream {
   topic: string;
   reader: Reader | null;
-  /** Given if the stream starts at a place that the client does not know. */
+  /** Set if the client did not choose where the stream starts. */
   startsAfter?: number;
   /** The next messages. With no signals, anything may have changed. */
   read(signals: Signal[]): Promise<{ messages: Message[]; more: boolean }>;
 }
 
-/** Gives an empty page at each heartbeat. That also polls, in case a signal was lost, and ends a retired token's stream. */
+/** Yields a page at each heartbeat, even if empty. A heartbeat also polls, in case a signal was lost, and checks the token. */
 export async function* pagesOf(service: Service, stream: Stream, end: AbortSignal): AsyncGenerator<Message[]> {
   const subscription = service.signals.subscribe(stream.topic, end);
-  // The first comes early by chance, so that streams that were opened together do not poll together.
-  let beatAt = performance.now() + service.heartbeatMs * (0.1 + 0.9 * Math.random());
+  // The first heartbeat is jittered, so that streams that were opened together do not poll together.
+  let heartbeatAt = performance.now() + service.heartbeatMs * (0.1 + 0.9 * Math.random());
   let signals: Signal[] = [];
 
   while (!end.aborted) {
-    const isBeat = performance.now() >= beatAt;
-    if (isBeat) {
+    const isHeartbeat = performance.now() >= heartbeatAt;
+    if (isHeartbeat) {
       if (stream.reader && !(await orFallbackIfUnavailable(isStillSignedIn(service, stream.reader), true))) return;
-      beatAt = performance.now() + service.heartbeatMs;
+      heartbeatAt = performance.now() + service.heartbeatMs;
     }
-    // A stream outlasts an outage, since a browser that reconnects and gets a 503 gives up for good.
-    const { messages, more } = await orFallbackIfUnavailable(stream.read(isBeat ? [] : signals), {
+    // A stream stays open through an outage, because a browser that reconnects and gets a 503 never tries again.
+    const { messages, more } = await orFallbackIfUnavailable(stream.read(isHeartbeat ? [] : signals), {
       messages: [],
       more: false,
     });
-    if (isBeat || messages.length > 0) yield messages;
-    signals = more ? [] : await subscription.next(Math.ceil(beatAt - performance.now()) + 1);
+    if (isHeartbeat || messages.length > 0) yield messages;
+    signals = more ? [] : await subscription.next(Math.ceil(heartbeatAt - performance.now()) + 1);
   }
 }

@@ -1,11 +1,12 @@
-/** Who is behind a stream: a token, or a short-lived ticket for a browser that cannot send headers. */
+/** Authenticating a stream, by a token, or a short-lived ticket for a browser that cannot send headers. */
 import { createHmac } from 'node:crypto';
 import { Problem } from '../../contract/problem-error.js';
 import type { Ticket } from '../../contract/streams.js';
 import { sha256 } from '../../domain/engine/chance.js';
 import type { Player } from '../../domain/match/model.js';
+import { sameSecret } from '../../domain/shared/same-secret.js';
 import { findPlayer } from '../../persistence/players.js';
-import { looksLikeId, sameSecret } from '../ids.js';
+import { looksLikeId } from '../ids.js';
 import { authenticateAndStore, type Caller, loadRequestContext } from '../players/request-context.js';
 import type { Service } from '../service.js';
 
@@ -16,7 +17,7 @@ export interface Reader {
   tokenHash: string;
 }
 
-/** Signed with the hash of its token, so nothing is stored, and it dies with that token. */
+/** Signed with the hash of its token, so nothing is stored, and it stops working when the token does. */
 function ticketFor(playerId: string, expiry: number, tokenHash: string): string {
   const claim = `${playerId}.${expiry}`;
   return `${claim}.${createHmac('sha256', tokenHash).update(claim).digest('hex')}`;

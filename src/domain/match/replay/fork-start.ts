@@ -1,15 +1,15 @@
-/** Nothing proves where a fork's first position came from, so it is checked for sense. */
+/** Nothing proves where a fork's first position came from, so it is only checked for plausibility. */
 import { checkerFor } from '../../../contract/validation.js';
 import { automaticMove } from '../../engine/autoplay.js';
 import { positionOf, promptsOf, type Rules } from '../../engine/kernel.js';
 import type { State } from '../../engine/ruleset.js';
 import { playMove, type Snapshot } from '../../engine/snapshot.js';
 import { upgradeState } from '../../engine/upgrade.js';
-import { assertValidRecord } from './seat-check.js';
+import { assertValidRecord } from './assert.js';
 
-/** No real position comes near these. They keep a made-up one from setting the rules to endless work. */
+/** No real position comes near these. They stop a forged one from making the rules run for too long. */
 const LIMITS = { length: 50_000, number: 10_000 };
-/** Enough to finish whatever was half done. */
+/** Enough to finish any action that was partly resolved. */
 const TRIAL_MOVES = 100;
 const UNREACHABLE = 'The position is not one that the game can reach.';
 

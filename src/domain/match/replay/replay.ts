@@ -1,37 +1,51 @@
-/** Plays a record's entries again from its seed, and insists that each comes out as it was written. */
-
+/** Replays a record's entries from its seed, each under its own rule revision, and checks each against the record. */
 import { isDeepStrictEqual } from 'node:util';
 import type { GameRecord, RecordedMove } from '../../../contract/record.js';
 import type { Rules } from '../../engine/kernel.js';
+import { FIRST_REVISION, latestRevision } from '../../engine/revisions.js';
 import type { State } from '../../engine/ruleset.js';
 import { firstSnapshot, type Played, playMove, type Snapshot } from '../../engine/snapshot.js';
 import { forked, rewound, undone } from '../../engine/undo.js';
 import { isTableEvent, type TableEvent } from '../events.js';
 import type { Undoable } from '../model.js';
+import { revisionOfMove } from '../record.js';
 import { undoableAfter } from '../undoable.js';
-import { assertValidRecord, followTable } from './seat-check.js';
+import { assertValidRecord } from './assert.js';
+import { seatCheckerFor } from './seat-check.js';
 
 export interface Replay {
-  match: Snapshot | null;
+  /** Null until the game starts. */
+  snapshot: Snapshot | null;
   step(move: RecordedMove): void;
   checkEnd(): void;
 }
 
-const versionsGoneBackTo = ({ moves }: GameRecord) =>
-  new Set(moves.flatMap(({ events: [first] }) => (first && 'toVersion' in first ? [first.toVersion] : [])));
+function restoredVersions({ moves }: GameRecord): Set<unknown> {
+  return new Set(moves.flatMap(({ events: [first] }) => (first && 'toVersion' in first ? [first.toVersion] : [])));
+}
 
 /** A fork cannot be replayed from a set-up, so `forkStart` gives its first position. */
-export function replayOf(record: GameRecord, rules: Rules, forkStart: () => State): Replay {
+export function replayOf(record: GameRecord, latestRules: Rules, forkStart: () => State): Replay {
   const { seed, seatCount, options } = record;
-  const table = followTable(record);
-  const wanted = versionsGoneBackTo(record);
+  const seats = seatCheckerFor(record);
+  const versionsToKeep = restoredVersions(record);
   const states = new Map<number, State>();
+  let rules = { ...latestRules, revision: FIRST_REVISION };
   let undoable: Undoable | null = null;
-  let isOver = false;
+  let isAbandoned = false;
+
+  /** A game only ever moves to a later revision, so a forger cannot pick the most useful one for each move. */
+  function useRevision(revision: number): void {
+    const isKnown = revision <= latestRevision(rules.ruleset);
+    assertValidRecord(isKnown, `It was played under revision ${revision} of the rules, which needs a newer Turnkeep.`);
+    assertValidRecord(revision >= rules.revision, 'It goes back to an earlier revision of the rules.');
+    rules = { ...rules, revision };
+  }
 
   function running(): Snapshot {
-    assertValidRecord(replay.match && !replay.match.state.outcome && !isOver, 'The game is not running here.');
-    return replay.match;
+    const { snapshot } = replay;
+    assertValidRecord(snapshot && !snapshot.state.outcome && !isAbandoned, 'The game is not running here.');
+    return snapshot;
   }
 
   function stateAt(version: number): State {
@@ -41,23 +55,24 @@ export function replayOf(record: GameRecord, rules: Rules, forkStart: () => Stat
   }
 
   function replayMove(move: RecordedMove): Played {
-    const [before, seat] = [running(), move.seat ?? -1];
-    table.checkMover(move);
+    const before = running();
+    const seat = move.seat ?? -1;
+    seats.checkMover(move);
     const played = playMove(rules, before, seed, seat, move.action);
     assertValidRecord(!('refused' in played), 'The action is not legal there.');
     undoable = undoableAfter(undoable, rules, before, { seat, by: move.by, played });
     return played;
   }
 
+  /** Returns nothing for an event that leaves the snapshot as it is. */
   function replayTableEvent(event: TableEvent): Played | undefined {
     switch (event.type) {
       case 'game.started':
       case 'game.forked':
-        assertValidRecord(!replay.match && !isOver, 'The game begins twice.');
-        assertValidRecord(event.type === 'game.started' || record.practice, 'A fork is a practice game.');
-        return event.type === 'game.started'
-          ? firstSnapshot(rules, options, seatCount, seed)
-          : forked(rules, forkStart(), seatCount, seed, event.keptFor);
+        assertValidRecord(!replay.snapshot && !isAbandoned, 'The game begins twice.');
+        if (event.type === 'game.started') return firstSnapshot(rules, options, seatCount, seed);
+        assertValidRecord(record.practice, 'A fork is a practice game.');
+        return forked(rules, forkStart(), seatCount, seed, event.keptFor);
       case 'game.undone':
         assertValidRecord(
           undoable?.steps.pop()?.version === event.toVersion,
@@ -70,57 +85,51 @@ export function replayOf(record: GameRecord, rules: Rules, forkStart: () => Stat
         return rewound(rules, running(), seed, stateAt(event.toVersion));
       case 'game.left':
       case 'game.replaced':
-        return replay.match
-          ? { match: { ...running(), version: running().version + 1 }, events: [], drawn: [] }
-          : undefined;
+        if (!replay.snapshot) return undefined;
+        return { match: { ...running(), version: running().version + 1 }, events: [], drawn: [] };
       case 'game.abandoned':
         assertValidRecord(
-          !replay.match || !table.seatsAnyone(),
+          !replay.snapshot || !seats.hasPeople(),
           'The game is abandoned while people are still seated.',
         );
-        isOver = true;
+        isAbandoned = true;
         return undefined;
       default:
         return undefined;
     }
   }
 
-  const replay: Replay = {
-    match: null,
-    step(move) {
-      assertValidRecord(Date.parse(move.at) > 0, 'Its time is not a real one.');
-      const [first, ...rest] = move.events;
-      const news = first && isTableEvent(first) ? first : undefined;
-      if (news) {
-        assertValidRecord(
-          move.action === null && move.seat === null && move.by === null,
-          'It is both a move and not one.',
-        );
-        table.hear(news, move.version);
-      }
-      const {
-        match = replay.match,
-        events = [],
-        drawn = [],
-      } = (news ? replayTableEvent(news) : replayMove(move)) ?? {};
-      assertValidRecord(isDeepStrictEqual(move.drawn, drawn), 'The numbers drawn are not those that the seed gives.');
-      assertValidRecord(
-        isDeepStrictEqual(news ? rest : move.events, events),
-        'The events are not what the action and the seed give.',
-      );
-      assertValidRecord(move.version === (match?.version ?? 0), 'Its version is out of step.');
-      replay.match = match;
-      if (match && wanted.has(match.version)) states.set(match.version, match.state);
-    },
-    checkEnd() {
-      table.checkEnd();
-      const winners = replay.match?.state.outcome?.winners;
-      assertValidRecord(
-        record.status === 'finished' ? winners && !isOver : isOver,
-        'The log stops before the game ends.',
-      );
-      assertValidRecord(isDeepStrictEqual(record.winners, winners ?? null), 'The result is not what the moves give.');
-    },
-  };
+  function step(move: RecordedMove): void {
+    assertValidRecord(Date.parse(move.at) > 0, 'Its time is not a real one.');
+    useRevision(revisionOfMove(move));
+    const [first, ...rest] = move.events;
+    const tableEvent = first && isTableEvent(first) ? first : undefined;
+    if (tableEvent) {
+      const hasMover = move.action !== null || move.seat !== null || move.by !== null;
+      assertValidRecord(!hasMover, 'It is both a move and a table event.');
+      seats.checkEvent(tableEvent, move.version);
+    }
+
+    const played = tableEvent ? replayTableEvent(tableEvent) : replayMove(move);
+    const { match: snapshot = replay.snapshot, events = [], drawn = [] } = played ?? {};
+    assertValidRecord(isDeepStrictEqual(move.drawn, drawn), 'The numbers drawn are not those that the seed gives.');
+    assertValidRecord(
+      isDeepStrictEqual(tableEvent ? rest : move.events, events),
+      'The events are not what the action and the seed give.',
+    );
+    assertValidRecord(move.version === (snapshot?.version ?? 0), 'Its version is out of step.');
+    replay.snapshot = snapshot;
+    if (snapshot && versionsToKeep.has(snapshot.version)) states.set(snapshot.version, snapshot.state);
+  }
+
+  function checkEnd(): void {
+    seats.checkEnd();
+    const winners = replay.snapshot?.state.outcome?.winners;
+    const hasEnded = record.status === 'finished' ? winners && !isAbandoned : isAbandoned;
+    assertValidRecord(hasEnded, 'The log stops before the game ends.');
+    assertValidRecord(isDeepStrictEqual(record.winners, winners ?? null), 'The result is not what the moves give.');
+  }
+
+  const replay: Replay = { snapshot: null, step, checkEnd };
   return replay;
 }

@@ -1,34 +1,26 @@
-/** Checks the part of a record that is about the table: who sat where, and what was said. */
+/** Checks a record's table events: who held which seat, and what was said. */
+
 import { choiceBy } from '../../../contract/common.js';
 import { tableEvents } from '../../../contract/events.js';
-import { Problem } from '../../../contract/problem-error.js';
 import type { GameRecord, RecordedMove } from '../../../contract/record.js';
 import { MessageText } from '../../../contract/requests.js';
 import { checkerFor } from '../../../contract/validation.js';
 import type { Seat } from '../../engine/ruleset.js';
-import { type TableEvent, tellTableEvent } from '../events.js';
+import { narrateTableEvent, type TableEvent } from '../events.js';
 import type { Tenure } from '../model.js';
+import { tenuresOf } from '../record.js';
+import { assertValidRecord } from './assert.js';
 
 const eventFaults = checkerFor(choiceBy('type', tableEvents));
 const textFaults = checkerFor(MessageText);
 
-export function assertValidRecord(holds: unknown, otherwise: string): asserts holds {
-  if (!holds) throw new Problem('invalid-record', otherwise);
-}
-
-/** The record's seats, held by nobody on this server. */
-export function tenuresOf({ tenures }: GameRecord): Tenure[] {
-  const vacant = { player: null, reactions: 'auto', autopilot: false, toSeq: null } as const;
-  return tenures.map((tenure, number) => ({ ...tenure, number, ...vacant }));
-}
-
-/** Follows the seats through a record, one entry at a time. */
-export function followTable(record: GameRecord) {
+/** Tracks who holds each seat through a record, one entry at a time. */
+export function seatCheckerFor(record: GameRecord) {
   const tenures = tenuresOf(record);
   const holders = new Map<Seat, Tenure>();
   let joined = 0;
 
-  function followSeats(event: TableEvent & { tenure: number }, version: number): void {
+  function checkSeating(event: TableEvent & { tenure: number }, version: number): void {
     const tenure = tenures[event.tenure];
     assertValidRecord(tenure, 'It names a player that the record does not have.');
     if (event.type === 'game.joined') {
@@ -50,13 +42,13 @@ export function followTable(record: GameRecord) {
   }
 
   return {
-    hear(event: TableEvent, version: number): void {
-      if ('tenure' in event) followSeats(event, version);
+    checkEvent(event: TableEvent, version: number): void {
+      if ('tenure' in event) checkSeating(event, version);
       assertValidRecord(
         event.type !== 'game.message' || textFaults(event.text).length === 0,
         'The message is not plain text.',
       );
-      const { data } = tellTableEvent({ tenures }, event, version);
+      const { data } = narrateTableEvent({ tenures }, event, version);
       assertValidRecord(
         !('seat' in event) && eventFaults(data).length === 0,
         'Its event is not one that Turnkeep writes.',
@@ -70,7 +62,7 @@ export function followTable(record: GameRecord) {
         "The mover is not the seat's holder.",
       );
     },
-    seatsAnyone: () => [...holders.values()].some(({ bot }) => bot === null),
+    hasPeople: () => [...holders.values()].some(({ bot }) => bot === null),
     checkEnd(): void {
       const staying = tenures.filter(({ toVersion }) => toVersion === null);
       assertValidRecord(

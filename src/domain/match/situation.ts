@@ -1,0 +1,127 @@
+/** A position with its rules and its players' names: what each seat is offered, and whether an answer is accepted. */
+import type { Game, LegalAction } from '../../contract/games.js';
+import { Problem } from '../../contract/problem-error.js';
+import { meanings } from '../engine/commands.js';
+import { positionOf, promptsOf, type Rules, waitingOn } from '../engine/kernel.js';
+import type { NameOf, Prompt, Seat, State, Types, Viewer, Wording } from '../engine/ruleset.js';
+import { type Played, playMove, promptId, type Snapshot } from '../engine/snapshot.js';
+import { upgradeState } from '../engine/upgrade.js';
+import { wordsOf } from '../engine/words.js';
+import { listed } from '../shared/phrases.js';
+import type { GameModel } from './model.js';
+import { namesAt } from './seats.js';
+
+export interface Situation {
+  rules: Rules;
+  snapshot: Snapshot;
+  nameOf: NameOf;
+}
+
+/** An action, or one typed command. */
+export type Answer = { action: Types['action'] } | { command: string };
+
+type Choice = Wording & { action: Types['action'] };
+
+const MAX_COMMANDS_LISTED = 8;
+
+export function snapshotOf({ state, stateFormat, version, draws, askedAt }: GameModel, { ruleset }: Rules): Snapshot {
+  return { state: upgradeState(ruleset, state, stateFormat), version, draws, askedAt };
+}
+
+export function situationOf(game: GameModel, rules: Rules): Situation {
+  return { rules, snapshot: snapshotOf(game, rules), nameOf: namesAt(game) };
+}
+
+/** A state is never modified, only replaced, so its prompts can be cached. */
+const promptCache = new WeakMap<State, Prompt[]>();
+
+export function promptsIn({ rules, snapshot: { state } }: Situation): Prompt[] {
+  const prompts = promptCache.get(state) ?? promptsOf(rules, state);
+  promptCache.set(state, prompts);
+  return prompts;
+}
+
+export const awaitedSeats = (situation: Situation): Seat[] => waitingOn(promptsIn(situation));
+
+export function turnKeyOf({ rules, snapshot }: Situation): string {
+  return rules.ruleset.turnKey(positionOf(rules, snapshot.state));
+}
+
+export function viewOf({ rules, snapshot }: Situation, viewer: Viewer): Game['view'] {
+  return rules.ruleset.view(positionOf(rules, snapshot.state), viewer);
+}
+
+const promptTo = (situation: Situation, viewer: Viewer) => promptsIn(situation).find(({ seat }) => seat === viewer);
+
+function choicesIn({ nameOf }: Situation, prompt: Prompt | undefined): Choice[] {
+  return (prompt?.offers ?? []).map((offer) => ({ action: offer.action, ...offer.say(nameOf) }));
+}
+
+function asLegalActions({ rules }: Situation, choices: Choice[], view: Game['view']): LegalAction[] {
+  return choices.map(({ action, command, label }) => {
+    const spot = rules.ruleset.spotOf(view, action);
+    return { action, command, label, ...(spot !== null && { spot }) };
+  });
+}
+
+/** What one viewer sees, and what it is asked. */
+export function presentPosition(situation: Situation, viewer: Viewer): Pick<Game, 'prompt' | 'legal' | 'view'> {
+  const { snapshot, nameOf } = situation;
+  const view = viewOf(situation, viewer);
+  const prompt = promptTo(situation, viewer);
+  if (!prompt) return { prompt: null, legal: [], view };
+  return {
+    prompt: { id: promptId(snapshot, prompt.seat), text: prompt.text(nameOf), blocking: prompt.blocking },
+    legal: asLegalActions(situation, choicesIn(situation, prompt), view),
+    view,
+  };
+}
+
+function listCommands(choices: { command: string }[]): string {
+  const shown = choices.slice(0, MAX_COMMANDS_LISTED).map(({ command }) => command);
+  return shown.join(', ') + (choices.length > shown.length ? ', and more' : '');
+}
+
+/** An action is read as the words of its type and values, so that one explanation serves both kinds of answer. */
+function wordsOfAnswer(answer: Answer): string[] {
+  if ('command' in answer) return wordsOf(answer.command);
+  const { type, ...fields } = answer.action;
+  const values = Object.values(fields).filter((value) => typeof value === 'string');
+  return wordsOf([type.split('.').at(-1), ...values].join(' '));
+}
+
+function refusalOf(situation: Situation, seat: Seat, answer: Answer): Problem {
+  if (situation.snapshot.state.outcome) return new Problem('game-over', 'The game is over.');
+  const prompt = promptTo(situation, seat);
+  const { legal } = presentPosition(situation, seat);
+  if (prompt?.blocking) {
+    const reason = prompt.explain?.(wordsOfAnswer(answer)) ?? 'That is not on offer now.';
+    return new Problem('illegal-action', `${reason} You can: ${listCommands(legal)}.`, { legal });
+  }
+  const waiting = `The game is waiting on ${listed(awaitedSeats(situation).map(situation.nameOf))}.`;
+  const detail = prompt ? `${waiting} Meanwhile you can: ${listCommands(legal)}.` : waiting;
+  return new Problem('not-your-turn', detail, { legal });
+}
+
+function actionForCommand(situation: Situation, seat: Seat, command: string): Types['action'] | undefined {
+  const candidates = meanings(command, choicesIn(situation, promptTo(situation, seat)));
+  if (candidates.length <= 1) return candidates[0]?.action;
+  const { legal, view } = presentPosition(situation, seat);
+  throw new Problem('ambiguous-command', `That could mean: ${listCommands(candidates)}.`, {
+    legal,
+    candidates: asLegalActions(situation, candidates, view),
+  });
+}
+
+/** Plays one answer, or throws a `Problem` that says why it is refused. */
+export function playAnswer(
+  situation: Situation,
+  seed: string,
+  seat: Seat,
+  answer: Answer,
+): { action: Types['action']; played: Played } {
+  const action = 'action' in answer ? answer.action : actionForCommand(situation, seat, answer.command);
+  const played = action && playMove(situation.rules, situation.snapshot, seed, seat, action);
+  if (!action || !played || 'refused' in played) throw refusalOf(situation, seat, answer);
+  return { action, played };
+}

@@ -1,0 +1,48 @@
+/** The transitions that no request asks for: reminders, time-outs and bots' turns. */
+import type { Seat, Types } from '../../engine/ruleset.js';
+import { fireAlarms } from '../attendance.js';
+import { awaitedStrongBot, playAutomaticMove, runAutomaticMoves, searchQueueTime } from '../automatic-moves.js';
+import type { Change, MatchContext } from '../change.js';
+import { changeOf, draftOf } from '../draft.js';
+import type { GameModel } from '../model.js';
+import { situationOf, turnKeyOf } from '../situation.js';
+import type { Task } from '../task.js';
+
+export const MAX_SEARCHED_MOVES = 20;
+
+/** Does whatever is due at `context.now`. */
+export function* runDue(game: GameModel, context: MatchContext): Task<Change> {
+  const draft = draftOf(game, context.now);
+  fireAlarms(draft);
+  yield* runAutomaticMoves(draft, context);
+  return changeOf(draft);
+}
+
+/**
+ * Plays a strong bot's whole turn as one change, so that the moves' times reveal nothing about how hard each was.
+ * `resultFor` gives the search's choice in a position. If it has none, that position is returned in place of a change.
+ */
+export function* playStrongTurn(
+  before: GameModel,
+  context: MatchContext,
+  resultFor: (game: GameModel, seat: Seat) => Types['action'] | undefined,
+): Task<Change | { needsSearch: { game: GameModel; seat: Seat } }> {
+  const { rules, now } = context;
+  const draft = draftOf(before, now);
+  const { game } = draft;
+  const currentTurn = () => turnKeyOf(situationOf(game, rules));
+  yield* runAutomaticMoves(draft, context);
+
+  const turn = currentTurn();
+  for (let made = 0; made < MAX_SEARCHED_MOVES && currentTurn() === turn; made++) {
+    const seat = awaitedStrongBot(game, rules);
+    if (seat === undefined) break;
+    const action = resultFor(game, seat);
+    if (!action) return { needsSearch: { game, seat } };
+    playAutomaticMove(draft, rules, { seat, action, by: 'bot' });
+    yield* runAutomaticMoves(draft, context);
+  }
+  // Moves the game to the back of the queue, so that games share the search threads.
+  game.thinkAt &&= searchQueueTime(draft);
+  return changeOf(draft);
+}

@@ -1,0 +1,25 @@
+/** Table talk. */
+import { LIMITS } from '../../../contract/common.js';
+import { Problem } from '../../../contract/problem-error.js';
+import type { Seat } from '../../engine/ruleset.js';
+import { draftForSeat } from '../attendance.js';
+import { runAutomaticMoves } from '../automatic-moves.js';
+import type { Change, MatchContext } from '../change.js';
+import { changeOf, logEvent } from '../draft.js';
+import type { GameModel } from '../model.js';
+import { attendanceOf, requireHolder } from '../seats.js';
+import type { Task } from '../task.js';
+
+/** Even a short message takes a whole log entry, so it counts as at least this many characters. */
+const MIN_MESSAGE_COST = 100;
+
+export function* say(game: GameModel, context: MatchContext, seat: Seat, text: string): Task<Change> {
+  const draft = draftForSeat(game, context.now, seat);
+  const attendance = attendanceOf(draft.game, seat);
+  attendance.talk = (attendance.talk ?? 0) + Math.max(text.length, MIN_MESSAGE_COST);
+  if (attendance.talk > LIMITS.talk)
+    throw new Problem('forbidden', 'This seat has used up its table talk for this game.');
+  logEvent(draft, { type: 'game.message', tenure: requireHolder(game, seat).number, text: text.trim() });
+  yield* runAutomaticMoves(draft, context);
+  return changeOf(draft);
+}

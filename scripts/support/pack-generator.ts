@@ -4,7 +4,7 @@ import type { Path } from '../../src/domain/engine/pack-rules.js';
 import type { Ruleset } from '../../src/domain/engine/ruleset.js';
 import * as sewer from '../../src/domain/escape/pack/schema.js';
 import { sum } from '../../src/domain/shared/ranking.js';
-import type { Shape } from '../../src/packs/shape.js';
+import type { Shape } from '../../src/packs/schema.js';
 import { randomArea, randomTiles } from './random-grids.js';
 import { createRandom, type Random, range } from './random-values.js';
 import { required } from './required.js';

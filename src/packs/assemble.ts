@@ -5,7 +5,7 @@ import type { Types } from '../domain/engine/ruleset.js';
 import { counted, listed } from '../domain/shared/phrases.js';
 import { idsWritten, itemsOf, type Pairing, paired } from './merge.js';
 import { type Reading, scalarIn, tidied, wordIn } from './scalars.js';
-import { blankOf, type Fields, isMerged, type Shape, unlessNull, wordsIn } from './shape.js';
+import { blankOf, type Fields, isMerged, type Shape, unlessNull, wordsIn } from './schema.js';
 import { faultAt, fieldIn, folded, nearest, type Place, quoted, type Source, suggestion, textOf } from './source.js';
 
 /** What is gathered on the way. */

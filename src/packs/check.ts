@@ -5,8 +5,8 @@ import type { Finding, Path } from '../domain/engine/pack-rules.js';
 import type { Ruleset } from '../domain/engine/ruleset.js';
 import { assemble, type Workings } from './assemble.js';
 import { decoded } from './decode.js';
-import { headingOf } from './heading.js';
-import type { Fields, Shape } from './shape.js';
+import { headingOf } from './header.js';
+import type { Fields, Shape } from './schema.js';
 import { faultAt, type Place, type Source, sourceOfValue, textOf, Unreadable, visible } from './source.js';
 import { sourceOfText } from './yaml.js';
 

@@ -1,6 +1,6 @@
 /** The JSON Schema of a pack file, for editors: a complete pack, or the changes to the built-in one. */
 import type { Ruleset } from '../domain/engine/ruleset.js';
-import { type Fields, isMerged, type Shape } from './shape.js';
+import { type Fields, isMerged, type Shape } from './schema.js';
 
 const REMOVE = {
   enum: [true, 'all'],

@@ -2,7 +2,7 @@
 import { Document, isMap, isScalar, isSeq, type Node, type Pair, Scalar, type YAMLMap } from 'yaml';
 import type { Rules } from '../domain/engine/kernel.js';
 import { distinct } from '../domain/shared/deck.js';
-import { type Fields, type Shape, wordsIn } from './shape.js';
+import { type Fields, type Shape, wordsIn } from './schema.js';
 
 /** A list or a group of fields goes on one line if its JSON is no longer than this. */
 const ONE_LINE = 90;

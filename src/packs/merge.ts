@@ -1,7 +1,7 @@
 /** Pairs the entries of an author's list with those of the built-in list that it extends. */
 import { idSpelling } from '../domain/shared/pack-schema.js';
 import { tidied } from './scalars.js';
-import type { Fields, Shape } from './shape.js';
+import type { Fields, Shape } from './schema.js';
 import { fieldIn, folded, nearest, type Place, quoted, type Source, textOf, withoutFields } from './source.js';
 
 /** An entry of the merged list: what the author wrote, what was built in, or both. */

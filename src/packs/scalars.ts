@@ -1,5 +1,5 @@
 /** Reads one number, word or text, in any of the ways that people write it. */
-import { type Shape, wordsIn } from './shape.js';
+import { type Shape, wordsIn } from './schema.js';
 import { folded, quoted, suggestion } from './source.js';
 
 /** `wrong` follows the name of the field in a sentence. */

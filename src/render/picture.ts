@@ -3,7 +3,7 @@ import type { Types } from '../domain/engine/ruleset.js';
 import { dungeonDrawing } from './dungeon/picture.js';
 import { escapeDrawing } from './escape/picture.js';
 import { framed } from './shared/frame.js';
-import { tidied } from './shared/lettering.js';
+import { tidied } from './shared/text-layout.js';
 import { lobbyDrawing } from './shared/lobby.js';
 import type { Drawing, Scene } from './shared/scene.js';
 import { xmlOf } from './shared/svg.js';

@@ -6,7 +6,7 @@ import { spotOf } from '../../src/domain/dungeon/spots.js';
 import { adventurerPortrait } from '../../src/render/dungeon/adventurers.js';
 import { bossPortrait } from '../../src/render/dungeon/bosses.js';
 import { monsterPortrait } from '../../src/render/dungeon/monsters.js';
-import { lastMoves } from '../../src/render/dungeon/recap.js';
+import { lastMoves } from '../../src/render/dungeon/recent-events.js';
 import { altText, boardSvg } from '../../src/render/picture.js';
 import { xmlOf } from '../../src/render/shared/svg.js';
 import { spotsOf, textsOf } from './reading.js';

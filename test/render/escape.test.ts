@@ -2,7 +2,7 @@
 import { expect, it } from 'vitest';
 import { playedScenes } from '../../scripts/support/scenes.js';
 import { spotOf } from '../../src/domain/escape/spots.js';
-import { lastMoves, lastThrow } from '../../src/render/escape/recap.js';
+import { lastMoves, lastThrow } from '../../src/render/escape/recent-events.js';
 import { altText, boardSvg } from '../../src/render/picture.js';
 import { spotsOf, textsOf } from './reading.js';
 

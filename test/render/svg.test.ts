@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { playedScenes } from '../../scripts/support/scenes.js';
 import { findRuleset } from '../../src/domain/catalog.js';
 import { altText, boardSvg, type Scene } from '../../src/render/picture.js';
-import { shortened, widthOf, wrapped } from '../../src/render/shared/lettering.js';
+import { shortened, widthOf, wrapped } from '../../src/render/shared/text-layout.js';
 import { spotsOf, tagsOf, textsOf } from './reading.js';
 
 const GAMES = {

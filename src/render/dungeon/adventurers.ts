@@ -1,5 +1,5 @@
 /** Portraits of the adventurers. Each has its own headgear, so that its outline alone tells it apart. */
-import { label } from '../shared/lettering.js';
+import { label } from '../shared/text-layout.js';
 import { BLOOD, BONE, GOLD, INK, IRON, PAPER, STEEL, WHITE, WOOD } from '../shared/palette.js';
 import { disc, dot, group, limb, line, mirrored, oval, patch, shape } from '../shared/shapes.js';
 import type { Content } from '../shared/svg.js';

@@ -6,13 +6,13 @@ import { counted } from '../../domain/shared/phrases.js';
 import { sum } from '../../domain/shared/ranking.js';
 import { GAP, INNER_WIDTH, MARGIN, panel, type Section } from '../shared/frame.js';
 import { CARD, DIE } from '../shared/icons.js';
-import { label, widthOf } from '../shared/lettering.js';
+import { label, widthOf } from '../shared/text-layout.js';
 import { GOLD, INK, MUTED } from '../shared/palette.js';
 import type { SceneOf } from '../shared/scene.js';
 import { type Box, dot, group, type Point, placed, rectangle } from '../shared/shapes.js';
 import type { Content } from '../shared/svg.js';
 import { memberToken } from './pieces.js';
-import type { Throw } from './recap.js';
+import type { Throw } from './recent-events.js';
 
 const HEIGHT = 52;
 const DECK_WIDTH = 124;

@@ -4,7 +4,7 @@ import type { Door } from '../../domain/dungeon/spots.js';
 import type { View } from '../../domain/dungeon/view-schema.js';
 import { GAP, INNER_WIDTH, MARGIN } from '../shared/frame.js';
 import { type Box, range } from '../shared/shapes.js';
-import { windowOn } from './window.js';
+import { windowOn } from './viewport.js';
 
 const RULER = { left: 23, top: 16 };
 /** A narrow dungeon leaves room for the party's panels at its side. */

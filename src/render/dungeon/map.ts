@@ -2,7 +2,7 @@
 import { beyond, CENTRE, type Cell, cellAt, opposite, type Side } from '../../domain/dungeon/grid.js';
 import type { View } from '../../domain/dungeon/view-schema.js';
 import { distinct } from '../../domain/shared/deck.js';
-import { label, widthOf } from '../shared/lettering.js';
+import { label, widthOf } from '../shared/text-layout.js';
 import { EDGE, INK, MUTED, PAPER } from '../shared/palette.js';
 import { centreOf, line, patch, placed, rectangle, scatter, turnedBy } from '../shared/shapes.js';
 import type { Content } from '../shared/svg.js';

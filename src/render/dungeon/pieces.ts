@@ -4,7 +4,7 @@ import type { Pack } from '../../domain/dungeon/pack/schema.js';
 import type { MemberView, View } from '../../domain/dungeon/view-schema.js';
 import { byId } from '../../domain/shared/deck.js';
 import { HEART, SKULL } from '../shared/icons.js';
-import { label } from '../shared/lettering.js';
+import { label } from '../shared/text-layout.js';
 import { WHITE } from '../shared/palette.js';
 import { seatColour, token } from '../shared/seats.js';
 import { centreOf, disc, group } from '../shared/shapes.js';
@@ -15,7 +15,7 @@ import { bossPortrait } from './bosses.js';
 import type { Layout } from './layout.js';
 import { cellNames, onCell } from './map.js';
 import { monsterPortrait } from './monsters.js';
-import type { Move } from './recap.js';
+import type { Move } from './recent-events.js';
 import { ROOM_SIGNS } from './rooms.js';
 
 /** By how many share a room: their scale, and each one's shift right and down, in cells. */

@@ -3,13 +3,13 @@ import type { Adventurer, Pack } from '../../domain/dungeon/pack/schema.js';
 import type { View } from '../../domain/dungeon/view-schema.js';
 import { gridBox, gridHeight, nameplate, panel, type Section } from '../shared/frame.js';
 import { BOOT, HEART, SWORD } from '../shared/icons.js';
-import { label } from '../shared/lettering.js';
+import { label } from '../shared/text-layout.js';
 import { MUTED } from '../shared/palette.js';
 import type { SceneOf } from '../shared/scene.js';
 import { seatColour, token } from '../shared/seats.js';
 import { type Box, centreOf, disc, placed, rectangle } from '../shared/shapes.js';
 import type { Content } from '../shared/svg.js';
-import { tally } from '../shared/tallies.js';
+import { tally } from '../shared/stats.js';
 import { adventurerPortrait } from './adventurers.js';
 
 const COLUMNS = 4;

@@ -1,7 +1,7 @@
 /** The sewer's bands as a board: rims, rulers, square names, the pipes between them, and what lies beyond. */
 import type { View } from '../../domain/escape/view-schema.js';
 import { counted } from '../../domain/shared/phrases.js';
-import { label } from '../shared/lettering.js';
+import { label } from '../shared/text-layout.js';
 import { EDGE, GOLD, INK, MUTED, PAPER } from '../shared/palette.js';
 import { type Box, centreOf, group, line, moved, placed, range, rectangle, turnedBy } from '../shared/shapes.js';
 import type { Content } from '../shared/svg.js';

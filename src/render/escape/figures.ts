@@ -1,6 +1,6 @@
 /** Portraits of the boggarts and the Ooze. */
 import type { BoggartKind } from '../../domain/escape/pack/schema.js';
-import { label } from '../shared/lettering.js';
+import { label } from '../shared/text-layout.js';
 import { BLOOD, BONE, GOLD, INK, IRON, SLIME, STEEL, WHITE } from '../shared/palette.js';
 import { disc, dot, group, line, mirrored, oval, patch, shape } from '../shared/shapes.js';
 import type { Content } from '../shared/svg.js';

@@ -6,17 +6,17 @@ import { byId } from '../../domain/shared/deck.js';
 import { capitalised, counted } from '../../domain/shared/phrases.js';
 import { GAP, gridBox, INNER_WIDTH, MARGIN, nameplate, panel, type Section } from '../shared/frame.js';
 import { CARD, DIE, HEART, SHIELD, SKULL, SWORD, star } from '../shared/icons.js';
-import { label } from '../shared/lettering.js';
+import { label } from '../shared/text-layout.js';
 import { BLOOD, EDGE, GOLD, INK, MUTED, SLIME } from '../shared/palette.js';
 import type { SceneOf } from '../shared/scene.js';
 import { seatColour, seatMark } from '../shared/seats.js';
 import { type Box, group, line, placed, rectangle } from '../shared/shapes.js';
 import type { Content } from '../shared/svg.js';
-import { hearts, tally } from '../shared/tallies.js';
+import { hearts, tally } from '../shared/stats.js';
 import { OOZE_PORTRAIT } from './figures.js';
-import { GOODS } from './litter.js';
+import { GOODS } from './items.js';
 import { boggartToken } from './pieces.js';
-import type { Throw } from './recap.js';
+import type { Throw } from './recent-events.js';
 
 type Scene = SceneOf<View, Pack>;
 

@@ -7,15 +7,15 @@ import { stacked } from '../shared/frame.js';
 import { MUTED } from '../shared/palette.js';
 import { type Board, type Drawing, recentEvents, type SceneOf } from '../shared/scene.js';
 import { line } from '../shared/shapes.js';
-import { type KeyEntry, keySection } from '../shared/tallies.js';
+import { type KeyEntry, keySection } from '../shared/stats.js';
 import { TRAIL_SYMBOL } from '../shared/trail.js';
 import { bands } from './bands.js';
 import { describe } from './description.js';
 import { type Layout, layoutOf } from './layout.js';
-import { findSymbol, GOODS, RUBBLE } from './litter.js';
+import { findSymbol, GOODS, RUBBLE } from './items.js';
 import { diceAndOoze, gangs } from './panels.js';
 import { pieces } from './pieces.js';
-import { lastMoves, lastThrow } from './recap.js';
+import { lastMoves, lastThrow } from './recent-events.js';
 
 function keyEntries(view: View, pack: Pack, { columnsAhead, plots }: Layout): KeyEntry[] {
   const shown = view.rubble.filter(({ square }) => plots.has(square));

@@ -4,7 +4,7 @@ import type { Pack } from '../../domain/escape/pack/schema.js';
 import { columnOf, type Square } from '../../domain/escape/sewer.js';
 import type { BoggartView, View } from '../../domain/escape/view-schema.js';
 import { byId } from '../../domain/shared/deck.js';
-import { label } from '../shared/lettering.js';
+import { label } from '../shared/text-layout.js';
 import { BLOOD, GOLD, INK, PAPER, SLIME, WHITE } from '../shared/palette.js';
 import { token } from '../shared/seats.js';
 import { centreOf, disc, line, type Point, placed } from '../shared/shapes.js';
@@ -13,8 +13,8 @@ import { trail } from '../shared/trail.js';
 import { squareNames } from './bands.js';
 import { boggartPortrait, OOZE_PORTRAIT } from './figures.js';
 import type { Layout } from './layout.js';
-import { findSymbol, GOODS, RUBBLE } from './litter.js';
-import type { Move } from './recap.js';
+import { findSymbol, GOODS, RUBBLE } from './items.js';
+import type { Move } from './recent-events.js';
 
 const SIGHTS = 'M-52-26v-26h26M26-52h26v26M52 26v26h-26M-26 52h-26v-26';
 

@@ -1,6 +1,6 @@
 /** What every picture has around its board: the table, the heading, panels, and the spots on top. */
 import { FONT_NAME } from './font.js';
-import { label, shortened, tidied, widthOf, wrapped } from './lettering.js';
+import { label, shortened, tidied, widthOf, wrapped } from './text-layout.js';
 import { EDGE, GOLD, INK, MUTED, PANEL, TABLE } from './palette.js';
 import type { Board, Scene, Spot } from './scene.js';
 import { seatMark } from './seats.js';

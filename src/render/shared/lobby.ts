@@ -2,7 +2,7 @@
 import { counted, listed } from '../../domain/shared/phrases.js';
 import { gridBox, gridHeight, INNER_WIDTH, MARGIN, nameplate, panel, type Section, stacked, WIDTH } from './frame.js';
 import { CARD, DIE } from './icons.js';
-import { label } from './lettering.js';
+import { label } from './text-layout.js';
 import { INK, MUTED, PAPER, WOOD } from './palette.js';
 import type { Drawing, Scene } from './scene.js';
 import { token } from './seats.js';

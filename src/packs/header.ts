@@ -3,7 +3,7 @@ import { catalog } from '../domain/catalog.js';
 import { builtInPackId } from '../domain/engine/pack-id.js';
 import type { Ruleset } from '../domain/engine/ruleset.js';
 import { leaders } from '../domain/shared/ranking.js';
-import type { Shape } from './shape.js';
+import type { Shape } from './schema.js';
 import {
   fieldIn,
   folded,

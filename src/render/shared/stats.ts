@@ -1,7 +1,7 @@
 /** Symbols with numbers or words beside them: a figure's stats, and the key under a board. */
 import { INNER_WIDTH, MARGIN, type Section } from './frame.js';
 import { HEART, LOST_HEART } from './icons.js';
-import { label, shortened, widthOf } from './lettering.js';
+import { label, shortened, widthOf } from './text-layout.js';
 import { MUTED } from './palette.js';
 import { type Point, placed, range } from './shapes.js';
 import type { Content } from './svg.js';

@@ -1,17 +1,17 @@
-/** Turns a picture into a PNG, with both the drawing and the compressing done off the event loop. */
+/** Renders an SVG picture as a PNG. Both rasterising and compressing run off the event loop. */
 import { promisify } from 'node:util';
 import { crc32, deflate } from 'node:zlib';
 import { renderAsync } from '@resvg/resvg-js';
 import { FONT_FILES, FONT_NAME } from './shared/font.js';
 import { withTextOutlined } from './shared/outlined-text.js';
 
-const PNG_WIDTH = { usual: 1100, sprawling: 880 };
-/** A board that is taller than this, or has more markup, gets fewer pixels, to keep its drawing quick. */
-const SPRAWLING = { height: 900, length: 110_000 };
+const PNG_WIDTH = { default: 1100, large: 880 };
+/** A board that is taller than this, or has more markup, gets fewer pixels, to keep rendering fast. */
+const LARGE_BOARD = { height: 900, length: 110_000 };
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const EIGHT_BIT_RGBA = [8, 6, 0, 0, 0];
 /** Higher levels take twice as long to save a sixth of the bytes. */
-const QUICK_COMPRESSION = 3;
+const FAST_COMPRESSION = 3;
 
 function chunk(type: string, data: Buffer): Buffer {
   const bytes = Buffer.alloc(data.length + 12);
@@ -22,13 +22,19 @@ function chunk(type: string, data: Buffer): Buffer {
   return bytes;
 }
 
-/** resvg's own `asPng` compresses on the event loop. The pixels are opaque, so premultiplying has not changed them. */
-async function encoded(pixels: Buffer, width: number, height: number, level: number): Promise<Buffer> {
+/**
+ * No library is used, because each measured worse on board pictures. pngjs takes over
+ * twice this CPU time, resvg's `asPng` three times and fast-png twelve times, and they block the event loop for
+ * longer. sharp does not block it and takes the same CPU time, but adds about 45 MB to the process.
+ *
+ * The pixels are opaque, so resvg's premultiplied alpha has not changed them.
+ */
+async function encodePng(pixels: Buffer, width: number, height: number, level: number): Promise<Buffer> {
   const header = Buffer.from([...Buffer.alloc(8), ...EIGHT_BIT_RGBA]);
   header.writeUInt32BE(width);
   header.writeUInt32BE(height, 4);
 
-  // Each row opens with a zero, for "no filter", which suits flat colours.
+  // Each row starts with a zero, for "no filter", which suits flat colours.
   const rowBytes = width * 4;
   const rows = Buffer.alloc((rowBytes + 1) * height);
   for (let row = 0; row < height; row++) {
@@ -40,13 +46,13 @@ async function encoded(pixels: Buffer, width: number, height: number, level: num
 
 export async function pngOf(svg: string, compression: number): Promise<Buffer> {
   const height = Number(/viewBox="0 0 \d+ (\d+)/.exec(svg)?.[1]);
-  const isSprawling = height > SPRAWLING.height || svg.length > SPRAWLING.length;
+  const isLarge = height > LARGE_BOARD.height || svg.length > LARGE_BOARD.length;
   const image = await renderAsync(withTextOutlined(svg), {
-    fitTo: { mode: 'width', value: isSprawling ? PNG_WIDTH.sprawling : PNG_WIDTH.usual },
+    fitTo: { mode: 'width', value: isLarge ? PNG_WIDTH.large : PNG_WIDTH.default },
     font: { loadSystemFonts: false, fontFiles: Object.values(FONT_FILES), defaultFontFamily: FONT_NAME },
     logLevel: 'off',
   });
-  return encoded(image.pixels, image.width, image.height, compression);
+  return encodePng(image.pixels, image.width, image.height, compression);
 }
 
-export const boardPng = (svg: string): Promise<Buffer> => pngOf(svg, QUICK_COMPRESSION);
+export const boardPng = (svg: string): Promise<Buffer> => pngOf(svg, FAST_COMPRESSION);

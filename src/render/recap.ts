@@ -1,10 +1,10 @@
-/** A stretch of a game's story, ready to paste into a forum. */
+/** Formats a range of a game's events for pasting into a forum. */
 import { asBbcode, asMarkdown } from './markup.js';
 
 export interface Recap {
   title: string;
   lines: string[];
-  /** How the game stands. */
+  /** The sentence from `describeStatus`. */
   status: string;
 }
 

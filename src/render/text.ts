@@ -19,7 +19,7 @@ export function boardLines(view: Types['view'], pack: Types['pack'], nameOf: Nam
   return DRAWINGS[view.type]?.lines(view, pack, nameOf) ?? [];
 }
 
-/** Breaks long lines at spaces, indenting what runs over. Lines that fit are left exactly as they are. */
+/** Wraps long lines at spaces, with a hanging indent. Lines that fit are unchanged. */
 export function fitted(lines: string[]): string {
   const fit = (line: string): string[] => {
     const characters = [...line];

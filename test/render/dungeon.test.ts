@@ -88,7 +88,7 @@ it('places the use of a ward or a shrine on that room', () => {
   expect(used.filter(({ kind }) => kind !== 'ward' && kind !== 'shrine')).toEqual([]);
 });
 
-it('has a portrait of its own for every figure of the standard pack, and one for strangers', () => {
+it('has a portrait of its own for every figure of the standard pack, and a fallback for others', () => {
   const portraits = [
     ...[...pack.adventurers, { id: 'constructor' }].map(({ id }) => adventurerPortrait(id, 'Witch')),
     ...[...pack.monsters, { id: 'constructor' }].map(({ id }) => monsterPortrait(id)),

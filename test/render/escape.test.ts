@@ -2,7 +2,7 @@
 import { expect, it } from 'vitest';
 import { playedScenes } from '../../scripts/support/scenes.js';
 import { spotOf } from '../../src/domain/escape/spots.js';
-import { lastMoves, lastThrow } from '../../src/render/escape/recent-events.js';
+import { lastDice, lastMoves } from '../../src/render/escape/recent-events.js';
 import { altText, boardSvg } from '../../src/render/picture.js';
 import { spotsOf, textsOf } from './reading.js';
 
@@ -59,7 +59,7 @@ it('shows which dice are spent, after a reroll', () => {
   const events = [rolled('red-brute'), { type: 'escape.die-changed', from: 'blank', to: 'shield' }];
   const view = { ...opening.view, round: { boggart: 'red-brute', dice: ['hit', 'shield'] } };
 
-  expect(lastThrow(view, events).dice).toEqual([
+  expect(lastDice(view, events).dice).toEqual([
     { face: 'hit', isSpent: false },
     { face: 'shield', isSpent: false },
     { face: 'hit', isSpent: true },

@@ -5,10 +5,10 @@ import { playedScenes } from '../../scripts/support/scenes.js';
 import { boardSvg } from '../../src/render/picture.js';
 import { boardPng } from '../../src/render/png.js';
 import { FONT_FILES } from '../../src/render/shared/font.js';
-import { label } from '../../src/render/shared/text-layout.js';
 import { withTextOutlined } from '../../src/render/shared/outlined-text.js';
 import { range } from '../../src/render/shared/shapes.js';
 import { element, xmlOf } from '../../src/render/shared/svg.js';
+import { label } from '../../src/render/shared/text-layout.js';
 import { imageOf, tagsOf } from './reading.js';
 
 const [{ scene }] = playedScenes('escape', { seats: 1 });

@@ -88,26 +88,26 @@ describe('over a whole game', () => {
   });
 });
 
-describe('lettering', () => {
-  const lettering = { size: 13, weight: 'bold', width: 100 } as const;
+describe('text layout', () => {
+  const textStyle = { size: 13, weight: 'bold', width: 100 } as const;
 
   it('measures letters as the font does', () => {
     expect(widthOf('W', { size: 100 }) / widthOf('i', { size: 100 })).toBeCloseTo(2025 / 569);
   });
 
   it('shortens what is too wide, between whole letters', () => {
-    expect(shortened('Ada', lettering)).toBe('Ada');
-    expect(shortened('W'.repeat(64), lettering)).toBe('WWWWW…');
-    expect(shortened('🇳🇿'.repeat(9), lettering)).toBe('🇳🇿🇳🇿…');
+    expect(shortened('Ada', textStyle)).toBe('Ada');
+    expect(shortened('W'.repeat(64), textStyle)).toBe('WWWWW…');
+    expect(shortened('🇳🇿'.repeat(9), textStyle)).toBe('🇳🇿🇳🇿…');
   });
 
   it('wraps at spaces, and cuts the last line', () => {
-    expect(wrapped('Waiting on Ada, Ben, Cleo and Dev.', lettering, 2)).toEqual(['Waiting on', 'Ada, Ben,…']);
+    expect(wrapped('Waiting on Ada, Ben, Cleo and Dev.', textStyle, 2)).toEqual(['Waiting on', 'Ada, Ben,…']);
   });
 });
 
 describe('the alt text', () => {
-  it.each(HOSTILE)('keeps to 1,000 characters with the name %j', (name) => {
+  it.each(HOSTILE)('stays within 1,000 characters with the name %j', (name) => {
     for (const scene of SCENES) expect(altText(everyoneCalled(scene, name)).length).toBeLessThanOrEqual(1000);
   });
 

@@ -1,8 +1,9 @@
 /** Portraits of the adventurers. Each has its own headgear, so that its outline alone tells it apart. */
-import { label } from '../shared/text-layout.js';
+
 import { BLOOD, BONE, GOLD, INK, IRON, PAPER, STEEL, WHITE, WOOD } from '../shared/palette.js';
 import { disc, dot, group, limb, line, mirrored, oval, patch, shape } from '../shared/shapes.js';
 import type { Content } from '../shared/svg.js';
+import { label } from '../shared/text-layout.js';
 
 const SKIN = { pale: '#f7d3b0', tan: '#dfa674', brown: '#a96b42' };
 const SMILE = line('M-8 23q8 6 16 0', INK, 3);
@@ -91,16 +92,16 @@ const PORTRAITS = new Map<string, Content>([
   ['captain', CAPTAIN],
 ]);
 
-/** An adventurer from another pack wears its initial on its hat. */
-function stranger(name: string): Content {
+/** An adventurer from a custom pack has its initial on its hat. */
+function fallbackPortrait(name: string): Content {
   const [initial = '?'] = name;
-  const lettering = { size: 32, weight: 'bold', anchor: 'middle', width: 44 } as const;
+  const textStyle = { size: 32, weight: 'bold', anchor: 'middle', width: 44 } as const;
   return [
     head(SKIN.tan),
     SMILE,
     shape('M-38 0l13-8l3-34h44l3 34l13 8z', '#4a3322'),
-    group({ stroke: 'none' }, label(initial, { x: 0, y: -21 }, lettering)),
+    group({ stroke: 'none' }, label(initial, { x: 0, y: -21 }, textStyle)),
   ];
 }
 
-export const adventurerPortrait = (id: string, name: string): Content => PORTRAITS.get(id) ?? stranger(name);
+export const adventurerPortrait = (id: string, name: string): Content => PORTRAITS.get(id) ?? fallbackPortrait(name);

@@ -1,9 +1,9 @@
-/** Portraits of the bosses, and of the one that sleeps unseen. */
+/** Portraits of the bosses, and of a boss that is not yet revealed. */
 
 import { BLOOD, BONE, GOLD, INK, IRON, PAPER, SLIME, STEEL, WHITE } from '../shared/palette.js';
 import { disc, dot, line, mirrored, oval, patch, shape } from '../shared/shapes.js';
 import type { Content } from '../shared/svg.js';
-import { glare, strangeBeast } from './monsters.js';
+import { fallbackFoePortrait, glare } from './monsters.js';
 
 const CROWN = [shape('M-26-20l-5-26l17 12l14-17l14 17l17-12l-5 26z', GOLD), dot(0, -29, 4.5, BLOOD)];
 
@@ -94,5 +94,5 @@ const SLEEPER = [
 ];
 
 export function bossPortrait(id: string | null): Content {
-  return id === null ? SLEEPER : (PORTRAITS.get(id) ?? [strangeBeast(id), CROWN]);
+  return id === null ? SLEEPER : (PORTRAITS.get(id) ?? [fallbackFoePortrait(id), CROWN]);
 }

@@ -1,4 +1,4 @@
-/** A position of Shuffle Dungeons in words, for those who cannot see its picture. */
+/** The alt text for a position of Shuffle Dungeons. */
 import { SLOTS } from '../../domain/dungeon/pack/effects.js';
 import { itemName } from '../../domain/dungeon/pack/lookup.js';
 import type { Pack } from '../../domain/dungeon/pack/schema.js';
@@ -7,14 +7,14 @@ import { byId } from '../../domain/shared/deck.js';
 import { counted, listed } from '../../domain/shared/phrases.js';
 import type { SceneOf } from '../shared/scene.js';
 
-function bossWords({ awake, name, attack, health }: View['boss']): string {
+function describeBoss({ awake, name, attack, health }: View['boss']): string {
   if (!awake) return 'The boss sleeps at the centre.';
   return health === 0
     ? `The ${name} is dead.`
     : `The ${name} is awake at the centre: attack ${attack}, ${health} health.`;
 }
 
-function memberWords({ view, pack, names }: SceneOf<View, Pack>, member: MemberView): string {
+function describeMember({ view, pack, names }: SceneOf<View, Pack>, member: MemberView): string {
   const { seat, cell, stats, gear } = member;
   const who = `${names[seat]}, the ${byId(pack.adventurers, member.adventurer).name},`;
   if (cell === null) return `${who} ${view.round > 0 ? 'is out' : 'is ready'}.`;
@@ -28,7 +28,7 @@ export function describe(scene: SceneOf<View, Pack>): string[] {
   const { view } = scene;
   if (view.pending?.kind === 'adventurer') {
     const free = scene.pack.adventurers.filter(({ id }) => !view.party.some(({ adventurer }) => adventurer === id));
-    const chosen = view.party.map((member) => memberWords(scene, member));
+    const chosen = view.party.map((member) => describeMember(scene, member));
     return ['The seats are choosing adventurers.', ...chosen, `On offer: ${listed(free.map(({ name }) => name))}.`];
   }
   const specialRooms = (['trap', 'ward', 'shrine'] as const).flatMap((kind) => {
@@ -38,8 +38,8 @@ export function describe(scene: SceneOf<View, Pack>): string[] {
   return [
     `Round ${view.round} of ${view.roundLimit}.`,
     `The dungeon has ${counted(view.rooms.length, 'room')}, and the deck ${counted(view.deck, 'card')}.`,
-    bossWords(view.boss),
-    ...view.party.map((member) => memberWords(scene, member)),
+    describeBoss(view.boss),
+    ...view.party.map((member) => describeMember(scene, member)),
     ...view.monsters.map(({ name, cell, attack, health }) => `${name} at ${cell}: attack ${attack}, ${health} health.`),
     ...specialRooms,
   ];

@@ -6,13 +6,13 @@ import { counted } from '../../domain/shared/phrases.js';
 import { sum } from '../../domain/shared/ranking.js';
 import { GAP, INNER_WIDTH, MARGIN, panel, type Section } from '../shared/frame.js';
 import { CARD, DIE } from '../shared/icons.js';
-import { label, widthOf } from '../shared/text-layout.js';
 import { GOLD, INK, MUTED } from '../shared/palette.js';
 import type { SceneOf } from '../shared/scene.js';
 import { type Box, dot, group, type Point, placed, rectangle } from '../shared/shapes.js';
 import type { Content } from '../shared/svg.js';
+import { label, widthOf } from '../shared/text-layout.js';
 import { memberToken } from './pieces.js';
-import type { Throw } from './recent-events.js';
+import type { DiceRoll } from './recent-events.js';
 
 const HEIGHT = 52;
 const DECK_WIDTH = 124;
@@ -45,7 +45,7 @@ function side(dice: number[], total: number, isFoes: boolean, { x, y }: Point, r
   return { content, end: wordsStart + widthOf(words, TOTAL) };
 }
 
-function rollPanel({ view, pack }: SceneOf<View, Pack>, thrown: Throw | undefined, box: Box): Content {
+function rollPanel({ view, pack }: SceneOf<View, Pack>, thrown: DiceRoll | undefined, box: Box): Content {
   const member = view.party.find(({ seat }) => seat === thrown?.seat);
   if (!thrown || !member) return label('No fight or trap lately', { x: box.x + 14, y: 26 }, { ...NOTE, size: 12 });
   const isTrap = pack.cards.some(({ id }) => id === thrown.against);
@@ -64,7 +64,7 @@ function rollPanel({ view, pack }: SceneOf<View, Pack>, thrown: Throw | undefine
   ];
 }
 
-export function diceAndDeck(scene: SceneOf<View, Pack>, thrown: Throw | undefined): Section {
+export function diceAndDeck(scene: SceneOf<View, Pack>, thrown: DiceRoll | undefined): Section {
   const roll = { x: MARGIN, y: 0, width: INNER_WIDTH - DECK_WIDTH - GAP, height: HEIGHT };
   const deck = { ...roll, x: roll.x + roll.width + GAP, width: DECK_WIDTH };
   const width = DECK_WIDTH - 48;

@@ -4,20 +4,20 @@ import type { Door } from '../../domain/dungeon/spots.js';
 import type { View } from '../../domain/dungeon/view-schema.js';
 import { GAP, INNER_WIDTH, MARGIN } from '../shared/frame.js';
 import { type Box, range } from '../shared/shapes.js';
-import { windowOn } from './viewport.js';
+import { viewportFor } from './viewport.js';
 
 const RULER = { left: 23, top: 16 };
-/** A narrow dungeon leaves room for the party's panels at its side. */
+/** A narrow dungeon leaves space for the party's panels at its side. */
 export const SIDEBAR_WIDTH = 204;
 const NARROW_COLUMNS = 7;
-const LARGEST_CELL = 76;
+const MAX_CELL_SIZE = 76;
 /** A tall map gets smaller cells, down to a comfortable size, and then a taller picture, up to a limit. */
-const COMFORTABLE_CELL = 50;
+const PREFERRED_CELL_SIZE = 50;
 const HEIGHT = { wanted: 480, most: 640 };
 
 export interface Layout {
   size: number;
-  /** All the room that the map takes, rulers included. */
+  /** The map's whole area, including the rulers. */
   frame: Box;
   grid: Box;
   hasSidebar: boolean;
@@ -47,7 +47,7 @@ export function layoutOf(view: View): Layout {
     columns: easts,
     rows,
     isCropped,
-  } = windowOn(view, [
+  } = viewportFor(view, [
     ...SIDES.map((side) => beyond(CENTRE, side)),
     ...[...view.rooms, ...view.monsters].map(({ cell }) => cell),
     ...openDoors(view).map(({ cell, side }) => beyond(cell, side)),
@@ -57,8 +57,8 @@ export function layoutOf(view: View): Layout {
 
   const width = INNER_WIDTH - (hasSidebar ? SIDEBAR_WIDTH + GAP : 0);
   const across = width - RULER.left;
-  const byHeight = Math.max(HEIGHT.wanted / rows.length, Math.min(COMFORTABLE_CELL, HEIGHT.most / rows.length));
-  const largest = Math.min(LARGEST_CELL, across / needed, byHeight);
+  const byHeight = Math.max(HEIGHT.wanted / rows.length, Math.min(PREFERRED_CELL_SIZE, HEIGHT.most / rows.length));
+  const largest = Math.min(MAX_CELL_SIZE, across / needed, byHeight);
   const columns = span(easts, Math.floor(across / largest));
   const size = Math.max(1, Math.floor(largest * 2) / 2);
   const x = MARGIN + RULER.left + Math.floor((across - columns.length * size) / 2);

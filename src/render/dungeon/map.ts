@@ -2,15 +2,15 @@
 import { beyond, CENTRE, type Cell, cellAt, opposite, type Side } from '../../domain/dungeon/grid.js';
 import type { View } from '../../domain/dungeon/view-schema.js';
 import { distinct } from '../../domain/shared/deck.js';
-import { label, widthOf } from '../shared/text-layout.js';
 import { EDGE, INK, MUTED, PAPER } from '../shared/palette.js';
-import { centreOf, line, patch, placed, rectangle, scatter, turnedBy } from '../shared/shapes.js';
+import { centreOf, line, patch, placed, rectangle, rotated, scatter } from '../shared/shapes.js';
 import type { Content } from '../shared/svg.js';
+import { label, widthOf } from '../shared/text-layout.js';
 import { type Layout, openDoors } from './layout.js';
 import { AREAS, bossChamber, type DoorState, LAIR, ROOM_SIGNS, roomArt } from './rooms.js';
 
-/** In smaller cells a name could not be read, and the rulers have to do. */
-const SMALLEST_NAMED_CELL = 30;
+/** A name would be unreadable in a smaller cell, so only the rulers are shown. */
+const MIN_NAMED_CELL_SIZE = 30;
 
 const BEDROCK: Content[] = [
   [patch('M-30 10l6-14l16-2l8 12l-8 10zM8 26l4-8l10 2l0 8zM14-26l8-5l6 7l-9 4z', '#38313c')],
@@ -41,21 +41,21 @@ function bedrock(layout: Layout, isBare: (cell: Cell) => boolean): Content {
     line([...verticals, ...horizontals].join(''), '#2f2934', 1),
     [...cells.keys()].filter(isBare).map((cell) => {
       const rocks = BEDROCK[scatter(cell, BEDROCK.length * 2)];
-      return rocks && onCell(layout, cell, turnedBy(scatter(`${cell} tilt`, 40) - 20, rocks));
+      return rocks && onCell(layout, cell, rotated(scatter(`${cell} tilt`, 40) - 20, rocks));
     }),
     rectangle(grid, 'none', { stroke: EDGE, 'stroke-width': 1.5 }),
   ];
 }
 
 function rulers({ grid, size, columns, rows }: Layout): Content {
-  const lettering = { size: Math.min(10.5, size * 0.36), weight: 'bold', fill: MUTED } as const;
+  const textStyle = { size: Math.min(10.5, size * 0.36), weight: 'bold', fill: MUTED } as const;
   const name = (east: number, south: number) => (east === 0 && south === 0 ? '0' : cellAt({ east, south }));
   return [
     columns.map((east, column) =>
-      label(name(east, 0), { x: grid.x + (column + 0.5) * size, y: grid.y - 9 }, { ...lettering, anchor: 'middle' }),
+      label(name(east, 0), { x: grid.x + (column + 0.5) * size, y: grid.y - 9 }, { ...textStyle, anchor: 'middle' }),
     ),
     rows.map((south, row) =>
-      label(name(0, south), { x: grid.x - 4, y: grid.y + (row + 0.5) * size }, { ...lettering, anchor: 'end' }),
+      label(name(0, south), { x: grid.x - 4, y: grid.y + (row + 0.5) * size }, { ...textStyle, anchor: 'end' }),
     ),
   ];
 }
@@ -98,23 +98,23 @@ export function map(view: View, layout: Layout): Content {
   ];
 }
 
-/** Where somebody stands, the name is on their panel instead. */
+/** An occupied cell's name is shown on the occupant's panel instead. */
 export function cellNames(view: View, { cells, size }: Layout): Content {
-  if (size < SMALLEST_NAMED_CELL) return null;
+  if (size < MIN_NAMED_CELL_SIZE) return null;
   const named = (cell: Cell, fill: string, down: number, backing?: string) => {
     const box = cells.get(cell);
     if (!box) return null;
     const fitting = (size * 0.72) / widthOf(cell, { size: 1, weight: 'bold' });
-    const lettering = {
+    const textStyle = {
       size: Math.min(size > 55 ? 11 : 9.5, fitting),
       weight: 'bold',
       fill,
       anchor: 'middle',
     } as const;
     const at = { x: centreOf(box).x, y: box.y + size * down };
-    const [width, height] = [widthOf(cell, lettering) + 2, lettering.size + 1];
+    const [width, height] = [widthOf(cell, textStyle) + 2, textStyle.size + 1];
     const plate = { x: at.x - width / 2, y: at.y - height / 2, width, height };
-    return [backing && rectangle(plate, backing, { rx: 2.5, 'fill-opacity': 0.85 }), label(cell, at, lettering)];
+    return [backing && rectangle(plate, backing, { rx: 2.5, 'fill-opacity': 0.85 }), label(cell, at, textStyle)];
   };
   return [
     view.rooms.map(({ cell }) => !isOccupied(view, cell) && named(cell, INK, 0.26, PAPER)),

@@ -159,7 +159,7 @@ const PORTRAITS = new Map<string, Content>([
   ['door-ogre', OGRE],
 ]);
 
-const HIDES = ['#c9725a', '#7f9fd1', '#a98ad1', '#8fb56a', '#d1ad5a'];
+const SKIN_COLOURS = ['#c9725a', '#7f9fd1', '#a98ad1', '#8fb56a', '#d1ad5a'];
 const CRESTS = [
   'M-26-10Q-50-18-40-46Q-32-28-14-24z',
   'M-28 4L-50-22L-22-16L-24-44L-2-24z',
@@ -167,14 +167,14 @@ const CRESTS = [
   'M0-26v-24l-10 18l-12-14l-2 30z',
 ];
 
-/** A foe from another pack gets a hide and a crest of its own, picked by its id. */
-export function strangeBeast(id: string): Content {
+/** A foe from a custom pack gets a skin colour and a crest that depend on its id. */
+export function fallbackFoePortrait(id: string): Content {
   return [
     mirrored(shape(CRESTS[scatter(`${id} crest`, CRESTS.length)] ?? '', BONE)),
-    oval(0, 6, 35, 34, HIDES[scatter(id, HIDES.length)] ?? BONE),
+    oval(0, 6, 35, 34, SKIN_COLOURS[scatter(id, SKIN_COLOURS.length)] ?? BONE),
     glare(15, -3),
     grin(15),
   ];
 }
 
-export const monsterPortrait = (id: string): Content => PORTRAITS.get(id) ?? strangeBeast(id);
+export const monsterPortrait = (id: string): Content => PORTRAITS.get(id) ?? fallbackFoePortrait(id);

@@ -7,13 +7,13 @@ import type { MemberView, View } from '../../domain/dungeon/view-schema.js';
 import { byId } from '../../domain/shared/deck.js';
 import { nameplate, panel } from '../shared/frame.js';
 import { BOOT, CARD, HEART, SHIELD, SPARK, SWORD } from '../shared/icons.js';
-import { label, widthOf } from '../shared/text-layout.js';
 import { GOLD, IRON, MUTED } from '../shared/palette.js';
 import type { SceneOf } from '../shared/scene.js';
 import { seatColour } from '../shared/seats.js';
 import { type Box, group, line, placed, rectangle } from '../shared/shapes.js';
+import { hearts, statCounter } from '../shared/stats.js';
 import type { Content } from '../shared/svg.js';
-import { hearts, tally } from '../shared/stats.js';
+import { label, widthOf } from '../shared/text-layout.js';
 import { bossPortrait } from './bosses.js';
 import { monsterPortrait } from './monsters.js';
 import { memberToken } from './pieces.js';
@@ -29,10 +29,10 @@ function equipment(pack: Pack, { gear, upgraded }: MemberView, { x, y, width }: 
     const at = { x: x + 16, y: middle };
     if (card === null) return label(`no ${slot}`, at, { size: 10.5, fill: IRON });
     const isUpgraded = upgraded.includes(card);
-    const lettering = { size: 11, width: width - 16, fill: isUpgraded ? GOLD : undefined };
+    const textStyle = { size: 11, width: width - 16, fill: isUpgraded ? GOLD : undefined };
     return [
       placed({ x: x + 6, y: middle }, 12, SLOT_SYMBOLS[slot]),
-      label(`${isUpgraded ? '★' : ''}${itemName(pack, card)}`, at, lettering),
+      label(`${isUpgraded ? '★' : ''}${itemName(pack, card)}`, at, textStyle),
     ];
   });
 }
@@ -57,10 +57,10 @@ export function memberPanel(scene: SceneOf<View, Pack>, member: MemberView, box:
     place === 'out' ? group({ opacity: 0.35 }, figure) : figure,
     label(byId(pack.adventurers, member.adventurer).name, { x: left, y: y + 32 }, role),
     hearts(stats.health, stats.health + member.damage, { x: heartsStart, y: y + 32 }, right - heartsStart),
-    tally(SWORD, stats.attack, { x: x + 8, y: y + 60 }),
-    tally(SHIELD, stats.armor, { x: x + 41, y: y + 60 }),
-    tally(BOOT, stats.speed, { x: x + 8, y: y + 80 }),
-    tally(CARD, member.hand.length, { x: x + 41, y: y + 80 }),
+    statCounter(SWORD, stats.attack, { x: x + 8, y: y + 60 }),
+    statCounter(SHIELD, stats.armor, { x: x + 41, y: y + 60 }),
+    statCounter(BOOT, stats.speed, { x: x + 8, y: y + 80 }),
+    statCounter(CARD, member.hand.length, { x: x + 41, y: y + 80 }),
     equipment(pack, member, { x: x + 76, y: y + 56, width: width - 82, height: 42 }),
   ];
 }
@@ -92,10 +92,10 @@ export function foePanel({ name, cell, portrait, attack, health, loot }: Foe, bo
     attack === null || health === null
       ? label('asleep', { x: left, y: second }, { size: 11, fill: MUTED })
       : [
-          tally(SWORD, attack, { x: left, y: second }),
-          tally(HEART, health, { x: left + (isBoss ? 38 : 27), y: second }),
+          statCounter(SWORD, attack, { x: left, y: second }),
+          statCounter(HEART, health, { x: left + (isBoss ? 38 : 27), y: second }),
         ],
-    loot !== undefined && tally(CARD, loot, { x: left + 54, y: second }),
+    loot !== undefined && statCounter(CARD, loot, { x: left + 54, y: second }),
     label(cell, { x: right, y: second }, { size: cell.length > 4 ? 9 : 11, fill: MUTED, anchor: 'end' }),
   ];
 }

@@ -1,4 +1,4 @@
-/** The picture of Shuffle Dungeons, put together. */
+/** Assembles the picture of Shuffle Dungeons. */
 import type { Event } from '../../domain/dungeon/events.js';
 import type { Pack } from '../../domain/dungeon/pack/schema.js';
 import type { View } from '../../domain/dungeon/view-schema.js';
@@ -6,7 +6,7 @@ import { counted } from '../../domain/shared/phrases.js';
 import { GAP, gridBox, gridHeight, MARGIN, type Section, stacked, WIDTH } from '../shared/frame.js';
 import { BOOT, CARD, HEART, SHIELD, SWORD } from '../shared/icons.js';
 import { type Board, type Drawing, recentEvents, type SceneOf } from '../shared/scene.js';
-import { keySection } from '../shared/stats.js';
+import { legendSection } from '../shared/stats.js';
 import { TRAIL_SYMBOL } from '../shared/trail.js';
 import { describe } from './description.js';
 import { diceAndDeck } from './dice.js';
@@ -14,20 +14,20 @@ import { layoutOf, SIDEBAR_WIDTH } from './layout.js';
 import { map } from './map.js';
 import { FOE_HEIGHT, foePanel, foesOf, MEMBER_HEIGHT, memberPanel } from './panels.js';
 import { pieces } from './pieces.js';
-import { lastMoves, lastThrow } from './recent-events.js';
+import { lastDice, lastMoves } from './recent-events.js';
 import { areaSymbol, DOOR_SYMBOL, ROOM_SIGNS } from './rooms.js';
 import { roster } from './roster.js';
 import { spots } from './spots.js';
 
 type Scene = SceneOf<View, Pack>;
 
-const STATS_KEY = [
+const STATS_LEGEND = [
   { symbol: HEART, meaning: 'Health' },
   { symbol: SWORD, meaning: 'Attack' },
   { symbol: BOOT, meaning: 'Speed' },
 ];
 
-const KEY = [
+const LEGEND = [
   { symbol: ROOM_SIGNS.trap, meaning: 'Trap' },
   { symbol: ROOM_SIGNS.ward, meaning: 'Ward' },
   { symbol: ROOM_SIGNS.shrine, meaning: 'Shrine' },
@@ -35,7 +35,7 @@ const KEY = [
   { symbol: areaSymbol('foe'), meaning: "Foe's area" },
   { symbol: areaSymbol('ward'), meaning: "Ward's area" },
   { symbol: TRAIL_SYMBOL, meaning: 'Last path' },
-  ...STATS_KEY,
+  ...STATS_LEGEND,
   { symbol: SHIELD, meaning: 'Armor' },
   { symbol: CARD, meaning: 'Cards held' },
 ];
@@ -82,7 +82,7 @@ function progressOf({ round, roundLimit, turn, party, pending }: View): string {
 function board(scene: Scene): Board {
   const { view, pack } = scene;
   if (view.pending?.kind === 'adventurer') {
-    return { progress: 'Choosing adventurers', ...stacked([roster(scene), keySection(STATS_KEY)]) };
+    return { progress: 'Choosing adventurers', ...stacked([roster(scene), legendSection(STATS_LEGEND)]) };
   }
   const events = recentEvents<Event>(scene);
   const layout = layoutOf(view);
@@ -91,10 +91,10 @@ function board(scene: Scene): Board {
     content: [map(view, layout), pieces(view, pack, layout, lastMoves(events))],
     spots: spots(view, layout),
   };
-  const dice = diceAndDeck(scene, lastThrow(events));
+  const dice = diceAndDeck(scene, lastDice(events));
   const sections = layout.hasSidebar ? [withSidebar(scene, dungeon), dice] : [dungeon, dice, ...panelsBelow(scene)];
   const cropped = layout.isCropped ? [{ symbol: null, meaning: 'The far rooms are not shown' }] : [];
-  return { progress: progressOf(view), ...stacked([...sections, keySection([...KEY, ...cropped])]) };
+  return { progress: progressOf(view), ...stacked([...sections, legendSection([...LEGEND, ...cropped])]) };
 }
 
 export const dungeonDrawing: Drawing = { board, describe };

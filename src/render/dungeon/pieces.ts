@@ -4,11 +4,11 @@ import type { Pack } from '../../domain/dungeon/pack/schema.js';
 import type { MemberView, View } from '../../domain/dungeon/view-schema.js';
 import { byId } from '../../domain/shared/deck.js';
 import { HEART, SKULL } from '../shared/icons.js';
-import { label } from '../shared/text-layout.js';
 import { WHITE } from '../shared/palette.js';
 import { seatColour, token } from '../shared/seats.js';
 import { centreOf, disc, group } from '../shared/shapes.js';
 import type { Content } from '../shared/svg.js';
+import { label } from '../shared/text-layout.js';
 import { trail } from '../shared/trail.js';
 import { adventurerPortrait } from './adventurers.js';
 import { bossPortrait } from './bosses.js';
@@ -18,9 +18,9 @@ import { monsterPortrait } from './monsters.js';
 import type { Move } from './recent-events.js';
 import { ROOM_SIGNS } from './rooms.js';
 
-/** By how many share a room: their scale, and each one's shift right and down, in cells. */
+/** Indexed by how many figures share a room: their scale, and each one's shift right and down, in cells. */
 // biome-ignore format: a table
-const HUDDLES = [
+const GROUP_LAYOUTS = [
   { scale: 0.72, shifts: [[0, 0]] },
   { scale: 0.58, shifts: [[-0.2, -0.17], [0.2, 0.17]] },
   { scale: 0.52, shifts: [[-0.24, -0.22], [0.24, -0.22], [0.06, 0.24]] },
@@ -48,8 +48,8 @@ function paths(view: View, layout: Layout, moves: Move[]): Content {
 }
 
 function foe(layout: Layout, cell: Cell, portrait: Content, scale: number, health: number | null): Content {
-  const lettering = { size: (health ?? 0) > 9 ? 48 : 60, weight: 'bold', fill: WHITE, anchor: 'middle' } as const;
-  const badge = health !== null && [HEART, group({ stroke: 'none' }, label(health, { x: 0, y: -3 }, lettering))];
+  const textStyle = { size: (health ?? 0) > 9 ? 48 : 60, weight: 'bold', fill: WHITE, anchor: 'middle' } as const;
+  const badge = health !== null && [HEART, group({ stroke: 'none' }, label(health, { x: 0, y: -3 }, textStyle))];
   return [onCell(layout, cell, portrait, scale), onCell(layout, cell, badge, 0.4, 0.32, 0.33)];
 }
 
@@ -57,7 +57,7 @@ export function pieces(view: View, pack: Pack, layout: Layout, moves: Move[]): C
   const { boss } = view;
   const company = view.rooms.map(({ cell, kind }) => {
     const members = view.party.filter((member) => member.cell === cell);
-    const huddle = HUDDLES[members.length - 1];
+    const huddle = GROUP_LAYOUTS[members.length - 1];
     if (!huddle) return null;
     const sign = ROOM_SIGNS[kind];
     return [

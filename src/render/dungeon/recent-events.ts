@@ -1,4 +1,4 @@
-/** What the latest events tell: each adventurer's last path, and the last dice. */
+/** Reads each adventurer's last path and the last dice roll from the recent events. */
 import type { Event, EventOf } from '../../domain/dungeon/events.js';
 import type { Cell } from '../../domain/dungeon/grid.js';
 
@@ -9,7 +9,7 @@ export interface Move {
   isWalked: boolean;
 }
 
-export type Throw = Omit<EventOf<'dungeon.rolled'>, 'type'> & { won?: boolean };
+export type DiceRoll = Omit<EventOf<'dungeon.rolled'>, 'type'> & { won?: boolean };
 
 /** Each adventurer's moves in the latest turn in which it moved. */
 export function lastMoves(events: Event[]): Move[] {
@@ -35,8 +35,8 @@ export function lastMoves(events: Event[]): Move[] {
   return [...paths.values()].flatMap(({ moves }) => moves);
 }
 
-export function lastThrow(events: Event[]): Throw | undefined {
-  let thrown: Throw | undefined;
+export function lastDice(events: Event[]): DiceRoll | undefined {
+  let thrown: DiceRoll | undefined;
   for (const event of events) {
     if (event.type === 'dungeon.rolled') thrown = { ...event };
     if (thrown && event.type === 'dungeon.roll-changed') Object.assign(thrown, event);

@@ -3,7 +3,7 @@ import { SIDES, type Side } from '../../domain/dungeon/grid.js';
 import type { RoomKind } from '../../domain/dungeon/pack/schema.js';
 import { SPIKES, star } from '../shared/icons.js';
 import { BLOOD, GOLD, INK, PAPER, WHITE } from '../shared/palette.js';
-import { disc, dot, line, mirrored, patch, placed, shape, turnedBy } from '../shared/shapes.js';
+import { disc, dot, line, mirrored, patch, placed, rotated, shape } from '../shared/shapes.js';
 import type { Content } from '../shared/svg.js';
 
 const WHOLE = 'M-50-50h100v100h-100z';
@@ -52,7 +52,7 @@ function door(state: DoorState, floor: string): Content {
   ];
 }
 
-const onSide = (side: Side, art: Content) => turnedBy(SIDES.indexOf(side) * 90, art);
+const onSide = (side: Side, art: Content) => rotated(SIDES.indexOf(side) * 90, art);
 
 function walls(stone: string, floor: string): Content {
   return [
@@ -64,7 +64,7 @@ function walls(stone: string, floor: string): Content {
   ];
 }
 
-/** `tints` lie on the floor alone, which leaves the walls and doors plain to see. */
+/** `tints` cover only the floor, so the walls and doors stay clear. */
 export function roomArt(kind: RoomKind, doors: { side: Side; state: DoorState }[], tints: Content): Content {
   const { colour, joints } = FLOORS[kind];
   return [

@@ -3,19 +3,19 @@ import type { Adventurer, Pack } from '../../domain/dungeon/pack/schema.js';
 import type { View } from '../../domain/dungeon/view-schema.js';
 import { gridBox, gridHeight, nameplate, panel, type Section } from '../shared/frame.js';
 import { BOOT, HEART, SWORD } from '../shared/icons.js';
-import { label } from '../shared/text-layout.js';
 import { MUTED } from '../shared/palette.js';
 import type { SceneOf } from '../shared/scene.js';
 import { seatColour, token } from '../shared/seats.js';
 import { type Box, centreOf, disc, placed, rectangle } from '../shared/shapes.js';
+import { statCounter } from '../shared/stats.js';
 import type { Content } from '../shared/svg.js';
-import { tally } from '../shared/stats.js';
+import { label } from '../shared/text-layout.js';
 import { adventurerPortrait } from './adventurers.js';
 
 const COLUMNS = 4;
 const CARD_HEIGHT = 164;
-/** Another pack may have any number. The prompt lists them all. */
-const MOST_SHOWN = 16;
+/** A custom pack may have more. The prompt lists them all. */
+const MAX_SHOWN = 16;
 
 function adventurerCard(scene: SceneOf<View, Pack>, adventurer: Adventurer, box: Box): Content {
   const { id, name, talent, health, attack, speed } = adventurer;
@@ -29,9 +29,9 @@ function adventurerCard(scene: SceneOf<View, Pack>, adventurer: Adventurer, box:
     label(talent, { x, y: y + 120 }, { size: 11, fill: MUTED, anchor: 'middle', width }),
     seat === undefined
       ? [
-          tally(HEART, health, { x: x - 48, y: y + 145 }),
-          tally(SWORD, attack, { x: x - 12, y: y + 145 }),
-          tally(BOOT, speed, { x: x + 24, y: y + 145 }),
+          statCounter(HEART, health, { x: x - 48, y: y + 145 }),
+          statCounter(SWORD, attack, { x: x - 12, y: y + 145 }),
+          statCounter(BOOT, speed, { x: x + 24, y: y + 145 }),
         ]
       : [
           rectangle(box, 'none', { rx: 7, stroke: seatColour(seat), 'stroke-width': 2 }),
@@ -41,7 +41,7 @@ function adventurerCard(scene: SceneOf<View, Pack>, adventurer: Adventurer, box:
 }
 
 export function roster(scene: SceneOf<View, Pack>): Section {
-  const shown = scene.pack.adventurers.slice(0, MOST_SHOWN);
+  const shown = scene.pack.adventurers.slice(0, MAX_SHOWN);
   return {
     spots: shown.map(({ id }, index) => ({ name: id, ...gridBox(index, COLUMNS, CARD_HEIGHT) })),
     height: gridHeight(shown.length, COLUMNS, CARD_HEIGHT),

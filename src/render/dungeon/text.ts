@@ -8,7 +8,7 @@ import type { MemberView, View } from '../../domain/dungeon/view-schema.js';
 import type { NameOf } from '../../domain/engine/ruleset.js';
 import { byId } from '../../domain/shared/deck.js';
 import { counted } from '../../domain/shared/phrases.js';
-import { windowOn } from './viewport.js';
+import { viewportFor } from './viewport.js';
 
 const BAND_CELLS = 9;
 const ROOM_MARKS = { corridor: 'o', trap: 'T', ward: 'W', shrine: 'S' };
@@ -63,7 +63,7 @@ function band(view: View, columns: number[], rows: number[]): string[] {
 }
 
 function mapLines(view: View): string[] {
-  const { columns, rows, isCropped } = windowOn(view, [
+  const { columns, rows, isCropped } = viewportFor(view, [
     CENTRE,
     ...[...view.rooms, ...view.monsters].map(({ cell }) => cell),
   ]);

@@ -1,18 +1,18 @@
-/** Which part of a dungeon is drawn. The map has no edge, so a sprawling one is cropped around whoever has the turn. */
+/** Which part of a dungeon is drawn. The map has no edge, so a very large one is cropped around the active adventurer. */
 import { CENTRE, type Cell, type Offset, offsetOf } from '../../domain/dungeon/grid.js';
 import type { View } from '../../domain/dungeon/view-schema.js';
 
-const MOST_CELLS_ACROSS = 27;
+const MAX_CELLS_ACROSS = 27;
 
-interface Window {
+interface Viewport {
   /** Steps east of the boss, and south of it. */
   columns: number[];
   rows: number[];
   isCropped: boolean;
 }
 
-/** The least box that holds all of `cells`, or as much of it as may be drawn. */
-export function windowOn({ party, turn }: View, cells: Cell[]): Window {
+/** The bounding box of `cells`, cropped to the maximum size. */
+export function viewportFor({ party, turn }: View, cells: Cell[]): Viewport {
   const offsets = cells.map(offsetOf);
   const focus = offsetOf(party.find(({ seat }) => seat === turn?.seat)?.cell ?? CENTRE);
   let isCropped = false;
@@ -20,7 +20,7 @@ export function windowOn({ party, turn }: View, cells: Cell[]): Window {
   function along(axis: keyof Offset): number[] {
     const steps = offsets.map((offset) => offset[axis]);
     const [least, most] = [Math.min(...steps), Math.max(...steps)];
-    const length = Math.min(most - least + 1, MOST_CELLS_ACROSS);
+    const length = Math.min(most - least + 1, MAX_CELLS_ACROSS);
     const first = Math.max(least, Math.min(focus[axis] - Math.floor(length / 2), most - length + 1));
     isCropped ||= length <= most - least;
     return Array.from({ length }, (_, index) => first + index);

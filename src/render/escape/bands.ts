@@ -1,10 +1,10 @@
-/** The sewer's bands as a board: rims, rulers, square names, the pipes between them, and what lies beyond. */
+/** Draws the sewer's bands (its wrapped rows): borders, rulers, square names, connecting pipes and the far end. */
 import type { View } from '../../domain/escape/view-schema.js';
 import { counted } from '../../domain/shared/phrases.js';
-import { label } from '../shared/text-layout.js';
 import { EDGE, GOLD, INK, MUTED, PAPER } from '../shared/palette.js';
-import { type Box, centreOf, group, line, moved, placed, range, rectangle, turnedBy } from '../shared/shapes.js';
+import { type Box, centreOf, group, line, moved, placed, range, rectangle, rotated } from '../shared/shapes.js';
 import type { Content } from '../shared/svg.js';
+import { label } from '../shared/text-layout.js';
 import { ground } from './ground.js';
 import { type Band, BETWEEN_BANDS, type Layout, laidColumns, type Plot } from './layout.js';
 
@@ -48,9 +48,9 @@ function beyondTheEnd(view: View, band: Band, size: number): Content {
   const centre = centreOf(box);
   const isHome = view.tilesToLay === 0;
   const words = isHome ? 'TO THE WARRENS' : `${counted(view.tilesToLay, 'tile')} to lay`;
-  const lettering = { size: 14, weight: 'bold', fill: isHome ? GOLD : PAPER, anchor: 'middle' } as const;
+  const textStyle = { size: 14, weight: 'bold', fill: isHome ? GOLD : PAPER, anchor: 'middle' } as const;
   if (isHome || spare < 3) {
-    const upright = turnedBy(-90, label(words, { x: 0, y: 0 }, { ...lettering, width: box.height - 8 }));
+    const upright = rotated(-90, label(words, { x: 0, y: 0 }, { ...textStyle, width: box.height - 8 }));
     return [isHome && rectangle(box, '#4a3118'), moved(centre, upright)];
   }
   const side = Math.min(box.width, box.height) * 0.56;
@@ -62,8 +62,8 @@ function beyondTheEnd(view: View, band: Band, size: number): Content {
     ]),
   ];
   return [
-    [-9, 5].map((degrees) => placed({ x: centre.x, y: centre.y - 16 }, side, turnedBy(degrees, back))),
-    label(words, { x: centre.x, y: centre.y + side / 2 + 10 }, { ...lettering, width: box.width - 8 }),
+    [-9, 5].map((degrees) => placed({ x: centre.x, y: centre.y - 16 }, side, rotated(degrees, back))),
+    label(words, { x: centre.x, y: centre.y + side / 2 + 10 }, { ...textStyle, width: box.width - 8 }),
   ];
 }
 

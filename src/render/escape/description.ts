@@ -1,4 +1,4 @@
-/** A position of Escape! in words, for those who cannot see its picture. */
+/** The alt text for a position of Escape!. */
 import { figureName } from '../../domain/escape/names.js';
 import type { Pack } from '../../domain/escape/pack/schema.js';
 import type { BoggartView, View } from '../../domain/escape/view-schema.js';
@@ -7,7 +7,7 @@ import { counted, listed } from '../../domain/shared/phrases.js';
 import type { SceneOf } from '../shared/scene.js';
 import { laidColumns } from './layout.js';
 
-function boggartWords(pack: Pack, { kind, status, square, health, shields, goods }: BoggartView): string {
+function describeBoggart(pack: Pack, { kind, status, square, health, shields, goods }: BoggartView): string {
   const { name } = byId(pack.boggarts, kind);
   if (status === 'escaped') return `${name} escaped with ${goods} goods`;
   if (!square) return `${name} ${status}`;
@@ -28,7 +28,7 @@ export function describe({ view, pack, names }: SceneOf<View, Pack>): string[] {
     ...(oozeRound ? [`It has ${counted(oozeRound.stepsLeft, 'step')} left.`] : []),
     ...view.gangs.map(({ seat, colour }) => {
       const boggarts = view.boggarts.filter((boggart) => boggart.seat === seat);
-      return `${nameOf(seat)} (${colour}): ${boggarts.map((boggart) => boggartWords(pack, boggart)).join('; ')}.`;
+      return `${nameOf(seat)} (${colour}): ${boggarts.map((boggart) => describeBoggart(pack, boggart)).join('; ')}.`;
     }),
     ...places(
       'Goods lie at',

@@ -1,9 +1,9 @@
 /** Portraits of the boggarts and the Ooze. */
 import type { BoggartKind } from '../../domain/escape/pack/schema.js';
-import { label } from '../shared/text-layout.js';
 import { BLOOD, BONE, GOLD, INK, IRON, SLIME, STEEL, WHITE } from '../shared/palette.js';
 import { disc, dot, group, line, mirrored, oval, patch, shape } from '../shared/shapes.js';
 import type { Content } from '../shared/svg.js';
+import { label } from '../shared/text-layout.js';
 
 const SKIN = { scavenger: '#ecc995', brute: '#c3b7d9', sprinter: '#fbe9a6', other: '#e3cdb8' };
 
@@ -47,8 +47,8 @@ const PORTRAITS = new Map<string, Content>([
   ['sprinter', SPRINTER],
 ]);
 
-/** A kind from another pack wears its letter on its cap. */
-function stranger(letter: string): Content {
+/** A boggart from a custom pack has its letter on its cap. */
+function fallbackPortrait(letter: string): Content {
   return [
     mirrored(shape('M-24 0l-28-8q4 24 28 28z', SKIN.other)),
     oval(0, 10, 29, 29, SKIN.other),
@@ -62,7 +62,7 @@ function stranger(letter: string): Content {
   ];
 }
 
-export const boggartPortrait = ({ id, letter }: BoggartKind): Content => PORTRAITS.get(id) ?? stranger(letter);
+export const boggartPortrait = ({ id, letter }: BoggartKind): Content => PORTRAITS.get(id) ?? fallbackPortrait(letter);
 
 export const OOZE_PORTRAIT = [
   shape(

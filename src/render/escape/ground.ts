@@ -1,8 +1,9 @@
 /** The sewer itself: flagstones, the water channel, brick walls and the exit. */
-import { label } from '../shared/text-layout.js';
+
 import { GOLD, INK } from '../shared/palette.js';
 import { centreOf, disc, group, line, patch, placed, range, rectangle, scatter, shape } from '../shared/shapes.js';
 import { type Content, rounded } from '../shared/svg.js';
+import { label } from '../shared/text-layout.js';
 import type { Band, Plot } from './layout.js';
 
 /** Masonry is drawn in squares of this side, and scaled to the band. */

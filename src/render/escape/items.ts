@@ -1,4 +1,4 @@
-/** What lies about in the sewer: goods, rubble, and what turned rubble has shown. */
+/** Symbols for the items in the sewer: goods, rubble, and the tile cards found under rubble. */
 import type { Effect, Pack } from '../../domain/escape/pack/schema.js';
 import { CARD, SKULL, SPIKES, star } from '../shared/icons.js';
 import { BLOOD, GOLD, INK, STEEL, WOOD } from '../shared/palette.js';
@@ -57,7 +57,7 @@ const FINDS: Partial<Record<Effect['kind'], Content>> = {
   die: PIT,
 };
 
-/** A tile card is drawn by what it does first, so that cards from any pack have a picture. */
+/** A tile card is drawn by its first effect, so that cards from any pack have a picture. */
 export function findSymbol(pack: Pack, card: string): Content {
   const [effect] = pack.tileCards.find(({ id }) => id === card)?.effects ?? [];
   if (effect?.kind === 'damage' && effect.amount > 1) return SPEARS;

@@ -4,9 +4,9 @@ import type { View } from '../../domain/escape/view-schema.js';
 import { WIDTH } from '../shared/frame.js';
 import { type Box, range } from '../shared/shapes.js';
 
-/** Room at each side for the row letters and the pipe between bands. */
+/** Space at each side for the row letters and the pipe between bands. */
 const GUTTER = 21;
-/** Room above a band for its column numbers. */
+/** Space above a band for its column numbers. */
 const RULER = 17;
 export const BETWEEN_BANDS = 17;
 const BAND_COLUMNS = { short: 10, long: 13 };
@@ -51,7 +51,7 @@ function groundAt(view: View, row: number, column: number): Ground | undefined {
   return column === laid + 1 && view.tilesToLay > 0 && mark !== TERRAIN.wall ? 'unlaid' : undefined;
 }
 
-/** Two bands hold all of a standard sewer. Of a longer one, they hold every figure and the way just ahead. */
+/** Two bands show a whole standard sewer. A longer one is cropped to the figures and the squares just ahead. */
 function shownColumns(view: View, perBand: number, total: number): { first: number; bandCount: number } {
   const held = [view.ooze, ...view.boggarts].flatMap(({ square }) => (square ? [columnOf(square)] : []));
   const rear = Math.min(total, ...held) - 1;

@@ -6,17 +6,17 @@ import { byId } from '../../domain/shared/deck.js';
 import { capitalised, counted } from '../../domain/shared/phrases.js';
 import { GAP, gridBox, INNER_WIDTH, MARGIN, nameplate, panel, type Section } from '../shared/frame.js';
 import { CARD, DIE, HEART, SHIELD, SKULL, SWORD, star } from '../shared/icons.js';
-import { label } from '../shared/text-layout.js';
 import { BLOOD, EDGE, GOLD, INK, MUTED, SLIME } from '../shared/palette.js';
 import type { SceneOf } from '../shared/scene.js';
 import { seatColour, seatMark } from '../shared/seats.js';
 import { type Box, group, line, placed, rectangle } from '../shared/shapes.js';
+import { hearts, statCounter } from '../shared/stats.js';
 import type { Content } from '../shared/svg.js';
-import { hearts, tally } from '../shared/stats.js';
+import { label } from '../shared/text-layout.js';
 import { OOZE_PORTRAIT } from './figures.js';
 import { GOODS } from './items.js';
 import { boggartToken } from './pieces.js';
-import type { Throw } from './recent-events.js';
+import type { DiceRoll } from './recent-events.js';
 
 type Scene = SceneOf<View, Pack>;
 
@@ -33,7 +33,7 @@ const FACES: Record<Face, { word: string; symbol: Content }> = {
   blank: { word: 'blank', symbol: line('M-14 0h28', '#c9bfa6', 8) },
 };
 
-function throwNote({ round, oozeRound }: View, { dice, isLive }: Throw): string {
+function rollNote({ round, oozeRound }: View, { dice, isLive }: DiceRoll): string {
   if (!isLive) return 'Last roll';
   if (oozeRound) return `${counted(oozeRound.stepsLeft, 'step')} left`;
   if (round?.midStride) return 'Second step due';
@@ -41,7 +41,7 @@ function throwNote({ round, oozeRound }: View, { dice, isLive }: Throw): string 
   return `${counted(dice.filter(({ isSpent }) => !isSpent).length, 'die', 'dice')} left`;
 }
 
-function dicePanel({ view, pack }: Scene, thrown: Throw | undefined, box: Box): Content {
+function dicePanel({ view, pack }: Scene, thrown: DiceRoll | undefined, box: Box): Content {
   if (!thrown) return [panel(box), label('No dice rolled yet', { x: box.x + 14, y: 26 }, { ...NOTE, size: 12 })];
   const boggart = view.boggarts.find(({ id }) => id === thrown.figure);
   const parts = boggart && partsOf(pack, boggart.id);
@@ -53,7 +53,7 @@ function dicePanel({ view, pack }: Scene, thrown: Throw | undefined, box: Box): 
     panel(box),
     placed({ x: box.x + 26, y: 26 }, 36, boggart ? boggartToken(pack, boggart) : OOZE_PORTRAIT),
     label(name, { x: box.x + 51, y: 18 }, { size: 13, weight: 'bold', width }),
-    label(throwNote(view, thrown), { x: box.x + 51, y: 36 }, { ...NOTE, size: 12, width }),
+    label(rollNote(view, thrown), { x: box.x + 51, y: 36 }, { ...NOTE, size: 12, width }),
     thrown.dice.map(({ face, isSpent }, index) => {
       const at = { x: diceStart + (index + 0.5) * pitch, y: 21 };
       const die = placed(at, pitch * 0.84, DIE, FACES[face].symbol);
@@ -86,11 +86,11 @@ function oozePanel(scene: Scene, box: Box): Content {
     label(square ?? 'dead', { x: right, y: 17 }, { ...NOTE, size: 12, anchor: 'end' }),
     rectangle(bar, INK, { rx: 5, stroke: EDGE }),
     share > 0 && rectangle({ ...bar, width: bar.width * share }, SLIME, { rx: 5 }),
-    tally(HEART, `${health}/${scene.pack.ooze.health}`, { x: right - 56, y: 36 }, 46),
+    statCounter(HEART, `${health}/${scene.pack.ooze.health}`, { x: right - 56, y: 36 }, 46),
   ];
 }
 
-export function diceAndOoze(scene: Scene, thrown: Throw | undefined): Section {
+export function diceAndOoze(scene: Scene, thrown: DiceRoll | undefined): Section {
   const dice = { x: MARGIN, y: 0, width: 310, height: STRIP_HEIGHT };
   const ooze = { ...dice, x: dice.x + dice.width + GAP, width: INNER_WIDTH - dice.width - GAP };
   return { height: STRIP_HEIGHT, content: [dicePanel(scene, thrown, dice), oozePanel(scene, ooze)] };
@@ -109,14 +109,14 @@ function boggartRow({ view, pack }: Scene, boggart: BoggartView, { x, y, width }
     label(kind.name, { x: left, y: first }, { size: 11.5, fill: isLost ? MUTED : undefined, width: width - 78 }),
     boggart.status === 'escaped' && [
       label('escaped', { x: left, y: second }, { size: 11, weight: 'bold', fill: GOLD }),
-      tally(GOODS, boggart.goods, { x: left + 68, y: second }),
+      statCounter(GOODS, boggart.goods, { x: left + 68, y: second }),
     ],
     isLost && label(boggart.status, { x: left, y: second }, NOTE),
     boggart.square !== null && [
       label(boggart.square, { x: right, y: first }, { size: 11.5, weight: 'bold', anchor: 'end' }),
       hearts(boggart.health, kind.health, { x: left, y: second }, 40),
-      tally(SHIELD, boggart.shields, { x: left + 42, y: second }),
-      tally(GOODS, boggart.goods, { x: left + 68, y: second }),
+      statCounter(SHIELD, boggart.shields, { x: left + 42, y: second }),
+      statCounter(GOODS, boggart.goods, { x: left + 68, y: second }),
       progress && label(progress, { x: right, y: second }, { size: 10, fill: isActive ? GOLD : MUTED, anchor: 'end' }),
     ],
   ];
@@ -141,7 +141,7 @@ export function gangs(scene: Scene): Section {
       seatMark(seat, { x: box.x + 16, y: 14 }, 15),
       nameplate(scene, seat, { x: box.x + 29, y: 14 }, box.width - 35),
       label(`${colour} · ${goodsOut} goods out`, { x: box.x + 8, y: 30 }, { ...NOTE, width: box.width - 46 }),
-      tally(CARD, cards, { x: box.x + box.width - 35, y: 30 }),
+      statCounter(CARD, cards, { x: box.x + box.width - 35, y: 30 }),
       line(`M${box.x + 8} ${GANG_HEADING - 2}h${box.width - 16}`, seatColour(seat), 1.5),
       view.boggarts
         .filter((boggart) => boggart.seat === seat)

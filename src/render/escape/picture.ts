@@ -1,4 +1,4 @@
-/** The picture of Escape!, put together. The viewer's hand is never drawn, because pictures get pasted in public. */
+/** Assembles the picture of Escape!. The viewer's hand is never drawn, because pictures get pasted in public. */
 import type { Event } from '../../domain/escape/events.js';
 import type { Pack } from '../../domain/escape/pack/schema.js';
 import type { View } from '../../domain/escape/view-schema.js';
@@ -7,17 +7,17 @@ import { stacked } from '../shared/frame.js';
 import { MUTED } from '../shared/palette.js';
 import { type Board, type Drawing, recentEvents, type SceneOf } from '../shared/scene.js';
 import { line } from '../shared/shapes.js';
-import { type KeyEntry, keySection } from '../shared/stats.js';
+import { type LegendEntry, legendSection } from '../shared/stats.js';
 import { TRAIL_SYMBOL } from '../shared/trail.js';
 import { bands } from './bands.js';
 import { describe } from './description.js';
-import { type Layout, layoutOf } from './layout.js';
 import { findSymbol, GOODS, RUBBLE } from './items.js';
+import { type Layout, layoutOf } from './layout.js';
 import { diceAndOoze, gangs } from './panels.js';
 import { pieces } from './pieces.js';
-import { lastMoves, lastThrow } from './recent-events.js';
+import { lastDice, lastMoves } from './recent-events.js';
 
-function keyEntries(view: View, pack: Pack, { columnsAhead, plots }: Layout): KeyEntry[] {
+function legendEntries(view: View, pack: Pack, { columnsAhead, plots }: Layout): LegendEntry[] {
   const shown = view.rubble.filter(({ square }) => plots.has(square));
   const finds = new Map(shown.flatMap(({ card }) => (card ? [[card.id, card.name]] : [])));
   const west = columnsAhead > 0 ? `Run west: ${counted(columnsAhead, 'more column')} not shown` : 'Run west';
@@ -45,9 +45,9 @@ function board(scene: SceneOf<View, Pack>): Board {
     progress: `Turn ${view.turn} of ${view.turnLimit}`,
     ...stacked([
       sewer,
-      diceAndOoze(scene, lastThrow(view, events)),
+      diceAndOoze(scene, lastDice(view, events)),
       gangs(scene),
-      keySection(keyEntries(view, pack, layout)),
+      legendSection(legendEntries(view, pack, layout)),
     ]),
   };
 }

@@ -4,16 +4,16 @@ import type { Pack } from '../../domain/escape/pack/schema.js';
 import { columnOf, type Square } from '../../domain/escape/sewer.js';
 import type { BoggartView, View } from '../../domain/escape/view-schema.js';
 import { byId } from '../../domain/shared/deck.js';
-import { label } from '../shared/text-layout.js';
 import { BLOOD, GOLD, INK, PAPER, SLIME, WHITE } from '../shared/palette.js';
 import { token } from '../shared/seats.js';
 import { centreOf, disc, line, type Point, placed } from '../shared/shapes.js';
 import type { Content } from '../shared/svg.js';
+import { label } from '../shared/text-layout.js';
 import { trail } from '../shared/trail.js';
 import { squareNames } from './bands.js';
 import { boggartPortrait, OOZE_PORTRAIT } from './figures.js';
-import type { Layout } from './layout.js';
 import { findSymbol, GOODS, RUBBLE } from './items.js';
+import type { Layout } from './layout.js';
 import type { Move } from './recent-events.js';
 
 const SIGHTS = 'M-52-26v-26h26M26-52h26v26M52 26v26h-26M-26 52h-26v-26';
@@ -22,8 +22,8 @@ export function boggartToken(pack: Pack, { seat, kind }: BoggartView, isActive =
   return token(seat, boggartPortrait(byId(pack.boggarts, kind)), isActive);
 }
 
-/** A move between two bands leaves one by its end, and comes into the other by its end. */
-function strides({ bands, plots }: Layout, { from, to, isWalked }: Move) {
+/** A move between two bands is drawn as two segments: out of one band's end, and into the other's. */
+function segments({ bands, plots }: Layout, { from, to, isWalked }: Move) {
   const [start, end] = [plots.get(from), plots.get(to)];
   if (!start || !end) return [];
   const [startBand, endBand] = [start, end].map((plot) => bands.find((band) => band.plots.includes(plot)));
@@ -53,7 +53,7 @@ export function pieces(view: View, pack: Pack, layout: Layout, moves: Move[]): C
   const held = new Set([view.ooze, ...view.boggarts].map(({ square }) => square));
   const rubbleArt = ({ card }: View['rubble'][number]) => (card ? findSymbol(pack, card.id) : RUBBLE);
   const paths = (ofOoze: boolean) =>
-    moves.filter(({ figure }) => (figure === OOZE) === ofOoze).flatMap((move) => strides(layout, move));
+    moves.filter(({ figure }) => (figure === OOZE) === ofOoze).flatMap((move) => segments(layout, move));
 
   const goods = view.goods.map(({ square, count }) => {
     const plot = layout.plots.get(square);

@@ -1,4 +1,4 @@
-/** What the latest events tell: who went where in the last round, and the last dice. */
+/** Reads the last round's moves and the last dice roll from the recent events. */
 import type { Event } from '../../domain/escape/events.js';
 import { OOZE } from '../../domain/escape/names.js';
 import type { Face } from '../../domain/escape/pack/schema.js';
@@ -12,7 +12,7 @@ export interface Move {
   isWalked: boolean;
 }
 
-export interface Throw {
+export interface DiceRoll {
   figure: string;
   dice: { face: Face; isSpent: boolean }[];
   /** Whether its round is still going on. */
@@ -44,7 +44,7 @@ function movesIn(event: Event): Move[] {
   }
 }
 
-/** The latest round in which anything moved. The Ooze's comes with the one before, which it follows at once. */
+/** The latest round in which anything moved. The Ooze's round follows another at once, so both are returned. */
 export function lastMoves(events: Event[]): Move[] {
   const rounds: Move[][] = [[]];
   for (const event of events) {
@@ -66,7 +66,7 @@ function lastRoll(events: Event[]): { figure: string; faces: Face[] } | undefine
   return roll;
 }
 
-export function lastThrow({ round, oozeRound }: View, events: Event[]): Throw | undefined {
+export function lastDice({ round, oozeRound }: View, events: Event[]): DiceRoll | undefined {
   const roll = lastRoll(events);
   const unspent = (faces: Face[]) => faces.map((face) => ({ face, isSpent: false }));
   if (oozeRound) return { figure: OOZE, dice: unspent(oozeRound.dice), isLive: true };

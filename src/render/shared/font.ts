@@ -1,83 +1,50 @@
-/** The shipped font: where its files are, and each letter's width and record, read from those files. */
-import { readFileSync } from 'node:fs';
+/** The bundled font: its files, and each character's width and outline. */
 import { createRequire } from 'node:module';
+import type { Font } from 'fontkit';
 
-const fontFile = (name: string) => createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`);
+const require = createRequire(import.meta.url);
+const fontFile = (name: string) => require.resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`);
 
 export const FONT_NAME = 'DejaVu Sans';
 export const FONT_FILES = { normal: fontFile('DejaVuSans'), bold: fontFile('DejaVuSans-Bold') };
 export type Weight = keyof typeof FONT_FILES;
 
-/** A browser takes a letter that the font lacks from another font. Emoji are about the widest of those. */
-const UNKNOWN_WIDTH = 1.3;
-/** The kind of character map that covers all of Unicode, as runs of consecutive glyphs. */
-const SEGMENTED_COVERAGE = 12;
-
-function tableStart(font: Buffer, tag: string): number {
-  for (let index = 0; index < font.readUInt16BE(4); index++) {
-    const entry = 12 + index * 16;
-    if (font.toString('latin1', entry, entry + 4) === tag) return font.readUInt32BE(entry + 8);
-  }
-  throw new Error(`The font has no ${tag} table`);
-}
-
-function characterMapStart(font: Buffer): number {
-  const maps = tableStart(font, 'cmap');
-  for (let index = 0; index < font.readUInt16BE(maps + 2); index++) {
-    const start = maps + font.readUInt32BE(maps + 8 + index * 8);
-    if (font.readUInt16BE(start) === SEGMENTED_COVERAGE) return start;
-  }
-  throw new Error('The font has no map of all Unicode');
-}
-
-export interface Glyph {
-  /** In ems. */
-  width: number;
-  /** Where its outline starts and ends in the file. */
-  start: number;
-  end: number;
-}
-
-export interface Font {
-  file: Buffer;
-  unitsPerEm: number;
-  glyphs: Map<string, Glyph>;
-}
-
-function readFont(path: string): Font {
-  const file = readFileSync(path);
-  const head = tableStart(file, 'head');
-  const unitsPerEm = file.readUInt16BE(head + 18);
-  const hasLongOffsets = file.readUInt16BE(head + 50) === 1;
-  const lastMeasured = file.readUInt16BE(tableStart(file, 'hhea') + 34) - 1;
-  const [metrics, offsets, outlines] = [tableStart(file, 'hmtx'), tableStart(file, 'loca'), tableStart(file, 'glyf')];
-  const startOf = (id: number) =>
-    outlines + (hasLongOffsets ? file.readUInt32BE(offsets + id * 4) : file.readUInt16BE(offsets + id * 2) * 2);
-  const map = characterMapStart(file);
-
-  const glyphs = new Map<string, Glyph>();
-  for (let index = 0; index < file.readUInt32BE(map + 12); index++) {
-    const run = map + 16 + index * 12;
-    const [first, last, firstId] = [file.readUInt32BE(run), file.readUInt32BE(run + 4), file.readUInt32BE(run + 8)];
-    for (let code = first; code <= last; code++) {
-      const id = firstId + code - first;
-      const width = file.readUInt16BE(metrics + Math.min(id, lastMeasured) * 4) / unitsPerEm;
-      glyphs.set(String.fromCodePoint(code), { width, start: startOf(id), end: startOf(id + 1) });
-    }
-  }
-  return { file, unitsPerEm, glyphs };
-}
+/** In ems. A browser draws a character that the font lacks from another font, and emoji are about the widest. */
+const MISSING_GLYPH_WIDTH = 1.3;
 
 const fonts: Partial<Record<Weight, Font>> = {};
+const widths: Record<Weight, Map<string, number>> = { normal: new Map(), bold: new Map() };
 
-/** Read for the first picture, since most processes draw none. */
-export function fontOf(weight: Weight): Font {
-  fonts[weight] ??= readFont(FONT_FILES[weight]);
+/** Loads fontkit and the font on first use, because most processes draw no picture. */
+export function loadFont(weight: Weight): Font {
+  if (!fonts[weight]) {
+    const fontkit: typeof import('fontkit') = require('fontkit');
+    fonts[weight] = fontkit.openSync(FONT_FILES[weight]) as Font;
+  }
   return fonts[weight];
 }
 
-export function emsOf(text: string, weight: Weight): number {
+function characterWidth(character: string, weight: Weight): number {
+  const cached = widths[weight].get(character);
+  if (cached !== undefined) return cached;
+  const font = loadFont(weight);
+  const codePoint = character.codePointAt(0) ?? 0;
+  // Missing characters are not cached, so the font's size bounds the cache.
+  if (!font.hasGlyphForCodePoint(codePoint)) return MISSING_GLYPH_WIDTH;
+  const width = font.glyphForCodePoint(codePoint).advanceWidth / font.unitsPerEm;
+  widths[weight].set(character, width);
+  return width;
+}
+
+/** Without kerning or shaping. */
+export function widthInEms(text: string, weight: Weight): number {
   let ems = 0;
-  for (const character of text) ems += fontOf(weight).glyphs.get(character)?.width ?? UNKNOWN_WIDTH;
+  for (const character of text) ems += characterWidth(character, weight);
   return ems;
+}
+
+/** SVG path data, in the font's units with y pointing up. */
+export function glyphOutline(character: string, weight: Weight): string {
+  const glyph = loadFont(weight).glyphForCodePoint(character.codePointAt(0) ?? 0);
+  return glyph.path.toSVG();
 }

@@ -1,11 +1,11 @@
-/** What every picture has around its board: the table, the heading, panels, and the spots on top. */
+/** What every picture has around its board: the background, the heading, panels, and the spots on top. */
 import { FONT_NAME } from './font.js';
-import { label, shortened, tidied, widthOf, wrapped } from './text-layout.js';
 import { EDGE, GOLD, INK, MUTED, PANEL, TABLE } from './palette.js';
 import type { Board, Scene, Spot } from './scene.js';
 import { seatMark } from './seats.js';
 import { type Box, group, moved, type Point, rectangle, shape } from './shapes.js';
 import { type Content, element, type Markup } from './svg.js';
+import { cleanText, label, shortened, widthOf, wrapped } from './text-layout.js';
 
 /** One unit is one pixel in a chat window. */
 export const WIDTH = 550;
@@ -55,12 +55,12 @@ export function panel(box: Box, isWaitedOn = false): Markup {
 export function nameplate(scene: Scene, seat: number, { x, y }: Point, width: number, size = 13): Content {
   const arrow = scene.waitingOn.includes(seat) ? 12 : 0;
   const tag = scene.you === seat ? 31 : 0;
-  const lettering = { size, weight: 'bold', width: width - arrow - tag } as const;
-  const name = shortened(scene.names[seat] ?? '', lettering);
-  const end = x + arrow + widthOf(name, lettering);
+  const textStyle = { size, weight: 'bold', width: width - arrow - tag } as const;
+  const name = shortened(scene.names[seat] ?? '', textStyle);
+  const end = x + arrow + widthOf(name, textStyle);
   return [
     arrow > 0 && shape(`M${x} ${y - 5.5}l9 5.5l-9 5.5z`, GOLD),
-    label(name, { x: x + arrow, y }, { ...lettering, fill: arrow > 0 ? GOLD : undefined }),
+    label(name, { x: x + arrow, y }, { ...textStyle, fill: arrow > 0 ? GOLD : undefined }),
     tag > 0 && [
       rectangle({ x: end + 3, y: y - 6.5, width: 28, height: 13 }, MUTED, { rx: 6.5 }),
       label('you', { x: end + 17, y: y - 0.8 }, { size: 9.5, weight: 'bold', fill: INK, anchor: 'middle' }),
@@ -73,8 +73,8 @@ function heading({ title, status, waitingOn }: Scene, progress: string): Section
   const left = MARGIN + 4;
   const right = WIDTH - left;
   const indent = left + waitingOn.length * 20;
-  const statusLettering = { size: 14, weight: 'bold', fill: GOLD, width: right - indent } as const;
-  const lines = wrapped(status, statusLettering, 3);
+  const statusStyle = { size: 14, weight: 'bold', fill: GOLD, width: right - indent } as const;
+  const lines = wrapped(status, statusStyle, 3);
   const height = STATUS_MIDDLE + (lines.length - 1) * STATUS_LINE + 15;
   const content = [
     rectangle({ x: 0, y: 0, width: WIDTH, height }, PANEL),
@@ -82,7 +82,7 @@ function heading({ title, status, waitingOn }: Scene, progress: string): Section
     label(title, { x: left, y: 20 }, { size: 19, weight: 'bold', width: right - left - widthOf(progress, aside) - 12 }),
     label(progress, { x: right, y: 21 }, aside),
     waitingOn.map((seat, index) => seatMark(seat, { x: left + 8 + index * 20, y: STATUS_MIDDLE }, 16)),
-    lines.map((text, index) => label(text, { x: indent, y: STATUS_MIDDLE + index * STATUS_LINE }, statusLettering)),
+    lines.map((text, index) => label(text, { x: indent, y: STATUS_MIDDLE + index * STATUS_LINE }, statusStyle)),
   ];
   return { height, content };
 }
@@ -100,7 +100,7 @@ export function framed(scene: Scene, board: Board, description: string): Markup 
       'stroke-linejoin': 'round',
       'stroke-linecap': 'round',
     },
-    element('title', {}, tidied(scene.title)),
+    element('title', {}, cleanText(scene.title)),
     element('desc', {}, description),
     rectangle({ x: 0, y: 0, width: WIDTH, height }, TABLE),
     whole.content,

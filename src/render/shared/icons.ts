@@ -1,6 +1,6 @@
 /** Small symbols that both games use. */
 import { BLOOD, BONE, GOLD, INK, PAPER, STEEL, WHITE, WOOD } from './palette.js';
-import { disc, dot, line, mirrored, patch, range, shape, turnedBy } from './shapes.js';
+import { disc, dot, line, mirrored, patch, range, rotated, shape } from './shapes.js';
 
 const HEART_OUTLINE = 'M0 43C-28 22-46 4-46-16C-46-44-10-50 0-24C10-50 46-44 46-16C46 4 28 22 0 43z';
 const SHIELD_OUTLINE = 'M0-46Q20-34 39-34Q42 26 0 47Q-42 26-39-34Q-20-34 0-46z';
@@ -13,7 +13,7 @@ export const SHIELD = [
   patch('M0-41Q18-31 35-31Q37 23 0 43z', '#4d8fd6'),
 ];
 
-export const SWORD = turnedBy(
+export const SWORD = rotated(
   45,
   shape('M0-62l13 16v62h-26v-62z', STEEL, { 'stroke-width': 5 }),
   patch('M0-57l-10 12v59h10z', WHITE),
@@ -27,7 +27,7 @@ export const BOOT = [
   patch('M-28 28h71v10h-71zM-28-40h38v14h-38z', '#7a4a24'),
 ];
 
-export const CARD = turnedBy(
+export const CARD = rotated(
   10,
   shape('M-25-43h50q7 0 7 7v72q0 7-7 7h-50q-7 0-7-7v-72q0-7 7-7z', PAPER),
   patch('M-23-34h46v68h-46z', '#6a54b8'),

@@ -1,12 +1,12 @@
-/** The picture of a game that has not begun: a table, with a place laid for each seat. */
+/** The picture of a game that has not started: a table, and a panel for each seat. */
 import { counted, listed } from '../../domain/shared/phrases.js';
 import { gridBox, gridHeight, INNER_WIDTH, MARGIN, nameplate, panel, type Section, stacked, WIDTH } from './frame.js';
 import { CARD, DIE } from './icons.js';
-import { label } from './text-layout.js';
 import { INK, MUTED, PAPER, WOOD } from './palette.js';
 import type { Drawing, Scene } from './scene.js';
 import { token } from './seats.js';
-import { dot, placed, rectangle, shape, turnedBy } from './shapes.js';
+import { dot, placed, rectangle, rotated, shape } from './shapes.js';
+import { label } from './text-layout.js';
 
 const SEAT_HEIGHT = 56;
 const PAWN = shape('M-22 28q2-16 14-28a16 16 0 1 1 16 0q12 12 14 28z', PAPER);
@@ -20,10 +20,10 @@ function table(): Section {
     rectangle({ x: MARGIN, y: 2, width: INNER_WIDTH, height: 146 }, WOOD, { rx: 40, stroke: INK, 'stroke-width': 2 }),
     rectangle({ x: MARGIN + 10, y: 12, width: INNER_WIDTH - 20, height: 126 }, '#1f5c4a', { rx: 31, stroke: INK }),
     [-34, -10, 14].map((degrees, index) =>
-      placed({ x: middle - 84 + index * 24, y: index === 1 ? 57 : 61 }, 68, turnedBy(degrees, CARD)),
+      placed({ x: middle - 84 + index * 24, y: index === 1 ? 57 : 61 }, 68, rotated(degrees, CARD)),
     ),
-    placed({ x: middle + 36, y: 54 }, 44, turnedBy(-14, DIE, three)),
-    placed({ x: middle + 86, y: 68 }, 44, turnedBy(18, DIE, four)),
+    placed({ x: middle + 36, y: 54 }, 44, rotated(-14, DIE, three)),
+    placed({ x: middle + 86, y: 68 }, 44, rotated(18, DIE, four)),
     label('The table is set', { x: middle, y: 117 }, { size: 16, weight: 'bold', anchor: 'middle' }),
   ];
   return { height: 150, content };

@@ -25,9 +25,9 @@ export interface Spot extends Box {
   name: string;
 }
 
-/** All that lies under the heading, measured from its own top. */
+/** Everything below the heading, measured from its own top. */
 export interface Board {
-  /** How far the game has come, such as `Turn 3 of 50`. */
+  /** The game's progress, such as `Turn 3 of 50`. */
   progress: string;
   height: number;
   content: Content;
@@ -42,7 +42,7 @@ export interface Drawing {
   describe(scene: Scene): string[];
 }
 
-/** Puts each event's type back with its data. Sound because a scene holds only its own ruleset's events. */
+/** Rejoins each event's type and data. The cast is safe because a scene holds only its own ruleset's events. */
 export function recentEvents<Event extends Types['event']>({ recent }: Pick<Scene, 'recent'>): Event[] {
   return recent.map(({ type, data }) => ({ ...data, type }) as Event);
 }

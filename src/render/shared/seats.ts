@@ -1,4 +1,4 @@
-/** What marks a seat: a colour and a shape, so that neither is needed alone. */
+/** Each seat's mark. Marks differ in both colour and shape, so colour-blind players can tell them apart. */
 
 import { GOLD, INK, WHITE } from './palette.js';
 import { group, line, type Point, placed, shape } from './shapes.js';
@@ -16,7 +16,7 @@ const markOf = (seat: number) => MARKS[seat % MARKS.length] ?? CIRCLE;
 
 export const seatColour = (seat: number): string => markOf(seat).colour;
 
-/** A figure on its seat's base. The one whose go it is has a bright ring. */
+/** A figure on its seat's base. The one whose turn it is has a bright ring. */
 export function token(seat: number, figure: Content, isActive = false): Content {
   const { colour, outline } = markOf(seat);
   return [

@@ -51,7 +51,7 @@ export const oval = (cx: number, cy: number, rx: number, ry: number, fill: strin
 /** Something and its reflection, left to right. */
 export const mirrored = (...half: Content[]): Content => [half, group({ transform: 'scale(-1 1)' }, half)];
 
-export const turnedBy = (degrees: number, ...art: Content[]): Markup => group({ transform: `rotate(${degrees})` }, art);
+export const rotated = (degrees: number, ...art: Content[]): Markup => group({ transform: `rotate(${degrees})` }, art);
 
 export const moved = ({ x, y }: Point, ...children: Content[]): Markup =>
   group({ transform: `translate(${rounded(x)} ${rounded(y)})` }, children);

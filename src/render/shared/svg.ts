@@ -1,4 +1,4 @@
-/** The one way to make SVG markup. Every string that goes in is escaped, so no caller has to remember to. */
+/** Builds SVG markup. Every string is escaped here, so callers never escape anything. */
 
 const XML = Symbol('xml');
 

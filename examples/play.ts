@@ -3,7 +3,7 @@
  * Usage, with the server running: npm run example -- [RULESET] [URL]
  */
 import { randomInt } from 'node:crypto';
-import { setTimeout as pause } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 // In a project of your own, this is 'turnkeep/client'.
 import { createClient, dataOf, type Schemas } from '../src/library/client.js';
 
@@ -22,7 +22,7 @@ const params = { path: { id: game.id } };
 while (game.status === 'active') {
   const choice = game.legal[randomInt(Math.max(1, game.legal.length))];
   if (!choice || !game.prompt?.blocking) {
-    await pause(200);
+    await sleep(200);
     game = await dataOf(api.GET('/v1/games/{id}', { params }));
     continue;
   }

@@ -1,13 +1,21 @@
-/** Judges a pack in one run: its text, its schema and its game's own checks, with each fault placed where it was written. */
+/** Checks a pack's syntax, schema and game-specific rules in one run, and reports each fault with its location. */
 import { PACK_LIMITS, type PackFault } from '../contract/packs.js';
 import type { Rules } from '../domain/engine/kernel.js';
 import type { Finding, Path } from '../domain/engine/pack-rules.js';
 import type { Ruleset } from '../domain/engine/ruleset.js';
-import { assemble, type Workings } from './assemble.js';
-import { decoded } from './decode.js';
-import { headingOf } from './header.js';
-import type { Fields, Shape } from './schema.js';
-import { faultAt, type Place, type Source, sourceOfValue, textOf, Unreadable, visible } from './source.js';
+import { type AssemblyContext, assemble } from './assemble.js';
+import { decodeText } from './decode.js';
+import { readHeader } from './header.js';
+import type { Fields, Schema } from './schema.js';
+import {
+  escapeControls,
+  FatalPackError,
+  faultAt,
+  type Location,
+  type Source,
+  sourceOfValue,
+  textOf,
+} from './source.js';
 import { sourceOfText } from './yaml.js';
 
 export interface Verdict {
@@ -20,26 +28,28 @@ export interface Verdict {
 }
 
 /** `a/0/b`, `a/0`, `a`, and last the empty path. */
-const selfAndAbove = (path: Path) =>
+const selfAndAncestors = (path: Path) =>
   Array.from({ length: path.length + 1 }, (_, cut) => path.slice(0, path.length - cut).join('/'));
 
-/** A built-in value has no line, so another culprit's is given, or else that of what holds it. */
-function placeOf({ path, also = [] }: Finding, { places }: Workings): Place {
-  const [own = '', ...above] = selfAndAbove(path);
-  const keys = [own, ...also.map((other) => other.join('/')), ...above];
-  return keys.map((key) => places.get(key)).find((place) => place !== undefined) ?? { pointer: '' };
+/** A built-in value has no line, so this falls back to a related value's location, and then to an ancestor's. */
+function locationOf({ path, also = [] }: Finding, { locations }: AssemblyContext): Location {
+  const [own = '', ...ancestors] = selfAndAncestors(path);
+  const keys = [own, ...also.map((other) => other.join('/')), ...ancestors];
+  return keys.map((key) => locations.get(key)).find((location) => location !== undefined) ?? { pointer: '' };
 }
 
-function findingsIn({ ruleset, pack }: Rules, work: Workings): Finding[] {
-  const blanks = new Set(work.flaws.map((path) => path.join('/')));
-  const holdingBlanks = new Set(work.flaws.flatMap(selfAndAbove));
-  const isBlank = (path: Path) => blanks.size > 0 && selfAndAbove(path).some((key) => blanks.has(key));
-  const isSound = (path: Path) => blanks.size === 0 || !(holdingBlanks.has(path.join('/')) || isBlank(path));
-  return [...ruleset.packRules.findings(pack, isSound)].filter(({ path }) => !isBlank(path));
+function findingsIn({ ruleset, pack }: Rules, context: AssemblyContext): Finding[] {
+  const placeholders = new Set(context.invalidPaths.map((path) => path.join('/')));
+  const placeholderAncestors = new Set(context.invalidPaths.flatMap(selfAndAncestors));
+  const isPlaceholder = (path: Path) =>
+    placeholders.size > 0 && selfAndAncestors(path).some((key) => placeholders.has(key));
+  const isValid = (path: Path) =>
+    placeholders.size === 0 || !(placeholderAncestors.has(path.join('/')) || isPlaceholder(path));
+  return [...ruleset.packRules.findings(pack, isValid)].filter(({ path }) => !isPlaceholder(path));
 }
 
-/** A pack that was read from a server carries its card texts, and is not warned about those that still hold. */
-function ignoredTexts({ ruleset, pack }: Rules, { ignored }: Workings): PackFault[] {
+/** A pack downloaded from a server includes its card texts. Only texts that differ from the generated ones get a warning. */
+function ignoredTexts({ ruleset, pack }: Rules, { ignored }: AssemblyContext): PackFault[] {
   const shown: unknown = ruleset.withCardText(pack);
   const generated = (path: Path) => path.reduce((value, step) => (value as Fields)[step], shown);
   return ignored
@@ -53,46 +63,46 @@ function ignoredTexts({ ruleset, pack }: Rules, { ignored }: Workings): PackFaul
     );
 }
 
-/** What an alias repeats is reported once. */
-function inOrder(faults: PackFault[]): PackFault[] {
+/** Sorts by line. A fault that an alias repeats is reported once. */
+function sortedUnique(faults: PackFault[]): PackFault[] {
   const once = new Map(faults.map((fault) => [`${fault.line ?? fault.pointer} ${fault.detail}`, fault]));
   return [...once.values()].sort((left, right) => (left.line ?? 0) - (right.line ?? 0));
 }
 
 function verdictOf(rules: Rules | undefined, found: PackFault[], warnings: PackFault[]): Verdict {
-  const faults = inOrder(found);
+  const faults = sortedUnique(found);
   return {
     ...(rules && faults.length === 0 && { rules }),
     faults: faults.slice(0, PACK_LIMITS.faults),
     faultCount: faults.length,
-    warnings: inOrder(warnings).slice(0, PACK_LIMITS.faults),
+    warnings: sortedUnique(warnings).slice(0, PACK_LIMITS.faults),
   };
 }
 
-function judge(source: Source, wanted: Ruleset | undefined, cautions: PackFault[]): Verdict {
-  const { ruleset, isExtension, contents } = headingOf(source, wanted);
-  const { pack, work } = assemble(
-    ruleset.schemas.pack as Shape,
+function checkSource(source: Source, wanted: Ruleset | undefined, warnings: PackFault[]): Verdict {
+  const { ruleset, isExtension, contents } = readHeader(source, wanted);
+  const { pack, context } = assemble(
+    ruleset.schemas.pack as Schema,
     ruleset.packRules,
     contents,
     isExtension ? ruleset.pack : undefined,
   );
   const rules = { ruleset, pack };
-  const findings = findingsIn(rules, work);
+  const findings = findingsIn(rules, context);
   const placed = (isWarning: boolean) =>
     findings
       .filter((finding) => isWarning === (finding.isWarning ?? false))
-      .map((finding) => faultAt(placeOf(finding, work), visible(finding.detail), finding.fix));
+      .map((finding) => faultAt(locationOf(finding, context), escapeControls(finding.detail), finding.fix));
 
-  const faults = [...work.faults, ...placed(false)];
+  const faults = [...context.faults, ...placed(false)];
   return verdictOf(rules, faults, [
-    ...cautions,
+    ...warnings,
     ...placed(true),
-    ...(faults.length > 0 ? [] : ignoredTexts(rules, work)),
+    ...(faults.length > 0 ? [] : ignoredTexts(rules, context)),
   ]);
 }
 
-function guessedEncoding(text: string): PackFault {
+function encodingWarning(text: string): PackFault {
   const line = text.slice(0, text.search(/\P{ASCII}/u)).split('\n').length;
   const detail = 'The file is not UTF-8 or UTF-16, so it was read as Windows-1252.';
   return faultAt({ pointer: '', line }, detail, 'If its accents look wrong, save it as UTF-8.');
@@ -102,11 +112,11 @@ function guessedEncoding(text: string): PackFault {
 export function checkPack(written: unknown, ruleset?: Ruleset): Verdict {
   try {
     if (!(written instanceof Uint8Array))
-      return judge(typeof written === 'string' ? sourceOfText(written) : sourceOfValue(written), ruleset, []);
-    const { text, isGuess } = decoded(written);
-    return judge(sourceOfText(text), ruleset, isGuess ? [guessedEncoding(text)] : []);
+      return checkSource(typeof written === 'string' ? sourceOfText(written) : sourceOfValue(written), ruleset, []);
+    const { text, isGuess } = decodeText(written);
+    return checkSource(sourceOfText(text), ruleset, isGuess ? [encodingWarning(text)] : []);
   } catch (error) {
-    if (error instanceof Unreadable) return verdictOf(undefined, error.faults, []);
+    if (error instanceof FatalPackError) return verdictOf(undefined, error.faults, []);
     throw error;
   }
 }

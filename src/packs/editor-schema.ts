@@ -1,6 +1,6 @@
 /** The JSON Schema of a pack file, for editors: a complete pack, or the changes to the built-in one. */
 import type { Ruleset } from '../domain/engine/ruleset.js';
-import { type Fields, isMerged, type Shape } from './schema.js';
+import { type Fields, isMerged, type Schema } from './schema.js';
 
 const REMOVE = {
   enum: [true, 'all'],
@@ -13,55 +13,56 @@ const REMOVE_ALL = {
   additionalProperties: false,
 };
 
-const mapped = <Value>(fields: Record<string, Value>, change: (value: Value, key: string) => object) =>
+const mapValues = <Value>(fields: Record<string, Value>, change: (value: Value, key: string) => object) =>
   Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, change(value, key)]));
 
 export function editorSchema({ id, name, schemas, packRules }: Ruleset): object {
   const definitions: Record<string, object> = {};
 
-  function objectOf({ properties = {}, required = [] }: Shape, isChange: boolean): Fields {
-    const mayLack = (key: string) =>
+  function objectOf({ properties = {}, required = [] }: Schema, isChange: boolean): Fields {
+    const isOptional = (key: string) =>
       isChange || properties[key]?.default !== undefined || properties[key]?.anyOf?.some(({ type }) => type === 'null');
-    const fields = mapped(properties, (shape, key) => {
+    const fields = mapValues(properties, (schema, key) => {
       const forms = [
-        converted(shape, isChange),
+        convert(schema, isChange),
         ...(packRules.pictures.includes(key) ? [{ type: 'string', description: 'A row on each line.' }] : []),
         ...(isChange && !required.includes(key) ? [{ type: 'null', description: 'Takes it out.' }] : []),
       ];
       return forms.length > 1 ? { anyOf: forms } : (forms[0] ?? {});
     });
     if (isChange && properties.id) return { properties: { ...fields, remove: REMOVE }, required: ['id'] };
-    return { properties: fields, required: required.filter((key) => !mayLack(key)) };
+    return { properties: fields, required: required.filter((key) => !isOptional(key)) };
   }
 
-  function converted(shape: Shape, inExtension: boolean): object {
-    const { title, 'x-rule': _rule, readOnly: _readOnly, ...schema } = shape as Shape & Fields;
-    const isChange = inExtension && (shape.items ? isMerged(shape) : (shape.properties ?? shape.anyOf) !== undefined);
-    if (shape.properties) Object.assign(schema, objectOf(shape, isChange));
-    if (shape.anyOf) Object.assign(schema, { anyOf: shape.anyOf.map((member) => converted(member, isChange)) });
-    if (shape.items) {
-      const items = converted(shape.items, isChange);
+  function convert(schema: Schema, inExtension: boolean): object {
+    const { title, 'x-rule': _rule, readOnly: _readOnly, ...result } = schema as Schema & Fields;
+    const isChange =
+      inExtension && (schema.items ? isMerged(schema) : (schema.properties ?? schema.anyOf) !== undefined);
+    if (schema.properties) Object.assign(result, objectOf(schema, isChange));
+    if (schema.anyOf) Object.assign(result, { anyOf: schema.anyOf.map((member) => convert(member, isChange)) });
+    if (schema.items) {
+      const items = convert(schema.items, isChange);
       Object.assign(
-        schema,
+        result,
         isChange ? { items: { anyOf: [items, REMOVE_ALL] }, minItems: undefined, maxItems: undefined } : { items },
       );
     }
-    if (title === undefined) return schema;
+    if (title === undefined) return result;
     const key = isChange ? `${title}Change` : title;
-    definitions[key] = schema;
+    definitions[key] = result;
     return { $ref: `#/definitions/${key}` };
   }
 
-  const heading = {
+  const header = {
     $schema: { type: 'string' },
     ruleset: { const: id, description: 'Needed only if nothing else shows which game the pack is for.' },
     extends: { enum: [id, 'standard'], description: 'Start from the built-in pack, and give only what differs.' },
   };
   const form = (isChange: boolean) => {
-    const { properties, required } = objectOf(schemas.pack as Shape, isChange);
+    const { properties, required } = objectOf(schemas.pack as Schema, isChange);
     return {
       type: 'object',
-      properties: { ...heading, ...(properties as object) },
+      properties: { ...header, ...(properties as object) },
       required,
       additionalProperties: false,
     };

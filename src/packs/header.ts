@@ -1,45 +1,45 @@
-/** What a pack says about itself before its contents: which game it is for, and whether it extends the built-in pack. */
+/** Reads a pack's header fields: which game it is for, and whether it extends the built-in pack. */
 import { catalog } from '../domain/catalog.js';
 import { builtInPackId } from '../domain/engine/pack-id.js';
 import type { Ruleset } from '../domain/engine/ruleset.js';
 import { leaders } from '../domain/shared/ranking.js';
-import type { Shape } from './schema.js';
+import type { Schema } from './schema.js';
 import {
+  closestWord,
+  fatalError,
   fieldIn,
-  folded,
-  nearest,
+  foldKey,
   quoted,
   type Source,
   suggestion,
   textOf,
-  unreadable,
   withoutFields,
 } from './source.js';
 
-export interface Heading {
+export interface Header {
   ruleset: Ruleset;
   isExtension: boolean;
   contents: Source;
 }
 
 const ids = catalog.map(({ id }) => id);
-const fieldsOf = ({ schemas }: Ruleset) => Object.keys((schemas.pack as Shape).properties ?? {});
+const fieldsOf = ({ schemas }: Ruleset) => Object.keys((schemas.pack as Schema).properties ?? {});
 
 function rulesetNamed(field: Source): Ruleset {
   const name = textOf(field) ?? '';
-  const found = catalog.find(({ id }) => id === folded(name));
-  if (!found) throw unreadable(field, `There is no ruleset ${quoted(name)}.`, suggestion(name, ids));
+  const found = catalog.find(({ id }) => id === foldKey(name));
+  if (!found) throw fatalError(field, `There is no ruleset ${quoted(name)}.`, suggestion(name, ids));
   return found;
 }
 
-/** A built-in pack goes by its ruleset's id, by its own id, or by its name, which several may share. */
+/** A built-in pack can be named by its ruleset's id, its own id, or its name, which several packs may share. */
 function rulesetsExtended(field: Source): Ruleset[] {
   const name = textOf(field) ?? '';
   const found = catalog.filter((ruleset) =>
-    [ruleset.id, builtInPackId(ruleset), folded(ruleset.pack.name)].includes(folded(name)),
+    [ruleset.id, builtInPackId(ruleset), foldKey(ruleset.pack.name)].includes(foldKey(name)),
   );
   if (found.length === 0)
-    throw unreadable(field, `There is no built-in pack ${quoted(name)} to extend.`, suggestion(name, ids));
+    throw fatalError(field, `There is no built-in pack ${quoted(name)} to extend.`, suggestion(name, ids));
   return found;
 }
 
@@ -47,14 +47,14 @@ function byFields(source: Source, candidates: Ruleset[]): Ruleset[] {
   return leaders(candidates, (ruleset) => fieldsOf(ruleset).filter((name) => fieldIn(source, name)).length);
 }
 
-/** A slip in the key `extends` would otherwise be reported as a pack that lacks nearly everything. */
-function refuseMistypedExtends(source: Source): void {
-  const slip = source.kind === 'fields' && source.fields.find(([key]) => nearest(key, ['extends']));
-  if (slip) throw unreadable(slip[1], `${quoted(slip[0])} is not a field of the pack.`, 'Did you mean `extends`?');
+/** A typo in the key `extends` would otherwise be reported as a pack that lacks nearly everything. */
+function rejectMistypedExtends(source: Source): void {
+  const typo = source.kind === 'fields' && source.fields.find(([key]) => closestWord(key, ['extends']));
+  if (typo) throw fatalError(typo[1], `${quoted(typo[0])} is not a field of the pack.`, 'Did you mean `extends`?');
 }
 
 /** The file may also be a request's body or a reply, with the pack under `pack`. */
-export function headingOf(file: Source, wanted: Ruleset | undefined): Heading {
+export function readHeader(file: Source, wanted: Ruleset | undefined): Header {
   const inner = fieldIn(file, 'pack');
   const source = inner?.kind === 'fields' ? inner : file;
   if (source.kind !== 'fields') {
@@ -62,7 +62,7 @@ export function headingOf(file: Source, wanted: Ruleset | undefined): Heading {
       source.kind === 'nothing'
         ? 'The pack is empty.'
         : `The pack is ${source.kind === 'list' ? 'a list' : 'only a text'}, with no fields.`;
-    throw unreadable(
+    throw fatalError(
       source,
       detail,
       `Start from \`turnkeep pack export\`, or with a line such as \`extends: ${wanted?.id ?? ids[0]}\`.`,
@@ -70,11 +70,11 @@ export function headingOf(file: Source, wanted: Ruleset | undefined): Heading {
   }
 
   const [named, extended] = [fieldIn(source, 'ruleset') ?? fieldIn(file, 'ruleset'), fieldIn(source, 'extends')];
-  if (!extended) refuseMistypedExtends(source);
+  if (!extended) rejectMistypedExtends(source);
   const bases = extended ? rulesetsExtended(extended) : catalog;
   const declared = named && rulesetNamed(named);
   if (declared && extended && !bases.includes(declared))
-    throw unreadable(
+    throw fatalError(
       extended,
       `A pack for ${declared.id} cannot extend that of another game.`,
       `Write \`extends: ${declared.id}\`.`,
@@ -83,14 +83,14 @@ export function headingOf(file: Source, wanted: Ruleset | undefined): Heading {
   const likely = declared ? [declared] : byFields(source, bases);
   const ruleset = wanted ?? (likely.length === 1 ? likely[0] : undefined);
   if (!ruleset)
-    throw unreadable(
+    throw fatalError(
       source,
       'Nothing in the pack says which game it is for.',
       `Add \`ruleset:\` with one of: ${ids.join(', ')}.`,
     );
   if (!likely.includes(ruleset)) {
     const detail = `This pack is for ${likely[0]?.id}, not for ${ruleset.id}.`;
-    throw unreadable(named ?? extended ?? source, detail, `Use it with ${likely[0]?.id}.`);
+    throw fatalError(named ?? extended ?? source, detail, `Use it with ${likely[0]?.id}.`);
   }
   return {
     ruleset,

@@ -1,14 +1,14 @@
-/** Reads one number, word or text, in any of the ways that people write it. */
-import { type Shape, wordsIn } from './schema.js';
-import { folded, quoted, suggestion } from './source.js';
+/** Parses one number, enum value or string, accepting the common ways of writing it. */
+import { enumValues, type Schema } from './schema.js';
+import { foldKey, quoted, suggestion } from './source.js';
 
-/** `wrong` follows the name of the field in a sentence. */
-export type Reading = { value: string | number } | { wrong: string; fix: string };
+/** `wrong` completes a sentence that starts with the field's name. */
+export type ParsedScalar = { value: string | number } | { wrong: string; fix: string };
 
 const WHOLE_NUMBER = /^[+-]?\d+([.,]0{1,2})?$/;
 
-/** One line, with accents composed, and without what pasting leaves behind unseen. */
-export function tidied(text: string): string {
+/** Collapses white space, composes accents, and removes the invisible characters that pasting leaves behind. */
+export function normalizeText(text: string): string {
   return text
     .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
     .replace(/\s+/g, ' ')
@@ -16,8 +16,8 @@ export function tidied(text: string): string {
     .normalize('NFC');
 }
 
-function numberIn(text: string, shape: Shape): Reading {
-  const { minimum = Number(shape.const), maximum = Number(shape.const) } = shape;
+function parseNumber(text: string, schema: Schema): ParsedScalar {
+  const { minimum = Number(schema.const), maximum = Number(schema.const) } = schema;
   const fix = minimum === maximum ? `Write ${minimum}.` : `Use a whole number from ${minimum} to ${maximum}.`;
   const digits = text.normalize('NFKC').replace(/^[−–]/, '-');
   if (!WHOLE_NUMBER.test(digits)) return { wrong: `is ${quoted(text)}, which is not a whole number`, fix };
@@ -27,12 +27,15 @@ function numberIn(text: string, shape: Shape): Reading {
   return { wrong: `is ${quoted(text)}, which is too ${value < minimum ? 'low' : 'high'}`, fix };
 }
 
-export function wordIn(text: string, words: string[]): Reading {
-  const value = words.find((word) => folded(word) === folded(tidied(text)));
+export function parseEnum(text: string, words: string[]): ParsedScalar {
+  const value = words.find((word) => foldKey(word) === foldKey(normalizeText(text)));
   return value ? { value } : { wrong: `is ${quoted(text)}, which is not known`, fix: suggestion(text, words) };
 }
 
-function textIn(value: string, { minLength = 0, maxLength = 0, pattern = '', 'x-rule': rule }: Shape): Reading {
+function parseString(
+  value: string,
+  { minLength = 0, maxLength = 0, pattern = '', 'x-rule': rule }: Schema,
+): ParsedScalar {
   const { length } = [...value];
   if (length < minLength) return { wrong: 'is empty', fix: 'Fill it in.' };
   if (length > maxLength) return { wrong: `is ${length} characters long`, fix: `Shorten it to ${maxLength}.` };
@@ -41,8 +44,8 @@ function textIn(value: string, { minLength = 0, maxLength = 0, pattern = '', 'x-
   return new RegExp(pattern, 'u').test(value) ? { value } : { wrong: `is ${quoted(value)}`, fix: `It ${rule}.` };
 }
 
-export function scalarIn(written: string, shape: Shape, spelling = (text: string) => text): Reading {
-  const text = tidied(written);
-  if (shape.type !== 'string') return numberIn(text, shape);
-  return wordsIn(shape).length > 0 ? wordIn(text, wordsIn(shape)) : textIn(spelling(text), shape);
+export function parseScalar(written: string, schema: Schema, spelling = (text: string) => text): ParsedScalar {
+  const text = normalizeText(written);
+  if (schema.type !== 'string') return parseNumber(text, schema);
+  return enumValues(schema).length > 0 ? parseEnum(text, enumValues(schema)) : parseString(spelling(text), schema);
 }

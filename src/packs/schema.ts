@@ -1,13 +1,13 @@
-/** The part of JSON Schema that pack schemas use, and the questions that reading a pack asks of it. */
+/** The part of JSON Schema that pack schemas use, and functions that inspect it. */
 
-export interface Shape {
+export interface Schema {
   type?: 'object' | 'array' | 'string' | 'integer' | 'number' | 'null';
   title?: string;
   description?: string;
-  properties?: Record<string, Shape>;
+  properties?: Record<string, Schema>;
   required?: string[];
-  items?: Shape;
-  anyOf?: Shape[];
+  items?: Schema;
+  anyOf?: Schema[];
   enum?: string[];
   const?: string | number;
   default?: unknown;
@@ -24,25 +24,25 @@ export interface Shape {
 
 export type Fields = Record<string, unknown>;
 
-/** The other half of a shape that may be null. */
-export function unlessNull({ anyOf }: Shape): Shape | undefined {
+/** For a nullable schema, its non-null member. */
+export function nonNullSchema({ anyOf }: Schema): Schema | undefined {
   return anyOf?.some(({ type }) => type === 'null') ? anyOf.find(({ type }) => type !== 'null') : undefined;
 }
 
-export function wordsIn(shape: Shape | undefined): string[] {
-  return shape?.enum ?? (typeof shape?.const === 'string' ? [shape.const] : []);
+export function enumValues(schema: Schema | undefined): string[] {
+  return schema?.enum ?? (typeof schema?.const === 'string' ? [schema.const] : []);
 }
 
 /** Whether a list's entries have ids, or are lists of such. Those lists are merged, and all others are replaced. */
-export function isMerged({ items }: Shape): boolean {
+export function isMerged({ items }: Schema): boolean {
   return items !== undefined && (items.properties?.id !== undefined || isMerged(items));
 }
 
-/** A value of the right type, to stand in for a faulty one so that the rest can still be judged. */
-export function blankOf(shape: Shape): unknown {
-  const { anyOf, type, properties = {}, required = [] } = shape;
-  if (anyOf?.[0]) return unlessNull(shape) ? null : blankOf(anyOf[0]);
-  if (type === 'object') return Object.fromEntries(required.map((key) => [key, blankOf(properties[key] ?? {})]));
+/** A value of the right type, which replaces an invalid one so that the rest of the pack can still be checked. */
+export function placeholderFor(schema: Schema): unknown {
+  const { anyOf, type, properties = {}, required = [] } = schema;
+  if (anyOf?.[0]) return nonNullSchema(schema) ? null : placeholderFor(anyOf[0]);
+  if (type === 'object') return Object.fromEntries(required.map((key) => [key, placeholderFor(properties[key] ?? {})]));
   if (type === 'array') return [];
-  return shape.const ?? shape.enum?.[0] ?? shape.minimum ?? '?';
+  return schema.const ?? schema.enum?.[0] ?? schema.minimum ?? '?';
 }

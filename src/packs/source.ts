@@ -1,9 +1,9 @@
-/** A pack as its author wrote it, before anything is understood: texts, lists and fields that know where they stand. */
+/** A pack's syntax tree, before the schema is applied: strings, lists and fields, each with its location in the file. */
 import { closest, distance } from 'fastest-levenshtein';
 import { PACK_LIMITS, type PackFault } from '../contract/packs.js';
 import { pointerTo } from '../contract/validation.js';
 
-export interface Place {
+export interface Location {
   pointer: string;
   line?: number;
 }
@@ -11,7 +11,7 @@ export interface Place {
 export type Field = [key: string, value: Source];
 
 /** Numbers are text too, since only the schema can say whether `007` is one. */
-export type Source = Place &
+export type Source = Location &
   (
     | { kind: 'text'; text: string; firstLine?: number }
     | { kind: 'nothing'; comment?: string | undefined }
@@ -19,47 +19,51 @@ export type Source = Place &
     | { kind: 'fields'; fields: Field[] }
   );
 
-const SHOWN_LENGTH = 50;
+const MAX_QUOTED_LENGTH = 50;
 
-export function faultAt({ pointer, line }: Place, detail: string, fix: string): PackFault {
+export function faultAt({ pointer, line }: Location, detail: string, fix: string): PackFault {
   return { pointer, ...(line !== undefined && { line }), detail, fix };
 }
 
-/** Faults past which nothing more can be judged. */
-export class Unreadable extends Error {
+/** Faults that stop the check. */
+export class FatalPackError extends Error {
   constructor(readonly faults: PackFault[]) {
     super(faults[0]?.detail);
   }
 }
 
-export const unreadable = (place: Place, detail: string, fix: string) => new Unreadable([faultAt(place, detail, fix)]);
+export const fatalError = (location: Location, detail: string, fix: string) =>
+  new FatalPackError([faultAt(location, detail, fix)]);
 
-export const tooDeep = (place: Place) =>
-  unreadable(
-    place,
+export const tooDeep = (location: Location) =>
+  fatalError(
+    location,
     `The pack is nested more than ${PACK_LIMITS.nesting} levels deep.`,
     'Look for a bracket that is not closed, or an alias inside its own anchor.',
   );
 
-export const tooLarge = (place: Place, detail: string) => unreadable(place, detail, 'Make it smaller.');
+export const tooLarge = (location: Location, detail: string) => fatalError(location, detail, 'Make it smaller.');
 
-/** Refuses a pack as soon as what has been read of it is past a limit. */
-export function meter() {
+/** Counts values and characters as they are read, and throws as soon as a limit is exceeded. */
+export function limitCounter() {
   let [values, characters] = [0, 0];
   return {
-    value(place: Place, depth: number): void {
+    value(location: Location, depth: number): void {
       values += 1;
-      if (depth > PACK_LIMITS.nesting) throw tooDeep(place);
+      if (depth > PACK_LIMITS.nesting) throw tooDeep(location);
       if (values > PACK_LIMITS.values)
-        throw tooLarge(place, `The pack holds more than ${PACK_LIMITS.values} values, with any aliases written out.`);
+        throw tooLarge(
+          location,
+          `The pack holds more than ${PACK_LIMITS.values} values, with any aliases written out.`,
+        );
     },
-    text(place: Place, text: string): string {
+    text(location: Location, text: string): string {
       characters += text.length;
       if (text.length > PACK_LIMITS.characters)
-        throw tooLarge(place, `A text is longer than ${PACK_LIMITS.characters} characters.`);
+        throw tooLarge(location, `A text is longer than ${PACK_LIMITS.characters} characters.`);
       if (characters > PACK_LIMITS.bytes)
         throw tooLarge(
-          place,
+          location,
           `The pack holds more than ${PACK_LIMITS.bytes} characters, with any aliases written out.`,
         );
       return text;
@@ -68,7 +72,7 @@ export function meter() {
 }
 
 export function sourceOfValue(whole: unknown): Source {
-  const count = meter();
+  const count = limitCounter();
   function read(value: unknown, pointer: string, depth: number): Source {
     count.value({ pointer }, depth);
     const inner = (item: unknown, key: string | number) => read(item, pointerTo(pointer, String(key)), depth + 1);
@@ -85,14 +89,14 @@ export function sourceOfValue(whole: unknown): Source {
 }
 
 /** `Max Goods`, `max_goods` and `maxGoods` are one word. */
-export const folded = (word: string): string =>
+export const foldKey = (word: string): string =>
   word
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s_-]/g, '');
 
 export function fieldIn(source: Source | undefined, name: string): Source | undefined {
-  return source?.kind === 'fields' ? source.fields.find(([key]) => folded(key) === folded(name))?.[1] : undefined;
+  return source?.kind === 'fields' ? source.fields.find(([key]) => foldKey(key) === foldKey(name))?.[1] : undefined;
 }
 
 export const textOf = (source: Source | undefined): string | undefined =>
@@ -100,32 +104,32 @@ export const textOf = (source: Source | undefined): string | undefined =>
 
 export function withoutFields(source: Source, ...names: string[]): Source {
   if (source.kind !== 'fields') return source;
-  return { ...source, fields: source.fields.filter(([key]) => !names.includes(folded(key))) };
+  return { ...source, fields: source.fields.filter(([key]) => !names.includes(foldKey(key))) };
 }
 
-/** Safe for a terminal: whatever cannot be seen is spelled out. */
-export function visible(text: string): string {
+/** Escapes control and invisible characters, so that the text is safe to print in a terminal. */
+export function escapeControls(text: string): string {
   return text.replace(
     /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/gu,
     (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
 
-/** An author's own words, for a message. */
+/** Quotes the author's text in an error message. */
 export function quoted(text: string): string {
-  return `\`${visible(text.slice(0, SHOWN_LENGTH))}${text.length > SHOWN_LENGTH ? '…' : ''}\``;
+  return `\`${escapeControls(text.slice(0, MAX_QUOTED_LENGTH))}${text.length > MAX_QUOTED_LENGTH ? '…' : ''}\``;
 }
 
-/** The word that `typed` is probably a slip for. */
-export function nearest(typed: string, words: string[]): string | undefined {
+/** The word that `typed` is probably a misspelling of. */
+export function closestWord(typed: string, words: string[]): string | undefined {
   if (words.length === 0) return undefined;
-  const wanted = folded(typed.slice(0, SHOWN_LENGTH));
-  const best = closest(wanted, words.map(folded));
-  if (distance(wanted, best) <= Math.ceil(best.length / 3)) return words.find((word) => folded(word) === best);
-  return wanted.length < 4 ? undefined : words.find((word) => folded(word).includes(wanted));
+  const wanted = foldKey(typed.slice(0, MAX_QUOTED_LENGTH));
+  const best = closest(wanted, words.map(foldKey));
+  if (distance(wanted, best) <= Math.ceil(best.length / 3)) return words.find((word) => foldKey(word) === best);
+  return wanted.length < 4 ? undefined : words.find((word) => foldKey(word).includes(wanted));
 }
 
 export function suggestion(typed: string, words: string[]): string {
-  const meant = nearest(typed, words);
+  const meant = closestWord(typed, words);
   return meant ? `Did you mean \`${meant}\`?` : `Use one of: ${words.join(', ')}.`;
 }

@@ -20,21 +20,21 @@ import {
 import { PACK_LIMITS, type PackFault } from '../contract/packs.js';
 import { pointerTo } from '../contract/validation.js';
 import {
+  escapeControls,
+  FatalPackError,
   type Field,
+  fatalError,
   faultAt,
-  meter,
-  type Place,
+  type Location,
+  limitCounter,
   quoted,
   type Source,
   tooDeep,
   tooLarge,
-  Unreadable,
-  unreadable,
-  visible,
 } from './source.js';
 
 const TOP = { pointer: '', line: 1 };
-/** The parser's stack also holds the document and the scalar in hand. */
+/** The parser's stack also holds the document and the current scalar. */
 const PARSER_DEPTH = PACK_LIMITS.nesting + 2;
 const CURLY_QUOTED = /^[“”„‘’](.*)[“”‘’]$/su;
 
@@ -42,13 +42,13 @@ function checkText(text: string): void {
   if (Buffer.byteLength(text) > PACK_LIMITS.bytes)
     throw tooLarge(TOP, `The pack is larger than ${PACK_LIMITS.bytes} bytes.`);
   if (text.includes('\0') || text.startsWith('{\\rtf'))
-    throw unreadable(TOP, 'The pack is not plain text.', 'Save it as YAML or JSON, in UTF-8.');
+    throw fatalError(TOP, 'The pack is not plain text.', 'Save it as YAML or JSON, in UTF-8.');
 }
 
-/** Stops at the first piece that is past a limit, before the costly work of composing. */
+/** Throws at the first token that exceeds a limit, before the expensive step of composing the document. */
 function tokensOf(text: string, lines: LineCounter): CST.Token[] {
   const parser = new Parser(lines.addNewLine);
-  const here = (): Place => ({ pointer: '', line: lines.linePos(parser.offset).line });
+  const here = (): Location => ({ pointer: '', line: lines.linePos(parser.offset).line });
   const tokens: CST.Token[] = [];
   let pieces = 0;
   lines.addNewLine(0);
@@ -58,26 +58,30 @@ function tokensOf(text: string, lines: LineCounter): CST.Token[] {
       throw tooLarge(here(), `The pack has more than ${PACK_LIMITS.pieces} words, marks and spaces.`);
     tokens.push(...parser.next(piece));
     if (parser.stack.length > PARSER_DEPTH) throw tooDeep(here());
-    // Each stray piece costs an error, and a file with this many is no pack.
+    // Each stray top-level token becomes an error, and no real pack has this many.
     if (tokens.length > PACK_LIMITS.values) break;
   }
   return [...tokens, ...parser.end()];
 }
 
-/** What on a line most often trips the parser, with the fix. The first that fits is given. */
-const SLIPS: [RegExp, string][] = [
+/** Common causes of a syntax error on a line, each with its fix. The first match is used. */
+const COMMON_MISTAKES: [RegExp, string][] = [
   [/^ *\t/, 'Indent with spaces: YAML does not allow tabs there.'],
   [/[“”„]|[:,[-]\s*‘/, 'Replace the curly quotes with straight ones.'],
   [/\s\/\/|\/\*/, 'Start a comment with `#`.'],
   [/[:,[-]\s*[@`%#]/, 'Put the text in quotes.'],
-  [/^[^"'{]*: [^"'{]*: /, 'Put text that holds a colon in quotes.'],
+  [/^[^"'{]*: [^"'{]*: /, 'Put text that contains a colon in quotes.'],
 ];
 
 function syntaxFault({ message, pos }: YAMLError, textLines: string[], lines: LineCounter): PackFault {
   const { line } = lines.linePos(pos[0]);
-  const slip = SLIPS.find(([pattern]) => pattern.test(textLines[line - 1] ?? ''));
-  const fix = slip?.[1] ?? 'Check the indentation, quotes, commas and brackets here and just above.';
-  return faultAt({ pointer: '', line }, `This is not valid YAML or JSON: ${visible(message.slice(0, 200))}.`, fix);
+  const mistake = COMMON_MISTAKES.find(([pattern]) => pattern.test(textLines[line - 1] ?? ''));
+  const fix = mistake?.[1] ?? 'Check the indentation, quotes, commas and brackets here and just above.';
+  return faultAt(
+    { pointer: '', line },
+    `This is not valid YAML or JSON: ${escapeControls(message.slice(0, 200))}.`,
+    fix,
+  );
 }
 
 function documentOf(text: string, lines: LineCounter): Document.Parsed | undefined {
@@ -87,56 +91,56 @@ function documentOf(text: string, lines: LineCounter): Document.Parsed | undefin
   for (const document of composer.compose(tokensOf(text, lines))) {
     if (document.errors.length > 0) {
       const textLines = text.split('\n');
-      // After one slip, the parser finds all that follows unexpected.
+      // After one error, the parser reports every later token as unexpected.
       const causes = document.errors.filter(({ code }, index) => index === 0 || code !== 'UNEXPECTED_TOKEN');
       const faults = causes.slice(0, PACK_LIMITS.faults).map((error) => syntaxFault(error, textLines, lines));
-      throw new Unreadable(faults.filter(({ line }, index) => line !== faults[index - 1]?.line));
+      throw new FatalPackError(faults.filter(({ line }, index) => line !== faults[index - 1]?.line));
     }
     if (isScalar(document.contents) && document.contents.value === '') continue;
     if (found) {
-      const place = { pointer: '', line: lines.linePos(document.range[0]).line };
-      throw unreadable(place, 'A second YAML document starts here.', 'Remove the `---`: a file holds one pack.');
+      const location = { pointer: '', line: lines.linePos(document.range[0]).line };
+      throw fatalError(location, 'A second YAML document starts here.', 'Remove the `---`: a file holds one pack.');
     }
     found = document;
   }
   return found;
 }
 
-/** What each alias stands for: the last anchor of its name before it. */
-function targetsIn(document: Document, lineOf: (node: Node) => number): Map<Alias, Node> {
+/** Resolves each alias to its target: the last anchor of its name before it. */
+function resolveAliases(document: Document, lineOf: (node: Node) => number): Map<Alias, Node> {
   const anchors = new Map<string, Node>();
   const targets = new Map<Alias, Node>();
   visit(document, {
     Node(_key, node) {
       if (node.anchor) anchors.set(node.anchor, node);
       if (!isAlias(node)) return;
-      const [place, target] = [{ pointer: '', line: lineOf(node) }, anchors.get(node.source)];
+      const [location, target] = [{ pointer: '', line: lineOf(node) }, anchors.get(node.source)];
       if (!target) {
         const fix = `Mark what it stands for with ${quoted(`&${node.source}`)} above, or put the text in quotes.`;
-        throw unreadable(place, `The alias ${quoted(`*${node.source}`)} has no anchor.`, fix);
+        throw fatalError(location, `The alias ${quoted(`*${node.source}`)} has no anchor.`, fix);
       }
       targets.set(node, target);
       if (targets.size > PACK_LIMITS.aliases)
-        throw unreadable(place, `The pack has more than ${PACK_LIMITS.aliases} aliases.`, 'Write some of them out.');
+        throw fatalError(location, `The pack has more than ${PACK_LIMITS.aliases} aliases.`, 'Write some of them out.');
     },
   });
   return targets;
 }
 
 /** A word processor's quotes are not YAML's, so they arrive as part of the text. */
-function wordsIn({ value, type }: Scalar): string {
+function scalarText({ value, type }: Scalar): string {
   return type === 'PLAIN' ? String(value).replace(CURLY_QUOTED, '$1') : String(value);
 }
 
-/** The fields that a `<<` brings in from one anchor or a list of them. */
-function mergedIn([name, value]: Field): Field[] | undefined {
+/** The fields that a `<<` merges from one anchor or a list of them. */
+function mergedFields([name, value]: Field): Field[] | undefined {
   const sources = value.kind === 'list' ? value.items : [value];
   if (name !== '<<' || !sources.every((source) => source.kind === 'fields')) return undefined;
   return sources.flatMap(({ fields }) => fields);
 }
 
-/** Every line keeps its number. A pack copied from a chat comes in a code fence, and JSON is often given `//` comments. */
-function cleaned(saved: string): string {
+/** Removes the code fence of a pack copied from a chat, and `//` comments. Line numbers do not change. */
+function preprocess(saved: string): string {
   return saved
     .replace(/^\ufeff+/, '')
     .replace(/\r\r?\n|\r/g, '\n')
@@ -146,48 +150,48 @@ function cleaned(saved: string): string {
 
 export function sourceOfText(saved: string): Source {
   checkText(saved);
-  const text = cleaned(saved);
+  const text = preprocess(saved);
   const lines = new LineCounter();
   const document = documentOf(text, lines);
   if (!document) return { kind: 'nothing', ...TOP };
 
   const lineOf = (node: Node) => lines.linePos(node.range?.[0] ?? 0).line;
-  const targets = targetsIn(document, lineOf);
-  const count = meter();
+  const targets = resolveAliases(document, lineOf);
+  const count = limitCounter();
 
-  /** A field that is given beside a `<<` wins over one that it brings in. */
-  function fieldsOf({ items }: YAMLMap, { pointer }: Place, depth: number): Field[] {
+  /** A field that is given beside a `<<` overrides a merged one. */
+  function fieldsOf({ items }: YAMLMap, { pointer }: Location, depth: number): Field[] {
     const fields = items.map(({ key, value }): Field => {
       const line = lineOf((key ?? value) as Node);
-      const name = count.text({ pointer, line }, isScalar(key) ? wordsIn(key) : String(key));
-      const place = {
+      const name = count.text({ pointer, line }, isScalar(key) ? scalarText(key) : String(key));
+      const location = {
         pointer: name === '<<' ? pointer : pointerTo(pointer, name),
         line,
       };
-      return [name, read(value, place, depth + 1)];
+      return [name, read(value, location, depth + 1)];
     });
-    const own = fields.filter((field) => mergedIn(field) === undefined);
+    const own = fields.filter((field) => mergedFields(field) === undefined);
     const taken = new Set(own.map(([name]) => name));
-    const brought = fields.flatMap((field) => mergedIn(field) ?? []);
-    return [...own, ...brought.filter(([name]) => !taken.has(name) && taken.add(name))];
+    const merged = fields.flatMap((field) => mergedFields(field) ?? []);
+    return [...own, ...merged.filter(([name]) => !taken.has(name) && taken.add(name))];
   }
 
-  function read(written: unknown, place: Place, depth: number): Source {
-    count.value(place, depth);
+  function read(written: unknown, location: Location, depth: number): Source {
+    count.value(location, depth);
     const node = isAlias(written) ? targets.get(written) : written;
-    if (isMap(node)) return { ...place, kind: 'fields', fields: fieldsOf(node, place, depth) };
+    if (isMap(node)) return { ...location, kind: 'fields', fields: fieldsOf(node, location, depth) };
     if (isSeq(node)) {
       const items = node.items.map((item, index) =>
-        read(item, { pointer: `${place.pointer}/${index}`, line: lineOf(item as Node) }, depth + 1),
+        read(item, { pointer: `${location.pointer}/${index}`, line: lineOf(item as Node) }, depth + 1),
       );
-      return { ...place, kind: 'list', items };
+      return { ...location, kind: 'list', items };
     }
-    if (!isScalar(node)) return { ...place, kind: 'nothing' };
+    if (!isScalar(node)) return { ...location, kind: 'nothing' };
     if (node.type === 'PLAIN' && /^(|~|null)$/i.test(String(node.value)))
-      return { ...place, kind: 'nothing', comment: node.comment ?? undefined };
+      return { ...location, kind: 'nothing', comment: node.comment ?? undefined };
     // The text of a `|` block starts on the line below.
     const line = node.type === 'BLOCK_LITERAL' ? { firstLine: lineOf(node) + 1 } : {};
-    return { ...place, ...line, kind: 'text', text: count.text(place, wordsIn(node)) };
+    return { ...location, ...line, kind: 'text', text: count.text(location, scalarText(node)) };
   }
 
   return read(document.contents, { pointer: '', line: lineOf(document.contents ?? document.createNode('')) }, 0);

@@ -28,7 +28,7 @@ it('exits with 2 for wrong usage of any command', async () => {
   expect(await Promise.all(clients.map(({ exited }) => exited))).toEqual([2, 2]);
 });
 
-it('exits with 130 when interrupted, and quietly when its reader goes', async () => {
+it('exits with 130 when interrupted, and quietly when its output is closed', async () => {
   const [interrupted, unread] = [turnkeep('play', '--seed', 'a'), turnkeep('play', '--seed', 'a')];
   await Promise.all([interrupted.prints(/`quit`/), unread.prints(/`quit`/)]);
 

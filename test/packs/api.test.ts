@@ -109,7 +109,7 @@ describe('POST /v1/packs', () => {
     expect(refusal(await send('B'))).toBe('422 idempotency-key-reused');
   });
 
-  it('gives the last place of an account to one pack, and still takes those that it has', async () => {
+  it('lets only one pack take the last slot of an account, and still accepts packs that it has stored', async () => {
     const ada = await api.nobody.register('Ada');
     await api.sql(
       `WITH made AS (INSERT INTO packs (id, ruleset, content) SELECT 'filler' || n, 'escape', '{}' FROM generate_series(2, $2) n RETURNING id)

@@ -1,4 +1,4 @@
-/** The checks that go past the schema, and the lines that they are reported on. */
+/** The checks beyond the schema, and the lines that they are reported on. */
 import { describe, expect, it } from 'vitest';
 import { findRuleset } from '../../src/domain/catalog.js';
 import { faultsOf, packOf, warningsOf } from './verdicts.js';
@@ -40,7 +40,7 @@ const monster = (id, changes) => ({
   ...changes,
 });
 
-it('gives every fault in one run, each on its own line of an extension, with no echo of one in another', () => {
+it('gives every fault in one run, each on its own line of an extension, without follow-on errors', () => {
   const file = `extends: escape
 goodsTokens: 5
 ooze: {dice: three, helth: 3}
@@ -82,7 +82,7 @@ tileCards:
   );
 });
 
-it('blames the line that was written when the value at fault is built in', () => {
+it('reports the line that was written when the value at fault is built in', () => {
   expect(faultsOf('extends: escape\nname: Mine\nstartingGoods: 3\ngoodsTokens: 99')).toEqual(
     matching(/^3: `sprinter` starts with 3/),
   );

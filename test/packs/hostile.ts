@@ -1,4 +1,4 @@
-/** A pack in which every name tries to be markup. */
+/** A pack in which every name contains markup. */
 import { findRuleset } from '../../src/domain/catalog.js';
 
 export const HOSTILE = '<img src=x>[b]*a*`b`@everyone<@1>&"';

@@ -1,4 +1,4 @@
-/** Pack files as people save them, and as nobody should. */
+/** Reading pack files: the forms that are accepted, and the errors for malformed or oversized ones. */
 import { describe, expect, it } from 'vitest';
 import { PACK_LIMITS } from '../../src/contract/packs.js';
 import { catalog, findRuleset } from '../../src/domain/catalog.js';
@@ -37,7 +37,7 @@ describe.each(catalog.map((ruleset) => [ruleset.id, ruleset]))('the built-in pac
 });
 
 describe('a file', () => {
-  it('is read as it was meant', () => {
+  it('is read correctly', () => {
     expect(packOf(CLEAN)).toMatchObject({ name: 'Café d’Or', goodsTokens: 30 });
     expect(packOf(CLEAN).actionCards.at(-1)).toMatchObject({ id: 'epee-lunge', name: 'Épée', copies: 2 });
   });
@@ -90,7 +90,7 @@ describe('a file', () => {
       /^6: .* Put it in quotes: `"#####"`/,
     ],
     [Buffer.from('PK\x03\x04\x14\0\0\0'), /not plain text/],
-  ])('that holds %j gets a message that names the cause', (written, message) => {
+  ])('that contains %j gets a message that names the cause', (written, message) => {
     expect(faultsOf(written)).toEqual([expect.stringMatching(message)]);
   });
 
@@ -171,7 +171,7 @@ describe('an extension', () => {
     expect(extended({ tiles: { middle } }).tiles.middle).toEqual([[front, { ...back, name: 'Renamed' }], last]);
   });
 
-  it('takes an optional field out with null, and keeps what still applies when a kind changes', () => {
+  it('removes an optional field with null, and keeps what still applies when a kind changes', () => {
     const card = findRuleset('dungeon').pack.cards.find(({ item, room }) => item.upgrade && room.kind === 'trap');
     const { cards } = packOf({
       extends: 'dungeon',

@@ -1,4 +1,4 @@
-/** Short ways to ask the checker about a pack. */
+/** Shortcuts for reading `checkPack`'s result. */
 
 import { packIdOf } from '../../src/domain/engine/pack-id.js';
 import { checkPack } from '../../src/packs/check.js';

@@ -16,7 +16,7 @@ export function addPackCommands(program: Command): void {
     .command('check')
     .description('list every fault of a pack, with its line and a likely fix')
     .argument('<file>', 'YAML or JSON, or - for standard input')
-    .option('--ruleset <game>', 'the game that it must be for (default: worked out from the file)')
+    .option('--ruleset <game>', 'the game that it must be for (default: detected from the file)')
     .addHelpText('after', '\nExits with 0 if the pack can be played, even with warnings, and otherwise with 1.')
     .action(async (file, options) => (await import('./actions.js')).check(file, options));
 

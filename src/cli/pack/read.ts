@@ -1,4 +1,4 @@
-/** Reads a pack file for any command that takes one, and words its faults as compilers do. */
+/** Reads a pack file for any command that takes one, and formats its faults like compiler errors. */
 import { PACK_LIMITS, type PackFault } from '../../contract/packs.js';
 import type { Rules } from '../../domain/engine/kernel.js';
 import type { Ruleset } from '../../domain/engine/ruleset.js';
@@ -17,8 +17,8 @@ export function reportLines(file: string, { faults, faultCount, warnings }: Verd
     (label: string) =>
     ({ line = 1, detail, fix }: PackFault) =>
       `${nameOfFile(file)}:${line}: ${label}${detail} ${fix}`;
-  const unshown = faultCount > faults.length ? [`… and ${faultCount - faults.length} more.`] : [];
-  return [...faults.map(lineOf('')), ...unshown, ...warnings.map(lineOf('warning: '))];
+  const omitted = faultCount > faults.length ? [`… and ${faultCount - faults.length} more.`] : [];
+  return [...faults.map(lineOf('')), ...omitted, ...warnings.map(lineOf('warning: '))];
 }
 
 export const faultSummary = (file: string, { faultCount }: Verdict): string =>

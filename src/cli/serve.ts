@@ -1,4 +1,4 @@
-/** `turnkeep serve`: starts the API, and stops it cleanly on a signal. */
+/** `turnkeep serve`: starts the API, and shuts it down gracefully on a signal or if the embedded database crashes. */
 import { setFlagsFromString } from 'node:v8';
 import { buildApp } from '../routes/app.js';
 import { startBackgroundJobs } from '../service/jobs/background-jobs.js';
@@ -20,7 +20,7 @@ function open(settings: Settings): Promise<Service> {
   });
 }
 
-/** The listeners stay, so a signal that comes twice (from a terminal and again from npm) does not cut the stop short. */
+/** The listeners are never removed, so a repeated signal (from a terminal, then from npm) does not abort the shutdown. */
 function stopSignal(): Promise<void> {
   return new Promise((resolve) => {
     for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, resolve);
@@ -37,7 +37,7 @@ export async function serve(): Promise<void> {
     const { TRUST_PROXY: proxies, PUBLIC_URL: publicUrl = null } = settings;
     const trustProxy = proxies === 'true' || proxies === 'false' ? proxies === 'true' : proxies;
     const app = await buildApp(service, { rateLimit: settings.RATE_LIMIT, trustProxy, publicUrl });
-    const discordDone = hasDiscord
+    const stopDiscord = hasDiscord
       ? await (await import('./discord.js')).startDiscord(app, service, settings)
       : undefined;
     const stopped = stopSignal();
@@ -46,17 +46,20 @@ export async function serve(): Promise<void> {
       throw new Error(`Cannot listen on HOST ${settings.HOST} and PORT ${settings.PORT}: ${reasonFor(error)}`);
     });
     service.publicUrl = linkRootOf(settings) ?? address;
-    const stopChores = startBackgroundJobs(service);
+    const stopBackgroundJobs = startBackgroundJobs(service);
     console.error(
       `Turnkeep is ready at ${address}. Play at ${service.publicUrl}/play/ or read the API at ${service.publicUrl}/docs`,
     );
 
-    await stopped;
+    const crashed = service.database.embedded?.crashed;
+    await (crashed ? Promise.race([stopped, crashed]) : stopped);
     service.log.info('Finishing the requests in flight');
-    // The bot's last messages are made through the app, so that closes after them.
-    await Promise.all([stopChores(), discordDone?.()]);
+    // The Discord bot builds its last messages through the app, so the app closes after it.
+    await Promise.all([stopBackgroundJobs(), stopDiscord?.()]);
     await app.close();
   } finally {
-    await closeService(service);
+    await closeService(service).catch((error) => {
+      throw databaseFailure('keep using', locationIn(settings), error);
+    });
   }
 }

@@ -5,18 +5,33 @@ import type { PrismaClient } from './generated/client.js';
 import { openServer } from './server.js';
 import type { Watcher } from './watch.js';
 
-export type DatabaseLocation = { url: string } | { folder: string };
+export interface EmbeddedLocation {
+  folder: string;
+  /** Default: true. Only tests and benchmarks turn it off: without it, a power cut can corrupt the folder. */
+  sync?: boolean;
+}
+
+export type DatabaseLocation = { url: string } | EmbeddedLocation;
+
+/** What only the embedded database has. */
+interface EmbeddedFeatures {
+  /** Resolves if the database crashes. It does not restart, and `close` then rejects with the cause. */
+  crashed: Promise<void>;
+  /** Saves the day's automatic backup, unless it exists. `signal` abandons it. */
+  backUpIfDue(now: Date, signal: AbortSignal): Promise<void>;
+}
 
 export interface Database {
-  /** For the two statements of the action path, and for migrations. */
+  /** For hand-written SQL, such as a move's read and write, and for migrations. */
   pool: pg.Pool;
   /** For ordinary queries. */
   prisma: PrismaClient;
   /** How to reach a server that other instances may share. Null for the embedded database. */
   shared: pg.ClientConfig | null;
-  /** Starts reporting outages and bounding how long a statement may wait. For a server process, not for admin commands. */
+  embedded?: EmbeddedFeatures;
+  /** Starts reporting outages and limiting how long a statement may wait. For a server process, not for admin commands. */
   watch(watcher: Watcher, tickMs?: number): void;
-  /** Rejects unless the database answers. */
+  /** Rejects if the database does not answer, or if the embedded one cannot write. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }
@@ -24,5 +39,5 @@ export interface Database {
 export async function openDatabase(location: DatabaseLocation, log: Logger): Promise<Database> {
   if ('url' in location) return openServer(location.url, log);
   // Imported on demand, so that an instance on a server does not load the embedded engine.
-  return (await import('./embedded/open.js')).openEmbedded(location.folder, log);
+  return (await import('./embedded/open.js')).openEmbedded(location, log);
 }

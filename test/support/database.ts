@@ -12,5 +12,5 @@ export async function emptyDatabase() {
   if (serverUrl) return serverDatabase();
   const folder = scratchFolder();
   cpSync(join(inject('scratch'), 'template'), folder, { recursive: true });
-  return { location: { folder }, env: { DATA_DIR: folder }, drop: () => rm(folder, { recursive: true }) };
+  return { location: { folder, sync: false }, env: { DATA_DIR: folder }, drop: () => rm(folder, { recursive: true }) };
 }

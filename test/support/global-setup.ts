@@ -19,7 +19,8 @@ export default async function setup({ provide }) {
   const scratch = mkdtempSync(join(tmpdir(), 'turnkeep-test-'));
   provide('scratch', scratch);
   provide('command', await compileCommand(join(scratch, 'package')));
-  if (!process.env.TEST_DATABASE_URL) await (await startEmbedded(join(scratch, 'template'))).stop();
+  if (!process.env.TEST_DATABASE_URL)
+    await (await startEmbedded({ folder: join(scratch, 'template'), sync: false })).stop();
   // Vitest is stopping its workers meanwhile, and times them out if this holds up its event loop.
   return () => rm(scratch, { recursive: true, force: true });
 }

@@ -4,10 +4,12 @@ import { once } from 'node:events';
 import { inject, onTestFinished } from 'vitest';
 
 export const runScript = (script, args) => runNode(['--import', 'tsx', script, ...args]);
-export const runCommand = (args, env) => runNode([inject('command'), ...args], env);
+export const runCommand = (args, env, launcher) => runNode([inject('command'), ...args], env, launcher);
 
-function runNode(args, env = {}) {
-  const child = spawn(process.execPath, args, { env: { ...process.env, ...env } });
+/** `launcher` is a command that prepares something and then executes its remaining arguments. */
+function runNode(args, env = {}, launcher = []) {
+  const [program, ...programArgs] = [...launcher, process.execPath, ...args];
+  const child = spawn(program, programArgs, { env: { ...process.env, ...env } });
   const running = { child, output: '', exited: once(child, 'close').then(([code]) => code) };
   for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (chunk) => {
@@ -20,7 +22,7 @@ function runNode(args, env = {}) {
     const died = running.exited.then(() => 'died');
     while (!pattern.test(running.output)) {
       if ((await Promise.race([once(child, 'output'), died])) === 'died')
-        throw new Error(`It ended with: ${running.output}`);
+        throw new Error(`The process exited with this output: ${running.output}`);
     }
     return pattern.exec(running.output);
   };
@@ -32,20 +34,14 @@ function runNode(args, env = {}) {
   return running;
 }
 
-export function runServe(env) {
+export function runServe(env, launcher) {
   // DATABASE_URL is blanked so that a developer's own database is never touched.
-  return runCommand(['serve'], {
-    DATABASE_URL: '',
-    HOST: '127.0.0.1',
-    PORT: '0',
-    RATE_LIMIT: '0',
-    LOG_LEVEL: 'info',
-    ...env,
-  });
+  const defaults = { DATABASE_URL: '', HOST: '127.0.0.1', PORT: '0', RATE_LIMIT: '0', LOG_LEVEL: 'info' };
+  return runCommand(['serve'], { ...defaults, ...env }, launcher);
 }
 
-export async function startServer(env) {
-  const server = runServe(env);
+export async function startServer(env, launcher) {
+  const server = runServe(env, launcher);
   [, server.url] = await server.prints(/ready at (http:\/\/[\d.]+:\d+)/);
   return server;
 }

@@ -1,4 +1,5 @@
 /** `turnkeep db backup` and `turnkeep db restore`. */
+import { constants } from 'node:os';
 import { counted } from '../../domain/shared/phrases.js';
 import { backUp } from '../../persistence/backup/dump.js';
 import { BadBackup, type Counts } from '../../persistence/backup/format.js';
@@ -12,8 +13,15 @@ import { readSettings } from '../settings.js';
 const summaryOf = ({ players = 0, games = 0, hooks = 0 }: Counts) =>
   `${counted(players, 'player')}, ${counted(games, 'game')} and ${counted(hooks, 'hook')}`;
 
+/** By default a signal skips `exit` listeners, and one of those deletes the partial file. */
+function exitOnSignal(): void {
+  for (const signal of ['SIGINT', 'SIGTERM'] as const)
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+}
+
 export async function backUpTo(path: string, { force = false }: { force?: boolean }): Promise<void> {
   const location = existingLocationIn(readSettings());
+  exitOnSignal();
   const counts = await writePrivateFile(path, force, (output) =>
     backUp(location, output, version).catch((error) => {
       throw output.errored === error && 'syscall' in error ? error : databaseFailure('back up', location, error);

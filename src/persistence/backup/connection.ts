@@ -18,7 +18,7 @@ export async function withConnection<Result>(
   const { config, stop } =
     'url' in location
       ? { config: { connectionString: location.url }, stop: undefined }
-      : await (await import('../embedded/engine.js')).startEmbedded(location.folder);
+      : await (await import('../embedded/engine.js')).startEmbedded(location);
   try {
     const client = new pg.Client({ ...CLIENT, ...config });
     // A lost connection also fails the next query, which is where it is reported.

@@ -11,7 +11,7 @@ import type { Table } from './catalog.js';
 
 export const BACKUP_FORMAT = 1;
 
-export interface Heading {
+export interface Header {
   turnkeep: 'backup';
   format: number;
   release: string;
@@ -19,7 +19,7 @@ export interface Heading {
   migrations: string[];
 }
 export type Row = (string | null)[];
-export type Entry = Heading | Table | Row | { sequence: string; value: string };
+export type Entry = Header | Table | Row | { sequence: string; value: string };
 
 /** How many rows each table has. */
 export type Counts = Record<string, number>;
@@ -90,12 +90,12 @@ function parsed(line: string) {
 }
 
 /** Reads the whole file and checks its checksum, so that a bad one is refused before any database is touched. */
-export async function checkBackup(path: string): Promise<Heading> {
+export async function checkBackup(path: string): Promise<Header> {
   const hash = createHash('sha256');
-  let heading: Heading | undefined;
+  let heading: Header | undefined;
   let checksum: string | undefined;
   for await (const line of linesOf(path)) {
-    heading ??= parsed(line) as Heading;
+    heading ??= parsed(line) as Header;
     if (heading.format > BACKUP_FORMAT) throw fromNewer(heading);
     if (checksum !== undefined) throw damaged();
     if (line.startsWith(CLOSING)) checksum = parsed(line).sha256;
@@ -106,7 +106,7 @@ export async function checkBackup(path: string): Promise<Heading> {
   return heading;
 }
 
-export const fromNewer = ({ release }: Heading) =>
+export const fromNewer = ({ release }: Header) =>
   new BadBackup(`It is from a newer Turnkeep (${release}). Restore it with that release or a later one.`);
 
 /** The entries of a file that has passed `checkBackup`, each with the length of its line. */

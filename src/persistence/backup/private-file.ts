@@ -1,47 +1,48 @@
-/** Writes a file that only its owner may read, and that appears whole or not at all. */
+/** Atomically writes a file that only its owner can read. */
 import { randomUUID } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
 import { link, open, rename, stat } from 'node:fs/promises';
-import { constants } from 'node:os';
+import { dirname } from 'node:path';
 import type { Writable } from 'node:stream';
+import { syncDirectory } from '../fsync.js';
 
-const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+/** The end of a file's name while it is being written. */
+export const PARTIAL_SUFFIX = /\.[0-9a-f]{8}\.partial$/;
 
-const taken = (path: string) => new Error(`${path} exists already. Choose another name, or add --force to replace it.`);
+function alreadyExists(path: string): Error {
+  return new Error(`${path} exists already. Choose another name, or add --force to replace it.`);
+}
 
-/** A link, unlike a rename, fails if the name was taken meanwhile. Some file systems have no links. */
-async function giveNewName(draft: string, path: string): Promise<void> {
-  await link(draft, path).catch(() => {
-    if (existsSync(path)) throw taken(path);
-    return rename(draft, path);
+/** A hard link, unlike a rename, fails if the name has been taken meanwhile. Some file systems have no hard links. */
+async function renameWithoutReplacing(partial: string, path: string): Promise<void> {
+  await link(partial, path).catch(() => {
+    if (existsSync(path)) throw alreadyExists(path);
+    return rename(partial, path);
   });
 }
 
-/** `write` must end the stream, and wait for it. */
+/** `write` must end the stream and wait for it to finish. The file is on disk when this resolves. */
 export async function writePrivateFile<Result>(
   path: string,
   mayReplace: boolean,
   write: (output: Writable) => Promise<Result>,
 ): Promise<Result> {
-  const present = await stat(path).catch(() => undefined);
-  if (present && !present.isFile())
-    throw new Error(`${path} is ${present.isDirectory() ? 'a folder' : 'not an ordinary file'}. Give a file's name.`);
-  if (present && !mayReplace) throw taken(path);
+  const existing = await stat(path).catch(() => undefined);
+  if (existing && !existing.isFile())
+    throw new Error(`${path} is ${existing.isDirectory() ? 'a folder' : 'not an ordinary file'}. Give a file's name.`);
+  if (existing && !mayReplace) throw alreadyExists(path);
 
-  const draft = `${path}.${randomUUID().slice(0, 8)}.partial`;
-  const discard = () => rmSync(draft, { force: true });
-  const giveUp = (signal: (typeof SIGNALS)[number]) => {
-    discard();
-    process.exit(128 + constants.signals[signal]);
-  };
-  const file = await open(draft, 'wx', 0o600);
-  for (const signal of SIGNALS) process.once(signal, giveUp);
+  const partial = `${path}.${randomUUID().slice(0, 8)}.partial`;
+  const discard = () => rmSync(partial, { force: true });
+  const file = await open(partial, 'wx', 0o600);
+  process.once('exit', discard);
   try {
     const result = await write(file.createWriteStream({ flush: true }));
-    await (mayReplace ? rename(draft, path) : giveNewName(draft, path));
+    await (mayReplace ? rename(partial, path) : renameWithoutReplacing(partial, path));
+    syncDirectory(dirname(path));
     return result;
   } finally {
-    for (const signal of SIGNALS) process.off(signal, giveUp);
+    process.off('exit', discard);
     await file.close();
     discard();
   }

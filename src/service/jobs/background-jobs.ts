@@ -1,5 +1,5 @@
-/** Background work, found by polling the database, so that any instance can do it and a restart loses none. */
-import { setTimeout as pause } from 'node:timers/promises';
+/** Background jobs. They poll the database for work, so any instance can do it and a restart loses none. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS } from '../../domain/match/clock.js';
 import { purgeBefore, reclaimSpace } from '../../persistence/purge.js';
 import { runSender } from '../notifications/sender.js';
@@ -10,35 +10,44 @@ import { playOneStrongTurn } from './strong-bots.js';
 
 const POLL_MS = 500;
 const HOUR_MS = 3_600_000;
-const KEEP_DAYS = { keys: 2, deliveries: 14, feed: 30 };
+const RETENTION_DAYS = { keys: 2, deliveries: 14, feed: 30 };
 
-/** Says whether there may be more. */
+/** Deletes one batch of expired rows from each table. Returns true if more may remain. */
 export async function purgeExpired({ database, now }: Service): Promise<boolean> {
   const daysAgo = (days: number) => new Date(now().getTime() - days * DAY_MS);
   const mayBeMore = [
-    await purgeBefore(database, 'idempotency_keys', daysAgo(KEEP_DAYS.keys)),
-    await purgeBefore(database, 'deliveries', daysAgo(KEEP_DAYS.deliveries)),
-    await purgeBefore(database, 'feed', daysAgo(KEEP_DAYS.feed)),
+    await purgeBefore(database, 'idempotency_keys', daysAgo(RETENTION_DAYS.keys)),
+    await purgeBefore(database, 'deliveries', daysAgo(RETENTION_DAYS.deliveries)),
+    await purgeBefore(database, 'feed', daysAgo(RETENTION_DAYS.feed)),
   ];
   if (mayBeMore.includes(true)) return true;
   await reclaimSpace(database);
   return false;
 }
 
-/** Gives a function that stops the work, once the chore in hand is done. */
+/** Only the embedded database backs itself up. A failure is logged, and the next hourly run tries again. */
+async function backUpIfDue({ database, now, log }: Service, signal: AbortSignal): Promise<void> {
+  await database.embedded?.backUpIfDue(now(), signal).catch((error) => {
+    if (!signal.aborted) log.error({ err: error }, 'The automatic backup failed');
+  });
+}
+
+/** Returns a function that stops the jobs and waits for those that are running. */
 export function startBackgroundJobs(service: Service): () => Promise<void> {
   const stopper = new AbortController();
   const { signal } = stopper;
 
-  /** A signal on `topic` cuts a rest short. */
-  async function repeat(chore: (service: Service) => Promise<unknown>, restMs: number, topic?: string): Promise<void> {
-    const waking = topic === undefined ? undefined : service.signals.subscribe(topic, signal);
+  /** Runs `job` until it returns a falsy value, then waits for `intervalMs` or a signal on `topic`, and so on. */
+  async function repeat(
+    job: (service: Service) => Promise<unknown>,
+    intervalMs: number,
+    topic?: string,
+  ): Promise<void> {
+    const wakeUps = topic === undefined ? undefined : service.signals.subscribe(topic, signal);
     while (!signal.aborted) {
-      const mayBeMore = await chore(service).catch((error) =>
-        service.log.warn({ err: error }, 'Background work failed'),
-      );
-      // The pause ends early, by rejecting, when the work is stopped.
-      if (!mayBeMore) await (waking?.next(restMs) ?? pause(restMs, undefined, { signal }).catch(() => {}));
+      const mayBeMore = await job(service).catch((error) => service.log.warn({ err: error }, 'Background work failed'));
+      // The sleep rejects when the jobs are stopped.
+      if (!mayBeMore) await (wakeUps?.next(intervalMs) ?? sleep(intervalMs, undefined, { signal }).catch(() => {}));
     }
   }
 
@@ -46,6 +55,7 @@ export function startBackgroundJobs(service: Service): () => Promise<void> {
     repeat(runOneDueGame, POLL_MS),
     ...Array.from({ length: service.searchPool.threads }, () => repeat(playOneStrongTurn, POLL_MS, SEARCH)),
     repeat(purgeExpired, HOUR_MS),
+    repeat(() => backUpIfDue(service, signal), HOUR_MS),
     runSender(service, signal),
   ]);
   return async () => {

@@ -18,7 +18,8 @@ import { nameOf } from '../support/table.js';
 import { packOf, warningsOf } from './verdicts.js';
 
 const EXAMPLES = { escape: ['flooded-sewer', 'swimmer'], dungeon: ['mushroom-caves', 'mould-queen'] };
-const manual = readFileSync('docs/packs.md', 'utf8');
+const guide = readFileSync('docs/packs.md', 'utf8');
+const reference = readFileSync('docs/pack-reference.md', 'utf8');
 
 /** Every schema within a schema. */
 const partsOf = (schema) => [
@@ -40,8 +41,8 @@ describe.each(catalog.map((ruleset) => [ruleset.id, ruleset]))('packs for %s', (
     expect(partsOf(ruleset.schemas.pack).filter(isOpen)).toEqual([]);
   });
 
-  it('have every effect in the manual, with its fields', () => {
-    const section = manual.split(/^## /m).find((part) => part.startsWith(ruleset.name));
+  it('have every effect in the reference, with its fields', () => {
+    const section = reference.split(/^## /m).find((part) => part.startsWith(ruleset.name));
     const { anyOf } = partsOf(ruleset.schemas.pack).find(({ title }) => title?.endsWith('Effect'));
 
     for (const {
@@ -58,10 +59,10 @@ describe.each(catalog.map((ruleset) => [ruleset.id, ruleset]))('packs for %s', (
     }
   });
 
-  it('have an example in the manual that is sound, and plays to the end', () => {
+  it('have an example in the guide that is valid, and plays to the end', () => {
     const { match } = botGame({ ...ruleset, pack: packOf(example) }, { seed: 'example', levels: ['steady'] });
 
-    expect(manual).toContain(example.slice(example.indexOf('extends:')));
+    expect(guide).toContain(example.slice(example.indexOf('extends:')));
     expect(warningsOf(example)).toEqual([]);
     expect(JSON.stringify(match.state.world)).toContain(newcomer);
   });
@@ -83,8 +84,8 @@ describe.each(catalog.map((ruleset) => [ruleset.id, ruleset]))('packs for %s', (
   });
 });
 
-it('has its limits in the manual', () => {
-  for (const limit of Object.values(PACK_LIMITS)) expect(manual).toContain(`| ${limit.toLocaleString('en')}`);
+it('has its limits in the reference', () => {
+  for (const limit of Object.values(PACK_LIMITS)) expect(reference).toContain(`| ${limit.toLocaleString('en')}`);
 });
 
 describe('in Escape!', () => {

@@ -24,7 +24,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Check that the database answers */
+        /** Check that the server is ready for requests */
         get: operations["checkReady"];
         put?: never;
         post?: never;
@@ -84,7 +84,7 @@ export interface paths {
         head?: never;
         /**
          * Change the caller's name
-         * @description With `Turnkeep-As`, names a sub-player. The name changes in every game.
+         * @description With `Turnkeep-As`, renames that sub-player. The name changes in every game.
          */
         patch: operations["updateMe"];
         trace?: never;
@@ -100,7 +100,7 @@ export interface paths {
         put?: never;
         /**
          * Get a new token
-         * @description Using it for the first time retires the old one.
+         * @description The old token stays valid until the new one is first used.
          */
         post: operations["replaceToken"];
         delete?: never;
@@ -117,7 +117,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Read the caller's inbox
+         * List the caller's games
          * @description Games in which the caller, or any of its sub-players, holds a seat. Newest first.
          */
         get: operations["listMyGames"];
@@ -206,13 +206,13 @@ export interface paths {
         };
         /**
          * List games
-         * @description Public games, or with `ref` those that the caller or its sub-players made with it. Newest first.
+         * @description Lists public games, newest first. With `ref`, lists the games that the caller or its sub-players created with that `ref`.
          */
         get: operations["listGames"];
         put?: never;
         /**
          * Create a game
-         * @description It starts at once unless a seat is open. With only bots seated, it runs on to its result.
+         * @description The game starts immediately unless a seat is open. A game with only bots plays itself to the end.
          */
         post: operations["createGame"];
         delete?: never;
@@ -230,7 +230,7 @@ export interface paths {
         };
         /**
          * Read a game
-         * @description As the caller may see it; with no token, as a spectator. A past version has no prompt.
+         * @description Returns what the caller may see, or without a token what a spectator sees. A past version has no prompt.
          */
         get: operations["getGame"];
         put?: never;
@@ -248,7 +248,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read a game's story */
+        /** List a game's events */
         get: operations["listEvents"];
         put?: never;
         post?: never;
@@ -268,8 +268,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Take an open seat, or a substitute's
-         * @description The game starts when its last seat fills. For a player who is seated already, nothing changes.
+         * Take an open seat, or join as a substitute
+         * @description The game starts when its last seat fills. If the caller already has a seat, nothing changes.
          */
         post: operations["joinGame"];
         delete?: never;
@@ -288,8 +288,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Give up a seat
-         * @description In the lobby this frees the seat, and the host's leaving cancels the game. Later a bot takes the seat. With no person left the game is abandoned.
+         * Leave a game
+         * @description In the lobby, this frees the seat, or cancels the game if the caller is the host. After the start, a bot takes the seat. The game is abandoned when no human player is left.
          */
         post: operations["leaveGame"];
         delete?: never;
@@ -309,7 +309,7 @@ export interface paths {
         put?: never;
         /**
          * Get an invite for a substitute
-         * @description For the seat's holder, or for the host after three days of silence from it. It is good once, and lapses when the holder moves.
+         * @description The seat's holder may call this at any time, and the host after the holder has been inactive for three days. The invite can be used once, and expires when the holder moves.
          */
         post: operations["offerSeat"];
         delete?: never;
@@ -326,8 +326,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Draw the board as text
-         * @description At most 40 characters wide. With a seat's token it shows that seat's secrets.
+         * Render the board as text
+         * @description At most 40 characters wide. With a seat's token it includes that seat's hidden information.
          */
         get: operations["getTextBoard"];
         put?: never;
@@ -346,8 +346,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Draw the board as SVG
-         * @description Its `desc` is the alt text. A shape with `data-spot` lies over each place that a legal action can name as its `spot`.
+         * Render the board as SVG
+         * @description The `desc` element holds the alt text. Each place that a legal action can name as its `spot` is covered by a shape with that `data-spot` attribute.
          */
         get: operations["getSvgBoard"];
         put?: never;
@@ -366,7 +366,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Draw the board as PNG
+         * Render the board as PNG
          * @description The same picture as the SVG, for chat services.
          */
         get: operations["getPngBoard"];
@@ -386,8 +386,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Describe the picture of the board
-         * @description Alt text, of at most 1,000 characters.
+         * Get alt text for the board picture
+         * @description At most 1,000 characters.
          */
         get: operations["getAltText"];
         put?: never;
@@ -409,7 +409,7 @@ export interface paths {
         put?: never;
         /**
          * Make a move
-         * @description Send an entry of `legal` as `action`, or typed text as `command`. Bots and standing orders answer within the same request. The reply comes only once the move is committed.
+         * @description Send an entry of `legal` as `action`, or typed text as `command`. Bots and standing orders respond within the same request. The response is sent only after the move is committed.
          */
         post: operations["act"];
         delete?: never;
@@ -426,8 +426,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Ask what the strong bot would do
-         * @description For practice games, and games with one person. It is worked out from what the caller can see, and changes nothing.
+         * Get the move that the strong bot would make
+         * @description Available in practice games and in games with one human player. It uses only what the caller can see, and does not change the game.
          */
         get: operations["getHint"];
         put?: never;
@@ -449,7 +449,7 @@ export interface paths {
         get: operations["getOrders"];
         /**
          * Set the caller's standing orders
-         * @description They are secret, and they also answer a question that is open now.
+         * @description Orders are hidden from other players. New orders also apply to a prompt that is already open.
          */
         put: operations["setOrders"];
         post?: never;
@@ -469,8 +469,8 @@ export interface paths {
         /** Read the caller's holiday */
         get: operations["getAway"];
         /**
-         * Begin a holiday, or move its end
-         * @description The caller's clocks stand still in every game. It may still move.
+         * Start a holiday, or change its end
+         * @description Pauses the caller's clocks in every game. The caller can still make moves.
          */
         put: operations["setAway"];
         post?: never;
@@ -491,8 +491,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Say something at the table
-         * @description It becomes an event that everyone who may watch can read. It works before and after the game too.
+         * Send a chat message
+         * @description The message becomes an event that anyone who may watch the game can read. Messages can also be sent in the lobby and after the game ends.
          */
         post: operations["sendMessage"];
         delete?: never;
@@ -509,8 +509,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Read what has happened, ready for a forum
-         * @description Public facts only, and the last 1000 events at most.
+         * Get a recap of recent events, formatted for a forum
+         * @description Contains only public information, and at most the last 1000 events.
          */
         get: operations["getRecap"];
         put?: never;
@@ -531,8 +531,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Take back the caller's last move
-         * @description Refused if it used chance, showed a hidden card, put a question to another seat, or is not the last move in the game. `version` still rises, and the deadline does not move.
+         * Undo the caller's last move
+         * @description Rejected if the move used randomness, revealed a hidden card, prompted another seat, or is not the last move in the game. An undo increases `version`, and does not extend the deadline.
          */
         post: operations["undo"];
         delete?: never;
@@ -551,8 +551,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Vote to go back to an earlier version
-         * @description It happens when all the people at the table have named one version, with no move in between. The decks are reshuffled, and the game becomes `practice`.
+         * Vote to rewind to an earlier version
+         * @description The game rewinds once every human player has voted for the same version, with no move in between. The decks are reshuffled, and the game is marked `practice`.
          */
         post: operations["rewind"];
         delete?: never;
@@ -571,8 +571,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Make a practice copy against bots
-         * @description All that the caller cannot see is dealt anew, from a new seed. Its log starts at the copy.
+         * Fork a game, to practise against bots
+         * @description Everything hidden from the caller is dealt again from a new seed. The new log starts at the forked position.
          */
         post: operations["forkGame"];
         delete?: never;
@@ -589,8 +589,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Get the whole record of a game that is over
-         * @description With its seed and every secret. `turnkeep verify FILE` checks it with no server.
+         * Export the record of a game that has ended
+         * @description The record includes the seed and all hidden information. `turnkeep verify FILE` checks it offline.
          */
         get: operations["exportGame"];
         put?: never;
@@ -611,8 +611,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Bring in an exported record
-         * @description It is checked move by move. The game is unlisted, seats nobody, and can be read or forked. A pack that this server lacks is checked and stored too.
+         * Import an exported record
+         * @description The record is verified move by move. The imported game is unlisted, has no players, and can be read or forked. If this server lacks its pack, the pack is also validated and stored.
          */
         post: operations["importGame"];
         delete?: never;
@@ -629,8 +629,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Follow a game's events
-         * @description Each message is an event as the caller may see it, with its `seq` as the id. It starts at the first.
+         * Stream a game's events
+         * @description Each message is an event as the caller may see it, with its `seq` as the id. Without a cursor, the stream starts at the first event.
          */
         get: operations["streamGame"];
         put?: never;
@@ -649,8 +649,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Follow all the games of the caller and its sub-players
-         * @description It needs a token or a ticket. With no cursor it starts at the present, with a message named `ready` that carries the first id.
+         * Stream updates to all games of the caller and its sub-players
+         * @description Needs a token or a ticket. Without a cursor, the stream sends only new updates, after a message named `ready` that carries the first id.
          */
         get: operations["streamMyGames"];
         put?: never;
@@ -672,7 +672,7 @@ export interface paths {
         put?: never;
         /**
          * Get a ticket that opens streams
-         * @description For a browser's `EventSource`, which cannot send headers. It lasts five minutes and can do nothing else.
+         * @description For a browser's `EventSource`, which cannot send headers. A ticket is valid for five minutes, and only for streams.
          */
         post: operations["createTicket"];
         delete?: never;
@@ -869,8 +869,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Check and store a pack
-         * @description A pack file can also be the whole body, as `application/yaml`. A pack never changes, and the same contents always get the same id. `invalid-pack` lists the faults in `errors`, each with a likely fix.
+         * Validate and store a pack
+         * @description The body can also be the pack file itself, sent as `application/yaml`. Packs are immutable, and the same contents always get the same id. `invalid-pack` lists each error in `errors`, with a suggested fix.
          */
         post: operations["createPack"];
         delete?: never;
@@ -890,7 +890,7 @@ export interface webhooks {
         };
         get?: never;
         put?: never;
-        /** What a `standard` hook is sent */
+        /** The request sent to a `standard` hook */
         post: operations["receiveNotification"];
         delete?: never;
         options?: never;
@@ -909,7 +909,7 @@ export interface components {
          */
         ActionRequest: {
             action?: components["schemas"]["Action"];
-            /** @description What a person typed. `;` or a new line chains up to 20 commands. */
+            /** @description A typed command. `;` or a new line chains up to 20 commands. */
             command?: string;
             /** @description The id of the prompt being answered. */
             prompt?: string;
@@ -1230,7 +1230,7 @@ export interface components {
         Away: {
             /** @description Null if the player is not away. */
             until: string | null;
-            /** @description Of the 30 allowed in any year, once this holiday is over. */
+            /** @description The days that will remain after this holiday, of the 30 allowed in any year. */
             daysLeft: number;
         };
         /** AwayRequest */
@@ -1245,7 +1245,7 @@ export interface components {
         BotLevel: "random" | "steady" | "strong";
         /**
          * BotSeat
-         * @description `steady` unless told.
+         * @description The default `level` is `steady`.
          */
         BotSeat: {
             /**
@@ -1269,12 +1269,12 @@ export interface components {
         };
         /**
          * ClockRequest
-         * @description `onTimeout` is `caretaker` unless told.
+         * @description The default `onTimeout` is `caretaker`.
          */
         ClockRequest: {
-            /** @description The time for each wait on a seat. Without it there is no deadline. */
+            /** @description The time that a seat has for each turn or out-of-turn prompt. Default: no deadline. */
             seconds?: number;
-            /** @description When the one reminder is sent; half of `seconds` unless told. */
+            /** @description The delay before the single reminder. Default: half of `seconds`. */
             remindAfterSeconds?: number;
             onTimeout?: components["schemas"]["OnTimeout"];
         };
@@ -1350,12 +1350,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -1439,12 +1439,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -1481,12 +1481,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -1530,12 +1530,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -1559,12 +1559,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -1619,12 +1619,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -1662,12 +1662,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -1690,12 +1690,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -1720,12 +1720,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -1766,12 +1766,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -1820,12 +1820,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -1848,12 +1848,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2049,12 +2049,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2077,12 +2077,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2107,12 +2107,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2135,12 +2135,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2164,12 +2164,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2206,12 +2206,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2246,12 +2246,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2276,12 +2276,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2304,12 +2304,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2378,12 +2378,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2406,12 +2406,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2435,12 +2435,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2464,12 +2464,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2503,12 +2503,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2684,12 +2684,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2713,12 +2713,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2743,12 +2743,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2828,12 +2828,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2856,12 +2856,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2882,12 +2882,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2911,12 +2911,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2956,12 +2956,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -2986,12 +2986,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3016,12 +3016,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3046,12 +3046,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3110,12 +3110,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3137,12 +3137,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3199,12 +3199,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3284,12 +3284,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3323,12 +3323,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3402,12 +3402,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3431,12 +3431,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3473,12 +3473,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3502,12 +3502,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3532,12 +3532,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3630,12 +3630,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3668,12 +3668,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3713,12 +3713,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3741,12 +3741,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3769,12 +3769,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3831,12 +3831,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3859,12 +3859,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3887,12 +3887,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3913,12 +3913,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3952,12 +3952,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -3979,12 +3979,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -4095,12 +4095,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -4121,12 +4121,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -4160,12 +4160,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -4188,12 +4188,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -4216,12 +4216,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -4261,12 +4261,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -4287,12 +4287,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -4327,12 +4327,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -4353,12 +4353,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -4393,12 +4393,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -4440,12 +4440,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -4490,12 +4490,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -4542,12 +4542,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -4587,12 +4587,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -4615,12 +4615,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -4688,12 +4688,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -4716,12 +4716,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -4764,7 +4764,7 @@ export interface components {
          */
         EventList: {
             events: components["schemas"]["Event"][];
-            /** @description The `after` of the next page, if there is one. */
+            /** @description Pass it as `after` to get the next page. Null on the last page. */
             next: number | null;
         };
         /** Fault */
@@ -4772,9 +4772,9 @@ export interface components {
             /** @description A JSON Pointer into the body, or the name of a parameter or header. */
             pointer: string;
             detail: string;
-            /** @description Counted from 1, in a pack that was sent as text. */
+            /** @description The line number, from 1, if a pack was sent as text. */
             line?: number;
-            /** @description With `invalid-pack`: what would most likely mend it. */
+            /** @description With `invalid-pack`: a suggested fix. */
             fix?: string;
         };
         /** ForkOf */
@@ -4784,18 +4784,18 @@ export interface components {
         };
         /**
          * ForkRequest
-         * @description A fork is `private` unless told.
+         * @description The default `visibility` is `private`.
          */
         ForkRequest: {
-            /** @description The position to start from; the present unless told. */
+            /** @description The version to start from. Default: the current one. */
             version?: number;
-            /** @description The seat to play; the caller's own, or else 0, unless told. */
+            /** @description The seat to play. Default: the caller's seat, or 0 for a spectator. */
             seat?: number;
             level?: components["schemas"]["BotLevel"];
-            /** @description The ruleset's name, or a forked game's, unless told. */
+            /** @description Default: the ruleset's name, or for a fork the original game's name. */
             name?: string;
             visibility?: components["schemas"]["Visibility"];
-            /** @description The same seed, seats and actions give the same game. Marks it `practice`. */
+            /** @description The same seed, seats and actions give the same game. Setting it marks the game `practice`. */
             seed?: string;
         };
         /**
@@ -5074,34 +5074,34 @@ export interface components {
             ruleset: string;
             name: string;
             status: components["schemas"]["GameStatus"];
-            /** @description Counts public changes of position: 0 in the lobby, 1 once set up. */
+            /** @description Increases with each public change of position. It is 0 in the lobby and 1 after set-up. */
             version: number;
-            /** @description Someone may know what is hidden: its seed was given, or it was rewound or forked. */
+            /** @description True if a player may know hidden information: the seed was chosen, or the game was rewound or forked. */
             practice: boolean;
-            /** @description It was played elsewhere, and its record was checked here. */
+            /** @description True if the game was imported from a verified record. */
             imported: boolean;
-            /** @description Shown only with the token that made the fork. */
+            /** @description Shown only with the token that created the fork. */
             forkOf: components["schemas"]["ForkOf"] | null;
             visibility: components["schemas"]["Visibility"];
             host: components["schemas"]["Host"];
-            /** @description Shown only with the token that made the game. */
+            /** @description Shown only with the token that created the game. */
             ref: string | null;
             options: components["schemas"]["Options"];
             /** @description The id of its pack. */
             pack: string;
             clock: components["schemas"]["Clock"] | null;
-            /** @description The earliest of the awaited seats' deadlines. */
+            /** @description The earliest deadline of the seats in `waitingOn`. */
             deadline: string | null;
-            /** @description Every person keeps timing out, so the clocks have stopped until one returns. */
+            /** @description True if every human player keeps timing out. The clocks are stopped until one returns. */
             paused: boolean;
             seats: components["schemas"]["Seat"][];
             /** @description The caller's seat; null for a spectator. */
             you: number | null;
-            /** @description The seats that the game cannot go on without. */
+            /** @description The seats that must act before the game can continue. */
             waitingOn: number[];
             /** @description Shown in the lobby to its host and players. */
             invite: string | null;
-            /** @description SHA-256 of the seed that all chance is drawn from. */
+            /** @description SHA-256 of the seed that determines every roll and shuffle. */
             seedHash: string;
             result: components["schemas"]["Result"] | null;
             /** Format: date-time */
@@ -5110,24 +5110,24 @@ export interface components {
             updatedAt: string;
             prompt: components["schemas"]["Prompt"] | null;
             legal: components["schemas"]["LegalAction"][];
-            /** @description Whether the caller's last move can be taken back. */
+            /** @description Whether the caller's last move can be undone. */
             canUndo: boolean;
             view: components["schemas"]["View"];
         };
         /**
          * GameAbandonedEvent
-         * @description The host has cancelled the lobby, or no person is left.
+         * @description The host has cancelled the lobby, or no human player is left.
          */
         GameAbandonedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -5140,18 +5140,18 @@ export interface components {
         };
         /**
          * GameForkedEvent
-         * @description The game begins at another game's position.
+         * @description The game starts from another game's position.
          */
         GameForkedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -5161,7 +5161,7 @@ export interface components {
              */
             type: "game.forked";
             data: {
-                /** @description The seat whose secrets were not dealt anew. */
+                /** @description The seat whose hidden cards were kept. All others were dealt again. */
                 keptFor: number | null;
             };
         };
@@ -5173,12 +5173,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -5194,18 +5194,18 @@ export interface components {
         };
         /**
          * GameLeftEvent
-         * @description A player gives up a seat.
+         * @description A player leaves a seat.
          */
         GameLeftEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -5272,23 +5272,23 @@ export interface components {
          */
         GameList: {
             games: components["schemas"]["GameSummary"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description Pass it as `cursor` to get the next page. Null on the last page. */
             next: string | null;
         };
         /**
          * GameMessageEvent
-         * @description Table talk.
+         * @description A chat message.
          */
         GameMessageEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -5305,18 +5305,18 @@ export interface components {
         };
         /**
          * GamePausedEvent
-         * @description Every person has timed out three times running.
+         * @description Every human player has timed out three times in a row, so the clocks stop.
          */
         GamePausedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -5367,18 +5367,18 @@ export interface components {
         };
         /**
          * GameReplacedEvent
-         * @description A seat's holder makes way for a substitute.
+         * @description A substitute replaces a seat's holder.
          */
         GameReplacedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -5400,12 +5400,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -5418,18 +5418,18 @@ export interface components {
         };
         /**
          * GameReturnedEvent
-         * @description A person who had timed out is back.
+         * @description A player who had timed out is active again.
          */
         GameReturnedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -5445,18 +5445,18 @@ export interface components {
         };
         /**
          * GameRewindAskedEvent
-         * @description A person votes to go back.
+         * @description A player votes to rewind.
          */
         GameRewindAskedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -5473,18 +5473,18 @@ export interface components {
         };
         /**
          * GameRewoundEvent
-         * @description Everyone has agreed to go back.
+         * @description Every human player has agreed, and the game is rewound.
          */
         GameRewoundEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -5499,18 +5499,18 @@ export interface components {
         };
         /**
          * GameStartedEvent
-         * @description The last seat has filled.
+         * @description The last seat is filled, and the game starts.
          */
         GameStartedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -5529,18 +5529,18 @@ export interface components {
         GameStatus: "lobby" | "active" | "finished" | "abandoned";
         /**
          * GameStoodInEvent
-         * @description A bot starts to play a go for a person.
+         * @description A bot starts to play a turn for a human player.
          */
         GameStoodInEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -5562,34 +5562,34 @@ export interface components {
             ruleset: string;
             name: string;
             status: components["schemas"]["GameStatus"];
-            /** @description Counts public changes of position: 0 in the lobby, 1 once set up. */
+            /** @description Increases with each public change of position. It is 0 in the lobby and 1 after set-up. */
             version: number;
-            /** @description Someone may know what is hidden: its seed was given, or it was rewound or forked. */
+            /** @description True if a player may know hidden information: the seed was chosen, or the game was rewound or forked. */
             practice: boolean;
-            /** @description It was played elsewhere, and its record was checked here. */
+            /** @description True if the game was imported from a verified record. */
             imported: boolean;
-            /** @description Shown only with the token that made the fork. */
+            /** @description Shown only with the token that created the fork. */
             forkOf: components["schemas"]["ForkOf"] | null;
             visibility: components["schemas"]["Visibility"];
             host: components["schemas"]["Host"];
-            /** @description Shown only with the token that made the game. */
+            /** @description Shown only with the token that created the game. */
             ref: string | null;
             options: components["schemas"]["Options"];
             /** @description The id of its pack. */
             pack: string;
             clock: components["schemas"]["Clock"] | null;
-            /** @description The earliest of the awaited seats' deadlines. */
+            /** @description The earliest deadline of the seats in `waitingOn`. */
             deadline: string | null;
-            /** @description Every person keeps timing out, so the clocks have stopped until one returns. */
+            /** @description True if every human player keeps timing out. The clocks are stopped until one returns. */
             paused: boolean;
             seats: components["schemas"]["Seat"][];
             /** @description The caller's seat; null for a spectator. */
             you: number | null;
-            /** @description The seats that the game cannot go on without. */
+            /** @description The seats that must act before the game can continue. */
             waitingOn: number[];
             /** @description Shown in the lobby to its host and players. */
             invite: string | null;
-            /** @description SHA-256 of the seed that all chance is drawn from. */
+            /** @description SHA-256 of the seed that determines every roll and shuffle. */
             seedHash: string;
             result: components["schemas"]["Result"] | null;
             /** Format: date-time */
@@ -5605,12 +5605,12 @@ export interface components {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -5626,18 +5626,18 @@ export interface components {
         };
         /**
          * GameUndoneEvent
-         * @description A move is taken back.
+         * @description A move is undone.
          */
         GameUndoneEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
             version: number;
-            /** @description A plain sentence. */
+            /** @description The event as a plain-text sentence. */
             text: string;
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a person.
+             * @description Set if a bot made the move for a human player.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot";
@@ -5654,7 +5654,7 @@ export interface components {
         };
         /**
          * GameUpdate
-         * @description A message of a player's stream: new events, and their game as it now stands.
+         * @description A message of a player's stream: new events, and the current summary of their game.
          */
         GameUpdate: {
             /** @enum {string} */
@@ -5673,12 +5673,12 @@ export interface components {
          * @description An entry of `legal`.
          */
         Hint: {
-            /** @description The id of the question that it answers. */
+            /** @description The id of the prompt that it answers. */
             prompt: string;
             action: components["schemas"]["Action"];
-            /** @description What a person types for it. */
+            /** @description The typed command for this action. */
             command: string;
-            /** @description For a button. */
+            /** @description The text for a button. */
             label: string;
             /** @description Its place on the board: the `data-spot` of a shape in `board.svg`. */
             spot?: string;
@@ -5723,22 +5723,22 @@ export interface components {
         };
         /** JoinRequest */
         JoinRequest: {
-            /** @description A lobby's invite, which a public game does not need, or a substitute's. */
+            /** @description The lobby's invite, or a substitute's invite. A public lobby needs none. */
             invite?: string;
         };
         /** LegalAction */
         LegalAction: {
             action: components["schemas"]["Action"];
-            /** @description What a person types for it. */
+            /** @description The typed command for this action. */
             command: string;
-            /** @description For a button. */
+            /** @description The text for a button. */
             label: string;
             /** @description Its place on the board: the `data-spot` of a shape in `board.svg`. */
             spot?: string;
         };
         /**
          * MySeat
-         * @description The caller, or with `as` a sub-player. `name` names that sub-player.
+         * @description The caller, or with `as` a sub-player. `name` sets that sub-player's name.
          */
         MySeat: {
             /**
@@ -5755,15 +5755,15 @@ export interface components {
             /** @enum {string} */
             ruleset: "escape" | "dungeon";
             seats: components["schemas"]["SeatRequest"][];
-            /** @description The ruleset's name, or a forked game's, unless told. */
+            /** @description Default: the ruleset's name, or for a fork the original game's name. */
             name?: string;
             options?: components["schemas"]["Options"];
             visibility?: components["schemas"]["Visibility"];
-            /** @description The maker's own tag for finding the game again, such as a channel's id. */
+            /** @description The creator's own tag for finding the game later, such as a channel's id. */
             ref?: string;
-            /** @description The same seed, seats and actions give the same game. Marks it `practice`. */
+            /** @description The same seed, seats and actions give the same game. Setting it marks the game `practice`. */
             seed?: string;
-            /** @description A pack's id; the ruleset's `packId` unless told. */
+            /** @description A pack's id. Default: the ruleset's `packId`. */
             pack?: string;
             clock?: components["schemas"]["ClockRequest"];
         };
@@ -5784,12 +5784,12 @@ export interface components {
         /** NewPack */
         NewPack: {
             /**
-             * @description Worked out from the pack unless told.
+             * @description Default: inferred from the pack.
              * @enum {string}
              */
             ruleset?: "escape" | "dungeon";
             /**
-             * @description As an object, or as YAML or JSON text. `GET /v1/rulesets/{id}/pack-schema` gives its shape.
+             * @description An object, or YAML or JSON text. `GET /v1/rulesets/{id}/pack-schema` returns its schema.
              * @example {
              *       "extends": "escape",
              *       "name": "Slow Ooze",
@@ -5801,16 +5801,16 @@ export interface components {
             pack: {
                 [key: string]: unknown;
             } | string;
-            /** @description Ignored, so that a pack that was read can be sent back. */
+            /** @description Ignored, so that the response of `GET /v1/packs/{id}` can be posted back. */
             id?: unknown;
-            /** @description Ignored, so that a pack that was read can be sent back. */
+            /** @description Ignored, so that the response of `GET /v1/packs/{id}` can be posted back. */
             cards?: unknown;
         };
         /** NewPlayer */
         NewPlayer: {
             /** @description Shown to other players. */
             name: string;
-            /** @description Needed if the server sets one. It may be sent as the bearer token instead. */
+            /** @description Required if the server has a registration key. It may be sent as the bearer token instead. */
             registrationKey?: string;
         };
         /** News */
@@ -5855,7 +5855,7 @@ export interface components {
         };
         /**
          * OnTimeout
-         * @description A bot plays the rest of the go, or the log notes it and the game waits on.
+         * @description `caretaker`: a bot plays the rest of the turn. `wait`: the time-out is logged and the game keeps waiting.
          * @enum {string}
          */
         OnTimeout: "caretaker" | "wait";
@@ -5872,41 +5872,41 @@ export interface components {
         /** Orders */
         Orders: {
             /**
-             * @description How the seat answers out of turn: sensibly and at once, by being asked, or by passing.
+             * @description How the seat answers out-of-turn prompts. `auto`: as the steady bot would. `ask`: the player is asked. `never`: it passes.
              * @enum {string}
              */
             reactions: "auto" | "ask" | "never";
-            /** @description A bot plays the seat, and the log says so. */
+            /** @description If true, a bot plays the seat, and the events show this. */
             autopilot: boolean;
         };
         /**
          * OrdersChange
-         * @description What is left out stays as it is.
+         * @description Omitted fields keep their values.
          */
         OrdersChange: {
             /**
-             * @description How the seat answers out of turn: sensibly and at once, by being asked, or by passing.
+             * @description How the seat answers out-of-turn prompts. `auto`: as the steady bot would. `ask`: the player is asked. `never`: it passes.
              * @enum {string}
              */
             reactions?: "auto" | "ask" | "never";
-            /** @description A bot plays the seat, and the log says so. */
+            /** @description If true, a bot plays the seat, and the events show this. */
             autopilot?: boolean;
         };
         /** Pack */
         Pack: components["schemas"]["EscapePack"] | components["schemas"]["DungeonPack"];
         /** PackFault */
         PackFault: {
-            /** @description A JSON Pointer into the body. It goes on into a pack that was sent as text. */
+            /** @description A JSON Pointer into the body. For a pack sent as text, it continues into the parsed pack. */
             pointer: string;
             detail: string;
-            /** @description Counted from 1, in a pack that was sent as text. */
+            /** @description The line number, from 1, if the pack was sent as text. */
             line?: number;
-            /** @description What would most likely mend it. */
+            /** @description A suggested fix. */
             fix: string;
         };
         /** PackInfo */
         PackInfo: {
-            /** @description A hash of the complete pack. Give it as `pack` when creating a game. */
+            /** @description A hash of the complete pack. Pass it as `pack` when creating a game. */
             id: string;
             ruleset: string;
             /** @description Every card of the pack, in a form that is the same for all rulesets. */
@@ -5915,10 +5915,10 @@ export interface components {
         };
         /** PackReceipt */
         PackReceipt: {
-            /** @description A hash of the complete pack. Give it as `pack` when creating a game. */
+            /** @description A hash of the complete pack. Pass it as `pack` when creating a game. */
             id: string;
             ruleset: string;
-            /** @description What is allowed, but was probably not meant. */
+            /** @description Values that are valid but probably mistakes. */
             warnings: components["schemas"]["PackFault"][];
         };
         /** Problem */
@@ -5928,13 +5928,13 @@ export interface components {
             title: string;
             status: number;
             code: components["schemas"]["ProblemCode"];
-            /** @description Fit to show to a player. */
+            /** @description A message that can be shown to a player. */
             detail: string;
-            /** @description With `invalid-request`, and with `invalid-pack` for a pack that has faults. */
+            /** @description With `invalid-request`, and with `invalid-pack` for a pack that fails validation. */
             errors?: components["schemas"]["Fault"][];
             /** @description With `illegal-action`, `ambiguous-command` and `not-your-turn`. */
             legal?: components["schemas"]["LegalAction"][];
-            /** @description With `ambiguous-command`: what it could mean. */
+            /** @description With `ambiguous-command`: the actions that match the command. */
             candidates?: components["schemas"]["LegalAction"][];
         };
         /**
@@ -5957,10 +5957,10 @@ export interface components {
         };
         /** Prompt */
         Prompt: {
-            /** @description Send it back with the answer. It is never used again in this game. */
+            /** @description Send it as `prompt` with the action. It is unique within the game. */
             id: string;
             text: string;
-            /** @description False if the game goes on without an answer. */
+            /** @description False if the game continues without an answer. */
             blocking: boolean;
         };
         /** RecordedMove */
@@ -6018,7 +6018,7 @@ export interface components {
         };
         /** RewindRequest */
         RewindRequest: {
-            /** @description The version to go back to. */
+            /** @description The version to rewind to. */
             version: number;
         };
         /** Ruleset */
@@ -6062,24 +6062,24 @@ export interface components {
             sharesOwnerWith?: number[];
             /**
              * Format: date-time
-             * @description Set while its clock runs.
+             * @description Set while the seat's clock is running.
              */
             deadline?: string;
-            /** @description Time-outs since its holder was last seen. */
+            /** @description The number of time-outs since its holder was last active. */
             timeouts?: number;
             /**
              * Format: date-time
              * @description Set while its holder is on holiday.
              */
             awayUntil?: string;
-            /** @description The version that it has voted to go back to. */
+            /** @description The version that this seat has voted to rewind to. */
             rewindTo?: number;
         };
         /** SeatRequest */
         SeatRequest: components["schemas"]["MySeat"] | components["schemas"]["OpenSeat"] | components["schemas"]["BotSeat"];
         /**
          * Stopped
-         * @description The command at which a chain stopped. Those before it stand.
+         * @description The command at which a chain stopped. The commands before it were applied.
          */
         Stopped: {
             command: string;
@@ -6094,14 +6094,14 @@ export interface components {
         };
         /** UndoRequest */
         UndoRequest: {
-            /** @description The version that the client saw, so that a double click undoes one move. */
+            /** @description The version that the client saw, so that a double click undoes only one move. */
             version?: number;
         };
         /** View */
         View: components["schemas"]["EmptyView"] | components["schemas"]["EscapeView"] | components["schemas"]["DungeonView"];
         /**
          * Visibility
-         * @description Who may watch: its players only; anyone with the id; anyone, and it is listed and joined with no invite.
+         * @description `private`: only its players may watch. `unlisted`: anyone with the id may watch. `public`: the game is listed, and anyone may watch it or join without an invite.
          * @enum {string}
          */
         Visibility: "private" | "unlisted" | "public";
@@ -6123,7 +6123,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description It is up. */
+            /** @description The process is up. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6148,7 +6148,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description It answers. */
+            /** @description The database is available. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6165,7 +6165,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -6268,7 +6268,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -6288,7 +6288,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -6302,7 +6302,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
             };
             path?: never;
@@ -6365,7 +6365,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -6385,7 +6385,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -6399,7 +6399,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
             };
             path?: never;
@@ -6416,7 +6416,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The new profile. */
+            /** @description The updated profile. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6471,7 +6471,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -6491,7 +6491,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -6505,9 +6505,9 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -6584,7 +6584,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -6604,7 +6604,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -6617,17 +6617,17 @@ export interface operations {
     listMyGames: {
         parameters: {
             query?: {
-                /** @description If true, only games that wait on the caller or its sub-players. */
+                /** @description If true, only games that are waiting on the caller or its sub-players. */
                 waiting?: boolean;
                 /** @description `finished` and `abandoned` are final. */
                 status?: components["schemas"]["GameStatus"];
-                /** @description The `next` of the page before. */
+                /** @description The `next` of the previous page. */
                 cursor?: string;
-                /** @description 50 unless told. */
+                /** @description Default: 50. */
                 limit?: number;
             };
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
             };
             path?: never;
@@ -6683,7 +6683,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -6703,7 +6703,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -6752,7 +6752,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -6772,7 +6772,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -6833,7 +6833,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -6853,7 +6853,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -6914,7 +6914,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -6934,7 +6934,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -6997,7 +6997,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -7017,7 +7017,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -7030,17 +7030,17 @@ export interface operations {
     listGames: {
         parameters: {
             query?: {
-                /** @description The maker's own tag for finding the game again, such as a channel's id. */
+                /** @description The creator's own tag for finding the game later, such as a channel's id. */
                 ref?: string;
                 /** @description `finished` and `abandoned` are final. */
                 status?: components["schemas"]["GameStatus"];
-                /** @description The `next` of the page before. */
+                /** @description The `next` of the previous page. */
                 cursor?: string;
-                /** @description 50 unless told. */
+                /** @description Default: 50. */
                 limit?: number;
             };
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
             };
             path?: never;
@@ -7096,7 +7096,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -7116,7 +7116,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -7130,9 +7130,9 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -7215,7 +7215,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -7235,7 +7235,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -7248,13 +7248,13 @@ export interface operations {
     getGame: {
         parameters: {
             query?: {
-                /** @description A past version; the present unless told. */
+                /** @description A past version. Default: the current one. */
                 version?: number;
             };
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description The ETag of an earlier reply. */
+                /** @description The ETag of an earlier response. */
                 "If-None-Match"?: string;
             };
             path: {
@@ -7274,7 +7274,7 @@ export interface operations {
                     "application/json": components["schemas"]["Game"];
                 };
             };
-            /** @description Unchanged since the given ETag. */
+            /** @description Not modified since the given ETag. */
             304: {
                 headers: {
                     [name: string]: unknown;
@@ -7329,7 +7329,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -7349,7 +7349,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -7364,11 +7364,11 @@ export interface operations {
             query?: {
                 /** @description Only events with a higher `seq`. */
                 after?: number;
-                /** @description 200 unless told. */
+                /** @description Default: 200. */
                 limit?: number;
             };
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
             };
             path: {
@@ -7436,7 +7436,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -7456,7 +7456,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -7470,9 +7470,9 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -7567,7 +7567,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -7587,7 +7587,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -7601,9 +7601,9 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -7619,7 +7619,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The game, as it stands without the caller. */
+            /** @description The game after the caller has left. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -7694,7 +7694,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -7714,7 +7714,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -7728,9 +7728,9 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -7828,7 +7828,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -7848,7 +7848,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -7861,13 +7861,13 @@ export interface operations {
     getTextBoard: {
         parameters: {
             query?: {
-                /** @description A past version; the present unless told. */
+                /** @description A past version. Default: the current one. */
                 version?: number;
             };
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description The ETag of an earlier reply. */
+                /** @description The ETag of an earlier response. */
                 "If-None-Match"?: string;
             };
             path: {
@@ -7887,7 +7887,7 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            /** @description Unchanged since the given ETag. */
+            /** @description Not modified since the given ETag. */
             304: {
                 headers: {
                     [name: string]: unknown;
@@ -7942,7 +7942,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -7962,7 +7962,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -7975,13 +7975,13 @@ export interface operations {
     getSvgBoard: {
         parameters: {
             query?: {
-                /** @description A past version; the present unless told. */
+                /** @description A past version. Default: the current one. */
                 version?: number;
             };
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description The ETag of an earlier reply. */
+                /** @description The ETag of an earlier response. */
                 "If-None-Match"?: string;
             };
             path: {
@@ -8001,7 +8001,7 @@ export interface operations {
                     "image/svg+xml": string;
                 };
             };
-            /** @description Unchanged since the given ETag. */
+            /** @description Not modified since the given ETag. */
             304: {
                 headers: {
                     [name: string]: unknown;
@@ -8056,7 +8056,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -8076,7 +8076,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -8089,13 +8089,13 @@ export interface operations {
     getPngBoard: {
         parameters: {
             query?: {
-                /** @description A past version; the present unless told. */
+                /** @description A past version. Default: the current one. */
                 version?: number;
             };
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description The ETag of an earlier reply. */
+                /** @description The ETag of an earlier response. */
                 "If-None-Match"?: string;
             };
             path: {
@@ -8115,7 +8115,7 @@ export interface operations {
                     "image/png": string;
                 };
             };
-            /** @description Unchanged since the given ETag. */
+            /** @description Not modified since the given ETag. */
             304: {
                 headers: {
                     [name: string]: unknown;
@@ -8170,7 +8170,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -8190,7 +8190,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -8203,13 +8203,13 @@ export interface operations {
     getAltText: {
         parameters: {
             query?: {
-                /** @description A past version; the present unless told. */
+                /** @description A past version. Default: the current one. */
                 version?: number;
             };
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description The ETag of an earlier reply. */
+                /** @description The ETag of an earlier response. */
                 "If-None-Match"?: string;
             };
             path: {
@@ -8229,7 +8229,7 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            /** @description Unchanged since the given ETag. */
+            /** @description Not modified since the given ETag. */
             304: {
                 headers: {
                     [name: string]: unknown;
@@ -8284,7 +8284,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -8304,7 +8304,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -8318,9 +8318,9 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -8336,7 +8336,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The game as it now stands, and what happened. */
+            /** @description The updated game and the new events. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -8411,7 +8411,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -8431,7 +8431,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -8445,7 +8445,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
             };
             path: {
@@ -8456,7 +8456,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The move. */
+            /** @description The suggested move. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -8522,7 +8522,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -8542,7 +8542,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -8556,7 +8556,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
             };
             path: {
@@ -8567,7 +8567,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The orders. */
+            /** @description The standing orders. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -8630,7 +8630,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -8650,7 +8650,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -8664,7 +8664,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
             };
             path: {
@@ -8673,7 +8673,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        /** @description What is left out stays as it is. */
+        /** @description Omitted fields keep their values. */
         requestBody: {
             content: {
                 /**
@@ -8685,7 +8685,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The orders. */
+            /** @description The standing orders. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -8757,7 +8757,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -8777,7 +8777,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -8791,7 +8791,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
             };
             path?: never;
@@ -8799,7 +8799,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The holiday, and what is left of the allowance. */
+            /** @description The holiday and the remaining allowance. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -8853,7 +8853,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -8873,7 +8873,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -8887,7 +8887,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
             };
             path?: never;
@@ -8904,7 +8904,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The holiday, and what is left of the allowance. */
+            /** @description The holiday and the remaining allowance. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -8958,7 +8958,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -8978,7 +8978,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -8992,7 +8992,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
             };
             path?: never;
@@ -9000,7 +9000,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The holiday, and what is left of the allowance. */
+            /** @description The holiday and the remaining allowance. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -9054,7 +9054,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -9074,7 +9074,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -9088,9 +9088,9 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -9110,7 +9110,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The game as it now stands, and what happened. */
+            /** @description The updated game and the new events. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -9176,7 +9176,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -9196,7 +9196,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -9209,13 +9209,13 @@ export interface operations {
     getRecap: {
         parameters: {
             query?: {
-                /** @description `text` unless told. */
+                /** @description Default: `text`. */
                 format?: "text" | "markdown" | "bbcode";
-                /** @description Only events with a higher `seq`; unless told, those since the caller's last move. */
+                /** @description Only events with a higher `seq`. Default: those since the caller's last move. */
                 after?: number;
             };
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
             };
             path: {
@@ -9283,7 +9283,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -9303,7 +9303,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -9317,9 +9317,9 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -9339,7 +9339,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The game as it now stands, and what happened. */
+            /** @description The updated game and the new events. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -9414,7 +9414,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -9434,7 +9434,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -9448,9 +9448,9 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -9470,7 +9470,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The game as it now stands, and what happened. */
+            /** @description The updated game and the new events. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -9545,7 +9545,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -9565,7 +9565,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -9579,9 +9579,9 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -9590,7 +9590,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        /** @description A fork is `private` unless told. */
+        /** @description The default `visibility` is `private`. */
         requestBody?: {
             content: {
                 /**
@@ -9602,7 +9602,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The copy. */
+            /** @description The new game. */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -9677,7 +9677,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -9697,7 +9697,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -9711,7 +9711,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
             };
             path: {
@@ -9788,7 +9788,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -9808,7 +9808,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -9822,9 +9822,9 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -9893,7 +9893,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -9913,7 +9913,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -9928,11 +9928,11 @@ export interface operations {
             query?: {
                 /** @description The id of the last message received. `Last-Event-ID` overrides it. */
                 after?: number;
-                /** @description In place of a token, from `POST /v1/me/tickets`. */
+                /** @description A ticket from `POST /v1/me/tickets`, used instead of a token. */
                 ticket?: string;
             };
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
                 /** @description The id of the last message received. */
                 "Last-Event-ID"?: string;
@@ -10002,7 +10002,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -10022,7 +10022,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -10037,11 +10037,11 @@ export interface operations {
             query?: {
                 /** @description The id of the last message received. `Last-Event-ID` overrides it. */
                 after?: number;
-                /** @description In place of a token, from `POST /v1/me/tickets`. */
+                /** @description A ticket from `POST /v1/me/tickets`, used instead of a token. */
                 ticket?: string;
             };
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
                 /** @description The id of the last message received. */
                 "Last-Event-ID"?: string;
@@ -10099,7 +10099,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -10119,7 +10119,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -10133,9 +10133,9 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -10211,7 +10211,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -10231,7 +10231,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -10245,7 +10245,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
             };
             path?: never;
@@ -10331,7 +10331,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -10351,7 +10351,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -10365,9 +10365,9 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -10469,7 +10469,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -10489,7 +10489,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -10503,7 +10503,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
             };
             path: {
@@ -10569,7 +10569,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -10589,7 +10589,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -10603,9 +10603,9 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -10704,7 +10704,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -10724,7 +10724,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -10737,13 +10737,13 @@ export interface operations {
     listPlayerHookDeliveries: {
         parameters: {
             query?: {
-                /** @description The `next` of the page before. */
+                /** @description The `next` of the previous page. */
                 cursor?: string;
-                /** @description 50 unless told. */
+                /** @description Default: 50. */
                 limit?: number;
             };
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
             };
             path: {
@@ -10833,7 +10833,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -10853,7 +10853,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -10867,9 +10867,9 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -10970,7 +10970,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -10990,7 +10990,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -11004,7 +11004,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
             };
             path: {
@@ -11093,7 +11093,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -11113,7 +11113,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -11127,9 +11127,9 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -11234,7 +11234,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -11254,7 +11254,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -11268,7 +11268,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
             };
             path: {
@@ -11336,7 +11336,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -11356,7 +11356,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -11370,9 +11370,9 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -11473,7 +11473,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -11493,7 +11493,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -11506,13 +11506,13 @@ export interface operations {
     listGameHookDeliveries: {
         parameters: {
             query?: {
-                /** @description The `next` of the page before. */
+                /** @description The `next` of the previous page. */
                 cursor?: string;
-                /** @description 50 unless told. */
+                /** @description Default: 50. */
                 limit?: number;
             };
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
             };
             path: {
@@ -11604,7 +11604,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -11624,7 +11624,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -11638,9 +11638,9 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -11743,7 +11743,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -11763,7 +11763,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -11776,13 +11776,13 @@ export interface operations {
     createPack: {
         parameters: {
             query?: {
-                /** @description Worked out from the pack unless told. */
+                /** @description Default: inferred from the pack. */
                 ruleset?: "escape" | "dungeon";
             };
             header?: {
-                /** @description Makes the request as this sub-player of the token's player, created on first use. */
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
-                /** @description A repeat with the same key changes nothing. Kept for 48 hours. */
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -11852,7 +11852,7 @@ export interface operations {
             /** @description `rate-limited` */
             429: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -11872,7 +11872,7 @@ export interface operations {
             /** @description `unavailable` */
             503: {
                 headers: {
-                    /** @description Seconds to wait. */
+                    /** @description Seconds to wait before retrying. */
                     "Retry-After"?: number;
                     [name: string]: unknown;
                 };
@@ -11886,11 +11886,11 @@ export interface operations {
         parameters: {
             query?: never;
             header: {
-                /** @description The same on every attempt. */
+                /** @description The id of the delivery. It is the same on every attempt. */
                 "webhook-id": string;
                 /** @description The time of this attempt, in Unix seconds. */
                 "webhook-timestamp": string;
-                /** @description As Standard Webhooks defines it, made with the hook's secret. */
+                /** @description The Standard Webhooks signature, made with the hook's secret. */
                 "webhook-signature": string;
             };
             path?: never;
@@ -11902,7 +11902,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Switches the hook off. */
+            /** @description Disables the hook. */
             410: {
                 headers: {
                     [name: string]: unknown;

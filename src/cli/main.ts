@@ -13,22 +13,22 @@ const SETTINGS_HELP = `
 Settings come from the environment, or from a .env file:
   PORT, HOST        where to listen (3000, 127.0.0.1)
   DATABASE_URL      a PostgreSQL server, 15 or later
-  DATA_DIR          without one, the embedded database's folder (./data)
-  PUBLIC_URL        the address that clients use
+  DATA_DIR          the embedded database's folder, used without DATABASE_URL (./data)
+  PUBLIC_URL        the URL that clients use, with any path prefix
   LOG_LEVEL         silent, fatal, error, warn, info, debug or trace (info)
-  TRUST_PROXY       true, or the proxies' addresses with commas (false)
-  RATE_LIMIT        requests a minute for each caller; 0 is no limit (600)
-  REGISTRATION_KEY  if set, needed to create a player
+  TRUST_PROXY       true, or the proxies' addresses, comma-separated (false)
+  RATE_LIMIT        requests a minute for each caller; 0 turns rate limits off (600)
+  REGISTRATION_KEY  if set, required to create a player
   WEBHOOK_ALLOW_PRIVATE
-                    true allows hooks to http:// and to your own network (false)
+                    true allows hooks to http:// URLs and private networks (false)
   DISCORD_APPLICATION_ID, DISCORD_PUBLIC_KEY, DISCORD_BOT_TOKEN
-                    together, turn on the Discord bot
-  DISCORD_API_URL   where Discord's API is (https://discord.com/api)`;
+                    set all three to enable the Discord bot
+  DISCORD_API_URL   the base URL of Discord's API (https://discord.com/api)`;
 
 const program = new Command('turnkeep')
   .description('A referee for tabletop games over REST.')
   .version(version)
-  .showHelpAfterError('Add --help to see how it is used.')
+  .showHelpAfterError('Add --help to see the usage.')
   .exitOverride();
 
 program
@@ -47,9 +47,9 @@ program
   .argument('[game]', 'the game to start (see below), or a link to a game on a server')
   .option('--name <name>', 'your name at the table (default: Player)')
   .optionsGroup('A new game:')
-  .option('--seats <count>', 'how many play, you included (default: 2)')
+  .option('--seats <count>', 'the number of players, including you (default: 2)')
   .option('--bots <level>', 'how the bots play: random, steady or strong (default: steady)')
-  .option('--pack <file>', 'play with a custom pack, which also says which game it is')
+  .option('--pack <file>', 'play with a custom pack, which also selects the game')
   .option('--seed <text>', 'the same seed and moves give the same game')
   .option('--option <key=value>', 'set an option of the game; may be repeated', (pair, earlier: string[] = []) => [
     ...earlier,
@@ -57,11 +57,11 @@ program
   ])
   .optionsGroup('On a server:')
   .option('--server <url>', "the server's address, or a link to a game on it")
-  .option('--open <count>', 'keep seats of a new game for other people, and print the invite')
+  .option('--open <count>', 'leave seats of a new game open for other players, and print the invite')
   .option('--game <id>', 'resume this game if you have a seat, join it if you may, or else watch')
   .option('--invite <invite>', 'the invite that lets you join')
-  .option('--watch', 'take no open seat')
-  .option('--token <token>', 'your token; with none, a new player is registered')
+  .option('--watch', 'watch without taking an open seat')
+  .option('--token <token>', 'your token; without one, a new player is registered')
   .option('--registration-key <key>', 'for a server that needs one to register')
   .addHelpText('after', playManual)
   .action(async (game, flags) => (await import('./play/index.js')).play(game, flags));
@@ -69,9 +69,9 @@ program
 program
   .command('verify')
   .description('check every roll, shuffle and action of an exported game, with no server')
-  .argument('<file>', 'the reply of GET /v1/games/{id}/export, or - for standard input')
-  .option('--seed-hash <hash>', 'the seedHash that the game showed while it was played')
-  .addHelpText('after', '\nExits with 0 if the record is sound, and otherwise with 1 and the first fault.')
+  .argument('<file>', 'the response of GET /v1/games/{id}/export, or - for standard input')
+  .option('--seed-hash <hash>', 'the seedHash that the game showed while it was being played')
+  .addHelpText('after', '\nExits with 0 if the record is valid. Otherwise prints the first error and exits with 1.')
   .action(async (file, options) => (await import('./verify.js')).verify(file, options));
 
 addPackCommands(program);
@@ -86,7 +86,7 @@ program
   .addHelpText('after', '\nNeeds DISCORD_APPLICATION_ID and DISCORD_BOT_TOKEN, from the environment or a .env file.')
   .action(async () => (await import('./discord.js')).register());
 
-// A reader that has had enough, as `head` does, is no failure.
+// A reader that closes the pipe early, such as `head`, is not a failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') process.exit();
   console.error(`turnkeep: Cannot write the output: ${error.message}`);

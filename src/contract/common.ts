@@ -1,4 +1,4 @@
-/** Limits, and the small schemas that requests share. */
+/** The API's limits, and the small schemas that requests share. */
 import { type Static, type TObject, Type } from 'typebox';
 
 export const LIMITS = {
@@ -13,21 +13,21 @@ export const LIMITS = {
   gamesPage: 100,
   eventsPage: 1000,
   message: 2000,
-  /** For one seat of one game, in characters, so that talk cannot make a record too large to import. */
+  /** Characters of chat for one seat of one game, so that chat cannot make a record too large to import. */
   talk: 200_000,
   recapEvents: 1000,
   clockSeconds: 90 * 86_400,
   holidayDays: 30,
   holidays: 50,
-  /** For a player, and again for each game. */
+  /** For a player's own hooks, and separately for its hooks on each game. */
   hooks: 10,
   hookUrl: 2000,
   recordBytes: 8 * 1024 * 1024,
   recordEntries: 20_000,
-  /** Times that a seat is taken in one game, so that comings and goings cannot make a record too large to import. */
+  /** Joins in one game, so that repeated joining and leaving cannot make a record too large to import. */
   seatings: 500,
   subPlayers: 100_000,
-  // An account's limit covers its sub-players together. Each has a smaller one, so that none can use up the others'.
+  // An account's limit is shared by its sub-players. Each also has a lower limit, so that none can exhaust it alone.
   playerGames: 1000,
   accountGames: 50_000,
   playerImportsADay: 100,
@@ -38,7 +38,7 @@ export const LIMITS = {
   instanceStreams: 20_000,
 } as const;
 
-/** Each rate, as a multiple of the `RATE_LIMIT` setting. */
+/** Each rate limit, as a multiple of the `RATE_LIMIT` setting. */
 export const RATES = {
   caller: { times: 1, per: 'minute' },
   token: { times: 50, per: 'minute' },
@@ -49,7 +49,7 @@ export const RATES = {
   newTokens: { times: 1, per: 'hour' },
 } as const;
 
-/** `x-rule` is what a refusal says when the pattern does not match. */
+/** One line of visible text. `x-rule` is the error message for a value that does not match the pattern. */
 export function line(maxLength: number, description: string) {
   return Type.String({
     description,
@@ -78,7 +78,7 @@ export function wholeNumber(description: string) {
   return Type.Integer({ minimum: 0, maximum: 2 ** 31 - 1, description });
 }
 
-/** A union whose members are told apart by one field, which gives useful errors and good generated clients. */
+/** A union with a discriminator field, which gives precise validation errors and better generated clients. */
 export function choiceBy<const Members extends readonly TObject[]>(
   field: string,
   members: Members,
@@ -93,7 +93,7 @@ export function choiceBy<const Members extends readonly TObject[]>(
 }
 
 /**
- * A value whose schema depends on the ruleset. Routes check only this outline, and the ruleset judges the
+ * A value whose schema depends on the ruleset. Routes validate only this outline, and the ruleset validates the
  * rest. The OpenAPI document has the concrete schemas under the same title (`per-ruleset.ts`).
  */
 export function perRuleset<Value>(title: 'Action' | 'View' | 'Event' | 'Options' | 'Pack', outline: object = {}) {

@@ -1,4 +1,4 @@
-/** Events as the API shows them, and the ones about the table rather than the game on it. */
+/** The API's event schemas, and the `game.*` events that all rulesets share. */
 import { type Static, Type } from 'typebox';
 import { STAND_INS, type StandIn } from '../domain/engine/autoplay.js';
 import { Count, nullable, SeatNumber, strictObject, stringEnum, tagged } from '../domain/engine/schema.js';
@@ -8,33 +8,33 @@ import { Stopped } from './problems.js';
 
 export const tableEvents = [
   tagged('game.joined', 'A player or bot takes a seat.', { seat: SeatNumber }),
-  tagged('game.left', 'A player gives up a seat.', { seat: SeatNumber }),
-  tagged('game.started', 'The last seat has filled.', {}),
-  tagged('game.abandoned', 'The host has cancelled the lobby, or no person is left.', {}),
-  tagged('game.replaced', "A seat's holder makes way for a substitute.", { seat: SeatNumber }),
-  tagged('game.message', 'Table talk.', { seat: SeatNumber, text: Type.String() }),
+  tagged('game.left', 'A player leaves a seat.', { seat: SeatNumber }),
+  tagged('game.started', 'The last seat is filled, and the game starts.', {}),
+  tagged('game.abandoned', 'The host has cancelled the lobby, or no human player is left.', {}),
+  tagged('game.replaced', "A substitute replaces a seat's holder.", { seat: SeatNumber }),
+  tagged('game.message', 'A chat message.', { seat: SeatNumber, text: Type.String() }),
   tagged('game.timed-out', "A seat's time runs out.", { seat: SeatNumber }),
-  tagged('game.stood-in', 'A bot starts to play a go for a person.', {
+  tagged('game.stood-in', 'A bot starts to play a turn for a human player.', {
     seat: SeatNumber,
     by: stringEnum([...STAND_INS]),
   }),
-  tagged('game.returned', 'A person who had timed out is back.', { seat: SeatNumber }),
-  tagged('game.paused', 'Every person has timed out three times running.', {}),
+  tagged('game.returned', 'A player who had timed out is active again.', { seat: SeatNumber }),
+  tagged('game.paused', 'Every human player has timed out three times in a row, so the clocks stop.', {}),
   tagged('game.resumed', 'The clocks run again.', {}),
-  tagged('game.undone', 'A move is taken back.', { seat: SeatNumber, toVersion: Count }),
-  tagged('game.rewind-asked', 'A person votes to go back.', { seat: SeatNumber, toVersion: Count }),
-  tagged('game.rewound', 'Everyone has agreed to go back.', { toVersion: Count }),
-  tagged('game.forked', "The game begins at another game's position.", {
-    keptFor: nullable(SeatNumber, 'The seat whose secrets were not dealt anew.'),
+  tagged('game.undone', 'A move is undone.', { seat: SeatNumber, toVersion: Count }),
+  tagged('game.rewind-asked', 'A player votes to rewind.', { seat: SeatNumber, toVersion: Count }),
+  tagged('game.rewound', 'Every human player has agreed, and the game is rewound.', { toVersion: Count }),
+  tagged('game.forked', "The game starts from another game's position.", {
+    keptFor: nullable(SeatNumber, 'The seat whose hidden cards were kept. All others were dealt again.'),
   }),
 ] as const;
 
 export const eventFields = {
   seq: Type.Integer({ minimum: 1, description: 'Counts from 1, with no gaps for any viewer.' }),
   version: Count,
-  text: Type.String({ description: 'A plain sentence.' }),
+  text: Type.String({ description: 'The event as a plain-text sentence.' }),
   at: Time,
-  by: Type.Optional(stringEnum([...STAND_INS], { description: 'Set if a bot made the move for a person.' })),
+  by: Type.Optional(stringEnum([...STAND_INS], { description: 'Set if a bot made the move for a human player.' })),
 };
 
 export interface Event {
@@ -50,7 +50,7 @@ export interface Event {
 export const Events = Type.Array(perRuleset<Event>('Event'));
 
 export const EventList = strictObject(
-  { events: Events, next: nullable(Count, 'The `after` of the next page, if there is one.') },
+  { events: Events, next: nullable(Count, 'Pass it as `after` to get the next page. Null on the last page.') },
   { title: 'EventList' },
 );
 export type EventList = Static<typeof EventList>;

@@ -1,4 +1,4 @@
-/** A game as the API shows it. */
+/** The API's schemas for games and rulesets. */
 import { type Static, Type } from 'typebox';
 import { BOT_LEVELS, REACTIONS } from '../domain/engine/autoplay.js';
 import type { Types } from '../domain/engine/ruleset.js';
@@ -13,7 +13,8 @@ export const Status = stringEnum(['lobby', 'active', 'finished', 'abandoned'], {
 export const Visibility = stringEnum(['private', 'unlisted', 'public'], {
   title: 'Visibility',
   description:
-    'Who may watch: its players only; anyone with the id; anyone, and it is listed and joined with no invite.',
+    '`private`: only its players may watch. `unlisted`: anyone with the id may watch. ' +
+    '`public`: the game is listed, and anyone may watch it or join without an invite.',
 });
 
 export const BotLevel = stringEnum([...BOT_LEVELS], { title: 'BotLevel' });
@@ -27,8 +28,8 @@ export const Options = perRuleset<object>('Options');
 export const LegalAction = strictObject(
   {
     action: Action,
-    command: Type.String({ maxLength: 60, description: 'What a person types for it.' }),
-    label: Type.String({ description: 'For a button.' }),
+    command: Type.String({ maxLength: 60, description: 'The typed command for this action.' }),
+    label: Type.String({ description: 'The text for a button.' }),
     spot: Type.Optional(
       Type.String({ description: 'Its place on the board: the `data-spot` of a shape in `board.svg`.' }),
     ),
@@ -38,7 +39,7 @@ export const LegalAction = strictObject(
 export type LegalAction = Static<typeof LegalAction>;
 
 export const Hint = strictObject(
-  { prompt: Type.String({ description: 'The id of the question that it answers.' }), ...LegalAction.properties },
+  { prompt: Type.String({ description: 'The id of the prompt that it answers.' }), ...LegalAction.properties },
   { title: 'Hint', description: 'An entry of `legal`.' },
 );
 export type Hint = Static<typeof Hint>;
@@ -54,10 +55,14 @@ const Seat = strictObject(
     sharesOwnerWith: Type.Optional(
       Type.Array(SeatNumber, { description: 'Other seats that the same token can play.' }),
     ),
-    deadline: Type.Optional({ ...Time, description: 'Set while its clock runs.' }),
-    timeouts: Type.Optional(Type.Integer({ minimum: 1, description: 'Time-outs since its holder was last seen.' })),
+    deadline: Type.Optional({ ...Time, description: "Set while the seat's clock is running." }),
+    timeouts: Type.Optional(
+      Type.Integer({ minimum: 1, description: 'The number of time-outs since its holder was last active.' }),
+    ),
     awayUntil: Type.Optional({ ...Time, description: 'Set while its holder is on holiday.' }),
-    rewindTo: Type.Optional(Type.Integer({ minimum: 1, description: 'The version that it has voted to go back to.' })),
+    rewindTo: Type.Optional(
+      Type.Integer({ minimum: 1, description: 'The version that this seat has voted to rewind to.' }),
+    ),
   },
   { title: 'Seat' },
 );
@@ -65,7 +70,8 @@ export type Seat = Static<typeof Seat>;
 
 export const OnTimeout = stringEnum(['caretaker', 'wait'], {
   title: 'OnTimeout',
-  description: 'A bot plays the rest of the go, or the log notes it and the game waits on.',
+  description:
+    '`caretaker`: a bot plays the rest of the turn. `wait`: the time-out is logged and the game keeps waiting.',
 });
 
 const Clock = strictObject(
@@ -82,29 +88,32 @@ const summaryFields = {
   status: Status,
   version: Type.Integer({
     minimum: 0,
-    description: 'Counts public changes of position: 0 in the lobby, 1 once set up.',
+    description: 'Increases with each public change of position. It is 0 in the lobby and 1 after set-up.',
   }),
   practice: Type.Boolean({
-    description: 'Someone may know what is hidden: its seed was given, or it was rewound or forked.',
+    description:
+      'True if a player may know hidden information: the seed was chosen, or the game was rewound or forked.',
   }),
-  imported: Type.Boolean({ description: 'It was played elsewhere, and its record was checked here.' }),
+  imported: Type.Boolean({ description: 'True if the game was imported from a verified record.' }),
   forkOf: nullable(
     strictObject({ gameId: Type.String(), version: Count }, { title: 'ForkOf' }),
-    'Shown only with the token that made the fork.',
+    'Shown only with the token that created the fork.',
   ),
   visibility: Visibility,
   host: strictObject({ id: Type.String(), name: Type.String() }, { title: 'Host' }),
-  ref: nullable(Type.String(), 'Shown only with the token that made the game.'),
+  ref: nullable(Type.String(), 'Shown only with the token that created the game.'),
   options: Options,
   pack: Type.String({ description: 'The id of its pack.' }),
   clock: nullable(Clock),
-  deadline: nullable(Time, "The earliest of the awaited seats' deadlines."),
-  paused: Type.Boolean({ description: 'Every person keeps timing out, so the clocks have stopped until one returns.' }),
+  deadline: nullable(Time, 'The earliest deadline of the seats in `waitingOn`.'),
+  paused: Type.Boolean({
+    description: 'True if every human player keeps timing out. The clocks are stopped until one returns.',
+  }),
   seats: Type.Array(Seat),
   you: nullable(SeatNumber, "The caller's seat; null for a spectator."),
-  waitingOn: Type.Array(SeatNumber, { description: 'The seats that the game cannot go on without.' }),
+  waitingOn: Type.Array(SeatNumber, { description: 'The seats that must act before the game can continue.' }),
   invite: nullable(Type.String(), 'Shown in the lobby to its host and players.'),
-  seedHash: Type.String({ description: 'SHA-256 of the seed that all chance is drawn from.' }),
+  seedHash: Type.String({ description: 'SHA-256 of the seed that determines every roll and shuffle.' }),
   result: nullable(Result),
   createdAt: Time,
   updatedAt: Time,
@@ -115,9 +124,9 @@ export type GameSummary = Static<typeof GameSummary>;
 
 const Prompt = strictObject(
   {
-    id: Type.String({ description: 'Send it back with the answer. It is never used again in this game.' }),
+    id: Type.String({ description: 'Send it as `prompt` with the action. It is unique within the game.' }),
     text: Type.String(),
-    blocking: Type.Boolean({ description: 'False if the game goes on without an answer.' }),
+    blocking: Type.Boolean({ description: 'False if the game continues without an answer.' }),
   },
   { title: 'Prompt' },
 );
@@ -127,7 +136,7 @@ export const Game = strictObject(
     ...summaryFields,
     prompt: nullable(Prompt),
     legal: Type.Array(LegalAction),
-    canUndo: Type.Boolean({ description: "Whether the caller's last move can be taken back." }),
+    canUndo: Type.Boolean({ description: "Whether the caller's last move can be undone." }),
     view: perRuleset<Types['view']>('View'),
   },
   { title: 'Game' },
@@ -135,7 +144,10 @@ export const Game = strictObject(
 export type Game = Static<typeof Game>;
 
 export const GameList = strictObject(
-  { games: Type.Array(GameSummary), next: nullable(Type.String(), 'The `cursor` of the next page, if there is one.') },
+  {
+    games: Type.Array(GameSummary),
+    next: nullable(Type.String(), 'Pass it as `cursor` to get the next page. Null on the last page.'),
+  },
   { title: 'GameList' },
 );
 export type GameList = Static<typeof GameList>;
@@ -143,9 +155,11 @@ export type GameList = Static<typeof GameList>;
 export const Orders = strictObject(
   {
     reactions: stringEnum([...REACTIONS], {
-      description: 'How the seat answers out of turn: sensibly and at once, by being asked, or by passing.',
+      description:
+        'How the seat answers out-of-turn prompts. `auto`: as the steady bot would. `ask`: the player is asked. ' +
+        '`never`: it passes.',
     }),
-    autopilot: Type.Boolean({ description: 'A bot plays the seat, and the log says so.' }),
+    autopilot: Type.Boolean({ description: 'If true, a bot plays the seat, and the events show this.' }),
   },
   { title: 'Orders', examples: [{ reactions: 'ask', autopilot: false }] },
 );

@@ -1,4 +1,4 @@
-/** Storing and reading packs, and the limits on them. */
+/** The API's schemas for packs, and the limits on packs. */
 import { type Static, Type } from 'typebox';
 import { catalog } from '../domain/catalog.js';
 import type { Types } from '../domain/engine/ruleset.js';
@@ -11,13 +11,13 @@ export const PACK_LIMITS = {
   bytes: 1024 * 1024,
   nesting: 16,
   aliases: 1000,
-  /** Numbers, texts, lists and groups of fields, counting an alias as all that it stands for. */
+  /** Scalars, lists and mappings, with every alias expanded. */
   values: 30_000,
-  /** In one key or text. Each field has a lower limit of its own, whose fault does not stop the check. */
+  /** In one key or string. Each field also has a lower limit, which is reported without stopping validation. */
   characters: 4000,
-  /** What a file is cut into before it is understood: words, marks, escapes, line ends, runs of spaces. */
+  /** Lexer tokens in a file: words, punctuation, escapes, line breaks and runs of spaces. */
   pieces: 150_000,
-  /** The most that one check reports. */
+  /** Errors reported by one validation. */
   faults: 100,
   perAccount: 200,
 } as const;
@@ -25,29 +25,31 @@ export const PACK_LIMITS = {
 export const PackFault = strictObject(
   {
     pointer: Type.String({
-      description: 'A JSON Pointer into the body. It goes on into a pack that was sent as text.',
+      description: 'A JSON Pointer into the body. For a pack sent as text, it continues into the parsed pack.',
     }),
     detail: Type.String(),
-    line: Type.Optional(Type.Integer({ description: 'Counted from 1, in a pack that was sent as text.' })),
-    fix: Type.String({ description: 'What would most likely mend it.' }),
+    line: Type.Optional(Type.Integer({ description: 'The line number, from 1, if the pack was sent as text.' })),
+    fix: Type.String({ description: 'A suggested fix.' }),
   },
   { title: 'PackFault' },
 );
 export type PackFault = Static<typeof PackFault>;
 
-const ignored = Type.Optional(Type.Unknown({ description: 'Ignored, so that a pack that was read can be sent back.' }));
+const ignored = Type.Optional(
+  Type.Unknown({ description: 'Ignored, so that the response of `GET /v1/packs/{id}` can be posted back.' }),
+);
 
 export const NewPack = strictObject(
   {
     ruleset: Type.Optional(
       stringEnum(
         catalog.map(({ id }) => id),
-        { description: 'Worked out from the pack unless told.' },
+        { description: 'Default: inferred from the pack.' },
       ),
     ),
     pack: Type.Unsafe<unknown>({
       anyOf: [{ type: 'object', additionalProperties: true }, { type: 'string' }],
-      description: 'As an object, or as YAML or JSON text. `GET /v1/rulesets/{id}/pack-schema` gives its shape.',
+      description: 'An object, or YAML or JSON text. `GET /v1/rulesets/{id}/pack-schema` returns its schema.',
       examples: [{ extends: 'escape', name: 'Slow Ooze', ooze: { dice: 2 } }],
     }),
     id: ignored,
@@ -57,13 +59,13 @@ export const NewPack = strictObject(
 );
 export type NewPack = Static<typeof NewPack>;
 
-const PackId = Type.String({ description: 'A hash of the complete pack. Give it as `pack` when creating a game.' });
+const PackId = Type.String({ description: 'A hash of the complete pack. Pass it as `pack` when creating a game.' });
 
 export const PackReceipt = strictObject(
   {
     id: PackId,
     ruleset: Type.String(),
-    warnings: Type.Array(PackFault, { description: 'What is allowed, but was probably not meant.' }),
+    warnings: Type.Array(PackFault, { description: 'Values that are valid but probably mistakes.' }),
   },
   { title: 'PackReceipt' },
 );

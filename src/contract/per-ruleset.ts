@@ -40,7 +40,7 @@ export const concreteSchemas: Record<string, object> = {
     title: 'Event',
   }),
   View: choiceBy('type', [EmptyView, ...schemas.map((own) => own.view)], { title: 'View' }),
-  // Any option may be left out of a request; a reply has them all.
+  // Any option may be omitted from a request. A response has them all.
   Options: { title: 'Options', anyOf: schemas.map(({ options }) => ({ ...options, required: [] })) },
   Pack: { title: 'Pack', anyOf: schemas.map((own) => own.pack) },
 };

@@ -1,4 +1,4 @@
-/** Requests and replies about players. */
+/** The API's schemas for players and holidays. */
 import { type Static, Type } from 'typebox';
 import { nullable, strictObject } from '../domain/engine/schema.js';
 import { LIMITS, line, Time } from './common.js';
@@ -12,7 +12,7 @@ export const NewPlayer = strictObject(
   {
     name: PlayerName,
     registrationKey: Type.Optional(
-      line(LIMITS.label, 'Needed if the server sets one. It may be sent as the bearer token instead.'),
+      line(LIMITS.label, 'Required if the server has a registration key. It may be sent as the bearer token instead.'),
     ),
   },
   { title: 'NewPlayer', examples: [{ name: example.name }] },
@@ -45,7 +45,7 @@ export const Away = strictObject(
   {
     until: nullable(Time, 'Null if the player is not away.'),
     daysLeft: Type.Number({
-      description: `Of the ${LIMITS.holidayDays} allowed in any year, once this holiday is over.`,
+      description: `The days that will remain after this holiday, of the ${LIMITS.holidayDays} allowed in any year.`,
     }),
   },
   { title: 'Away', examples: [{ until: '2027-01-31T18:00:00.000Z', daysLeft: 22.5 }] },

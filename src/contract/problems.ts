@@ -1,4 +1,4 @@
-/** Every error that the API gives, as RFC 9457 problems. */
+/** Every error that the API returns, as RFC 9457 problems. */
 import { type Static, Type } from 'typebox';
 import { strictObject } from '../domain/engine/schema.js';
 import { LegalAction } from './games.js';
@@ -45,8 +45,8 @@ const Fault = strictObject(
   {
     pointer: Type.String({ description: 'A JSON Pointer into the body, or the name of a parameter or header.' }),
     detail: Type.String(),
-    line: Type.Optional(Type.Integer({ description: 'Counted from 1, in a pack that was sent as text.' })),
-    fix: Type.Optional(Type.String({ description: 'With `invalid-pack`: what would most likely mend it.' })),
+    line: Type.Optional(Type.Integer({ description: 'The line number, from 1, if a pack was sent as text.' })),
+    fix: Type.Optional(Type.String({ description: 'With `invalid-pack`: a suggested fix.' })),
   },
   { title: 'Fault' },
 );
@@ -58,15 +58,17 @@ export const ProblemBody = strictObject(
     title: Type.String(),
     status: Type.Integer(),
     code: Code,
-    detail: Type.String({ description: 'Fit to show to a player.' }),
+    detail: Type.String({ description: 'A message that can be shown to a player.' }),
     errors: Type.Optional(
-      Type.Array(Fault, { description: 'With `invalid-request`, and with `invalid-pack` for a pack that has faults.' }),
+      Type.Array(Fault, {
+        description: 'With `invalid-request`, and with `invalid-pack` for a pack that fails validation.',
+      }),
     ),
     legal: Type.Optional(
       Type.Array(LegalAction, { description: 'With `illegal-action`, `ambiguous-command` and `not-your-turn`.' }),
     ),
     candidates: Type.Optional(
-      Type.Array(LegalAction, { description: 'With `ambiguous-command`: what it could mean.' }),
+      Type.Array(LegalAction, { description: 'With `ambiguous-command`: the actions that match the command.' }),
     ),
   },
   { title: 'Problem' },
@@ -75,7 +77,7 @@ export type ProblemBody = Static<typeof ProblemBody>;
 
 export const Stopped = strictObject(
   { command: Type.String(), code: Code, detail: Type.String() },
-  { title: 'Stopped', description: 'The command at which a chain stopped. Those before it stand.' },
+  { title: 'Stopped', description: 'The command at which a chain stopped. The commands before it were applied.' },
 );
 export type Stopped = Static<typeof Stopped>;
 

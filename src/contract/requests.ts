@@ -6,39 +6,47 @@ import { choiceBy, HeaderKey, LIMITS, line, wholeNumber } from './common.js';
 import { Action, BotLevel, OnTimeout, Options, Orders, Status, Visibility } from './games.js';
 import { PlayerName } from './players.js';
 
+/** Marks a request body as not required in the OpenAPI document. */
+const OPTIONAL_BODY = { 'x-optional': true };
+
 const SeatRequest = choiceBy(
   'kind',
   [
     strictObject(
       { kind: Type.Literal('me'), as: Type.Optional(HeaderKey), name: Type.Optional(PlayerName) },
-      { title: 'MySeat', description: 'The caller, or with `as` a sub-player. `name` names that sub-player.' },
+      { title: 'MySeat', description: "The caller, or with `as` a sub-player. `name` sets that sub-player's name." },
     ),
     strictObject({ kind: Type.Literal('open') }, { title: 'OpenSeat' }),
     strictObject(
       { kind: Type.Literal('bot'), level: Type.Optional(BotLevel) },
-      { title: 'BotSeat', description: '`steady` unless told.' },
+      { title: 'BotSeat', description: 'The default `level` is `steady`.' },
     ),
   ],
   { title: 'SeatRequest' },
 );
 export type SeatRequest = Static<typeof SeatRequest>;
 
-const Ref = line(LIMITS.label, "The maker's own tag for finding the game again, such as a channel's id.");
+const Ref = line(LIMITS.label, "The creator's own tag for finding the game later, such as a channel's id.");
 
 const seconds = (description: string) => Type.Integer({ minimum: 1, maximum: LIMITS.clockSeconds, description });
 
 const ClockRequest = strictObject(
   {
-    seconds: Type.Optional(seconds('The time for each wait on a seat. Without it there is no deadline.')),
-    remindAfterSeconds: Type.Optional(seconds('When the one reminder is sent; half of `seconds` unless told.')),
+    seconds: Type.Optional(
+      seconds('The time that a seat has for each turn or out-of-turn prompt. Default: no deadline.'),
+    ),
+    remindAfterSeconds: Type.Optional(seconds('The delay before the single reminder. Default: half of `seconds`.')),
     onTimeout: Type.Optional(OnTimeout),
   },
-  { title: 'ClockRequest', description: '`onTimeout` is `caretaker` unless told.' },
+  { title: 'ClockRequest', description: 'The default `onTimeout` is `caretaker`.' },
 );
 export type ClockRequest = Static<typeof ClockRequest>;
 
-const Seed = line(LIMITS.label, 'The same seed, seats and actions give the same game. Marks it `practice`.');
-const GameName = line(LIMITS.gameName, "The ruleset's name, or a forked game's, unless told.");
+const Seed = line(
+  LIMITS.label,
+  'The same seed, seats and actions give the same game. Setting it marks the game `practice`.',
+);
+const GameName = line(LIMITS.gameName, "Default: the ruleset's name, or for a fork the original game's name.");
 
 export const NewGame = strictObject(
   {
@@ -49,7 +57,7 @@ export const NewGame = strictObject(
     visibility: Type.Optional(Visibility),
     ref: Type.Optional(Ref),
     seed: Type.Optional(Seed),
-    pack: Type.Optional(line(LIMITS.label, "A pack's id; the ruleset's `packId` unless told.")),
+    pack: Type.Optional(line(LIMITS.label, "A pack's id. Default: the ruleset's `packId`.")),
     clock: Type.Optional(ClockRequest),
   },
   {
@@ -62,10 +70,10 @@ export type NewGame = Static<typeof NewGame>;
 export const JoinRequest = strictObject(
   {
     invite: Type.Optional(
-      line(LIMITS.label, "A lobby's invite, which a public game does not need, or a substitute's."),
+      line(LIMITS.label, "The lobby's invite, or a substitute's invite. A public lobby needs none."),
     ),
   },
-  { title: 'JoinRequest', examples: [{ invite: 'Hn4Rw8Yc1Kp6Ts3Xb9Mf2G' }] },
+  { title: 'JoinRequest', ...OPTIONAL_BODY, examples: [{ invite: 'Hn4Rw8Yc1Kp6Ts3Xb9Mf2G' }] },
 );
 export type JoinRequest = Static<typeof JoinRequest>;
 
@@ -75,7 +83,7 @@ export const ActionRequest = strictObject(
     command: Type.Optional(
       Type.String({
         maxLength: LIMITS.commandText,
-        description: `What a person typed. \`;\` or a new line chains up to ${LIMITS.chain} commands.`,
+        description: `A typed command. \`;\` or a new line chains up to ${LIMITS.chain} commands.`,
       }),
     ),
     prompt: Type.Optional(line(LIMITS.label, 'The id of the prompt being answered.')),
@@ -90,7 +98,7 @@ export type ActionRequest = Static<typeof ActionRequest>;
 
 export const OrdersChange = strictObject(
   { reactions: Type.Optional(Orders.properties.reactions), autopilot: Type.Optional(Orders.properties.autopilot) },
-  { title: 'OrdersChange', description: 'What is left out stays as it is.', examples: [{ reactions: 'ask' }] },
+  { title: 'OrdersChange', description: 'Omitted fields keep their values.', examples: [{ reactions: 'ask' }] },
 );
 export type OrdersChange = Static<typeof OrdersChange>;
 
@@ -107,30 +115,39 @@ export const NewMessage = strictObject(
 );
 
 export const UndoRequest = strictObject(
-  { version: Type.Optional(wholeNumber('The version that the client saw, so that a double click undoes one move.')) },
-  { title: 'UndoRequest', examples: [{ version: 17 }] },
+  {
+    version: Type.Optional(
+      wholeNumber('The version that the client saw, so that a double click undoes only one move.'),
+    ),
+  },
+  { title: 'UndoRequest', ...OPTIONAL_BODY, examples: [{ version: 17 }] },
 );
 export type UndoRequest = Static<typeof UndoRequest>;
 
 export const RewindRequest = strictObject(
-  { version: wholeNumber('The version to go back to.') },
+  { version: wholeNumber('The version to rewind to.') },
   { title: 'RewindRequest', examples: [{ version: 12 }] },
 );
 
 export const ForkRequest = strictObject(
   {
-    version: Type.Optional(wholeNumber('The position to start from; the present unless told.')),
-    seat: Type.Optional(wholeNumber("The seat to play; the caller's own, or else 0, unless told.")),
+    version: Type.Optional(wholeNumber('The version to start from. Default: the current one.')),
+    seat: Type.Optional(wholeNumber("The seat to play. Default: the caller's seat, or 0 for a spectator.")),
     level: Type.Optional(BotLevel),
     name: Type.Optional(GameName),
     visibility: Type.Optional(Visibility),
     seed: Type.Optional(Seed),
   },
-  { title: 'ForkRequest', description: 'A fork is `private` unless told.', examples: [{ version: 12 }] },
+  {
+    title: 'ForkRequest',
+    ...OPTIONAL_BODY,
+    description: 'The default `visibility` is `private`.',
+    examples: [{ version: 12 }],
+  },
 );
 export type ForkRequest = Static<typeof ForkRequest>;
 
-export const NoBody = strictObject({}, { title: 'NoBody', examples: [{}] });
+export const NoBody = strictObject({}, { title: 'NoBody', ...OPTIONAL_BODY, examples: [{}] });
 
 export const GameId = strictObject({ id: Type.String({ description: "The game's id." }) });
 
@@ -138,8 +155,8 @@ export const SeatOfGame = strictObject({ ...GameId.properties, seat: wholeNumber
 
 export const paging = {
   status: Type.Optional(Status),
-  cursor: Type.Optional(line(LIMITS.label, 'The `next` of the page before.')),
-  limit: Type.Optional(Type.Integer({ minimum: 1, maximum: LIMITS.gamesPage, description: '50 unless told.' })),
+  cursor: Type.Optional(line(LIMITS.label, 'The `next` of the previous page.')),
+  limit: Type.Optional(Type.Integer({ minimum: 1, maximum: LIMITS.gamesPage, description: 'Default: 50.' })),
 };
 
 export const GamesQuery = strictObject({ ref: Type.Optional(Ref), ...paging });
@@ -147,26 +164,24 @@ export type GamesQuery = Static<typeof GamesQuery>;
 
 export const InboxQuery = strictObject({
   waiting: Type.Optional(
-    Type.Boolean({ description: 'If true, only games that wait on the caller or its sub-players.' }),
+    Type.Boolean({ description: 'If true, only games that are waiting on the caller or its sub-players.' }),
   ),
   ...paging,
 });
 export type InboxQuery = Static<typeof InboxQuery>;
 
 export const VersionQuery = strictObject({
-  version: Type.Optional(wholeNumber('A past version; the present unless told.')),
+  version: Type.Optional(wholeNumber('A past version. Default: the current one.')),
 });
 
 export const EventsQuery = strictObject({
   after: Type.Optional(wholeNumber('Only events with a higher `seq`.')),
-  limit: Type.Optional(Type.Integer({ minimum: 1, maximum: LIMITS.eventsPage, description: '200 unless told.' })),
+  limit: Type.Optional(Type.Integer({ minimum: 1, maximum: LIMITS.eventsPage, description: 'Default: 200.' })),
 });
 export type EventsQuery = Static<typeof EventsQuery>;
 
 export const RecapQuery = strictObject({
-  format: Type.Optional(stringEnum(['text', 'markdown', 'bbcode'], { description: '`text` unless told.' })),
-  after: Type.Optional(
-    wholeNumber("Only events with a higher `seq`; unless told, those since the caller's last move."),
-  ),
+  format: Type.Optional(stringEnum(['text', 'markdown', 'bbcode'], { description: 'Default: `text`.' })),
+  after: Type.Optional(wholeNumber("Only events with a higher `seq`. Default: those since the caller's last move.")),
 });
 export type RecapQuery = Static<typeof RecapQuery>;

@@ -7,7 +7,7 @@ import { GameSummary } from './games.js';
 
 export const StreamQuery = strictObject({
   after: Type.Optional(wholeNumber('The id of the last message received. `Last-Event-ID` overrides it.')),
-  ticket: Type.Optional(line(LIMITS.label, 'In place of a token, from `POST /v1/me/tickets`.')),
+  ticket: Type.Optional(line(LIMITS.label, 'A ticket from `POST /v1/me/tickets`, used instead of a token.')),
 });
 export type StreamQuery = Static<typeof StreamQuery>;
 
@@ -22,6 +22,9 @@ export type Ticket = Static<typeof Ticket>;
 
 export const GameUpdate = strictObject(
   { type: stringEnum(['game.updated']), gameId: Type.String(), game: GameSummary, events: Events },
-  { title: 'GameUpdate', description: "A message of a player's stream: new events, and their game as it now stands." },
+  {
+    title: 'GameUpdate',
+    description: "A message of a player's stream: new events, and the current summary of their game.",
+  },
 );
 export type GameUpdate = Static<typeof GameUpdate>;

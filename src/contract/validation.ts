@@ -1,43 +1,43 @@
-/** Checks values against schemas, and words each fault for a person. */
+/** Validates values against schemas, and formats each error as a readable message. */
 import { Ajv, type ErrorObject } from 'ajv';
 import addFormats from 'ajv-formats';
 import type { Fault } from './problems.js';
 
-const MOST_FAULTS = 10;
+const MAX_ERRORS = 10;
 
 const END_OF_9999 = Date.UTC(10_000, 0);
 
-const isWrittenAsTime = addFormats.default(new Ajv(), ['date-time']).compile({ type: 'string', format: 'date-time' });
+const isRfc3339 = addFormats.default(new Ajv(), ['date-time']).compile({ type: 'string', format: 'date-time' });
 
-/** RFC 3339 can also write times that JavaScript cannot read, such as a leap second, or that PostgreSQL cannot. */
+/** RFC 3339 also allows times that JavaScript cannot parse, such as a leap second, or that PostgreSQL cannot store. */
 function isTime(text: string): boolean {
   const time = Date.parse(text);
-  return isWrittenAsTime(text) && time >= 0 && time < END_OF_9999;
+  return isRfc3339(text) && time >= 0 && time < END_OF_9999;
 }
 
-function validator(allErrors: boolean): Ajv {
-  const ajv = new Ajv({ allErrors, verbose: true, discriminator: true, keywords: ['x-rule', 'x-large'] });
+function createAjv(allErrors: boolean): Ajv {
+  const ajv = new Ajv({ allErrors, verbose: true, discriminator: true, keywords: ['x-rule', 'x-large', 'x-optional'] });
   return ajv.addFormat('date-time', isTime);
 }
 
-const thorough = validator(true);
-/** For a schema marked `x-large`, whose values could hold millions of faults. */
-const hasty = validator(false);
+const allErrorsAjv = createAjv(true);
+/** For a schema marked `x-large`, whose values could have millions of errors. */
+const firstErrorAjv = createAjv(false);
 
-const A_VALUE: Record<string, string> = {
+const TYPE_NAMES: Record<string, string> = {
   integer: 'a whole number',
   boolean: 'true or false',
   array: 'an array',
   object: 'an object',
 };
 
-function tagsOf({ parentSchema, params }: ErrorObject): string[] {
+function discriminatorValues({ parentSchema, params }: ErrorObject): string[] {
   const members: { properties: Record<string, { const: string }> }[] = parentSchema?.oneOf ?? [];
   return members.flatMap((member) => member.properties[params.tag]?.const ?? []);
 }
 
-/** The field that is at fault, if the error is reported on its parent, and what is wrong with it. */
-function explain(error: ErrorObject): { field?: string; detail: string } {
+/** The message for an error, and the offending field if Ajv reports the error on its parent. */
+function describeError(error: ErrorObject): { field?: string; detail: string } {
   const { keyword, params, parentSchema } = error;
   switch (keyword) {
     case 'required':
@@ -47,11 +47,11 @@ function explain(error: ErrorObject): { field?: string; detail: string } {
       return { field: params.additionalProperty, detail: `is not a known field${known && ` (known: ${known})`}` };
     }
     case 'discriminator':
-      return { field: params.tag, detail: `must be one of: ${tagsOf(error).join(', ')}` };
+      return { field: params.tag, detail: `must be one of: ${discriminatorValues(error).join(', ')}` };
     case 'enum':
       return { detail: `must be one of: ${params.allowedValues.join(', ')}` };
     case 'type':
-      return { detail: `must be ${A_VALUE[params.type] ?? `a ${params.type}`}` };
+      return { detail: `must be ${TYPE_NAMES[params.type] ?? `a ${params.type}`}` };
     case 'minLength':
       return { detail: 'must not be empty' };
     case 'maxLength':
@@ -73,27 +73,27 @@ export function pointerTo(parent: string, field: string): string {
   return `${parent}/${field.slice(0, 100).replaceAll('~', '~0').replaceAll('/', '~1')}`;
 }
 
-/** A function that lists what is wrong with a value, one fault for each field, under the pointer `root`. */
+/** Compiles a validator that returns at most one error for each field. `root` is prefixed to each pointer. */
 export function checkerFor(schema: object, root = ''): (value: unknown) => Fault[] {
-  const validate = ('x-large' in schema ? hasty : thorough).compile(schema);
+  const validate = ('x-large' in schema ? firstErrorAjv : allErrorsAjv).compile(schema);
   return (value) => {
     if (validate(value)) return [];
     const faults = new Map<string, Fault>();
     for (const error of validate.errors ?? []) {
-      // A value that may be null and is not has its real fault reported beside these.
+      // For a nullable value, Ajv reports these in addition to the useful error.
       if (error.keyword === 'anyOf' || error.params.type === 'null') continue;
-      const { field, detail } = explain(error);
+      const { field, detail } = describeError(error);
       const pointer = field === undefined ? root + error.instancePath : pointerTo(root + error.instancePath, field);
       if (!faults.has(pointer)) faults.set(pointer, { pointer, detail });
-      if (faults.size === MOST_FAULTS) break;
+      if (faults.size === MAX_ERRORS) break;
     }
     return [...faults.values()];
   };
 }
 
 /**
- * Query strings and settings are all text. This converts the fields that plainly spell the whole number or
- * boolean that the schema wants, and leaves the rest to be refused. (Ajv's own conversion accepts `Infinity`.)
+ * Query parameters and settings arrive as strings. This converts well-formed integers and booleans where the schema
+ * expects them, and leaves the rest to fail validation. Ajv's own coercion would accept `Infinity`.
  */
 export function fromText(schema: object, fields: object): object {
   const { properties = {} } = schema as { properties?: Record<string, { type?: string } | undefined> };

@@ -16,8 +16,8 @@ export function actionRoutes(app: App, service: Service): void {
       operationId: 'act',
       summary: 'Make a move',
       description:
-        'Send an entry of `legal` as `action`, or typed text as `command`. Bots and standing orders answer ' +
-        'within the same request. The reply comes only once the move is committed.',
+        'Send an entry of `legal` as `action`, or typed text as `command`. Bots and standing orders respond ' +
+        'within the same request. The response is sent only after the move is committed.',
       tags,
       token: 'required',
       params: GameId,
@@ -32,7 +32,7 @@ export function actionRoutes(app: App, service: Service): void {
         'illegal-action',
         'ambiguous-command',
       ],
-      response: { 200: replying('The game as it now stands, and what happened.', ActionResult) },
+      response: { 200: replying('The updated game and the new events.', ActionResult) },
     },
     handler: (request) => act(service, callerOf(request), request.params.id, request.body),
   });
@@ -40,14 +40,15 @@ export function actionRoutes(app: App, service: Service): void {
   app.get('/v1/games/:id/hint', {
     schema: {
       operationId: 'getHint',
-      summary: 'Ask what the strong bot would do',
+      summary: 'Get the move that the strong bot would make',
       description:
-        'For practice games, and games with one person. It is worked out from what the caller can see, and changes nothing.',
+        'Available in practice games and in games with one human player. ' +
+        'It uses only what the caller can see, and does not change the game.',
       tags,
       token: 'required',
       params: GameId,
       refusals: ['not-seated', 'forbidden', 'not-found', 'not-started', 'not-your-turn', 'game-over'],
-      response: { 200: replying('The move.', Hint) },
+      response: { 200: replying('The suggested move.', Hint) },
     },
     handler: (request) => readHint(service, callerOf(request), request.params.id),
   });

@@ -1,23 +1,26 @@
-/** Routes that draw a game. A picture is returned, not sent, so that a slow reader does not keep its place in the lane. */
+/**
+ * Routes that render a game's board. The picture handlers return their body instead of calling `reply.send`, so that
+ * a slow client does not hold one of the few picture slots.
+ */
 import { Type } from 'typebox';
 import { GameId, VersionQuery } from '../contract/requests.js';
 import { altText, boardSvg } from '../render/picture.js';
 import { pngOf, readScene, readTextBoard } from '../service/games/boards.js';
 import type { Service } from '../service/service.js';
 import type { App } from './openapi/operation.js';
+import { applyEtag } from './plugins/caching.js';
 import { callerOf } from './plugins/caller.js';
-import { isUnchanged } from './plugins/etag.js';
 
 const PLAIN_TEXT = 'text/plain; charset=utf-8';
 
-function drawing(operationId: string, summary: string, description: string, mediaType: string) {
+function boardSchema(operationId: string, summary: string, description: string, mediaType: string) {
   return {
     operationId,
     summary,
     description,
     tags: ['Boards'],
     token: 'optional' as const,
-    tagged: true,
+    hasEtag: true,
     params: GameId,
     querystring: VersionQuery,
     refusals: ['not-found' as const],
@@ -32,10 +35,10 @@ function drawing(operationId: string, summary: string, description: string, medi
 
 export function boardRoutes(app: App, service: Service): void {
   app.get('/v1/games/:id/board.txt', {
-    schema: drawing(
+    schema: boardSchema(
       'getTextBoard',
-      'Draw the board as text',
-      "At most 40 characters wide. With a seat's token it shows that seat's secrets.",
+      'Render the board as text',
+      "At most 40 characters wide. With a seat's token it includes that seat's hidden information.",
       'text/plain',
     ),
     async handler(request, reply) {
@@ -46,10 +49,11 @@ export function boardRoutes(app: App, service: Service): void {
 
   app.get('/v1/games/:id/board.svg', {
     config: { concurrencyLimit: 'pictures' },
-    schema: drawing(
+    schema: boardSchema(
       'getSvgBoard',
-      'Draw the board as SVG',
-      'Its `desc` is the alt text. A shape with `data-spot` lies over each place that a legal action can name as its `spot`.',
+      'Render the board as SVG',
+      'The `desc` element holds the alt text. Each place that a legal action can name as its `spot` ' +
+        'is covered by a shape with that `data-spot` attribute.',
       'image/svg+xml',
     ),
     async handler(request, reply) {
@@ -62,15 +66,17 @@ export function boardRoutes(app: App, service: Service): void {
 
   app.get('/v1/games/:id/board.png', {
     config: { concurrencyLimit: 'pictures' },
-    schema: drawing(
+    schema: boardSchema(
       'getPngBoard',
-      'Draw the board as PNG',
+      'Render the board as PNG',
       'The same picture as the SVG, for chat services.',
       'image/png',
     ),
     async handler(request, reply) {
       const svg = boardSvg(await readScene(service, callerOf(request), request.params.id, request.query.version));
-      if (isUnchanged(request, reply, `png ${svg}`)) return '';
+      // The ETag comes from the SVG, so a 304 skips the costly conversion.
+      applyEtag(request, reply, `png ${svg}`);
+      if (reply.statusCode === 304) return '';
       const png = await pngOf(svg);
       reply.type('image/png');
       return png;
@@ -78,12 +84,7 @@ export function boardRoutes(app: App, service: Service): void {
   });
 
   app.get('/v1/games/:id/board.alt', {
-    schema: drawing(
-      'getAltText',
-      'Describe the picture of the board',
-      'Alt text, of at most 1,000 characters.',
-      'text/plain',
-    ),
+    schema: boardSchema('getAltText', 'Get alt text for the board picture', 'At most 1,000 characters.', 'text/plain'),
     async handler(request, reply) {
       const scene = await readScene(service, callerOf(request), request.params.id, request.query.version);
       return reply.type(PLAIN_TEXT).send(altText(scene));

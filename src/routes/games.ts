@@ -7,17 +7,19 @@ import { listEvents } from '../service/games/history.js';
 import { listGames } from '../service/games/lists.js';
 import { readGame } from '../service/games/read.js';
 import type { Service } from '../service/service.js';
-import { type App, replying, sendNewGame } from './openapi/operation.js';
+import { type App, replying } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';
+import { sendNewGame } from './plugins/created.js';
 
 const tags = ['Games'];
 
 export function gameRoutes(app: App, service: Service): void {
   app.post('/v1/games', {
+    config: { isCostly: ({ seats }: NewGame) => seats.every(({ kind }) => kind === 'bot') },
     schema: {
       operationId: 'createGame',
       summary: 'Create a game',
-      description: 'It starts at once unless a seat is open. With only bots seated, it runs on to its result.',
+      description: 'The game starts immediately unless a seat is open. A game with only bots plays itself to the end.',
       tags,
       token: 'required',
       body: NewGame,
@@ -31,7 +33,9 @@ export function gameRoutes(app: App, service: Service): void {
     schema: {
       operationId: 'listGames',
       summary: 'List games',
-      description: 'Public games, or with `ref` those that the caller or its sub-players made with it. Newest first.',
+      description:
+        'Lists public games, newest first. With `ref`, lists the games that the caller or its sub-players ' +
+        'created with that `ref`.',
       tags,
       token: 'optional',
       querystring: GamesQuery,
@@ -44,10 +48,11 @@ export function gameRoutes(app: App, service: Service): void {
     schema: {
       operationId: 'getGame',
       summary: 'Read a game',
-      description: 'As the caller may see it; with no token, as a spectator. A past version has no prompt.',
+      description:
+        'Returns what the caller may see, or without a token what a spectator sees. A past version has no prompt.',
       tags,
       token: 'optional',
-      tagged: true,
+      hasEtag: true,
       params: GameId,
       querystring: VersionQuery,
       refusals: ['not-found'],
@@ -59,7 +64,7 @@ export function gameRoutes(app: App, service: Service): void {
   app.get('/v1/games/:id/events', {
     schema: {
       operationId: 'listEvents',
-      summary: "Read a game's story",
+      summary: "List a game's events",
       tags,
       token: 'optional',
       params: GameId,

@@ -8,7 +8,7 @@ import { callerOf } from './plugins/caller.js';
 const common = {
   tags: ['Absence'],
   token: 'required' as const,
-  response: { 200: replying('The holiday, and what is left of the allowance.', Away) },
+  response: { 200: replying('The holiday and the remaining allowance.', Away) },
 };
 
 export function holidayRoutes(app: App, service: Service): void {
@@ -21,8 +21,8 @@ export function holidayRoutes(app: App, service: Service): void {
     schema: {
       ...common,
       operationId: 'setAway',
-      summary: 'Begin a holiday, or move its end',
-      description: "The caller's clocks stand still in every game. It may still move.",
+      summary: 'Start a holiday, or change its end',
+      description: "Pauses the caller's clocks in every game. The caller can still make moves.",
       body: AwayRequest,
     },
     handler: (request) => setAway(service, callerOf(request), request.body.until),

@@ -14,14 +14,16 @@ export function messageRoutes(app: App, service: Service): void {
   app.post('/v1/games/:id/messages', {
     schema: {
       operationId: 'sendMessage',
-      summary: 'Say something at the table',
-      description: 'It becomes an event that everyone who may watch can read. It works before and after the game too.',
+      summary: 'Send a chat message',
+      description:
+        'The message becomes an event that anyone who may watch the game can read. ' +
+        'Messages can also be sent in the lobby and after the game ends.',
       tags,
       token: 'required',
       params: GameId,
       body: NewMessage,
       refusals: ['not-seated', 'forbidden', 'not-found'],
-      response: { 200: replying('The game as it now stands, and what happened.', ActionResult) },
+      response: { 200: replying('The updated game and the new events.', ActionResult) },
     },
     handler: (request) => say(service, callerOf(request), request.params.id, request.body.text),
   });
@@ -29,8 +31,8 @@ export function messageRoutes(app: App, service: Service): void {
   app.get('/v1/games/:id/recap', {
     schema: {
       operationId: 'getRecap',
-      summary: 'Read what has happened, ready for a forum',
-      description: `Public facts only, and the last ${LIMITS.recapEvents} events at most.`,
+      summary: 'Get a recap of recent events, formatted for a forum',
+      description: `Contains only public information, and at most the last ${LIMITS.recapEvents} events.`,
       tags,
       token: 'optional',
       params: GameId,

@@ -1,4 +1,4 @@
-/** Routes for whoever runs the server: health, readiness and metrics. None is rate limited or shed. */
+/** Routes for operators: health, readiness and metrics. None is rate limited or shed. */
 import { collectDefaultMetrics, Histogram, Registry } from 'prom-client';
 import { Type } from 'typebox';
 import { strictObject } from '../domain/engine/schema.js';
@@ -20,7 +20,7 @@ export function monitoringRoutes(app: App, service: Service): void {
     buckets: [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5],
     registers: [registry],
   });
-  const everything = Registry.merge([registry, service.metrics.registry]);
+  const allMetrics = Registry.merge([registry, service.metrics.registry]);
   app.addHook('onResponse', (request, reply, done) => {
     const operation = request.routeOptions.schema?.operationId ?? 'other';
     durations.observe({ operation, status: reply.statusCode }, reply.elapsedTime / 1000);
@@ -33,7 +33,7 @@ export function monitoringRoutes(app: App, service: Service): void {
       ...common,
       operationId: 'checkHealth',
       summary: 'Check that the process is up',
-      response: { 200: replying('It is up.', Health) },
+      response: { 200: replying('The process is up.', Health) },
     },
     handler: async () => OK,
   });
@@ -43,9 +43,9 @@ export function monitoringRoutes(app: App, service: Service): void {
     schema: {
       ...common,
       operationId: 'checkReady',
-      summary: 'Check that the database answers',
+      summary: 'Check that the server is ready for requests',
       refusals: ['unavailable'],
-      response: { 200: replying('It answers.', Health) },
+      response: { 200: replying('The database is available.', Health) },
     },
     handler: () => checkReady(service).then(() => OK),
   });
@@ -60,7 +60,7 @@ export function monitoringRoutes(app: App, service: Service): void {
     },
     async handler(_request, reply) {
       await service.metrics.refresh(service.now());
-      return reply.type(everything.contentType).send(await everything.metrics());
+      return reply.type(allMetrics.contentType).send(await allMetrics.metrics());
     },
   });
 }

@@ -17,22 +17,24 @@ export function orderRoutes(app: App, service: Service): void {
       token: 'required',
       params: GameId,
       refusals: ['not-seated', 'not-found'],
-      response: { 200: replying('The orders.', Orders) },
+      response: { 200: replying('The standing orders.', Orders) },
     },
     handler: (request) => readOrders(service, callerOf(request), request.params.id),
   });
 
   app.put('/v1/games/:id/orders', {
+    // With autopilot on, bots may play the rest of the game within the request.
+    config: { isCostly: ({ autopilot }: OrdersChange) => autopilot === true },
     schema: {
       operationId: 'setOrders',
       summary: "Set the caller's standing orders",
-      description: 'They are secret, and they also answer a question that is open now.',
+      description: 'Orders are hidden from other players. New orders also apply to a prompt that is already open.',
       tags,
       token: 'required',
       params: GameId,
       body: OrdersChange,
       refusals: ['not-seated', 'not-found', 'game-over'],
-      response: { 200: replying('The orders.', Orders) },
+      response: { 200: replying('The standing orders.', Orders) },
     },
     handler: (request) => setOrders(service, callerOf(request), request.params.id, request.body),
   });

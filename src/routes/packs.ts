@@ -1,4 +1,4 @@
-/** Routes about custom packs. */
+/** Routes for custom packs. */
 import type { FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
 import { NewPack, PACK_LIMITS, PackInfo, PackReceipt } from '../contract/packs.js';
@@ -11,10 +11,10 @@ import { type App, replying } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';
 
 const tags = ['Packs'];
-const FILE_TYPES = ['application/yaml', 'application/x-yaml', 'text/yaml', 'text/x-yaml', 'text/plain'];
+const YAML_TYPES = ['application/yaml', 'application/x-yaml', 'text/yaml', 'text/x-yaml', 'text/plain'];
 
 function uploadRoute(app: App, service: Service): void {
-  app.addContentTypeParser(FILE_TYPES, { parseAs: 'buffer' }, async (_request: FastifyRequest, pack: Buffer) => ({
+  app.addContentTypeParser(YAML_TYPES, { parseAs: 'buffer' }, async (_request: FastifyRequest, pack: Buffer) => ({
     pack,
   }));
 
@@ -22,13 +22,13 @@ function uploadRoute(app: App, service: Service): void {
     bodyLimit: PACK_LIMITS.bytes,
     schema: {
       operationId: 'createPack',
-      summary: 'Check and store a pack',
+      summary: 'Validate and store a pack',
       description:
-        'A pack file can also be the whole body, as `application/yaml`. A pack never changes, and the same ' +
-        'contents always get the same id. `invalid-pack` lists the faults in `errors`, each with a likely fix.',
+        'The body can also be the pack file itself, sent as `application/yaml`. Packs are immutable, and the same ' +
+        'contents always get the same id. `invalid-pack` lists each error in `errors`, with a suggested fix.',
       tags,
       token: 'required',
-      takesFile: true,
+      acceptsYaml: true,
       querystring: strictObject({ ruleset: NewPack.properties.ruleset }),
       body: NewPack,
       refusals: ['invalid-pack'],
@@ -42,7 +42,7 @@ function uploadRoute(app: App, service: Service): void {
 }
 
 export function packRoutes(app: App, service: Service): void {
-  // In a scope of its own, so that no other route takes YAML.
+  // Encapsulated, so that no other route accepts YAML.
   app.register(async (scope: App) => uploadRoute(scope, service));
 
   app.get('/v1/packs/:id', {

@@ -1,4 +1,4 @@
-/** Routes about the caller. */
+/** Routes for registration, and for the caller's profile, token and inbox. */
 import { GameList } from '../contract/games.js';
 import { Credentials, NewPlayer, Profile, ProfileChange } from '../contract/players.js';
 import { InboxQuery, NoBody } from '../contract/requests.js';
@@ -12,6 +12,7 @@ const tags = ['Players'];
 
 export function playerRoutes(app: App, service: Service): void {
   app.post('/v1/players', {
+    config: { issuesToken: true },
     schema: {
       operationId: 'createPlayer',
       summary: 'Create a player',
@@ -40,20 +41,21 @@ export function playerRoutes(app: App, service: Service): void {
     schema: {
       operationId: 'updateMe',
       summary: "Change the caller's name",
-      description: 'With `Turnkeep-As`, names a sub-player. The name changes in every game.',
+      description: 'With `Turnkeep-As`, renames that sub-player. The name changes in every game.',
       tags,
       token: 'required',
       body: ProfileChange,
-      response: { 200: replying('The new profile.', Profile) },
+      response: { 200: replying('The updated profile.', Profile) },
     },
     handler: (request) => rename(service, callerOf(request), request.body.name),
   });
 
   app.post('/v1/me/token', {
+    config: { issuesToken: true },
     schema: {
       operationId: 'replaceToken',
       summary: 'Get a new token',
-      description: 'Using it for the first time retires the old one.',
+      description: 'The old token stays valid until the new one is first used.',
       tags,
       token: 'required',
       body: NoBody,
@@ -66,7 +68,7 @@ export function playerRoutes(app: App, service: Service): void {
   app.get('/v1/me/games', {
     schema: {
       operationId: 'listMyGames',
-      summary: "Read the caller's inbox",
+      summary: "List the caller's games",
       description: 'Games in which the caller, or any of its sub-players, holds a seat. Newest first.',
       tags,
       token: 'required',

@@ -5,8 +5,9 @@ import { GameRecord } from '../contract/record.js';
 import { GameId } from '../contract/requests.js';
 import { exportGame, importGame } from '../service/games/records.js';
 import type { Service } from '../service/service.js';
-import { type App, replying, sendNewGame } from './openapi/operation.js';
+import { type App, replying } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';
+import { sendNewGame } from './plugins/created.js';
 
 const tags = ['Record'];
 
@@ -14,8 +15,8 @@ export function recordRoutes(app: App, service: Service): void {
   app.get('/v1/games/:id/export', {
     schema: {
       operationId: 'exportGame',
-      summary: 'Get the whole record of a game that is over',
-      description: 'With its seed and every secret. `turnkeep verify FILE` checks it with no server.',
+      summary: 'Export the record of a game that has ended',
+      description: 'The record includes the seed and all hidden information. `turnkeep verify FILE` checks it offline.',
       tags,
       token: 'optional',
       params: GameId,
@@ -29,10 +30,10 @@ export function recordRoutes(app: App, service: Service): void {
     bodyLimit: LIMITS.recordBytes,
     schema: {
       operationId: 'importGame',
-      summary: 'Bring in an exported record',
+      summary: 'Import an exported record',
       description:
-        'It is checked move by move. The game is unlisted, seats nobody, and can be read or forked. ' +
-        'A pack that this server lacks is checked and stored too.',
+        'The record is verified move by move. The imported game is unlisted, has no players, and can be read or forked. ' +
+        'If this server lacks its pack, the pack is also validated and stored.',
       tags,
       token: 'required',
       body: GameRecord,

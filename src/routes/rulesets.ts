@@ -1,4 +1,4 @@
-/** Routes about the games that can be played. */
+/** Routes for rulesets: the games that can be played. */
 import { Type } from 'typebox';
 import { RulesetInfo, RulesetList } from '../contract/games.js';
 import { strictObject } from '../domain/engine/schema.js';

@@ -10,8 +10,8 @@ export function seatRoutes(app: App, service: Service): void {
   app.post('/v1/games/:id/join', {
     schema: {
       operationId: 'joinGame',
-      summary: "Take an open seat, or a substitute's",
-      description: 'The game starts when its last seat fills. For a player who is seated already, nothing changes.',
+      summary: 'Take an open seat, or join as a substitute',
+      description: 'The game starts when its last seat fills. If the caller already has a seat, nothing changes.',
       tags: ['Games'],
       token: 'required',
       params: GameId,
@@ -25,16 +25,16 @@ export function seatRoutes(app: App, service: Service): void {
   app.post('/v1/games/:id/leave', {
     schema: {
       operationId: 'leaveGame',
-      summary: 'Give up a seat',
+      summary: 'Leave a game',
       description:
-        "In the lobby this frees the seat, and the host's leaving cancels the game. " +
-        'Later a bot takes the seat. With no person left the game is abandoned.',
+        'In the lobby, this frees the seat, or cancels the game if the caller is the host. ' +
+        'After the start, a bot takes the seat. The game is abandoned when no human player is left.',
       tags: ['Games'],
       token: 'required',
       params: GameId,
       body: NoBody,
       refusals: ['not-seated', 'not-found', 'game-over'],
-      response: { 200: replying('The game, as it stands without the caller.', Game) },
+      response: { 200: replying('The game after the caller has left.', Game) },
     },
     handler: (request) => leaveGame(service, callerOf(request), request.params.id),
   });
@@ -44,8 +44,8 @@ export function seatRoutes(app: App, service: Service): void {
       operationId: 'offerSeat',
       summary: 'Get an invite for a substitute',
       description:
-        "For the seat's holder, or for the host after three days of silence from it. " +
-        'It is good once, and lapses when the holder moves.',
+        "The seat's holder may call this at any time, and the host after the holder has been inactive for three days. " +
+        'The invite can be used once, and expires when the holder moves.',
       tags: ['Absence'],
       token: 'required',
       params: SeatOfGame,

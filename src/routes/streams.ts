@@ -16,20 +16,22 @@ import { type App, replying } from './openapi/operation.js';
 import { addressOf, callerOf } from './plugins/caller.js';
 
 const RECONNECT_MS = 2000;
+/** An empty comment, which clients ignore. */
+const HEARTBEAT = ':\n\n';
 
 const tags = ['Live'];
 /** A stream is idle for most of its life, so it has its own limits and is never shed. */
 const streamOptions = { exposeHeadRoute: false, config: { concurrencyLimit: false as const } };
 const common = { tags, token: 'optional' as const, querystring: StreamQuery, resumable: true };
 
-function streamOf(data: object) {
+function streamResponse(data: object) {
   return {
     description: "The stream. The schema is that of each message's `data`.",
     content: { 'text/event-stream': { schema: data } },
   };
 }
 
-/** The header wins, since a browser sends it on reconnecting to the same address. */
+/** The header overrides the parameter, since a browser reconnects to the same URL and adds the header. */
 function cursorOf({ headers }: FastifyRequest, { after }: StreamQuery): number | undefined {
   const id = headers['last-event-id'];
   if (!id) return after;
@@ -37,51 +39,51 @@ function cursorOf({ headers }: FastifyRequest, { after }: StreamQuery): number |
   return Number(id);
 }
 
-const framed = (messages: Message[]) => messages.map(({ id, data }) => `id: ${id}\ndata: ${data}\n\n`).join('');
+const formatMessages = (messages: Message[]) => messages.map(({ id, data }) => `id: ${id}\ndata: ${data}\n\n`).join('');
 
-/** Nothing more is read for a reader until it has taken what it was sent. False if it leaves that too long. */
-async function write(response: ServerResponse, text: string, patienceMs: number, end: AbortSignal): Promise<boolean> {
+/** Writes with backpressure, and disconnects a client that stalls for `timeoutMs`. Returns false if the stream ended. */
+async function write(response: ServerResponse, text: string, timeoutMs: number, end: AbortSignal): Promise<boolean> {
   if (response.write(text)) return true;
-  const timer = setTimeout(() => response.destroy(), patienceMs);
+  const timer = setTimeout(() => response.destroy(), timeoutMs);
   await once(response, 'drain', { signal: end }).catch(() => {});
   clearTimeout(timer);
   return !end.aborted;
 }
 
 export function streamRoutes(app: App, service: Service): void {
-  const open = new Set<AbortController>();
+  const openStreams = new Set<AbortController>();
   let closing = false;
   app.addHook('preClose', async () => {
     closing = true;
-    for (const ender of open) ender.abort();
+    for (const controller of openStreams) controller.abort();
   });
 
-  const takePlace = streamLimiter();
+  const acquireSlot = streamLimiter();
 
-  async function follow(
+  async function handleStream(
     request: FastifyRequest & { query: StreamQuery },
     reply: FastifyReply,
     openStream: (reader: Reader | null, after: number | undefined) => Promise<Stream>,
   ): Promise<void> {
     const after = cursorOf(request, request.query);
     const reader = await readerOf(service, callerOf(request), request.query.ticket);
-    // For a refusal: a reader that has vanished is noticed at a heartbeat.
+    // Sent only if the stream limit is reached. A dead connection frees its slot at the next heartbeat.
     reply.header('retry-after', Math.ceil(service.heartbeatMs / 1000));
-    const leave = takePlace(reader?.player ?? null, addressOf(request));
+    const releaseSlot = acquireSlot(reader?.player ?? null, addressOf(request));
     reply.removeHeader('retry-after');
     try {
-      await serve(reply, await openStream(reader, after));
+      await sendStream(reply, await openStream(reader, after));
     } finally {
-      leave();
+      releaseSlot();
     }
   }
 
-  async function serve(reply: FastifyReply, stream: Stream): Promise<void> {
+  async function sendStream(reply: FastifyReply, stream: Stream): Promise<void> {
     const response = reply.hijack().raw;
-    const ender = new AbortController();
-    open.add(ender);
-    response.once('close', () => ender.abort());
-    if (closing || response.destroyed) ender.abort();
+    const controller = new AbortController();
+    openStreams.add(controller);
+    response.once('close', () => controller.abort());
+    if (closing || response.destroyed) controller.abort();
 
     response.writeHead(200, {
       ...(reply.getHeaders() as OutgoingHttpHeaders),
@@ -93,19 +95,17 @@ export function streamRoutes(app: App, service: Service): void {
     const start = stream.startsAfter === undefined ? '' : `event: ready\nid: ${stream.startsAfter}\ndata: {}\n`;
     response.write(`retry: ${RECONNECT_MS}\n${start}\n`);
     try {
-      for await (const page of pagesOf(service, stream, ender.signal)) {
-        if (
-          ender.signal.aborted ||
-          !(await write(response, framed(page) || ':\n\n', service.heartbeatMs, ender.signal))
-        )
-          break;
+      for await (const page of pagesOf(service, stream, controller.signal)) {
+        if (controller.signal.aborted) break;
+        const isOpen = await write(response, formatMessages(page) || HEARTBEAT, service.heartbeatMs, controller.signal);
+        if (!isOpen) break;
       }
     } catch (error) {
-      reply.log.warn({ err: error, topic: stream.topic }, 'A stream was cut short');
+      reply.log.warn({ err: error, topic: stream.topic }, 'A stream ended with an error');
     }
-    open.delete(ender);
-    ender.abort();
-    // A reader that has stalled would never take the end.
+    openStreams.delete(controller);
+    controller.abort();
+    // A stalled client would never read the end of the response.
     if (response.writableLength > 0) response.destroy();
     else response.end();
   }
@@ -115,15 +115,16 @@ export function streamRoutes(app: App, service: Service): void {
     schema: {
       ...common,
       operationId: 'streamGame',
-      summary: "Follow a game's events",
+      summary: "Stream a game's events",
       description:
-        'Each message is an event as the caller may see it, with its `seq` as the id. It starts at the first.',
+        'Each message is an event as the caller may see it, with its `seq` as the id. ' +
+        'Without a cursor, the stream starts at the first event.',
       params: GameId,
       refusals: ['not-found'],
-      response: { 200: streamOf(Events.items) },
+      response: { 200: streamResponse(Events.items) },
     },
     handler: (request, reply) =>
-      follow(request, reply, (reader, after) => openGameStream(service, reader, request.params.id, after)),
+      handleStream(request, reply, (reader, after) => openGameStream(service, reader, request.params.id, after)),
   });
 
   app.get('/v1/me/stream', {
@@ -131,13 +132,14 @@ export function streamRoutes(app: App, service: Service): void {
     schema: {
       ...common,
       operationId: 'streamMyGames',
-      summary: 'Follow all the games of the caller and its sub-players',
+      summary: 'Stream updates to all games of the caller and its sub-players',
       description:
-        'It needs a token or a ticket. With no cursor it starts at the present, with a message named `ready` ' +
-        'that carries the first id.',
-      response: { 200: streamOf(GameUpdate) },
+        'Needs a token or a ticket. Without a cursor, the stream sends only new updates, ' +
+        'after a message named `ready` that carries the first id.',
+      response: { 200: streamResponse(GameUpdate) },
     },
-    handler: (request, reply) => follow(request, reply, (reader, after) => openPlayerStream(service, reader, after)),
+    handler: (request, reply) =>
+      handleStream(request, reply, (reader, after) => openPlayerStream(service, reader, after)),
   });
 
   app.post('/v1/me/tickets', {
@@ -145,7 +147,8 @@ export function streamRoutes(app: App, service: Service): void {
       operationId: 'createTicket',
       summary: 'Get a ticket that opens streams',
       description:
-        "For a browser's `EventSource`, which cannot send headers. It lasts five minutes and can do nothing else.",
+        "For a browser's `EventSource`, which cannot send headers. " +
+        'A ticket is valid for five minutes, and only for streams.',
       tags,
       token: 'required',
       body: NoBody,

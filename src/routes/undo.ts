@@ -10,7 +10,7 @@ const common = {
   tags: ['Record'],
   token: 'required' as const,
   params: GameId,
-  response: { 200: replying('The game as it now stands, and what happened.', ActionResult) },
+  response: { 200: replying('The updated game and the new events.', ActionResult) },
 };
 
 export function undoRoutes(app: App, service: Service): void {
@@ -18,10 +18,10 @@ export function undoRoutes(app: App, service: Service): void {
     schema: {
       ...common,
       operationId: 'undo',
-      summary: "Take back the caller's last move",
+      summary: "Undo the caller's last move",
       description:
-        'Refused if it used chance, showed a hidden card, put a question to another seat, or is not the last move ' +
-        'in the game. `version` still rises, and the deadline does not move.',
+        'Rejected if the move used randomness, revealed a hidden card, prompted another seat, or is not the last move ' +
+        'in the game. An undo increases `version`, and does not extend the deadline.',
       body: UndoRequest,
       refusals: ['not-seated', 'not-found', 'not-started', 'stale-prompt', 'game-over', 'undo-blocked'],
     },
@@ -32,10 +32,10 @@ export function undoRoutes(app: App, service: Service): void {
     schema: {
       ...common,
       operationId: 'rewind',
-      summary: 'Vote to go back to an earlier version',
+      summary: 'Vote to rewind to an earlier version',
       description:
-        'It happens when all the people at the table have named one version, with no move in between. ' +
-        'The decks are reshuffled, and the game becomes `practice`.',
+        'The game rewinds once every human player has voted for the same version, with no move in between. ' +
+        'The decks are reshuffled, and the game is marked `practice`.',
       body: RewindRequest,
       refusals: ['not-seated', 'not-found', 'not-started', 'game-over'],
     },

@@ -6,25 +6,28 @@ import { Problem } from '../contract/problem-error.js';
 import type { App } from './openapi/operation.js';
 
 /** The same folder from `src/routes` as from `dist/routes`. */
-const BUILT = new URL('../../dist/web/', import.meta.url);
+const WEB_ROOT = new URL('../../dist/web/', import.meta.url);
 const config = { rateLimit: false as const };
 
 export function webRoutes(app: App): void {
   app.register(async (scope) => {
-    await scope.register(staticFiles, { root: fileURLToPath(BUILT), serve: false, suppressWarning: true });
+    await scope.register(staticFiles, { root: fileURLToPath(WEB_ROOT), serve: false, suppressWarning: true });
 
-    // Relative, like every address in the page, so that a proxy may put a prefix in front.
+    // Relative, like every URL in the page, so that it works under any path prefix.
     for (const path of ['/', '/play']) scope.get(path, { config }, (_request, reply) => reply.redirect('play/'));
 
     scope.get('/play/', { config }, (_request, reply) => {
-      if (!existsSync(new URL('index.html', BUILT)))
+      if (!existsSync(new URL('index.html', WEB_ROOT)))
         throw new Problem('not-found', 'The web table is not built. Run `npm run build`.');
       return reply.header('cache-control', 'no-cache').sendFile('index.html', { cacheControl: false });
     });
 
-    // An asset's name holds a hash of its content.
+    // An asset's name includes a hash of its content, so it can be cached indefinitely.
     scope.get<{ Params: { file: string } }>('/play/assets/:file', { config }, (request, reply) =>
-      reply.sendFile(request.params.file, fileURLToPath(new URL('assets', BUILT)), { maxAge: '1y', immutable: true }),
+      reply.sendFile(request.params.file, fileURLToPath(new URL('assets', WEB_ROOT)), {
+        maxAge: '1y',
+        immutable: true,
+      }),
     );
   });
 }

@@ -1,7 +1,6 @@
-/** The OpenAPI document, generated from the route schemas, and the pages that serve it. */
+/** Generates the OpenAPI document from the route schemas. */
 import swagger from '@fastify/swagger';
-import swaggerUi from '@fastify/swagger-ui';
-import type { FastifyRequest, FastifySchema, RouteOptions } from 'fastify';
+import type { FastifySchema, RouteOptions } from 'fastify';
 import { HeaderKey } from '../../contract/common.js';
 import { Notification } from '../../contract/hooks.js';
 import { PROBLEMS, ProblemBody, type ProblemCode, problemBody } from '../../contract/problems.js';
@@ -9,7 +8,7 @@ import { distinct } from '../../domain/shared/deck.js';
 import { version } from '../../version.js';
 import { exampleReplies } from './examples.js';
 import { nameSchemas } from './named-schemas.js';
-import type { App } from './operation.js';
+import { type App, isApiPath } from './operation.js';
 
 const DESCRIPTION = `Turnkeep referees tabletop games. A client that knows no rules can play: show \`prompt.text\`,
 offer \`legal\`, and post the choice back. Later releases may add fields, event types and error codes,
@@ -18,18 +17,19 @@ so ignore those that you do not know. Turnkeep is unofficial; each ruleset credi
 const TAGS = [
   { name: 'Players', description: 'Tokens, names and the inbox.' },
   { name: 'Rulesets', description: 'The games that can be played.' },
-  { name: 'Packs', description: 'Your own cards, tiles and dice.' },
-  { name: 'Games', description: 'Making, joining and watching games.' },
+  { name: 'Packs', description: 'Custom cards, tiles and dice.' },
+  { name: 'Games', description: 'Creating, joining and watching games.' },
   { name: 'Boards', description: 'A game as text or as a picture.' },
   { name: 'Acting', description: 'Moves and standing orders.' },
   { name: 'Absence', description: 'Holidays and substitutes.' },
-  { name: 'Record', description: 'Table talk, recaps, going back, forks, export and import.' },
+  { name: 'Record', description: 'Chat, recaps, undo, rewind, forks, export and import.' },
   { name: 'Live', description: 'Server-sent events.' },
-  { name: 'Hooks', description: 'Notifications.' },
-  { name: 'Monitoring', description: 'For whoever runs the server.' },
+  { name: 'Hooks', description: 'Webhook notifications.' },
+  { name: 'Monitoring', description: 'Health checks and metrics, for operators.' },
 ];
 
-const YAML = 'application/yaml';
+const JSON_TYPE = 'application/json';
+const YAML_TYPE = 'application/yaml';
 
 const SECURITY: Record<string, Record<string, string[]>[]> = {
   required: [{ token: [] }],
@@ -40,24 +40,27 @@ const SECURITY: Record<string, Record<string, string[]>[]> = {
 const HEADERS = {
   'Turnkeep-As': {
     ...HeaderKey,
-    description: "Makes the request as this sub-player of the token's player, created on first use.",
+    description: "Makes the request as this sub-player of the token's player. The sub-player is created on first use.",
   },
-  'Idempotency-Key': { ...HeaderKey, description: 'A repeat with the same key changes nothing. Kept for 48 hours.' },
+  'Idempotency-Key': {
+    ...HeaderKey,
+    description: 'A retry with the same key is not applied twice. Keys are kept for 48 hours.',
+  },
   'Last-Event-ID': { type: 'string', description: 'The id of the last message received.' },
-  'If-None-Match': { type: 'string', description: 'The ETag of an earlier reply.' },
+  'If-None-Match': { type: 'string', description: 'The ETag of an earlier response.' },
 };
 
 const WEBHOOKS = {
   notification: {
     post: {
       operationId: 'receiveNotification',
-      summary: 'What a `standard` hook is sent',
+      summary: 'The request sent to a `standard` hook',
       tags: ['Hooks'],
       security: [],
       parameters: Object.entries({
-        'webhook-id': 'The same on every attempt.',
+        'webhook-id': 'The id of the delivery. It is the same on every attempt.',
         'webhook-timestamp': 'The time of this attempt, in Unix seconds.',
-        'webhook-signature': "As Standard Webhooks defines it, made with the hook's secret.",
+        'webhook-signature': "The Standard Webhooks signature, made with the hook's secret.",
       }).map(([name, description]) => ({
         name,
         description,
@@ -65,80 +68,86 @@ const WEBHOOKS = {
         required: true,
         schema: { type: 'string' },
       })),
-      requestBody: { required: true, content: { 'application/json': { schema: Notification } } },
-      responses: { '2XX': { description: 'Delivered.' }, 410: { description: 'Switches the hook off.' } },
+      requestBody: { required: true, content: { [JSON_TYPE]: { schema: Notification } } },
+      responses: { '2XX': { description: 'Delivered.' }, 410: { description: 'Disables the hook.' } },
     },
   },
 };
 
-function headersOf({ token, tagged, resumable }: FastifySchema, method: RouteOptions['method']) {
+function requestHeadersOf({ token, hasEtag, resumable }: FastifySchema, method: RouteOptions['method']) {
   const used = {
     'Turnkeep-As': token !== 'none',
     'Idempotency-Key': token !== 'none' && method === 'POST',
-    'If-None-Match': tagged,
+    'If-None-Match': hasEtag,
     'Last-Event-ID': resumable,
   };
   const names = (Object.keys(HEADERS) as (keyof typeof HEADERS)[]).filter((name) => used[name]);
   return Object.fromEntries(names.map((name) => [name, HEADERS[name]]));
 }
 
-function problemResponses(codes: ProblemCode[]) {
-  const statuses = distinct(codes.map((code) => PROBLEMS[code].status));
-  return Object.fromEntries(
-    statuses.map((status) => {
-      const own = distinct(codes).filter((code) => PROBLEMS[code].status === status);
-      const examples = Object.fromEntries(
-        own.map((code) => [code, { value: problemBody(code, PROBLEMS[code].example) }]),
-      );
-      const retry = [429, 503].includes(status) && {
-        headers: { 'Retry-After': { type: 'integer', description: 'Seconds to wait.' } },
-      };
-      const content = { 'application/problem+json': { schema: ProblemBody, examples } };
-      return [status, { description: own.map((code) => `\`${code}\``).join(', '), content, ...retry }];
-    }),
+function problemResponse(status: number, codes: ProblemCode[]) {
+  const examples = Object.fromEntries(
+    codes.map((code) => [code, { value: problemBody(code, PROBLEMS[code].example) }]),
   );
+  const retryAfter = [429, 503].includes(status) && {
+    headers: { 'Retry-After': { type: 'integer', description: 'Seconds to wait before retrying.' } },
+  };
+  return {
+    description: codes.map((code) => `\`${code}\``).join(', '),
+    content: { 'application/problem+json': { schema: ProblemBody, examples } },
+    ...retryAfter,
+  };
 }
 
-/** Adds what follows from a route's shape: its security, its headers and every error that it can give. */
-function documented(schema: FastifySchema, { method, url }: RouteOptions): FastifySchema {
-  const { token = 'none', refusals = [], tagged } = schema;
-  const headers = headersOf(schema, method);
-  const implied: [boolean, ...ProblemCode[]][] = [
-    [url.startsWith('/v1/'), 'invalid-request', 'too-large', 'rate-limited', 'internal', 'unavailable'],
-    [token !== 'none', 'unauthenticated', 'forbidden'],
-    ['Idempotency-Key' in headers, 'idempotency-key-reused'],
-  ];
-  const codes = [...refusals, ...implied.flatMap(([applies, ...theirs]) => (applies ? theirs : []))];
-  const unchanged = tagged && { 304: { type: 'null', description: 'Unchanged since the given ETag.' } };
+function problemResponses(codes: ProblemCode[]) {
+  const withStatus = (status: number) => distinct(codes).filter((code) => PROBLEMS[code].status === status);
+  const statuses = distinct(codes.map((code) => PROBLEMS[code].status));
+  return Object.fromEntries(statuses.map((status) => [status, problemResponse(status, withStatus(status))]));
+}
+
+/** Adds what a route's declaration implies: its security, its headers and every error that it can return. */
+function completeOperation(schema: FastifySchema, { method, url }: RouteOptions): FastifySchema {
+  const { token = 'none', hasEtag } = schema;
+  const headers = requestHeadersOf(schema, method);
+  const codes = [...(schema.refusals ?? [])];
+  if (isApiPath(url)) codes.push('invalid-request', 'too-large', 'rate-limited', 'internal', 'unavailable');
+  if (token !== 'none') codes.push('unauthenticated', 'forbidden');
+  if ('Idempotency-Key' in headers) codes.push('idempotency-key-reused');
+
+  const notModified = hasEtag && { 304: { type: 'null', description: 'Not modified since the given ETag.' } };
   return {
     ...schema,
     security: SECURITY[token],
     headers: { type: 'object', properties: headers },
-    ...(schema.takesFile && { consumes: ['application/json', YAML] }),
-    response: { ...(schema.response as object), ...unchanged, ...problemResponses(codes) },
+    ...(schema.acceptsYaml && { consumes: [JSON_TYPE, YAML_TYPE] }),
+    response: { ...(schema.response as object), ...notModified, ...problemResponses(codes) },
   };
 }
 
-type Operations = Record<
-  string,
-  { requestBody?: { required?: boolean; content: Record<string, { schema: { title?: string; type?: string } }> } }
->;
+interface RequestBody {
+  required?: boolean;
+  content: Record<string, { schema: Record<string, unknown> }>;
+}
 
-/** The generator calls every body required, although some may be left out, and gives a file the schema of JSON. */
-function correctBodies(paths: object): void {
-  for (const { requestBody } of Object.values(paths).flatMap((operations: Operations) => Object.values(operations))) {
-    const title = requestBody?.content['application/json']?.schema.title ?? '';
-    if (requestBody) requestBody.required = !['NoBody', 'JoinRequest', 'UndoRequest', 'ForkRequest'].includes(title);
-    if (requestBody?.content[YAML]) requestBody.content[YAML] = { schema: { type: 'string' } };
+/** @fastify/swagger marks every body as required, and gives a YAML body the schema of the JSON one. */
+function fixRequestBody(body: RequestBody): void {
+  const json = body.content[JSON_TYPE];
+  if (!json) return;
+  const { 'x-optional': isOptional, ...schema } = json.schema;
+  json.schema = schema;
+  body.required = !isOptional;
+  if (body.content[YAML_TYPE]) body.content[YAML_TYPE] = { schema: { type: 'string' } };
+}
+
+function fixRequestBodies(paths: object): void {
+  for (const operations of Object.values(paths)) {
+    for (const { requestBody } of Object.values<{ requestBody?: RequestBody }>(operations)) {
+      if (requestBody) fixRequestBody(requestBody);
+    }
   }
 }
 
-/** Swagger UI's routes choose their relative URLs by how the request's URL ends, which a query string would hide. */
-async function dropQueryString({ raw, url }: FastifyRequest): Promise<void> {
-  raw.url = url.replace(/\?.*/, '');
-}
-
-export async function describeApi(app: App, publicUrl: string | null): Promise<void> {
+export async function registerOpenApi(app: App, publicUrl: string | null): Promise<void> {
   await app.register(swagger, {
     convertConstToEnum: false,
     openapi: {
@@ -147,29 +156,19 @@ export async function describeApi(app: App, publicUrl: string | null): Promise<v
       servers: [{ url: publicUrl?.replace(/\/+$/, '') ?? '/' }],
       tags: TAGS,
       components: {
-        securitySchemes: { token: { type: 'http', scheme: 'bearer', description: 'From `POST /v1/players`.' } },
+        securitySchemes: { token: { type: 'http', scheme: 'bearer', description: 'Issued by `POST /v1/players`.' } },
       },
     },
     transform: ({ schema, url, route }) => ({
-      schema: schema?.operationId ? documented(schema, route) : { hide: true },
+      schema: schema?.operationId ? completeOperation(schema, route) : { hide: true },
       url,
     }),
     transformObject(generated) {
       if (!('openapiObject' in generated)) return generated.swaggerObject;
       const document = generated.openapiObject;
-      correctBodies(document.paths ?? {});
+      fixRequestBodies(document.paths ?? {});
       const { paths, webhooks, schemas } = nameSchemas(document.paths ?? {}, WEBHOOKS, exampleReplies());
       return { ...document, paths, webhooks, components: { ...document.components, schemas } } as typeof document;
     },
   });
-  await app.register(swaggerUi, {
-    routePrefix: '/docs',
-    // Relative asset URLs work under any path prefix.
-    indexPrefix: '.',
-    uiHooks: { onRequest: dropQueryString },
-    theme: { title: 'Turnkeep API' },
-    uiConfig: { defaultModelsExpandDepth: 0, layout: 'BaseLayout' },
-  });
-
-  app.get('/openapi.json', async () => app.swagger());
 }

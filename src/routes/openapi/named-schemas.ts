@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { concreteSchemas } from '../../contract/per-ruleset.js';
 
 type Json = Record<string, unknown>;
-interface Tagged {
+interface UnionMember {
   title: string;
   properties: Record<string, { const?: string; enum?: string[] }>;
 }
@@ -11,11 +11,11 @@ interface Tagged {
 const isObject = (value: unknown): value is Json => typeof value === 'object' && value !== null;
 const referenceTo = (title: string) => `#/components/schemas/${title}`;
 
-/** Generators need to be told which schema each tag of a union stands for. */
-function withMapping(schema: Json): Json {
+/** Code generators need an explicit mapping from each discriminator value to its schema. */
+function withDiscriminatorMapping(schema: Json): Json {
   if (!isObject(schema.discriminator)) return schema;
   const propertyName = String(schema.discriminator.propertyName);
-  const mapping = (schema.oneOf as Tagged[]).map(({ title, properties }) => {
+  const mapping = (schema.oneOf as UnionMember[]).map(({ title, properties }) => {
     const tag = properties[propertyName];
     return [tag?.const ?? tag?.enum?.[0], referenceTo(title)];
   });
@@ -30,8 +30,8 @@ function titlesUsedBy(node: unknown, schemas: Map<string, Json>): string[] {
   return [title, ...titlesUsedBy(schemas.get(title), schemas)];
 }
 
-/** Replies may gain fields in a later release, so a client generated today must not refuse unknown ones. */
-function opened(schema: unknown): unknown {
+/** Responses may gain fields in a later release, so a generated client must not reject unknown ones. */
+function allowUnknownFields(schema: unknown): unknown {
   return JSON.parse(JSON.stringify(schema), (field, value) =>
     field === 'additionalProperties' && value === false ? undefined : value,
   );
@@ -53,25 +53,25 @@ export function nameSchemas(paths: object, webhooks: object, examples: Record<st
     const { title } = node;
     if (typeof title !== 'string') return walkFields(node);
 
-    const named = walkFields(withMapping({ ...(concreteSchemas[title] ?? node) }));
+    const named = walkFields(withDiscriminatorMapping({ ...(concreteSchemas[title] ?? node) }));
     const known = schemas.get(title) ?? named;
-    // The generator moves a description or examples out of a schema where it is a parameter or a body.
+    // @fastify/swagger moves the description or examples out of a schema that is used as a parameter or a body.
     const merged = { ...named, ...known };
     if (!isDeepStrictEqual(merged, { ...known, ...named })) throw new Error(`Two schemas are titled ${title}`);
     schemas.set(title, merged);
     return { $ref: referenceTo(title) };
   }
 
-  const referring = walk(paths) as Record<string, Record<string, Json>>;
-  const referringHooks = walk(webhooks);
-  const bodies = Object.values(referring).flatMap((operations) =>
+  const pathsWithRefs = walk(paths) as Record<string, Record<string, Json>>;
+  const webhooksWithRefs = walk(webhooks);
+  const bodies = Object.values(pathsWithRefs).flatMap((operations) =>
     Object.values(operations).map(({ requestBody }) => requestBody),
   );
   const inRequests = titlesUsedBy(bodies, schemas);
   const sorted = [...schemas.keys()].sort().map((title) => {
     const example = examples[title];
     const schema = { ...schemas.get(title), ...(example && { examples: [example] }) };
-    return [title, inRequests.includes(title) ? schema : opened(schema)];
+    return [title, inRequests.includes(title) ? schema : allowUnknownFields(schema)];
   });
-  return { paths: referring, webhooks: referringHooks, schemas: Object.fromEntries(sorted) };
+  return { paths: pathsWithRefs, webhooks: webhooksWithRefs, schemas: Object.fromEntries(sorted) };
 }

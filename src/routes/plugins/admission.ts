@@ -12,7 +12,7 @@ const ROOM_NEEDED = new Map([
   ['importGame', checkImportQuota],
 ]);
 
-export function admitRequests(app: App, service: Service): void {
+export function registerAdmission(app: App, service: Service): void {
   app.addHook('preParsing', async (request) => {
     const { schema, bodyLimit } = request.routeOptions;
     if (schema?.token !== 'required') return;

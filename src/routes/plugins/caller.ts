@@ -1,4 +1,4 @@
-/** Reads who is calling from a request's headers. */
+/** Identifies the caller from a request's headers. */
 import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
 import { HeaderKey } from '../../contract/common.js';
@@ -6,40 +6,40 @@ import { invalid, Problem } from '../../contract/problem-error.js';
 import { checkerFor } from '../../contract/validation.js';
 import type { Caller } from '../../service/players/request-context.js';
 
-const keyFaults = checkerFor(HeaderKey);
+const validateKey = checkerFor(HeaderKey);
 
 export function bearerToken(request: FastifyRequest): string | null {
   return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? null;
 }
 
-/** An IPv6 network counts as one address, since a single machine can use all of it. */
+/** The client's IP address. An IPv6 /64 counts as one address, since a single machine can use all of it. */
 export function addressOf({ ip }: FastifyRequest): string {
   return normalizeIP(ip ?? '');
 }
 
-function keyHeader(request: FastifyRequest, name: string, unwrap = (value: string) => value): string | null {
+function readKeyHeader(request: FastifyRequest, name: string, unwrap = (value: string) => value): string | null {
   const value = request.headers[name.toLowerCase()];
   if (typeof value !== 'string') return null;
   const key = unwrap(value);
-  const [fault] = keyFaults(key);
+  const [fault] = validateKey(key);
   if (fault) throw invalid({ pointer: name, detail: fault.detail });
   return key;
 }
 
-/** The draft standard quotes the key and most clients do not. Both are the same key. */
-function unquoted(value: string): string {
+/** The Idempotency-Key draft standard quotes the value, and most clients do not. Both forms are the same key. */
+function unquote(value: string): string {
   return /^"(.*)"$/.exec(value)?.[1]?.replace(/\\(["\\])/g, '$1') ?? value;
 }
 
 export function callerOf(request: FastifyRequest): Caller {
   const token = bearerToken(request);
   if (token === null && request.headers.authorization !== undefined) {
-    throw new Problem('unauthenticated', 'The Authorization header must be `Bearer` and then a token.');
+    throw new Problem('unauthenticated', 'The Authorization header must have the form `Bearer <token>`.');
   }
   return {
     requestId: request.id,
     token,
-    as: keyHeader(request, 'Turnkeep-As'),
-    idempotencyKey: request.method === 'POST' ? keyHeader(request, 'Idempotency-Key', unquoted) : null,
+    as: readKeyHeader(request, 'Turnkeep-As'),
+    idempotencyKey: request.method === 'POST' ? readKeyHeader(request, 'Idempotency-Key', unquote) : null,
   };
 }

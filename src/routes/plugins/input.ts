@@ -1,26 +1,28 @@
-/** Parses and checks what a request carries, before any use case sees it. */
+/** Parses and validates a request's body and parameters before any use case sees them. */
 import type { FastifyInstance } from 'fastify';
 import { LIMITS } from '../../contract/common.js';
 import { invalid } from '../../contract/problem-error.js';
 import { checkerFor, fromText, pointerTo } from '../../contract/validation.js';
 import { strictObject } from '../../domain/engine/schema.js';
+import { isApiPath } from '../openapi/operation.js';
 
-/** `curl -d` calls JSON a form unless told otherwise. With no cookies, accepting that is safe. */
+/** `curl -d` labels any body as a form by default. Accepting that is safe, because the API uses no cookies. */
 const JSON_TYPES = /^application\/([\w.-]+\+)?json\b|^application\/x-www-form-urlencoded\b/;
-/** PostgreSQL stores neither. */
+/** PostgreSQL cannot store NUL or a lone surrogate. */
 const UNSTORABLE = /\0|\p{Surrogate}/u;
 
 const NO_PARAMETERS = strictObject({});
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-function checkStorable(value: unknown, path: string[]): void {
-  const refuse = (detail: string) => invalid({ pointer: path.reduce(pointerTo, ''), detail });
-  if (typeof value === 'string' && UNSTORABLE.test(value)) throw refuse('must not contain NUL or a lone surrogate');
+function assertStorable(value: unknown, path: string[]): void {
+  const invalidHere = (detail: string) => invalid({ pointer: path.reduce(pointerTo, ''), detail });
+  if (typeof value === 'string' && UNSTORABLE.test(value))
+    throw invalidHere('must not contain NUL or a lone surrogate');
   if (typeof value !== 'object' || value === null) return;
-  if (path.length === LIMITS.nesting) throw refuse(`is nested more than ${LIMITS.nesting} levels deep`);
+  if (path.length === LIMITS.nesting) throw invalidHere(`is nested more than ${LIMITS.nesting} levels deep`);
   for (const [field, item] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-    if (typeof item === 'object' || typeof item === 'string') checkStorable(item, [...path, String(field)]);
+    if (typeof item === 'object' || typeof item === 'string') assertStorable(item, [...path, String(field)]);
   }
 }
 
@@ -33,7 +35,7 @@ function parseJson(bytes: Buffer): unknown {
   }
 }
 
-export function readInput(app: FastifyInstance): void {
+export function registerInputValidation(app: FastifyInstance): void {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser(
     '*',
@@ -44,26 +46,26 @@ export function readInput(app: FastifyInstance): void {
         throw invalid({ pointer: 'Content-Type', detail: 'must be application/json' });
       }
       const body = parseJson(bytes);
-      checkStorable(body, []);
+      assertStorable(body, []);
       return body;
     },
   );
 
-  // A misplaced parameter, such as `?prompt=`, must not be ignored in silence.
+  // A misplaced parameter, such as `?prompt=`, is rejected instead of being silently ignored.
   app.addHook('onRoute', ({ url, schema }) => {
-    if (schema && url.startsWith('/v1/')) schema.querystring ??= NO_PARAMETERS;
+    if (schema && isApiPath(url)) schema.querystring ??= NO_PARAMETERS;
   });
 
-  // No body is the same as an empty object.
+  // A missing body is treated as an empty object.
   app.addHook('preValidation', async (request) => {
     if (request.body === undefined) request.body = {};
   });
 
   app.setValidatorCompiler(({ schema, httpPart }) => {
-    const faultsOf = checkerFor(schema);
-    return (sent) => {
-      const value = httpPart === 'body' ? sent : fromText(schema, sent);
-      const faults = faultsOf(value);
+    const validate = checkerFor(schema);
+    return (input) => {
+      const value = httpPart === 'body' ? input : fromText(schema, input);
+      const faults = validate(value);
       return faults.length > 0 ? { error: invalid(...faults) } : { value };
     };
   });

@@ -1,13 +1,12 @@
 /**
- * Limits the rate of requests, in this instance's memory and with no query. Tokens and keys can be made up, so each
- * request also counts against something that cannot: a token that has worked here, or else an address.
+ * Rate limits, counted in this instance's memory with no database query. A caller can invent tokens and sub-player
+ * keys, so each request also counts against a token that has worked here, or else against its IP address.
  */
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { LIMITS, RATES } from '../../contract/common.js';
 import { Problem } from '../../contract/problem-error.js';
-import type { NewGame, OrdersChange } from '../../contract/requests.js';
 import { sha256 } from '../../domain/engine/chance.js';
 import { counted } from '../../domain/shared/phrases.js';
 import type { App } from '../openapi/operation.js';
@@ -18,27 +17,23 @@ declare module 'fastify' {
     /** Null if there is no token, or the route ignores it. */
     tokenHash: string | null;
   }
+  interface FastifyContextConfig {
+    /** Whether a successful request issues a token, which counts against the `newTokens` rate. */
+    issuesToken?: boolean;
+    /** Whether a request with this validated body counts against the costly rates. Uploads always do. */
+    isCostly?(body: unknown): boolean;
+  }
 }
 
-/** The address of requests that the server makes to itself for many people. No socket can have it. */
+/** The remote address of requests that the server injects on behalf of many users. No socket can have it. */
 export const IN_PROCESS = 'in-process';
 
-const WINDOWS = { minute: { ms: 60_000, words: 'a minute' }, hour: { ms: 3_600_000, words: 'an hour' } };
-/** How many callers each count remembers. */
-const REMEMBERED = 20_000;
+const WINDOWS = { minute: { ms: 60_000, label: 'a minute' }, hour: { ms: 3_600_000, label: 'an hour' } };
+const MAX_TRACKED_KEYS = 20_000;
 
-const operationOf = (request: FastifyRequest) => request.routeOptions.schema?.operationId ?? '';
 const isExempt = ({ routeOptions, socket }: FastifyRequest) =>
   routeOptions.config.rateLimit === false || socket.remoteAddress === IN_PROCESS;
-const makesToken = (request: FastifyRequest) => ['createPlayer', 'replaceToken'].includes(operationOf(request));
-const takesLargeBody = ({ routeOptions }: FastifyRequest) => routeOptions.bodyLimit > LIMITS.bodyBytes;
-
-/** Whether bots may play a whole game in answer to it. */
-function setsBotsPlaying(request: FastifyRequest): boolean {
-  const operation = operationOf(request);
-  if (operation === 'createGame') return (request.body as NewGame).seats.every(({ kind }) => kind === 'bot');
-  return operation === 'setOrders' && (request.body as OrdersChange).autopilot === true;
-}
+const isUpload = ({ routeOptions }: FastifyRequest) => routeOptions.bodyLimit > LIMITS.bodyBytes;
 
 function tokenHashOf(request: FastifyRequest): string | null {
   const token = bearerToken(request);
@@ -46,93 +41,101 @@ function tokenHashOf(request: FastifyRequest): string | null {
 }
 
 const byToken = (request: FastifyRequest) => request.tokenHash ?? addressOf(request);
-const byOperation = (request: FastifyRequest) => `${operationOf(request)} ${addressOf(request)}`;
+const byRouteAndAddress = (request: FastifyRequest) => `${request.routeOptions.url} ${addressOf(request)}`;
 
 function byCaller(request: FastifyRequest): string {
-  const key = request.tokenHash && request.headers['turnkeep-as'];
-  return key ? sha256(`${request.tokenHash} ${key}`) : byToken(request);
+  const subPlayerKey = request.tokenHash && request.headers['turnkeep-as'];
+  return subPlayerKey ? sha256(`${request.tokenHash} ${subPlayerKey}`) : byToken(request);
 }
 
-function allowancesOf(app: App, perMinute: number) {
-  function allowance(name: keyof typeof RATES, keyGenerator: typeof byToken, what: string, whose: string) {
+function createLimiters(app: App, perMinute: number) {
+  /** `subject` and `scope` are phrases for the error message: what is counted, and for whom. */
+  function limiter(name: keyof typeof RATES, keyGenerator: typeof byToken, subject: string, scope: string) {
     const max = Math.max(1, Math.round(perMinute * RATES[name].times));
     const window = WINDOWS[RATES[name].per];
     const count = app.createRateLimit({ max, timeWindow: window.ms, keyGenerator });
 
-    async function spend(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-      const tally = await count(request);
-      if (tally.isAllowed || !(tally.isExceeded || name === 'caller')) return;
-      const { remaining, ttlInSeconds: wait } = tally;
+    async function consume(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+      const usage = await count(request);
+      // The headers report the caller's own limit, unless another one is exceeded.
+      if (usage.isAllowed || !(usage.isExceeded || name === 'caller')) return;
+      const { remaining, ttlInSeconds: wait } = usage;
       reply.headers({ 'x-ratelimit-limit': max, 'x-ratelimit-remaining': remaining, 'x-ratelimit-reset': wait });
-      if (!tally.isExceeded) return;
+      if (!usage.isExceeded) return;
       reply.header('retry-after', wait);
-      const limit = `the limit is ${max} ${window.words} for ${whose}`;
-      throw new Problem('rate-limited', `Too many ${what}: ${limit}. Try again in ${counted(wait, 'second')}.`);
+      const limit = `the limit is ${max} ${window.label} for ${scope}`;
+      throw new Problem('rate-limited', `Too many ${subject}: ${limit}. Try again in ${counted(wait, 'second')}.`);
     }
-    return { spend, refund: (request: FastifyRequest) => count(request, { refund: true }) };
+    return { consume, refund: (request: FastifyRequest) => count(request, { refund: true }) };
   }
 
-  const together = 'a player and its sub-players together';
+  const account = 'a player and its sub-players together';
   const costly = 'uploads and games that bots play out';
   return {
-    caller: allowance('caller', byCaller, 'requests', 'each caller'),
-    token: allowance('token', byToken, 'requests', together),
-    costlyByCaller: allowance('costlyByCaller', byCaller, costly, 'each caller'),
-    costlyByToken: allowance('costlyByToken', byToken, costly, together),
-    refusedTokens: allowance('refusedTokens', addressOf, 'requests with a wrong token', 'each address'),
-    untriedTokens: allowance('untriedTokens', addressOf, 'requests with an unknown token', 'each address'),
-    newTokens: allowance('newTokens', byOperation, 'new players or tokens', 'each address'),
+    caller: limiter('caller', byCaller, 'requests', 'each caller'),
+    token: limiter('token', byToken, 'requests', account),
+    costlyByCaller: limiter('costlyByCaller', byCaller, costly, 'each caller'),
+    costlyByToken: limiter('costlyByToken', byToken, costly, account),
+    refusedTokens: limiter('refusedTokens', addressOf, 'requests with a wrong token', 'each address'),
+    untriedTokens: limiter('untriedTokens', addressOf, 'requests with an unknown token', 'each address'),
+    newTokens: limiter('newTokens', byRouteAndAddress, 'new players or tokens', 'each address'),
   };
 }
 
-type Failure = FastifyError | Problem;
-type Review = (error: Failure, request: FastifyRequest, reply: FastifyReply) => Promise<Failure>;
+type RequestError = FastifyError | Problem;
 
-/** Gives a function for the error handler, which counts a wrong token and gives the error to answer with. */
-export async function limitRate(app: App, perMinute: number): Promise<Review> {
+/** Counts a failed authentication. Returns the error to send: the given one, or `rate-limited`. */
+export type AuthFailureLimiter = (
+  error: RequestError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+) => Promise<RequestError>;
+
+export async function registerRateLimits(app: App, perMinute: number): Promise<AuthFailureLimiter> {
   if (perMinute === 0) return async (error) => error;
-  await app.register(rateLimit, { global: false, cache: REMEMBERED });
+  await app.register(rateLimit, { global: false, cache: MAX_TRACKED_KEYS });
   app.decorateRequest('tokenHash', null);
-  const allowances = allowancesOf(app, perMinute);
-  const workingTokens = new LRUCache<string, true>({ max: REMEMBERED });
-  const awaitingToken = new WeakSet<FastifyRequest>();
+  const limiters = createLimiters(app, perMinute);
+  const validTokens = new LRUCache<string, true>({ max: MAX_TRACKED_KEYS });
+  const chargedForNewToken = new WeakSet<FastifyRequest>();
 
-  // The caller's own allowance always comes first, so that what it is refused costs its neighbours nothing.
-  async function spendCostly(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    await allowances.costlyByCaller.spend(request, reply);
-    await allowances.costlyByToken.spend(request, reply);
+  // The caller's own limit is always checked first, so its rejected requests do not use up a shared limit.
+  async function consumeCostly(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    await limiters.costlyByCaller.consume(request, reply);
+    await limiters.costlyByToken.consume(request, reply);
   }
 
   app.addHook('onRequest', async (request, reply) => {
     if (isExempt(request)) return;
     request.tokenHash = tokenHashOf(request);
-    await allowances.caller.spend(request, reply);
+    await limiters.caller.consume(request, reply);
     if (request.tokenHash === null) return;
-    await allowances[workingTokens.get(request.tokenHash) ? 'token' : 'untriedTokens'].spend(request, reply);
-    if (takesLargeBody(request)) await spendCostly(request, reply);
+    await limiters[validTokens.get(request.tokenHash) ? 'token' : 'untriedTokens'].consume(request, reply);
+    if (isUpload(request)) await consumeCostly(request, reply);
   });
 
   app.addHook('preHandler', async (request, reply) => {
     if (isExempt(request)) return;
-    if (setsBotsPlaying(request)) await spendCostly(request, reply);
-    if (!makesToken(request)) return;
-    awaitingToken.add(request);
-    await allowances.newTokens.spend(request, reply);
+    const { config } = request.routeOptions;
+    if (config.isCostly?.(request.body)) await consumeCostly(request, reply);
+    if (!config.issuesToken) return;
+    chargedForNewToken.add(request);
+    await limiters.newTokens.consume(request, reply);
   });
 
   app.addHook('onSend', async (request, reply) => {
-    if (reply.statusCode < 400 && request.tokenHash) workingTokens.set(request.tokenHash, true);
-    if (reply.statusCode >= 400 && awaitingToken.delete(request)) await allowances.newTokens.refund(request);
+    if (reply.statusCode < 400 && request.tokenHash) validTokens.set(request.tokenHash, true);
+    if (reply.statusCode >= 400 && chargedForNewToken.delete(request)) await limiters.newTokens.refund(request);
   });
 
-  // A token is counted as wrong only once it is looked up, so a right one from the same address still gets through.
+  // A token counts as wrong only after its lookup fails, so a valid token from the same address still gets through.
   return async (error, request, reply) => {
     const { tokenHash } = request;
     if (!tokenHash || !(error instanceof Problem) || error.body.code !== 'unauthenticated') return error;
-    workingTokens.delete(tokenHash);
-    return allowances.refusedTokens.spend(request, reply).then(
+    validTokens.delete(tokenHash);
+    return limiters.refusedTokens.consume(request, reply).then(
       () => error,
-      (tooMany: Problem) => tooMany,
+      (rateLimited: Problem) => rateLimited,
     );
   };
 }

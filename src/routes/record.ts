@@ -32,8 +32,8 @@ export function recordRoutes(app: App, service: Service): void {
       operationId: 'importGame',
       summary: 'Import an exported record',
       description:
-        'The record is verified move by move. The imported game is unlisted, has no players, and can be read or forked. ' +
-        'If this server lacks its pack, the pack is also validated and stored.',
+        'The record is verified move by move. The imported game is unlisted, has no players, ' +
+        'and can be read or forked. If this server lacks its pack, the pack is also validated and stored.',
       tags,
       token: 'required',
       body: GameRecord,

@@ -13,7 +13,7 @@ import { newRequestId, REQUEST_ID_HEADER } from './request-id.js';
 const MAX_DRAIN_MS = 2000;
 const RETRY_AFTER_SECONDS = 2;
 
-/** Discards the rest of an upload. Closing a socket with unread data resets it, and the client would miss the response. */
+/** Discards the rest of an upload. Closing a socket with unread data resets it, which can lose the response. */
 function drain(upload: IncomingMessage): Promise<void> {
   if (upload.complete) return Promise.resolve();
   return new Promise((resolve) => {

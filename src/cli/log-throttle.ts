@@ -6,10 +6,11 @@ import { isUnavailable } from '../persistence/errors.js';
 const QUIET_MS = 60_000;
 const MOST_FAULTS = 10_000;
 
-type Fields = { err?: unknown; gameId?: unknown; topic?: unknown };
+type Fields = { err?: unknown; gameId?: unknown; topic?: unknown; repairedFields?: unknown };
 
 function faultIn(fields: unknown): string | undefined {
-  const { err, gameId, topic } = (fields ?? {}) as Fields;
+  const { err, gameId, topic, repairedFields } = (fields ?? {}) as Fields;
+  if (repairedFields) return `${gameId} ${repairedFields}`;
   if (!(err instanceof Error)) return undefined;
   if (isUnavailable(err)) return 'unavailable';
   const subject = gameId ?? topic;

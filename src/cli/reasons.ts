@@ -3,6 +3,8 @@
 const NOT_ALLOWED = 'This user is not allowed to.';
 const NO_SUCH_HOST = 'There is no such host.';
 const FILE_IN_THE_WAY = 'A file stands where a folder is needed.';
+const UNTRUSTED_CERTIFICATE =
+  "Its TLS certificate is not signed by a trusted CA. Download your provider's CA certificate, and add sslrootcert=/path/to/ca.pem to the URL's parameters.";
 
 const REASONS: Record<string, string> = {
   EACCES: NOT_ALLOWED,
@@ -18,13 +20,29 @@ const REASONS: Record<string, string> = {
   ENOENT: 'There is no such file.',
   ENOSPC: 'The disk is full.',
   EROFS: 'The disk is read-only.',
+  SELF_SIGNED_CERT_IN_CHAIN: UNTRUSTED_CERTIFICATE,
+  DEPTH_ZERO_SELF_SIGNED_CERT: UNTRUSTED_CERTIFICATE,
+  UNABLE_TO_VERIFY_LEAF_SIGNATURE: UNTRUSTED_CERTIFICATE,
+  UNABLE_TO_GET_ISSUER_CERT: UNTRUSTED_CERTIFICATE,
+  UNABLE_TO_GET_ISSUER_CERT_LOCALLY: UNTRUSTED_CERTIFICATE,
+  ERR_TLS_CERT_ALTNAME_INVALID:
+    'Its TLS certificate is for another host name. Use that name in the URL, or use uselibpqcompat=true&sslmode=verify-ca to check only the CA.',
+  CERT_HAS_EXPIRED: "Its TLS certificate has expired. Renew it, or check this machine's clock.",
 };
 
-/** `pg` gives these no code. */
+/** Driver errors that have no code, or none that tells them apart. */
 const DRIVER_REASONS: [RegExp, string][] = [
   [/^SASL: .*password must be/, 'It needs a password, and none is given.'],
   [/timeout expired|connection timeout|timeout exceeded/, 'It does not answer, or is not PostgreSQL.'],
   [/^Connection terminated/, 'It closed the connection.'],
+  [
+    /does not support SSL/,
+    'It does not offer TLS. Turn TLS on there, or use sslmode=disable on a network that you trust.',
+  ],
+  [
+    /pg_hba\.conf.*no encryption$/,
+    "Its pg_hba.conf refuses this user and host without TLS. Allow them there, or add sslmode=verify-full to the URL's parameters.",
+  ],
 ];
 
 /** One sentence, on one line. */

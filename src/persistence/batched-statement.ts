@@ -1,20 +1,21 @@
 /**
- * The statements of the action path. Jobs that come in one turn of the event loop share a statement, and so a round trip
- * and a commit. A job that comes alone waits for nothing.
+ * Batches the read and the write of a move. Calls made in one turn of the event loop share a statement, and therefore
+ * a round trip and a commit. A lone call is not delayed.
  */
-import pg from 'pg';
+import type pg from 'pg';
+import { sha256 } from '../domain/engine/chance.js';
 import type { Database } from './database.js';
+import { isPreparedStatementLost, wasRolledBack } from './errors.js';
+import type { QueryConfig } from './transaction-settings.js';
 
-/** More would leave the server idle while the database works, and the other way round. */
-const MOST_TOGETHER = 8;
-/** Bad data, a broken constraint, a deadlock, a limit or a held lock. After any other error, the statement may have been committed. */
-const SURELY_UNDONE = /^(22|23|40|54|55P03)/;
+/** With larger batches, this process and the database would take turns being idle. */
+const MAX_BATCH_SIZE = 8;
 
 export interface Statement {
   name: string;
-  /** How many values each job has. */
-  width: number;
-  /** Gets each job's parameters, such as `$9`. A row of the result has its job's place in that list as `job`. */
+  valuesPerJob: number;
+  lockTimeoutMs?: number;
+  /** Receives each job's placeholders, such as `$9`. Each result row must have its job's index in a column `job`. */
   text(jobs: string[][]): string;
 }
 
@@ -24,41 +25,55 @@ interface Job<Row> {
   reject(error: unknown): void;
 }
 
-/** Gives a function that runs one job. Jobs go in the order of their first values, so that all take locks in one order. */
-export function batchedStatement<Row>({ name, width, text }: Statement) {
-  const parameters = (job: number) => Array.from({ length: width }, (_, value) => `$${job * width + value + 1}`);
-  const texts = Array.from({ length: MOST_TOGETHER }, (_, last) => text([...Array(last + 1).keys()].map(parameters)));
-  const queues = new WeakMap<Database, Job<Row>[]>();
+function queryForBatchOf(size: number, { name, valuesPerJob, text: textFor, ...options }: Statement): QueryConfig {
+  const placeholders = (job: number) =>
+    Array.from({ length: valuesPerJob }, (_, index) => `$${job * valuesPerJob + index + 1}`);
+  const text = textFor(Array.from({ length: size }, (_, job) => placeholders(job)));
+  // A pooler may hand over a connection on which another release has prepared its own statements.
+  return { name: `${name}-${sha256(text).slice(0, 12)}`, text, ...options };
+}
+
+/** Returns a function that runs one job, and resolves to its row if it produced one. */
+export function batchedStatement<Row>(statement: Statement) {
+  const queries = Array.from({ length: MAX_BATCH_SIZE }, (_, index) => queryForBatchOf(index + 1, statement));
+  const pending = new WeakMap<pg.Pool, Job<Row>[]>();
 
   async function run(database: Database, jobs: Job<Row>[]): Promise<void> {
+    const { pool, shared } = database;
+    // The embedded database's connections share one backend, in which the names would clash.
+    const isPrepared = shared?.usesPreparedStatements;
     try {
-      const { rows } = await database.pool.query<Row & { job: number }>({
-        // A name makes it prepared. The embedded database's connections share one backend, where names would clash.
-        name: database.shared ? `${name}-${jobs.length}` : '',
-        text: texts[jobs.length - 1] ?? '',
+      const { rows } = await pool.query<Row & { job: number }>({
+        ...(queries[jobs.length - 1] as QueryConfig),
+        ...(!isPrepared && { name: '' }),
         values: jobs.flatMap(({ values }) => values),
       });
-      for (const [place, { resolve }] of jobs.entries()) resolve(rows.find(({ job }) => job === place));
+      for (const [index, { resolve }] of jobs.entries()) resolve(rows.find(({ job }) => job === index));
     } catch (error) {
-      // One job's fault must not be the others'.
-      const tryApart = jobs.length > 1 && error instanceof pg.DatabaseError && SURELY_UNDONE.test(error.code ?? '');
-      for (const job of jobs) tryApart ? void run(database, [job]) : job.reject(error);
+      if (isPrepared && isPreparedStatementLost(error)) {
+        shared.disablePreparedStatements();
+        await run(database, jobs);
+      } else if (jobs.length > 1 && wasRolledBack(error)) {
+        // Retry each job alone, so that only the one at fault fails.
+        await Promise.all(jobs.map((job) => run(database, [job])));
+      } else {
+        for (const { reject } of jobs) reject(error);
+      }
     }
   }
 
   function flush(database: Database): void {
-    const jobs = queues.get(database) ?? [];
-    queues.delete(database);
-    jobs.sort((left, right) => (String(left.values[0]) < String(right.values[0]) ? -1 : 1));
-    if (jobs.length > 0) void run(database, jobs);
+    const jobs = pending.get(database.pool);
+    pending.delete(database.pool);
+    if (jobs) void run(database, jobs);
   }
 
   return (database: Database, values: unknown[]) =>
     new Promise<Row | undefined>((resolve, reject) => {
-      const jobs = queues.get(database) ?? [];
-      queues.set(database, jobs);
+      const jobs = pending.get(database.pool) ?? [];
+      pending.set(database.pool, jobs);
       jobs.push({ values, resolve, reject });
-      if (jobs.length === MOST_TOGETHER) flush(database);
+      if (jobs.length === MAX_BATCH_SIZE) flush(database);
       else if (jobs.length === 1) setImmediate(flush, database);
     });
 }

@@ -5,6 +5,7 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { closeGracefully, destroyConnection } from './pool.js';
+import type { SharedServer } from './shared-server.js';
 
 export interface Channel {
   send(message: string): void;
@@ -25,8 +26,12 @@ const ANSWER_MS = 5000;
 /** A payload may be 8,000 bytes, and a message is under 300. */
 const MESSAGES_PER_PAYLOAD = 25;
 const MOST_QUEUED = 10_000;
+/** The commit holds NOTIFY's lock, so it should not wait for the disk. The setting ends with this statement. */
+const NOTIFY = "SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)";
 
-export async function openChannel(config: pg.ClientConfig, listener: Listener): Promise<Channel> {
+export async function openChannel({ config, channel, canListen }: SharedServer, listener: Listener): Promise<Channel> {
+  // Behind a pooler in transaction mode, LISTEN would subscribe a connection that other clients then use.
+  const listenOrPing = canListen ? `LISTEN ${channel}` : 'SELECT 1';
   const instance = randomUUID();
   const queue: string[] = [];
   let client: pg.Client | undefined;
@@ -48,7 +53,7 @@ export async function openChannel(config: pg.ClientConfig, listener: Listener): 
     });
     try {
       await fresh.connect();
-      await fresh.query('SET synchronous_commit = off; LISTEN turnkeep');
+      await fresh.query(listenOrPing);
     } catch {
       return destroyConnection(fresh);
     }
@@ -65,11 +70,11 @@ export async function openChannel(config: pg.ClientConfig, listener: Listener): 
   /** With nothing queued, it only tries the connection. */
   async function flush(): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve, BATCH_MS));
-    if (queue.length === 0) await ask('LISTEN turnkeep');
+    if (queue.length === 0) await ask(listenOrPing);
     const batch = queue.splice(0);
     while (batch.length > 0) {
       const payload = [instance, ...batch.splice(0, MESSAGES_PER_PAYLOAD)].join('\n');
-      await ask("SELECT pg_notify('turnkeep', $1)", [payload]);
+      await ask(NOTIFY, [channel, payload]);
     }
     // What came meanwhile waits for a batch of its own, or a busy instance would never stop sending.
     if (queue.length > 0) return flush();

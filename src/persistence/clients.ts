@@ -4,6 +4,7 @@ import type pg from 'pg';
 import type { Logger } from 'pino';
 import { PrismaClient } from './generated/client.js';
 import { closeGracefully, Pool } from './pool.js';
+import { clientWithSettings, type TransactionSettings } from './transaction-settings.js';
 
 export const CLIENT_DEFAULTS = { connectionTimeoutMillis: 10_000, application_name: 'turnkeep' };
 
@@ -13,10 +14,11 @@ export interface Clients {
   close(): Promise<void>;
 }
 
-export function createClients(config: pg.PoolConfig, log: Logger): Clients {
-  const pool = new Pool({ ...CLIENT_DEFAULTS, ...config });
+/** The embedded database needs no `settings`: it has one client, one schema and no lock waits. */
+export function createClients(config: pg.PoolConfig, log: Logger, settings?: TransactionSettings): Clients {
+  const pool = new Pool({ ...CLIENT_DEFAULTS, ...config }, settings && clientWithSettings(settings));
   pool.on('error', (error) => log.warn({ err: error }, 'An idle database connection was lost'));
-  const prisma = new PrismaClient({ adapter: new PrismaPg(pool) });
+  const prisma = new PrismaClient({ adapter: new PrismaPg(pool, { schema: settings?.schema ?? 'public' }) });
 
   async function close(): Promise<void> {
     await prisma.$disconnect();

@@ -3,6 +3,7 @@ import type pg from 'pg';
 import type { Logger } from 'pino';
 import type { PrismaClient } from './generated/client.js';
 import { openServer } from './server.js';
+import type { SharedServer } from './shared-server.js';
 import type { Watcher } from './watch.js';
 
 export interface EmbeddedLocation {
@@ -27,8 +28,12 @@ export interface Database {
   /** For ordinary queries. */
   prisma: PrismaClient;
   /** How to reach a server that other instances may share. Null for the embedded database. */
-  shared: pg.ClientConfig | null;
+  shared: SharedServer | null;
   embedded?: EmbeddedFeatures;
+  /** How long a write waits for a locked game. Default: 10 seconds. */
+  maxLockWaitMs?: number;
+  /** Called for each read of a game in which damaged fields were replaced. */
+  onRepair?: (gameId: string, fields: string[]) => void;
   /** Starts reporting outages and limiting how long a statement may wait. For a server process, not for admin commands. */
   watch(watcher: Watcher, tickMs?: number): void;
   /** Rejects if the database does not answer, or if the embedded one cannot write. */

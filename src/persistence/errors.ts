@@ -2,6 +2,10 @@
 
 const LOST_CODES =
   /^(ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|EHOSTDOWN|ENETDOWN|08|25006|53|57P|55000|55P03|P1\d{3}|P2024|P2037)/;
+/** Node.js's codes for a certificate that it rejects. */
+const CERTIFICATE_CODES = /CERT|^UNABLE_TO_VERIFY_LEAF_SIGNATURE$/;
+/** Bad data, a broken constraint, a deadlock, a size limit or a lock timeout. */
+const ROLLED_BACK_CODES = /^(22|23|40|54|55P03)/;
 /** `pg` gives these no code. */
 const LOST_MESSAGES = /Connection terminated|timeout exceeded when trying to connect|timeout expired|not queryable/;
 
@@ -22,6 +26,16 @@ export class PoolBusy extends Error {
   }
 }
 
+/** Another transaction held a game for longer than a write may wait, or too many writes were waiting already. */
+export class GameLocked extends Error {
+  /** PostgreSQL's `lock_not_available`. */
+  readonly code = '55P03';
+
+  constructor() {
+    super('The game is locked by another transaction');
+  }
+}
+
 function codesOf(error: unknown): string[] {
   if (typeof error !== 'object' || error === null) return [];
   const { code, originalCode, cause, meta } = error as Record<string, unknown>;
@@ -33,9 +47,19 @@ function codesOf(error: unknown): string[] {
 /** The database is down, restarting, full, locked, or read-only after a failover: the request may be tried again. */
 export function isUnavailable(error: unknown): boolean {
   return (
-    codesOf(error).some((code) => LOST_CODES.test(code)) ||
+    codesOf(error).some((code) => LOST_CODES.test(code) || CERTIFICATE_CODES.test(code)) ||
     (error instanceof Error && LOST_MESSAGES.test(error.message))
   );
+}
+
+/** After any other error, the statement may have been committed. */
+export const wasRolledBack = (error: unknown): boolean => codesOf(error).some((code) => ROLLED_BACK_CODES.test(code));
+
+export const isLockTimeout = (error: unknown): boolean => codesOf(error).includes('55P03');
+
+/** A prepared statement is missing, or exists already: a pooler has switched the server connection. Nothing ran. */
+export function isPreparedStatementLost(error: unknown): boolean {
+  return codesOf(error).some((code) => code === '26000' || code === '42P05');
 }
 
 /** The server is up, and has all the connections that it allows. */

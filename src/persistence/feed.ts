@@ -17,7 +17,10 @@ interface Extent {
   kept: number;
 }
 
-/** Numbers go on from the highest one seen, so of two readers that collect at once, one fails on the primary key. */
+/**
+ * Numbering continues from the highest entry seen, so if two readers collect at once, one fails on the primary key.
+ * A game whose lock would block the foreign key check is left for a later collection.
+ */
 const COLLECT = `
   INSERT INTO feed (player_id, number, game_id, after_seq, last_seq, created_at)
   SELECT
@@ -31,7 +34,7 @@ const COLLECT = `
     WHERE (tenure.player_id = $1 OR tenure.account_id = $1) AND ($2::text[] IS NULL OR game.id = ANY ($2))
     GROUP BY game.id
   ) held
-  WHERE reached > fed`;
+  WHERE CASE WHEN reached > fed THEN EXISTS (SELECT FROM games WHERE id = held.id FOR KEY SHARE SKIP LOCKED) END`;
 
 /** Adds what is new in these games, or with null in all the player's games. False if another reader got in first. */
 export async function collectFeed(

@@ -1,5 +1,6 @@
 /** Hooks and their delivery logs. */
 import type { Database } from './database.js';
+import { insertWhenUnlocked } from './game-locks.js';
 import { Prisma } from './generated/client.js';
 import { writeWithKey } from './keys.js';
 import type { Notice, StoredKey } from './records.js';
@@ -71,7 +72,8 @@ async function writeUnlessDeleted(...write: Parameters<typeof writeWithKey>): Pr
 }
 
 export function insertHook(database: Database, hook: StoredHook, key: StoredKey | null): Promise<boolean> {
-  return writeUnlessDeleted(database, key, database.prisma.hook.create({ data: hook }));
+  const insert = () => writeUnlessDeleted(database, key, database.prisma.hook.create({ data: hook }));
+  return insertWhenUnlocked(database, hook.gameId, insert);
 }
 
 /** A player's own hooks, or with `gameId` the hooks that it has added to that game. Oldest first. */

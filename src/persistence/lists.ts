@@ -14,14 +14,14 @@ export interface Page {
 }
 
 async function gamesWhere(
-  { prisma }: Database,
+  database: Database,
   where: Prisma.GameWhereInput,
   { limit, status, after }: Page,
 ): Promise<GameHeader[]> {
   const older = after && {
     OR: [{ createdAt: { lt: after.createdAt } }, { createdAt: after.createdAt, id: { lt: after.id } }],
   };
-  const rows = await prisma.game.findMany({
+  const rows = await database.prisma.game.findMany({
     where: { AND: [where, status ? { status } : {}, older ?? {}] },
     orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
     take: limit,
@@ -33,7 +33,7 @@ async function gamesWhere(
   });
   // Prisma types text and JSON columns loosely; only `save` writes them, from these same types.
   return rows.map(({ host, tenures, ...game }) =>
-    repairHeader({
+    repairHeader(database, {
       ...game,
       host: playerFrom(host),
       tenures: tenures.map((tenure) => ({ ...tenure, player: tenure.player && playerFrom(tenure.player) })),

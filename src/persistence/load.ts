@@ -68,7 +68,7 @@ type Row = Omit<Loaded, 'game'> & (GameModel | { id: null }) & { job: number };
 /** Each comes as one JSON value, which is far quicker to read than forty columns. */
 const read = batchedStatement<{ loaded: Row }>({
   name: 'load',
-  width: 4,
+  valuesPerJob: 4,
   text(jobs) {
     const requests = jobs.map((values, job) => `(${job}, ${values.map((value) => `${value}::text`)})`);
     return `SELECT job, row_to_json(loaded) AS loaded FROM (${selectFor(requests)}) loaded`;
@@ -83,7 +83,7 @@ export async function load(database: Database, lookup: Lookup): Promise<Loaded> 
   const { job: _job, account, tokenIsNew, subPlayer, earlier, ...game } = row.loaded;
   if (game.id === null) return { account, tokenIsNew, subPlayer, earlier, game: null };
   for (const time of TIMES) game[time] &&= new Date(game[time]);
-  return { account, tokenIsNew, subPlayer, earlier, game: repairGame(game) };
+  return { account, tokenIsNew, subPlayer, earlier, game: repairGame(database, game) };
 }
 
 export async function loadGame(database: Database, gameId: string): Promise<GameModel | null> {

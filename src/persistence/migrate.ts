@@ -10,9 +10,12 @@ export interface Migration {
 }
 
 const MIGRATIONS = new URL('../../prisma/migrations/', import.meta.url);
-/** The number that `prisma migrate` locks too. */
-const ADVISORY_LOCK = 72707369;
+/** Each schema has its own lock. That of `public` is the one that `prisma migrate` takes. */
+const LOCK_SCHEMA = `
+  SELECT pg_advisory_xact_lock(CASE name WHEN 'public' THEN 72707369 ELSE hashtextextended(name, 0) END)
+  FROM coalesce(current_schema()::text, trim('"' FROM current_setting('search_path'))) name`;
 const OLDEST_POSTGRESQL = 15;
+const INSUFFICIENT_PRIVILEGE = '42501';
 
 export const LEDGER = '_prisma_migrations';
 
@@ -72,11 +75,28 @@ async function requireFitServer(client: ClientBase): Promise<void> {
   }
 }
 
+/** On a server, the search path is the one quoted name of the chosen schema. */
+async function createSchemaIfMissing(client: ClientBase): Promise<void> {
+  const { rows } = await client.query<{ name: string }>(
+    "SELECT current_setting('search_path') AS name WHERE current_schema() IS NULL",
+  );
+  for (const { name } of rows) {
+    await client.query(`CREATE SCHEMA IF NOT EXISTS ${name}`).catch((cause) => {
+      if (cause.code !== INSUFFICIENT_PRIVILEGE) throw cause;
+      const quoted = name.startsWith('"') ? name : `"${name}"`;
+      throw new Error(
+        `The schema ${quoted} does not exist, and this user may not create it. Create it with this user as its owner.`,
+      );
+    });
+  }
+}
+
 /** Starts a transaction in which nobody else migrates, and in which a statement may take as long as it needs. */
 export async function beginMigrating(client: ClientBase): Promise<void> {
   await requireFitServer(client);
   await client.query('BEGIN; SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0');
-  await client.query('SELECT pg_advisory_xact_lock($1)', [ADVISORY_LOCK]);
+  await client.query(LOCK_SCHEMA);
+  await createSchemaIfMissing(client);
 }
 
 /** One transaction under one lock: of two instances that start together, the second waits and finds nothing to do. */

@@ -2,6 +2,7 @@
 
 import type { Holiday, Player } from '../domain/match/model.js';
 import type { Database } from './database.js';
+import { LOCKED, writeWhenUnlocked } from './game-locks.js';
 import { writeWithKey } from './keys.js';
 import type { StoredKey } from './records.js';
 
@@ -70,21 +71,35 @@ export async function findPlayer(
   return { player: playerFrom(row), tokenHashes: [tokenHash, nextTokenHash].filter((hash) => hash !== null) };
 }
 
-/**
- * The player's deadlines move with its holidays, so each of its games with a clock is looked at again. Raising
- * the revision makes a write that was worked out from the old holidays, such as a time-out, start over.
- */
-export async function setHolidays({ pool }: Database, id: string, holidays: Holiday[], now: Date): Promise<void> {
-  await pool.query(
-    `WITH player AS (UPDATE players SET holidays = $2 WHERE id = $1)
-     UPDATE games SET revision = revision + 1, due_at = $3
-     WHERE id IN (
-       SELECT game.id FROM games game JOIN tenures tenure ON tenure.game_id = game.id
-       WHERE tenure.player_id = $1 AND tenure.to_version IS NULL AND game.status = 'active' AND game.clock IS NOT NULL
-       ORDER BY game.id FOR NO KEY UPDATE OF game
-     )`,
-    [id, JSON.stringify(holidays), now],
-  );
+/** Raising the revision makes a write that was computed from the old holidays, such as a time-out, start again. */
+const markDue = (ids: string) => `
+  UPDATE games SET revision = revision + 1, due_at = $2
+  WHERE id IN (SELECT id FROM games WHERE id IN (${ids}) FOR NO KEY UPDATE SKIP LOCKED)
+  RETURNING id`;
+
+/** Returns the games that were locked, and so were not marked. */
+const SET_HOLIDAYS = `
+  WITH player AS (UPDATE players SET holidays = $3 WHERE id = $1 RETURNING id),
+  timed AS (
+    SELECT game.id FROM player JOIN tenures tenure ON tenure.player_id = player.id JOIN games game ON game.id = tenure.game_id
+    WHERE tenure.to_version IS NULL AND game.status = 'active' AND game.clock IS NOT NULL
+  ),
+  marked AS (${markDue('SELECT id FROM timed')})
+  SELECT id FROM timed EXCEPT SELECT id FROM marked`;
+
+/** Returns a row if the game was locked. */
+const MARK_ONE = `WITH marked AS (${markDue('$1')}) SELECT id FROM games WHERE id = $1 EXCEPT SELECT id FROM marked`;
+
+/** Deadlines depend on holidays, so this also marks each of the player's games with a clock as due. */
+export async function setHolidays(database: Database, id: string, holidays: Holiday[], now: Date): Promise<void> {
+  const { pool } = database;
+  const { rows: locked } = await pool.query<{ id: string }>(SET_HOLIDAYS, [id, now, JSON.stringify(holidays)]);
+  const markLater = (gameId: string) =>
+    writeWhenUnlocked(database, gameId, async () => {
+      const { rowCount } = await pool.query(MARK_ONE, [gameId, now]);
+      return rowCount === 0 ? undefined : LOCKED;
+    });
+  await Promise.all(locked.map((game) => markLater(game.id)));
 }
 
 /** Stores an account, or gives the one with this id a new token. */

@@ -10,8 +10,8 @@ type Connected = (error: Error | undefined, client: pg.PoolClient | undefined, d
 const LONGEST_WAIT_MS = 20_000;
 
 /** A kind of client that is in `clients` from when it starts to connect until it ends. */
-function clientsKeptIn(clients: Set<pg.Client>) {
-  return class extends pg.Client {
+function clientsKeptIn(clients: Set<pg.Client>, Client: typeof pg.Client) {
+  return class extends Client {
     constructor(config?: pg.ClientConfig) {
       super(config);
       clients.add(this);
@@ -32,9 +32,9 @@ export class Pool extends pg.Pool {
   /** Connections that are lent or about to be. */
   #taken = 0;
 
-  constructor(config: pg.PoolConfig) {
+  constructor(config: pg.PoolConfig, Client = pg.Client) {
     const clients = new Set<pg.Client>();
-    super({ ...config, Client: clientsKeptIn(clients) });
+    super({ ...config, Client: clientsKeptIn(clients, Client) });
     this.clients = clients;
     this.on('release', (error, client) => {
       if (!this.lent.delete(client)) return;

@@ -5,6 +5,7 @@
 import { Ajv } from 'ajv';
 import { type TProperties, type TSchema, Type } from 'typebox';
 import type { GameHeader, GameModel } from '../domain/match/model.js';
+import type { Database } from './database.js';
 
 const ajv = new Ajv();
 const someOf = (fields: TProperties) => Type.Partial(Type.Object(fields));
@@ -44,33 +45,75 @@ const isUndo = ajv.compile(
   orNull(Type.Object({ seat: Count, steps: Type.Array(Type.Object({ version: Count, wait: Type.Optional(Wait) })) })),
 );
 
-/** Changes the game in place. */
-export function repairHeader<Game extends GameHeader>(game: Game): Game {
+/** For each field, a check of its stored value and the value that replaces a damaged one. */
+type Fallbacks<Game> = { [Field in keyof Game]?: [isValid: (value: unknown) => boolean, empty: () => Game[Field]] };
+
+const HEADER_FALLBACKS: Fallbacks<GameHeader> = {
+  waitingOn: [isSeats, () => []],
+  result: [isResult, () => null],
+  clock: [isClock, () => null],
+  forkOf: [isFork, () => null],
+  options: [isObject, () => ({})],
+};
+
+const DETAIL_FALLBACKS: Fallbacks<GameModel> = {
+  undo: [isUndo, () => null],
+  askedAt: [isSeats, () => []],
+};
+
+/** Returns the names of the fields that it replaced. */
+function replaceInvalid<Game>(game: Game, fallbacks: Fallbacks<Game>): string[] {
+  const replaced: string[] = [];
+  for (const field in fallbacks) {
+    const [isValid, empty] = fallbacks[field] ?? [];
+    if (!empty || isValid?.(game[field])) continue;
+    game[field] = empty();
+    replaced.push(field);
+  }
+  return replaced;
+}
+
+/** Returns whether anything was damaged. */
+function repairAttendance(game: GameHeader): boolean {
   const { attendance, seatCount } = game;
   const stored = Array.isArray(attendance) ? attendance : [];
-  if (stored.length !== seatCount || !stored.every((seat) => isAttendance(seat))) {
+  let isDamaged = stored.length !== seatCount || !stored.every((seat) => isAttendance(seat));
+  if (isDamaged) {
     game.attendance = Array.from(
       { length: seatCount },
       (_, seat) => (isAttendance(stored[seat]) && stored[seat]) || {},
     );
   }
-  // Nothing would ever answer a bot's alarm, so the game would stay due.
+  // Nothing ever ends a wait on a bot's seat, so the game would stay due.
   for (const { seat, player, toVersion } of game.tenures) {
     const held = game.attendance[seat];
-    if (held?.wait && !player && toVersion === null) held.wait = undefined;
+    if (!held?.wait || player || toVersion !== null) continue;
+    held.wait = undefined;
+    isDamaged = true;
   }
-  if (!isSeats(game.waitingOn)) game.waitingOn = [];
-  if (!isResult(game.result)) game.result = null;
-  if (!isClock(game.clock)) game.clock = null;
-  if (!isFork(game.forkOf)) game.forkOf = null;
-  if (!isObject(game.options)) game.options = {};
+  return isDamaged;
+}
+
+function repairHeaderFields(game: GameHeader): string[] {
+  const fields = replaceInvalid(game, HEADER_FALLBACKS);
+  if (repairAttendance(game)) fields.push('attendance');
+  return fields;
+}
+
+/** Changes the game in place. */
+export function repairHeader({ onRepair }: Database, game: GameHeader): GameHeader {
+  const fields = repairHeaderFields(game);
+  if (fields.length > 0) onRepair?.(game.id, fields);
   return game;
 }
 
-/** A state is never mended. One that is not even an object is wrapped in one, so that it can be written back. */
-export function repairGame(game: GameModel): GameModel {
-  if (!isUndo(game.undo)) game.undo = null;
-  if (!isSeats(game.askedAt)) game.askedAt = [];
-  if (game.state !== null && !isObject(game.state)) game.state = { unreadable: game.state };
-  return repairHeader(game);
+/** Changes the game in place. A state is never repaired, but a non-object is wrapped so that a write preserves it. */
+export function repairGame({ onRepair }: Database, game: GameModel): GameModel {
+  const fields = [...repairHeaderFields(game), ...replaceInvalid(game, DETAIL_FALLBACKS)];
+  if (game.state !== null && !isObject(game.state)) {
+    game.state = { unreadable: game.state };
+    fields.push('state');
+  }
+  if (fields.length > 0) onRepair?.(game.id, fields);
+  return game;
 }

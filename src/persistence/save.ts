@@ -3,6 +3,7 @@ import pg from 'pg';
 import type { GameModel, LogEntry, Tenure } from '../domain/match/model.js';
 import { batchedStatement } from './batched-statement.js';
 import type { Database } from './database.js';
+import { LOCKED, writeWhenUnlocked } from './game-locks.js';
 import { MOVE_FORMAT, type OutboxEntry, type StoredKey } from './records.js';
 
 export interface Change {
@@ -10,10 +11,13 @@ export interface Change {
   game: GameModel;
   tenures: Tenure[];
   moves: LogEntry[];
-  mailings: OutboxEntry[];
+  outbox: OutboxEntry[];
   key: StoredKey | null;
   now: Date;
 }
+
+/** For rows other than the game's, such as a player's. After it, the batch is split and the blocked write polls. */
+const LOCK_TIMEOUT_MS = 100;
 
 type Columns = Record<string, (game: GameModel) => unknown>;
 
@@ -66,8 +70,14 @@ function insertGame([id, revision]: string[], values: string[]): string {
 }
 
 function updateGame([id, revision]: string[], values: string[]): string {
-  const settings = Object.keys(CHANGING).map((name, column) => `${name} = ${values[column]}`);
-  return `UPDATE games SET revision = ${revision} + 1, ${settings} WHERE id = ${id} AND revision = ${revision}`;
+  const settings = Object.keys(CHANGING).map((name, column) =>
+    // A finished game's result is null only if it was damaged, and then the stored value is kept.
+    name === 'result'
+      ? `result = coalesce(${values[column]}, CASE WHEN ${values[0]} = 'finished' THEN result END)`
+      : `${name} = ${values[column]}`,
+  );
+  return `UPDATE games SET revision = ${revision} + 1, ${settings}
+    WHERE id = (SELECT id FROM games WHERE id = ${id} AND revision = ${revision} FOR NO KEY UPDATE SKIP LOCKED)`;
 }
 
 /** `game` has a row for each game that was written, with the lists of rows that go with it. */
@@ -134,11 +144,12 @@ function writer(name: string, writeGame: typeof updateGame, columns: Columns) {
   const readers = Object.values(columns);
   const write = batchedStatement<{ mailed: boolean }>({
     name,
-    width: SHARED_VALUES.length + readers.length,
+    lockTimeoutMs: LOCK_TIMEOUT_MS,
+    valuesPerJob: SHARED_VALUES.length + readers.length,
     text: (jobs) => withItsRows(gamesWritten(writeGame, jobs)),
   });
-  return (database: Database, { game, tenures, moves, key, mailings, now }: Change) => {
-    const lists = [tenures, moves, key ? [key] : [], mailings].map((list) => JSON.stringify(list));
+  return (database: Database, { game, tenures, moves, key, outbox, now }: Change) => {
+    const lists = [tenures, moves, key ? [key] : [], outbox].map((list) => JSON.stringify(list));
     return write(database, [game.id, game.lockVersion, now, ...lists, ...readers.map((read) => read(game))]);
   };
 }
@@ -150,11 +161,21 @@ const update = writer('update', updateGame, CHANGING);
  * Gives nothing if another request wrote the game or used the key first. Then nothing was stored: load and try again.
  * `mailed` may also be true because of a change that shared the statement.
  */
-export async function save(database: Database, change: Change): Promise<{ mailed: boolean } | undefined> {
-  try {
-    return await (change.game.lockVersion === 0 ? create : update)(database, change);
-  } catch (error) {
-    if (error instanceof pg.DatabaseError && error.constraint === 'idempotency_keys_pkey') return undefined;
-    throw error;
-  }
+export function save(database: Database, change: Change): Promise<{ mailed: boolean } | undefined> {
+  const { id, lockVersion } = change.game;
+  return writeWhenUnlocked(database, id, async () => {
+    try {
+      const saved = await (lockVersion === 0 ? create : update)(database, change);
+      if (saved) return saved;
+    } catch (error) {
+      if (error instanceof pg.DatabaseError && error.constraint === 'idempotency_keys_pkey') return undefined;
+      throw error;
+    }
+    // If nobody has changed the game, the update skipped it because it was locked.
+    const { rowCount } = await database.pool.query('SELECT FROM games WHERE id = $1 AND revision = $2', [
+      id,
+      lockVersion,
+    ]);
+    return rowCount === 1 ? LOCKED : undefined;
+  });
 }

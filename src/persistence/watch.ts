@@ -17,7 +17,6 @@ export interface Watch {
   stop(): void;
 }
 
-const LOCK_WAIT_MS = 10_000;
 export const TICK_MS = 250;
 const TICKS = { beforeChecking: 3, forACheck: 12, forTheQueue: 20, forAStatement: 60 };
 
@@ -54,11 +53,6 @@ function stuckConnectionSweeper(pool: Pool): () => void {
 
 export function watchServer(pool: Pool, config: pg.ClientConfig, watcher: Watcher, tickMs: number): Watch {
   const sweep = stuckConnectionSweeper(pool);
-  // A backend that waits on a lock does not notice a hang-up, so without this they would pile up behind it.
-  const limitWaits = `SET lock_timeout = ${LOCK_WAIT_MS}`;
-  pool.options.onConnect = (client) => client.query(limitWaits);
-  // The connection that migrated is in the pool already.
-  pool.query(limitWaits).catch(() => {});
   let seen = { ...pool.uses };
   let unansweredTicks = 0;
   let isAway = false;

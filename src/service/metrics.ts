@@ -14,6 +14,7 @@ export interface Metrics {
   countActions(ruleset: string, moves: LogEntry[]): void;
   conflicts: Counter;
   damaged: Counter;
+  repairedReads: Counter;
   shed: Counter<'reason'>;
   databaseUp: Gauge;
   /** Reads the figures that come from the database. If it is slow or away, they are left out. */
@@ -48,6 +49,9 @@ export function createMetrics(database: Database): Metrics {
     registry,
     conflicts: new Counter(named('write_conflicts_total', 'Writes that lost to another and were not stored.')),
     damaged: new Counter(named('damaged_game_requests_total', 'Requests that failed on a damaged game.')),
+    repairedReads: new Counter(
+      named('repaired_game_reads_total', 'Reads of a game in which damaged fields were replaced.'),
+    ),
     shed,
     databaseUp,
     countActions(ruleset, moves) {

@@ -44,6 +44,8 @@ const DEFAULTS: Tunables = {
   resolve: (hostname) => lookup(hostname, { all: true }),
 };
 
+const MAX_LOCK_WAIT_MS = { backgroundJob: 500, longJob: 600_000 };
+
 export interface ServiceSettings extends Partial<Tunables> {
   location: DatabaseLocation;
   /** For an operator's command, whose statements may take as long as they need. */
@@ -70,7 +72,12 @@ export async function openService({ location, log, isLongJob, ...settings }: Ser
   await insertPacks(database, builtInPacks);
   const signals = await openSignals(database);
   const metrics = createMetrics(database);
-  if (!isLongJob) database.watch(outageWatcher({ log, metrics }));
+  database.onRepair = (gameId, repairedFields) => {
+    metrics.repairedReads.inc();
+    log.warn({ gameId, repairedFields }, 'A game has damaged fields, which were read as empty');
+  };
+  if (isLongJob) database.maxLockWaitMs = MAX_LOCK_WAIT_MS.longJob;
+  else database.watch(outageWatcher({ log, metrics }));
   return {
     database,
     signals,
@@ -81,6 +88,11 @@ export async function openService({ location, log, isLongJob, ...settings }: Ser
     ...DEFAULTS,
     ...settings,
   };
+}
+
+/** For a background job that handles one game at a time. It gives up on a locked game, which is claimed again later. */
+export function withShortLockWaits(service: Service): Service {
+  return { ...service, database: { ...service.database, maxLockWaitMs: MAX_LOCK_WAIT_MS.backgroundJob } };
 }
 
 export async function checkReady({ database }: Service): Promise<void> {

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { createLog } from '../../src/cli/log.js';
 import { runOneDueGame } from '../../src/service/jobs/due-games.js';
 import { HOUR, useApiWithClock } from '../support/api.js';
-import { refusal } from '../support/client.js';
+import { playOn, refusal } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';
 import { listen } from '../support/stream.js';
 
@@ -97,6 +97,40 @@ it("a wait on a bot's seat does not keep a game due", async () => {
   await setting(`attendance = '[{}, {"wait": {"go": "any", "since": 0}}]', due_at = '2000-01-01'`)(game.id);
 
   expect([await runOneDueGame(api.service), await runOneDueGame(api.service)]).toEqual([true, false]);
+});
+
+describe('a read that replaces damaged fields', () => {
+  const repairedReads = async () =>
+    Number(/^turnkeep_repaired_game_reads_total (\d+)$/m.exec((await api.nobody.get('/metrics')).text)[1]);
+
+  it('is counted every time, and logged once with the names of the fields but not their values', async () => {
+    const before = await repairedReads();
+    const { first, game } = await api.duel({ clock: { seconds: HOUR } });
+    await first.act(game, 'roll brute; end');
+    expect(await repairedReads()).toBe(before);
+    await setting(`clock = '"hunter2"', attendance = '7'`)(game.id);
+
+    await first.see(game);
+    await first.see(game);
+    await first.get('/v1/me/games');
+
+    expect(await repairedReads()).toBe(before + 3);
+    const logged = lines.filter(({ gameId }) => gameId === game.id);
+    expect(logged).toMatchObject([{ repairedFields: ['clock', 'attendance'] }]);
+    expect(JSON.stringify(logged)).not.toContain('hunter2');
+  });
+
+  it('leaves a damaged clock and result stored through later writes, for an operator to repair', async () => {
+    const ada = await api.nobody.register('Ada');
+    const game = await playOn([ada], await ada.create(['me'], { options: { turnLimit: 1 } }));
+    await setting(`clock = '7', result = '8'`)(game.id);
+
+    await ada.do(game, 'messages', { text: 'Well played' });
+
+    expect(await api.sql('SELECT clock, result FROM games WHERE id = $1', [game.id])).toEqual([
+      { clock: 7, result: 8 },
+    ]);
+  });
 });
 
 it('a damaged game is logged once, however often it is asked for, and a stranger learns nothing', async () => {

@@ -12,7 +12,7 @@ import {
   releaseMigrations,
 } from '../migrate.js';
 import { foreignKeysOf, listOf, quoted, type Table, tablesOf } from './catalog.js';
-import { PORTABLE_TEXT, withConnection } from './connection.js';
+import { isServerConnected, PORTABLE_TEXT, withConnection } from './connection.js';
 import { BadBackup, type Counts, checkBackup, entriesOf, fromNewer, type Row } from './format.js';
 
 const BATCH_LENGTH = 500_000;
@@ -22,12 +22,7 @@ const SERVER_LOOKS = { times: 5, pauseMs: 100 };
 /** A server that ran on would go on trusting what it had read before the restore. */
 async function requireNoServer(client: ClientBase): Promise<void> {
   for (let looks = 0; looks < SERVER_LOOKS.times; looks++) {
-    await client.query('SELECT pg_stat_clear_snapshot()');
-    const { rowCount } = await client.query(
-      `SELECT FROM pg_stat_activity
-       WHERE datname = current_database() AND application_name = 'turnkeep' AND pid <> pg_backend_pid()`,
-    );
-    if (rowCount === 0) return;
+    if (!(await isServerConnected(client))) return;
     await pause(SERVER_LOOKS.pauseMs);
   }
   throw new Error('A Turnkeep server is using it. Stop that first.');

@@ -95,8 +95,8 @@ export async function saveChange(service: Service, change: Change, key: StoredKe
   const { database, signals, metrics } = service;
   const { game, entries, changedTenures: tenures, now } = change;
   const followers = followersOf([...currentTenures(game), ...tenures]);
-  const mailings = outboxEntriesFor(change, followers);
-  const saved = await save(database, { game, tenures, moves: entries, mailings, key, now });
+  const outbox = outboxEntriesFor(change, followers);
+  const saved = await save(database, { game, tenures, moves: entries, outbox, key, now });
   if (!saved) {
     metrics.conflicts.inc();
     return false;

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS } from '../../domain/match/clock.js';
 import { purgeBefore, reclaimSpace } from '../../persistence/purge.js';
 import { runSender } from '../notifications/sender.js';
-import type { Service } from '../service.js';
+import { type Service, withShortLockWaits } from '../service.js';
 import { SEARCH } from '../signals.js';
 import { runOneDueGame } from './due-games.js';
 import { playOneStrongTurn } from './strong-bots.js';
@@ -45,7 +45,9 @@ export function startBackgroundJobs(service: Service): () => Promise<void> {
   ): Promise<void> {
     const wakeUps = topic === undefined ? undefined : service.signals.subscribe(topic, signal);
     while (!signal.aborted) {
-      const mayBeMore = await job(service).catch((error) => service.log.warn({ err: error }, 'Background work failed'));
+      const mayBeMore = await job(withShortLockWaits(service)).catch((error) =>
+        service.log.warn({ err: error }, 'Background work failed'),
+      );
       // The sleep rejects when the jobs are stopped.
       if (!mayBeMore) await (wakeUps?.next(intervalMs) ?? sleep(intervalMs, undefined, { signal }).catch(() => {}));
     }

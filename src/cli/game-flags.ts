@@ -2,7 +2,7 @@
 
 import { Problem } from '../contract/problem-error.js';
 import type { Fault } from '../contract/problems.js';
-import { fromText } from '../contract/validation.js';
+import { coerceStrings } from '../contract/validation.js';
 import { catalog, findRuleset } from '../domain/catalog.js';
 import type { Rules } from '../domain/engine/kernel.js';
 import type { Ruleset } from '../domain/engine/ruleset.js';
@@ -40,7 +40,7 @@ export function optionsFrom(rules: Rules, pairs: string[], seats: number): objec
     return [key, isList ? text.split(/[\s,]+/).filter(Boolean) : text];
   });
 
-  const given = fromText(schema, Object.fromEntries(entries));
+  const given = coerceStrings(schema, Object.fromEntries(entries));
   try {
     optionsFor(rules, given, seats);
   } catch (error) {

@@ -1,7 +1,7 @@
 /** Settings, from the environment and from a `.env` file in the working folder. */
 import envSchema from 'env-schema';
 import { type Static, Type } from 'typebox';
-import { checkerFor, fromText } from '../contract/validation.js';
+import { checkerFor, coerceStrings } from '../contract/validation.js';
 import { stringEnum } from '../domain/engine/schema.js';
 import { reasonFor } from './reasons.js';
 import { SETTING_CHECKS } from './setting-checks.js';
@@ -48,7 +48,7 @@ const schemaFaults = checkerFor(Settings);
 export function settingsFrom(environment: Record<string, string>): Settings {
   // A variable that is set to nothing, as compose files often leave them, counts as not set.
   const given = Object.entries(environment).filter(([, value]) => value !== '');
-  const settings = { ...DEFAULTS, ...fromText(Settings, Object.fromEntries(given)) };
+  const settings = { ...DEFAULTS, ...coerceStrings(Settings, Object.fromEntries(given)) };
 
   const faults = new Map(schemaFaults(settings).map(({ pointer, detail }) => [pointer.slice(1), detail]));
   for (const [name, text] of given) {

@@ -50,7 +50,7 @@ export const RATES = {
 } as const;
 
 /** One line of visible text. `x-rule` is the error message for a value that does not match the pattern. */
-export function line(maxLength: number, description: string) {
+export function singleLine(maxLength: number, description: string) {
   return Type.String({
     description,
     minLength: 1,
@@ -79,7 +79,7 @@ export function wholeNumber(description: string) {
 }
 
 /** A union with a discriminator field, which gives precise validation errors and better generated clients. */
-export function choiceBy<const Members extends readonly TObject[]>(
+export function discriminatedUnion<const Members extends readonly TObject[]>(
   field: string,
   members: Members,
   options: object = {},

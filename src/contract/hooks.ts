@@ -1,7 +1,7 @@
 /** Hooks, their delivery logs, and what a `standard` hook is sent. */
 import { type Static, Type } from 'typebox';
 import { Count, nullable, SeatNumber, strictObject, stringEnum } from '../domain/engine/schema.js';
-import { LIMITS, line, Time } from './common.js';
+import { LIMITS, singleLine, Time } from './common.js';
 import { Events } from './events.js';
 import { Result, Status } from './games.js';
 import { paging } from './requests.js';
@@ -18,7 +18,7 @@ const url = 'https://example.com/turnkeep';
 
 export const NewHook = strictObject(
   {
-    url: line(LIMITS.hookUrl, 'A public HTTPS address.'),
+    url: singleLine(LIMITS.hookUrl, 'A public HTTPS address.'),
     format: Type.Optional(HookFormat),
     types: Type.Optional(Type.Array(HookType, { minItems: 1, maxItems: HOOK_TYPES.length })),
   },

@@ -3,7 +3,7 @@ import { type TObject, type TSchema, Type } from 'typebox';
 import { catalog } from '../domain/catalog.js';
 import { strictObject } from '../domain/engine/schema.js';
 import { capitalised } from '../domain/shared/phrases.js';
-import { choiceBy } from './common.js';
+import { discriminatedUnion } from './common.js';
 import { eventFields, tableEvents } from './events.js';
 
 /** `escape.take-ooze` and `Action` give `EscapeTakeOozeAction`. */
@@ -35,11 +35,11 @@ const actions = schemas
   .map((action) => ({ ...action, title: titleOf(action, 'Action') }));
 
 export const concreteSchemas: Record<string, object> = {
-  Action: choiceBy('type', actions, { title: 'Action' }),
-  Event: choiceBy('type', [...tableEvents, ...schemas.flatMap((own) => own.events)].map(eventSchema), {
+  Action: discriminatedUnion('type', actions, { title: 'Action' }),
+  Event: discriminatedUnion('type', [...tableEvents, ...schemas.flatMap((own) => own.events)].map(eventSchema), {
     title: 'Event',
   }),
-  View: choiceBy('type', [EmptyView, ...schemas.map((own) => own.view)], { title: 'View' }),
+  View: discriminatedUnion('type', [EmptyView, ...schemas.map((own) => own.view)], { title: 'View' }),
   // Any option may be omitted from a request. A response has them all.
   Options: { title: 'Options', anyOf: schemas.map(({ options }) => ({ ...options, required: [] })) },
   Pack: { title: 'Pack', anyOf: schemas.map((own) => own.pack) },

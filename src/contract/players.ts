@@ -1,9 +1,9 @@
 /** The API's schemas for players and holidays. */
 import { type Static, Type } from 'typebox';
 import { nullable, strictObject } from '../domain/engine/schema.js';
-import { LIMITS, line, Time } from './common.js';
+import { LIMITS, singleLine, Time } from './common.js';
 
-export const PlayerName = line(LIMITS.playerName, 'Shown to other players.');
+export const PlayerName = singleLine(LIMITS.playerName, 'Shown to other players.');
 
 const example = { id: 'q3Zk8mW1xT5bN7cV2hJ9dL', name: 'Ada' };
 const token = Type.String({ description: 'Shown once. Send it as `Authorization: Bearer`.' });
@@ -12,7 +12,10 @@ export const NewPlayer = strictObject(
   {
     name: PlayerName,
     registrationKey: Type.Optional(
-      line(LIMITS.label, 'Required if the server has a registration key. It may be sent as the bearer token instead.'),
+      singleLine(
+        LIMITS.label,
+        'Required if the server has a registration key. It may be sent as the bearer token instead.',
+      ),
     ),
   },
   { title: 'NewPlayer', examples: [{ name: example.name }] },

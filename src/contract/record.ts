@@ -4,7 +4,7 @@ import { catalog, MOST_SEATS } from '../domain/catalog.js';
 import { STAND_INS } from '../domain/engine/autoplay.js';
 import { CHANCE_METHOD } from '../domain/engine/chance.js';
 import { Count, nullable, SeatNumber, strictObject, stringEnum } from '../domain/engine/schema.js';
-import { LIMITS, line, Time, wholeNumber } from './common.js';
+import { LIMITS, singleLine, Time, wholeNumber } from './common.js';
 import { BotLevel } from './games.js';
 import { PlayerName } from './players.js';
 
@@ -72,7 +72,7 @@ export const GameRecord = strictObject(
   {
     format: Type.Literal(RECORD_FORMAT, { 'x-rule': `must be ${RECORD_FORMAT}; a higher one needs a newer Turnkeep` }),
     ruleset: stringEnum(catalog.map(({ id }) => id)),
-    name: line(LIMITS.gameName, "The game's name."),
+    name: singleLine(LIMITS.gameName, "The game's name."),
     status: stringEnum(['finished', 'abandoned']),
     practice: Type.Boolean(),
     winners: nullable(Type.Array(SeatNumber), 'Null if the game was abandoned.'),
@@ -85,7 +85,7 @@ export const GameRecord = strictObject(
     moves: Type.Array(RecordedMove, { minItems: 1, maxItems: LIMITS.recordEntries }),
     state: nullable(anyObject('The last position, secrets included.'), 'Null if the game never started.'),
     stateFormat: StateFormat,
-    packId: line(LIMITS.label, 'A hash of the pack.'),
+    packId: singleLine(LIMITS.label, 'A hash of the pack.'),
     pack: anyObject('The cards, tiles and dice that it was played with.'),
   },
   { title: 'GameRecord', 'x-large': true },

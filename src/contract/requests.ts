@@ -2,14 +2,14 @@
 import { type Static, Type } from 'typebox';
 import { catalog, MOST_SEATS } from '../domain/catalog.js';
 import { strictObject, stringEnum } from '../domain/engine/schema.js';
-import { choiceBy, HeaderKey, LIMITS, line, wholeNumber } from './common.js';
+import { discriminatedUnion, HeaderKey, LIMITS, singleLine, wholeNumber } from './common.js';
 import { Action, BotLevel, OnTimeout, Options, Orders, Status, Visibility } from './games.js';
 import { PlayerName } from './players.js';
 
 /** Marks a request body as not required in the OpenAPI document. */
 const OPTIONAL_BODY = { 'x-optional': true };
 
-const SeatRequest = choiceBy(
+const SeatRequest = discriminatedUnion(
   'kind',
   [
     strictObject(
@@ -26,7 +26,7 @@ const SeatRequest = choiceBy(
 );
 export type SeatRequest = Static<typeof SeatRequest>;
 
-const Ref = line(LIMITS.label, "The creator's own tag for finding the game later, such as a channel's id.");
+const Ref = singleLine(LIMITS.label, "The creator's own tag for finding the game later, such as a channel's id.");
 
 const seconds = (description: string) => Type.Integer({ minimum: 1, maximum: LIMITS.clockSeconds, description });
 
@@ -42,11 +42,11 @@ const ClockRequest = strictObject(
 );
 export type ClockRequest = Static<typeof ClockRequest>;
 
-const Seed = line(
+const Seed = singleLine(
   LIMITS.label,
   'The same seed, seats and actions give the same game. Setting it marks the game `practice`.',
 );
-const GameName = line(LIMITS.gameName, "Default: the ruleset's name, or for a fork the original game's name.");
+const GameName = singleLine(LIMITS.gameName, "Default: the ruleset's name, or for a fork the original game's name.");
 
 export const NewGame = strictObject(
   {
@@ -57,7 +57,7 @@ export const NewGame = strictObject(
     visibility: Type.Optional(Visibility),
     ref: Type.Optional(Ref),
     seed: Type.Optional(Seed),
-    pack: Type.Optional(line(LIMITS.label, "A pack's id. Default: the ruleset's `packId`.")),
+    pack: Type.Optional(singleLine(LIMITS.label, "A pack's id. Default: the ruleset's `packId`.")),
     clock: Type.Optional(ClockRequest),
   },
   {
@@ -70,7 +70,7 @@ export type NewGame = Static<typeof NewGame>;
 export const JoinRequest = strictObject(
   {
     invite: Type.Optional(
-      line(LIMITS.label, "The lobby's invite, or a substitute's invite. A public lobby needs none."),
+      singleLine(LIMITS.label, "The lobby's invite, or a substitute's invite. A public lobby needs none."),
     ),
   },
   { title: 'JoinRequest', ...OPTIONAL_BODY, examples: [{ invite: 'Hn4Rw8Yc1Kp6Ts3Xb9Mf2G' }] },
@@ -86,7 +86,7 @@ export const ActionRequest = strictObject(
         description: `A typed command. \`;\` or a new line chains up to ${LIMITS.chain} commands.`,
       }),
     ),
-    prompt: Type.Optional(line(LIMITS.label, 'The id of the prompt being answered.')),
+    prompt: Type.Optional(singleLine(LIMITS.label, 'The id of the prompt being answered.')),
   },
   {
     title: 'ActionRequest',
@@ -155,7 +155,7 @@ export const SeatOfGame = strictObject({ ...GameId.properties, seat: wholeNumber
 
 export const paging = {
   status: Type.Optional(Status),
-  cursor: Type.Optional(line(LIMITS.label, 'The `next` of the previous page.')),
+  cursor: Type.Optional(singleLine(LIMITS.label, 'The `next` of the previous page.')),
   limit: Type.Optional(Type.Integer({ minimum: 1, maximum: LIMITS.gamesPage, description: 'Default: 50.' })),
 };
 

@@ -1,13 +1,13 @@
 /** Server-sent event streams, and the tickets that let a browser open one. */
 import { type Static, Type } from 'typebox';
 import { strictObject, stringEnum } from '../domain/engine/schema.js';
-import { LIMITS, line, Time, wholeNumber } from './common.js';
+import { LIMITS, singleLine, Time, wholeNumber } from './common.js';
 import { Events } from './events.js';
 import { GameSummary } from './games.js';
 
 export const StreamQuery = strictObject({
   after: Type.Optional(wholeNumber('The id of the last message received. `Last-Event-ID` overrides it.')),
-  ticket: Type.Optional(line(LIMITS.label, 'A ticket from `POST /v1/me/tickets`, used instead of a token.')),
+  ticket: Type.Optional(singleLine(LIMITS.label, 'A ticket from `POST /v1/me/tickets`, used instead of a token.')),
 });
 export type StreamQuery = Static<typeof StreamQuery>;
 

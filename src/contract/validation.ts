@@ -95,7 +95,7 @@ export function checkerFor(schema: object, root = ''): (value: unknown) => Fault
  * Query parameters and settings arrive as strings. This converts well-formed integers and booleans where the schema
  * expects them, and leaves the rest to fail validation. Ajv's own coercion would accept `Infinity`.
  */
-export function fromText(schema: object, fields: object): object {
+export function coerceStrings(schema: object, fields: object): object {
   const { properties = {} } = schema as { properties?: Record<string, { type?: string } | undefined> };
   const convert = (type: string | undefined, text: unknown) => {
     if (type === 'integer' && typeof text === 'string' && /^-?\d+$/.test(text)) return Number(text);

@@ -5,7 +5,7 @@ import { ActionRequest, GameId } from '../contract/requests.js';
 import { act } from '../service/games/change.js';
 import { readHint } from '../service/games/hint.js';
 import type { Service } from '../service/service.js';
-import { type App, replying } from './openapi/operation.js';
+import { type App, describeResponse } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';
 
 const tags = ['Acting'];
@@ -22,7 +22,7 @@ export function actionRoutes(app: App, service: Service): void {
       token: 'required',
       params: GameId,
       body: ActionRequest,
-      refusals: [
+      errorCodes: [
         'not-seated',
         'not-found',
         'not-started',
@@ -32,7 +32,7 @@ export function actionRoutes(app: App, service: Service): void {
         'illegal-action',
         'ambiguous-command',
       ],
-      response: { 200: replying('The updated game and the new events.', ActionResult) },
+      response: { 200: describeResponse('The updated game and the new events.', ActionResult) },
     },
     handler: (request) => act(service, callerOf(request), request.params.id, request.body),
   });
@@ -47,8 +47,8 @@ export function actionRoutes(app: App, service: Service): void {
       tags,
       token: 'required',
       params: GameId,
-      refusals: ['not-seated', 'forbidden', 'not-found', 'not-started', 'not-your-turn', 'game-over'],
-      response: { 200: replying('The suggested move.', Hint) },
+      errorCodes: ['not-seated', 'forbidden', 'not-found', 'not-started', 'not-your-turn', 'game-over'],
+      response: { 200: describeResponse('The suggested move.', Hint) },
     },
     handler: (request) => readHint(service, callerOf(request), request.params.id),
   });

@@ -23,7 +23,7 @@ function boardSchema(operationId: string, summary: string, description: string, 
     hasEtag: true,
     params: GameId,
     querystring: VersionQuery,
-    refusals: ['not-found' as const],
+    errorCodes: ['not-found' as const],
     response: {
       200: {
         description: 'The board.',

@@ -3,7 +3,7 @@ import { Game } from '../contract/games.js';
 import { ForkRequest, GameId } from '../contract/requests.js';
 import { fork } from '../service/games/create.js';
 import type { Service } from '../service/service.js';
-import { type App, replying } from './openapi/operation.js';
+import { type App, describeResponse } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';
 import { sendNewGame } from './plugins/created.js';
 
@@ -18,8 +18,8 @@ export function forkRoutes(app: App, service: Service): void {
       token: 'required',
       params: GameId,
       body: ForkRequest,
-      refusals: ['not-found', 'not-started', 'game-over'],
-      response: { 201: replying('The new game.', Game) },
+      errorCodes: ['not-found', 'not-started', 'game-over'],
+      response: { 201: describeResponse('The new game.', Game) },
     },
     handler: async (request, reply) =>
       sendNewGame(reply, await fork(service, callerOf(request), request.params.id, request.body)),

@@ -7,7 +7,7 @@ import { listEvents } from '../service/games/history.js';
 import { listGames } from '../service/games/lists.js';
 import { readGame } from '../service/games/read.js';
 import type { Service } from '../service/service.js';
-import { type App, replying } from './openapi/operation.js';
+import { type App, describeResponse } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';
 import { sendNewGame } from './plugins/created.js';
 
@@ -23,8 +23,8 @@ export function gameRoutes(app: App, service: Service): void {
       tags,
       token: 'required',
       body: NewGame,
-      refusals: ['invalid-pack'],
-      response: { 201: replying('The new game.', Game) },
+      errorCodes: ['invalid-pack'],
+      response: { 201: describeResponse('The new game.', Game) },
     },
     handler: async (request, reply) => sendNewGame(reply, await createGame(service, callerOf(request), request.body)),
   });
@@ -39,7 +39,7 @@ export function gameRoutes(app: App, service: Service): void {
       tags,
       token: 'optional',
       querystring: GamesQuery,
-      response: { 200: replying('A page of games.', GameList) },
+      response: { 200: describeResponse('A page of games.', GameList) },
     },
     handler: (request) => listGames(service, callerOf(request), request.query),
   });
@@ -55,8 +55,8 @@ export function gameRoutes(app: App, service: Service): void {
       hasEtag: true,
       params: GameId,
       querystring: VersionQuery,
-      refusals: ['not-found'],
-      response: { 200: replying('The game.', Game) },
+      errorCodes: ['not-found'],
+      response: { 200: describeResponse('The game.', Game) },
     },
     handler: (request) => readGame(service, callerOf(request), request.params.id, request.query.version),
   });
@@ -69,8 +69,8 @@ export function gameRoutes(app: App, service: Service): void {
       token: 'optional',
       params: GameId,
       querystring: EventsQuery,
-      refusals: ['not-found'],
-      response: { 200: replying('A page of events, oldest first.', EventList) },
+      errorCodes: ['not-found'],
+      response: { 200: describeResponse('A page of events, oldest first.', EventList) },
     },
     handler: (request) => listEvents(service, callerOf(request), request.params.id, request.query),
   });

@@ -2,13 +2,13 @@
 import { Away, AwayRequest } from '../contract/players.js';
 import { readAway, setAway } from '../service/players/holidays.js';
 import type { Service } from '../service/service.js';
-import { type App, replying } from './openapi/operation.js';
+import { type App, describeResponse } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';
 
 const common = {
   tags: ['Absence'],
   token: 'required' as const,
-  response: { 200: replying('The holiday and the remaining allowance.', Away) },
+  response: { 200: describeResponse('The holiday and the remaining allowance.', Away) },
 };
 
 export function holidayRoutes(app: App, service: Service): void {

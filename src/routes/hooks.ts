@@ -13,7 +13,7 @@ import {
   sendManually,
 } from '../service/notifications/hooks.js';
 import type { Service } from '../service/service.js';
-import { type App, replying } from './openapi/operation.js';
+import { type App, describeResponse } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';
 
 interface Place {
@@ -48,9 +48,12 @@ function scopeOf(request: FastifyRequest): Scope {
 
 function routesAt(app: App, service: Service, { path, params, kind, description }: Place): void {
   const noun = `${kind.toLowerCase()} hook`;
-  const common = { tags: ['Hooks'], token: 'required' as const, refusals: ['not-found' as const] };
+  const common = { tags: ['Hooks'], token: 'required' as const, errorCodes: ['not-found' as const] };
   const ofHook = { ...common, params: strictObject({ ...params, hookId }) };
-  const queued = { body: NoBody, response: { 202: replying('The delivery, queued. The hook is on again.', Delivery) } };
+  const queued = {
+    body: NoBody,
+    response: { 202: describeResponse('The delivery, queued. The hook is on again.', Delivery) },
+  };
 
   app.post(path, {
     schema: {
@@ -60,8 +63,8 @@ function routesAt(app: App, service: Service, { path, params, kind, description 
       description,
       params: strictObject(params),
       body: NewHook,
-      refusals: ['forbidden', 'not-found', 'invalid-hook'],
-      response: { 201: replying('The hook, with its secret.', CreatedHook) },
+      errorCodes: ['forbidden', 'not-found', 'invalid-hook'],
+      response: { 201: describeResponse('The hook, with its secret.', CreatedHook) },
     },
     handler: async (request, reply) =>
       reply.status(201).send(await createHook(service, scopeOf(request), request.body)),
@@ -73,7 +76,7 @@ function routesAt(app: App, service: Service, { path, params, kind, description 
       operationId: `list${kind}Hooks`,
       summary: `List the caller's ${noun}s`,
       params: strictObject(params),
-      response: { 200: replying('The hooks, oldest first.', HookList) },
+      response: { 200: describeResponse('The hooks, oldest first.', HookList) },
     },
     handler: (request) => listHooks(service, scopeOf(request)),
   });
@@ -103,7 +106,9 @@ function routesAt(app: App, service: Service, { path, params, kind, description 
       operationId: `list${kind}HookDeliveries`,
       summary: `Read the delivery log of a ${noun}`,
       querystring: DeliveriesQuery,
-      response: { 200: replying('A page of deliveries, newest first. They are kept for 14 days.', DeliveryList) },
+      response: {
+        200: describeResponse('A page of deliveries, newest first. They are kept for 14 days.', DeliveryList),
+      },
     },
     handler: (request) => listDeliveries(service, scopeOf(request), request.params.hookId, request.query),
   });

@@ -5,7 +5,7 @@ import { ActionResult } from '../contract/events.js';
 import { GameId, NewMessage, RecapQuery } from '../contract/requests.js';
 import { readRecap, say } from '../service/games/talk.js';
 import type { Service } from '../service/service.js';
-import { type App, replying } from './openapi/operation.js';
+import { type App, describeResponse } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';
 
 const tags = ['Record'];
@@ -22,8 +22,8 @@ export function messageRoutes(app: App, service: Service): void {
       token: 'required',
       params: GameId,
       body: NewMessage,
-      refusals: ['not-seated', 'forbidden', 'not-found'],
-      response: { 200: replying('The updated game and the new events.', ActionResult) },
+      errorCodes: ['not-seated', 'forbidden', 'not-found'],
+      response: { 200: describeResponse('The updated game and the new events.', ActionResult) },
     },
     handler: (request) => say(service, callerOf(request), request.params.id, request.body.text),
   });
@@ -37,7 +37,7 @@ export function messageRoutes(app: App, service: Service): void {
       token: 'optional',
       params: GameId,
       querystring: RecapQuery,
-      refusals: ['not-found'],
+      errorCodes: ['not-found'],
       response: { 200: { description: 'The recap.', content: { 'text/plain': { schema: Type.String() } } } },
     },
     async handler(request, reply) {

@@ -3,7 +3,7 @@ import { collectDefaultMetrics, Histogram, Registry } from 'prom-client';
 import { Type } from 'typebox';
 import { strictObject } from '../domain/engine/schema.js';
 import { checkReady, type Service } from '../service/service.js';
-import { type App, replying } from './openapi/operation.js';
+import { type App, describeResponse } from './openapi/operation.js';
 
 const common = { tags: ['Monitoring'], token: 'none' as const };
 const config = { rateLimit: false as const };
@@ -33,7 +33,7 @@ export function monitoringRoutes(app: App, service: Service): void {
       ...common,
       operationId: 'checkHealth',
       summary: 'Check that the process is up',
-      response: { 200: replying('The process is up.', Health) },
+      response: { 200: describeResponse('The process is up.', Health) },
     },
     handler: async () => OK,
   });
@@ -44,8 +44,8 @@ export function monitoringRoutes(app: App, service: Service): void {
       ...common,
       operationId: 'checkReady',
       summary: 'Check that the server is ready for requests',
-      refusals: ['unavailable'],
-      response: { 200: replying('The database is available.', Health) },
+      errorCodes: ['unavailable'],
+      response: { 200: describeResponse('The database is available.', Health) },
     },
     handler: () => checkReady(service).then(() => OK),
   });

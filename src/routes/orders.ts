@@ -3,7 +3,7 @@ import { Orders } from '../contract/games.js';
 import { GameId, OrdersChange } from '../contract/requests.js';
 import { readOrders, setOrders } from '../service/games/orders.js';
 import type { Service } from '../service/service.js';
-import { type App, replying } from './openapi/operation.js';
+import { type App, describeResponse } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';
 
 const tags = ['Acting'];
@@ -16,8 +16,8 @@ export function orderRoutes(app: App, service: Service): void {
       tags,
       token: 'required',
       params: GameId,
-      refusals: ['not-seated', 'not-found'],
-      response: { 200: replying('The standing orders.', Orders) },
+      errorCodes: ['not-seated', 'not-found'],
+      response: { 200: describeResponse('The standing orders.', Orders) },
     },
     handler: (request) => readOrders(service, callerOf(request), request.params.id),
   });
@@ -33,8 +33,8 @@ export function orderRoutes(app: App, service: Service): void {
       token: 'required',
       params: GameId,
       body: OrdersChange,
-      refusals: ['not-seated', 'not-found', 'game-over'],
-      response: { 200: replying('The standing orders.', Orders) },
+      errorCodes: ['not-seated', 'not-found', 'game-over'],
+      response: { 200: describeResponse('The standing orders.', Orders) },
     },
     handler: (request) => setOrders(service, callerOf(request), request.params.id, request.body),
   });

@@ -7,7 +7,7 @@ import { editorSchema } from '../packs/editor-schema.js';
 import { readPack, storePack } from '../service/games/packs.js';
 import { rulesetNamed } from '../service/games/rules.js';
 import type { Service } from '../service/service.js';
-import { type App, replying } from './openapi/operation.js';
+import { type App, describeResponse } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';
 
 const tags = ['Packs'];
@@ -31,8 +31,8 @@ function uploadRoute(app: App, service: Service): void {
       acceptsYaml: true,
       querystring: strictObject({ ruleset: NewPack.properties.ruleset }),
       body: NewPack,
-      refusals: ['invalid-pack'],
-      response: { 201: replying('The id of the pack.', PackReceipt) },
+      errorCodes: ['invalid-pack'],
+      response: { 201: describeResponse('The id of the pack.', PackReceipt) },
     },
     async handler(request, reply) {
       const receipt = await storePack(service, callerOf(request), { ...request.query, ...request.body });
@@ -52,8 +52,8 @@ export function packRoutes(app: App, service: Service): void {
       tags,
       token: 'none',
       params: strictObject({ id: Type.String({ description: "A game's `pack`, or a ruleset's `packId`." }) }),
-      refusals: ['not-found'],
-      response: { 200: replying('The complete pack.', PackInfo) },
+      errorCodes: ['not-found'],
+      response: { 200: describeResponse('The complete pack.', PackInfo) },
     },
     handler: (request) => readPack(service, request.params.id),
   });
@@ -65,9 +65,12 @@ export function packRoutes(app: App, service: Service): void {
       tags,
       token: 'none',
       params: strictObject({ id: Type.String({ examples: ['escape'] }) }),
-      refusals: ['not-found'],
+      errorCodes: ['not-found'],
       response: {
-        200: replying('A JSON Schema, draft 7.', Type.Unsafe<object>({ type: 'object', additionalProperties: true })),
+        200: describeResponse(
+          'A JSON Schema, draft 7.',
+          Type.Unsafe<object>({ type: 'object', additionalProperties: true }),
+        ),
       },
     },
     handler: async (request) => editorSchema(rulesetNamed(request.params.id)),

@@ -5,7 +5,7 @@ import { InboxQuery, NoBody } from '../contract/requests.js';
 import { inbox } from '../service/games/lists.js';
 import { profile, register, rename, replaceToken } from '../service/players/accounts.js';
 import type { Service } from '../service/service.js';
-import { type App, replying } from './openapi/operation.js';
+import { type App, describeResponse } from './openapi/operation.js';
 import { bearerToken, callerOf } from './plugins/caller.js';
 
 const tags = ['Players'];
@@ -19,8 +19,8 @@ export function playerRoutes(app: App, service: Service): void {
       tags,
       token: 'none',
       body: NewPlayer,
-      refusals: ['unauthenticated', 'forbidden'],
-      response: { 201: replying('The player, with its token.', Credentials) },
+      errorCodes: ['unauthenticated', 'forbidden'],
+      response: { 201: describeResponse('The player, with its token.', Credentials) },
     },
     handler: async (request, reply) =>
       reply.status(201).send(await register(service, request.body, bearerToken(request))),
@@ -32,7 +32,7 @@ export function playerRoutes(app: App, service: Service): void {
       summary: "Read the caller's profile",
       tags,
       token: 'required',
-      response: { 200: replying('The profile.', Profile) },
+      response: { 200: describeResponse('The profile.', Profile) },
     },
     handler: (request) => profile(service, callerOf(request)),
   });
@@ -45,7 +45,7 @@ export function playerRoutes(app: App, service: Service): void {
       tags,
       token: 'required',
       body: ProfileChange,
-      response: { 200: replying('The updated profile.', Profile) },
+      response: { 200: describeResponse('The updated profile.', Profile) },
     },
     handler: (request) => rename(service, callerOf(request), request.body.name),
   });
@@ -59,8 +59,8 @@ export function playerRoutes(app: App, service: Service): void {
       tags,
       token: 'required',
       body: NoBody,
-      refusals: ['forbidden'],
-      response: { 200: replying('The player, with its new token.', Credentials) },
+      errorCodes: ['forbidden'],
+      response: { 200: describeResponse('The player, with its new token.', Credentials) },
     },
     handler: (request) => replaceToken(service, callerOf(request)),
   });
@@ -73,7 +73,7 @@ export function playerRoutes(app: App, service: Service): void {
       tags,
       token: 'required',
       querystring: InboxQuery,
-      response: { 200: replying('A page of games.', GameList) },
+      response: { 200: describeResponse('A page of games.', GameList) },
     },
     handler: (request) => inbox(service, callerOf(request), request.query),
   });

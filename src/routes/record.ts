@@ -5,7 +5,7 @@ import { GameRecord } from '../contract/record.js';
 import { GameId } from '../contract/requests.js';
 import { exportGame, importGame } from '../service/games/records.js';
 import type { Service } from '../service/service.js';
-import { type App, replying } from './openapi/operation.js';
+import { type App, describeResponse } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';
 import { sendNewGame } from './plugins/created.js';
 
@@ -20,8 +20,8 @@ export function recordRoutes(app: App, service: Service): void {
       tags,
       token: 'optional',
       params: GameId,
-      refusals: ['not-found', 'not-finished'],
-      response: { 200: replying('The record.', GameRecord) },
+      errorCodes: ['not-found', 'not-finished'],
+      response: { 200: describeResponse('The record.', GameRecord) },
     },
     handler: (request) => exportGame(service, callerOf(request), request.params.id),
   });
@@ -37,8 +37,8 @@ export function recordRoutes(app: App, service: Service): void {
       tags,
       token: 'required',
       body: GameRecord,
-      refusals: ['invalid-record', 'invalid-pack'],
-      response: { 201: replying('The imported game.', Game) },
+      errorCodes: ['invalid-record', 'invalid-pack'],
+      response: { 201: describeResponse('The imported game.', Game) },
     },
     handler: async (request, reply) => sendNewGame(reply, await importGame(service, callerOf(request), request.body)),
   });

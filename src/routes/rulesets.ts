@@ -3,7 +3,7 @@ import { Type } from 'typebox';
 import { RulesetInfo, RulesetList } from '../contract/games.js';
 import { strictObject } from '../domain/engine/schema.js';
 import { rulesetInfo, rulesetInfos } from '../service/games/rules.js';
-import { type App, replying } from './openapi/operation.js';
+import { type App, describeResponse } from './openapi/operation.js';
 
 const tags = ['Rulesets'];
 
@@ -14,7 +14,7 @@ export function rulesetRoutes(app: App): void {
       summary: 'List the rulesets',
       tags,
       token: 'none',
-      response: { 200: replying('Every ruleset.', RulesetList) },
+      response: { 200: describeResponse('Every ruleset.', RulesetList) },
     },
     handler: async () => ({ rulesets: rulesetInfos }),
   });
@@ -26,8 +26,8 @@ export function rulesetRoutes(app: App): void {
       tags,
       token: 'none',
       params: strictObject({ id: Type.String({ examples: ['escape'] }) }),
-      refusals: ['not-found'],
-      response: { 200: replying('The ruleset.', RulesetInfo) },
+      errorCodes: ['not-found'],
+      response: { 200: describeResponse('The ruleset.', RulesetInfo) },
     },
     handler: async (request) => rulesetInfo(request.params.id),
   });

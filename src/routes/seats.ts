@@ -3,7 +3,7 @@ import { Game, Offer } from '../contract/games.js';
 import { GameId, JoinRequest, NoBody, SeatOfGame } from '../contract/requests.js';
 import { joinGame, leaveGame, offerSeat } from '../service/games/seating.js';
 import type { Service } from '../service/service.js';
-import { type App, replying } from './openapi/operation.js';
+import { type App, describeResponse } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';
 
 export function seatRoutes(app: App, service: Service): void {
@@ -16,8 +16,8 @@ export function seatRoutes(app: App, service: Service): void {
       token: 'required',
       params: GameId,
       body: JoinRequest,
-      refusals: ['forbidden', 'not-found', 'game-full', 'game-over'],
-      response: { 200: replying('The game.', Game) },
+      errorCodes: ['forbidden', 'not-found', 'game-full', 'game-over'],
+      response: { 200: describeResponse('The game.', Game) },
     },
     handler: (request) => joinGame(service, callerOf(request), request.params.id, request.body),
   });
@@ -33,8 +33,8 @@ export function seatRoutes(app: App, service: Service): void {
       token: 'required',
       params: GameId,
       body: NoBody,
-      refusals: ['not-seated', 'not-found', 'game-over'],
-      response: { 200: replying('The game after the caller has left.', Game) },
+      errorCodes: ['not-seated', 'not-found', 'game-over'],
+      response: { 200: describeResponse('The game after the caller has left.', Game) },
     },
     handler: (request) => leaveGame(service, callerOf(request), request.params.id),
   });
@@ -50,8 +50,8 @@ export function seatRoutes(app: App, service: Service): void {
       token: 'required',
       params: SeatOfGame,
       body: NoBody,
-      refusals: ['forbidden', 'not-found', 'not-started', 'game-over'],
-      response: { 200: replying('The invite.', Offer) },
+      errorCodes: ['forbidden', 'not-found', 'not-started', 'game-over'],
+      response: { 200: describeResponse('The invite.', Offer) },
     },
     handler: (request) => offerSeat(service, callerOf(request), request.params.id, request.params.seat),
   });

@@ -12,7 +12,7 @@ import { streamLimiter } from '../service/streams/limits.js';
 import { openPlayerStream } from '../service/streams/player-stream.js';
 import { type Message, pagesOf, type Stream } from '../service/streams/stream.js';
 import { issueTicket, type Reader, readerOf } from '../service/streams/tickets.js';
-import { type App, replying } from './openapi/operation.js';
+import { type App, describeResponse } from './openapi/operation.js';
 import { addressOf, callerOf } from './plugins/caller.js';
 
 const RECONNECT_MS = 2000;
@@ -120,7 +120,7 @@ export function streamRoutes(app: App, service: Service): void {
         'Each message is an event as the caller may see it, with its `seq` as the id. ' +
         'Without a cursor, the stream starts at the first event.',
       params: GameId,
-      refusals: ['not-found'],
+      errorCodes: ['not-found'],
       response: { 200: streamResponse(Events.items) },
     },
     handler: (request, reply) =>
@@ -152,7 +152,7 @@ export function streamRoutes(app: App, service: Service): void {
       tags,
       token: 'required',
       body: NoBody,
-      response: { 201: replying('The ticket.', Ticket) },
+      response: { 201: describeResponse('The ticket.', Ticket) },
     },
     handler: async (request, reply) => reply.status(201).send(await issueTicket(service, callerOf(request))),
   });

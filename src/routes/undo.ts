@@ -3,14 +3,14 @@ import { ActionResult } from '../contract/events.js';
 import { GameId, RewindRequest, UndoRequest } from '../contract/requests.js';
 import { rewind, undo } from '../service/games/undo.js';
 import type { Service } from '../service/service.js';
-import { type App, replying } from './openapi/operation.js';
+import { type App, describeResponse } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';
 
 const common = {
   tags: ['Record'],
   token: 'required' as const,
   params: GameId,
-  response: { 200: replying('The updated game and the new events.', ActionResult) },
+  response: { 200: describeResponse('The updated game and the new events.', ActionResult) },
 };
 
 export function undoRoutes(app: App, service: Service): void {
@@ -23,7 +23,7 @@ export function undoRoutes(app: App, service: Service): void {
         'Rejected if the move used randomness, revealed a hidden card, prompted another seat, or is not the last move ' +
         'in the game. An undo increases `version`, and does not extend the deadline.',
       body: UndoRequest,
-      refusals: ['not-seated', 'not-found', 'not-started', 'stale-prompt', 'game-over', 'undo-blocked'],
+      errorCodes: ['not-seated', 'not-found', 'not-started', 'stale-prompt', 'game-over', 'undo-blocked'],
     },
     handler: (request) => undo(service, callerOf(request), request.params.id, request.body),
   });
@@ -37,7 +37,7 @@ export function undoRoutes(app: App, service: Service): void {
         'The game rewinds once every human player has voted for the same version, with no move in between. ' +
         'The decks are reshuffled, and the game is marked `practice`.',
       body: RewindRequest,
-      refusals: ['not-seated', 'not-found', 'not-started', 'game-over'],
+      errorCodes: ['not-seated', 'not-found', 'not-started', 'game-over'],
     },
     handler: (request) => rewind(service, callerOf(request), request.params.id, request.body.version),
   });

@@ -109,7 +109,7 @@ function problemResponses(codes: ProblemCode[]) {
 function completeOperation(schema: FastifySchema, { method, url }: RouteOptions): FastifySchema {
   const { token = 'none', hasEtag } = schema;
   const headers = requestHeadersOf(schema, method);
-  const codes = [...(schema.refusals ?? [])];
+  const codes = [...(schema.errorCodes ?? [])];
   if (isApiPath(url)) codes.push('invalid-request', 'too-large', 'rate-limited', 'internal', 'unavailable');
   if (token !== 'none') codes.push('unauthenticated', 'forbidden');
   if ('Idempotency-Key' in headers) codes.push('idempotency-key-reused');

@@ -11,7 +11,7 @@ declare module 'fastify' {
     /** Whether the operation needs a token, can use one, or ignores it. */
     token?: 'required' | 'optional' | 'none';
     /** Error codes specific to the operation. The document adds those that any request or token can cause. */
-    refusals?: ProblemCode[];
+    errorCodes?: ProblemCode[];
     /** Whether the response has an ETag. */
     hasEtag?: boolean;
     /** Whether the operation accepts `Last-Event-ID`. */
@@ -25,6 +25,6 @@ declare module 'fastify' {
 export const isApiPath = (path: string): boolean => path.startsWith('/v1/');
 
 /** Attaches the description that the OpenAPI document gives for a response's status. */
-export function replying<Schema extends object>(description: string, schema: Schema): Schema {
+export function describeResponse<Schema extends object>(description: string, schema: Schema): Schema {
   return { ...schema, 'x-response-description': description };
 }

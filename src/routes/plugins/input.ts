@@ -2,7 +2,7 @@
 import type { FastifyInstance } from 'fastify';
 import { LIMITS } from '../../contract/common.js';
 import { invalid } from '../../contract/problem-error.js';
-import { checkerFor, fromText, pointerTo } from '../../contract/validation.js';
+import { checkerFor, coerceStrings, pointerTo } from '../../contract/validation.js';
 import { strictObject } from '../../domain/engine/schema.js';
 import { isApiPath } from '../openapi/operation.js';
 
@@ -64,7 +64,7 @@ export function registerInputValidation(app: FastifyInstance): void {
   app.setValidatorCompiler(({ schema, httpPart }) => {
     const validate = checkerFor(schema);
     return (input) => {
-      const value = httpPart === 'body' ? input : fromText(schema, input);
+      const value = httpPart === 'body' ? input : coerceStrings(schema, input);
       const faults = validate(value);
       return faults.length > 0 ? { error: invalid(...faults) } : { value };
     };

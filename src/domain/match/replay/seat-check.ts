@@ -1,6 +1,6 @@
 /** Checks a record's table events: who held which seat, and what was said. */
 
-import { choiceBy } from '../../../contract/common.js';
+import { discriminatedUnion } from '../../../contract/common.js';
 import { tableEvents } from '../../../contract/events.js';
 import type { GameRecord, RecordedMove } from '../../../contract/record.js';
 import { MessageText } from '../../../contract/requests.js';
@@ -11,7 +11,7 @@ import type { Tenure } from '../model.js';
 import { tenuresOf } from '../record.js';
 import { assertValidRecord } from './assert.js';
 
-const eventFaults = checkerFor(choiceBy('type', tableEvents));
+const eventFaults = checkerFor(discriminatedUnion('type', tableEvents));
 const textFaults = checkerFor(MessageText);
 
 /** Tracks who holds each seat through a record, one entry at a time. */

@@ -7,7 +7,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { serverUrl } from '../../scripts/support/scratch-database.js';
 import { createLog } from '../../src/cli/log.js';
-import { withConnection } from '../../src/persistence/backup/connection.js';
+import { withConnection } from '../../src/persistence/admin-connection.js';
 import { backUp } from '../../src/persistence/backup/dump.js';
 import { backupText } from '../../src/persistence/backup/format.js';
 import { writePrivateFile } from '../../src/persistence/backup/private-file.js';

@@ -3,10 +3,10 @@ import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { ClientBase, Pool } from 'pg';
+import { PORTABLE_TEXT, withConnection } from '../admin-connection.js';
 import type { DatabaseLocation } from '../database.js';
 import { appliedMigrations, type Migration, releaseMigrations } from '../migrate.js';
 import { listOf, quoted, sequencesOf, type Table, tablesOf } from './catalog.js';
-import { PORTABLE_TEXT, withConnection } from './connection.js';
 import { BACKUP_FORMAT, backupText, type Counts, type Entry, type Header, type Row } from './format.js';
 
 const ROWS_PER_FETCH = 200;

@@ -2,6 +2,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { ClientBase } from 'pg';
+import { isServerConnected, PORTABLE_TEXT, withConnection } from '../admin-connection.js';
 import type { DatabaseLocation } from '../database.js';
 import {
   appliedMigrations,
@@ -12,7 +13,6 @@ import {
   releaseMigrations,
 } from '../migrate.js';
 import { foreignKeysOf, listOf, quoted, type Table, tablesOf } from './catalog.js';
-import { isServerConnected, PORTABLE_TEXT, withConnection } from './connection.js';
 import { BadBackup, type Counts, checkBackup, entriesOf, fromNewer, type Row } from './format.js';
 
 const BATCH_LENGTH = 500_000;

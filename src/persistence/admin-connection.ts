@@ -1,8 +1,8 @@
 /** One bare connection to either database. Unlike `openDatabase`, it migrates nothing. */
 import pg from 'pg';
-import type { DatabaseLocation } from '../database.js';
-import { inspectServer, installationName } from '../server-profile.js';
-import { clientWithSettings } from '../transaction-settings.js';
+import type { DatabaseLocation } from './database.js';
+import { inspectServer, installationName } from './server-profile.js';
+import { clientWithSettings } from './transaction-settings.js';
 
 const CLIENT = { connectionTimeoutMillis: 10_000, application_name: 'turnkeep-backup' };
 
@@ -17,7 +17,7 @@ async function reach(location: DatabaseLocation) {
     const { config, settings } = await inspectServer(location.url);
     return { config, Client: clientWithSettings(settings), stop: undefined };
   }
-  const { startEmbedded } = await import('../embedded/engine.js');
+  const { startEmbedded } = await import('./embedded/engine.js');
   return { ...(await startEmbedded(location)), Client: pg.Client };
 }
 

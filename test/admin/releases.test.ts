@@ -6,8 +6,10 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { promptKindsOf } from '../../scripts/support/prompt-kinds.js';
 import { botGame } from '../../scripts/support/self-play.js';
 import { readPackFile } from '../../src/cli/pack/read.js';
-import { catalog } from '../../src/domain/catalog.js';
+import { catalog, findRuleset } from '../../src/domain/catalog.js';
+import { packIdOf } from '../../src/domain/engine/pack-id.js';
 import { snapshotOf } from '../../src/domain/match/situation.js';
+import { checkPack } from '../../src/packs/check.js';
 import { loadGame } from '../../src/persistence/load.js';
 import { loadRules } from '../../src/service/games/rules.js';
 import { version } from '../../src/version.js';
@@ -100,6 +102,13 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
 
     expect((await verified(record)).state.outcome.winners).toEqual(record.winners);
     expect((await players[2].post('/v1/imports', record)).body).toMatchObject({ imported: true, status: 'finished' });
+  });
+
+  // Once a built-in pack is retuned, the records that carry the old one are checked like any custom pack.
+  it.each(filesEnding('.export.json.gz'))('accepts the pack in %s as it is', (name) => {
+    const { ruleset, pack, packId } = JSON.parse(gunzipSync(readFileSync(join(folder, name))));
+
+    expect(packIdOf(ruleset, checkPack(pack, findRuleset(ruleset)).rules.pack)).toBe(packId);
   });
 
   it.each(filesEnding('.pack.yaml'))('reads %s, and plays with it', async (name) => {

@@ -7,30 +7,30 @@ import { playOn, refusal } from '../support/client.js';
 const STRONG = { kind: 'bot', level: 'strong' };
 const api = useApiWithClock();
 
-async function letBotsThink() {
+async function playStrongTurns() {
   while (await playOneStrongTurn(api.service));
 }
 
-/** A game in which Ada has played up to the strong bot's go. */
-async function awaitingThought(rest = {}) {
+/** A game in which Ada has played up to the strong bot's turn. */
+async function gameAwaitingBot(rest = {}) {
   const ada = await api.nobody.register('Ada');
   let game = await ada.create(['me', STRONG], { seed: 'strong', ...rest });
   while (!game.waitingOn.includes(1)) ({ game } = await ada.act(game, { action: game.legal[0].action }));
   return { ada, game };
 }
 
-function watchThinking() {
-  const think = vi.spyOn(api.service.searchPool, 'search');
-  onTestFinished(() => think.mockRestore());
-  return think;
+function spyOnSearch() {
+  const search = vi.spyOn(api.service.searchPool, 'search');
+  onTestFinished(() => search.mockRestore());
+  return search;
 }
 
 describe('a strong bot', () => {
   it('moves after the reply, in the background, and hands the game back', async () => {
-    const { ada, game } = await awaitingThought();
+    const { ada, game } = await gameAwaitingBot();
     expect(game.seats[1]).toMatchObject({ name: 'Strong bot', level: 'strong' });
 
-    await letBotsThink();
+    await playStrongTurns();
 
     const after = await ada.see(game);
     expect(after.version).toBeGreaterThan(game.version);
@@ -42,7 +42,7 @@ describe('a strong bot', () => {
     const request = { seed: 'twice', options: { turnLimit: 3 } };
     const games = [await ada.create([STRONG, 'bot'], request), await ada.create([STRONG, 'bot'], request)];
 
-    await letBotsThink();
+    await playStrongTurns();
 
     const [first, second] = await Promise.all(
       games.map(async (game) => (await ada.story(game)).map(({ text }) => text)),
@@ -52,28 +52,56 @@ describe('a strong bot', () => {
     expect((await ada.post('/v1/imports', record.body)).status).toBe(201);
   });
 
-  it('is taken up again when the instance that was thinking has died', async () => {
-    const { ada, game } = await awaitingThought();
-    const think = watchThinking().mockImplementationOnce(() => new Promise(() => {}));
+  it('is taken up again when the instance that was searching has died', async () => {
+    const { ada, game } = await gameAwaitingBot();
+    const search = spyOnSearch().mockImplementationOnce(() => new Promise(() => {}));
     void playOneStrongTurn(api.service);
-    await vi.waitFor(() => expect(think).toHaveBeenCalled());
+    await vi.waitFor(() => expect(search).toHaveBeenCalled());
 
     expect(await playOneStrongTurn(api.service)).toBe(false);
     api.skip(11);
-    await letBotsThink();
+    await playStrongTurns();
 
     expect((await ada.see(game)).waitingOn).toEqual([0]);
   });
 
-  it('loses neither its move nor table talk that comes while it thinks', async () => {
-    const { ada, game } = await awaitingThought();
-    const { search: think } = api.service.searchPool;
-    watchThinking().mockImplementationOnce(async (...question) => {
+  it('is not taken over while a long search is still running', async () => {
+    const { ada, game } = await gameAwaitingBot();
+    const { search } = api.service.searchPool;
+    const leaseEnd = async () => (await api.sql('SELECT think_at FROM games WHERE id = $1', [game.id]))[0].think_at;
+    let finish = () => {};
+    const held = new Promise((resolve) => {
+      finish = resolve;
+    });
+    const slow = spyOnSearch().mockImplementationOnce((...args) => held.then(() => search(...args)));
+    const timers = vi.spyOn(globalThis, 'setInterval');
+    onTestFinished(() => timers.mockRestore());
+    const turn = playOneStrongTurn(api.service);
+    await vi.waitFor(() => expect(slow).toHaveBeenCalled(), 30_000);
+    const [renew] = timers.mock.calls.at(-1);
+
+    for (let seconds = 0; seconds < 24; seconds += 8) {
+      api.skip(8);
+      renew();
+      await expect.poll(leaseEnd, { timeout: 30_000 }).toEqual(new Date(api.inSeconds(10)));
+      expect(await playOneStrongTurn(api.service)).toBe(false);
+    }
+    finish();
+    await turn;
+
+    await playStrongTurns();
+    expect((await ada.see(game)).waitingOn).toEqual([0]);
+  });
+
+  it('loses neither its move nor table talk that comes during its search', async () => {
+    const { ada, game } = await gameAwaitingBot();
+    const { search } = api.service.searchPool;
+    spyOnSearch().mockImplementationOnce(async (...args) => {
       await ada.attempt(game, 'messages', { text: 'Take your time' });
-      return think(...question);
+      return search(...args);
     });
 
-    await letBotsThink();
+    await playStrongTurns();
 
     expect((await ada.story(game)).filter(({ text }) => text.includes('Take your time'))).toHaveLength(1);
     expect((await ada.see(game)).waitingOn).toEqual([0]);
@@ -84,7 +112,7 @@ describe('a strong bot', () => {
     await (await api.nobody.register('Ben')).create([STRONG, STRONG]);
     onTestFinished(() => api.sql('UPDATE games SET think_at = NULL'));
     api.skip(60);
-    const { ada, game } = await awaitingThought();
+    const { ada, game } = await gameAwaitingBot();
 
     await playOneStrongTurn(api.service);
 
@@ -92,22 +120,22 @@ describe('a strong bot', () => {
   });
 
   it('moves as the steady bot would if its search fails', async () => {
-    const { ada, game } = await awaitingThought();
-    watchThinking().mockRejectedValue(new Error('Out of memory'));
+    const { ada, game } = await gameAwaitingBot();
+    spyOnSearch().mockRejectedValue(new Error('Out of memory'));
 
-    await letBotsThink();
+    await playStrongTurns();
 
     expect((await ada.see(game)).waitingOn).toEqual([0]);
   });
 
-  it('stops thinking in a game that has been abandoned', async () => {
-    const { ada, game } = await awaitingThought();
-    const think = watchThinking();
+  it('does not search in a game that has been abandoned', async () => {
+    const { ada, game } = await gameAwaitingBot();
+    const search = spyOnSearch();
     await ada.leave(game);
 
-    await letBotsThink();
+    await playStrongTurns();
 
-    expect(think).not.toHaveBeenCalled();
+    expect(search).not.toHaveBeenCalled();
     expect(await api.sql('SELECT think_at FROM games WHERE id = $1', [game.id])).toEqual([{ think_at: null }]);
   });
 });
@@ -148,14 +176,14 @@ describe('a hint', () => {
     const held = new Promise((resolve) => {
       release = resolve;
     });
-    const think = watchThinking().mockImplementation(async ({ id }) =>
+    const search = spyOnSearch().mockImplementation(async ({ id }) =>
       id === his.id ? his.legal[0].action : held.then(() => hers.legal[0].action),
     );
 
     const flood = Array.from({ length: HINT_QUEUE_LIMITS.each + 1 }, () => hintFor(ada, hers).then((reply) => reply));
     expect(refusal(await Promise.race(flood))).toBe('503 unavailable');
     expect((await hintFor(ben, his)).status).toBe(200);
-    expect(think).toHaveBeenCalledTimes(2);
+    expect(search).toHaveBeenCalledTimes(2);
 
     release();
     expect((await Promise.all(flood)).filter(({ status }) => status === 200)).toHaveLength(HINT_QUEUE_LIMITS.each);

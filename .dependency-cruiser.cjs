@@ -1,33 +1,64 @@
-/** Imports point inward: cli → routes → service → persistence and render → domain. */
+/** Imports between folders point one way. docs/architecture.md has the map. Type-only imports count too. */
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
-const GAMES = '^src/domain/(?!engine/|shared/)([^/]+)/';
+const GAME_FOLDERS = '^src/domain/(?!engine/|shared/|match/)([^/]+)/';
+const LOOSE_FILES = '[^/]+\\.ts$';
+
+/**
+ * Rules for the parts of `root`, given as layers from the top down. A part may import itself and lower layers, but not
+ * a higher layer or another part of its own. Every file under `root` must be in a part.
+ */
+function layered(root, layers) {
+  const pattern = (parts) => `^${root}/(?:${parts.join('|')})`;
+  const directions = layers.flatMap((layer, depth) =>
+    layer.map((part) =>
+      forbid(
+        `layers-of-${root}`,
+        'A folder imports only the layers below it.',
+        { path: pattern([part]) },
+        { path: `^${root}/`, pathNot: pattern([part, ...layers.slice(depth + 1).flat()]) },
+      ),
+    ),
+  );
+  const unplaced = { path: `^${root}/`, pathNot: pattern(layers.flat()) };
+  return [...directions, forbid(`unplaced-in-${root}`, 'Give this folder a layer.', unplaced, {})];
+}
 
 module.exports = {
   forbidden: [
+    ...layered('src', [
+      ['cli/'],
+      ['routes/', 'discord/', 'lab/'],
+      ['service/', 'library/'],
+      ['threads/'],
+      ['persistence/', 'packs/', 'render/'],
+      ['domain/match/'],
+      ['contract/'],
+      ['domain/(?!match/)'],
+      ['version\\.ts$'],
+    ]),
+    ...layered('src/service', [['jobs/'], ['notifications/', 'streams/'], ['games/'], ['players/'], [LOOSE_FILES]]),
+    ...layered('src/routes', [[LOOSE_FILES], ['plugins/'], ['openapi/']]),
+    ...layered('src/render', [[LOOSE_FILES], ['escape/', 'dungeon/'], ['shared/']]),
+    ...layered('src/domain/match', [['transitions/'], ['replay/'], [LOOSE_FILES]]),
+    ...layered('src/domain', [['match/'], ['catalog\\.ts$'], ['escape/', 'dungeon/'], ['shared/'], ['engine/']]),
     forbid(
       'domain-is-pure',
-      'The domain imports itself, TypeBox, and hashing and comparing from Node.js.',
-      { path: '^src/domain/' },
-      { pathNot: '^src/domain/|^node_modules/typebox/|^(node:)?(crypto|util)$' },
-    ),
-    forbid(
-      'kernel-knows-no-game',
-      'The kernel and the shared pieces import no game.',
-      { path: '^src/domain/(engine|shared)/' },
-      { path: `${GAMES}|^src/domain/catalog` },
-    ),
-    forbid(
-      'games-stand-apart',
-      'One game never imports another.',
-      { path: GAMES },
-      { path: GAMES, pathNot: '^src/domain/$1/' },
+      'The domain and the contract use no I/O: only schemas, JSON patches, and hashing and comparison from Node.js.',
+      { path: '^src/(domain|contract)/' },
+      { pathNot: '^src/|^node_modules/(typebox|ajv|ajv-formats|fast-json-patch)/|^(node:)?(crypto|util)$' },
     ),
     forbid(
       'games-through-the-catalog',
       'Only the catalog and the drawings name a game.',
-      { path: '^src/', pathNot: `${GAMES}|^src/domain/catalog|^src/render/` },
-      { path: GAMES },
+      { path: '^src/', pathNot: `${GAME_FOLDERS}|^src/domain/catalog|^src/render/` },
+      { path: GAME_FOLDERS },
+    ),
+    forbid(
+      'only-transitions-change-a-game',
+      'The mutable draft is private to the match core.',
+      { path: '^src/', pathNot: '^src/domain/match/' },
+      { path: '^src/domain/match/(draft|attendance)\\.ts$' },
     ),
     forbid(
       'databases-in-persistence',
@@ -36,52 +67,40 @@ module.exports = {
       { path: '^node_modules/(@prisma|pg|@types/pg|@electric-sql)/|^src/persistence/generated/' },
     ),
     forbid(
-      'inner-layers',
-      'Persistence and drawings import only the domain.',
-      { path: '^src/(persistence|render)/' },
-      { path: '^src/', pathNot: '^src/($1|domain)/' },
-    ),
-    forbid(
       'service-knows-no-http',
-      'Use cases import neither routes nor Fastify.',
+      'Use cases do not import Fastify.',
       { path: '^src/service/' },
-      { path: '^src/(routes|cli)/|^node_modules/@?fastify/' },
+      { path: '^node_modules/@?fastify/' },
     ),
     forbid(
       'routes-are-thin',
       'Routes reach storage through the service.',
       { path: '^src/routes/' },
-      { path: '^src/(persistence|cli)/' },
+      { path: '^src/persistence/' },
     ),
     forbid(
-      'discord-is-a-client',
-      'The Discord bot reaches games only through the public API.',
-      { path: '^src/discord/' },
-      { path: '^src/', pathNot: '^src/discord/|^src/render/(chat|markup)\\.ts$' },
+      'clients-use-the-api',
+      'The Discord bot and the web table reach games only through `turnkeep/client`.',
+      { path: '^src/discord/|^web/src/' },
+      { path: '^src/', pathNot: '^src/(discord/|library/client\\.ts$|render/(chat|markup|status)\\.ts$)' },
     ),
     forbid(
-      'lab-needs-no-server',
-      'The lab imports only the domain, drawings and threads.',
-      { path: '^src/lab/' },
-      { path: '^src/', pathNot: '^src/(lab|domain|render)/|^src/threads\\.ts$' },
+      'no-server-needed',
+      'The library, the lab, the terminal client and `verify` load neither the service nor a database.',
+      { path: '^src/(library/|lab/|cli/(play/|pack/|lab/|verify\\.ts$))' },
+      { path: '^src/(service|persistence|routes)/', reachable: true },
     ),
     forbid(
-      'engine-loads-no-server',
-      '`turnkeep/engine` imports the domain, text boards and the checks on a set-up. `check:install` sees what it loads.',
-      { path: '^src/library/(engine|saved-game)\\.ts$' },
-      { path: '^src/', pathNot: '^src/(library|domain)/|^src/(render/text|service/(pack/check|packs|problem))\\.ts$' },
+      'presenting-needs-no-renderer',
+      'The PNG renderer is imported on demand.',
+      { path: '^src/' },
+      { path: '^src/render/png\\.ts$', dynamic: false },
     ),
     forbid(
       'client-stands-alone',
-      '`turnkeep/client` imports only openapi-fetch and the types, so it also runs in a browser.',
-      { path: '^src/library/(client|patient-fetch)\\.ts$' },
-      { pathNot: '^src/library/patient-fetch\\.ts$|^node_modules/openapi-fetch/|^openapi/' },
-    ),
-    forbid(
-      'entries-on-top',
-      'Only the command line uses the lab, and what the package exports.',
-      { path: '^src/', pathNot: '^src/(library|cli|lab)/' },
-      { path: '^src/(library|lab)/' },
+      '`turnkeep/client` imports nothing else of the project but its types, so it also runs in a browser.',
+      { path: '^src/library/(client|retrying-fetch)\\.ts$' },
+      { pathNot: '^src/library/retrying-fetch\\.ts$|^node_modules/(openapi-fetch|p-retry)/|^openapi/' },
     ),
     forbid(
       'no-cycles',

@@ -9,11 +9,11 @@ import type { Dungeon } from '../src/domain/dungeon/types.js';
 import { roughChance } from '../src/domain/engine/chance.js';
 import { positionOf, promptsOf, start, takeInPlace } from '../src/domain/engine/kernel.js';
 import type { Ruleset, State, Types } from '../src/domain/engine/ruleset.js';
-import { outlookOf } from '../src/domain/escape/bot/outlook.js';
+import { outlookOf } from '../src/domain/escape/bot/analysis.js';
 import { runnersIn, signsFor } from '../src/domain/escape/bot/win-probability.js';
 import { escapeRuleset } from '../src/domain/escape/index.js';
 import type { Escape } from '../src/domain/escape/types.js';
-import type { Signs } from '../src/domain/shared/forecast.js';
+import type { Signs } from '../src/domain/shared/logistic.js';
 import { newtonStep } from './support/logistic-fit.js';
 import { required } from './support/required.js';
 

@@ -2,9 +2,9 @@
 import { availableParallelism } from 'node:os';
 import type { BotLevel } from '../src/domain/engine/autoplay.js';
 import { sum } from '../src/domain/shared/ranking.js';
+import { span } from '../src/lab/format.js';
 import { type Results, simulate } from '../src/lab/simulate.js';
 import { type Rate, wilson } from '../src/lab/statistics.js';
-import { span } from '../src/lab/wording.js';
 import { required } from './support/required.js';
 import { rulesetById } from './support/self-play.js';
 

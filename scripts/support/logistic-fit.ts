@@ -1,5 +1,5 @@
 /** Ridge logistic regression by Newton's method, with TD(λ) targets. */
-import { logistic } from '../../src/domain/shared/forecast.js';
+import { logistic } from '../../src/domain/shared/logistic.js';
 
 const RIDGE = 3;
 

@@ -1,9 +1,9 @@
 /** Turns the totals of one pack into its figures. */
 import { type Atlas, type Ground, type Named, type Sheet, type Spot, WON } from '../domain/engine/stats-collector.js';
+import { type Entrant, layoutOf, type Trial } from './experiment.js';
 import { rulesFor } from './games.js';
 import { type Interval, meanOf, type Rate, rateOf } from './statistics.js';
 import { figureKey, LENGTH, mapKey, type Totals } from './tally.js';
-import { type Entrant, layoutOf, type Trial } from './trial.js';
 
 export interface Table extends Omit<Sheet, 'id' | 'rows'> {
   /** A rate is missing if no game gave it a chance. */

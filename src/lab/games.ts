@@ -6,6 +6,7 @@ import type { Seat } from '../domain/engine/ruleset.js';
 import { firstSnapshot, playMove } from '../domain/engine/snapshot.js';
 import { type Counter, type FinishedGame, WON } from '../domain/engine/stats-collector.js';
 import { distinct } from '../domain/shared/deck.js';
+import { botsOf, type Entrant, seedOf, type Trial } from './experiment.js';
 import {
   addCount,
   addMarks,
@@ -21,7 +22,6 @@ import {
   type Tally,
   type Totals,
 } from './tally.js';
-import { botsOf, type Entrant, seedOf, type Trial } from './trial.js';
 
 /** Far above any real game; reaching it means that the bots are going round in circles. */
 const MOVE_LIMIT = 100_000;

@@ -1,8 +1,8 @@
 /** Shares a trial's games out among threads. */
 import { once } from 'node:events';
 import { threadPool } from '../threads/pool.js';
+import type { Trial } from './experiment.js';
 import { addTally, emptyTally, type Tally } from './tally.js';
-import type { Trial } from './trial.js';
 import type { Batch } from './worker.js';
 
 /** Batches are sized to take about this long: one game of a slow bot, or dozens of a quick one. */

@@ -2,11 +2,11 @@
 import type { BotLevel } from '../domain/engine/autoplay.js';
 import { distinct } from '../domain/shared/deck.js';
 import { type Comparison, compare } from './comparison.js';
+import type { Trial } from './experiment.js';
 import { type Figures, figuresOf } from './figures.js';
 import { rulesFor } from './games.js';
 import { type Running, runTrial } from './run.js';
 import type { Tally, Totals } from './tally.js';
-import type { Trial } from './trial.js';
 
 /** What follows from the trial alone. */
 export interface Findings extends Figures, Pick<Trial, 'ruleset' | 'options' | 'bots' | 'rotate' | 'seed'> {

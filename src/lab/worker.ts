@@ -1,7 +1,8 @@
 /** One thread of the lab. */
+
+import type { Trial } from './experiment.js';
 import { playGames } from './games.js';
 import type { Tally } from './tally.js';
-import type { Trial } from './trial.js';
 
 export interface Batch {
   trial: Trial;

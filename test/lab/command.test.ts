@@ -7,7 +7,7 @@ import { addLabCommands } from '../../src/cli/lab/command.js';
 import { trialFrom } from '../../src/cli/lab/flags.js';
 import { simulateCommand } from '../../src/cli/lab/index.js';
 import { UsageError } from '../../src/cli/usage-error.js';
-import { changedPack } from './trial.js';
+import { changedPack } from './experiments.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'turnkeep-lab-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -2,7 +2,7 @@ import { chromium } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { reportPage } from '../../src/lab/report/page.js';
 import { describeInBrowser, executablePath } from '../web/chromium.js';
-import { changedPack, findings, trialOf } from './trial.js';
+import { changedPack, findings, trialOf } from './experiments.js';
 
 const MARKUP = `</title></td><img src="x.png"><script>document.title='run'</script>${'W'.repeat(60)}`;
 

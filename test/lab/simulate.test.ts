@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { resultsText } from '../../src/cli/lab/text.js';
+import { botsOf } from '../../src/lab/experiment.js';
 import { playGames } from '../../src/lab/games.js';
 import { simulate } from '../../src/lab/simulate.js';
 import { addTally, emptyTally } from '../../src/lab/tally.js';
-import { botsOf } from '../../src/lab/trial.js';
-import { changedPack, counts, findings, trialOf } from './trial.js';
+import { changedPack, counts, findings, trialOf } from './experiments.js';
 
 const untimed = (found) => resultsText({ ...found, timing: { seconds: 0, threads: 1, levels: [] } });
 

@@ -3,7 +3,7 @@ import { botGame } from '../../scripts/support/self-play.js';
 import { findRuleset } from '../../src/domain/catalog.js';
 import { offsetOf } from '../../src/domain/dungeon/grid.js';
 import { sum } from '../../src/domain/shared/ranking.js';
-import { counts, findings, trialOf } from './trial.js';
+import { counts, findings, trialOf } from './experiments.js';
 
 /** The lab's games, played again without it. */
 const replayed = ({ ruleset, games, bots }) =>

@@ -4,7 +4,7 @@ import { NewGame } from '../../contract/requests.js';
 import { checkerFor } from '../../contract/validation.js';
 import { BOT_LEVELS, type BotLevel } from '../../domain/engine/autoplay.js';
 import type { Ruleset } from '../../domain/engine/ruleset.js';
-import type { Entrant, Trial } from '../../lab/trial.js';
+import type { Entrant, Trial } from '../../lab/experiment.js';
 import { countOf, optionsFrom, refuseFaults, rulesetNamed, USUAL_SEATS } from '../game-flags.js';
 import { readPackFile } from '../pack/read.js';
 import { UsageError } from '../usage-error.js';

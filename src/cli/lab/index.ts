@@ -1,8 +1,8 @@
 /** Runs `turnkeep simulate`. */
 import { Presets, SingleBar } from 'cli-progress';
+import type { Trial } from '../../lab/experiment.js';
 import { reportPage } from '../../lab/report/page.js';
 import { type Results, simulate } from '../../lab/simulate.js';
-import type { Trial } from '../../lab/trial.js';
 import { type Flags, threadsFrom, trialFrom } from './flags.js';
 import { checkReportPath, writeReport } from './report-file.js';
 import { resultsText } from './text.js';

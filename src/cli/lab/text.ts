@@ -1,8 +1,6 @@
 /** The lab's results as they are printed in a terminal. */
 import type { Comparison } from '../../lab/comparison.js';
 import type { Figures, Table } from '../../lab/figures.js';
-import type { Results } from '../../lab/simulate.js';
-import type { Rate } from '../../lab/statistics.js';
 import {
   changeOf,
   lengthText,
@@ -16,7 +14,9 @@ import {
   unsharedText,
   verdict,
   whole,
-} from '../../lab/wording.js';
+} from '../../lab/format.js';
+import type { Results } from '../../lab/simulate.js';
+import type { Rate } from '../../lab/statistics.js';
 import { stripControls } from '../play/screen.js';
 
 const indented = (lines: string[]) => lines.map((line) => `  ${line}`);

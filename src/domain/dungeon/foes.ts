@@ -1,6 +1,6 @@
 /** Questions about monsters and the boss, and the odds against them (D19 to D21). */
 import { byId } from '../shared/deck.js';
-import { onceForEach } from '../shared/memo.js';
+import { onceForEach } from '../shared/memoize.js';
 import { sum } from '../shared/ranking.js';
 import { areaAround, CENTRE, type Cell } from './grid.js';
 import { monsterOf } from './pack/lookup.js';

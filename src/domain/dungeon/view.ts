@@ -2,7 +2,7 @@
 import { copyJson } from '../engine/json.js';
 import type { Viewer } from '../engine/ruleset.js';
 import { byId } from '../shared/deck.js';
-import { onceForEach } from '../shared/memo.js';
+import { onceForEach } from '../shared/memoize.js';
 import { awakeBoss, foesOf } from './foes.js';
 import { doorsOf, wardArea } from './map.js';
 import { cardName, cardOf, equipmentOf, roomSideOf } from './pack/lookup.js';

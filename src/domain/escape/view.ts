@@ -1,7 +1,7 @@
 /** What one viewer sees. Built field by field, so that a new field of the state stays hidden until it is added here. */
 import type { Viewer } from '../engine/ruleset.js';
 import { byId } from '../shared/deck.js';
-import { onceForEach } from '../shared/memo.js';
+import { onceForEach } from '../shared/memoize.js';
 import { GANG_COLOURS } from './options.js';
 import { cardView } from './pack/text.js';
 import { scoreOf } from './rules/ending.js';

@@ -1,8 +1,8 @@
 /** The report's charts: tables of bars with whiskers, and the lengths of games. */
 import { type Content, element, type Markup } from '../../render/shared/svg.js';
 import type { Figures, Length, Table } from '../figures.js';
+import { lengthText, many, NOTHING_COUNTED, percent, span, whole } from '../format.js';
 import type { Rate } from '../statistics.js';
-import { lengthText, many, NOTHING_COUNTED, percent, span, whole } from '../wording.js';
 import { html, panel } from './html.js';
 
 /** The first series is the main pack, and the second the one that it is set against. */

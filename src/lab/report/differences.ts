@@ -2,8 +2,8 @@
 import { element, type Markup } from '../../render/shared/svg.js';
 import type { Comparison, Difference } from '../comparison.js';
 import type { Figures } from '../figures.js';
+import { changeOf, METHOD, unsharedText, verdict } from '../format.js';
 import { LENGTH } from '../tally.js';
-import { changeOf, METHOD, unsharedText, verdict } from '../wording.js';
 import { along } from './charts.js';
 import { html, panel } from './html.js';
 

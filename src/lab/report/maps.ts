@@ -2,7 +2,7 @@
 import type { Spot } from '../../domain/engine/stats-collector.js';
 import { type Content, element, type Markup } from '../../render/shared/svg.js';
 import type { Figures, HeatMap } from '../figures.js';
-import { many, whole } from '../wording.js';
+import { many, whole } from '../format.js';
 import { html, panel } from './html.js';
 
 const CELL = 30;

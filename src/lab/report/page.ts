@@ -1,8 +1,8 @@
 /** The lab's report: one page that needs no script and fetches nothing. */
 import { type Content, xmlOf } from '../../render/shared/svg.js';
 import type { Figures } from '../figures.js';
+import { percent, setting, whole } from '../format.js';
 import type { Findings } from '../simulate.js';
-import { percent, setting, whole } from '../wording.js';
 import { lengthPanel, ratePanel, SERIES } from './charts.js';
 import { differencesPanel } from './differences.js';
 import { html } from './html.js';

@@ -9,7 +9,7 @@ import { builtInPackId } from '../../domain/engine/pack-id.js';
 import { latestRevision } from '../../domain/engine/revisions.js';
 import type { Ruleset } from '../../domain/engine/ruleset.js';
 import type { GameHeader } from '../../domain/match/model.js';
-import { onceForEach } from '../../domain/shared/memo.js';
+import { onceForEach } from '../../domain/shared/memoize.js';
 import type { Database } from '../../persistence/database.js';
 import { findPack, type StoredPack } from '../../persistence/packs.js';
 

@@ -5,7 +5,7 @@ import type { Viewer } from '../../domain/engine/ruleset.js';
 import { eventsFor } from '../../domain/match/events.js';
 import type { GameModel } from '../../domain/match/model.js';
 import { tenureOf } from '../../domain/match/seats.js';
-import { onceForEach } from '../../domain/shared/memo.js';
+import { onceForEach } from '../../domain/shared/memoize.js';
 import { loadGame } from '../../persistence/load.js';
 import { entriesBetween, hasEventsAfter } from '../../persistence/log.js';
 import { loadRules } from '../games/rules.js';

@@ -8,9 +8,9 @@ import { cellOf, memberAt, membersIn, standing, stepsLeft } from '../party.js';
 import { jumpsFrom, roomsBeside, roomsInReach, shiftsOf, slideEnd, twistsOf } from '../reach.js';
 import type { Placed } from '../state.js';
 import type { MemberView } from '../view-schema.js';
+import { holdingWorth } from './card-values.js';
 import { DECK_RESERVE, gainFromGoing, gainFromMap, needsGear, type Plan } from './plan.js';
 import { COST, UNREACHABLE } from './routes.js';
-import { holdingWorth } from './worth.js';
 
 /** The order in which things are done within a turn, highest first. */
 export const WHEN = { first: 80, draw: 70, shortcut: 60, travel: 50, arrived: 20, last: 10, end: 1, never: -1 };

@@ -8,11 +8,11 @@ import { requireRoom } from '../map.js';
 import type { Pack } from '../pack/schema.js';
 import { isIn, memberAt } from '../party.js';
 import type { Pending, View } from '../view-schema.js';
-import { chanceToTurn, healingToSave, wouldAssist } from './answers.js';
+import { gearGain, holdingWorth } from './card-values.js';
 import { removalGain, wayValue } from './effects.js';
 import { advancing, costOnward, gainFromMap, type Plan, planFor, type Sight, sightOf } from './plan.js';
+import { chanceToTurn, healingToSave, wouldAssist } from './reactions.js';
 import { attackValue, costAfterBuilding, snackEffects, turnValue } from './turn.js';
-import { gearGain, holdingWorth } from './worth.js';
 
 type Valuer = (action: Action) => number;
 

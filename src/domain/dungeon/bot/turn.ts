@@ -8,10 +8,10 @@ import type { Effect } from '../pack/effects.js';
 import { itemOf, roomSideOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
 import { abilitiesOf, cellOf, currentTurn, memberAt } from '../party.js';
+import { gearGain, holdingWorth } from './card-values.js';
 import { nextStepIs, timingOfAll, WHEN } from './effects.js';
 import { costOnward, DECK_RESERVE, gainFromGoing, needsGear, type Plan } from './plan.js';
 import { UNREACHABLE } from './routes.js';
-import { gearGain, holdingWorth } from './worth.js';
 
 /** A room that leads further astray than this is not worth building. */
 const LONGEST_DETOUR = 15;

@@ -1,5 +1,5 @@
 /** The party's chance of winning, from how the fight with the boss would go and what is left to pay for it with. */
-import { chanceFrom, type Signs } from '../../shared/forecast.js';
+import { chanceFrom, type Signs } from '../../shared/logistic.js';
 import { sum } from '../../shared/ranking.js';
 import { awakeBoss } from '../foes.js';
 import type { Effect } from '../pack/effects.js';
@@ -7,7 +7,7 @@ import { itemOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
 import { cellOf, standing } from '../party.js';
 import type { View } from '../view-schema.js';
-import { amountOf, fighterOf, fightOf } from './forecast.js';
+import { amountOf, fighterOf, fightOf } from './boss-fight.js';
 import { bossGoals, type Sight, sightOf } from './plan.js';
 import { routesTo, UNREACHABLE } from './routes.js';
 import { WEIGHTS } from './weights.js';

@@ -7,8 +7,8 @@ import { offTheDeck } from '../rules/deck.js';
 import { upkeep } from '../rules/upkeep.js';
 import { foePhrases, worded } from '../rules/wording.js';
 import { pickingFrom } from './cards.js';
-import { twistOffer } from './masonry.js';
 import { type EffectRules, finishing, simply } from './outcomes.js';
+import { twistOffer } from './rooms.js';
 
 /** If it kills, all the loot goes to the striker (D22). */
 export const strike: EffectRules<'strike'> = (position, { amount }, { hero }) =>

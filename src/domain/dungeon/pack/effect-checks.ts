@@ -3,7 +3,7 @@ import type { Finding, IsSound } from '../../engine/pack-rules.js';
 import { distinct } from '../../shared/deck.js';
 import { type At, placesOf, warning } from '../../shared/pack-checks.js';
 import { listed } from '../../shared/phrases.js';
-import { isPrice } from '../effects/table.js';
+import { isPrice } from '../effects/registry.js';
 import type { Effect } from './effects.js';
 import type { Card, Pack, Powers } from './schema.js';
 

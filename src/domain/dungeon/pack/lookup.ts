@@ -1,5 +1,5 @@
 /** Finding cards by id. The deck holds two-sided cards and monsters, and each id is in it once. */
-import { onceForEach } from '../../shared/memo.js';
+import { onceForEach } from '../../shared/memoize.js';
 import type { Card, Equipment, Monster, Pack, RoomSide } from './schema.js';
 
 /** What a beaten monster becomes (D22). */

@@ -4,7 +4,7 @@ import type { NameOf } from '../../engine/ruleset.js';
 import { capitalised } from '../../shared/phrases.js';
 import { leftToOrders } from '../../shared/prompts.js';
 import type { Outcome } from '../effects/outcomes.js';
-import { outcomesOf } from '../effects/table.js';
+import { outcomesOf } from '../effects/registry.js';
 import { effectsText } from '../pack/text.js';
 import { currentTurn } from '../party.js';
 import type { FrameOf } from '../state.js';

@@ -1,7 +1,7 @@
 /** Equipping cards, and using abilities (D13). */
 import { call } from '../../engine/next.js';
 import { removeOne } from '../../shared/deck.js';
-import { canDoAnything } from '../effects/table.js';
+import { canDoAnything } from '../effects/registry.js';
 import { equipmentOf, itemName } from '../pack/lookup.js';
 import { effectsText, powersText } from '../pack/text.js';
 import { abilitiesOf, currentTurn, powersOf } from '../party.js';

@@ -2,7 +2,7 @@
 import { call, done } from '../../engine/next.js';
 import type { NameOf, Seat } from '../../engine/ruleset.js';
 import { removeOne } from '../../shared/deck.js';
-import { canDoAnything } from '../effects/table.js';
+import { canDoAnything } from '../effects/registry.js';
 import { itemOf } from '../pack/lookup.js';
 import { effectsText } from '../pack/text.js';
 import { currentTurn, standing } from '../party.js';

@@ -4,7 +4,7 @@ import { sum } from '../../shared/ranking.js';
 import type { Effect } from '../pack/schema.js';
 import { distance, sideWays, stepWays } from '../sewer.js';
 import type { BoggartView } from '../view-schema.js';
-import { gainsFor, hazard, type Outlook, stepsFromOoze, WORTH } from './outlook.js';
+import { gainsFor, hazard, type Outlook, stepsFromOoze, WORTH } from './analysis.js';
 
 /** Played before any die is spent, since they change what the dice can buy. */
 export const BEFORE_MOVING = 20;

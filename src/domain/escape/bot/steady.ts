@@ -7,8 +7,8 @@ import type { Pack } from '../pack/schema.js';
 import { STARS } from '../rules/dice.js';
 import { columnOf, distance, type Square } from '../sewer.js';
 import type { BoggartView, View } from '../view-schema.js';
+import { boggartOn, gainsFor, type Outlook, outlookOf, stepsFromOoze, WORTH } from './analysis.js';
 import { BEFORE_MOVING, cardValue } from './cards.js';
-import { boggartOn, gainsFor, type Outlook, outlookOf, stepsFromOoze, WORTH } from './outlook.js';
 
 interface Mind extends Outlook {
   /** The boggart that the question is about. */

@@ -1,12 +1,12 @@
 /** A gang's chance of winning, from each boggart's chance of getting out and what it would carry. */
 import type { Seat } from '../../engine/ruleset.js';
 import { byId } from '../../shared/deck.js';
-import { chanceFrom, logistic, type Signs } from '../../shared/forecast.js';
+import { chanceFrom, logistic, type Signs } from '../../shared/logistic.js';
 import { sum } from '../../shared/ranking.js';
 import type { Pack } from '../pack/schema.js';
 import { columnOf, distance, type Square } from '../sewer.js';
 import type { BoggartView, View } from '../view-schema.js';
-import { type Outlook, outlookOf, stepsFromOoze } from './outlook.js';
+import { type Outlook, outlookOf, stepsFromOoze } from './analysis.js';
 import { WEIGHTS } from './weights.js';
 
 /** Past this, the Ooze's distance makes no difference. */

@@ -10,8 +10,8 @@ import * as rooms from '../rules/rooms.js';
 import { upkeep } from '../rules/upkeep.js';
 import { memberPhrases, roomNote, turningText, worded } from '../rules/wording.js';
 import type { Placed } from '../state.js';
+import { sidesFor } from './movement.js';
 import { type EffectRules, finishing, type Outcome } from './outcomes.js';
-import { sidesFor } from './travel.js';
 
 export const build: EffectRules<'build'> = (position, effect, { hero, chooser, forced }) => {
   const { pack, world } = position;

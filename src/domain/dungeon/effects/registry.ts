@@ -3,13 +3,13 @@ import type { Effect } from '../pack/effects.js';
 import { isIn, memberAt } from '../party.js';
 import type { Casting, Moment } from '../state.js';
 import type { Position } from '../types.js';
-import { boost, damage, halt, heal } from './body.js';
+import { boost, damage, halt, heal } from './adventurers.js';
 import { burnCard, burnDeck, burnGear, loot, shuffleHand } from './cards.js';
 import { addToRoll, reroll, setDie } from './dice.js';
-import { build, burnRoom, shift, shuffleRoom, twist } from './masonry.js';
 import { monsterHeal, monsterLoot, strike, twistMonster } from './monsters.js';
+import { join, jump, slide, summon } from './movement.js';
 import type { EffectRules, Outcome } from './outcomes.js';
-import { join, jump, slide, summon } from './travel.js';
+import { build, burnRoom, shift, shuffleRoom, twist } from './rooms.js';
 
 interface Entry<Kind extends Effect['kind']> {
   rules: EffectRules<Kind>;

@@ -3,17 +3,17 @@
  * Usage: npm run fit -- RULESET [GAMES]
  */
 import { writeFileSync } from 'node:fs';
-import { signsOf } from '../src/domain/dungeon/bot/win-probability.js';
+import { featuresOf } from '../src/domain/dungeon/bot/win-probability.js';
 import { dungeonRuleset } from '../src/domain/dungeon/index.js';
 import type { Dungeon } from '../src/domain/dungeon/types.js';
-import { roughChance } from '../src/domain/engine/chance.js';
+import { fastChance } from '../src/domain/engine/chance.js';
 import { positionOf, promptsOf, start, takeInPlace } from '../src/domain/engine/kernel.js';
 import type { Ruleset, State, Types } from '../src/domain/engine/ruleset.js';
-import { outlookOf } from '../src/domain/escape/bot/analysis.js';
-import { runnersIn, signsFor } from '../src/domain/escape/bot/win-probability.js';
+import { analyse } from '../src/domain/escape/bot/analysis.js';
+import { featuresFor, runnersIn } from '../src/domain/escape/bot/win-probability.js';
 import { escapeRuleset } from '../src/domain/escape/index.js';
 import type { Escape } from '../src/domain/escape/types.js';
-import type { Signs } from '../src/domain/shared/logistic.js';
+import type { Features } from '../src/domain/shared/logistic.js';
 import { newtonStep } from './support/logistic-fit.js';
 import { required } from './support/required.js';
 
@@ -26,7 +26,7 @@ const LAMBDA = 0.7;
 
 /** One predicted outcome: its features at the start of each turn, and whether it happened. */
 interface Trajectory {
-  features: Signs[];
+  features: Features[];
   won: boolean;
 }
 
@@ -46,9 +46,9 @@ const escapeModel: Model<Escape> = {
       world.boggarts.map(({ id, status }) => [id, { features: [], won: status === 'escaped' }]),
     );
     for (const view of views) {
-      const outlook = outlookOf(view, escapeRuleset.pack);
-      const runners = runnersIn(outlook);
-      for (const runner of runners) byBoggart.get(runner.id)?.features.push(signsFor(outlook, runners, runner));
+      const analysis = analyse(view, escapeRuleset.pack);
+      const runners = runnersIn(analysis);
+      for (const runner of runners) byBoggart.get(runner.id)?.features.push(featuresFor(analysis, runners, runner));
     }
     return [...byBoggart.values()];
   },
@@ -59,13 +59,13 @@ const dungeonModel: Model<Dungeon> = {
   ruleset: dungeonRuleset,
   seatCounts: [1, 2, 3, 3, 4, 4],
   trajectories: (views, { outcome }) => [
-    { features: views.map((view) => signsOf(view, dungeonRuleset.pack)), won: Boolean(outcome?.winners.length) },
+    { features: views.map((view) => featuresOf(view, dungeonRuleset.pack)), won: Boolean(outcome?.winners.length) },
   ],
 };
 
 function playGame<T extends Types>({ ruleset, seatCounts, trajectories }: Model<T>, game: number): Trajectory[] {
   const rules = { ruleset, pack: ruleset.pack };
-  const chance = roughChance(game * 104_729);
+  const chance = fastChance(game * 104_729);
   const seats = required(seatCounts[game % seatCounts.length], 'a seat count');
   let { state } = start(rules, ruleset.defaults, seats, chance);
   const views: T['view'][] = [];

@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 import type { BotLevel } from '../src/domain/engine/autoplay.js';
 import { sum } from '../src/domain/shared/ranking.js';
-import { span } from '../src/lab/format.js';
+import { formatInterval } from '../src/lab/format.js';
 import { type Results, simulate } from '../src/lab/simulate.js';
 import { type Rate, wilson } from '../src/lab/statistics.js';
 import { required } from './support/required.js';
@@ -13,16 +13,16 @@ const SEAT_COUNTS = [1, 2, 3, 4];
 
 async function runAtEachSeatCount(ruleset: string, level: BotLevel, games: number): Promise<Results[]> {
   const { pack, defaults: options } = rulesetById(ruleset);
-  const trial = { ruleset, pack, label: 'the built-in pack', options, games, rotate: false, seed: 'lab' };
+  const experiment = { ruleset, pack, label: 'the built-in pack', options, games, rotate: false, seed: 'lab' };
   const runs = [];
   for (const seats of SEAT_COUNTS) {
-    runs.push(await simulate({ ...trial, bots: Array(seats).fill(level) }, { threads: availableParallelism() }));
+    runs.push(await simulate({ ...experiment, bots: Array(seats).fill(level) }, { threads: availableParallelism() }));
   }
   return runs;
 }
 
 const percent = (rate: Rate | undefined) => Math.round(100 * required(rate, 'a rate in the results').rate);
-const formatRate = (rate: Rate) => `${percent(rate)}% (${span(rate)})`;
+const formatRate = (rate: Rate) => `${percent(rate)}% (${formatInterval(rate)})`;
 
 /** The rates of a table with one column, by the ids of its rows. */
 function ratesIn({ tables }: Results, table: string): Record<string, Rate | undefined> {

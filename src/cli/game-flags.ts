@@ -9,10 +9,10 @@ import type { Ruleset } from '../domain/engine/ruleset.js';
 import { optionsFor } from '../domain/match/options.js';
 import { UsageError } from './usage-error.js';
 
-export const USUAL_SEATS = 2;
+export const DEFAULT_SEATS = 2;
 
-/** `/seed` is at fault in `--seed`, and `/options/turnLimit` in `--option turnLimit`. */
-export function refuseFaults(faults: Fault[]): void {
+/** Reports each fault under its flag: `/seed` as `--seed`, and `/options/turnLimit` as `--option turnLimit`. */
+export function throwOnFaults(faults: Fault[]): void {
   const flagOf = (pointer: string) => pointer.replace(/^\/options\//, '/option ').replace('/', '--');
   if (faults.length > 0)
     throw new UsageError(faults.map(({ pointer, detail }) => `${flagOf(pointer)} ${detail}.`).join(' '));
@@ -24,10 +24,10 @@ export function rulesetNamed(id: string | undefined): Ruleset {
   throw new UsageError(`There is no game called ${id}. Try: ${catalog.map((known) => known.id).join(', ')}.`);
 }
 
-export function countOf(flag: string, text: string, least: number, most: number): number {
+export function parseCount(flag: string, text: string, min: number, max: number): number {
   const count = /^\d+$/.test(text) ? Number(text) : Number.NaN;
-  if (count >= least && count <= most) return count;
-  throw new UsageError(`${flag} must be a whole number from ${least} to ${most}.`);
+  if (count >= min && count <= max) return count;
+  throw new UsageError(`${flag} must be a whole number from ${min} to ${max}.`);
 }
 
 /** The options that `--option` gave, checked against these rules. */
@@ -44,7 +44,7 @@ export function optionsFrom(rules: Rules, pairs: string[], seats: number): objec
   try {
     optionsFor(rules, given, seats);
   } catch (error) {
-    if (error instanceof Problem) refuseFaults(error.body.errors ?? []);
+    if (error instanceof Problem) throwOnFaults(error.body.errors ?? []);
     throw error;
   }
   return given;

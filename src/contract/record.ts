@@ -1,6 +1,6 @@
 /** The exported record of a game: enough to check it with no server, and to show any position with no rules. */
 import { type Static, Type } from 'typebox';
-import { catalog, MOST_SEATS } from '../domain/catalog.js';
+import { catalog, MAX_SEATS } from '../domain/catalog.js';
 import { STAND_INS } from '../domain/engine/autoplay.js';
 import { CHANCE_METHOD } from '../domain/engine/chance.js';
 import { Count, nullable, SeatNumber, strictObject, stringEnum } from '../domain/engine/schema.js';
@@ -80,7 +80,7 @@ export const GameRecord = strictObject(
     seedHash: Hash('SHA-256 of the seed, which the game showed from its start.'),
     chanceMethod: stringEnum([CHANCE_METHOD]),
     options: anyObject("The ruleset's options."),
-    seatCount: Type.Integer({ minimum: 1, maximum: MOST_SEATS }),
+    seatCount: Type.Integer({ minimum: 1, maximum: MAX_SEATS }),
     tenures: Type.Array(RecordedTenure, { maxItems: 1000 }),
     moves: Type.Array(RecordedMove, { minItems: 1, maxItems: LIMITS.recordEntries }),
     state: nullable(anyObject('The last position, secrets included.'), 'Null if the game never started.'),

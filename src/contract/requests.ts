@@ -1,6 +1,6 @@
 /** The bodies and query strings of the game routes. */
 import { type Static, Type } from 'typebox';
-import { catalog, MOST_SEATS } from '../domain/catalog.js';
+import { catalog, MAX_SEATS } from '../domain/catalog.js';
 import { strictObject, stringEnum } from '../domain/engine/schema.js';
 import { discriminatedUnion, HeaderKey, LIMITS, singleLine, wholeNumber } from './common.js';
 import { Action, BotLevel, OnTimeout, Options, Orders, Status, Visibility } from './games.js';
@@ -51,7 +51,7 @@ const GameName = singleLine(LIMITS.gameName, "Default: the ruleset's name, or fo
 export const NewGame = strictObject(
   {
     ruleset: stringEnum(catalog.map(({ id }) => id)),
-    seats: Type.Array(SeatRequest, { maxItems: MOST_SEATS }),
+    seats: Type.Array(SeatRequest, { maxItems: MAX_SEATS }),
     name: Type.Optional(GameName),
     options: Type.Optional(Options),
     visibility: Type.Optional(Visibility),

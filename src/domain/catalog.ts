@@ -5,7 +5,7 @@ import { escapeRuleset } from './escape/index.js';
 
 export const catalog: Ruleset[] = [erased(escapeRuleset), erased(dungeonRuleset)];
 
-export const MOST_SEATS = Math.max(...catalog.map(({ seats }) => seats.max));
+export const MAX_SEATS = Math.max(...catalog.map(({ seats }) => seats.max));
 
 export function findRuleset(id: string): Ruleset | undefined {
   return catalog.find((ruleset) => ruleset.id === id);

@@ -1,13 +1,13 @@
-/** Tests every figure that two packs share, and picks out the differences that are more than noise. */
+/** Tests every figure that two packs share, and picks out the differences that are statistically significant. */
 import type { Figures } from './figures.js';
 import { holm, type PairedTest, pairedTest } from './statistics.js';
 import { figureKey, LENGTH, type Tally } from './tally.js';
 
-/** The most that the chance may be of calling any difference real when none is. */
-export const FALSE_ALARMS = 0.05;
+/** The family-wise error rate: the maximum probability of reporting any difference when there is none. */
+export const FAMILY_ERROR_RATE = 0.05;
 
-/** A figure with fewer chances than this, in either pack, is not tested. */
-export const LEAST_CHANCES = 20;
+/** A figure with fewer observations than this, in either pack, is not tested. */
+export const MIN_OBSERVATIONS = 20;
 
 interface Subject {
   /** `length` for the mean length, which is in no table. */
@@ -27,7 +27,7 @@ export interface Difference extends Subject, PairedTest {
 
 export interface Comparison {
   tested: number;
-  /** How many of the differences are more than noise. */
+  /** How many of the differences are statistically significant. */
   real: number;
   /** The main figures first, in the order of their tables. */
   differences: Difference[];
@@ -56,7 +56,7 @@ function subjectsOf({ tables, length }: Figures): Subject[] {
 function tested(subject: Subject, tally: Tally) {
   const key = subject.table === LENGTH ? LENGTH : figureKey(subject.table, subject.row, subject.column);
   const [main, against, cross] = [tally.main.figures.get(key), tally.against.figures.get(key), tally.cross.get(key)];
-  if (!main || !against || !cross || Math.min(main[1], against[1]) < LEAST_CHANCES) return [];
+  if (!main || !against || !cross || Math.min(main[1], against[1]) < MIN_OBSERVATIONS) return [];
   return [
     { ...subject, main: main[0] / main[1], against: against[0] / against[1], ...pairedTest(main, against, cross) },
   ];
@@ -71,13 +71,13 @@ function rowsOnlyIn(one: Figures, other: Figures): string[] {
 
 export function compare(main: Figures, against: Figures, tally: Tally): Comparison {
   const tests = subjectsOf(main).flatMap((subject) => tested(subject, tally));
-  // Each family gets an equal part of the risk, so that hundreds of figures about cards do not drown the win rates.
+  // Each family gets an equal share of the error rate, so that hundreds of card figures do not weaken the win-rate tests.
   const families = [tests.filter(({ isDetail }) => !isDetail), tests.filter(({ isDetail }) => isDetail)];
   const differences = families.flatMap((family) => {
     const adjusted = holm(family.map(({ p }) => p));
     return family.map((test, index) => {
       const adjustedP = Math.min(1, families.length * (adjusted[index] ?? 1));
-      return { ...test, adjustedP, isReal: adjustedP < FALSE_ALARMS };
+      return { ...test, adjustedP, isReal: adjustedP < FAMILY_ERROR_RATE };
     });
   });
   return {

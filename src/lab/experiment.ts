@@ -1,20 +1,20 @@
 /** What the lab is asked to play, and the tables that it keeps for any game. */
 import type { BotLevel } from '../domain/engine/autoplay.js';
 import type { Rules } from '../domain/engine/kernel.js';
-import { type Layout, type Sheet, seatRows, WON } from '../domain/engine/stats-collector.js';
+import { type Layout, seatRows, type TableSpec, WON } from '../domain/engine/stats-collector.js';
 import { distinct } from '../domain/shared/deck.js';
 
-export interface Entrant {
+export interface LabelledPack {
   pack: Rules['pack'];
   /** What to call the pack in sentences, such as the name of its file. */
   label: string;
 }
 
 /** Plain data, so that it can be sent to a thread. */
-export interface Trial extends Entrant {
+export interface Experiment extends LabelledPack {
   ruleset: string;
   /** A second pack, which plays every seed as well. */
-  against?: Entrant;
+  against?: LabelledPack;
   options: object;
   games: number;
   /** One for each seat, as they sit in the first game. */
@@ -24,29 +24,29 @@ export interface Trial extends Entrant {
 }
 
 /** A game depends on its number alone, and never on the thread that plays it. */
-export const seedOf = (trial: Trial, game: number): string => `${trial.seed}-${game}`;
+export const seedOf = (experiment: Experiment, game: number): string => `${experiment.seed}-${game}`;
 
-export function botsOf({ bots, rotate }: Trial, game: number): BotLevel[] {
+export function botsOf({ bots, rotate }: Experiment, game: number): BotLevel[] {
   const places = rotate ? game % bots.length : 0;
   return [...bots.slice(bots.length - places), ...bots.slice(0, bots.length - places)];
 }
 
-export function layoutOf({ ruleset, pack }: Rules, { bots, options }: Trial): Layout {
-  const { sheets, atlases } = ruleset.statsCollector.layout(pack, options, bots.length);
+export function layoutOf({ ruleset, pack }: Rules, { bots, options }: Experiment): Layout {
+  const { tableSpecs, atlases } = ruleset.statsCollector.layout(pack, options, bots.length);
   const levels = distinct(bots);
-  const byLevel: Sheet = {
+  const byLevel: TableSpec = {
     id: 'level',
     name: 'Wins by level',
     note: 'Of the decided games: those whose winners were all of one level.',
     columns: [WON],
     rows: levels.map((level) => ({ id: level, name: level })),
   };
-  const bySeat: Sheet = {
+  const bySeat: TableSpec = {
     id: 'seat',
     name: 'Wins by seat',
     note: 'Of all games. A shared win counts for each winner.',
     columns: [WON],
     rows: seatRows(bots.length),
   };
-  return { sheets: [...(levels.length > 1 ? [byLevel] : []), bySeat, ...sheets], atlases };
+  return { tableSpecs: [...(levels.length > 1 ? [byLevel] : []), bySeat, ...tableSpecs], atlases };
 }

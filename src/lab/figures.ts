@@ -1,20 +1,27 @@
 /** Turns the totals of one pack into its figures. */
-import { type Atlas, type Ground, type Named, type Sheet, type Spot, WON } from '../domain/engine/stats-collector.js';
-import { type Entrant, layoutOf, type Trial } from './experiment.js';
+import {
+  type Atlas,
+  type GroundCell,
+  type Named,
+  type Point,
+  type TableSpec,
+  WON,
+} from '../domain/engine/stats-collector.js';
+import { type Experiment, type LabelledPack, layoutOf } from './experiment.js';
 import { rulesFor } from './games.js';
 import { type Interval, meanOf, type Rate, rateOf } from './statistics.js';
 import { figureKey, LENGTH, mapKey, type Totals } from './tally.js';
 
-export interface Table extends Omit<Sheet, 'id' | 'rows'> {
-  /** A rate is missing if no game gave it a chance. */
+export interface RateTable extends Omit<TableSpec, 'id' | 'rows'> {
+  /** A rate is missing if it has no observations. */
   rows: (Named & { rates: Record<string, Rate | undefined> })[];
 }
 
 export interface HeatMap extends Named {
   /** How often the map was in play. */
   uses: number;
-  ground: Ground[];
-  marks: (Spot & { count: number })[];
+  ground: GroundCell[];
+  marks: (Point & { count: number })[];
 }
 
 export interface Length extends Interval {
@@ -32,14 +39,14 @@ export interface Figures {
   actions: number;
   winRate: number[];
   length: Length;
-  tables: Record<string, Table>;
+  tables: Record<string, RateTable>;
   atlases: Record<string, Omit<Atlas, 'id' | 'maps'> & { maps: HeatMap[] }>;
 }
 
-function tableOf({ id: sheet, rows, ...heading }: Sheet, { figures }: Totals): Table {
+function tableOf({ id: table, rows, ...heading }: TableSpec, { figures }: Totals): RateTable {
   const ratesOf = (row: string) =>
     heading.columns.flatMap(({ id: column }) => {
-      const sums = figures.get(figureKey(sheet, row, column));
+      const sums = figures.get(figureKey(table, row, column));
       return sums ? [[column, rateOf(sums)] as const] : [];
     });
   const filled = rows.map(({ id, name }) => ({ id, name, rates: Object.fromEntries(ratesOf(id)) }));
@@ -50,8 +57,8 @@ function mapsOf(atlas: Atlas, totals: Totals): HeatMap[] {
   return atlas.maps.flatMap(({ id, name, ground }) => {
     const counted = totals.maps.get(mapKey(atlas.id, id));
     if (!counted) return [];
-    const marks = [...counted.marks].map(([spot, count]) => {
-      const [x = 0, y = 0] = spot.split(' ').map(Number);
+    const marks = [...counted.marks].map(([point, count]) => {
+      const [x = 0, y = 0] = point.split(' ').map(Number);
       return { x, y, count };
     });
     marks.sort((left, right) => left.y - right.y || left.x - right.x);
@@ -62,7 +69,7 @@ function mapsOf(atlas: Atlas, totals: Totals): HeatMap[] {
 function lengthOf(unit: string, totals: Totals): Length {
   const counts = [...totals.lengths].map(([length, games]) => ({ length, games }));
   counts.sort((left, right) => left.length - right.length);
-  /** The length of the game at this place, with the games in order of length. */
+  /** The length of the game at this index, with the games sorted by length. */
   function lengthAt(place: number): number {
     let passed = 0;
     for (const { length, games } of counts) {
@@ -82,12 +89,12 @@ function lengthOf(unit: string, totals: Totals): Length {
   };
 }
 
-export function figuresOf(trial: Trial, entrant: Entrant, totals: Totals): Figures {
-  const rules = rulesFor(trial, entrant);
-  const { sheets, atlases } = layoutOf(rules, trial);
-  const tables = Object.fromEntries(sheets.map((sheet) => [sheet.id, tableOf(sheet, totals)]));
+export function figuresOf(experiment: Experiment, labelled: LabelledPack, totals: Totals): Figures {
+  const rules = rulesFor(experiment, labelled);
+  const { tableSpecs, atlases } = layoutOf(rules, experiment);
+  const tables = Object.fromEntries(tableSpecs.map((table) => [table.id, tableOf(table, totals)]));
   return {
-    pack: { name: entrant.pack.name, label: entrant.label },
+    pack: { name: labelled.pack.name, label: labelled.label },
     games: totals.games,
     actions: totals.actions,
     winRate: tables.seat?.rows.map(({ rates }) => rates[WON.id]?.rate ?? 0) ?? [],

@@ -1,26 +1,27 @@
 /** The sentences and numbers that the terminal and the report share. */
 import { distinct } from '../domain/shared/deck.js';
 import { listed } from '../domain/shared/phrases.js';
-import { type Comparison, type Difference, FALSE_ALARMS, LEAST_CHANCES } from './comparison.js';
+import { type Comparison, type Difference, FAMILY_ERROR_RATE, MIN_OBSERVATIONS } from './comparison.js';
 import type { Figures, Length } from './figures.js';
-import type { Findings, Pace } from './simulate.js';
+import type { LevelTiming, Summary } from './simulate.js';
 import type { Interval } from './statistics.js';
 import { LENGTH } from './tally.js';
 
-export const whole = (count: number): string => count.toLocaleString('en');
-export const many = (count: number, noun: string): string => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
+export const formatInteger = (count: number): string => count.toLocaleString('en');
+export const formatCount = (count: number, noun: string): string =>
+  `${formatInteger(count)} ${noun}${count === 1 ? '' : 's'}`;
 export const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
 
-/** Rounded outward, so that it never claims more than is known. */
-export const span = ({ low, high }: Interval): string => `${Math.floor(100 * low)}–${Math.ceil(100 * high)}`;
+/** In whole percentages, rounded outward so that the interval is never too narrow. */
+export const formatInterval = ({ low, high }: Interval): string => `${Math.floor(100 * low)}–${Math.ceil(100 * high)}`;
 
 export const NOTHING_COUNTED = 'No game gave anything to count here.';
 
-export function setting({ games, bots, rotate, seed, pack, options }: Findings): string {
+export function settingsText({ games, bots, rotate, seed, pack, options }: Summary): string {
   const levels = distinct(bots).length > 1 ? listed(bots) : bots[0];
   const chosen = Object.entries(options).filter(([, value]) => `${value}` !== '');
   return [
-    `${many(games, 'game')} with ${pack.label}, ${many(bots.length, 'seat')}, ${levels} bots${rotate ? ', seats rotated' : ''}.`,
+    `${formatCount(games, 'game')} with ${pack.label}, ${formatCount(bots.length, 'seat')}, ${levels} bots${rotate ? ', seats rotated' : ''}.`,
     `Seed: ${seed}.`,
     `Options: ${chosen.map(([key, value]) => `${key}=${value}`).join(', ')}.`,
   ].join(' ');
@@ -31,8 +32,8 @@ export function lengthText({ unit, mean, low, high, median, shortest, longest }:
   return `Mean ${mean.toFixed(1)} ${unit} (${interval}), median ${median}, shortest ${shortest}, longest ${longest}.`;
 }
 
-export function paceText({ level, decisions, meanMs, slowestMs }: Pace): string {
-  return `${level}: ${many(decisions, 'decision')}, mean ${meanMs.toFixed(2)} ms, slowest ${slowestMs.toFixed(0)} ms.`;
+export function timingText({ level, decisions, meanMs, slowestMs }: LevelTiming): string {
+  return `${level}: ${formatCount(decisions, 'decision')}, mean ${meanMs.toFixed(2)} ms, slowest ${slowestMs.toFixed(0)} ms.`;
 }
 
 /** A difference's two values and the change between them. Lengths are plain numbers, and all else is a rate. */
@@ -50,16 +51,16 @@ export function changeOf({ table, main, against, difference, low, high }: Differ
 
 export function verdict({ tested, real, differences }: Comparison): string {
   if (tested === 0)
-    return `Too few games to compare the packs: a figure needs at least ${LEAST_CHANCES} chances with each.`;
+    return `Too few games to compare the packs: a figure needs at least ${MIN_OBSERVATIONS} observations with each.`;
   if (differences.every(({ difference }) => difference === 0))
-    return `No difference: all ${many(tested, 'figure')} came out the same with both packs.`;
+    return `No difference: all ${formatCount(tested, 'figure')} came out the same with both packs.`;
   if (real === 0)
-    return `No difference is more than noise, among ${many(tested, 'figure')}. A small one may still show with more games.`;
-  const found = `${many(real, 'difference')} ${real === 1 ? 'is' : 'are'} more than noise`;
-  return `${found}, among ${many(tested, 'figure')}. The rest could be chance.`;
+    return `No difference is more than noise, among ${formatCount(tested, 'figure')}. A small one may still show with more games.`;
+  const found = `${formatCount(real, 'difference')} ${real === 1 ? 'is' : 'are'} more than noise`;
+  return `${found}, among ${formatCount(tested, 'figure')}. The rest could be chance.`;
 }
 
-export const METHOD = `Both packs played the same seeds. Allowing for the number of figures, the chance that noise alone puts any on the list is about ${100 * FALSE_ALARMS}% at most.`;
+export const METHOD = `Both packs played the same seeds. Allowing for the number of figures, the chance that noise alone puts any on the list is about ${100 * FAMILY_ERROR_RATE}% at most.`;
 
 export function unsharedText({ onlyIn }: Comparison, main: Figures, against: Figures): string[] {
   const sentence = (names: string[], { pack }: Figures) =>

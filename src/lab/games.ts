@@ -1,4 +1,4 @@
-/** Plays some of a trial's games on this thread, and counts them. */
+/** Plays some of an experiment's games on this thread, and counts them. */
 import { findRuleset } from '../domain/catalog.js';
 import { automaticMove, type BotLevel } from '../domain/engine/autoplay.js';
 import { positionOf, type Rules } from '../domain/engine/kernel.js';
@@ -6,14 +6,14 @@ import type { Seat } from '../domain/engine/ruleset.js';
 import { firstSnapshot, playMove } from '../domain/engine/snapshot.js';
 import { type Counter, type FinishedGame, WON } from '../domain/engine/stats-collector.js';
 import { distinct } from '../domain/shared/deck.js';
-import { botsOf, type Entrant, seedOf, type Trial } from './experiment.js';
+import { botsOf, type Experiment, type LabelledPack, seedOf } from './experiment.js';
 import {
   addCount,
+  addDecisionTimes,
   addMarks,
   addPair,
   addScores,
   addSums,
-  addThinking,
   emptyTally,
   figureKey,
   LENGTH,
@@ -23,12 +23,12 @@ import {
   type Totals,
 } from './tally.js';
 
-/** Far above any real game; reaching it means that the bots are going round in circles. */
-const MOVE_LIMIT = 100_000;
+/** Far above any real game; reaching it means that the bots are in an endless loop. */
+const MAX_MOVES = 100_000;
 
-export function rulesFor(trial: Trial, { pack }: Entrant): Rules {
-  const ruleset = findRuleset(trial.ruleset);
-  if (!ruleset) throw new Error(`There is no game called ${trial.ruleset}`);
+export function rulesFor(experiment: Experiment, { pack }: LabelledPack): Rules {
+  const ruleset = findRuleset(experiment.ruleset);
+  if (!ruleset) throw new Error(`There is no game called ${experiment.ruleset}`);
   return { ruleset, pack };
 }
 
@@ -36,13 +36,13 @@ function playOut(rules: Rules, options: object, bots: BotLevel[], seed: string, 
   const driverOf = (seat: Seat) => ({ bot: bots[seat] ?? null, reactions: 'auto' as const });
   let { match, events } = firstSnapshot(rules, options, bots.length, seed);
   while (!match.state.outcome) {
-    if (match.version > MOVE_LIMIT) throw new Error(`it did not end within ${MOVE_LIMIT} moves`);
+    if (match.version > MAX_MOVES) throw new Error(`it did not end within ${MAX_MOVES} moves`);
     const began = performance.now();
     const move = automaticMove(rules, match, seed, driverOf);
     const ms = performance.now() - began;
     const level = move && bots[move.seat];
     if (!move || !level) throw new Error('nobody could move');
-    addThinking(totals, level, { decisions: 1, totalMs: ms, slowestMs: ms });
+    addDecisionTimes(totals, level, { decisions: 1, totalMs: ms, slowestMs: ms });
 
     const played = playMove(rules, match, seed, move.seat, move.action);
     if ('refused' in played) throw new Error(`a move of the ${level} bot was refused`);
@@ -64,11 +64,11 @@ function record({ ruleset: { statsCollector } }: Rules, bots: BotLevel[], game: 
   const length = statsCollector.lengthOf(game.world);
   const scores: Scores = new Map([[LENGTH, [length, 1]]]);
   const counter: Counter = {
-    rate(sheet, row, column, count, of = 1) {
-      if (of > 0) addSums(scores, figureKey(sheet, row, column), [Number(count), of]);
+    rate(table, row, column, count, of = 1) {
+      if (of > 0) addSums(scores, figureKey(table, row, column), [Number(count), of]);
     },
-    map(atlas, map, spots) {
-      const marks = spots.map(({ x, y }): [string, number] => [`${x} ${y}`, 1]);
+    map(atlas, map, points) {
+      const marks = points.map(({ x, y }): [string, number] => [`${x} ${y}`, 1]);
       addMarks(totals, mapKey(atlas, map), 1, marks);
     },
   };
@@ -81,22 +81,22 @@ function record({ ruleset: { statsCollector } }: Rules, bots: BotLevel[], game: 
   return scores;
 }
 
-function playGame(trial: Trial, entrant: Entrant, game: number, totals: Totals): Scores {
-  const rules = rulesFor(trial, entrant);
-  const [bots, seed] = [botsOf(trial, game), seedOf(trial, game)];
+function playGame(experiment: Experiment, labelled: LabelledPack, game: number, totals: Totals): Scores {
+  const rules = rulesFor(experiment, labelled);
+  const [bots, seed] = [botsOf(experiment, game), seedOf(experiment, game)];
   try {
-    return record(rules, bots, playOut(rules, trial.options, bots, seed, totals), totals);
+    return record(rules, bots, playOut(rules, experiment.options, bots, seed, totals), totals);
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : cause;
-    throw new Error(`The game with seed ${seed} and ${entrant.label} broke down: ${reason}.`, { cause });
+    throw new Error(`The game with seed ${seed} and ${labelled.label} broke down: ${reason}.`, { cause });
   }
 }
 
-export function playGames(trial: Trial, first: number, count: number): Tally {
+export function playGames(experiment: Experiment, first: number, count: number): Tally {
   const tally = emptyTally();
   for (let game = first; game < first + count; game++) {
-    const scores = playGame(trial, trial, game, tally.main);
-    if (trial.against) addPair(tally, scores, playGame(trial, trial.against, game, tally.against));
+    const scores = playGame(experiment, experiment, game, tally.main);
+    if (experiment.against) addPair(tally, scores, playGame(experiment, experiment.against, game, tally.against));
   }
   return tally;
 }

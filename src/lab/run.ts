@@ -1,46 +1,49 @@
-/** Shares a trial's games out among threads. */
+/** Distributes an experiment's games among worker threads. */
 import { once } from 'node:events';
 import { threadPool } from '../threads/pool.js';
-import type { Trial } from './experiment.js';
+import type { Experiment } from './experiment.js';
 import { addTally, emptyTally, type Tally } from './tally.js';
 import type { Batch } from './worker.js';
 
 /** Batches are sized to take about this long: one game of a slow bot, or dozens of a quick one. */
 const BATCH_MS = 300;
 
-export interface Running {
+export interface RunOptions {
   threads: number;
   onProgress?(gamesPlayed: number): void;
   /** Stops the threads at once, and rejects with the signal's reason. */
   signal?: AbortSignal;
 }
 
-export async function runTrial(trial: Trial, { threads, onProgress, signal }: Running): Promise<Tally> {
+export async function runExperiment(
+  experiment: Experiment,
+  { threads, onProgress, signal }: RunOptions,
+): Promise<Tally> {
   signal?.throwIfAborted();
-  const lanes = Math.min(threads, trial.games);
-  const pool = threadPool<Batch, Tally>(new URL('./worker.js', import.meta.url), lanes);
+  const workers = Math.min(threads, experiment.games);
+  const pool = threadPool<Batch, Tally>(new URL('./worker.js', import.meta.url), workers);
   const tally = emptyTally();
-  let handedOut = 0;
+  let nextGame = 0;
 
   async function keepBusy(): Promise<void> {
     let size = 1;
-    while (handedOut < trial.games) {
-      const [first, count] = [handedOut, Math.min(size, trial.games - handedOut)];
-      handedOut += count;
+    while (nextGame < experiment.games) {
+      const [first, count] = [nextGame, Math.min(size, experiment.games - nextGame)];
+      nextGame += count;
       const began = performance.now();
-      addTally(tally, await pool.run({ trial, first, count }));
+      addTally(tally, await pool.run({ experiment, first, count }));
       size = Math.max(1, Math.min(2 * count, Math.floor((count * BATCH_MS) / (performance.now() - began))));
       onProgress?.(tally.main.games);
     }
   }
 
   try {
-    const finished = Promise.all(Array.from({ length: lanes }, keepBusy));
+    const finished = Promise.all(Array.from({ length: workers }, keepBusy));
     await Promise.race(signal ? [finished, once(signal, 'abort')] : [finished]);
     signal?.throwIfAborted();
     return tally;
   } finally {
-    handedOut = trial.games;
+    nextGame = experiment.games;
     await pool.destroy();
   }
 }

@@ -1,39 +1,39 @@
-/** The lab's way in: plays a trial, and gives all that was found. This is also what `--json` prints. */
+/** The lab's entry point: runs an experiment and returns its results, which `--json` prints as they are. */
 import type { BotLevel } from '../domain/engine/autoplay.js';
 import { distinct } from '../domain/shared/deck.js';
 import { type Comparison, compare } from './comparison.js';
-import type { Trial } from './experiment.js';
+import type { Experiment } from './experiment.js';
 import { type Figures, figuresOf } from './figures.js';
 import { rulesFor } from './games.js';
-import { type Running, runTrial } from './run.js';
+import { type RunOptions, runExperiment } from './run.js';
 import type { Tally, Totals } from './tally.js';
 
-/** What follows from the trial alone. */
-export interface Findings extends Figures, Pick<Trial, 'ruleset' | 'options' | 'bots' | 'rotate' | 'seed'> {
+/** The deterministic part of the results: everything except the timings. */
+export interface Summary extends Figures, Pick<Experiment, 'ruleset' | 'options' | 'bots' | 'rotate' | 'seed'> {
   title: string;
   against?: Figures;
   comparison?: Comparison;
 }
 
-export interface Pace {
+export interface LevelTiming {
   level: BotLevel;
   decisions: number;
   meanMs: number;
   slowestMs: number;
 }
 
-export interface Results extends Findings {
+export interface Results extends Summary {
   seconds: number;
-  timing: { seconds: number; threads: number; levels: Pace[] };
+  timing: { seconds: number; threads: number; levels: LevelTiming[] };
 }
 
-export function findingsOf(trial: Trial, tally: Tally): Findings {
-  const { ruleset, options, bots, rotate, seed } = trial;
-  const main = figuresOf(trial, trial, tally.main);
-  const against = trial.against && figuresOf(trial, trial.against, tally.against);
+export function summaryOf(experiment: Experiment, tally: Tally): Summary {
+  const { ruleset, options, bots, rotate, seed } = experiment;
+  const main = figuresOf(experiment, experiment, tally.main);
+  const against = experiment.against && figuresOf(experiment, experiment.against, tally.against);
   return {
     ruleset,
-    title: rulesFor(trial, trial).ruleset.name,
+    title: rulesFor(experiment, experiment).ruleset.name,
     options,
     bots,
     rotate,
@@ -43,17 +43,21 @@ export function findingsOf(trial: Trial, tally: Tally): Findings {
   };
 }
 
-function pacesOf({ bots }: Trial, { thinking }: Totals): Pace[] {
+function timingsOf({ bots }: Experiment, { decisionTimes }: Totals): LevelTiming[] {
   return distinct(bots).map((level) => {
-    const { decisions = 0, totalMs = 0, slowestMs = 0 } = thinking.get(level) ?? {};
+    const { decisions = 0, totalMs = 0, slowestMs = 0 } = decisionTimes.get(level) ?? {};
     return { level, decisions, meanMs: totalMs / Math.max(1, decisions), slowestMs };
   });
 }
 
-export async function simulate(trial: Trial, running: Running): Promise<Results> {
+export async function simulate(experiment: Experiment, runOptions: RunOptions): Promise<Results> {
   const began = performance.now();
-  const tally = await runTrial(trial, running);
+  const tally = await runExperiment(experiment, runOptions);
   const seconds = Math.round(performance.now() - began) / 1000;
-  const threads = Math.min(running.threads, trial.games);
-  return { ...findingsOf(trial, tally), seconds, timing: { seconds, threads, levels: pacesOf(trial, tally.main) } };
+  const threads = Math.min(runOptions.threads, experiment.games);
+  return {
+    ...summaryOf(experiment, tally),
+    seconds,
+    timing: { seconds, threads, levels: timingsOf(experiment, tally.main) },
+  };
 }

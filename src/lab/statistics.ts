@@ -1,4 +1,4 @@
-/** Intervals and tests. Each game gives a figure a `count` out of `of`, and games are what is independent. */
+/** Confidence intervals and tests. Each game adds a `count` out of `of` to a figure, and games are the independent samples. */
 
 /** Over all games, the sums of: count, of, count², count × of, of². */
 export type Sums = [count: number, of: number, countSquared: number, product: number, ofSquared: number];
@@ -20,9 +20,9 @@ export interface Rate extends Interval {
 const Z_95 = 1.959963984540054;
 
 export function wilson(rate: number, trials: number): Interval {
-  const pull = Z_95 ** 2 / trials;
-  const centre = (rate + pull / 2) / (1 + pull);
-  const margin = (Z_95 * Math.sqrt((rate * (1 - rate) + pull / 4) / trials)) / (1 + pull);
+  const shrinkage = Z_95 ** 2 / trials;
+  const centre = (rate + shrinkage / 2) / (1 + shrinkage);
+  const margin = (Z_95 * Math.sqrt((rate * (1 - rate) + shrinkage / 4) / trials)) / (1 + shrinkage);
   return { low: rate === 0 ? 0 : centre - margin, high: rate === 1 ? 1 : centre + margin };
 }
 
@@ -32,14 +32,14 @@ function varianceAbout(ratio: number, [, of, countSquared, product, ofSquared]: 
 }
 
 /**
- * Wilson's interval. Chances within one game, such as its boggarts' lives, can go together, and then they are
- * worth fewer trials than their number. With one chance a game, this is Wilson's interval exactly.
+ * Wilson's interval. Observations within one game, such as its boggarts' deaths, can be correlated, so it uses an
+ * effective sample size. With one observation a game, this is exactly Wilson's interval.
  */
 export function rateOf(sums: Sums): Rate {
   const [count, of, , , ofSquared] = sums;
   const rate = count / of;
   const variance = varianceAbout(rate, sums);
-  // With no spread to go by, the chances of a game are taken to go wholly together.
+  // With no variance to estimate from, a game's observations are assumed to be fully correlated.
   const trials = variance > 0 ? Math.min(of, (rate * (1 - rate)) / variance) : of ** 2 / ofSquared;
   return { count, of, rate, ...wilson(rate, trials) };
 }
@@ -60,7 +60,7 @@ export function twoSidedTail(z: number): number {
 }
 
 export interface PairedTest extends Interval {
-  /** The second ratio less the first. */
+  /** The second ratio minus the first. */
   difference: number;
   p: number;
 }
@@ -79,7 +79,7 @@ export function pairedTest(first: Sums, second: Sums, [countCount, countOf, ofCo
   };
 }
 
-/** Holm's correction: p-values that can each be held to the level which is meant for all of them together. */
+/** Holm's correction: adjusted p-values, each of which can be compared with the family-wise error rate. */
 export function holm(ps: number[]): number[] {
   const adjusted = [...ps];
   let floor = 0;

@@ -2,10 +2,10 @@
 import type { BotLevel } from '../domain/engine/autoplay.js';
 import type { CrossSums, Sums } from './statistics.js';
 
-/** What one game gives each figure. */
+/** What one game adds to each figure. */
 export type Scores = Map<string, [count: number, of: number]>;
 
-export interface Thinking {
+export interface DecisionTimes {
   decisions: number;
   totalMs: number;
   slowestMs: number;
@@ -20,7 +20,7 @@ export interface Totals {
   lengths: Map<number, number>;
   /** For each map, how often it was in play, and its marks by `x y`. */
   maps: Map<string, { uses: number; marks: Map<string, number> }>;
-  thinking: Map<BotLevel, Thinking>;
+  decisionTimes: Map<BotLevel, DecisionTimes>;
 }
 
 export interface Tally {
@@ -29,13 +29,13 @@ export interface Tally {
   cross: Map<string, CrossSums>;
 }
 
-/** The ids that come from a pack go last, so that no text in them can make two keys alike. */
-export const figureKey = (sheet: string, row: string, column: string): string => `${sheet} ${column} ${row}`;
+/** The ids that come from a pack go last, so that no text in them can make two keys collide. */
+export const figureKey = (table: string, row: string, column: string): string => `${table} ${column} ${row}`;
 export const mapKey = (atlas: string, map: string): string => `${atlas} ${map}`;
 export const LENGTH = 'length';
 
 function noTotals(): Totals {
-  return { games: 0, actions: 0, figures: new Map(), lengths: new Map(), maps: new Map(), thinking: new Map() };
+  return { games: 0, actions: 0, figures: new Map(), lengths: new Map(), maps: new Map(), decisionTimes: new Map() };
 }
 
 export const emptyTally = (): Tally => ({ main: noTotals(), against: noTotals(), cross: new Map() });
@@ -53,12 +53,12 @@ export function addMarks({ maps }: Totals, key: string, uses: number, marks: Ite
   const map = maps.get(key) ?? { uses: 0, marks: new Map() };
   maps.set(key, map);
   map.uses += uses;
-  for (const [spot, count] of marks) addCount(map.marks, spot, count);
+  for (const [point, count] of marks) addCount(map.marks, point, count);
 }
 
-export function addThinking({ thinking }: Totals, level: BotLevel, more: Thinking): void {
-  const { decisions, totalMs, slowestMs } = thinking.get(level) ?? { decisions: 0, totalMs: 0, slowestMs: 0 };
-  thinking.set(level, {
+export function addDecisionTimes({ decisionTimes }: Totals, level: BotLevel, more: DecisionTimes): void {
+  const { decisions, totalMs, slowestMs } = decisionTimes.get(level) ?? { decisions: 0, totalMs: 0, slowestMs: 0 };
+  decisionTimes.set(level, {
     decisions: decisions + more.decisions,
     totalMs: totalMs + more.totalMs,
     slowestMs: Math.max(slowestMs, more.slowestMs),
@@ -82,7 +82,7 @@ function addTotals(totals: Totals, more: Totals): void {
   for (const [key, sums] of more.figures) addSums(totals.figures, key, sums);
   for (const [length, games] of more.lengths) addCount(totals.lengths, length, games);
   for (const [key, { uses, marks }] of more.maps) addMarks(totals, key, uses, marks);
-  for (const [level, thinking] of more.thinking) addThinking(totals, level, thinking);
+  for (const [level, decisionTimes] of more.decisionTimes) addDecisionTimes(totals, level, decisionTimes);
 }
 
 export function addTally(tally: Tally, more: Tally): void {

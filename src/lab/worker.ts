@@ -1,19 +1,19 @@
 /** One thread of the lab. */
 
-import type { Trial } from './experiment.js';
+import type { Experiment } from './experiment.js';
 import { playGames } from './games.js';
 import type { Tally } from './tally.js';
 
 export interface Batch {
-  trial: Trial;
+  experiment: Experiment;
   first: number;
   count: number;
 }
 
-/** A pool serves one trial. Keeping its first copy keeps what the games have cached about its packs. */
-let kept: Trial | undefined;
+/** A pool runs one experiment. Reusing its first copy keeps the caches that are keyed by its pack objects. */
+let cachedExperiment: Experiment | undefined;
 
-export default function playBatch({ trial, first, count }: Batch): Tally {
-  kept ??= trial;
-  return playGames(kept, first, count);
+export default function playBatch({ experiment, first, count }: Batch): Tally {
+  cachedExperiment ??= experiment;
+  return playGames(cachedExperiment, first, count);
 }

@@ -31,7 +31,7 @@ function twoSided(title, kind, [itemHeading, roomHeading]) {
   return section(title, [itemHeading, 'Gives', roomHeading, 'Has'], rows);
 }
 
-it('keeps the card list in the docs true to the pack', async () => {
+it('keeps the card list in the docs in step with the pack', async () => {
   const page = [
     INTRO,
     section(

@@ -116,7 +116,7 @@ describe("a monster's ability", () => {
     expect(game.play('attack; assist; pass').healths()).toEqual(healths);
   });
 
-  it('leaves its choices to the one that it befalls', () => {
+  it('leaves its choices to the adventurer that it affects', () => {
     const game = scene(row({ ability: onFighters(burnCard) }), {
       ada: { hand: ['apple'] },
       ben: { hand: ['pear', 'plum'] },

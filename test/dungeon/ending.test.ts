@@ -137,7 +137,7 @@ describe('the fight with the boss', () => {
   });
 });
 
-describe('a game that goes nowhere', () => {
+describe('a stalled game', () => {
   const rounds = (count) => Array(count).fill('end').join('; ');
 
   it('is lost after three idle rounds (D32)', () => {

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
-import { areaAround, CELLS_REMEMBERED, offsetOf } from '../../src/domain/dungeon/grid.js';
+import { areaAround, MAX_CACHED_CELLS, offsetOf } from '../../src/domain/dungeon/grid.js';
 
-it('does not remember every cell that it was ever asked about', () => {
+it('bounds its cache of cells', () => {
   const picture = ['@', 'x'];
   const ask = (cell) => [offsetOf(cell), areaAround(picture, cell, 0)];
   const first = ask('S4');
 
-  for (let east = 1; east <= CELLS_REMEMBERED; east++) ask(`N900E${east}`);
+  for (let east = 1; east <= MAX_CACHED_CELLS; east++) ask(`N900E${east}`);
 
   const again = ask('S4');
   expect(again).toEqual([{ east: 0, south: 4 }, ['S5']]);

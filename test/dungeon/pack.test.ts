@@ -128,7 +128,7 @@ describe('the areas', () => {
 });
 
 describe('card text', () => {
-  it('tells both sides, with the upgrade', () => {
+  it('describes both sides, with the upgrade', () => {
     const room = trap(5, { doors: 'NS', success: [loot('deck')], failure: [damage(2), halt] });
     const item = {
       kind: 'weapon',
@@ -142,7 +142,7 @@ describe('card text', () => {
     );
   });
 
-  it("tells a monster's numbers and ability", () => {
+  it("describes a monster's numbers and ability", () => {
     expect(cardText(monster('rat', { loot: 2, pips: 1, ability: onFighters(burnCard) }))).toBe(
       'Attack 2, health 1, loot 2, 1 burn pip, area of 1 cell; when it wins, for each who fought: burn a card from your hand.',
     );

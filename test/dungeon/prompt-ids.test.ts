@@ -64,7 +64,7 @@ describe('a new question has a new id', () => {
     expect(idsAfter(game, [BEN, onAda('bun')])).toEqual({ [CY]: 'p2-2' });
   });
 
-  it("when a snack changes the table under the active seat's choice", () => {
+  it('when a snack changes the position while the active seat is choosing', () => {
     const game = scene({ S4: 'N', N4: 'N' }, { ada: { damage: 1 }, ben: holding(heal(1), 'bun') });
 
     expect(idsAfter(game, [BEN, onAda('bun')])).toEqual({ [ADA]: 'p2-0' });

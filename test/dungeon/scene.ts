@@ -18,7 +18,7 @@ import { nameOf, scriptedChance, tableFor } from '../support/table.js';
 
 export const [ADA, BEN, CY, DI] = [0, 1, 2, 3];
 export const CROSS = 'NESW';
-/** The attacker's die and the monster's. Unless told otherwise, each side adds 2. */
+/** The attacker's die and the monster's. By default, each side adds 2. */
 export const WIN = [6, 1];
 export const LOSS = [1, 6];
 /** An area of the three cells along a monster's bottom edge. */
@@ -44,7 +44,7 @@ const equipment = (kind) => (id, powers, upgrade) => card(id, corridor(CROSS), {
 export const [weapon, armor, spell] = ['weapon', 'armor', 'spell'].map(equipment);
 export const snack = (id, ...effects) => card(id, corridor(CROSS), { kind: 'snack', effects });
 
-/** On the map it also takes `facing` (south unless told), `damage`, and the cards that it `holds`. */
+/** On the map it also takes `facing` (default: south), `damage`, and the cards that it `holds`. */
 export function monster(id, changes = {}) {
   return { ...named(id), attack: 2, health: 1, loot: 0, area: ['@', 'x'], pips: 0, ...changes };
 }
@@ -63,7 +63,7 @@ function bossCard({ awake, damage, ...changes } = {}) {
 
 const emptyPack = (adventurers, bosses) => ({ ...ruleset.pack, adventurers, bosses, cards: [], monsters: [] });
 
-/** Adds cards to the pack, and gives their ids. */
+/** Adds cards to the pack, and returns their ids. */
 function enlist(pack, cards = []) {
   return cards.map((given) => {
     const printed = typeof given === 'string' ? card(given, corridor(CROSS)) : given;
@@ -131,8 +131,8 @@ function withPieces(table) {
 /**
  * The scene opens at the start of Ada's turn in round 1.
  *
- * - `ada`, `ben`, `cy`, `di`: each that is given has a seat, and Ada always does. They take `at` (S4 unless
- *   told), `hand`, `gear`, `damage`, `armorDamage` and any field of an adventurer: speed 3, attack 2, health 5.
+ * - `ada`, `ben`, `cy`, `di`: each that is given has a seat, and Ada always does. They take `at` (default:
+ *   S4), `hand`, `gear`, `damage`, `armorDamage` and any field of an adventurer: speed 3, attack 2, health 5.
  * - `deck`: top card first. `burnPile`: top card last.
  * - `boss`: `awake`, `damage` and any field of a boss: attack 2, health 3, the four gates as its area.
  * - `rolls`: the dice to come. `options`: the game's options.

@@ -48,7 +48,7 @@ describe('healing', () => {
     expect(using([heal(9)], { S4: 'N' }, { ada: battered }).stats()).toMatchObject({ health: 5, armor: 5 });
   });
 
-  it('mends armor alone (D24)', () => {
+  it('repairs armor alone (D24)', () => {
     expect(using([heal(1)], { S4: 'N' }, { ada: { ...battered, damage: 0 } }).stats().armor).toBe(4);
   });
 

@@ -3,11 +3,11 @@ import { checkGame } from '../../scripts/support/conformance.js';
 import { settingsOf } from '../../scripts/support/game-settings.js';
 import { catalog } from '../../src/domain/catalog.js';
 
-const LEAST_GAMES = 20;
-const MOST_GAMES = 80;
+const MIN_GAMES = 20;
+const MAX_GAMES = 80;
 /** These reach the rarest cards today. Playing them early only saves time. */
 const LUCKY_GAMES = [27, 69];
-const GAMES = new Set([...Array(LEAST_GAMES).keys(), ...LUCKY_GAMES, ...Array(MOST_GAMES).keys()]);
+const GAMES = new Set([...Array(MIN_GAMES).keys(), ...LUCKY_GAMES, ...Array(MAX_GAMES).keys()]);
 
 /** The cards that a run must reach, and the card that an event shows in use. */
 const CARDS = {
@@ -45,7 +45,7 @@ it.each(catalog.map((ruleset) => [ruleset.id, ruleset]))(
     const unreached = new Set(everythingIn(ruleset));
 
     for (const game of GAMES) {
-      if (game >= LEAST_GAMES && unreached.size === 0) break;
+      if (game >= MIN_GAMES && unreached.size === 0) break;
       const { reached, story } = checkGame(ruleset, settingsOf(ruleset, game));
       for (const item of [...reached, ...story.map(CARDS[id].usedIn)]) unreached.delete(item);
     }

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { botGame } from '../../scripts/support/self-play.js';
 import { catalog } from '../../src/domain/catalog.js';
-import { roughChance } from '../../src/domain/engine/chance.js';
+import { fastChance } from '../../src/domain/engine/chance.js';
 import { positionOf, promptsOf, start } from '../../src/domain/engine/kernel.js';
 import { call, finish, wait } from '../../src/domain/engine/next.js';
 import { revisionsFrom } from '../../src/domain/engine/revisions.js';
@@ -32,16 +32,16 @@ function betting(bets, card = 0) {
     winProbability: vi.fn(({ worth }) => worth),
   };
   const rules = { ruleset, pack: {} };
-  const { type } = strongChoice(rules, start(rules, {}, 1, roughChance(1)).state, 0);
+  const { type } = strongChoice(rules, start(rules, {}, 1, fastChance(1)).state, 0);
   return { type, playouts: ruleset.winProbability.mock.calls.length };
 }
 
-describe('the search, in a game that it has never met', () => {
+describe('the search, in a game made up for this test', () => {
   it('takes a win', () => {
     expect(betting({ usual: () => 0.9, win: () => 1 }).type).toBe('win');
   });
 
-  it('goes by the mean over the dice, not by the best roll', () => {
+  it('chooses by the mean over the dice, not by the best roll', () => {
     const bets = {
       usual: () => 0.3,
       wild: (_card, die) => (die() === 6 ? 0.9 : 0.1),
@@ -61,7 +61,7 @@ describe('the search, in a game that it has never met', () => {
     expect(betting({ usual: () => 0.5, other: () => 0.505 }).type).toBe('usual');
   });
 
-  it('plays out a certain move once', () => {
+  it('plays out a deterministic move once', () => {
     expect(betting({ usual: () => 0.5, other: () => 0.6 })).toEqual({ type: 'other', playouts: 2 });
   });
 
@@ -82,7 +82,7 @@ describe.each(catalog)('the search in $id', (ruleset) => {
     for (const [index, state] of states.filter((_, at) => at % 20 === 0).entries()) {
       const { seat, offers } = promptsOf(rules, state).find(({ blocking }) => blocking);
       const before = JSON.stringify(state);
-      const twin = ruleset.redeal(state, [seat], roughChance(index), rules.pack);
+      const twin = ruleset.redeal(state, [seat], fastChance(index), rules.pack);
 
       const choice = strongChoice(rules, state, seat);
 

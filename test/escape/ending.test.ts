@@ -89,7 +89,7 @@ describe('a sewer that nobody leaves', () => {
     expect(resultOf(game.play('attack ooze; move west'))).toEqual({ ending: 'nobody', winners: [] });
   });
 
-  it('is not what one boggart out leaves, however many are swallowed (E33, E34)', () => {
+  it('does not apply once one boggart is out, however many are swallowed (E33, E34)', () => {
     const game = scene(['B S O'], { oozeDice: ['hit'], boggarts: { B: out(0) }, options: { oozePlayer: true } });
 
     expect(resultOf(game.play('move west'))).toEqual({ ending: 'gang', winners: [ADA] });

@@ -5,7 +5,7 @@ import { allCopies, countOf, distinct } from '../../src/domain/shared/deck.js';
 
 const copiesOf = (cards) => Object.fromEntries(cards.map(({ id, copies }) => [id, copies]));
 
-describe('what is printed', () => {
+describe('the published components', () => {
   it.each([
     ['scavenger', { dice: 3, health: 2, maxShields: 1, maxGoods: null, special: null }],
     ['brute', { dice: 3, health: 3, maxShields: 2, maxGoods: 3, special: 'shove' }],

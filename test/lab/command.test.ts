@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { afterAll, expect, it, onTestFinished, vi } from 'vitest';
 import { addLabCommands } from '../../src/cli/lab/command.js';
-import { trialFrom } from '../../src/cli/lab/flags.js';
+import { experimentFrom } from '../../src/cli/lab/flags.js';
 import { simulateCommand } from '../../src/cli/lab/index.js';
 import { UsageError } from '../../src/cli/usage-error.js';
 import { changedPack } from './experiments.js';
@@ -47,10 +47,10 @@ it('stops when interrupted, with 130 and no report', async () => {
     process.exitCode = undefined;
   });
 
-  const running = simulateCommand('escape', { games: '1000000', threads: '1', report: join(folder, 'never.html') });
+  const runOptions = simulateCommand('escape', { games: '1000000', threads: '1', report: join(folder, 'never.html') });
   await vi.waitUntil(() => ours().length > 0, { timeout: 30_000 });
   ours()[0]('SIGINT');
-  await running;
+  await runOptions;
 
   expect([process.exitCode, said.mock.calls]).toEqual([130, [['turnkeep: Interrupted, so there are no figures.']]]);
   expect(readdirSync(folder)).not.toContain('never.html');
@@ -61,7 +61,7 @@ it.each([
   [{ seats: '3', bots: 'random' }, ['random', 'random', 'random']],
   [{ bots: 'Steady, random,steady' }, ['steady', 'random', 'steady']],
 ])('seats the bots for %j', async (flags, bots) => {
-  expect(await trialFrom('escape', flags)).toMatchObject({ bots, games: 1000 });
+  expect(await experimentFrom('escape', flags)).toMatchObject({ bots, games: 1000 });
 });
 
 // So many games would never finish, so each refusal is known to come before them.

@@ -1,15 +1,15 @@
-/** Small trials for the lab's tests, played on the test's own thread. */
+/** Small experiments for the lab's tests, played on the test's own thread. */
 import { findRuleset } from '../../src/domain/catalog.js';
 import { playGames } from '../../src/lab/games.js';
-import { findingsOf } from '../../src/lab/simulate.js';
+import { summaryOf } from '../../src/lab/simulate.js';
 
-export function trialOf(id, changes = {}) {
+export function experimentOf(id, changes = {}) {
   const { pack, defaults } = findRuleset(id);
-  const usual = { ruleset: id, pack, label: 'ours', games: 4, bots: ['steady'], rotate: false, seed: 'lab' };
-  return { ...usual, ...changes, options: { ...defaults, ...changes.options } };
+  const base = { ruleset: id, pack, label: 'ours', games: 4, bots: ['steady'], rotate: false, seed: 'lab' };
+  return { ...base, ...changes, options: { ...defaults, ...changes.options } };
 }
 
-export const findings = (trial) => findingsOf(trial, playGames(trial, 0, trial.games));
+export const summary = (experiment) => summaryOf(experiment, playGames(experiment, 0, experiment.games));
 
 export function changedPack(id, change) {
   const pack = structuredClone(findRuleset(id).pack);

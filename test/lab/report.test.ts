@@ -2,7 +2,7 @@ import { chromium } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { reportPage } from '../../src/lab/report/page.js';
 import { describeInBrowser, executablePath } from '../web/chromium.js';
-import { changedPack, findings, trialOf } from './experiments.js';
+import { changedPack, experimentOf, summary } from './experiments.js';
 
 const MARKUP = `</title></td><img src="x.png"><script>document.title='run'</script>${'W'.repeat(60)}`;
 
@@ -11,7 +11,7 @@ describeInBrowser('the report', () => {
     const against = changedPack('escape', (pack) => {
       for (const named of [pack, ...pack.actionCards, ...pack.tiles.starter]) named.name = MARKUP;
     });
-    const found = findings(trialOf('escape', { games: 3, against: { ...against, label: MARKUP } }));
+    const found = summary(experimentOf('escape', { games: 3, against: { ...against, label: MARKUP } }));
     const browser = await chromium.launch({ executablePath, args: ['--disable-gpu'] });
     onTestFinished(() => browser.close());
     const page = await browser.newPage({ viewport: { width: 360, height: 640 } });

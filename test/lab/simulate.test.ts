@@ -4,13 +4,13 @@ import { botsOf } from '../../src/lab/experiment.js';
 import { playGames } from '../../src/lab/games.js';
 import { simulate } from '../../src/lab/simulate.js';
 import { addTally, emptyTally } from '../../src/lab/tally.js';
-import { changedPack, counts, findings, trialOf } from './experiments.js';
+import { changedPack, counts, experimentOf, summary } from './experiments.js';
 
 const untimed = (found) => resultsText({ ...found, timing: { seconds: 0, threads: 1, levels: [] } });
 
-it('gives the same figures on two threads as on none, and times them apart', async () => {
+it('gives the same figures on two worker threads as on the main thread, and reports timings separately', async () => {
   const against = changedPack('escape', (pack) => Object.assign(pack.ooze, { dice: 5 }));
-  const trial = trialOf('escape', {
+  const experiment = experimentOf('escape', {
     games: 20,
     bots: ['random', 'steady'],
     rotate: true,
@@ -19,19 +19,19 @@ it('gives the same figures on two threads as on none, and times them apart', asy
   });
   const progress = [];
 
-  const { seconds, timing, ...seeded } = await simulate(trial, {
+  const { seconds, timing, ...seeded } = await simulate(experiment, {
     threads: 2,
     onProgress: (games) => progress.push(games),
   });
 
-  expect(JSON.stringify(seeded)).toBe(JSON.stringify(findings(trial)));
+  expect(JSON.stringify(seeded)).toBe(JSON.stringify(summary(experiment)));
   expect(progress.at(-1)).toBe(20);
   expect(timing).toMatchObject({ seconds, threads: 2, levels: [{ level: 'random' }, { level: 'steady' }] });
   expect(timing.levels[0].decisions + timing.levels[1].decisions).toBe(seeded.actions);
 });
 
 it('keeps totals that do not grow with the number of games', () => {
-  const batch = playGames(trialOf('escape'), 0, 1);
+  const batch = playGames(experimentOf('escape'), 0, 1);
   const sizeAfter = (batches) => {
     const tally = emptyTally();
     for (let added = 0; added < batches; added++) addTally(tally, batch);
@@ -42,28 +42,30 @@ it('keeps totals that do not grow with the number of games', () => {
   expect(sizeAfter(100)).toBe(sizeAfter(1));
 });
 
-it('names the seed of a game that breaks down', () => {
+it('names the seed of a game that throws', () => {
   const broken = changedPack('escape', (pack) => Object.assign(pack.tiles, { starter: [] }));
 
-  expect(() => playGames(trialOf('escape', broken), 7, 1)).toThrow('The game with seed lab-7 and theirs broke down');
+  expect(() => playGames(experimentOf('escape', broken), 7, 1)).toThrow(
+    'The game with seed lab-7 and theirs broke down',
+  );
 });
 
 describe('mixed levels', () => {
-  it('move one seat round each game, if asked to', () => {
+  it('rotate by one seat each game, if asked to', () => {
     const seating = (rotate) => [0, 1, 2, 3].map((game) => botsOf({ bots: [...'abc'], rotate }, game).join(''));
 
     expect([seating(true), seating(false)]).toEqual([['abc', 'cab', 'bca', 'abc'], Array(4).fill('abc')]);
   });
 
   it('share out the decided games, whatever seats they had', () => {
-    const found = findings(trialOf('escape', { bots: ['steady', 'random'], rotate: true }));
+    const found = summary(experimentOf('escape', { bots: ['steady', 'random'], rotate: true }));
 
     expect(counts(found, 'level')).toEqual({ steady: [4, 4], random: [0, 4] });
     expect(found.winRate).toEqual([0.5, 0.5]);
   });
 
-  it('decide nothing by a game that nobody wins', () => {
-    const found = findings(trialOf('escape', { bots: ['steady', 'random'], options: { turnLimit: 1 } }));
+  it('ignore a game that nobody wins', () => {
+    const found = summary(experimentOf('escape', { bots: ['steady', 'random'], options: { turnLimit: 1 } }));
 
     expect(found.tables.level.rows).toEqual([]);
     expect(untimed(found)).toContain('No game gave anything to count here.');
@@ -72,7 +74,7 @@ describe('mixed levels', () => {
 
 describe('two packs', () => {
   const compared = (games, change) =>
-    findings(trialOf('escape', { games, options: { turnLimit: 2 }, against: changedPack('escape', change) }));
+    summary(experimentOf('escape', { games, options: { turnLimit: 2 }, against: changedPack('escape', change) }));
 
   it('do not differ if they are the same', () => {
     const found = compared(20, () => {});
@@ -109,5 +111,5 @@ describe('two packs', () => {
 it("prints a pack's text without its control characters", () => {
   const loud = changedPack('escape', (pack) => Object.assign(pack.actionCards[0], { name: '\x1b[2JDo\ndge\u202e' }));
 
-  expect(untimed(findings(trialOf('escape', { ...loud, games: 1 })))).toMatch(/^ {2}Do dge {2}/m);
+  expect(untimed(summary(experimentOf('escape', { ...loud, games: 1 })))).toMatch(/^ {2}Do dge {2}/m);
 });

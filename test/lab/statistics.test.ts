@@ -32,7 +32,7 @@ describe('an interval', () => {
     expect(intervalOf([...times(wins, [1, 1]), ...times(games - wins, [0, 1])])).toEqual(interval);
   });
 
-  it('counts chances that always go together as one', () => {
+  it('counts fully correlated observations as one', () => {
     expect(intervalOf([...times(50, [9, 9]), ...times(50, [0, 9])])).toEqual([0.4038, 0.5962]);
     expect(intervalOf(times(20, [0, 9]))).toEqual([0, 0.1611]);
   });
@@ -54,7 +54,7 @@ describe('a comparison', () => {
     ]);
   });
 
-  it("is McNemar's test, in which the seeds that agree say nothing", () => {
+  it("is McNemar's test, in which the seeds that agree carry no weight", () => {
     const differing = [...times(20, [0, 1, 1, 1]), ...times(5, [1, 1, 0, 1])];
     const agreeing = [...times(200, [1, 1, 1, 1]), ...times(75, [0, 1, 0, 1])];
 
@@ -66,7 +66,7 @@ describe('a comparison', () => {
     });
   });
 
-  it('raises about one false alarm in twenty, even when the chances of a game go together', () => {
+  it('gives about one false positive in twenty, even when observations within a game are correlated', () => {
     const chance = seededChance('noise', 'alarms');
     const game = () => {
       const of = chance.roll([0, 1, 3, 9]);

@@ -3,20 +3,20 @@ import { botGame } from '../../scripts/support/self-play.js';
 import { findRuleset } from '../../src/domain/catalog.js';
 import { offsetOf } from '../../src/domain/dungeon/grid.js';
 import { sum } from '../../src/domain/shared/ranking.js';
-import { counts, findings, trialOf } from './experiments.js';
+import { counts, experimentOf, summary } from './experiments.js';
 
 /** The lab's games, played again without it. */
 const replayed = ({ ruleset, games, bots }) =>
   Array.from({ length: games }, (_, game) => botGame(findRuleset(ruleset), { seed: `lab-${game}`, levels: bots }));
 
-/** What a ledger counts for a real game's last position with these events in place of its own. */
+/** What a stats collector counts for a real game's last position with these events in place of its own. */
 function collectedStats({ rules, match }, events) {
   const entries = { rates: {}, maps: {} };
   rules.ruleset.statsCollector.count(
     { pack: rules.pack, ...match.state, winners: [0], events },
     {
-      rate(sheet, row, column, count) {
-        if (count) entries.rates[`${sheet} ${row} ${column}`] = Number(count);
+      rate(table, row, column, count) {
+        if (count) entries.rates[`${table} ${row} ${column}`] = Number(count);
       },
       map(atlas, map, marks) {
         if (marks.length > 0) entries.maps[`${atlas} ${map}`] = marks;
@@ -31,8 +31,8 @@ const startingWith = (rates, start) =>
 const marksIn = ({ maps }) => sum(maps.flatMap(({ marks }) => marks.map(({ count }) => count)));
 
 describe('in Escape!', () => {
-  const trial = trialOf('escape', { games: 4, bots: ['steady', 'steady'] });
-  const [found, games] = [findings(trial), replayed(trial)];
+  const experiment = experimentOf('escape', { games: 4, bots: ['steady', 'steady'] });
+  const [found, games] = [summary(experiment), replayed(experiment)];
   const ends = games.map(({ match }) => match.state);
   const boggarts = ends.flatMap(({ world }) => world.boggarts);
   const withStatus = (status) => boggarts.filter((boggart) => boggart.status === status).length;
@@ -63,7 +63,7 @@ describe('in Escape!', () => {
     expect([marksIn(found.atlases.sewer), marksIn(found.atlases.tile)]).toEqual([dead, dead]);
   });
 
-  it('a death from wounds is put down to what dealt the last of them, on the tile where it happened', () => {
+  it('a death from wounds is attributed to the source of the last wound, on the tile where it happened', () => {
     const wound = (figure) => ({ type: 'escape.wounded', figure });
     const death = (figure, square) => ({ type: 'escape.died', figure, cause: 'wounds', square });
     const { rates, maps } = collectedStats(games[0], [
@@ -95,8 +95,8 @@ describe('in Escape!', () => {
 });
 
 describe('in Shuffle Dungeons', () => {
-  const trial = trialOf('dungeon', { games: 1, bots: ['steady', 'steady'] });
-  const [found, [game]] = [findings(trial), replayed(trial)];
+  const experiment = experimentOf('dungeon', { games: 1, bots: ['steady', 'steady'] });
+  const [found, [game]] = [summary(experiment), replayed(experiment)];
   const { world, outcome } = game.match.state;
 
   it("the result goes to the party's adventurers, its boss and its first seat", () => {
@@ -127,7 +127,7 @@ describe('in Shuffle Dungeons', () => {
     });
   });
 
-  it('a knock-out has the cause and the cell of its moment', () => {
+  it('a knock-out is counted with its cause and the cell where it happened', () => {
     const fall = { type: 'dungeon.knocked-out', seat: 0 };
     const lost = (against, trap = false) => ({ type: 'dungeon.roll-settled', against, trap, won: false });
     const { rates, maps } = collectedStats(game, [

@@ -1,4 +1,4 @@
-/** A table for scenario tests of any ruleset: scripted dice, typed commands, and what each seat is asked and told. */
+/** A game driver for scenario tests of any ruleset: scripted dice, typed commands, and what each seat is asked and told. */
 import assert from 'node:assert/strict';
 import { nameOf } from '../../scripts/support/self-play.js';
 import { automaticMove } from '../../src/domain/engine/autoplay.js';
@@ -26,7 +26,7 @@ export function scriptedChance(rolls = []) {
 }
 
 /**
- * Takes up a game from `opening`, a step that the kernel's `start` or `resume` gave. Where a seat can
+ * Continues a game from `opening`, a step returned by the kernel's `start` or `resume`. Where a seat can
  * be named it defaults to the one that the game is waiting on.
  */
 export function tableFor(rules, opening, chance) {
@@ -80,7 +80,7 @@ export function tableFor(rules, opening, chance) {
       return table;
     },
 
-    /** Lets every seat follow this standing order for as long as it has answers. Gives the moves made. */
+    /** Lets every seat follow this standing order for as long as it has answers. Returns the moves made. */
     followOrders(reactions) {
       events = [];
       const moves = [];

@@ -18,7 +18,7 @@ export function addLabCommands(program: Command): void {
     .option('--games <count>', 'how many games to play (default: 1000)')
     .option('--seats <count>', 'how many bots play (default: 2, or one for each level in --bots)')
     .option('--bots <levels>', 'random, steady or strong; or one for each seat, with commas (default: steady)')
-    .option('--rotate', 'move the bots one seat round after each game')
+    .option('--rotate', 'rotate the bots by one seat after each game')
     .option('--pack <file>', 'play with this pack (default: the built-in one)')
     .option('--against <file>', 'play the same seeds with this pack too, and compare the two')
     .option('--seed <text>', 'the same seed gives the same figures (default: lab)')

@@ -1,11 +1,11 @@
-/** Works out from the command line what the lab is to play, before any game is started. */
+/** Builds and validates the lab's experiment from the command line, before any game is started. */
 import { availableParallelism } from 'node:os';
 import { NewGame } from '../../contract/requests.js';
 import { checkerFor } from '../../contract/validation.js';
 import { BOT_LEVELS, type BotLevel } from '../../domain/engine/autoplay.js';
 import type { Ruleset } from '../../domain/engine/ruleset.js';
-import type { Entrant, Trial } from '../../lab/experiment.js';
-import { countOf, optionsFrom, refuseFaults, rulesetNamed, USUAL_SEATS } from '../game-flags.js';
+import type { Experiment, LabelledPack } from '../../lab/experiment.js';
+import { DEFAULT_SEATS, optionsFrom, parseCount, rulesetNamed, throwOnFaults } from '../game-flags.js';
 import { readPackFile } from '../pack/read.js';
 import { UsageError } from '../usage-error.js';
 
@@ -23,8 +23,8 @@ export interface Flags {
   report?: string;
 }
 
-const USUAL = { games: '1000', bots: 'steady', seed: 'lab' };
-const MOST = { games: 100_000_000, threads: 256 };
+const DEFAULTS = { games: '1000', bots: 'steady', seed: 'lab' };
+const MAX = { games: 100_000_000, threads: 256 };
 
 function levelNamed(text: string): BotLevel {
   const level = BOT_LEVELS.find((known) => known === text.trim().toLowerCase());
@@ -33,42 +33,42 @@ function levelNamed(text: string): BotLevel {
 }
 
 function botsFrom({ name, seats: { min, max } }: Ruleset, flags: Flags): BotLevel[] {
-  const levels = (flags.bots ?? USUAL.bots).split(',').map(levelNamed);
-  const seats = flags.seats === undefined ? undefined : countOf('--seats', flags.seats, min, max);
-  if (levels.length === 1) return Array.from({ length: seats ?? Math.max(min, USUAL_SEATS) }, () => levels).flat();
+  const levels = (flags.bots ?? DEFAULTS.bots).split(',').map(levelNamed);
+  const seats = flags.seats === undefined ? undefined : parseCount('--seats', flags.seats, min, max);
+  if (levels.length === 1) return Array.from({ length: seats ?? Math.max(min, DEFAULT_SEATS) }, () => levels).flat();
 
   if (seats !== undefined && seats !== levels.length)
     throw new UsageError(
-      `--bots names ${levels.length} levels, but --seats is ${seats}. Give one level, or one a seat.`,
+      `--bots names ${levels.length} levels, but --seats is ${seats}. Give one level, or one for each seat.`,
     );
   if (levels.length < min || levels.length > max)
     throw new UsageError(`--bots names ${levels.length} levels, but ${name} has from ${min} to ${max} seats.`);
   return levels;
 }
 
-async function entrantFrom(ruleset: Ruleset, file: string | undefined): Promise<Entrant> {
+async function readLabelledPack(ruleset: Ruleset, file: string | undefined): Promise<LabelledPack> {
   if (file === undefined) return { pack: ruleset.pack, label: 'the built-in pack' };
   return { pack: (await readPackFile(file, ruleset)).pack, label: file === '-' ? 'the piped pack' : file };
 }
 
 export function threadsFrom({ threads }: Flags): number {
-  return threads === undefined ? availableParallelism() : countOf('--threads', threads, 1, MOST.threads);
+  return threads === undefined ? availableParallelism() : parseCount('--threads', threads, 1, MAX.threads);
 }
 
-export async function trialFrom(game: string, flags: Flags): Promise<Trial> {
-  const { seed = USUAL.seed, rotate = false, option = [] } = flags;
+export async function experimentFrom(game: string, flags: Flags): Promise<Experiment> {
+  const { seed = DEFAULTS.seed, rotate = false, option = [] } = flags;
   const ruleset = rulesetNamed(game);
-  const games = countOf('--games', flags.games ?? USUAL.games, 1, MOST.games);
+  const games = parseCount('--games', flags.games ?? DEFAULTS.games, 1, MAX.games);
   const bots = botsFrom(ruleset, flags);
-  refuseFaults(checkerFor(NewGame.properties.seed, '/seed')(seed));
+  throwOnFaults(checkerFor(NewGame.properties.seed, '/seed')(seed));
   const empty = (['pack', 'against', 'report'] as const).find((flag) => flags[flag] === '');
   if (empty) throw new UsageError(`--${empty} needs the name of a file.`);
   if (flags.pack === '-' && flags.against === '-')
     throw new UsageError('Only one of --pack and --against can read standard input.');
 
-  const main = await entrantFrom(ruleset, flags.pack);
-  const against = flags.against === undefined ? undefined : await entrantFrom(ruleset, flags.against);
-  const optionsWith = ({ pack }: Entrant) => optionsFrom({ ruleset, pack }, option, bots.length);
+  const main = await readLabelledPack(ruleset, flags.pack);
+  const against = flags.against === undefined ? undefined : await readLabelledPack(ruleset, flags.against);
+  const optionsWith = ({ pack }: LabelledPack) => optionsFrom({ ruleset, pack }, option, bots.length);
   const options = { ...ruleset.defaults, ...optionsWith(main) };
   // An option can name something that only one of the packs has.
   if (against) optionsWith(against);

@@ -1,9 +1,9 @@
 /** Runs `turnkeep simulate`. */
 import { Presets, SingleBar } from 'cli-progress';
-import type { Trial } from '../../lab/experiment.js';
+import type { Experiment } from '../../lab/experiment.js';
 import { reportPage } from '../../lab/report/page.js';
 import { type Results, simulate } from '../../lab/simulate.js';
-import { type Flags, threadsFrom, trialFrom } from './flags.js';
+import { experimentFrom, type Flags, threadsFrom } from './flags.js';
 import { checkReportPath, writeReport } from './report-file.js';
 import { resultsText } from './text.js';
 
@@ -14,7 +14,7 @@ function timeLeft(seconds: number): string {
   return `, ${seconds < 100 ? `${seconds} s` : `${Math.round(seconds / 60)} min`} left`;
 }
 
-/** It draws only on a terminal. With `linewrap` it changes no setting there, so being killed leaves none behind. */
+/** It draws only on a terminal. With `linewrap` it changes no setting there, so a kill leaves the terminal as it was. */
 function progressBar(): SingleBar {
   const format = '{bar} {value}/{total} games{eta_formatted}';
   return new SingleBar(
@@ -31,17 +31,21 @@ function progressBar(): SingleBar {
   );
 }
 
-/** Gives nothing if it is interrupted. */
-async function withProgress(trial: Trial, threads: number): Promise<Results | undefined> {
+/** Returns undefined if it is interrupted. */
+async function withProgress(experiment: Experiment, threads: number): Promise<Results | undefined> {
   const bar = progressBar();
-  const stopper = new AbortController();
-  const stop = () => stopper.abort();
+  const controller = new AbortController();
+  const stop = () => controller.abort();
   process.once('SIGINT', stop);
-  bar.start(trial.games, 0);
+  bar.start(experiment.games, 0);
   try {
-    return await simulate(trial, { threads, signal: stopper.signal, onProgress: (played) => bar.update(played) });
+    return await simulate(experiment, {
+      threads,
+      signal: controller.signal,
+      onProgress: (played) => bar.update(played),
+    });
   } catch (error) {
-    if (stopper.signal.aborted) return undefined;
+    if (controller.signal.aborted) return undefined;
     throw error;
   } finally {
     bar.stop();
@@ -52,16 +56,16 @@ async function withProgress(trial: Trial, threads: number): Promise<Results | un
 export async function simulateCommand(game: string, flags: Flags): Promise<void> {
   const { report, json, pack = [], against = [] } = flags;
   const threads = threadsFrom(flags);
-  const trial = await trialFrom(game, flags);
+  const experiment = await experimentFrom(game, flags);
   if (report) await checkReportPath(report, [pack, against].flat());
 
-  const results = await withProgress(trial, threads);
+  const results = await withProgress(experiment, threads);
   if (!results) {
     console.error('turnkeep: Interrupted, so there are no figures.');
     process.exitCode = EXIT_INTERRUPTED;
     return;
   }
-  // The page comes first, as a reader like `head` ends the process. If it fails, the figures are still printed.
+  // The report is written first, because a pipe to `head` ends the process when it closes. If it fails, the figures are still printed.
   try {
     if (report) await writeReport(report, reportPage(results));
   } finally {

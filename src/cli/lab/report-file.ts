@@ -12,17 +12,17 @@ const REASONS: Record<string, string> = {
   ENOSPC: 'the disk is full',
 };
 
-function complaint(path: string, error: unknown): string {
+function writeErrorMessage(path: string, error: unknown): string {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return `Cannot write the report to ${path}: ${REASONS[code] ?? message}.`;
 }
 
-const found = (path: string) => stat(path).catch(() => undefined);
+const statIfExists = (path: string) => stat(path).catch(() => undefined);
 
 export async function checkReportPath(path: string, packFiles: string[]): Promise<void> {
   if (path === '-') throw new UsageError('--report needs the name of a file.');
-  const existing = await found(path);
-  const packs = await Promise.all(packFiles.map(found));
+  const existing = await statIfExists(path);
+  const packs = await Promise.all(packFiles.map(statIfExists));
   try {
     if (!existing) {
       await (await open(path, 'wx')).close();
@@ -34,12 +34,12 @@ export async function checkReportPath(path: string, packFiles: string[]): Promis
       throw new Error('it would overwrite the pack');
     await access(path, constants.W_OK);
   } catch (error) {
-    throw new UsageError(complaint(path, error));
+    throw new UsageError(writeErrorMessage(path, error));
   }
 }
 
 export async function writeReport(path: string, page: string): Promise<void> {
   await writeFile(path, page).catch((error) => {
-    throw new Error(complaint(path, error));
+    throw new Error(writeErrorMessage(path, error));
   });
 }

@@ -1,19 +1,19 @@
 /** The lab's results as they are printed in a terminal. */
 import type { Comparison } from '../../lab/comparison.js';
-import type { Figures, Table } from '../../lab/figures.js';
+import type { Figures, RateTable } from '../../lab/figures.js';
 import {
   changeOf,
+  formatCount,
+  formatInteger,
+  formatInterval,
   lengthText,
   METHOD,
-  many,
   NOTHING_COUNTED,
-  paceText,
   percent,
-  setting,
-  span,
+  settingsText,
+  timingText,
   unsharedText,
   verdict,
-  whole,
 } from '../../lab/format.js';
 import type { Results } from '../../lab/simulate.js';
 import type { Rate } from '../../lab/statistics.js';
@@ -21,7 +21,7 @@ import { stripControls } from '../play/screen.js';
 
 const indented = (lines: string[]) => lines.map((line) => `  ${line}`);
 
-/** The first column is set to the left and the others to the right. */
+/** The first column is left-aligned and the others are right-aligned. */
 function aligned(rows: string[][]): string[] {
   const cells = rows.map((row) => row.map(stripControls));
   const widthOf = (column: number) => Math.max(...cells.map((row) => row[column]?.length ?? 0));
@@ -33,14 +33,18 @@ function aligned(rows: string[][]): string[] {
   );
 }
 
-function tableLines({ name, note, columns, rows }: Table): string[] {
-  const isLone = columns.length === 1;
+function tableLines({ name, note, columns, rows }: RateTable): string[] {
+  const hasOneColumn = columns.length === 1;
   function cellsOf(rate: Rate | undefined): string[] {
     if (!rate) return ['-'];
-    if (!isLone) return [`${Math.round(100 * rate.rate)}%`];
-    return [percent(rate.rate), `(${span(rate)})`, `${whole(rate.count)} of ${whole(rate.of)}`];
+    if (!hasOneColumn) return [`${Math.round(100 * rate.rate)}%`];
+    return [
+      percent(rate.rate),
+      `(${formatInterval(rate)})`,
+      `${formatInteger(rate.count)} of ${formatInteger(rate.of)}`,
+    ];
   }
-  const heading = isLone ? [] : [['', ...columns.map((column) => column.name)]];
+  const heading = hasOneColumn ? [] : [['', ...columns.map((column) => column.name)]];
   const body = rows.map((row) => [row.name, ...columns.flatMap(({ id }) => cellsOf(row.rates[id]))]);
   return [name, ...indented([note, ...(rows.length > 0 ? aligned([...heading, ...body]) : [NOTHING_COUNTED])])];
 }
@@ -61,7 +65,7 @@ function comparisonBlocks(comparison: Comparison, main: Figures, against: Figure
       const change = changeOf(difference);
       return [difference.name, change.main, change.against, difference.isReal ? 'yes' : 'no'];
     });
-  const findings = comparison.differences
+  const summary = comparison.differences
     .filter(({ isReal }) => isReal)
     .map((difference) => {
       const change = changeOf(difference);
@@ -73,7 +77,7 @@ function comparisonBlocks(comparison: Comparison, main: Figures, against: Figure
       : []),
     [
       `From ${main.pack.label} to ${against.pack.label}`,
-      ...indented([METHOD, ...unsharedText(comparison, main, against), verdict(comparison), ...indented(findings)]),
+      ...indented([METHOD, ...unsharedText(comparison, main, against), verdict(comparison), ...indented(summary)]),
     ],
   ];
 }
@@ -81,11 +85,11 @@ function comparisonBlocks(comparison: Comparison, main: Figures, against: Figure
 export function resultsText(results: Results): string {
   const { title, against, comparison, timing } = results;
   const actions = results.actions + (against?.actions ?? 0);
-  const pace = `${many(actions, 'action')} in ${timing.seconds.toFixed(1)} s on ${many(timing.threads, 'thread')}.`;
+  const throughput = `${formatCount(actions, 'action')} in ${timing.seconds.toFixed(1)} s on ${formatCount(timing.threads, 'thread')}.`;
   const blocks = [
-    [title, ...indented([setting(results), 'Brackets hold 95% intervals.'])],
+    [title, ...indented([settingsText(results), 'Brackets hold 95% intervals.'])],
     ...(against && comparison ? comparisonBlocks(comparison, results, against) : figureBlocks(results)),
-    ['Time', ...indented([pace, ...timing.levels.map(paceText)])],
+    ['Time', ...indented([throughput, ...timing.levels.map(timingText)])],
   ];
   return blocks.map((lines) => lines.map(stripControls).join('\n')).join('\n\n');
 }

@@ -5,7 +5,7 @@ import { BOT_LEVELS } from '../../domain/engine/autoplay.js';
 import type { Rules } from '../../domain/engine/kernel.js';
 import { packIdOf } from '../../domain/engine/pack-id.js';
 import type { Ruleset } from '../../domain/engine/ruleset.js';
-import { countOf, optionsFrom, refuseFaults, rulesetNamed, USUAL_SEATS } from '../game-flags.js';
+import { DEFAULT_SEATS, optionsFrom, parseCount, rulesetNamed, throwOnFaults } from '../game-flags.js';
 import { readPackFile } from '../pack/read.js';
 import { UsageError } from '../usage-error.js';
 
@@ -35,9 +35,9 @@ function seatsFrom({ seats: { min, max } }: Ruleset, flags: GameFlags): SeatRequ
   const level = BOT_LEVELS.find((known) => known === (flags.bots ?? 'steady'));
   if (!level) throw new UsageError(`--bots must be one of: ${BOT_LEVELS.join(', ')}.`);
 
-  const open = countOf('--open', flags.open ?? '0', 0, max - 1);
-  const defaultCount = Math.min(max, Math.max(min, USUAL_SEATS, open + 1));
-  const count = flags.seats === undefined ? defaultCount : countOf('--seats', flags.seats, min, max);
+  const open = parseCount('--open', flags.open ?? '0', 0, max - 1);
+  const defaultCount = Math.min(max, Math.max(min, DEFAULT_SEATS, open + 1));
+  const count = flags.seats === undefined ? defaultCount : parseCount('--seats', flags.seats, min, max);
   if (open >= count) throw new UsageError('--open must be less than --seats, since one seat is yours.');
 
   return Array.from({ length: count }, (_, seat) => {
@@ -51,7 +51,7 @@ export async function setupFrom(rulesetId: string | undefined, flags: GameFlags)
   const { ruleset } = rules;
   const seats = seatsFrom(ruleset, flags);
   const options = optionsFrom(rules, flags.option ?? [], seats.length);
-  if (flags.seed !== undefined) refuseFaults(checkerFor(NewGame.properties.seed, '/seed')(flags.seed));
+  if (flags.seed !== undefined) throwOnFaults(checkerFor(NewGame.properties.seed, '/seed')(flags.seed));
   const pack = flags.pack && packIdOf(ruleset.id, rules.pack);
   return { request: { ruleset: ruleset.id, seats, options, seed: flags.seed, pack }, rules };
 }

@@ -1,7 +1,7 @@
 /** Parses and checks the command line of `turnkeep play`: which game to play, and where. */
 import { PlayerName } from '../../contract/players.js';
 import { checkerFor } from '../../contract/validation.js';
-import { refuseFaults } from '../game-flags.js';
+import { throwOnFaults } from '../game-flags.js';
 import { UsageError } from '../usage-error.js';
 import { isLink, type Link, parseLink } from './link.js';
 import { type GameFlags, type Setup, setupFrom } from './new-game.js';
@@ -78,7 +78,7 @@ export async function parsePlayOptions(
   env: NodeJS.ProcessEnv,
 ): Promise<PlayOptions> {
   const { name, registrationKey, watch = false } = flags;
-  if (name !== undefined) refuseFaults(checkerFor(PlayerName, '/name')(name));
+  if (name !== undefined) throwOnFaults(checkerFor(PlayerName, '/name')(name));
   const { server, gameId, invite } = linkFrom(argument, flags);
   const rulesetId = argument !== undefined && isLink(argument) ? undefined : argument;
 

@@ -1,4 +1,4 @@
-/** Every action that Shuffle Dungeons can offer. What a `pick` is for is in the view's `pending`. */
+/** Every action that Shuffle Dungeons can offer. The view's `pending` says what a `pick` action is for. */
 import { type Static, Type } from 'typebox';
 import { Count, nullable, SeatNumber, stringEnum, tagged } from '../engine/schema.js';
 import { SIDES } from './grid.js';
@@ -18,7 +18,7 @@ const seat = SeatNumber;
 
 export const actions = [
   tagged('dungeon.choose', 'Chooses an adventurer.', { adventurer: Type.String() }),
-  tagged('dungeon.turn', 'Says how a room or monster lies, when it is placed or twisted.', {
+  tagged('dungeon.turn', 'Chooses the orientation of a room or monster that is being placed or twisted.', {
     cell,
     quarterTurns: QuarterTurns,
   }),
@@ -34,7 +34,7 @@ export const actions = [
   tagged('dungeon.end', 'Ends the turn.', {}),
   tagged('dungeon.agree', 'Assists in a fight, or hands over a card that was asked for.', {}),
   tagged('dungeon.pass', 'Declines to assist, to play a snack or to hand over a card.', {}),
-  tagged('dungeon.absorb', 'Says where a point of damage goes.', { on: stringEnum(['armor', 'health']) }),
+  tagged('dungeon.absorb', 'Assigns one point of damage to armor or health.', { on: stringEnum(['armor', 'health']) }),
   tagged('dungeon.heal', 'Divides healing between health and armor.', { health: Count, armor: Count }),
   tagged('dungeon.pick-card', 'Picks a card.', { card }),
   tagged('dungeon.pick-cell', 'Picks a cell.', { cell }),

@@ -36,7 +36,10 @@ export const events = [
   tagged('dungeon.shifted', 'A room is shifted.', { card, from: cell, to: cell, covered: nullable(card) }),
   tagged('dungeon.monster-placed', 'A monster becomes active.', { card, cell, facing: SideName, loot: Count }),
   tagged('dungeon.monster-turned', 'A monster is twisted.', { card, facing: SideName }),
-  tagged('dungeon.monster-looted', 'A monster adds to its loot.', { foe, card: nullable(card, 'null from the deck.') }),
+  tagged('dungeon.monster-looted', 'A monster adds to its loot.', {
+    foe,
+    card: nullable(card, 'null if it came from the deck.'),
+  }),
   tagged('dungeon.equipped', 'A card is equipped.', { seat, card }),
   tagged('dungeon.snacked', 'A snack is played.', { seat, card, on: seat }),
   tagged('dungeon.ability-used', 'An ability is used.', { seat, name: Type.String(), source: Type.String() }),
@@ -56,7 +59,10 @@ export const events = [
   tagged('dungeon.trade-began', 'A player starts to give or ask.', { seat, partner: seat, giving: Type.Boolean() }),
   tagged('dungeon.card-asked', 'A player asks for a card.', { seat, partner: seat, card }),
   tagged('dungeon.traded', 'A card changes hands.', { from: seat, to: seat, card }),
-  tagged('dungeon.declined', 'A player says no.', { seat, what: stringEnum(['assist', 'snack', 'trade']) }),
+  tagged('dungeon.declined', 'A player declines to assist, to play a snack or to trade.', {
+    seat,
+    what: stringEnum(['assist', 'snack', 'trade']),
+  }),
   tagged('dungeon.attacked', 'An attack begins.', { seat, foe }),
   tagged('dungeon.assisted', 'An adventurer joins a fight.', { seat }),
   tagged('dungeon.rolled', 'Dice are rolled against a trap, monster or boss.', {
@@ -65,7 +71,7 @@ export const events = [
     ...totals,
   }),
   tagged('dungeon.roll-changed', 'A snack changes a roll.', totals),
-  tagged('dungeon.roll-settled', 'A roll stands.', {
+  tagged('dungeon.roll-settled', 'A roll becomes final.', {
     seat,
     against: Type.String(),
     trap: Type.Boolean(),
@@ -78,10 +84,15 @@ export const events = [
     cell,
     loot: cards,
   }),
-  tagged('dungeon.hit', 'Damage is about to land.', { seat, amount: Count }),
-  tagged('dungeon.wounded', 'Damage lands.', { seat, on: stringEnum(['armor', 'health']), amount: Count, left: Count }),
+  tagged('dungeon.hit', 'An adventurer is about to take damage.', { seat, amount: Count }),
+  tagged('dungeon.wounded', 'An adventurer or its armor takes damage.', {
+    seat,
+    on: stringEnum(['armor', 'health']),
+    amount: Count,
+    left: Count,
+  }),
   tagged('dungeon.healed', 'Damage is cancelled or removed.', { seat, cancelled: Count, health: Count, armor: Count }),
-  tagged('dungeon.knocked-out', 'An adventurer falls.', { seat, forGood: Type.Boolean() }),
+  tagged('dungeon.knocked-out', 'An adventurer is knocked out.', { seat, forGood: Type.Boolean() }),
   tagged('dungeon.boss-woke', 'The boss is turned face up.', { boss: foe, cause: stringEnum(['gate', 'deck']) }),
   tagged('dungeon.finished', 'The game ends.', {
     ending: stringEnum(['won', 'fallen', 'idle', 'time']),

@@ -1,13 +1,13 @@
-/** Questions about monsters and the boss, and the odds against them (D19 to D21). */
+/** Queries about monsters and the boss, and the odds against them (D19 to D21). */
 import { byId } from '../shared/deck.js';
-import { onceForEach } from '../shared/memoize.js';
+import { memoize } from '../shared/memoize.js';
 import { sum } from '../shared/ranking.js';
 import { areaAround, CENTRE, type Cell } from './grid.js';
 import { monsterOf } from './pack/lookup.js';
 import type { AttackAbility } from './pack/schema.js';
 import { cellOf, membersIn, statsOf } from './party.js';
 import type { Member, Roll } from './state.js';
-import type { Scene } from './types.js';
+import type { PublicPosition } from './types.js';
 
 export interface Foe {
   id: string;
@@ -16,7 +16,7 @@ export interface Foe {
   cell: Cell;
   area: readonly Cell[];
   attack: number;
-  /** What is left. */
+  /** Remaining health. */
   health: number;
   pips: number;
   ability: AttackAbility | undefined;
@@ -24,7 +24,7 @@ export interface Foe {
 
 export const isBoss = (foe: Foe): boolean => foe.cell === CENTRE;
 
-export function awakeBoss({ pack, world }: Scene): Foe | undefined {
+export function awakeBoss({ pack, world }: PublicPosition): Foe | undefined {
   if (!world.boss.awake || world.boss.id === null) return undefined;
   const { id, name, nickname, attack, health, area, pips, ability } = byId(pack.bosses, world.boss.id);
   const forParty = (bySize: number[]) => bySize[world.party.length - 1] ?? 0;
@@ -43,9 +43,9 @@ export function awakeBoss({ pack, world }: Scene): Foe | undefined {
 }
 
 /** The active monsters, and the boss once it is awake. */
-export function foesOf(scene: Scene): Foe[] {
-  const monsters = scene.world.monsters.map(({ card, cell, quarterTurns, damage }) => {
-    const { id, name, nickname, attack, health, area, pips, ability } = monsterOf(scene.pack, card);
+export function foesOf(position: PublicPosition): Foe[] {
+  const monsters = position.world.monsters.map(({ card, cell, quarterTurns, damage }) => {
+    const { id, name, nickname, attack, health, area, pips, ability } = monsterOf(position.pack, card);
     return {
       id,
       name,
@@ -58,50 +58,51 @@ export function foesOf(scene: Scene): Foe[] {
       ability,
     };
   });
-  const boss = awakeBoss(scene);
+  const boss = awakeBoss(position);
   return boss ? [...monsters, boss] : monsters;
 }
 
-export const foesOver = (scene: Scene, cell: Cell): Foe[] => foesOf(scene).filter((foe) => foe.area.includes(cell));
+export const foesOver = (position: PublicPosition, cell: Cell): Foe[] =>
+  foesOf(position).filter((foe) => foe.area.includes(cell));
 
-export function possibleHelpers(scene: Scene, attacker: Member, foe: Foe): Member[] {
-  return membersIn(scene.world, foe.area).filter((member) => member.seat !== attacker.seat);
+export function possibleHelpers(position: PublicPosition, attacker: Member, foe: Foe): Member[] {
+  return membersIn(position.world, foe.area).filter((member) => member.seat !== attacker.seat);
 }
 
 /** What each side adds to its dice, and how many dice the monsters roll: one for each whose area covers the attacker. */
-export function sidesOf(scene: Scene, attacker: Member, foe: Foe, helpers: Member[]) {
+export function sidesOf(position: PublicPosition, attacker: Member, foe: Foe, helpers: Member[]) {
   return {
-    bonus: statsOf(scene, attacker).attack + sum(helpers.map((helper) => statsOf(scene, helper).assist)),
+    bonus: statsOf(position, attacker).attack + sum(helpers.map((helper) => statsOf(position, helper).assist)),
     foeBonus: foe.attack,
-    foeDice: Math.max(1, foesOver(scene, cellOf(attacker)).length),
+    foeDice: Math.max(1, foesOver(position, cellOf(attacker)).length),
   };
 }
 
-const spreadsOf = onceForEach((_die: number[]): number[][] => [[1]]);
+const distributionsOf = memoize((_die: number[]): number[][] => [[1]]);
 
 /** The chance of each total of `count` dice. */
-function spread(die: number[], count: number): number[] {
-  const known = spreadsOf(die)[count];
+function distribution(die: number[], count: number): number[] {
+  const known = distributionsOf(die)[count];
   if (known) return known;
   const totals: number[] = Array(Math.max(...die) * count + 1).fill(0);
-  spread(die, count - 1).forEach((chance, total) => {
+  distribution(die, count - 1).forEach((chance, total) => {
     for (const face of die) totals[total + face] = (totals[total + face] ?? 0) + chance / die.length;
   });
-  spreadsOf(die)[count] = totals;
+  distributionsOf(die)[count] = totals;
   return totals;
 }
 
 /** The chance that `dice` dice and a `lead` beat the foes' dice. */
 export function oddsOfRoll(die: number[], dice: number, lead: number, foeDice: number): number {
-  const theirs = spread(die, foeDice);
+  const theirs = distribution(die, foeDice);
   const beats = (total: number) => sum(theirs.slice(0, Math.max(0, total + lead)));
-  return sum(spread(die, dice).map((chance, total) => chance * beats(total)));
+  return sum(distribution(die, dice).map((chance, total) => chance * beats(total)));
 }
 
 /** The chance, from 0 to 1, of winning the roll before any snack. */
-export function oddsOf(scene: Scene, attacker: Member, foe: Foe, helpers: Member[]): number {
-  const { bonus, foeBonus, foeDice } = sidesOf(scene, attacker, foe, helpers);
-  return oddsOfRoll(scene.pack.die, 1 + helpers.length, bonus - foeBonus, foeDice);
+export function oddsOf(position: PublicPosition, attacker: Member, foe: Foe, helpers: Member[]): number {
+  const { bonus, foeBonus, foeDice } = sidesOf(position, attacker, foe, helpers);
+  return oddsOfRoll(position.pack.die, 1 + helpers.length, bonus - foeBonus, foeDice);
 }
 
 export function totalsOf({ dice, bonus, foeDice, foeBonus }: Roll) {

@@ -1,5 +1,5 @@
 /** The unbounded grid: cell names, sides, and turning doors and areas (D1, D4). */
-import { onceForEach } from '../shared/memoize.js';
+import { memoize } from '../shared/memoize.js';
 
 /** Steps from the boss, such as `S4` or `N2E1`. The boss's own cell is `C`. */
 export type Cell = string;
@@ -21,11 +21,11 @@ const STEPS: Record<Side, Offset> = {
   west: { east: -1, south: 0 },
 };
 
-const stepsName = (steps: number, less: string, more: string) =>
+const axisName = (steps: number, less: string, more: string) =>
   steps === 0 ? '' : `${steps < 0 ? less : more}${Math.abs(steps)}`;
 
 export function cellAt({ east, south }: Offset): Cell {
-  return stepsName(south, 'N', 'S') + stepsName(east, 'W', 'E') || CENTRE;
+  return axisName(south, 'N', 'S') + axisName(east, 'W', 'E') || CENTRE;
 }
 
 function parsed(cell: Cell): Offset {
@@ -40,29 +40,29 @@ function moved({ east, south }: Offset, by: Offset): Cell {
   return cellAt({ east: east + by.east, south: south + by.south });
 }
 
-/** Real games keep near the centre, but the position in an imported record can name any cell. */
-export const CELLS_REMEMBERED = 5000;
+/** Bounds the caches. Real games stay near the centre, but the position in an imported record can name any cell. */
+export const MAX_CACHED_CELLS = 5000;
 
-/** Path-finding asks about the same cells over and over. */
-const places = new Map<Cell, { offset: Offset; neighbours: Record<Side, Cell> }>();
+/** Cached, because path-finding looks up the same cells many times. */
+const cellCache = new Map<Cell, { offset: Offset; neighbours: Record<Side, Cell> }>();
 
-function placeOf(cell: Cell) {
-  let place = places.get(cell);
-  if (!place) {
+function cellInfoOf(cell: Cell) {
+  let info = cellCache.get(cell);
+  if (!info) {
     const offset = parsed(cell);
     const toward = (side: Side) => moved(offset, STEPS[side]);
     const neighbours = { north: toward('north'), east: toward('east'), south: toward('south'), west: toward('west') };
-    place = { offset, neighbours };
-    if (places.size >= CELLS_REMEMBERED) places.clear();
-    places.set(cell, place);
+    info = { offset, neighbours };
+    if (cellCache.size >= MAX_CACHED_CELLS) cellCache.clear();
+    cellCache.set(cell, info);
   }
-  return place;
+  return info;
 }
 
-export const offsetOf = (cell: Cell): Readonly<Offset> => placeOf(cell).offset;
+export const offsetOf = (cell: Cell): Readonly<Offset> => cellInfoOf(cell).offset;
 
 export function beyond(cell: Cell, side: Side, steps = 1): Cell {
-  const next = placeOf(cell).neighbours[side];
+  const next = cellInfoOf(cell).neighbours[side];
   return steps > 1 ? beyond(next, side, steps - 1) : next;
 }
 
@@ -113,7 +113,7 @@ function rotated(offset: Offset, quarterTurns: number): Offset {
   return quarterTurns === 0 ? offset : rotated({ east: -offset.south, south: offset.east }, quarterTurns - 1);
 }
 
-const areasOf = onceForEach((_picture: string[]) => new Map<Cell, Cell[][]>());
+const areasOf = memoize((_picture: string[]) => new Map<Cell, Cell[][]>());
 
 /** The cells that an area's picture covers around a placed card. */
 export function areaAround(picture: string[], cell: Cell, quarterTurns: number): readonly Cell[] {
@@ -122,7 +122,7 @@ export function areaAround(picture: string[], cell: Cell, quarterTurns: number):
   if (known) return known;
   const covered = (turns: number) => offsetsOf(picture).map((offset) => moved(offsetOf(cell), rotated(offset, turns)));
   const byTurning = SIDES.map((_, turns) => covered(turns).sort());
-  if (areas.size >= CELLS_REMEMBERED) areas.clear();
+  if (areas.size >= MAX_CACHED_CELLS) areas.clear();
   areas.set(cell, byTurning);
   return byTurning[quarterTurns] ?? [];
 }

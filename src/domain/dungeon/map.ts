@@ -1,9 +1,9 @@
-/** Questions about the map: doors, paths and areas (D1 to D4). Nothing here changes it. */
+/** Queries about the map: doors, paths and areas (D1 to D4). Nothing here changes it. */
 import { areaAround, beyond, CENTRE, type Cell, opposite, type Side, turnedDoors } from './grid.js';
 import { roomSideOf } from './pack/lookup.js';
 import type { Pack } from './pack/schema.js';
 import type { Board, Placed } from './state.js';
-import type { Scene } from './types.js';
+import type { PublicPosition } from './types.js';
 
 export interface Door {
   cell: Cell;
@@ -28,24 +28,24 @@ export const isEmpty = (world: Board, cell: Cell): boolean => !isBlocked(world, 
 export const doorsOf = (pack: Pack, room: Placed): Side[] =>
   turnedDoors(roomSideOf(pack, room.card).doors, room.quarterTurns).slice();
 
-function doorsAt({ pack, world }: Scene, cell: Cell): Side[] {
+function doorsAt({ pack, world }: PublicPosition, cell: Cell): Side[] {
   const room = roomAt(world, cell);
   return room ? doorsOf(pack, room) : [];
 }
 
-export function openSides(scene: Scene, cell: Cell): Side[] {
-  return doorsAt(scene, cell).filter((side) => isEmpty(scene.world, beyond(cell, side)));
+export function openSides(position: PublicPosition, cell: Cell): Side[] {
+  return doorsAt(position, cell).filter((side) => isEmpty(position.world, beyond(cell, side)));
 }
 
-export function connectedSides(scene: Scene, cell: Cell): Side[] {
-  return doorsAt(scene, cell).filter((side) => doorsAt(scene, beyond(cell, side)).includes(opposite(side)));
+export function connectedSides(position: PublicPosition, cell: Cell): Side[] {
+  return doorsAt(position, cell).filter((side) => doorsAt(position, beyond(cell, side)).includes(opposite(side)));
 }
 
 /** Steps to every room that can be walked to. */
-export function walkFrom(scene: Scene, start: Cell): Map<Cell, number> {
+export function walkFrom(position: PublicPosition, start: Cell): Map<Cell, number> {
   const steps = new Map([[start, 0]]);
   for (const [cell, count] of steps) {
-    for (const side of connectedSides(scene, cell)) {
+    for (const side of connectedSides(position, cell)) {
       if (!steps.has(beyond(cell, side))) steps.set(beyond(cell, side), count + 1);
     }
   }
@@ -53,7 +53,7 @@ export function walkFrom(scene: Scene, start: Cell): Map<Cell, number> {
 }
 
 /** The rooms with a door that faces one of the boss's gates. */
-export function gateRooms({ pack, world }: Scene): Placed[] {
+export function gateRooms({ pack, world }: PublicPosition): Placed[] {
   return world.rooms.filter((room) => doorsOf(pack, room).some((side) => beyond(room.cell, side) === CENTRE));
 }
 

@@ -1,4 +1,4 @@
-/** The sentence that tells each event. Hands are open (D5), so everyone is told the same. */
+/** The sentence for each event. Hands are public (D5), so every viewer gets the same one. */
 import type { EventRules, EventTable } from '../engine/ruleset.js';
 import { byId } from '../shared/deck.js';
 import { counted, listed } from '../shared/phrases.js';
@@ -6,7 +6,9 @@ import type { Event, EventOf } from './events.js';
 import { cardName, foeName, itemName, roomSideOf } from './pack/lookup.js';
 import type { Dungeon, Voice } from './types.js';
 
-function open<Told extends Event>(text: (event: Told, voice: Voice) => string): EventRules<Dungeon, Told> {
+function publicEvent<Narrated extends Event>(
+  text: (event: Narrated, voice: Voice) => string,
+): EventRules<Dungeon, Narrated> {
   return { seenBy: 'everyone', text };
 }
 
@@ -77,104 +79,114 @@ function resultText({ ending, boss, round }: EventOf<'dungeon.finished'>, { pack
 }
 
 export const narration: EventTable<Dungeon> = {
-  'dungeon.chosen': open(
+  'dungeon.chosen': publicEvent(
     ({ seat, adventurer }, { pack, nameOf }) => `${nameOf(seat)} is the ${byId(pack.adventurers, adventurer).name}.`,
   ),
-  'dungeon.arrived': open(
+  'dungeon.arrived': publicEvent(
     ({ seat, cell, card }, voice) => `${voice.nameOf(seat)} wakes in the ${roomName(voice, card)} at ${cell}.`,
   ),
-  'dungeon.first-rolled': open(({ seat, die }, { nameOf }) => `${nameOf(seat)} rolls ${die} to go first.`),
-  'dungeon.round-began': open(({ round }) => `Round ${round} begins.`),
-  'dungeon.turn-began': open(({ seat }, { nameOf }) => `It is ${nameOf(seat)}'s turn.`),
-  'dungeon.turn-ended': open(({ seat }, { nameOf }) => `${nameOf(seat)} ends the turn.`),
-  'dungeon.moved': open(
+  'dungeon.first-rolled': publicEvent(({ seat, die }, { nameOf }) => `${nameOf(seat)} rolls ${die} to go first.`),
+  'dungeon.round-began': publicEvent(({ round }) => `Round ${round} begins.`),
+  'dungeon.turn-began': publicEvent(({ seat }, { nameOf }) => `It is ${nameOf(seat)}'s turn.`),
+  'dungeon.turn-ended': publicEvent(({ seat }, { nameOf }) => `${nameOf(seat)} ends the turn.`),
+  'dungeon.moved': publicEvent(
     ({ seat, cell, card, how }, voice) =>
       `${voice.nameOf(seat)} ${MOVES[how]} the ${roomName(voice, card)} at ${cell}.`,
   ),
-  'dungeon.took': open(({ seat, cards, from }, voice) => {
+  'dungeon.took': publicEvent(({ seat, cards, from }, voice) => {
     const [verb, source] = SOURCES[from];
     return `${voice.nameOf(seat)} ${verb} ${named(voice, cards)}${source}.`;
   }),
-  'dungeon.building': open(({ seat, card }, voice) => `${voice.nameOf(seat)} is placing ${named(voice, [card])}.`),
-  'dungeon.built': open(
+  'dungeon.building': publicEvent(
+    ({ seat, card }, voice) => `${voice.nameOf(seat)} is placing ${named(voice, [card])}.`,
+  ),
+  'dungeon.built': publicEvent(
     ({ seat, card, cell, doors }, voice) =>
       `${voice.nameOf(seat)} builds the ${roomName(voice, card)} at ${cell}, with ${doorsText(doors)}.`,
   ),
-  'dungeon.room-turned': open(
+  'dungeon.room-turned': publicEvent(
     ({ card, cell, doors }, voice) => `The ${roomName(voice, card)} at ${cell} now has ${doorsText(doors)}.`,
   ),
-  'dungeon.shifted': open(
+  'dungeon.shifted': publicEvent(
     ({ card, from, to, covered }, voice) =>
       `The ${roomName(voice, card)} shifts from ${from} to ${to}${covered ? `, covering the ${roomName(voice, covered)}` : ''}.`,
   ),
-  'dungeon.monster-placed': open(
+  'dungeon.monster-placed': publicEvent(
     ({ card, cell, facing, loot }, voice) =>
       `The ${named(voice, [card])} appears at ${cell}, facing ${facing}, with ${counted(loot, 'card')} of loot.`,
   ),
-  'dungeon.monster-turned': open(({ card, facing }, voice) => `The ${named(voice, [card])} is spun to face ${facing}.`),
-  'dungeon.monster-looted': open(
+  'dungeon.monster-turned': publicEvent(
+    ({ card, facing }, voice) => `The ${named(voice, [card])} is spun to face ${facing}.`,
+  ),
+  'dungeon.monster-looted': publicEvent(
     ({ foe, card }, voice) =>
       `The ${foeName(voice.pack, foe)} snatches ${card ? named(voice, [card]) : 'a card from the deck'}.`,
   ),
-  'dungeon.equipped': open(({ seat, card }, { pack, nameOf }) => `${nameOf(seat)} equips ${itemName(pack, card)}.`),
-  'dungeon.snacked': open(({ seat, card, on }, { pack, nameOf }) =>
+  'dungeon.equipped': publicEvent(
+    ({ seat, card }, { pack, nameOf }) => `${nameOf(seat)} equips ${itemName(pack, card)}.`,
+  ),
+  'dungeon.snacked': publicEvent(({ seat, card, on }, { pack, nameOf }) =>
     seat === on
       ? `${nameOf(seat)} snacks on ${itemName(pack, card)}.`
       : `${nameOf(seat)} tosses ${itemName(pack, card)} to ${nameOf(on)}.`,
   ),
-  'dungeon.ability-used': open(({ seat, name }, { nameOf }) => `${nameOf(seat)} uses ${name}.`),
-  'dungeon.boosted': open(({ seat, stat, amount }, { nameOf }) => `${nameOf(seat)} has +${amount} ${stat} this turn.`),
-  'dungeon.halted': open(({ seat }, { nameOf }) => `${nameOf(seat)} is halted.`),
-  'dungeon.burned': open(burnText),
-  'dungeon.shuffled': open(({ cards }, voice) => `Shuffled into the deck: ${named(voice, cards)}.`),
-  'dungeon.trade-began': open(
+  'dungeon.ability-used': publicEvent(({ seat, name }, { nameOf }) => `${nameOf(seat)} uses ${name}.`),
+  'dungeon.boosted': publicEvent(
+    ({ seat, stat, amount }, { nameOf }) => `${nameOf(seat)} has +${amount} ${stat} this turn.`,
+  ),
+  'dungeon.halted': publicEvent(({ seat }, { nameOf }) => `${nameOf(seat)} is halted.`),
+  'dungeon.burned': publicEvent(burnText),
+  'dungeon.shuffled': publicEvent(({ cards }, voice) => `Shuffled into the deck: ${named(voice, cards)}.`),
+  'dungeon.trade-began': publicEvent(
     ({ seat, partner, giving }, { nameOf }) =>
       `${nameOf(seat)} ${giving ? 'has something for' : 'wants something from'} ${nameOf(partner)}.`,
   ),
-  'dungeon.card-asked': open(
+  'dungeon.card-asked': publicEvent(
     ({ seat, partner, card }, voice) =>
       `${voice.nameOf(seat)} asks ${voice.nameOf(partner)} for ${named(voice, [card])}.`,
   ),
-  'dungeon.traded': open(
+  'dungeon.traded': publicEvent(
     ({ from, to, card }, voice) => `${voice.nameOf(from)} hands ${named(voice, [card])} to ${voice.nameOf(to)}.`,
   ),
-  'dungeon.declined': open(({ seat, what }, { nameOf }) => `${nameOf(seat)} ${REFUSALS[what]}.`),
-  'dungeon.attacked': open(({ seat, foe }, { pack, nameOf }) => `${nameOf(seat)} attacks the ${foeName(pack, foe)}.`),
-  'dungeon.assisted': open(({ seat }, { nameOf }) => `${nameOf(seat)} joins the fight.`),
-  'dungeon.rolled': open((event, voice) => {
+  'dungeon.declined': publicEvent(({ seat, what }, { nameOf }) => `${nameOf(seat)} ${REFUSALS[what]}.`),
+  'dungeon.attacked': publicEvent(
+    ({ seat, foe }, { pack, nameOf }) => `${nameOf(seat)} attacks the ${foeName(pack, foe)}.`,
+  ),
+  'dungeon.assisted': publicEvent(({ seat }, { nameOf }) => `${nameOf(seat)} joins the fight.`),
+  'dungeon.rolled': publicEvent((event, voice) => {
     const trap = event.foeDice.length === 0 ? `springs the ${roomName(voice, event.against)} and ` : '';
     return `${voice.nameOf(event.seat)} ${trap}rolls ${rollText(event)}.`;
   }),
-  'dungeon.roll-changed': open((event) => `The roll is now ${rollText(event)}.`),
-  'dungeon.roll-settled': open(({ seat, against, trap, won }, voice) => {
+  'dungeon.roll-changed': publicEvent((event) => `The roll is now ${rollText(event)}.`),
+  'dungeon.roll-settled': publicEvent(({ seat, against, trap, won }, voice) => {
     if (trap) return `${voice.nameOf(seat)} ${won ? 'beats' : 'is caught by'} the ${roomName(voice, against)}.`;
     return won ? `${voice.nameOf(seat)} wins the roll.` : `The ${foeName(voice.pack, against)} wins the roll.`;
   }),
-  'dungeon.foe-damaged': open(
+  'dungeon.foe-damaged': publicEvent(
     ({ foe, amount, health }, { pack }) =>
       `The ${foeName(pack, foe)} takes ${amount} damage${health > 0 ? ` and has ${health} health left` : ''}.`,
   ),
-  'dungeon.foe-healed': open(
+  'dungeon.foe-healed': publicEvent(
     ({ foe, amount, health }, { pack }) => `The ${foeName(pack, foe)} heals ${amount} and has ${health} health.`,
   ),
-  'dungeon.monster-defeated': open(
+  'dungeon.monster-defeated': publicEvent(
     ({ card, cell, loot }, voice) =>
       `The ${named(voice, [card])} falls, opening ${cell}${loot.length > 0 ? ` and dropping ${named(voice, loot)}` : ''}.`,
   ),
-  'dungeon.hit': open(({ seat, amount }, { nameOf }) => `${nameOf(seat)} is hit for ${amount}.`),
-  'dungeon.wounded': open(({ seat, on, amount, left }, { nameOf }) =>
+  'dungeon.hit': publicEvent(({ seat, amount }, { nameOf }) => `${nameOf(seat)} is hit for ${amount}.`),
+  'dungeon.wounded': publicEvent(({ seat, on, amount, left }, { nameOf }) =>
     on === 'armor'
       ? `${nameOf(seat)}'s armor takes ${amount} and has ${left} left.`
       : `${nameOf(seat)} is down to ${left} health.`,
   ),
-  'dungeon.healed': open(healText),
-  'dungeon.knocked-out': open(
+  'dungeon.healed': publicEvent(healText),
+  'dungeon.knocked-out': publicEvent(
     ({ seat, forGood }, { nameOf }) =>
       `${nameOf(seat)} is knocked out${forGood ? ', and with the deck empty is out of the game' : ', and will get up again at a price'}.`,
   ),
-  'dungeon.boss-woke': open(
+  'dungeon.boss-woke': publicEvent(
     ({ boss, cause }, { pack }) =>
       `${cause === 'gate' ? 'A way to a gate is open' : 'The deck is empty'}: the ${foeName(pack, boss)} wakes!`,
   ),
-  'dungeon.finished': open(resultText),
+  'dungeon.finished': publicEvent(resultText),
 };

@@ -1,4 +1,4 @@
-/** Questions about adventurers. Stats and upgrades are derived each time, so they come and go by themselves (D18). */
+/** Queries about adventurers. Stats and upgrades are never stored, so they always follow the current map (D18). */
 import type { Seat } from '../engine/ruleset.js';
 import { byId } from '../shared/deck.js';
 import type { Cell } from './grid.js';
@@ -7,7 +7,7 @@ import { type Effect, SLOTS } from './pack/effects.js';
 import { cardOf, equipmentOf, roomSideOf } from './pack/lookup.js';
 import type { Adventurer, Equipment, Powers } from './pack/schema.js';
 import type { Board, Member, Turn } from './state.js';
-import type { Scene } from './types.js';
+import type { PublicPosition } from './types.js';
 
 export function memberAt<Who extends Member>({ party }: { party: Who[] }, seat: Seat): Who {
   const member = party[seat];
@@ -27,7 +27,8 @@ export function currentTurn({ turn }: Board): Turn {
 
 export const isIn = (member: Member): boolean => member.cell !== null;
 export const standing = <Who extends Member>({ party }: { party: Who[] }): Who[] => party.filter(isIn);
-export const adventurerOf = ({ pack }: Scene, member: Member): Adventurer => byId(pack.adventurers, member.adventurer);
+export const adventurerOf = ({ pack }: PublicPosition, member: Member): Adventurer =>
+  byId(pack.adventurers, member.adventurer);
 
 export function membersIn<Who extends Member>(world: { party: Who[] }, cells: readonly Cell[]): Who[] {
   return standing(world).filter((member) => cells.includes(cellOf(member)));
@@ -35,26 +36,26 @@ export function membersIn<Who extends Member>(world: { party: Who[] }, cells: re
 
 export const wornBy = ({ gear }: Member): string[] => SLOTS.map((slot) => gear[slot]).filter((card) => card !== null);
 
-export function isUpgraded({ pack, world }: Scene, { upgrade }: Equipment): boolean {
+export function isUpgraded({ pack, world }: PublicPosition, { upgrade }: Equipment): boolean {
   if (!upgrade) return false;
   return world.rooms.filter((room) => roomSideOf(pack, room.card).kind === upgrade.rooms).length >= upgrade.count;
 }
 
 /** What a piece of equipment gives as the dungeon now stands. */
-export function powersOf(scene: Scene, card: string | null): Powers {
-  const equipment = card === null ? undefined : equipmentOf(scene.pack, card);
+export function powersOf(position: PublicPosition, card: string | null): Powers {
+  const equipment = card === null ? undefined : equipmentOf(position.pack, card);
   if (!equipment) return {};
-  return equipment.upgrade && isUpgraded(scene, equipment) ? equipment.upgrade.powers : equipment.powers;
+  return equipment.upgrade && isUpgraded(position, equipment) ? equipment.upgrade.powers : equipment.powers;
 }
 
-export function allPowers(scene: Scene, member: Member): Powers[] {
-  return [adventurerOf(scene, member).powers, ...SLOTS.map((slot) => powersOf(scene, member.gear[slot]))];
+export function allPowers(position: PublicPosition, member: Member): Powers[] {
+  return [adventurerOf(position, member).powers, ...SLOTS.map((slot) => powersOf(position, member.gear[slot]))];
 }
 
-export function statsOf(scene: Scene, member: Member) {
-  const adventurer = adventurerOf(scene, member);
+export function statsOf(position: PublicPosition, member: Member) {
+  const adventurer = adventurerOf(position, member);
   const bonus = { speed: 0, attack: 0, damage: 0, hand: 0, traps: 0, assist: 0 };
-  for (const { speed = 0, attack = 0, damage = 0, hand = 0, traps = 0, assist = 0 } of allPowers(scene, member)) {
+  for (const { speed = 0, attack = 0, damage = 0, hand = 0, traps = 0, assist = 0 } of allPowers(position, member)) {
     bonus.speed += speed;
     bonus.attack += attack;
     bonus.damage += damage;
@@ -62,7 +63,7 @@ export function statsOf(scene: Scene, member: Member) {
     bonus.traps += traps;
     bonus.assist += assist;
   }
-  const { turn } = scene.world;
+  const { turn } = position.world;
   const boosts = turn?.seat === member.seat ? turn.boosts : { speed: 0, attack: 0, damage: 0 };
   return {
     speed: Math.max(0, adventurer.speed + bonus.speed + boosts.speed),
@@ -72,12 +73,12 @@ export function statsOf(scene: Scene, member: Member) {
     traps: bonus.traps,
     assist: bonus.assist,
     health: adventurer.health - member.damage,
-    armor: (powersOf(scene, member.gear.armor).health ?? 0) - member.armorDamage,
+    armor: (powersOf(position, member.gear.armor).health ?? 0) - member.armorDamage,
   };
 }
 
-export function stepsLeft(scene: Scene, member: Member): number {
-  return Math.max(0, statsOf(scene, member).speed - currentTurn(scene.world).stepsTaken);
+export function stepsLeft(position: PublicPosition, member: Member): number {
+  return Math.max(0, statsOf(position, member).speed - currentTurn(position.world).stepsTaken);
 }
 
 export interface Ability {
@@ -89,16 +90,16 @@ export interface Ability {
 }
 
 /** The adventurer's own ability, its equipment's, the shrine's that it stands in, and each ward's that covers it (D13). */
-export function abilitiesOf(scene: Scene, member: Member): Ability[] {
-  const { pack, world } = scene;
+export function abilitiesOf(position: PublicPosition, member: Member): Ability[] {
+  const { pack, world } = position;
   const cell = cellOf(member);
-  const { id, talent, powers } = adventurerOf(scene, member);
+  const { id, talent, powers } = adventurerOf(position, member);
   const own = { source: id, name: talent, nickname: talent.toLowerCase(), effects: powers.ability };
   const worn = wornBy(member).map((card) => ({
     source: card,
     name: equipmentOf(pack, card)?.name ?? card,
     nickname: cardOf(pack, card).nickname,
-    effects: powersOf(scene, card).ability,
+    effects: powersOf(position, card).ability,
   }));
   const around = world.rooms
     .filter((room) => room.cell === cell || wardArea(pack, room).includes(cell))

@@ -1,19 +1,19 @@
-/** Where the key terms can take an adventurer or a room (D26, D28, D29). */
+/** Where a jump, slide, shift or twist can take an adventurer or a room (D26, D28, D29). */
 import { beyond, type Cell, SIDES, type Side } from './grid.js';
 import { connectedSides, type Door, distinctTurnings, isBlocked, roomAt } from './map.js';
 import type { Placed } from './state.js';
-import type { Scene } from './types.js';
+import type { PublicPosition } from './types.js';
 
-export const roomsBeside = ({ world }: Scene, cell: Cell): Placed[] =>
+export const roomsBeside = ({ world }: PublicPosition, cell: Cell): Placed[] =>
   SIDES.flatMap((side) => roomAt(world, beyond(cell, side)) ?? []);
 
-export function roomsInReach(scene: Scene, cell: Cell, reach: 'here' | 'near'): Placed[] {
-  const here = roomAt(scene.world, cell);
-  return [...(here ? [here] : []), ...(reach === 'near' ? roomsBeside(scene, cell) : [])];
+export function roomsInReach(position: PublicPosition, cell: Cell, reach: 'here' | 'near'): Placed[] {
+  const here = roomAt(position.world, cell);
+  return [...(here ? [here] : []), ...(reach === 'near' ? roomsBeside(position, cell) : [])];
 }
 
 export function jumpsFrom(
-  { world }: Scene,
+  { world }: PublicPosition,
   cell: Cell,
   distance: number,
   sides: readonly Side[],
@@ -22,11 +22,11 @@ export function jumpsFrom(
 }
 
 /** Where a slide would stop if nothing cut it short. */
-export function slideEnd(scene: Scene, cell: Cell, side: Side): Cell {
-  return connectedSides(scene, cell).includes(side) ? slideEnd(scene, beyond(cell, side), side) : cell;
+export function slideEnd(position: PublicPosition, cell: Cell, side: Side): Cell {
+  return connectedSides(position, cell).includes(side) ? slideEnd(position, beyond(cell, side), side) : cell;
 }
 
-export function shiftsOf({ world }: Scene, rooms: Placed[], sides: readonly Side[]): Door[] {
+export function shiftsOf({ world }: PublicPosition, rooms: Placed[], sides: readonly Side[]): Door[] {
   return rooms.flatMap(({ cell }) =>
     sides.filter((side) => !isBlocked(world, beyond(cell, side))).map((side) => ({ cell, side })),
   );
@@ -38,6 +38,6 @@ export function quarterTurned({ card, cell, quarterTurns }: Placed): Placed[] {
 }
 
 /** The twists of a room that change something. */
-export function twistsOf({ pack }: Scene, room: Placed): Placed[] {
+export function twistsOf({ pack }: PublicPosition, room: Placed): Placed[] {
   return distinctTurnings(pack, [room, ...quarterTurned(room)]).slice(1);
 }

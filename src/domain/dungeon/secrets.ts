@@ -13,7 +13,7 @@ export function redeal(state: State<Dungeon>, _seats: Seat[], chance: Chance, pa
   const dealt = copyJson(state);
   const { world } = dealt;
 
-  // Sorting first wipes out where each card was.
+  // Sorting first makes the result independent of where each card was.
   const unseen = chance.shuffle([...world.deck, ...world.monsters.flatMap(({ loot }) => loot)].sort());
   for (const monster of world.monsters) monster.loot = unseen.splice(0, monster.loot.length);
   world.deck = unseen;

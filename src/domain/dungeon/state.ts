@@ -54,7 +54,7 @@ export interface ActiveMonster extends Placed {
 }
 
 export interface Hero extends Member {
-  /** Counts moves, Halts and knock-outs. A slide compares it to learn that it was cut short. */
+  /** Counts moves, Halts and knock-outs. A slide stops if this changes unexpectedly. */
   upsets: number;
 }
 
@@ -92,12 +92,12 @@ export interface Roll {
 /** When a snack is played (D15). Abilities, traps and monsters all act at `choice`. */
 export type Moment = 'choice' | 'roll' | 'damage';
 
-/** Whom a list of effects befalls, who makes its choices, and where it comes from. */
+/** One use of a list of effects: whom it affects, who makes its choices, and where it comes from. */
 export interface Casting {
   subject: Seat;
   chooser: Seat;
   moment: Moment;
-  /** Whether it comes from a trap or a monster, or follows from something else unasked. */
+  /** Whether no player chose it, as when it comes from a trap or a monster. */
   forced: boolean;
   /** The monster or boss whose ability this is. */
   foe: string | null;

@@ -1,5 +1,5 @@
-/** What the lab counts about each card of Shuffle Dungeons. A card counts once in a game, however often it comes round. */
-import { type Counter, type FinishedGame, named, type Sheet, WON } from '../engine/stats-collector.js';
+/** What the lab counts about each card of Shuffle Dungeons. A card counts once in a game, however often it is drawn. */
+import { type Counter, type FinishedGame, named, type TableSpec, WON } from '../engine/stats-collector.js';
 import { cardName } from './pack/lookup.js';
 import type { Card, Pack } from './pack/schema.js';
 import type { Dungeon } from './types.js';
@@ -24,7 +24,7 @@ function abilities({ adventurers, cards }: Pack) {
   ];
 }
 
-export function cardSheets(pack: Pack): Sheet[] {
+export function cardTables(pack: Pack): TableSpec[] {
   return [
     {
       id: 'card',
@@ -53,17 +53,17 @@ export function cardSheets(pack: Pack): Sheet[] {
   ];
 }
 
-/** The cards that each thing happened to. `room` has only those that a player chose to build from the hand. */
-function fatesIn({ events, world }: Game) {
+/** The sets of cards that were drawn, played and so on. `room` has only those that a player chose to build from the hand. */
+function cardUsageIn({ events, world }: Game) {
   const none = () => new Set<string>();
-  const fates = { drawn: none(), item: none(), room: none(), beaten: none(), placed: none(), used: none() };
+  const usage = { drawn: none(), item: none(), room: none(), beaten: none(), placed: none(), used: none() };
   const usable = new Set(world.party.map(({ adventurer }) => adventurer));
   const inHand = none();
   for (const event of events) {
     switch (event.type) {
       case 'dungeon.took':
         for (const card of event.cards) {
-          fates.drawn.add(card);
+          usage.drawn.add(card);
           inHand.add(card);
         }
         break;
@@ -73,47 +73,47 @@ function fatesIn({ events, world }: Game) {
         break;
       case 'dungeon.equipped':
       case 'dungeon.snacked':
-        fates.item.add(event.card);
+        usage.item.add(event.card);
         inHand.delete(event.card);
         usable.add(event.card);
         break;
       case 'dungeon.arrived':
       case 'dungeon.built':
-        if (inHand.delete(event.card)) fates.room.add(event.card);
+        if (inHand.delete(event.card)) usage.room.add(event.card);
         usable.add(roomSource(event.card));
         break;
       case 'dungeon.ability-used':
-        fates.used.add(event.source);
+        usage.used.add(event.source);
         break;
       case 'dungeon.monster-placed':
-        fates.placed.add(event.card);
+        usage.placed.add(event.card);
         break;
       case 'dungeon.monster-defeated':
-        fates.beaten.add(event.card);
+        usage.beaten.add(event.card);
         break;
     }
   }
-  return { ...fates, usable };
+  return { ...usage, usable };
 }
 
 export function countCards(game: Game, counter: Counter): void {
-  const fates = fatesIn(game);
+  const usage = cardUsageIn(game);
   const won = game.winners.length > 0;
   for (const { id } of game.pack.cards) {
-    counter.rate('card', id, 'drawn', fates.drawn.has(id));
-    if (!fates.drawn.has(id)) continue;
+    counter.rate('card', id, 'drawn', usage.drawn.has(id));
+    if (!usage.drawn.has(id)) continue;
     for (const way of ['item', 'room'] as const) {
-      counter.rate('card', id, way, fates[way].has(id));
-      if (fates[way].has(id)) counter.rate('card', id, `${way}Won`, won);
+      counter.rate('card', id, way, usage[way].has(id));
+      if (usage[way].has(id)) counter.rate('card', id, `${way}Won`, won);
     }
   }
   for (const { id } of abilities(game.pack)) {
-    if (fates.usable.has(id)) counter.rate('ability', id, 'used', fates.used.has(id));
+    if (usage.usable.has(id)) counter.rate('ability', id, 'used', usage.used.has(id));
   }
   for (const { id } of game.pack.monsters) {
-    counter.rate('monster', id, 'drawn', fates.placed.has(id));
-    if (!fates.placed.has(id)) continue;
-    counter.rate('monster', id, 'beaten', fates.beaten.has(id));
+    counter.rate('monster', id, 'drawn', usage.placed.has(id));
+    if (!usage.placed.has(id)) continue;
+    counter.rate('monster', id, 'beaten', usage.beaten.has(id));
     counter.rate('monster', id, WON.id, won);
   }
 }

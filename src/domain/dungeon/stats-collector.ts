@@ -6,15 +6,15 @@ import {
   type FinishedGame,
   named,
   SHARE,
-  type Sheet,
   type StatsCollector,
   seatRows,
+  type TableSpec,
   WON,
 } from '../engine/stats-collector.js';
 import { beyond, CENTRE, type Cell, offsetOf, SIDES } from './grid.js';
 import { itemOf } from './pack/lookup.js';
 import type { Pack } from './pack/schema.js';
-import { cardSheets, countCards } from './stats-cards.js';
+import { cardTables, countCards } from './stats-cards.js';
 import type { Dungeon } from './types.js';
 
 type Game = FinishedGame<Dungeon>;
@@ -29,10 +29,10 @@ const ENDINGS = {
 const CAUSES = { boss: 'The boss', monster: 'A monster', trap: 'A trap', own: "The party's own cards" };
 type Cause = keyof typeof CAUSES;
 
-/** How far from the boss the map reaches even where nobody fell: as far as the starting rooms. */
+/** The map always extends at least this far from the boss, which is as far as the starting rooms. */
 const MAP_REACH = 4;
 
-function spotOf(cell: Cell) {
+function pointOf(cell: Cell) {
   const { east, south } = offsetOf(cell);
   return { x: east, y: south };
 }
@@ -46,14 +46,14 @@ const KNOCK_OUT_MAP: Atlas = {
       id: 'all',
       name: 'Every dungeon, laid one over another',
       ground: [
-        { ...spotOf(CENTRE), isWall: true, symbol: 'B' },
-        ...SIDES.map((side) => spotOf(beyond(CENTRE, side, MAP_REACH))),
+        { ...pointOf(CENTRE), isWall: true, symbol: 'B' },
+        ...SIDES.map((side) => pointOf(beyond(CENTRE, side, MAP_REACH))),
       ],
     },
   ],
 };
 
-function sheets(pack: Pack, seats: number): Sheet[] {
+function tableSpecs(pack: Pack, seats: number): TableSpec[] {
   return [
     {
       id: 'initiative',
@@ -78,7 +78,7 @@ function sheets(pack: Pack, seats: number): Sheet[] {
       columns: [SHARE],
       rows: named(CAUSES),
     },
-    ...cardSheets(pack),
+    ...cardTables(pack),
   ];
 }
 
@@ -87,7 +87,7 @@ function hurts(pack: Pack, card: string): boolean {
   return item?.kind === 'snack' && item.effects.some(({ kind }) => kind === 'damage');
 }
 
-/** The event of a knock-out names neither place nor cause, so both are followed through the events before it. */
+/** A knock-out event has no cell or cause, so both are tracked through the earlier events. */
 function knockOutsIn({ pack, world, events }: Game): { cause: Cause; cell: Cell }[] {
   let cells: Cell[] = [];
   let cause: Cause = 'own';
@@ -129,14 +129,14 @@ function countResult({ world, winners, events }: Game, counter: Counter): void {
 export const statsCollector: StatsCollector<Dungeon> = {
   unit: 'rounds',
   lengthOf: (world) => world.round,
-  layout: (pack, _options, seats) => ({ sheets: sheets(pack, seats), atlases: [KNOCK_OUT_MAP] }),
+  layout: (pack, _options, seats) => ({ tableSpecs: tableSpecs(pack, seats), atlases: [KNOCK_OUT_MAP] }),
   count(game, counter) {
     const knockOuts = knockOutsIn(game);
     const causes = knockOuts.map(({ cause }) => cause);
-    const spots = knockOuts.map(({ cell }) => spotOf(cell));
+    const points = knockOuts.map(({ cell }) => pointOf(cell));
     countResult(game, counter);
     countShares(counter, 'death', CAUSES, causes);
-    counter.map(KNOCK_OUT_MAP.id, 'all', spots);
+    counter.map(KNOCK_OUT_MAP.id, 'all', points);
     countCards(game, counter);
   },
 };

@@ -20,8 +20,8 @@ export interface Dungeon {
   changedRule: ChangedRule;
 }
 
-/** What public questions need: a position is one, and so is a view with its pack. */
-export interface Scene {
+/** The public part of a position. A view with its pack has this shape too, so bots share the rules' queries. */
+export interface PublicPosition {
   readonly pack: Pack;
   readonly world: Board;
 }

@@ -33,7 +33,7 @@ const Boss = strictObject(
     damage: Count,
     area: cells,
   },
-  { title: 'DungeonBossState', description: 'Its nulls are filled in when it wakes.' },
+  { title: 'DungeonBossState', description: '`id`, `name`, `attack` and `health` are null until the boss wakes.' },
 );
 
 const worn = nullable(Type.String());
@@ -62,7 +62,7 @@ const Member = strictObject(
   },
   {
     title: 'DungeonMember',
-    description: 'Hands are open. `stats` include equipment and boosts; `health` and `armor` are what is left.',
+    description: 'Hands are public. `stats` include equipment and boosts; `health` and `armor` are what is left.',
   },
 );
 
@@ -116,7 +116,7 @@ const Pending = strictObject(
     effect: Type.Optional(Effect),
     roll: Type.Optional(Roll),
   },
-  { title: 'DungeonPending', description: 'What the game is asking about, and the adventurer that it befalls.' },
+  { title: 'DungeonPending', description: 'What the game is asking about, and the adventurer that it affects.' },
 );
 
 export const View = strictObject(

@@ -1,8 +1,8 @@
-/** What one viewer sees. Built field by field: the deck, loot piles and the sleeping boss never get in (D5). */
+/** What one viewer sees. Built field by field, leaving out the deck, the loot piles and the sleeping boss (D5). */
 import { copyJson } from '../engine/json.js';
 import type { Viewer } from '../engine/ruleset.js';
 import { byId } from '../shared/deck.js';
-import { onceForEach } from '../shared/memoize.js';
+import { memoize } from '../shared/memoize.js';
 import { awakeBoss, foesOf } from './foes.js';
 import { doorsOf, wardArea } from './map.js';
 import { cardName, cardOf, equipmentOf, roomSideOf } from './pack/lookup.js';
@@ -12,7 +12,7 @@ import type { Frame, Member, Room, Turn } from './state.js';
 import type { Position } from './types.js';
 import type { MemberView, Pending, View } from './view-schema.js';
 
-const textOf = onceForEach(cardText);
+const textOf = memoize(cardText);
 
 function pendingView(frame: Frame | undefined, subject: number): Pending | null {
   switch (frame?.kind) {

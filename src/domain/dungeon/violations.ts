@@ -1,4 +1,4 @@
-/** What must hold whenever a game of Shuffle Dungeons is at rest. */
+/** The invariants that must hold between moves in a game of Shuffle Dungeons. */
 import { distinct, miscounted } from '../shared/deck.js';
 import { foesOf, isBoss } from './foes.js';
 import { CENTRE } from './grid.js';
@@ -6,7 +6,7 @@ import { roomAt } from './map.js';
 import { SLOTS } from './pack/effects.js';
 import { deckCards, equipmentOf } from './pack/lookup.js';
 import { statsOf } from './party.js';
-import { armorIsSpent, reasonToWake } from './rules/upkeep.js';
+import { isArmorBroken, reasonToWake } from './rules/upkeep.js';
 import type { Frame, Member } from './state.js';
 import type { Position } from './types.js';
 
@@ -33,8 +33,8 @@ function memberViolations(position: Position, member: Member): string[] {
   const faults = [
     cell !== null && !roomAt(position.world, cell) && 'stands outside any room',
     cell !== null && statsOf(position, member).health <= 0 && 'stands with no health',
-    (damage < 0 || armorDamage < 0) && 'has less than no damage',
-    (armorIsSpent(position, member) || (gear.armor === null && armorDamage > 0)) && 'has broken armor',
+    (damage < 0 || armorDamage < 0) && 'has negative damage',
+    (isArmorBroken(position, member) || (gear.armor === null && armorDamage > 0)) && 'has broken armor',
     SLOTS.some((slot) => gear[slot] && equipmentOf(position.pack, gear[slot])?.kind !== slot) &&
       'has a card in the wrong slot',
   ];

@@ -42,8 +42,8 @@ export function seededChance(seed: string, stream: string): SeededChance {
   }
 
   function take<Item>(items: readonly Item[]): number {
-    if (items.length === 0) throw new Error('Cannot draw from nothing');
-    // Words past the last whole multiple would favour the low numbers.
+    if (items.length === 0) throw new Error('Cannot draw from an empty list');
+    // Rejection sampling: words past the last whole multiple would favour the low numbers.
     const fairLimit = WORD_RANGE - (WORD_RANGE % items.length);
     let word = nextWord();
     while (word >= fairLimit) word = nextWord();
@@ -63,8 +63,8 @@ export function seededChance(seed: string, stream: string): SeededChance {
   };
 }
 
-/** Cheap chance for the imagined games of a search. It is predictable, so it must never decide a real one. */
-export function roughChance(seed: number): Chance & { wasUsed(): boolean } {
+/** A fast generator for the search's playouts. It is predictable, so it must never be used for a real game's dice. */
+export function fastChance(seed: number): Chance & { wasUsed(): boolean } {
   let counter = seed;
   function below(limit: number): number {
     counter = (counter + 0x9e3779b9) | 0;

@@ -2,7 +2,7 @@
 import type { Wording } from './ruleset.js';
 import { abbreviates, wordsOf } from './words.js';
 
-const SHORTEST_ALIAS_START = 3;
+const MIN_ALIAS_PREFIX_LENGTH = 3;
 
 function beginsWith(phrase: string[], start: string[], same: (typed: string, word: string) => boolean): boolean {
   return start.length <= phrase.length && start.every((typed, index) => same(typed, phrase[index] ?? ''));
@@ -10,7 +10,7 @@ function beginsWith(phrase: string[], start: string[], same: (typed: string, wor
 
 const equal = (left: string, right: string) => left === right;
 
-/** One result is a match, none an illegal command, and several an unclear one. */
+/** Returns one choice for a match, none for an illegal command, and several for an ambiguous one. */
 export function meanings<Choice extends Wording>(text: string, choices: Choice[]): Choice[] {
   const typed = wordsOf(text);
   if (typed.length === 0) return [];
@@ -30,13 +30,15 @@ export function meanings<Choice extends Wording>(text: string, choices: Choice[]
   const exact = phrases.filter(({ words }) => isTyped(words));
   if (exact.length > 0) return choicesOf(exact);
 
-  // Table talk such as `no` or `so` must not be taken for `north` or `south`.
-  const isTerse = typed.join(' ').length < SHORTEST_ALIAS_START;
-  const begun = phrases.filter(({ words, isAlias }) => !(isAlias && isTerse) && beginsWith(words, typed, abbreviates));
+  // Chat such as `no` or `so` must not be taken for `north` or `south`.
+  const isVeryShort = typed.join(' ').length < MIN_ALIAS_PREFIX_LENGTH;
+  const prefixMatches = phrases.filter(
+    ({ words, isAlias }) => !(isAlias && isVeryShort) && beginsWith(words, typed, abbreviates),
+  );
 
-  // `mo we` means `move west`, although it also begins `move west crit`.
-  const whole = begun.filter(({ words }) => words.length === typed.length);
+  // `mo we` means `move west`, although it is also a prefix of `move west crit`.
+  const whole = prefixMatches.filter(({ words }) => words.length === typed.length);
   const extendsWhole = (words: string[]) =>
     words.length > typed.length && whole.some((shorter) => beginsWith(words, shorter.words, equal));
-  return choicesOf(begun.filter(({ words }) => !extendsWhole(words)));
+  return choicesOf(prefixMatches.filter(({ words }) => !extendsWhole(words)));
 }

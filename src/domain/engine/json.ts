@@ -15,7 +15,7 @@ export function copyJson<Value>(value: Value): Value {
   return copy;
 }
 
-/** Whether two values are equal, whatever the order of their keys. `known` sets how deep it looks. */
+/** Whether two values are equal, whatever the order of their keys. Recursion follows `known`, so `other` may be untrusted. */
 export function sameJson(known: unknown, other: unknown): boolean {
   if (typeof known !== 'object' || typeof other !== 'object' || known === null || other === null)
     return known === other;

@@ -1,7 +1,7 @@
 /** The four things that a frame can tell the kernel to do. */
 import type { Seat } from './ruleset.js';
 
-/** Asks the frame's prompts. */
+/** Waits for an answer to one of the frame's prompts. */
 export const wait = { step: 'wait' } as const;
 
 /** Runs `frames` in order, then comes back to this one. With none, this frame advances again. */

@@ -1,15 +1,15 @@
-/** One imagined future: an offer is taken, steady bots play on to the end of the go, and the ruleset judges the result. */
-import { type Chance, roughChance } from './chance.js';
+/** One playout: takes an offer, lets steady bots play to the end of the turn, and has the ruleset evaluate the result. */
+import { type Chance, fastChance } from './chance.js';
 import { copyJson, sameJson } from './json.js';
 import { positionOf, promptsOf, type Rules, takeInPlace } from './kernel.js';
 import type { Offer, Prompt, Seat, State, Types } from './ruleset.js';
 
-const MOST_MOVES = 40;
+const MAX_MOVES = 40;
 
 export interface Playout {
-  /** The seat's chance of winning from where it ended. */
+  /** The seat's chance of winning from the final position. */
   winProbability: number;
-  /** Whether it owed nothing to dice, hidden cards or another seat, so that another deal would end the same way. */
+  /** Whether it involved no dice, hidden cards or other seat, so that every deal would give the same result. */
   isCertain: boolean;
 }
 
@@ -19,7 +19,7 @@ export function promptTo<T extends Types>(rules: Rules<T>, state: State<T>, seat
   return prompt;
 }
 
-/** The place among the prompt's offers of the one that the steady bot takes. */
+/** The index of the offer that the steady bot takes. */
 export function steadyPick<T extends Types>(
   rules: Rules<T>,
   state: State<T>,
@@ -43,27 +43,27 @@ export function steadyAction<T extends Types>(
 }
 
 export function steadyChoice<T extends Types>(rules: Rules<T>, state: State<T>, seat: Seat): T['action'] {
-  return steadyAction(rules, state, promptTo(rules, state, seat), roughChance(0));
+  return steadyAction(rules, state, promptTo(rules, state, seat), fastChance(0));
 }
 
-/** The same `luck` rolls the same dice, so that it cancels out when two offers are compared. */
+/** The same `diceSeed` rolls the same dice, so that luck cancels out when two offers are compared. */
 export function playOut<T extends Types>(
   rules: Rules<T>,
   deal: State<T>,
   seat: Seat,
   pick: number,
-  luck: number,
+  diceSeed: number,
 ): Playout {
   const { ruleset, pack } = rules;
-  const [dice, tieBreaks] = [roughChance(luck), roughChance(~luck)];
-  const go = ruleset.turnKey(positionOf(rules, deal));
+  const [dice, tieBreaks] = [fastChance(diceSeed), fastChance(~diceSeed)];
+  const turnKey = ruleset.turnKey(positionOf(rules, deal));
   let isAlone = true;
 
   let state = copyJson(deal);
   let offer: Offer<T> | undefined = promptTo(rules, state, seat).offers[pick];
   for (let moves = 1; offer; moves++) {
     state = takeInPlace(rules, state, offer, dice);
-    if (state.outcome || moves >= MOST_MOVES || ruleset.turnKey(positionOf(rules, state)) !== go) break;
+    if (state.outcome || moves >= MAX_MOVES || ruleset.turnKey(positionOf(rules, state)) !== turnKey) break;
     const prompt = promptsOf(rules, state).find(({ blocking }) => blocking);
     isAlone &&= prompt?.seat === seat;
     offer = prompt?.offers[steadyPick(rules, state, prompt, tieBreaks)];

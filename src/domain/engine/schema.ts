@@ -1,4 +1,4 @@
-/** Small TypeBox builders that give every schema in the contract the same manners. */
+/** Small TypeBox builders that keep every schema in the contract consistent. */
 import { type TObjectOptions, type TProperties, type TSchema, Type } from 'typebox';
 
 /** An object that refuses unknown fields. A `title` makes it a named schema in the contract. */
@@ -17,7 +17,7 @@ export function stringEnum<const Words extends string[]>(
   return Type.Unsafe<Words[number]>({ type: 'string', enum: [...words], ...options });
 }
 
-/** One member of a union that is told apart by `type`: an action or the data of an event. */
+/** One member of a union discriminated by `type`: an action or the data of an event. */
 export function tagged<const Tag extends string, Fields extends TProperties>(
   type: Tag,
   description: string,
@@ -26,7 +26,7 @@ export function tagged<const Tag extends string, Fields extends TProperties>(
   return strictObject({ type: Type.Literal(type), ...fields }, { description });
 }
 
-/** One member of a union in a pack, told apart by `kind`. */
+/** One member of a union in a pack, discriminated by `kind`. */
 export function ofKind<const Kind extends string, Fields extends TProperties>(kind: Kind, fields: Fields) {
   return strictObject({ kind: Type.Literal(kind), ...fields });
 }

@@ -2,7 +2,7 @@
  * The `strong` bot: a search that knows no game. It plays each offer out in deal after imagined deal, drops the worse
  * half of them as it goes, and leaves the steady bot's choice only for one that has done clearly better.
  */
-import { roughChance, seededChance, sha256 } from './chance.js';
+import { fastChance, seededChance, sha256 } from './chance.js';
 import { type Rules, redeal } from './kernel.js';
 import { type Playout, playOut, promptTo, steadyPick } from './playout.js';
 import type { Seat, State, Types } from './ruleset.js';
@@ -48,7 +48,7 @@ export function strongChoice<T extends Types>(rules: Rules<T>, actual: State<T>,
   const state = blinded(rules, actual, seat);
   const prompt = promptTo(rules, state, seat);
   const luck = Number.parseInt(sha256(JSON.stringify(state)).slice(0, 8), 16);
-  const chance = roughChance(luck);
+  const chance = fastChance(luck);
 
   const usual: Trial = { pick: steadyPick(rules, state, prompt, chance), playouts: [] };
   const others = [...prompt.offers.keys()].filter((pick) => pick !== usual.pick).slice(0, PLAYOUTS - 1);

@@ -6,35 +6,35 @@ export interface Named {
   name: string;
 }
 
-/** A table of rates. A row that no game counted in is left out. */
-export interface Sheet extends Named {
+/** A table of rates. A row with no observations is left out. */
+export interface TableSpec extends Named {
   /** Says what each column is a share of. */
   note: string;
   columns: Named[];
   rows: Named[];
-  /** Set on long tables, such as those of cards, so that a comparison weighs them apart from the main figures. */
+  /** Set on long tables, such as those of cards, which a comparison tests as a separate family from the main figures. */
   isDetail?: true;
 }
 
 /** `x` grows to the right and `y` downward. */
-export interface Spot {
+export interface Point {
   x: number;
   y: number;
 }
 
-export interface Ground extends Spot {
+export interface GroundCell extends Point {
   isWall?: boolean;
   symbol?: string;
 }
 
-/** Maps that share a scale. Each covers its ground and whatever else was marked on it. */
+/** Heat maps that share a colour scale. Each is large enough for its `ground` cells and all of its marks. */
 export interface Atlas extends Named {
   note: string;
-  maps: (Named & { ground: Ground[] })[];
+  maps: (Named & { ground: GroundCell[] })[];
 }
 
 export interface Layout {
-  sheets: Sheet[];
+  tableSpecs: TableSpec[];
   atlases: Atlas[];
 }
 
@@ -45,10 +45,10 @@ export interface FinishedGame<T extends Types = Types> extends Position<T> {
 }
 
 export interface Counter {
-  /** Adds to a rate: something happened `count` times in `of` chances, which is one unless given. */
-  rate(sheet: string, row: string, column: string, count: number | boolean, of?: number): void;
-  /** Notes that a map was in play once more, and what happened where on it. */
-  map(atlas: string, map: string, marks: Spot[]): void;
+  /** Adds to a rate: something happened `count` times out of `of`. Default `of`: 1. */
+  rate(table: string, row: string, column: string, count: number | boolean, of?: number): void;
+  /** Counts one use of a map, with the points at which something happened. */
+  map(atlas: string, map: string, marks: Point[]): void;
 }
 
 export interface StatsCollector<T extends Types> {
@@ -71,9 +71,9 @@ export function seatRows(seats: number): Named[] {
   return Array.from({ length: seats }, (_, seat) => ({ id: `${seat}`, name: `Seat ${seat + 1}` }));
 }
 
-/** Counts in a sheet whose rows are kinds of one thing: each row's share of `of` cases, by default those that are listed. */
-export function countShares(counter: Counter, sheet: string, kinds: object, cases: string[], of = cases.length): void {
+/** For a table whose rows are categories: counts each category's share of `of` cases. Default `of`: the number of `cases`. */
+export function countShares(counter: Counter, table: string, kinds: object, cases: string[], of = cases.length): void {
   for (const kind of Object.keys(kinds)) {
-    counter.rate(sheet, kind, SHARE.id, cases.filter((found) => found === kind).length, of);
+    counter.rate(table, kind, SHARE.id, cases.filter((found) => found === kind).length, of);
   }
 }

@@ -1,4 +1,4 @@
-/** Reduces what a person typed to plain words, so that spelling habits do not matter. */
+/** Normalises typed text to a list of words, ignoring case, accents, punctuation, synonyms and filler words. */
 
 const COMPASS = ['north', 'south', 'east', 'west', 'northeast', 'northwest', 'southeast', 'southwest'];
 
@@ -23,8 +23,8 @@ const FILLERS = new Set(['to', 'the', 'at', 'on', 'onto', 'with', 'using', 'my',
 
 /** Joins `north east` into one direction and `c 7` into one square. */
 function joined(previous: string, word: string): string | undefined {
-  const together = (SYNONYMS.get(previous) ?? previous) + (SYNONYMS.get(word) ?? word);
-  if (COMPASS.includes(together)) return together;
+  const compound = (SYNONYMS.get(previous) ?? previous) + (SYNONYMS.get(word) ?? word);
+  if (COMPASS.includes(compound)) return compound;
   return /^[a-z]$/.test(previous) && /^\d+$/.test(word) ? previous + word : undefined;
 }
 
@@ -45,7 +45,7 @@ export function wordsOf(text: string): string[] {
   return words.map((word) => SYNONYMS.get(word) ?? word);
 }
 
-/** Directions and squares are never stretched: `north` is not `northeast`, and `C1` is not `C12`. */
+/** A direction or a square is never a prefix: `north` does not match `northeast`, nor `C1` match `C12`. */
 export function abbreviates(typed: string, word: string): boolean {
   if (typed === word) return true;
   return word.startsWith(typed) && !COMPASS.includes(typed) && !/\d/.test(word);

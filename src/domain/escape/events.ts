@@ -13,7 +13,10 @@ const card = Type.String();
 const journey = { from: square, to: square };
 
 export const events = [
-  tagged('escape.tile-laid', 'A sewer tile is laid.', { tile: Type.String(), seat: nullable(seat, 'Who chose it.') }),
+  tagged('escape.tile-laid', 'A sewer tile is laid.', {
+    tile: Type.String(),
+    seat: nullable(seat, 'The seat that chose it, or null during set-up.'),
+  }),
   tagged('escape.cards-drawn', 'A gang draws action cards.', {
     seat,
     count: Count,
@@ -24,7 +27,7 @@ export const events = [
   tagged('escape.initiative-won', 'The playing order is settled.', { seat }),
   tagged('escape.turn-began', 'A new turn begins.', { turn: Count }),
   tagged('escape.rolled', "A figure's round begins.", { figure, dice, slowed: Type.Boolean() }),
-  tagged('escape.die-changed', 'A die is rerolled or turned.', {
+  tagged('escape.die-changed', 'A die is rerolled, or changed by a card.', {
     figure,
     from: Face,
     to: Face,
@@ -41,7 +44,7 @@ export const events = [
     enters: Type.Boolean(),
   }),
   tagged('escape.push-aimed', 'A push waits for an answer.', { boggart, target: boggart, to: square }),
-  tagged('escape.pushed', 'A push lands. `square` is where the pusher stood.', {
+  tagged('escape.pushed', 'A push is completed. `square` is where the pusher stood.', {
     boggart,
     square,
     target: boggart,
@@ -49,17 +52,21 @@ export const events = [
     enters: Type.Boolean({ description: 'Whether the pusher takes the emptied square.' }),
     ontoRubble: Type.Boolean(),
   }),
-  tagged('escape.wasted', 'A push or an attack comes to nothing.', { boggart, what: stringEnum(['push', 'attack']) }),
-  tagged('escape.attacked', 'An attack is aimed.', { boggart, target: figure, damage: Count }),
+  tagged('escape.wasted', 'A push or an attack has no effect.', { boggart, what: stringEnum(['push', 'attack']) }),
+  tagged('escape.attacked', 'An attack is declared.', { boggart, target: figure, damage: Count }),
   tagged('escape.blocked', 'A shield token stops 1 damage.', { boggart }),
-  tagged('escape.wounded', 'Damage lands; none, if all was stopped.', { figure, damage: Count, health: Count }),
+  tagged('escape.wounded', 'A figure takes damage. `damage` is 0 if all of it was stopped.', {
+    figure,
+    damage: Count,
+    health: Count,
+  }),
   tagged('escape.died', 'A figure leaves the game.', {
     figure,
     cause: stringEnum(['wounds', 'fall', 'swallowed', 'time']),
     square,
     goods: Count,
   }),
-  tagged('escape.goods-taken', 'A boggart gains goods; none, if it is full or the tokens have run out.', {
+  tagged('escape.goods-taken', 'A boggart gains goods. `count` is 0 if it is full or the tokens have run out.', {
     boggart,
     count: Count,
     goods: Count,

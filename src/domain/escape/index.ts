@@ -39,10 +39,10 @@ export const escapeRuleset: Ruleset<Escape> = {
   credit: 'Designed by Michael Bielaczyc (SagaBorn). Turnkeep is unofficial.',
   summary: [
     'Race your three boggarts west along the sewer, with the Ooze behind you. The gang that carries the most goods out wins.',
-    'On your go, pick a boggart that has not gone this turn, roll its dice, spend them one by one, and end the round.',
+    'When play comes to you, pick a boggart that has not gone this turn, roll its dice, spend them one by one, and end the round.',
     'A hit buys a step or an attack for 1. A critical buys two steps or an attack for 2. A shield buys a token that stops 1 damage, and two shields buy a step.',
     'Step on goods to pick them up. Rubble hides a card, which may be loot or a trap. Walking into a boggart pushes it aside.',
-    'Your action cards are secret. Some help on your go, and some answer an attack.',
+    'Your action cards are secret. Some help in your own round, and some answer an attack.',
     'Once every boggart has gone, the Ooze moves, and swallows whatever it catches.',
   ],
   seats: { min: 1, max: 4 },

@@ -11,7 +11,7 @@ export function redeal(state: State<Escape>, seats: Seat[], chance: Chance): Sta
   const { world } = dealt;
   const hidden = world.hands.filter((_, seat) => !seats.includes(seat)).flat();
 
-  // Sorting first wipes out where each card was.
+  // Sorting first makes the result independent of where each card was.
   const unseen = chance.shuffle([...world.actionDeck, ...hidden].sort());
   world.hands = world.hands.map((hand, seat) => (seats.includes(seat) ? hand : unseen.splice(0, hand.length)));
   world.actionDeck = unseen;

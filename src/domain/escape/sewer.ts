@@ -1,4 +1,4 @@
-/** The ground: laid tiles joined into one map, its square names (E2), neighbours (E11) and distances. */
+/** The board: laid tiles joined into one map, its square names (E2), neighbours (E11) and distances. */
 import { DIRECTIONS, type Direction, isDiagonal } from '../shared/compass.js';
 import { byId, distinct } from '../shared/deck.js';
 import type { Pack, TileFace } from './pack/schema.js';
@@ -16,22 +16,23 @@ export const TERRAIN = {
   exit: 'E',
 } as const;
 
+/** A step to a neighbouring square. */
 export interface Way {
   to: Square;
   direction: Direction;
 }
 
-type Gait = 'side' | 'ooze';
+type MoveMode = 'side' | 'ooze';
 
-/** A square, with the ways on from it, straight ways first. */
-export interface Spot {
-  /** Its place in `spots`. */
+/** A square in the movement graph, with the steps that lead from it. Straight steps come before diagonal ones. */
+export interface SquareNode {
+  /** Its index in `nodes`. */
   index: number;
-  ways: Record<Gait | 'step' | 'diagonalStep' | 'all', readonly Way[]>;
-  /** The spots of its `step` ways. */
-  beside: Spot[];
-  /** To every spot by index, worked out when first asked for. */
-  distances: Record<Gait, number[] | undefined>;
+  ways: Record<MoveMode | 'step' | 'diagonalStep' | 'all', readonly Way[]>;
+  /** The nodes that its `step` ways lead to. */
+  beside: SquareNode[];
+  /** To every node, by index. Computed on first use. */
+  distances: Record<MoveMode, number[] | undefined>;
 }
 
 export interface Sewer {
@@ -43,7 +44,7 @@ export interface Sewer {
   /** The printed mark of every square that is not a wall. */
   marks: Map<Square, string>;
   /** Every square that a boggart could step on, the goals included. */
-  spots: Map<Square, Spot>;
+  nodes: Map<Square, SquareNode>;
   /** The squares of the last laid column. */
   edge: Square[];
   /** The exit, or until it is laid, the squares just past the far edge. */
@@ -51,14 +52,14 @@ export interface Sewer {
 }
 
 const ROW_A = 'A'.charCodeAt(0);
-const CACHED_SEWERS = 200;
+const MAX_CACHED_SEWERS = 200;
 
-/** Sewers by their faces, one level for each tile. */
-interface Branch {
+/** The cache of sewers is a trie of face ids, with one level for each tile. */
+interface TrieNode {
   sewer?: Sewer;
-  next: Map<string, Branch>;
+  next: Map<string, TrieNode>;
 }
-const cache = new WeakMap<Pack, Branch & { size: number }>();
+const cache = new WeakMap<Pack, TrieNode & { size: number }>();
 
 export const rowLetter = (row: number): string => String.fromCharCode(ROW_A + row);
 export const squareAt = (row: number, column: number): Square => `${rowLetter(row)}${column}`;
@@ -97,7 +98,7 @@ function build(faces: TileFace[]): Sewer {
         (isOpen(squareToward(square, { down, right: 0 })) || isOpen(squareToward(square, { down: 0, right }))),
     );
 
-  function spotAt(square: Square, index: number): Spot {
+  function nodeAt(square: Square, index: number): SquareNode {
     const diagonalStep = waysFrom(square);
     const all = diagonalStep.filter(({ to }) => marks.has(to));
     const straight = (ways: Way[]) => ways.filter(({ direction }) => !isDiagonal(direction));
@@ -106,14 +107,14 @@ function build(faces: TileFace[]): Sewer {
     return { index, ways, beside: [], distances: { side: undefined, ooze: undefined } };
   }
   const squares = distinct([...marks.keys(), ...goals]);
-  const spots = new Map(squares.map((square, index) => [square, spotAt(square, index)]));
-  for (const spot of spots.values()) spot.beside = spot.ways.step.flatMap(({ to }) => spots.get(to) ?? []);
+  const nodes = new Map(squares.map((square, index) => [square, nodeAt(square, index)]));
+  for (const node of nodes.values()) node.beside = node.ways.step.flatMap(({ to }) => nodes.get(to) ?? []);
   return {
     rows,
     floorPlan: rows.map((row) => row.replace(/[^#E]/g, '.')),
     columns,
     marks,
-    spots,
+    nodes,
     edge: farEdge,
     goals,
   };
@@ -122,11 +123,11 @@ function build(faces: TileFace[]): Sewer {
 /** The map made by these tile faces, starter first. It never changes, so games share it. */
 export function sewerOf(pack: Pack, tiles: readonly string[]): Sewer {
   let root = cache.get(pack);
-  if (!root || root.size >= CACHED_SEWERS) {
+  if (!root || root.size >= MAX_CACHED_SEWERS) {
     root = { next: new Map(), size: 0 };
     cache.set(pack, root);
   }
-  let branch: Branch = root;
+  let branch: TrieNode = root;
   for (const id of tiles) {
     const next = branch.next.get(id) ?? { next: new Map() };
     if (!branch.next.has(id)) branch.next.set(id, next);
@@ -144,9 +145,10 @@ export function squaresMarked(sewer: Sewer, mark: string): Square[] {
 export const isLaid = (sewer: Sewer, square: Square): boolean => sewer.marks.has(square);
 export const isExit = (sewer: Sewer, square: Square): boolean => sewer.marks.get(square) === TERRAIN.exit;
 
-const waysOf = (sewer: Sewer, square: Square, kind: keyof Spot['ways']) => sewer.spots.get(square)?.ways[kind] ?? [];
+const waysOf = (sewer: Sewer, square: Square, kind: keyof SquareNode['ways']) =>
+  sewer.nodes.get(square)?.ways[kind] ?? [];
 
-/** Where a boggart could step, which alone may be off the far edge (E3). */
+/** Where a boggart could step. Only these ways can lead off the far edge (E3). */
 export function stepWays(sewer: Sewer, square: Square, diagonals: boolean): readonly Way[] {
   return waysOf(sewer, square, diagonals ? 'diagonalStep' : 'step');
 }
@@ -160,21 +162,21 @@ export const allWays = (sewer: Sewer, square: Square): readonly Way[] => waysOf(
 /** The Ooze never enters the exit (E27). */
 export const oozeWays = (sewer: Sewer, square: Square): readonly Way[] => waysOf(sewer, square, 'ooze');
 
-function distancesFrom({ spots }: Sewer, gait: Gait, start: Spot): number[] {
+function distancesFrom({ nodes }: Sewer, mode: MoveMode, start: SquareNode): number[] {
   const steps = new Map([[start, 0]]);
-  for (const [spot, count] of steps) {
-    for (const way of spot.ways[gait]) {
-      const next = spots.get(way.to);
+  for (const [node, count] of steps) {
+    for (const way of node.ways[mode]) {
+      const next = nodes.get(way.to);
       if (next && !steps.has(next)) steps.set(next, count + 1);
     }
   }
-  return [...spots.values()].map((spot) => steps.get(spot) ?? Number.POSITIVE_INFINITY);
+  return [...nodes.values()].map((node) => steps.get(node) ?? Number.POSITIVE_INFINITY);
 }
 
 /** Steps from one square to another around walls, whatever figures stand between (E20, E28). */
-export function distance(sewer: Sewer, gait: Gait, from: Square, to: Square): number {
-  const [start, end] = [sewer.spots.get(from), sewer.spots.get(to)];
+export function distance(sewer: Sewer, mode: MoveMode, from: Square, to: Square): number {
+  const [start, end] = [sewer.nodes.get(from), sewer.nodes.get(to)];
   if (!start || !end) return from === to ? 0 : Number.POSITIVE_INFINITY;
-  start.distances[gait] ??= distancesFrom(sewer, gait, start);
-  return start.distances[gait][end.index] ?? Number.POSITIVE_INFINITY;
+  start.distances[mode] ??= distancesFrom(sewer, mode, start);
+  return start.distances[mode][end.index] ?? Number.POSITIVE_INFINITY;
 }

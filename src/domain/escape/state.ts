@@ -74,15 +74,15 @@ export interface World {
   oozeRound: OozeRound | null;
 }
 
-/** A boggart as it stood when something began, so that the thing can lapse if it moves or dies. */
-export interface Stance {
+/** A boggart and its move count when an action began, so that the action can be cancelled if it moves or dies. */
+export interface MoveStamp {
   boggart: string;
   moves: number;
 }
 
 export interface AttackFrame {
   kind: 'attack';
-  actor: Stance;
+  actor: MoveStamp;
   square: Square;
   damage: number;
 }
@@ -101,10 +101,10 @@ export type Frame =
   | { kind: 'round' }
   | { kind: 'step'; boggart: string; to: Square }
   | { kind: 'lay'; seat: Seat }
-  | { kind: 'push'; actor: Stance; square: Square; enters: boolean; to: Square | null; cancelled: boolean }
-  | { kind: 'land'; who: Stance }
+  | { kind: 'push'; actor: MoveStamp; square: Square; enters: boolean; to: Square | null; cancelled: boolean }
+  | { kind: 'land'; who: MoveStamp }
   | AttackFrame
-  | { kind: 'wound'; figure: string; damage: number; attack: { frame: AttackFrame; victim: Stance } | null }
+  | { kind: 'wound'; figure: string; damage: number; attack: { frame: AttackFrame; victim: MoveStamp } | null }
   | ({ kind: 'card'; deck: 'actionCards' | 'tileCards'; card: string; effectsDone: number } & Subject)
   | { kind: 'lucky' }
   | ({ kind: 'swap' } & Subject)

@@ -5,8 +5,8 @@ import {
   type FinishedGame,
   named,
   SHARE,
-  type Sheet,
   type StatsCollector,
+  type TableSpec,
   WON,
 } from '../engine/stats-collector.js';
 import { countOf, distinct } from '../shared/deck.js';
@@ -36,7 +36,7 @@ const CAUSES = {
   time: 'Out of time',
 };
 
-function sheets(pack: Pack): Sheet[] {
+function tableSpecs(pack: Pack): TableSpec[] {
   return [
     {
       id: 'initiative',
@@ -83,7 +83,7 @@ function eventsOf<Tag extends Event['type']>({ events }: Game, type: Tag): Event
   return events.filter((event): event is EventOf<Tag> => event.type === type);
 }
 
-/** The event of a death says only `wounds`, so what dealt them is read from the events before it. */
+/** A death event gives only `wounds` as its cause, so the source of the damage is read from the earlier events. */
 function deathsIn({ events }: Game): { cause: keyof typeof CAUSES; square: Square }[] {
   const underAttack = new Set<string>();
   let wasAttack = false;
@@ -132,7 +132,7 @@ function countTileCards(game: Game, counter: Counter): void {
 export const statsCollector: StatsCollector<Escape> = {
   unit: 'turns',
   lengthOf: (world) => world.turn,
-  layout: (pack, options) => ({ sheets: sheets(pack), atlases: atlases(pack, options) }),
+  layout: (pack, options) => ({ tableSpecs: tableSpecs(pack), atlases: atlases(pack, options) }),
   count(game, counter) {
     const deaths = deathsIn(game);
     const causes = deaths.map(({ cause }) => cause);

@@ -1,5 +1,5 @@
 /** The lab's maps of where boggarts die. Tiles differ from game to game, so walls are shown only tile by tile. */
-import type { Atlas, Counter, Ground, Spot } from '../engine/stats-collector.js';
+import type { Atlas, Counter, GroundCell, Point } from '../engine/stats-collector.js';
 import type { Options } from './options.js';
 import type { Pack, TileFace } from './pack/schema.js';
 import { columnOf, rowLetter, type Square, TERRAIN, tileFace } from './sewer.js';
@@ -11,11 +11,11 @@ const widthOf = (face: TileFace) => face.rows[0]?.length ?? 0;
 const narrowest = (faces: TileFace[]) => Math.min(...faces.map(widthOf));
 
 /** Columns count leftward, so the start is at the right, as on the table. */
-function spotOf(square: Square): Spot {
+function pointOf(square: Square): Point {
   return { x: -columnOf(square), y: square.charCodeAt(0) - rowLetter(0).charCodeAt(0) };
 }
 
-function groundOf({ rows }: TileFace): Ground[] {
+function groundOf({ rows }: TileFace): GroundCell[] {
   return rows.flatMap((row, y) =>
     [...row].map((mark, x) => ({
       x,
@@ -54,14 +54,14 @@ export function atlases({ tiles }: Pack, { middleTiles }: Options): Atlas[] {
 }
 
 export function countDeathPlaces({ pack, world }: Position, squares: Square[], counter: Counter): void {
-  const spots = squares.map(spotOf);
-  counter.map('sewer', 'all', spots);
+  const points = squares.map(pointOf);
+  counter.map('sewer', 'all', points);
 
   let leftEdge = 0;
   for (const id of world.tiles) {
     const width = widthOf(tileFace(pack, id));
     leftEdge -= width;
-    const onTile = spots.map(({ x, y }) => ({ x: x - leftEdge, y })).filter(({ x }) => x >= 0 && x < width);
+    const onTile = points.map(({ x, y }) => ({ x: x - leftEdge, y })).filter(({ x }) => x >= 0 && x < width);
     counter.map('tile', id, onTile);
   }
 }

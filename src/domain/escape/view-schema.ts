@@ -53,7 +53,7 @@ const Pending = strictObject(
   },
   {
     title: 'EscapePending',
-    description: 'The half-resolved thing that the game is asking about, and whom it befalls.',
+    description: 'The unresolved action that the game is asking about, and the boggart that it affects.',
   },
 );
 
@@ -66,7 +66,7 @@ export const View = strictObject(
     tiles: Type.Array(Type.String(), { description: 'The laid faces, starter first.' }),
     tilesToLay: Count,
     rows: Type.Array(Type.String(), {
-      description: 'The ground from row A down, with column 1 at the right: `.` floor, `#` wall, `E` exit.',
+      description: 'The terrain from row A down, with column 1 at the right: `.` floor, `#` wall, `E` exit.',
     }),
     rubble: Type.Array(strictObject({ square: SquareName, card: nullable(Card, 'null until it is turned over.') })),
     goods: Type.Array(strictObject({ square: SquareName, count: Count })),

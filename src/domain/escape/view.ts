@@ -1,7 +1,7 @@
 /** What one viewer sees. Built field by field, so that a new field of the state stays hidden until it is added here. */
 import type { Viewer } from '../engine/ruleset.js';
 import { byId } from '../shared/deck.js';
-import { onceForEach } from '../shared/memoize.js';
+import { memoize } from '../shared/memoize.js';
 import { GANG_COLOURS } from './options.js';
 import { cardView } from './pack/text.js';
 import { scoreOf } from './rules/ending.js';
@@ -12,7 +12,7 @@ import type { Boggart, Round } from './state.js';
 import type { Position } from './types.js';
 import type { BoggartView, View } from './view-schema.js';
 
-const shownCard = onceForEach(cardView);
+const shownCard = memoize(cardView);
 
 function boggartView(boggart: Boggart): BoggartView {
   const { id, seat, kind, status, health, shields, goods, hasGone, stuck, slowed, slowedNext } = boggart;

@@ -1,4 +1,4 @@
-/** What must hold whenever a game of Escape! is at rest. */
+/** The invariants that must hold between moves in a game of Escape!. */
 import { allCopies, distinct, miscounted } from '../shared/deck.js';
 import { sum } from '../shared/ranking.js';
 import { isRunning, kindOf, oozeLives, runners, sewerAt } from './rules/figures.js';
@@ -34,7 +34,7 @@ export function violations(position: Position): string[] {
     world.goodsSupply +
     world.goodsEaten +
     sum(world.goods.map((pile) => pile.count)) +
-    sum(world.boggarts.map((b) => b.goods));
+    sum(world.boggarts.map((boggart) => boggart.goods));
 
   return [
     ...miscounted(allCopies(pack.actionCards), actionCards),

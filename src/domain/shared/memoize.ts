@@ -1,12 +1,12 @@
-/** Remembering what is worked out from an object that never changes, such as a part of a pack, for as long as it lives. */
+/** Caches a function of an immutable object, such as part of a pack, until that object is garbage collected. */
 
-export function onceForEach<Part extends object, Result>(workOut: (part: Part) => Result): (part: Part) => Result {
-  const known = new WeakMap<Part, Result>();
-  return (part) => {
-    const earlier = known.get(part);
-    if (earlier !== undefined) return earlier;
-    const result = workOut(part);
-    known.set(part, result);
+export function memoize<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  const cache = new WeakMap<Key, Result>();
+  return (key) => {
+    const cached = cache.get(key);
+    if (cached !== undefined) return cached;
+    const result = compute(key);
+    cache.set(key, result);
     return result;
   };
 }

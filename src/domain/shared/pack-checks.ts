@@ -1,31 +1,34 @@
 /** Checks that every game's packs need: ids, and the words that commands are made of. */
-import type { Finding, IsSound, Path } from '../engine/pack-rules.js';
+import type { Finding, IsValid, Path } from '../engine/pack-rules.js';
 import { wordsOf } from '../engine/words.js';
-import { LONGEST } from './pack-schema.js';
+import { MAX_LENGTH } from './pack-schema.js';
 
 /** A value, and where it is in the pack. */
-export interface At<Value> {
+export interface Located<Value> {
   value: Value;
   path: Path;
 }
 
-export function placesOf<Item>(items: readonly Item[], ...path: Path): At<Item>[] {
+export function withPaths<Item>(items: readonly Item[], ...path: Path): Located<Item>[] {
   return items.map((value, index) => ({ value, path: [...path, index] }));
 }
 
-export function fieldOf<Item, Field extends keyof Item & string>(item: At<Item>, field: Field): At<Item[Field]> {
+export function fieldOf<Item, Field extends keyof Item & string>(
+  item: Located<Item>,
+  field: Field,
+): Located<Item[Field]> {
   return { value: item.value[field], path: [...item.path, field] };
 }
 
-/** Each entry whose key an earlier one has, with that earlier one. */
-export function repeats<Entry extends { path: Path }>(
+/** Pairs each entry that has a duplicate key with the first entry that has that key. */
+export function duplicates<Entry extends { path: Path }>(
   entries: Entry[],
   keyOf: (entry: Entry) => string,
-  isSound: IsSound,
+  isValid: IsValid,
 ): [later: Entry, first: Entry][] {
   const firsts = new Map<string, Entry>();
   return entries
-    .filter(({ path }) => isSound(path))
+    .filter(({ path }) => isValid(path))
     .flatMap((entry): [Entry, Entry][] => {
       const first = firsts.get(keyOf(entry));
       if (!first) firsts.set(keyOf(entry), entry);
@@ -33,9 +36,9 @@ export function repeats<Entry extends { path: Path }>(
     });
 }
 
-export function repeatedIds(entries: At<{ id: string }>[], isSound: IsSound): Finding[] {
+export function duplicateIds(entries: Located<{ id: string }>[], isValid: IsValid): Finding[] {
   const ids = entries.map((entry) => fieldOf(entry, 'id'));
-  return repeats(ids, ({ value }) => value, isSound).map(([{ value, path }, first]) => ({
+  return duplicates(ids, ({ value }) => value, isValid).map(([{ value, path }, first]) => ({
     path,
     also: [first.path],
     detail: `The id \`${value}\` is used twice.`,
@@ -43,15 +46,17 @@ export function repeatedIds(entries: At<{ id: string }>[], isSound: IsSound): Fi
   }));
 }
 
-/** What the command parser hears in a phrase. */
-export const heard = (phrase: string): string => wordsOf(phrase).join(' ');
+/** A phrase as the command parser normalises it. */
+export const normalised = (phrase: string): string => wordsOf(phrase).join(' ');
 
-/** A phrase that starts with a number would be taken for a card's place in the hand. */
+/** A phrase that starts with a number would be parsed as a card's position in the hand. */
 export function isTypable(phrase: string): boolean {
-  return /^[\p{L}\p{M}\p{N}'’ -]+$/u.test(phrase) && phrase.length <= LONGEST.nickname && /^\D/.test(heard(phrase));
+  return (
+    /^[\p{L}\p{M}\p{N}'’ -]+$/u.test(phrase) && phrase.length <= MAX_LENGTH.nickname && /^\D/.test(normalised(phrase))
+  );
 }
 
-export function untypableNicknames(entries: At<{ nickname: string }>[]): Finding[] {
+export function untypableNicknames(entries: Located<{ nickname: string }>[]): Finding[] {
   return entries
     .map((entry) => fieldOf(entry, 'nickname'))
     .filter(({ value }) => !isTypable(value))
@@ -65,16 +70,16 @@ export function untypableNicknames(entries: At<{ nickname: string }>[]): Finding
 /** A command that some part of the pack can put on offer. */
 export interface Command {
   command: string;
-  /** The id of what it is for. */
+  /** The id of the card or figure that it belongs to. */
   owner: string;
   path: Path;
 }
 
-/** `commands` could all be on offer at once, so each must sound different. */
-export function clashes(commands: Command[], isSound: IsSound): Finding[] {
-  const pairs = repeats(commands, ({ command }) => heard(command), isSound);
-  const oneForEachPlace = new Map(pairs.toReversed().map((pair) => [pair[0].path.join('/'), pair]));
-  return [...oneForEachPlace.values()].map(([{ command, owner, path }, first]) => ({
+/** `commands` could all be on offer at once, so they must differ once normalised. */
+export function clashes(commands: Command[], isValid: IsValid): Finding[] {
+  const pairs = duplicates(commands, ({ command }) => normalised(command), isValid);
+  const oneForEachPath = new Map(pairs.toReversed().map((pair) => [pair[0].path.join('/'), pair]));
+  return [...oneForEachPath.values()].map(([{ command, owner, path }, first]) => ({
     path,
     also: [first.path],
     detail: `The command \`${command}\` could mean \`${owner}\` or \`${first.owner}\`.`,

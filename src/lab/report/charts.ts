@@ -1,53 +1,53 @@
 /** The report's charts: tables of bars with whiskers, and the lengths of games. */
 import { type Content, element, type Markup } from '../../render/shared/svg.js';
-import type { Figures, Length, Table } from '../figures.js';
-import { lengthText, many, NOTHING_COUNTED, percent, span, whole } from '../format.js';
+import type { Figures, Length, RateTable } from '../figures.js';
+import { formatCount, formatInteger, formatInterval, lengthText, NOTHING_COUNTED, percent } from '../format.js';
 import type { Rate } from '../statistics.js';
 import { html, panel } from './html.js';
 
-/** The first series is the main pack, and the second the one that it is set against. */
+/** The first series is the main pack, and the second the one that it is compared with. */
 export const SERIES = ['first', 'second'];
 
-const MOST_LENGTH_BARS = 40;
+const MAX_LENGTH_BARS = 40;
 
-export const along = (share: number): string => `${(100 * share).toFixed(1)}%`;
+export const cssPercent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 /** A bar on a track that runs from 0 to 100%. */
 function bar({ rate, low, high }: Rate): Markup {
-  const tick = (share: number) => element('line', { x1: along(share), x2: along(share), y1: 3, y2: 13 });
+  const tick = (share: number) => element('line', { x1: cssPercent(share), x2: cssPercent(share), y1: 3, y2: 13 });
   return element(
     'svg',
     { class: 'bar', 'aria-hidden': 'true' },
     element('rect', { class: 'track', y: 1, width: '100%', height: 14, rx: 3 }),
-    element('rect', { class: 'fill', y: 1, width: along(rate), height: 14, rx: 3 }),
-    element('line', { x1: along(low), x2: along(high), y1: 8, y2: 8 }),
+    element('rect', { class: 'fill', y: 1, width: cssPercent(rate), height: 14, rx: 3 }),
+    element('line', { x1: cssPercent(low), x2: cssPercent(high), y1: 8, y2: 8 }),
     tick(low),
     tick(high),
   );
 }
 
-function reading(rate: Rate | undefined, series: number, isBrief: boolean): Markup {
+function rateCell(rate: Rate | undefined, series: number, isBrief: boolean): Markup {
   if (!rate) return html('div', { class: 'reading note' }, '–');
   return html(
     'div',
-    { class: `reading ${SERIES[series]}`, title: `${whole(rate.count)} of ${whole(rate.of)}` },
+    { class: `reading ${SERIES[series]}`, title: `${formatInteger(rate.count)} of ${formatInteger(rate.of)}` },
     bar(rate),
     html('b', {}, isBrief ? `${Math.round(100 * rate.rate)}%` : percent(rate.rate)),
-    html('small', {}, span(rate)),
+    html('small', {}, formatInterval(rate)),
   );
 }
 
 /** One table, with a bar in each cell for each pack. */
-export function ratePanel(id: string, table: Table, packs: Figures[]): Markup {
+export function ratePanel(id: string, table: RateTable, packs: Figures[]): Markup {
   const { name, note, columns } = table;
   const rowsOf = ({ tables }: Figures) => tables[id]?.rows ?? [];
   const names = new Map(packs.flatMap(rowsOf).map((row) => [row.id, row.name]));
   if (names.size === 0) return panel(name, note, html('p', {}, NOTHING_COUNTED));
 
-  const isLone = columns.length === 1;
+  const hasOneColumn = columns.length === 1;
   const cell = (row: string, column: string) =>
     packs.map((pack, series) =>
-      reading(rowsOf(pack).find((found) => found.id === row)?.rates[column], series, !isLone),
+      rateCell(rowsOf(pack).find((found) => found.id === row)?.rates[column], series, !hasOneColumn),
     );
   const headings = ['Name', ...columns.map((column) => column.name)].map((text) => html('th', { scope: 'col' }, text));
   const body = [...names].map(([row, rowName]) =>
@@ -60,7 +60,7 @@ export function ratePanel(id: string, table: Table, packs: Figures[]): Markup {
   );
   const grid = html(
     'table',
-    { class: isLone ? 'lone' : 'several', style: `--columns:${columns.length}` },
+    { class: hasOneColumn ? 'lone' : 'several', style: `--columns:${columns.length}` },
     html('thead', {}, html('tr', {}, headings)),
     html('tbody', {}, body),
   );
@@ -70,7 +70,7 @@ export function ratePanel(id: string, table: Table, packs: Figures[]): Markup {
 function histogram(lengths: Length[], games: number): Content {
   const shortest = Math.min(...lengths.map((length) => length.shortest));
   const range = Math.max(...lengths.map((length) => length.longest)) - shortest + 1;
-  const step = Math.ceil(range / MOST_LENGTH_BARS);
+  const step = Math.ceil(range / MAX_LENGTH_BARS);
   const bins = Math.ceil(range / step);
   const heights = lengths.map(({ counts }) => {
     const inBins = Array.from({ length: bins }, () => 0);
@@ -88,19 +88,19 @@ function histogram(lengths: Length[], games: number): Content {
         'rect',
         {
           class: `fill ${SERIES[series]}`,
-          x: along((bin + 0.075) / bins + series * width),
+          x: cssPercent((bin + 0.075) / bins + series * width),
           y: 140 - (120 * height) / tallest,
-          width: along(width),
+          width: cssPercent(width),
           height: (120 * height) / tallest,
         },
-        element('title', {}, many(height, 'game')),
+        element('title', {}, formatCount(height, 'game')),
       ),
     ),
   );
   const labels = Array.from({ length: bins }, (_, bin) => bin)
     .filter((bin) => bin % Math.ceil(bins / 8) === 0)
     .map((bin) =>
-      element('text', { x: along((bin + 0.5) / bins), y: 157, class: 'middle' }, `${shortest + bin * step}`),
+      element('text', { x: cssPercent((bin + 0.5) / bins), y: 157, class: 'middle' }, `${shortest + bin * step}`),
     );
   return element(
     'svg',

@@ -1,15 +1,15 @@
-/** The report's account of how two packs differ. */
+/** The part of the report that shows how two packs differ. */
 import { element, type Markup } from '../../render/shared/svg.js';
 import type { Comparison, Difference } from '../comparison.js';
 import type { Figures } from '../figures.js';
 import { changeOf, METHOD, unsharedText, verdict } from '../format.js';
 import { LENGTH } from '../tally.js';
-import { along } from './charts.js';
+import { cssPercent } from './charts.js';
 import { html, panel } from './html.js';
 
-/** A dot with whiskers, on an axis from `-reach` to `reach` that has no change in its middle. */
+/** A dot with whiskers, on an axis from `-reach` to `reach` with zero in the middle. */
 function whiskers({ difference, low, high }: Difference, reach: number): Markup {
-  const at = (change: number) => along(0.5 + change / reach / 2);
+  const at = (change: number) => cssPercent(0.5 + change / reach / 2);
   return element(
     'svg',
     { class: 'bar', 'aria-hidden': 'true' },

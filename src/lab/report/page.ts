@@ -1,33 +1,33 @@
 /** The lab's report: one page that needs no script and fetches nothing. */
 import { type Content, xmlOf } from '../../render/shared/svg.js';
 import type { Figures } from '../figures.js';
-import { percent, setting, whole } from '../format.js';
-import type { Findings } from '../simulate.js';
+import { formatInteger, percent, settingsText } from '../format.js';
+import type { Summary } from '../simulate.js';
 import { lengthPanel, ratePanel, SERIES } from './charts.js';
 import { differencesPanel } from './differences.js';
 import { html } from './html.js';
 import { atlasPanel } from './maps.js';
 import { STYLE } from './style.js';
 
-const READING = 'Each bar runs from 0 to 100%. Its whiskers, and the small numbers beside it, give a 95% interval.';
+const CHART_NOTE = 'Each bar runs from 0 to 100%. Its whiskers, and the small numbers beside it, give a 95% interval.';
 const CAUTION =
   'A card that is often on the winning side need not be why it won: long games draw more cards, and a bot plays only what it understands.';
 
-function header(findings: Findings, packs: Figures[]): Content {
-  const { title, games, actions, length, winRate } = findings;
-  const [least, most] = [percent(Math.min(...winRate)), percent(Math.max(...winRate))];
+function header(summary: Summary, packs: Figures[]): Content {
+  const { title, games, actions, length, winRate } = summary;
+  const [min, max] = [percent(Math.min(...winRate)), percent(Math.max(...winRate))];
   const headlines = [
-    ['Games', whole(games)],
-    ['Actions', whole(actions)],
+    ['Games', formatInteger(games)],
+    ['Actions', formatInteger(actions)],
     [`Median ${length.unit}`, `${length.median}`],
-    ['Wins by seat', least === most ? least : `${least.slice(0, -1)}–${most}`],
+    ['Wins by seat', min === max ? min : `${min.slice(0, -1)}–${max}`],
   ];
   return html(
     'header',
     {},
     html('p', { class: 'eyebrow' }, 'Turnkeep playtest report'),
     html('h1', {}, title),
-    html('p', {}, setting(findings)),
+    html('p', {}, settingsText(summary)),
     packs.map(({ pack }, series) =>
       html('p', { class: `key ${SERIES[series]}` }, html('bdi', {}, pack.name), ` (${pack.label})`),
     ),
@@ -47,21 +47,21 @@ function part(heading: string, note: string | undefined, panels: Content): Conte
   ];
 }
 
-function body(findings: Findings): Content {
-  const { against, comparison, tables, atlases } = findings;
-  const packs = against ? [findings, against] : [findings];
+function body(summary: Summary): Content {
+  const { against, comparison, tables, atlases } = summary;
+  const packs = against ? [summary, against] : [summary];
   const ratePanels = (areDetails: boolean) =>
     Object.entries(tables)
       .filter(([, { isDetail = false }]) => isDetail === areDetails)
       .map(([id, table]) => ratePanel(id, table, packs));
   const atlasPanels = Object.entries(atlases).map(([id, atlas]) => atlasPanel(id, atlas, packs));
   return [
-    header(findings, packs),
+    header(summary, packs),
     html(
       'main',
       {},
-      against && comparison && part('Differences', undefined, differencesPanel(comparison, findings, against)),
-      part('Results', READING, [ratePanels(false), lengthPanel(findings, packs)]),
+      against && comparison && part('Differences', undefined, differencesPanel(comparison, summary, against)),
+      part('Results', CHART_NOTE, [ratePanels(false), lengthPanel(summary, packs)]),
       part('Maps', undefined, atlasPanels),
       part('Cards', CAUTION, ratePanels(true)),
     ),
@@ -73,17 +73,17 @@ function body(findings: Findings): Content {
   ];
 }
 
-export function reportPage(findings: Findings): string {
+export function reportPage(summary: Summary): string {
   return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-${xmlOf(html('title', {}, `${findings.title}: playtest report`))}
+${xmlOf(html('title', {}, `${summary.title}: playtest report`))}
 <style>${STYLE}</style>
 </head>
-${xmlOf(html('body', {}, body(findings)))}
+${xmlOf(html('body', {}, body(summary)))}
 </html>
 `;
 }

@@ -1,4 +1,4 @@
-/** The report's look, in the colours of the web table. */
+/** The report's CSS, in the colours of the web table. */
 export const STYLE = `
 :root {
   color-scheme: light dark;

@@ -9,7 +9,7 @@ import { builtInPackId } from '../../domain/engine/pack-id.js';
 import { latestRevision } from '../../domain/engine/revisions.js';
 import type { Ruleset } from '../../domain/engine/ruleset.js';
 import type { GameHeader } from '../../domain/match/model.js';
-import { onceForEach } from '../../domain/shared/memoize.js';
+import { memoize } from '../../domain/shared/memoize.js';
 import type { Database } from '../../persistence/database.js';
 import { findPack, type StoredPack } from '../../persistence/packs.js';
 
@@ -22,7 +22,7 @@ export const builtInPacks: StoredPack[] = catalog.map((ruleset) => ({
 /** Each cached pack also keeps alive the maps and areas that the rules have memoized for it. */
 const PACK_CACHE_SIZE = 50;
 
-const packCacheOf = onceForEach((_database: Database) => new LRUCache<string, StoredPack>({ max: PACK_CACHE_SIZE }));
+const packCacheOf = memoize((_database: Database) => new LRUCache<string, StoredPack>({ max: PACK_CACHE_SIZE }));
 
 async function storedPack(database: Database, id: string): Promise<StoredPack | null> {
   const cache = packCacheOf(database);

@@ -5,7 +5,7 @@ import type { Viewer } from '../../domain/engine/ruleset.js';
 import { eventsFor } from '../../domain/match/events.js';
 import type { GameModel } from '../../domain/match/model.js';
 import { tenureOf } from '../../domain/match/seats.js';
-import { onceForEach } from '../../domain/shared/memoize.js';
+import { memoize } from '../../domain/shared/memoize.js';
 import { loadGame } from '../../persistence/load.js';
 import { entriesBetween, hasEventsAfter } from '../../persistence/log.js';
 import { loadRules } from '../games/rules.js';
@@ -45,7 +45,7 @@ async function readPage({ database }: Service, gameId: string, after: number): P
   return { game, lastSeq, messagesFor };
 }
 
-const pagesReadAt = onceForEach((_signal: Signal) => new Map<string, Promise<Page>>());
+const pagesReadAt = memoize((_signal: Signal) => new Map<string, Promise<Page>>());
 
 /** Streams that one signal wakes at the same cursor share a read, so many watchers cost the database no more than one. */
 function sharedPage(service: Service, gameId: string, after: number, signal: Signal | undefined): Promise<Page> {

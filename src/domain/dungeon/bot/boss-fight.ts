@@ -6,12 +6,12 @@ import { itemOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
 import { abilitiesOf, allPowers, powersOf } from '../party.js';
 import type { MemberView } from '../view-schema.js';
-import type { Sight } from './plan.js';
+import type { Observation } from './plan.js';
 
-/** Keeps a hopeless fight from lasting for ever. */
-const LEAST_DAMAGE = 0.05;
+/** Keeps the length of a hopeless fight finite. */
+const MIN_DAMAGE = 0.05;
 /** An ability that strikes has a price, so it is not used every turn. */
-const STRIKES_USED = 0.5;
+const STRIKE_RATE = 0.5;
 
 /** The amounts of the effects of one kind, where one with no amount counts as 1. */
 export function amountOf(effects: Effect[], kind: Effect['kind'], stat?: string): number {
@@ -19,22 +19,22 @@ export function amountOf(effects: Effect[], kind: Effect['kind'], stat?: string)
   return sum(matching.map((effect) => ('amount' in effect ? effect.amount : 1)));
 }
 
-/** An adventurer's strength turn after turn: its abilities count, and a boost that is about to lapse does not. */
-export function fighterOf(sight: Sight, member: MemberView, isAtBoss: boolean) {
+/** An adventurer's sustained strength: its abilities count, and a boost that expires this turn does not. */
+export function fighterOf(observation: Observation, member: MemberView, isAtBoss: boolean) {
   const { stats, seat, hand, gear } = member;
   const effects: Effect[] = [];
-  for (const { ability = [], onWin = [] } of allPowers(sight, member))
+  for (const { ability = [], onWin = [] } of allPowers(observation, member))
     effects.push(...onWin, ...(isAtBoss ? [] : ability));
   // Shrines and wards count only where the fight is.
-  if (isAtBoss) for (const ability of abilitiesOf(sight, member)) effects.push(...ability.effects);
+  if (isAtBoss) for (const ability of abilitiesOf(observation, member)) effects.push(...ability.effects);
 
-  const { turn } = sight.world;
-  const lapsing = turn?.seat === seat ? turn.boosts : { attack: 0, damage: 0 };
-  const attackOf = (card: string | null) => powersOf(sight, card).attack ?? 0;
-  const spares = hand.filter((card) => itemOf(sight.pack, card)?.kind === 'weapon');
+  const { turn } = observation.world;
+  const expiring = turn?.seat === seat ? turn.boosts : { attack: 0, damage: 0 };
+  const attackOf = (card: string | null) => powersOf(observation, card).attack ?? 0;
+  const spares = hand.filter((card) => itemOf(observation.pack, card)?.kind === 'weapon');
   return {
-    attack: stats.attack - lapsing.attack + amountOf(effects, 'boost', 'attack'),
-    damage: stats.damage - lapsing.damage + amountOf(effects, 'boost', 'damage'),
+    attack: stats.attack - expiring.attack + amountOf(effects, 'boost', 'attack'),
+    damage: stats.damage - expiring.damage + amountOf(effects, 'boost', 'damage'),
     assist: stats.assist,
     strike: amountOf(effects, 'strike'),
     healing: amountOf(effects, 'heal'),
@@ -48,10 +48,10 @@ type Fighter = ReturnType<typeof fighterOf>;
 /** How many rounds the boss would last with everyone attacking it, and how many attacks would be lost meanwhile. */
 export function fightOf(pack: Pack, fighters: Fighter[], boss: { attack: number; health: number }) {
   const assists = sum(fighters.map(({ assist }) => assist));
-  const round = { damage: LEAST_DAMAGE, losses: 0 };
+  const round = { damage: MIN_DAMAGE, losses: 0 };
   for (const { attack, assist, damage, strike } of fighters) {
     const odds = oddsOfRoll(pack.die, fighters.length, attack + assists - assist - boss.attack, 1);
-    round.damage += odds * damage + STRIKES_USED * strike;
+    round.damage += odds * damage + STRIKE_RATE * strike;
     round.losses += 1 - odds;
   }
   const rounds = boss.health / round.damage;

@@ -5,9 +5,9 @@ import { itemOf } from '../pack/lookup.js';
 import type { Powers } from '../pack/schema.js';
 import { powersOf } from '../party.js';
 import type { Member } from '../state.js';
-import type { Scene } from '../types.js';
+import type { PublicPosition } from '../types.js';
 
-function effectWorth(effect: Effect): number {
+function effectValue(effect: Effect): number {
   switch (effect.kind) {
     case 'boost':
       return effect.stat === 'speed' ? 0.3 : 2 * effect.amount;
@@ -26,7 +26,7 @@ function effectWorth(effect: Effect): number {
   }
 }
 
-function powersWorth({
+function powersValue({
   attack = 0,
   damage = 0,
   health = 0,
@@ -42,22 +42,22 @@ function powersWorth({
     0.7 * health +
     0.5 * assist +
     0.2 * (speed + hand) +
-    sum([...ability, ...onWin].map(effectWorth))
+    sum([...ability, ...onWin].map(effectValue))
   );
 }
 
 /** How much better off an adventurer would be for equipping a card. */
-export function gearGain(scene: Scene, member: Member, card: string): number {
-  const item = itemOf(scene.pack, card);
+export function gearGain(position: PublicPosition, member: Member, card: string): number {
+  const item = itemOf(position.pack, card);
   if (!item || item.kind === 'snack') return 0;
   const wear = item.kind === 'armor' ? 0.7 * member.armorDamage : 0;
-  return powersWorth(powersOf(scene, card)) - powersWorth(powersOf(scene, member.gear[item.kind])) + wear;
+  return powersValue(powersOf(position, card)) - powersValue(powersOf(position, member.gear[item.kind])) + wear;
 }
 
 /** Spare equipment is worth holding, because a knock-out burns what is worn. */
-export function holdingWorth(scene: Scene, member: Member, card: string): number {
-  const item = itemOf(scene.pack, card);
+export function holdingValue(position: PublicPosition, member: Member, card: string): number {
+  const item = itemOf(position.pack, card);
   if (!item) return -1;
-  if (item.kind === 'snack') return sum(item.effects.map(effectWorth));
-  return 0.5 * powersWorth(powersOf(scene, card)) + Math.max(0, gearGain(scene, member, card));
+  if (item.kind === 'snack') return sum(item.effects.map(effectValue));
+  return 0.5 * powersValue(powersOf(position, card)) + Math.max(0, gearGain(position, member, card));
 }

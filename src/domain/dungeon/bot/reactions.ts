@@ -1,4 +1,4 @@
-/** Answers out of turn. These are also the `auto` standing order, so they keep to its plain rules. */
+/** The steady bot's answers out of turn. The `auto` standing order uses them too, so they follow its documented rules. */
 import { sum } from '../../shared/ranking.js';
 import { totalsOf } from '../foes.js';
 import type { Effect } from '../pack/effects.js';
@@ -12,7 +12,7 @@ const toughness = ({ stats }: MemberView) => stats.health + stats.armor;
 export const wouldAssist = (me: MemberView): boolean => toughness(me) > 1;
 
 /** The chance that a snack turns a lost roll into a won one; 0 if the roll is won already. */
-export function chanceToTurn({ die: faces }: Pack, roll: Roll, effects: Effect[], eater: number): number {
+export function chanceToSaveRoll({ die: faces }: Pack, roll: Roll, effects: Effect[], eater: number): number {
   const { total, toBeat } = totalsOf(roll);
   const needed = toBeat - total + 1;
   const own = roll.dice.find(({ seat }) => seat === eater)?.value ?? 0;

@@ -8,24 +8,24 @@ import { requireRoom } from '../map.js';
 import type { Pack } from '../pack/schema.js';
 import { isIn, memberAt } from '../party.js';
 import type { Pending, View } from '../view-schema.js';
-import { gearGain, holdingWorth } from './card-values.js';
-import { removalGain, wayValue } from './effects.js';
-import { advancing, costOnward, gainFromMap, type Plan, planFor, type Sight, sightOf } from './plan.js';
-import { chanceToTurn, healingToSave, wouldAssist } from './reactions.js';
+import { gearGain, holdingValue } from './card-values.js';
+import { choiceValue, removalGain } from './effects.js';
+import { advancing, costOnward, gainFromMap, type Observation, observe, type Plan, planFor } from './plan.js';
+import { chanceToSaveRoll, healingToSave, wouldAssist } from './reactions.js';
 import { attackValue, costAfterBuilding, snackEffects, turnValue } from './turn.js';
 
-type Valuer = (action: Action) => number;
+type Evaluator = (action: Action) => number;
 
 /** Passing is worth a little, so that a snack which changes nothing is kept. */
-const PASSING = 0.01;
+const PASS_VALUE = 0.01;
 
 /** The questions that need no plan. */
-function answerValuer(
-  sight: Sight,
+function reactionEvaluator(
+  observation: Observation,
   seat: Seat,
   { kind, roll, amount = 0, subject = seat }: Pending,
-): Valuer | undefined {
-  const { pack, world } = sight;
+): Evaluator | undefined {
+  const { pack, world } = observation;
   switch (kind) {
     case 'adventurer':
       return () => 0;
@@ -34,11 +34,11 @@ function answerValuer(
     case 'roll':
       return (action) =>
         roll && action.type === 'dungeon.snack'
-          ? chanceToTurn(pack, roll, snackEffects(pack, action.card), action.on)
-          : PASSING;
+          ? chanceToSaveRoll(pack, roll, snackEffects(pack, action.card), action.on)
+          : PASS_VALUE;
     case 'incoming-damage':
       return (action) => {
-        if (action.type !== 'dungeon.snack') return PASSING;
+        if (action.type !== 'dungeon.snack') return PASS_VALUE;
         const spent = healingToSave(memberAt(world, subject), amount, snackEffects(pack, action.card));
         return spent > 0 ? 1 / spent : 0;
       };
@@ -47,7 +47,7 @@ function answerValuer(
     case 'trade':
       return (action) =>
         action.type === 'dungeon.pick-card'
-          ? gearGain(sight, memberAt(world, subject), action.card)
+          ? gearGain(observation, memberAt(world, subject), action.card)
           : Number(action.type === 'dungeon.agree');
     default:
       return undefined;
@@ -55,16 +55,16 @@ function answerValuer(
 }
 
 function plannedValue(plan: Plan, { kind, card = '', effect }: Pending, action: Action): number {
-  const { sight, me, routes } = plan;
+  const { observation, me, routes } = plan;
   if (kind === 'turn') return turnValue(plan, action);
-  if (effect) return wayValue(plan, effect, action);
+  if (effect) return choiceValue(plan, effect, action);
 
   switch (action.type) {
     case 'dungeon.turn': {
       const { cell, quarterTurns } = action;
       if (kind === 'build') return -costOnward(plan, { card, cell, quarterTurns });
-      const room = { ...requireRoom(sight.world, cell), quarterTurns };
-      return gainFromMap(plan, [...sight.world.rooms.filter((other) => other.cell !== cell), room]);
+      const room = { ...requireRoom(observation.world, cell), quarterTurns };
+      return gainFromMap(plan, [...observation.world.rooms.filter((other) => other.cell !== cell), room]);
     }
     case 'dungeon.pick-side':
       // A monster goes where it is least in the way.
@@ -72,13 +72,13 @@ function plannedValue(plan: Plan, { kind, card = '', effect }: Pending, action: 
         ? routes.from(beyond(action.cell, action.side))
         : -costAfterBuilding(plan, card, action.side);
     case 'dungeon.pick-card':
-      return -holdingWorth(sight, me, action.card);
+      return -holdingValue(observation, me, action.card);
     case 'dungeon.pick-cell':
       return removalGain(plan, action.cell);
     case 'dungeon.pick-seat': {
-      const member = memberAt(sight.world, action.seat);
+      const member = memberAt(observation.world, action.seat);
       return kind === 'spoils'
-        ? gearGain(sight, member, card) - 0.2 * member.hand.length
+        ? gearGain(observation, member, card) - 0.2 * member.hand.length
         : member.stats.health + member.stats.armor;
     }
     case 'dungeon.attack':
@@ -88,17 +88,19 @@ function plannedValue(plan: Plan, { kind, card = '', effect }: Pending, action: 
   }
 }
 
-function valuerFor(sight: Sight, seat: Seat, pending: Pending): Valuer {
-  const answer = answerValuer(sight, seat, pending);
+function evaluatorFor(observation: Observation, seat: Seat, pending: Pending): Evaluator {
+  const answer = reactionEvaluator(observation, seat, pending);
   if (answer) return answer;
-  const me = memberAt(sight.world, pending.kind === 'effect' ? (pending.subject ?? seat) : seat);
+  const me = memberAt(observation.world, pending.kind === 'effect' ? (pending.subject ?? seat) : seat);
   if (!isIn(me)) return () => 0;
   // Rooms and monsters are placed with the boss in mind, whatever the adventurer is doing just now.
   const isPlacing = ['starting-room', 'build', 'monster'].includes(pending.kind);
-  const plan = isPlacing ? advancing(sight, me) : planFor(sight, me);
+  const plan = isPlacing ? advancing(observation, me) : planFor(observation, me);
   return (action) => plannedValue(plan, pending, action);
 }
 
 export function steady(view: View, legal: Action[], pack: Pack, chance: Chance, seat: Seat): Action {
-  return view.pending ? bestOf(legal, valuerFor(sightOf(view, pack), seat, view.pending), chance) : chance.roll(legal);
+  return view.pending
+    ? bestOf(legal, evaluatorFor(observe(view, pack), seat, view.pending), chance)
+    : chance.roll(legal);
 }

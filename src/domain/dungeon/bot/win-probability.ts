@@ -1,5 +1,5 @@
-/** The party's chance of winning, from how the fight with the boss would go and what is left to pay for it with. */
-import { chanceFrom, type Signs } from '../../shared/logistic.js';
+/** The party's chance of winning, estimated from the expected boss fight, the map and the party's resources. */
+import { type Features, predict } from '../../shared/logistic.js';
 import { sum } from '../../shared/ranking.js';
 import { awakeBoss } from '../foes.js';
 import type { Effect } from '../pack/effects.js';
@@ -8,41 +8,47 @@ import type { Pack } from '../pack/schema.js';
 import { cellOf, standing } from '../party.js';
 import type { View } from '../view-schema.js';
 import { amountOf, fighterOf, fightOf } from './boss-fight.js';
-import { bossGoals, type Sight, sightOf } from './plan.js';
+import { bossGoals, type Observation, observe } from './plan.js';
 import { routesTo, UNREACHABLE } from './routes.js';
 import { WEIGHTS } from './weights.js';
 
-/** Past this, a longer way to the boss makes no difference. */
-const FAR = 16;
+/** Route costs to the boss are capped at this. */
+const MAX_DISTANCE = 16;
 
 const mean = (numbers: number[]) => sum(numbers) / Math.max(1, numbers.length);
 /** The last cards of the deck count for the most. */
 const deckOf = (view: View) => Math.sqrt(view.deck) / 5;
 
 /** A sleeping boss counts as an average one. */
-function expectedBoss(sight: Sight) {
-  const { bosses } = sight.pack;
+function expectedBoss(observation: Observation) {
+  const { bosses } = observation.pack;
   const typical = (stat: 'attack' | 'health') =>
-    Math.round(mean(bosses.map((boss) => boss[stat][sight.world.party.length - 1] ?? 0)));
+    Math.round(mean(bosses.map((boss) => boss[stat][observation.world.party.length - 1] ?? 0)));
   const pips = mean(bosses.map((boss) => boss.pips));
   return (
-    awakeBoss(sight) ?? { attack: typical('attack'), health: typical('health'), pips, area: [], ability: undefined }
+    awakeBoss(observation) ?? {
+      attack: typical('attack'),
+      health: typical('health'),
+      pips,
+      area: [],
+      ability: undefined,
+    }
   );
 }
 type ExpectedBoss = ReturnType<typeof expectedBoss>;
 
 const isAtBoss = ({ area }: ExpectedBoss, cell: string) => area.some((covered) => covered === cell);
 
-function fightSigns(sight: Sight, boss: ExpectedBoss): Signs {
-  const { pack, world: view } = sight;
-  const fighters = standing(view).map((member) => fighterOf(sight, member, isAtBoss(boss, cellOf(member))));
+function fightFeatures(observation: Observation, boss: ExpectedBoss): Features {
+  const { pack, world: view } = observation;
+  const fighters = standing(view).map((member) => fighterOf(observation, member, isAtBoss(boss, cellOf(member))));
   const lossesWith = (spares: (spare: number) => number) => {
     const rearmed = fighters.map((fighter) => ({ ...fighter, attack: fighter.attack + spares(fighter.spare) }));
     return Math.log1p(fightOf(pack, rearmed, boss).losses);
   };
   const fight = fightOf(pack, fighters, boss);
   const losses = Math.log1p(fight.losses);
-  const curse = boss.ability?.effects ?? [];
+  const bossEffects = boss.ability?.effects ?? [];
   return {
     losses,
     lossesWithDeck: losses * deckOf(view),
@@ -50,9 +56,9 @@ function fightSigns(sight: Sight, boss: ExpectedBoss): Signs {
     lossesOnceEquipped: lossesWith((spare) => Math.max(0, spare)),
     lossesOnceDisarmed: lossesWith((spare) => Math.min(0, spare)),
     lossesWithPips: losses * boss.pips,
-    lossesWithWounds: losses * amountOf(curse, 'damage'),
-    lossesWithHealing: losses * amountOf(curse, 'monster-heal'),
-    lossesWithGales: losses * amountOf(curse, 'shift'),
+    lossesWithWounds: losses * amountOf(bossEffects, 'damage'),
+    lossesWithHealing: losses * amountOf(bossEffects, 'monster-heal'),
+    lossesWithShifts: losses * amountOf(bossEffects, 'shift'),
     bossHealth: Math.log1p(boss.health),
     healing: Math.min(2, mean(fighters.map(({ healing }) => healing))),
     selfHarm: mean(fighters.map(({ selfHarm }) => selfHarm)),
@@ -60,14 +66,14 @@ function fightSigns(sight: Sight, boss: ExpectedBoss): Signs {
   };
 }
 
-function mapSigns(sight: Sight, boss: ExpectedBoss): Signs {
-  const { world: view } = sight;
+function mapFeatures(observation: Observation, boss: ExpectedBoss): Features {
+  const { world: view } = observation;
   const cells = standing(view).map(cellOf);
-  const costs = cells.map(routesTo(sight, bossGoals(sight)).from);
-  const ways = costs.map((cost) => Math.min(cost, FAR) / 10);
+  const costs = cells.map(routesTo(observation, bossGoals(observation)).from);
+  const distances = costs.map((cost) => Math.min(cost, MAX_DISTANCE) / 10);
   return {
-    way: mean(ways),
-    longestWay: Math.max(0, ...ways),
+    distance: mean(distances),
+    maxDistance: Math.max(0, ...distances),
     cutOff: mean(costs.map((cost) => Number(cost === UNREACHABLE))),
     atBoss: mean(cells.map((cell) => Number(isAtBoss(boss, cell)))),
     monstersOverParty: mean(cells.map((cell) => view.monsters.filter(({ area }) => area.includes(cell)).length)),
@@ -75,7 +81,7 @@ function mapSigns(sight: Sight, boss: ExpectedBoss): Signs {
   };
 }
 
-function supplySigns({ pack, world: view }: Sight, boss: ExpectedBoss): Signs {
+function supplyFeatures({ pack, world: view }: Observation, boss: ExpectedBoss): Features {
   const party = standing(view);
   const toughness = Math.log1p(mean(party.map(({ stats }) => stats.health + stats.armor)));
   const items = party.flatMap(({ hand }) => hand).map((card) => itemOf(pack, card));
@@ -95,16 +101,22 @@ function supplySigns({ pack, world: view }: Sight, boss: ExpectedBoss): Signs {
   };
 }
 
-/** What tells for or against a party of which someone is in the dungeon. */
-export function signsOf(view: View, pack: Pack): Signs {
-  const sight = sightOf(view, pack);
-  const boss = expectedBoss(sight);
+/** The model's features. At least one adventurer must be in the dungeon. */
+export function featuresOf(view: View, pack: Pack): Features {
+  const observation = observe(view, pack);
+  const boss = expectedBoss(observation);
   const size = view.party.length;
   const party = { base: 1, size, alone: Number(size === 1), fallen: 1 - standing(view).length / size };
   const awake = { awake: Number(view.boss.awake) };
-  return Object.assign(party, awake, fightSigns(sight, boss), mapSigns(sight, boss), supplySigns(sight, boss));
+  return Object.assign(
+    party,
+    awake,
+    fightFeatures(observation, boss),
+    mapFeatures(observation, boss),
+    supplyFeatures(observation, boss),
+  );
 }
 
 export function winProbability(view: View, pack: Pack): number {
-  return standing(view).length > 0 ? chanceFrom(signsOf(view, pack), WEIGHTS) : 0.5;
+  return standing(view).length > 0 ? predict(featuresOf(view, pack), WEIGHTS) : 0.5;
 }

@@ -1,9 +1,9 @@
 /** Effects on an adventurer's health, stats and turn (D16, D24). */
 import { innermost } from '../../shared/stack.js';
 import { cellOf, currentTurn, membersIn, standing } from '../party.js';
-import { worded } from '../rules/wording.js';
+import { buildWording } from '../rules/wording.js';
 import type { Frame, Hero } from '../state.js';
-import { type EffectRules, finishing, type Outcome, simply } from './outcomes.js';
+import { type EffectRules, type Outcome, outcomeIf, withoutFrames } from './outcomes.js';
 
 /** Each point first cancels a point of the damage that is about to land. The rest is divided between health and armor. */
 function healings(hero: Hero, amount: number, incoming: { amount: number } | undefined): Outcome[] {
@@ -18,10 +18,10 @@ function healings(hero: Hero, amount: number, incoming: { amount: number } | und
     ...(splits.length > 1 && {
       offer: {
         action: { type: 'dungeon.heal', health, armor },
-        say: () => worded(`Heal ${health} health and ${armor} armor`, [`heal ${health}`]),
+        say: () => buildWording(`Heal ${health} health and ${armor} armor`, [`heal ${health}`]),
       },
     }),
-    apply: finishing((context) => {
+    apply: withoutFrames((context) => {
       if (incoming) incoming.amount -= cancelled;
       hero.damage -= health;
       hero.armorDamage -= armor;
@@ -60,7 +60,7 @@ export const damage: EffectRules<'damage'> = (_position, { amount }, { hero }) =
 ];
 
 export const halt: EffectRules<'halt'> = ({ world }, _effect, { hero }) =>
-  simply(true, (context) => {
+  outcomeIf(true, (context) => {
     const turn = currentTurn(world);
     hero.upsets += 1;
     if (turn.seat === hero.seat) turn.halted = true;
@@ -68,7 +68,7 @@ export const halt: EffectRules<'halt'> = ({ world }, _effect, { hero }) =>
   });
 
 export const boost: EffectRules<'boost'> = ({ world }, { stat, amount }, { hero }) =>
-  simply(currentTurn(world).seat === hero.seat, (context) => {
+  outcomeIf(currentTurn(world).seat === hero.seat, (context) => {
     currentTurn(world).boosts[stat] += amount;
     context.emit({ type: 'dungeon.boosted', seat: hero.seat, stat, amount });
   });

@@ -8,10 +8,10 @@ import type { Pack } from '../pack/schema.js';
 import { cellOf } from '../party.js';
 import { burnFromDeck, offTheDeck, shuffleIn, takeIntoHand } from '../rules/deck.js';
 import * as upkeep from '../rules/upkeep.js';
-import { foePhrases, pickCardWording, worded } from '../rules/wording.js';
+import { buildWording, foePhrases, pickCardWording } from '../rules/wording.js';
 import type { Hero } from '../state.js';
 import type { Position, RuleContext } from '../types.js';
-import { type EffectRules, finishing, type Outcome, simply } from './outcomes.js';
+import { type EffectRules, type Outcome, outcomeIf, withoutFrames } from './outcomes.js';
 
 /** One outcome for each of `cards`, which takes it out of `pile` and then does `then` with it. */
 export function pickingFrom(
@@ -23,7 +23,7 @@ export function pickingFrom(
 ): Outcome[] {
   return cards.map((card) => ({
     offer: { action: { type: 'dungeon.pick-card', card }, say: () => pickCardWording(pack, cards, card, verb, label) },
-    apply: finishing((context) => {
+    apply: withoutFrames((context) => {
       removeOne(pile, card);
       then(context, card);
     }),
@@ -35,12 +35,12 @@ function thefts(position: Position, hero: Hero): Outcome[] {
     const pile = position.world.monsters.find(({ card }) => card === foe.id)?.loot ?? [];
     if (pile.length === 0) return [];
     const say = () =>
-      worded(
+      buildWording(
         `Steal from the ${foe.name}, which has ${counted(pile.length, 'card')}`,
         ['loot', ''],
         foePhrases(position, foe),
       );
-    const apply = finishing((context) => takeIntoHand(context, hero, pile.splice(-1), 'monster'));
+    const apply = withoutFrames((context) => takeIntoHand(context, hero, pile.splice(-1), 'monster'));
     return [{ offer: { action: { type: 'dungeon.pick-cell', cell: foe.cell }, say }, apply }];
   });
 }
@@ -55,7 +55,7 @@ export const loot: EffectRules<'loot'> = (position, { from }, { hero, bySnack })
   const { world } = position;
   if (from === 'monster') return thefts(position, hero);
   if (from === 'deck')
-    return simply(world.deck.length > 0, (context) => takeIntoHand(context, hero, offTheDeck(world, 1), 'deck'));
+    return outcomeIf(world.deck.length > 0, (context) => takeIntoHand(context, hero, offTheDeck(world, 1), 'deck'));
   const top = world.burnPile
     .slice(-BURN_PILE_REACH)
     .reverse()
@@ -66,7 +66,7 @@ export const loot: EffectRules<'loot'> = (position, { from }, { hero, bySnack })
 };
 
 export const shuffleHand: EffectRules<'shuffle-hand'> = ({ world }, _effect, { hero }) =>
-  simply(hero.hand.length > 0, (context) => {
+  outcomeIf(hero.hand.length > 0, (context) => {
     const cards = hero.hand.splice(0);
     shuffleIn(context, cards);
     takeIntoHand(context, hero, offTheDeck(world, cards.length), 'deck');
@@ -79,7 +79,7 @@ export const burnCard: EffectRules<'burn-card'> = (position, _effect, { hero }) 
 
 /** As a price it is paid in full. A trap or a foe takes what there is. */
 export const burnDeck: EffectRules<'burn-deck'> = ({ world }, { amount }, { forced }) =>
-  simply(world.deck.length >= (forced ? 1 : amount), (context) => burnFromDeck(context, amount));
+  outcomeIf(world.deck.length >= (forced ? 1 : amount), (context) => burnFromDeck(context, amount));
 
 export const burnGear: EffectRules<'burn-gear'> = (_position, { slot }, { hero }) =>
-  simply(hero.gear[slot] !== null, (context) => upkeep.burnGear(context, hero, [slot]));
+  outcomeIf(hero.gear[slot] !== null, (context) => upkeep.burnGear(context, hero, [slot]));

@@ -3,7 +3,7 @@ import { innermost } from '../../shared/stack.js';
 import { totalsOf } from '../foes.js';
 import type { Roll } from '../state.js';
 import type { Position, RuleContext } from '../types.js';
-import { type Cast, type EffectRules, type Outcome, simply } from './outcomes.js';
+import { type Cast, type EffectRules, type Outcome, outcomeIf } from './outcomes.js';
 
 type Die = Roll['dice'][number];
 
@@ -16,7 +16,7 @@ function changing(
   const { roll } = innermost(stack, 'roll');
   const die = roll.dice.find(({ seat }) => seat === subject);
   if (!die) return [];
-  return simply(applies(roll, die), (context) => {
+  return outcomeIf(applies(roll, die), (context) => {
     change(roll, die, context);
     context.emit({ type: 'dungeon.roll-changed', ...totalsOf(roll) });
   });

@@ -5,9 +5,9 @@ import { cellOf } from '../party.js';
 import { quarterTurned } from '../reach.js';
 import { offTheDeck } from '../rules/deck.js';
 import { upkeep } from '../rules/upkeep.js';
-import { foePhrases, worded } from '../rules/wording.js';
+import { buildWording, foePhrases } from '../rules/wording.js';
 import { pickingFrom } from './cards.js';
-import { type EffectRules, finishing, simply } from './outcomes.js';
+import { type EffectRules, outcomeIf, withoutFrames } from './outcomes.js';
 import { twistOffer } from './rooms.js';
 
 /** If it kills, all the loot goes to the striker (D22). */
@@ -16,7 +16,7 @@ export const strike: EffectRules<'strike'> = (position, { amount }, { hero }) =>
     offer: {
       action: { type: 'dungeon.pick-cell', cell: foe.cell },
       say: () =>
-        worded(
+        buildWording(
           `Deal ${amount} damage to the ${foe.name} (${foe.health} health)`,
           ['attack', ''],
           foePhrases(position, foe),
@@ -34,7 +34,7 @@ export const twistMonster: EffectRules<'twist-monster'> = (position, _effect, { 
         const facing = turned('south', twisted.quarterTurns);
         return {
           offer: twistOffer(monster, twisted, () => `it faces ${facing}`),
-          apply: finishing((context) => {
+          apply: withoutFrames((context) => {
             monster.quarterTurns = twisted.quarterTurns;
             context.emit({ type: 'dungeon.monster-turned', card: monster.card, facing });
           }),
@@ -49,7 +49,7 @@ export const monsterHeal: EffectRules<'monster-heal'> = (position, effect, { foe
   if (!healer) return [];
   const wounded = monsters.find(({ card }) => card === foe) ?? boss;
   const amount = Math.min(effect.amount, wounded.damage);
-  return simply(amount > 0, (context) => {
+  return outcomeIf(amount > 0, (context) => {
     wounded.damage -= amount;
     context.emit({ type: 'dungeon.foe-healed', foe: healer.id, amount, health: healer.health + amount });
   });
@@ -65,7 +65,7 @@ export const monsterLoot: EffectRules<'monster-loot'> = (position, { from }, { f
       context.emit({ type: 'dungeon.monster-looted', foe: monster.card, card });
     });
   }
-  return simply(world.deck.length > 0, (context) => {
+  return outcomeIf(world.deck.length > 0, (context) => {
     monster.loot.push(...offTheDeck(world, 1));
     context.emit({ type: 'dungeon.monster-looted', foe: monster.card, card: null });
     upkeep(context);

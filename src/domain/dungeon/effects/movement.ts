@@ -5,7 +5,7 @@ import { CENTRE, SIDES, type Side, sidesAway } from '../grid.js';
 import { cellOf, membersIn, standing } from '../party.js';
 import { jumpsFrom, slideEnd } from '../reach.js';
 import { moveInto } from '../rules/movement.js';
-import { memberPhrases, roomNote, worded } from '../rules/wording.js';
+import { buildWording, memberPhrases, roomNote } from '../rules/wording.js';
 import type { Position } from '../types.js';
 import type { Cast, EffectRules } from './outcomes.js';
 
@@ -20,7 +20,7 @@ export const jump: EffectRules<'jump'> = (position, { distance, way }, cast) =>
   jumpsFrom(position, cellOf(cast.hero), distance, sidesFor(position, way, cast)).map(({ side, to }) => ({
     offer: {
       action: { type: 'dungeon.pick-cell', cell: to },
-      say: () => worded(`Jump ${side} to ${roomNote(position, to)}`, ['jump', ''], [side, to]),
+      say: () => buildWording(`Jump ${side} to ${roomNote(position, to)}`, ['jump', ''], [side, to]),
     },
     apply: (context) => [moveInto(context, cast.hero, to, 'jump')],
   }));
@@ -34,7 +34,7 @@ export const slide: EffectRules<'slide'> = (position, { way }, cast) => {
       offer: {
         action: { type: 'dungeon.pick-side', cell, side },
         say: () =>
-          worded(
+          buildWording(
             `Slide ${side} as far as ${roomNote(position, slideEnd(position, cell, side))}`,
             ['slide', ''],
             [side],
@@ -52,7 +52,7 @@ export const join: EffectRules<'join'> = (position, _effect, { hero }) =>
         action: { type: 'dungeon.pick-cell', cell },
         say(nameOf) {
           const hosts = membersIn(position.world, [cell]).flatMap((member) => memberPhrases(nameOf, member));
-          return worded(`Go to ${roomNote(position, cell)}`, ['join', ''], [cell, ...hosts]);
+          return buildWording(`Go to ${roomNote(position, cell)}`, ['join', ''], [cell, ...hosts]);
         },
       },
       apply: (context) => [moveInto(context, hero, cell, 'magic')],
@@ -65,7 +65,7 @@ export const summon: EffectRules<'summon'> = ({ world }, _effect, { hero }) =>
       offer: {
         action: { type: 'dungeon.pick-seat', seat: other.seat },
         say: (nameOf) =>
-          worded(`Bring ${nameOf(other.seat)} from ${other.cell}`, ['bring', ''], memberPhrases(nameOf, other)),
+          buildWording(`Bring ${nameOf(other.seat)} from ${other.cell}`, ['bring', ''], memberPhrases(nameOf, other)),
       },
       apply: (context) => [moveInto(context, other, cellOf(hero), 'magic')],
     }));

@@ -1,17 +1,17 @@
-/** What an effect's rules give: the ways that it can go. None means that it can do nothing now. */
+/** An effect's rules return its possible outcomes. An empty list means that it can do nothing now. */
 import type { Seat } from '../../engine/ruleset.js';
 import type { Effect, EffectOf } from '../pack/effects.js';
 import type { Casting, Frame, Hero } from '../state.js';
 import type { Offer, Position, RuleContext } from '../types.js';
 
 export interface Outcome {
-  /** How it is put to the chooser. An effect that involves no decision has one outcome, without this. */
+  /** How it is offered to the chooser. An effect that involves no decision has one outcome, without this. */
   offer?: Omit<Offer, 'take'>;
-  /** Does it, and gives any frames that finish the job. */
+  /** Applies the outcome, and returns any frames that must follow. */
   apply(context: RuleContext): Frame[];
 }
 
-/** A casting, with the adventurer that it befalls. */
+/** A casting, with the adventurer that it affects. */
 export interface Cast extends Casting {
   hero: Hero;
 }
@@ -23,18 +23,18 @@ export type EffectRules<Kind extends Effect['kind']> = (
 ) => Outcome[];
 
 /** The outcome of an effect that needs no decision and no further frame, if it `applies`. */
-export function simply(applies: boolean, change: (context: RuleContext) => void): Outcome[] {
-  return applies ? [{ apply: finishing(change) }] : [];
+export function outcomeIf(applies: boolean, change: (context: RuleContext) => void): Outcome[] {
+  return applies ? [{ apply: withoutFrames(change) }] : [];
 }
 
-export function finishing(change: (context: RuleContext) => void): Outcome['apply'] {
+export function withoutFrames(change: (context: RuleContext) => void): Outcome['apply'] {
   return (context) => {
     change(context);
     return [];
   };
 }
 
-/** The frame for effects that a trap, a foe or a won attack brings on an adventurer. */
-export function befalling(seat: Seat, effects: Effect[], foe: string | null = null): Frame {
+/** The frame for effects that a trap, a foe or a won attack forces on an adventurer. */
+export function forcedEffects(seat: Seat, effects: Effect[], foe: string | null = null): Frame {
   return { kind: 'effects', effects: [...effects], subject: seat, chooser: seat, moment: 'choice', forced: true, foe };
 }

@@ -13,10 +13,10 @@ import { build, burnRoom, shift, shuffleRoom, twist } from './rooms.js';
 
 interface Entry<Kind extends Effect['kind']> {
   rules: EffectRules<Kind>;
-  /** Only `choice`, unless told. */
+  /** Default: only `choice`. */
   moments?: Moment[];
   /** Set if it happens even when its subject has left the game (D23). */
-  needsNobody?: true;
+  worksWithoutSubject?: true;
   /** Set if it is a price, which is not by itself a reason to offer a card. */
   isPrice?: true;
 }
@@ -39,11 +39,11 @@ const EFFECTS: { [Kind in Effect['kind']]: Entry<Kind> } = {
   loot: { rules: loot },
   'shuffle-hand': { rules: shuffleHand },
   'burn-card': { rules: burnCard, isPrice: true },
-  'burn-deck': { rules: burnDeck, isPrice: true, needsNobody: true },
+  'burn-deck': { rules: burnDeck, isPrice: true, worksWithoutSubject: true },
   'burn-gear': { rules: burnGear, isPrice: true },
   strike: { rules: strike },
-  'monster-heal': { rules: monsterHeal, needsNobody: true },
-  'monster-loot': { rules: monsterLoot, needsNobody: true },
+  'monster-heal': { rules: monsterHeal, worksWithoutSubject: true },
+  'monster-loot': { rules: monsterLoot, worksWithoutSubject: true },
   'add-to-roll': { rules: addToRoll, moments: ['roll'] },
   'set-die': { rules: setDie, moments: ['roll'] },
   reroll: { rules: reroll, moments: ['roll'] },
@@ -54,9 +54,9 @@ export function outcomesOf(
   effect: Effect,
   { subject, chooser, moment, forced, foe, bySnack }: Casting,
 ): Outcome[] {
-  const { rules, moments = ['choice'], needsNobody } = EFFECTS[effect.kind] as Entry<Effect['kind']>;
+  const { rules, moments = ['choice'], worksWithoutSubject } = EFFECTS[effect.kind] as Entry<Effect['kind']>;
   const hero = memberAt(position.world, subject);
-  if (!moments.includes(moment) || !(isIn(hero) || needsNobody)) return [];
+  if (!moments.includes(moment) || !(isIn(hero) || worksWithoutSubject)) return [];
   return rules(position, effect, { subject, chooser, moment, forced, foe, hero, ...(bySnack && { bySnack }) });
 }
 

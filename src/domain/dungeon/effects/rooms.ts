@@ -8,10 +8,10 @@ import { roomsBeside, roomsInReach, shiftsOf, twistsOf } from '../reach.js';
 import { shuffleIn } from '../rules/deck.js';
 import * as rooms from '../rules/rooms.js';
 import { upkeep } from '../rules/upkeep.js';
-import { memberPhrases, roomNote, turningText, worded } from '../rules/wording.js';
+import { buildWording, memberPhrases, roomNote, turningText } from '../rules/wording.js';
 import type { Placed } from '../state.js';
 import { sidesFor } from './movement.js';
-import { type EffectRules, finishing, type Outcome } from './outcomes.js';
+import { type EffectRules, type Outcome, withoutFrames } from './outcomes.js';
 
 export const build: EffectRules<'build'> = (position, effect, { hero, chooser, forced }) => {
   const { pack, world } = position;
@@ -41,7 +41,7 @@ export const shift: EffectRules<'shift'> = (position, { reach, way }, cast) =>
           const covered = roomAt(position.world, beyond(cell, side));
           const covering = covered ? `, covering the ${roomSideOf(position.pack, covered.card).name}` : '';
           const label = `Shift ${cell} ${side} to ${beyond(cell, side)}${covering}`;
-          return worded(label, ['shift'], cell === cast.hero.cell ? [cell, ''] : [cell], [side]);
+          return buildWording(label, ['shift'], cell === cast.hero.cell ? [cell, ''] : [cell], [side]);
         },
       },
       apply: (context) => rooms.shiftRoom(context, { cell, side }),
@@ -51,13 +51,13 @@ export const shift: EffectRules<'shift'> = (position, { reach, way }, cast) =>
 const CLOCKWISE = ['clockwise', 'cw', 'right'];
 const ANTICLOCKWISE = ['anticlockwise', 'counterclockwise', 'ccw', 'left'];
 
-/** `twist S3 clockwise`, or `anticlockwise`. A room that ends alike `eitherWay` has one offer, which answers to both. */
+/** `twist S3 clockwise`, or `anticlockwise`. If both directions give the same result (`eitherWay`), one offer accepts both words. */
 export function twistOffer(before: Placed, after: Placed, label: () => string, eitherWay = false): Outcome['offer'] {
   const isClockwise = (before.quarterTurns + 1) % SIDES.length === after.quarterTurns;
   const ways = isClockwise ? [...CLOCKWISE, ...(eitherWay ? ANTICLOCKWISE : [])] : ANTICLOCKWISE;
   return {
     action: { type: 'dungeon.turn', cell: after.cell, quarterTurns: after.quarterTurns },
-    say: () => worded(`Twist ${after.cell} ${ways[0]}: ${label()}`, ['twist'], [after.cell, ''], ways),
+    say: () => buildWording(`Twist ${after.cell} ${ways[0]}: ${label()}`, ['twist'], [after.cell, ''], ways),
   };
 }
 
@@ -65,7 +65,7 @@ export const twist: EffectRules<'twist'> = (position, { reach }, { hero }) =>
   roomsInReach(position, cellOf(hero), reach).flatMap((room) =>
     twistsOf(position, room).map((twisted, _index, twists) => ({
       offer: twistOffer(room, twisted, () => turningText(position.pack, twisted), twists.length === 1),
-      apply: finishing((context) => rooms.turnRoom(context, twisted)),
+      apply: withoutFrames((context) => rooms.turnRoom(context, twisted)),
     })),
   );
 
@@ -74,11 +74,11 @@ export const burnRoom: EffectRules<'burn-room'> = (position, _effect, { hero }) 
   roomsBeside(position, cellOf(hero)).flatMap(({ cell }): Outcome[] => {
     const inside = membersIn(position.world, [cell]);
     if (inside.length === 0) {
-      const say = () => worded(`Burn ${roomNote(position, cell)}`, ['burn', ''], [cell]);
+      const say = () => buildWording(`Burn ${roomNote(position, cell)}`, ['burn', ''], [cell]);
       return [
         {
           offer: { action: { type: 'dungeon.pick-cell', cell }, say },
-          apply: finishing((context) => rooms.burnRoom(context, cell)),
+          apply: withoutFrames((context) => rooms.burnRoom(context, cell)),
         },
       ];
     }
@@ -86,7 +86,7 @@ export const burnRoom: EffectRules<'burn-room'> = (position, _effect, { hero }) 
       offer: {
         action: { type: 'dungeon.pick-seat', seat: victim.seat },
         say: (nameOf) =>
-          worded(
+          buildWording(
             `Scorch ${cell}: ${nameOf(victim.seat)} takes 1 damage`,
             ['hurt', 'burn'],
             [...memberPhrases(nameOf, victim), cell],
@@ -102,9 +102,9 @@ export const shuffleRoom: EffectRules<'shuffle-room'> = (position, _effect, { he
     .map(({ cell }) => ({
       offer: {
         action: { type: 'dungeon.pick-cell', cell },
-        say: () => worded(`Shuffle ${roomNote(position, cell)} into the deck`, ['shuffle', ''], [cell]),
+        say: () => buildWording(`Shuffle ${roomNote(position, cell)} into the deck`, ['shuffle', ''], [cell]),
       },
-      apply: finishing((context) => {
+      apply: withoutFrames((context) => {
         shuffleIn(context, rooms.liftPile(context.world, cell));
         upkeep(context);
       }),

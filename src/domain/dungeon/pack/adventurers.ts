@@ -24,7 +24,7 @@ export const adventurers: Adventurer[] = [
   adventurer('Cleric', [3, 1, 5], 'Blessing', { ability: [heal(1, 'room')] }),
   // Dart into a monster's reach, rob it, and be gone before the turn ends.
   adventurer('Thief', [4, 2, 4], 'Pickpocket', { ability: [loot('monster')] }),
-  // Build any card anywhere, and mend the doors afterwards.
+  // Build any card anywhere, and fix the doors afterwards.
   adventurer('Geomancer', [3, 2, 5], 'Turn the Stones', { ability: [twist('near')] }),
   // Dig one road and bring everyone down it.
   adventurer('Captain', [3, 2, 5], 'Rally', { ability: [{ kind: 'summon' }] }),

@@ -1,7 +1,7 @@
-/** Checks of a pack that go past its schema. Those of its names and its effects have files of their own. */
-import type { Finding, IsSound, PackRules } from '../../engine/pack-rules.js';
+/** Pack checks that the schema cannot express. Names are checked in `naming-checks.ts`, and effects in `effect-checks.ts`. */
+import type { Finding, IsValid, PackRules } from '../../engine/pack-rules.js';
 import { distinct } from '../../shared/deck.js';
-import { type At, placesOf, warning } from '../../shared/pack-checks.js';
+import { type Located, warning, withPaths } from '../../shared/pack-checks.js';
 import { commonSpellings } from '../../shared/pack-schema.js';
 import { counted } from '../../shared/phrases.js';
 import { areaAround, beyond, CENTRE, initialOf, SIDES, type Side } from '../grid.js';
@@ -11,76 +11,76 @@ import { effectFindings, powersIn } from './effect-checks.js';
 import { namingFindings } from './naming-checks.js';
 import type { Pack } from './schema.js';
 
-const MOST_SEATS = SIDES.length;
+const MAX_SEATS = SIDES.length;
 
 /** What an area must reach, with the card upright (D4). */
-const LEAST_AREAS: Record<'monsters' | 'bosses', { sides: readonly Side[]; what: string; fix: string }> = {
+const REQUIRED_AREAS: Record<'monsters' | 'bosses', { sides: readonly Side[]; what: string; fix: string }> = {
   monsters: { sides: ['south'], what: 'the cell that it faces', fix: 'Put an `x` just below the `@`.' },
   bosses: { sides: SIDES, what: 'all four of its gates', fix: 'Put an `x` on each side of the `@`.' },
 };
 
 function* areaFindings(
-  { value: rows, path }: At<string[]>,
+  { value: rows, path }: Located<string[]>,
   owner: string,
-  least?: (typeof LEAST_AREAS)['bosses'],
+  required?: (typeof REQUIRED_AREAS)['bosses'],
 ): Iterable<Finding> {
   const uneven = rows.findIndex((row) => row.length !== rows[0]?.length);
   const cards = rows.join('').split('@').length - 1;
   if (uneven >= 0) {
     const detail = `The rows of the area of \`${owner}\` differ in width.`;
-    yield { path: [...path, uneven], detail, fix: 'Fill them out with `.`.' };
+    yield { path: [...path, uneven], detail, fix: 'Pad them with `.`.' };
   }
   if (cards !== 1) {
     const detail = `The area of \`${owner}\` shows the card ${counted(cards, 'time')}.`;
     yield { path, detail, fix: 'Mark exactly one cell `@`.' };
   }
-  if (!least || uneven >= 0 || cards !== 1) return;
+  if (!required || uneven >= 0 || cards !== 1) return;
   const cells = areaAround(rows, CENTRE, 0);
-  if (!least.sides.every((side) => cells.includes(beyond(CENTRE, side))))
+  if (!required.sides.every((side) => cells.includes(beyond(CENTRE, side))))
     yield {
       path,
-      detail: `The area of \`${owner}\` must reach ${least.what}, or nobody could fight it there.`,
-      fix: least.fix,
+      detail: `The area of \`${owner}\` must reach ${required.what}, or nobody could fight it there.`,
+      fix: required.fix,
     };
 }
 
-function* allAreaFindings(pack: Pack, isSound: IsSound): Iterable<Finding> {
+function* allAreaFindings(pack: Pack, isValid: IsValid): Iterable<Finding> {
   for (const list of ['bosses', 'monsters'] as const) {
     for (const [index, { id, area }] of pack[list].entries()) {
       const path = [list, index, 'area'];
-      if (isSound(path)) yield* areaFindings({ value: area, path }, id, LEAST_AREAS[list]);
+      if (isValid(path)) yield* areaFindings({ value: area, path }, id, REQUIRED_AREAS[list]);
     }
   }
   for (const [index, { id, room }] of pack.cards.entries()) {
     const path = ['cards', index, 'room', 'area'];
-    if (room.kind === 'ward' && isSound(path)) yield* areaFindings({ value: room.area, path }, id);
+    if (room.kind === 'ward' && isValid(path)) yield* areaFindings({ value: room.area, path }, id);
   }
 }
 
-function* setUpFindings({ cards, adventurers, die }: Pack, isSound: IsSound): Iterable<Finding> {
-  const dealt = MOST_SEATS * LINE_LENGTH;
+function* setUpFindings({ cards, adventurers, die }: Pack, isValid: IsValid): Iterable<Finding> {
+  const dealt = MAX_SEATS * LINE_LENGTH;
   if (cards.length < dealt) {
-    const detail = `There are too few cards to set up: ${MOST_SEATS} seats can be dealt ${dealt}, and \`cards\` has ${cards.length}.`;
+    const detail = `There are too few cards to set up: ${MAX_SEATS} seats can be dealt ${dealt}, and \`cards\` has ${cards.length}.`;
     yield { path: ['cards'], detail, fix: `Add ${dealt - cards.length} more.` };
   }
-  if (adventurers.length < MOST_SEATS) {
+  if (adventurers.length < MAX_SEATS) {
     const detail = `With ${counted(adventurers.length, 'adventurer')}, a game can have no more seats than that.`;
-    yield warning(['adventurers'], detail, `Have ${MOST_SEATS} or more, to seat a full party.`);
+    yield warning(['adventurers'], detail, `Have ${MAX_SEATS} or more, to seat a full party.`);
   }
-  if (isSound(['die']) && distinct(die).length === 1) {
+  if (isValid(['die']) && distinct(die).length === 1) {
     const detail = 'Every face of the die is the same, so a tie for first turn would be rolled again for ever.';
     yield { path: ['die'], detail, fix: 'List each face once, as in `[1, 2, 3, 4, 5, 6]`.' };
   }
 }
 
-function* gearFindings(pack: Pack, isSound: IsSound): Iterable<Finding> {
+function* gearFindings(pack: Pack, isValid: IsValid): Iterable<Finding> {
   for (const { value: powers, path, owner, holder } of powersIn(pack)) {
     const health = [...path, 'health'];
     if (holder === 'armor' && !powers.health) {
       const detail = `\`${owner}\` is armor with no health${path.includes('upgrade') ? ' once upgraded' : ''}, so it would break at once.`;
       yield { path: health, detail, fix: 'Give these powers a `health` of 1 or more.' };
     }
-    if (holder !== 'armor' && powers.health && isSound([...path.slice(0, 3), 'kind']))
+    if (holder !== 'armor' && powers.health && isValid([...path.slice(0, 3), 'kind']))
       yield warning(
         health,
         `The \`health\` among the powers of \`${owner}\` does nothing, since only armor has it.`,
@@ -88,10 +88,10 @@ function* gearFindings(pack: Pack, isSound: IsSound): Iterable<Finding> {
       );
   }
 
-  if (!pack.cards.every((_, index) => isSound(['cards', index, 'room', 'kind']))) return;
-  for (const { value: card, path } of placesOf(pack.cards, 'cards')) {
+  if (!pack.cards.every((_, index) => isValid(['cards', index, 'room', 'kind']))) return;
+  for (const { value: card, path } of withPaths(pack.cards, 'cards')) {
     const upgrade = card.item.kind === 'snack' ? undefined : card.item.upgrade;
-    if (!upgrade || !isSound([...path, 'item', 'upgrade', 'rooms'])) continue;
+    if (!upgrade || !isValid([...path, 'item', 'upgrade', 'rooms'])) continue;
     const others = pack.cards.filter((other) => other !== card && other.room.kind === upgrade.rooms).length;
     const possible = others + (upgrade.rooms === 'corridor' ? pack.monsters.length : 0);
     if (possible >= upgrade.count) continue;
@@ -112,12 +112,12 @@ function doorSpelling(text: string): string {
 }
 
 export const packRules: PackRules<Dungeon> = {
-  *findings(pack, isSound) {
-    yield* namingFindings(pack, isSound);
-    yield* setUpFindings(pack, isSound);
-    yield* allAreaFindings(pack, isSound);
-    yield* gearFindings(pack, isSound);
-    yield* effectFindings(pack, isSound);
+  *findings(pack, isValid) {
+    yield* namingFindings(pack, isValid);
+    yield* setUpFindings(pack, isValid);
+    yield* allAreaFindings(pack, isValid);
+    yield* gearFindings(pack, isValid);
+    yield* effectFindings(pack, isValid);
   },
   spellings: {
     ...commonSpellings,

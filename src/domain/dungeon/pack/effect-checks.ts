@@ -1,15 +1,15 @@
-/** Checks of what a pack's effects do where they stand: nothing at all, or something without end. */
-import type { Finding, IsSound } from '../../engine/pack-rules.js';
+/** Finds effects that can do nothing where they are used, and effects that can loop for ever. */
+import type { Finding, IsValid } from '../../engine/pack-rules.js';
 import { distinct } from '../../shared/deck.js';
-import { type At, placesOf, warning } from '../../shared/pack-checks.js';
+import { type Located, warning, withPaths } from '../../shared/pack-checks.js';
 import { listed } from '../../shared/phrases.js';
 import { isPrice } from '../effects/registry.js';
 import type { Effect } from './effects.js';
 import type { Card, Pack, Powers } from './schema.js';
 
-/** What sets a list of effects off. A player chooses to use a `snack` or an `ability`; the rest befall them. */
+/** What triggers a list of effects. A player chooses to use a `snack` or an `ability`; the rest are forced. */
 type Trigger = 'snack' | 'ability' | 'roll' | 'monster' | 'boss';
-type EffectList = At<Effect[]> & { owner: string; trigger: Trigger };
+type EffectList = Located<Effect[]> & { owner: string; trigger: Trigger };
 
 const ON_A_SNACK = { triggers: ['snack'], where: 'a snack' };
 const WORKS_ONLY: Partial<Record<Effect['kind'], { triggers: string[]; where: string }>> = {
@@ -21,14 +21,14 @@ const WORKS_ONLY: Partial<Record<Effect['kind'], { triggers: string[]; where: st
 };
 
 /** Every set of powers in the pack, with the kind of card that has it. */
-export function powersIn(pack: Pack): (At<Powers> & { owner: string; holder: string })[] {
-  const talents = placesOf(pack.adventurers, 'adventurers').map(({ value, path }) => ({
+export function powersIn(pack: Pack): (Located<Powers> & { owner: string; holder: string })[] {
+  const talents = withPaths(pack.adventurers, 'adventurers').map(({ value, path }) => ({
     value: value.powers,
     path: [...path, 'powers'],
     owner: value.id,
     holder: 'adventurer',
   }));
-  const gear = placesOf(pack.cards, 'cards').flatMap(({ value: { id, item }, path }) => {
+  const gear = withPaths(pack.cards, 'cards').flatMap(({ value: { id, item }, path }) => {
     if (item.kind === 'snack') return [];
     const on = (value: Powers, ...steps: string[]) => ({
       value,
@@ -46,7 +46,7 @@ function* effectLists(pack: Pack): Iterable<EffectList> {
     if (value.ability) yield { value: value.ability, path: [...path, 'ability'], owner, trigger: 'ability' };
     if (value.onWin) yield { value: value.onWin, path: [...path, 'onWin'], owner, trigger: 'roll' };
   }
-  for (const { value: card, path } of placesOf(pack.cards, 'cards')) {
+  for (const { value: card, path } of withPaths(pack.cards, 'cards')) {
     const { id: owner, item, room } = card;
     if (item.kind === 'snack')
       yield { value: item.effects, path: [...path, 'item', 'effects'], owner, trigger: 'snack' };
@@ -65,22 +65,22 @@ function* effectLists(pack: Pack): Iterable<EffectList> {
   }
 }
 
-function* idleEffects(
+function* uselessEffects(
   { value: effects, path, owner, trigger }: EffectList,
   { die }: Pack,
-  isSound: IsSound,
+  isValid: IsValid,
 ): Iterable<Finding> {
-  if ((trigger === 'snack' || trigger === 'ability') && isSound(path) && effects.every(isPrice)) {
+  if ((trigger === 'snack' || trigger === 'ability') && isValid(path) && effects.every(isPrice)) {
     const detail = `\`${owner}\` has ${trigger === 'snack' ? 'a snack' : 'an ability'} that gains nothing, so it is never offered.`;
     yield warning(path, detail, 'Add an effect that is not a price.');
   }
-  for (const { value: effect, path: place } of placesOf(effects, ...path)) {
+  for (const { value: effect, path: place } of withPaths(effects, ...path)) {
     const only = WORKS_ONLY[effect.kind];
     if (only && !only.triggers.includes(trigger)) {
       const detail = `The \`${effect.kind}\` of \`${owner}\` does nothing, since it works only on ${only.where}.`;
       yield warning(place, detail, 'Move it there, or use another effect.');
     }
-    if (effect.kind === 'set-die' && isSound(['die']) && isSound(place) && !die.includes(effect.to)) {
+    if (effect.kind === 'set-die' && isValid(['die']) && isValid(place) && !die.includes(effect.to)) {
       const detail = `\`${owner}\` turns the die to ${effect.to}, which is not one of its faces.`;
       yield { ...warning([...place, 'to'], detail, `Use one of ${distinct(die).join(', ')}.`), also: [['die']] };
     }
@@ -90,14 +90,14 @@ function* idleEffects(
 const isFromBurnPile = (effect: Effect) => 'from' in effect && effect.from === 'burn';
 
 /**
- * All else works once a turn, so an endless turn needs snacks that come back: built from the burn pile, shuffled
- * into the deck, and taken into a hand. (D15 closes the short way.) Each snack played goes to the burn pile, so
+ * Everything else works once a turn, so an endless turn needs snacks that come back: built from the burn pile, shuffled
+ * into the deck, and taken into a hand. (D15 forbids looting them directly.) Each snack played goes to the burn pile, so
  * unless one takes out two cards, only those that take one out can be part of the loop.
  */
 function* endlessSnacks(pack: Pack): Iterable<Finding> {
-  const effectsOf = ({ value: { item } }: At<Card>) => (item.kind === 'snack' ? item.effects : []);
-  const recovered = (card: At<Card>) => effectsOf(card).filter(isFromBurnPile).length;
-  const snacks = placesOf(pack.cards, 'cards').filter((card) => effectsOf(card).length > 0);
+  const effectsOf = ({ value: { item } }: Located<Card>) => (item.kind === 'snack' ? item.effects : []);
+  const recovered = (card: Located<Card>) => effectsOf(card).filter(isFromBurnPile).length;
+  const snacks = withPaths(pack.cards, 'cards').filter((card) => effectsOf(card).length > 0);
   const sustained = snacks.some((card) => recovered(card) > 1) ? snacks : snacks.filter((card) => recovered(card) > 0);
 
   const stages = [
@@ -117,7 +117,7 @@ function* endlessSnacks(pack: Pack): Iterable<Finding> {
   };
 }
 
-export function* effectFindings(pack: Pack, isSound: IsSound): Iterable<Finding> {
-  for (const list of effectLists(pack)) yield* idleEffects(list, pack, isSound);
+export function* effectFindings(pack: Pack, isValid: IsValid): Iterable<Finding> {
+  for (const list of effectLists(pack)) yield* uselessEffects(list, pack, isValid);
   yield* endlessSnacks(pack);
 }

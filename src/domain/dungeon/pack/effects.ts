@@ -10,9 +10,11 @@ export const DieFace = between(1, 20);
 
 const amount = between(1, 20);
 const way = stringEnum(['chosen', 'away'], {
-  description: '`away` is from the monster that won, or else from the boss.',
+  description: '`away` means away from the monster that won the roll, or from the boss if no monster is involved.',
 });
-const reach = stringEnum(['here', 'near'], { description: "The adventurer's room, or that and the four beside it." });
+const reach = stringEnum(['here', 'near'], {
+  description: "`here` is the adventurer's room. `near` adds the four rooms beside it.",
+});
 
 export const Effect = Type.Union(
   [

@@ -1,5 +1,5 @@
 /** Finding cards by id. The deck holds two-sided cards and monsters, and each id is in it once. */
-import { onceForEach } from '../../shared/memoize.js';
+import { memoize } from '../../shared/memoize.js';
 import type { Card, Equipment, Monster, Pack, RoomSide } from './schema.js';
 
 /** What a beaten monster becomes (D22). */
@@ -8,7 +8,7 @@ const CLEARED_LAIR: RoomSide = { kind: 'corridor', name: 'Cleared Lair', doors: 
 export const deckCards = (pack: Pack): (Card | Monster)[] => [...pack.cards, ...pack.monsters];
 export const isMonster = (card: Card | Monster): card is Monster => !('room' in card);
 
-const cardsById = onceForEach((pack: Pack) => new Map(deckCards(pack).map((card) => [card.id, card])));
+const cardsById = memoize((pack: Pack) => new Map(deckCards(pack).map((card) => [card.id, card])));
 
 export function cardOf(pack: Pack, id: string): Card | Monster {
   const card = cardsById(pack).get(id);

@@ -1,19 +1,19 @@
 /** Checks that a pack's ids differ, and that no two things on offer at once can have the same command. */
-import type { Finding, IsSound } from '../../engine/pack-rules.js';
+import type { Finding, IsValid } from '../../engine/pack-rules.js';
 import { distinct } from '../../shared/deck.js';
 import {
-  type At,
   type Command,
   clashes,
-  heard,
-  placesOf,
-  repeatedIds,
+  duplicateIds,
+  type Located,
+  normalised,
   untypableNicknames,
+  withPaths,
 } from '../../shared/pack-checks.js';
 import { talentPhrase } from '../rules/wording.js';
 import type { Card, Monster, Pack } from './schema.js';
 
-type Listed = At<{ id: string; nickname: string }>;
+type Listed = Located<{ id: string; nickname: string }>;
 
 const CELL = /^(?=.)([ns]\d+)?([ew]\d+)?$/;
 
@@ -29,7 +29,7 @@ function firstOfEach<Entry>(entries: Entry[], keyOf: (entry: Entry) => string): 
 }
 
 /** Cards may share a nickname, since the second in a hand is typed as `bun 2`. */
-function numbered(cards: At<Card | Monster>[]): { card: At<Card | Monster>; phrase: string }[] {
+function numbered(cards: Located<Card | Monster>[]): { card: Located<Card | Monster>; phrase: string }[] {
   return cards.map((card, index) => {
     const { nickname } = card.value;
     const earlier = cards.slice(0, index).filter(({ value }) => value.nickname === nickname).length;
@@ -37,97 +37,97 @@ function numbered(cards: At<Card | Monster>[]): { card: At<Card | Monster>; phra
   });
 }
 
-function cardClashes(pack: Pack, deck: At<Card | Monster>[], isSound: IsSound): Finding[] {
+function cardClashes(pack: Pack, deck: Located<Card | Monster>[], isValid: IsValid): Finding[] {
   const phrases = numbered(deck);
   const plain = clashes(
     phrases.map(({ card, phrase }) => commandOf(card, `burn ${phrase}`)),
-    isSound,
+    isValid,
   );
-  if (plain.length > 0 || !pack.adventurers.every((_, index) => isSound(['adventurers', index, 'id']))) return plain;
+  if (plain.length > 0 || !pack.adventurers.every((_, index) => isValid(['adventurers', index, 'id']))) return plain;
 
   const snacks = pack.cards.filter(({ item }) => item.kind === 'snack').map(({ nickname }) => nickname);
-  const eaters = firstOfEach(['', ...pack.adventurers.map(({ id }) => ` on ${id}`)], heard);
-  const meals = phrases
+  const eaters = firstOfEach(['', ...pack.adventurers.map(({ id }) => ` on ${id}`)], normalised);
+  const snackCommands = phrases
     .filter(({ card }) => snacks.includes(card.value.nickname))
     .flatMap(({ card, phrase }) => eaters.map((eater) => commandOf(card, `snack ${phrase}${eater}`)));
-  return clashes(meals, isSound);
+  return clashes(snackCommands, isValid);
 }
 
 /** One adventurer uses its own talent, one card of each slot, and rooms. */
-function* abilityClashes(pack: Pack, isSound: IsSound): Iterable<Finding> {
-  const talents: Command[] = placesOf(pack.adventurers, 'adventurers')
+function* abilityClashes(pack: Pack, isValid: IsValid): Iterable<Finding> {
+  const talents: Command[] = withPaths(pack.adventurers, 'adventurers')
     .filter(({ value }) => value.powers.ability)
     .map(({ value, path }) => ({
       command: `use ${talentPhrase(value.talent)}`,
       owner: value.id,
       path: [...path, 'talent'],
     }));
-  const usable = placesOf(pack.cards, 'cards').filter(
+  const usable = withPaths(pack.cards, 'cards').filter(
     ({ value: { item } }) => item.kind !== 'snack' && (item.powers.ability ?? item.upgrade?.powers.ability),
   );
   const gear = firstOfEach(usable, ({ value }) => `${value.item.kind} ${value.nickname}`);
   const commands = [
-    ...firstOfEach(talents, ({ command }) => heard(command)),
+    ...firstOfEach(talents, ({ command }) => normalised(command)),
     ...gear.map((card) => commandOf(card, `use ${card.value.nickname}`)),
   ];
-  yield* clashes(commands, isSound);
+  yield* clashes(commands, isValid);
 
   for (const { command, path } of [...talents, ...commands.filter((entry) => !talents.includes(entry))]) {
-    if (!/^play (shrine$|ward [nsew]\d)/.test(heard(command))) continue;
+    if (!/^play (shrine$|ward [nsew]\d)/.test(normalised(command))) continue;
     yield {
       path,
-      detail: `The command \`${command}\` is kept for a room's ability.`,
+      detail: `The command \`${command}\` is reserved for a room's ability.`,
       fix: `Choose another ${path.at(-1)}.`,
     };
   }
 }
 
-function* foeClashes(foes: Listed[], isSound: IsSound): Iterable<Finding> {
+function* foeClashes(foes: Listed[], isValid: IsValid): Iterable<Finding> {
   const kinds = firstOfEach(foes, ({ value }) => value.nickname);
   yield* clashes(
     kinds.map((foe) => commandOf(foe, `attack ${foe.value.nickname}`)),
-    isSound,
+    isValid,
   );
   for (const { value, path } of foes) {
-    const words = heard(value.nickname);
+    const words = normalised(value.nickname);
     if (!CELL.test(words) && (words !== 'boss' || path[0] === 'bosses')) continue;
-    const detail = `The command \`attack ${value.nickname}\` is kept for naming a foe by its place.`;
+    const detail = `The command \`attack ${value.nickname}\` is reserved for naming a foe by its place.`;
     yield { path: [...path, 'nickname'], detail, fix: 'Choose another nickname.' };
   }
 }
 
-function* adventurerFindings(adventurers: Listed[], isSound: IsSound): Iterable<Finding> {
+function* adventurerFindings(adventurers: Listed[], isValid: IsValid): Iterable<Finding> {
   yield* clashes(
     adventurers.map((entry) => commandOf(entry, `choose ${entry.value.nickname}`)),
-    isSound,
+    isValid,
   );
   const ids = firstOfEach(adventurers, ({ value }) => value.id).map(({ value: { id }, path }) => ({
     command: `give ${id}`,
     owner: id,
     path: [...path, 'id'],
   }));
-  yield* clashes(ids, isSound);
-  for (const { owner, path } of ids.filter((entry) => !/^\D/.test(heard(entry.owner)))) {
-    const fix = 'Start it with a word other than `the`, `on` and their like.';
+  yield* clashes(ids, isValid);
+  for (const { owner, path } of ids.filter((entry) => !/^\D/.test(normalised(entry.owner)))) {
+    const fix = 'Start it with a word other than `the`, `on` and similar filler words.';
     yield { path, detail: `An adventurer's id is typed in commands, and \`${owner}\` cannot be.`, fix };
   }
 }
 
-export function* namingFindings(pack: Pack, isSound: IsSound): Iterable<Finding> {
-  const adventurers = placesOf(pack.adventurers, 'adventurers');
-  const [cards, monsters] = [placesOf(pack.cards, 'cards'), placesOf(pack.monsters, 'monsters')];
-  const bosses = placesOf(pack.bosses, 'bosses');
+export function* namingFindings(pack: Pack, isValid: IsValid): Iterable<Finding> {
+  const adventurers = withPaths(pack.adventurers, 'adventurers');
+  const [cards, monsters] = [withPaths(pack.cards, 'cards'), withPaths(pack.monsters, 'monsters')];
+  const bosses = withPaths(pack.bosses, 'bosses');
   const everything: Listed[] = [...adventurers, ...bosses, ...cards, ...monsters];
 
-  yield* repeatedIds(everything, isSound);
+  yield* duplicateIds(everything, isValid);
   const roomSources = distinct(pack.cards.map(({ id }) => `${id}-room`));
   for (const { value, path } of [...adventurers, ...cards].filter((entry) => roomSources.includes(entry.value.id))) {
     const detail = `The id \`${value.id}\` already stands for the room side of another card.`;
     yield { path: [...path, 'id'], detail, fix: 'Choose one that does not end in `-room`.' };
   }
   yield* untypableNicknames(everything);
-  yield* adventurerFindings(adventurers, isSound);
-  yield* cardClashes(pack, [...cards, ...monsters], isSound);
-  yield* abilityClashes(pack, isSound);
-  yield* foeClashes([...bosses, ...monsters], isSound);
+  yield* adventurerFindings(adventurers, isValid);
+  yield* cardClashes(pack, [...cards, ...monsters], isValid);
+  yield* abilityClashes(pack, isValid);
+  yield* foeClashes([...bosses, ...monsters], isValid);
 }

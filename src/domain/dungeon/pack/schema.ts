@@ -9,8 +9,8 @@ import {
   Name,
   Nickname,
   packHeading,
+  patternString,
   ShortId,
-  shaped,
 } from '../../shared/pack-schema.js';
 import { DieFace, Effects, SLOTS } from './effects.js';
 
@@ -19,15 +19,19 @@ export type RoomKind = Static<typeof RoomKind>;
 
 const name = Name;
 const listing = { id: Id, nickname: Nickname, text: CardText };
-const bonus = (description: string, least = -9) => Type.Optional(between(least, 20, description));
+const bonus = (description: string, min = -9) => Type.Optional(between(min, 20, description));
 const Attack = between(0, 99);
 const Health = between(1, 99);
-const Pips = between(0, 9, 'Rooms burned, or else wounds dealt, when it wins.');
+const Pips = between(
+  0,
+  9,
+  'Burn pips. When it wins a roll, each burns an empty room in its area, or deals 1 damage if none is left.',
+);
 
-const Area = listOf(shaped(7, '^[.x@]+$', 'must be drawn with the marks @ x .'), 1, 7, {
+const Area = listOf(patternString(7, '^[.x@]+$', 'must be drawn with the marks @ x .'), 1, 7, {
   title: 'DungeonArea',
   description:
-    'A picture with the card upright: `@` the card, `x` a cell of the area, `.` neither. A ward also covers itself.',
+    'A grid, drawn with the card upright: `@` the card, `x` a cell of the area, `.` neither. A ward also covers itself.',
 });
 
 export const Powers = strictObject(
@@ -44,7 +48,7 @@ export const Powers = strictObject(
   },
   {
     title: 'DungeonPowers',
-    description: '`ability` is used once a turn. `onWin` follows each attack that its holder wins.',
+    description: '`ability` can be used once a turn. `onWin` applies after each attack that its holder wins.',
   },
 );
 export type Powers = Static<typeof Powers>;
@@ -65,8 +69,8 @@ const Equipment = strictObject(
 );
 export type Equipment = Static<typeof Equipment>;
 
-const doors = shaped(4, '^N?E?S?W?$', 'must be one to four of the letters N, E, S and W', {
-  description: 'With the card upright.',
+const doors = patternString(4, '^N?E?S?W?$', 'must be one to four of the letters N, E, S and W', {
+  description: 'The sides that have a door when the card is upright.',
 });
 
 const Room = Type.Union(
@@ -88,7 +92,7 @@ export type Card = Static<typeof Card>;
 
 const Ability = strictObject(
   { on: stringEnum(['attacker', 'fighters']), effects: Effects },
-  { title: 'DungeonAttackAbility', description: 'What follows when a monster wins.' },
+  { title: 'DungeonAttackAbility', description: 'The effects that apply when a monster or boss wins a roll.' },
 );
 export type AttackAbility = Static<typeof Ability>;
 
@@ -107,7 +111,8 @@ export const Monster = strictObject(
 );
 export type Monster = Static<typeof Monster>;
 
-const bySize = (number: TInteger) => listOf(number, 4, 4, { description: 'For parties of one to four.' });
+const bySize = (number: TInteger) =>
+  listOf(number, 4, 4, { description: 'One value for each party size, from one to four.' });
 
 export const Boss = strictObject(
   { ...listing, name, attack: bySize(Attack), health: bySize(Health), area: Area, pips: Pips, ability: Ability },

@@ -1,4 +1,4 @@
-/** Short ways to write the built-in pack. Each gives plain data. */
+/** Short ways to write the built-in pack. Each returns plain data. */
 import type { Effect, EffectOf } from './effects.js';
 import type { Card, Equipment, Powers, RoomKind, RoomSide } from './schema.js';
 

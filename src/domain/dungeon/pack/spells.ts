@@ -29,7 +29,7 @@ function shrine(name: string, doors: string, ...ability: Effect[]): RoomSide {
 
 // biome-ignore format: a card's room on one line and its item on the next
 export const spells: Card[] = [
-  // Moving. These and the building spells are needed only now and then, so each gives a little all the time too.
+  // Moving. These and the building spells are needed only now and then, so each also has a small permanent bonus.
   gear('spell', 'Blink', 'blink', shrine('Shrine of the Hare', TEE, jump(3)),
     { speed: 1, ability: [jump(1)] }),
   gear('spell', 'Ice Path', 'ice', shrine('Shrine of Winds', CROSS, boost('speed', 3)),

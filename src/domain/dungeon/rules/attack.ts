@@ -9,7 +9,7 @@ import type { Frame, FrameOf, Member } from '../state.js';
 import type { Offer, Position, Prompt, RuleContext, RulesOf } from '../types.js';
 import { beginRoll } from './dice.js';
 import { PASS, passOffer } from './snacks.js';
-import { foePhrases, worded } from './wording.js';
+import { buildWording, foePhrases } from './wording.js';
 
 const percent = (chance: number) => `${Math.round(100 * chance)}%`;
 
@@ -37,7 +37,7 @@ export function attackOffers(position: Position, attacker: Member): Offer[] {
   return foesOver(position, cellOf(attacker)).map((foe) => ({
     action: { type: 'dungeon.attack', target: foe.id },
     say: (nameOf) =>
-      worded(
+      buildWording(
         `Attack the ${foe.name} (${oddsText(position, nameOf, attacker, foe)})`,
         ['attack'],
         foePhrases(position, foe),
@@ -63,7 +63,7 @@ function assistPrompt(frame: FrameOf<'muster'>, position: Position, seat: Seat):
   const assist: Offer = {
     action: { type: 'dungeon.agree' },
     say: () =>
-      worded(`Assist (${oddsWith([...helpers, memberAt(position.world, seat)])}; a loss hurts you too)`, [
+      buildWording(`Assist (${oddsWith([...helpers, memberAt(position.world, seat)])}; a loss hurts you too)`, [
         'assist',
         'help',
         'yes',

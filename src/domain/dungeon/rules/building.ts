@@ -1,7 +1,7 @@
 /** Building rooms, from the hand or by a card's effect (D12). */
 import { call, done, wait } from '../../engine/next.js';
 import { removeOne } from '../../shared/deck.js';
-import { leftToOrders } from '../../shared/prompts.js';
+import { answerableByOrders } from '../../shared/prompts.js';
 import { beyond } from '../grid.js';
 import { buildTurnings, type Door, doorsOf, openSides } from '../map.js';
 import { cardOf, isMonster, roomSideOf } from '../pack/lookup.js';
@@ -10,7 +10,7 @@ import type { FrameOf, Hero, Placed } from '../state.js';
 import type { Next, Offer, Position, RuleContext, RulesOf } from '../types.js';
 import { nearestDoors } from './monsters.js';
 import { upkeep } from './upkeep.js';
-import { cardPhrases, doorLetters, turningWording, worded } from './wording.js';
+import { buildWording, cardPhrases, doorLetters, turningWording } from './wording.js';
 
 function buildLabel({ pack }: Position, card: string, door: Door): string {
   const { name, kind } = roomSideOf(pack, card);
@@ -38,7 +38,7 @@ export function buildOffers(position: Position, hero: Hero): Offer[] {
     if (isMonster(printed)) {
       const where = () =>
         nearestDoors(position, from).length > 0 ? 'at the nearest open door' : 'with no open door, so that it burns';
-      const say = () => worded(`Let the ${printed.name} loose ${where()}`, ['build'], phrases());
+      const say = () => buildWording(`Let the ${printed.name} loose ${where()}`, ['build'], phrases());
       return [
         {
           action: { type: 'dungeon.build', card, side: null },
@@ -50,7 +50,10 @@ export function buildOffers(position: Position, hero: Hero): Offer[] {
     return sides.map((side) => ({
       action: { type: 'dungeon.build', card, side },
       say: () =>
-        worded(buildLabel(position, card, { cell: from, side }), ['build'], phrases(), [side, beyond(from, side)]),
+        buildWording(buildLabel(position, card, { cell: from, side }), ['build'], phrases(), [
+          side,
+          beyond(from, side),
+        ]),
       take: placing({ kind: 'build', card, from, side, chooser: hero.seat }),
     }));
   });
@@ -73,7 +76,7 @@ function doorOffers(frame: FrameOf<'build'>, position: Position): Offer[] {
   return openSides(position, frame.from).map((side) => ({
     action: { type: 'dungeon.pick-side', cell: frame.from, side },
     say: () =>
-      worded(
+      buildWording(
         buildLabel(position, frame.card, { cell: frame.from, side }),
         ['door', 'build'],
         [side, beyond(frame.from, side)],
@@ -105,7 +108,7 @@ export const build: RulesOf<'build'> = {
     const { name } = roomSideOf(pack, card);
     if (side === null) {
       const text = () => `Choose a door for the ${name}`;
-      return [leftToOrders({ seat, blocking: true, text, offers: doorOffers(frame, position) }, unasked)];
+      return [answerableByOrders({ seat, blocking: true, text, offers: doorOffers(frame, position) }, unasked)];
     }
 
     const offers = buildTurnings(pack, card, { cell: from, side }).map(
@@ -117,6 +120,6 @@ export const build: RulesOf<'build'> = {
     );
     const explain = () => `First choose how the ${name} lies.`;
     const text = () => `Choose how the ${name} lies at ${beyond(from, side)}`;
-    return [leftToOrders({ seat, blocking: true, text, offers, explain }, unasked)];
+    return [answerableByOrders({ seat, blocking: true, text, offers, explain }, unasked)];
   },
 };

@@ -3,15 +3,15 @@ import { call, done, wait } from '../../engine/next.js';
 import type { Seat } from '../../engine/ruleset.js';
 import { byId } from '../../shared/deck.js';
 import { counted } from '../../shared/phrases.js';
-import { leftToOrders } from '../../shared/prompts.js';
+import { answerableByOrders } from '../../shared/prompts.js';
 import { clockwiseFrom } from '../../shared/ranking.js';
-import { befalling } from '../effects/outcomes.js';
+import { forcedEffects } from '../effects/outcomes.js';
 import { foesOf } from '../foes.js';
 import { isIn, membersIn } from '../party.js';
 import type { Frame, FrameOf, World } from '../state.js';
 import type { Offer, Position, RulesOf } from '../types.js';
 import { burnRoom } from './rooms.js';
-import { memberPhrases, roomNote, worded } from './wording.js';
+import { buildWording, memberPhrases, roomNote } from './wording.js';
 
 /** The attacker, or if it has left the game, the next seat that has not. */
 function chooserFor(world: World, attacker: Seat): Seat {
@@ -27,7 +27,7 @@ function pipOffers(frame: FrameOf<'defeat'>, position: Position): { offers: Offe
   const burnings = emptyRooms.map(
     ({ cell }): Offer => ({
       action: { type: 'dungeon.pick-cell', cell },
-      say: () => worded(`Burn ${roomNote(position, cell)}`, ['burn', ''], [cell]),
+      say: () => buildWording(`Burn ${roomNote(position, cell)}`, ['burn', ''], [cell]),
       take(context) {
         frame.pips -= 1;
         burnRoom(context, cell);
@@ -40,7 +40,8 @@ function pipOffers(frame: FrameOf<'defeat'>, position: Position): { offers: Offe
   const wounds = membersIn(world, area).map(
     (member): Offer => ({
       action: { type: 'dungeon.pick-seat', seat: member.seat },
-      say: (nameOf) => worded(`${nameOf(member.seat)} takes 1 damage`, ['hurt', ''], memberPhrases(nameOf, member)),
+      say: (nameOf) =>
+        buildWording(`${nameOf(member.seat)} takes 1 damage`, ['hurt', ''], memberPhrases(nameOf, member)),
       take() {
         frame.pips -= 1;
         return call({ kind: 'hit', seat: member.seat, amount: 1 });
@@ -53,7 +54,7 @@ function pipOffers(frame: FrameOf<'defeat'>, position: Position): { offers: Offe
 function abilityFrames({ foe, attacker, fighters }: FrameOf<'defeat'>, position: Position): Frame[] {
   const { ability } = byId(foesOf(position), foe);
   if (!ability) return [];
-  return (ability.on === 'attacker' ? [attacker] : fighters).map((seat) => befalling(seat, ability.effects, foe));
+  return (ability.on === 'attacker' ? [attacker] : fighters).map((seat) => forcedEffects(seat, ability.effects, foe));
 }
 
 export const defeat: RulesOf<'defeat'> = {
@@ -70,6 +71,6 @@ export const defeat: RulesOf<'defeat'> = {
     const text = () =>
       `${counted(frame.pips, 'burn pip')} left: choose ${areRooms ? 'a room to burn' : 'who takes 1 damage'}`;
     const seat = chooserFor(position.world, frame.attacker);
-    return [leftToOrders({ seat, blocking: true, text, offers }, seat !== frame.attacker)];
+    return [answerableByOrders({ seat, blocking: true, text, offers }, seat !== frame.attacker)];
   },
 };

@@ -1,4 +1,4 @@
-/** A roll against a trap or a foe, as it lies on the table. */
+/** Starting and reading a roll against a trap or a foe. */
 import type { Seat } from '../../engine/ruleset.js';
 import { totalsOf } from '../foes.js';
 import type { Frame, Roll } from '../state.js';

@@ -1,8 +1,8 @@
-/** Resolves a list of effects in order, asking wherever one can go several ways. */
+/** Resolves a list of effects in order, asking whenever one has several outcomes. */
 import { call, done, wait } from '../../engine/next.js';
 import type { NameOf } from '../../engine/ruleset.js';
 import { capitalised } from '../../shared/phrases.js';
-import { leftToOrders } from '../../shared/prompts.js';
+import { answerableByOrders } from '../../shared/prompts.js';
 import type { Outcome } from '../effects/outcomes.js';
 import { outcomesOf } from '../effects/registry.js';
 import { effectsText } from '../pack/text.js';
@@ -20,7 +20,7 @@ export const effects: RulesOf<'effects'> = {
     const [effect] = frame.effects;
     if (!effect) return done();
     const [first, ...others] = outcomesOf(context, effect, frame);
-    // A player who chose to act is shown even a single way, so that where it leads is never a surprise.
+    // A player who chose to act is asked even when there is one outcome, so that it is never a surprise.
     const isAsked = others.length > 0 || (first?.offer !== undefined && !frame.forced);
     return isAsked ? wait : resolve(context, frame, first);
   },
@@ -37,7 +37,7 @@ export const effects: RulesOf<'effects'> = {
       `${subject === chooser ? '' : `For ${nameOf(subject)}: `}${capitalised(effectsText(next))}`;
     const isUnasked = (forced || moment !== 'choice') && chooser !== currentTurn(position.world).seat;
     return [
-      leftToOrders(
+      answerableByOrders(
         { seat: chooser, blocking: true, text, offers, explain: () => `First choose how to ${effectsText(next)}.` },
         isUnasked,
       ),

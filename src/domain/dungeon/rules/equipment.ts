@@ -8,7 +8,7 @@ import { abilitiesOf, currentTurn, powersOf } from '../party.js';
 import type { Casting, Hero } from '../state.js';
 import type { Offer, Position } from '../types.js';
 import { burnGear } from './upkeep.js';
-import { cardPhrases, talentPhrase, worded } from './wording.js';
+import { buildWording, cardPhrases, talentPhrase } from './wording.js';
 
 export function equipOffers(position: Position, hero: Hero): Offer[] {
   const { pack } = position;
@@ -19,7 +19,7 @@ export function equipOffers(position: Position, hero: Hero): Offer[] {
     const say = () => {
       const worn = hero.gear[slot];
       const label = `Equip ${name} (${powersText(powersOf(position, card))})${worn ? `, burning ${itemName(pack, worn)}` : ''}`;
-      return worded(label, ['equip', 'wear', 'wield'], cardPhrases(pack, hero.hand, card));
+      return buildWording(label, ['equip', 'wear', 'wield'], cardPhrases(pack, hero.hand, card));
     };
     const take: Offer['take'] = (context) => {
       removeOne(hero.hand, card);
@@ -41,7 +41,7 @@ export function abilityOffers(position: Position, hero: Hero): Offer[] {
     .map(({ source, name, nickname, effects }) => ({
       action: { type: 'dungeon.use', source },
       say: () =>
-        worded(
+        buildWording(
           `Use ${name}: ${effectsText(effects)}`,
           ['use', 'cast'],
           source === hero.adventurer ? [talentPhrase(name), name, 'ability'] : [nickname, name],

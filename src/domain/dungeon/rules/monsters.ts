@@ -1,7 +1,7 @@
 /** Drawing, and placing a monster at the nearest open door (D10, D11). */
 import { call, done, wait } from '../../engine/next.js';
 import { counted } from '../../shared/phrases.js';
-import { leftToOrders } from '../../shared/prompts.js';
+import { answerableByOrders } from '../../shared/prompts.js';
 import { leaders } from '../../shared/ranking.js';
 import { beyond, type Cell, gridDistance, opposite, type Side, turnsToFace } from '../grid.js';
 import { type Door, openSides, walkFrom } from '../map.js';
@@ -11,7 +11,7 @@ import type { Hero } from '../state.js';
 import type { Next, Offer, Position, RuleContext, RulesOf } from '../types.js';
 import { offTheDeck, takeIntoHand } from './deck.js';
 import { burnCards, upkeep } from './upkeep.js';
-import { worded } from './wording.js';
+import { buildWording } from './wording.js';
 
 export function nearestDoors(position: Position, from: Cell): Door[] {
   const doors = position.world.rooms.flatMap(({ cell }) => openSides(position, cell).map((side) => ({ cell, side })));
@@ -50,14 +50,18 @@ export const monster: RulesOf<'monster'> = {
       return {
         action: { type: 'dungeon.pick-side', cell, side },
         say: () =>
-          worded(`Put it ${side} of ${cell}, at ${beyond(cell, side)}`, ['place'], [...phrases, beyond(cell, side)]),
+          buildWording(
+            `Put it ${side} of ${cell}, at ${beyond(cell, side)}`,
+            ['place'],
+            [...phrases, beyond(cell, side)],
+          ),
         take: (context) => placeAt(context, card, { cell, side }),
       };
     });
     const { name } = monsterOf(position.pack, card);
     const text = () => `Choose the door where the ${name} appears`;
     const explain = () => `First place the ${name}.`;
-    return [leftToOrders({ seat: chooser, blocking: true, text, offers, explain }, unasked)];
+    return [answerableByOrders({ seat: chooser, blocking: true, text, offers, explain }, unasked)];
   },
 };
 

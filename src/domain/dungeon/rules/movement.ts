@@ -9,9 +9,9 @@ import type { Frame, Hero } from '../state.js';
 import type { Offer, Position, RuleContext, RulesOf } from '../types.js';
 import { beginRoll } from './dice.js';
 import { upkeep } from './upkeep.js';
-import { roomNote, worded } from './wording.js';
+import { buildWording, roomNote } from './wording.js';
 
-/** Puts an adventurer in a room, and gives the frame that resolves entering it. */
+/** Puts an adventurer in a room, and returns the frame that resolves entering it. */
 export function moveInto(context: RuleContext, hero: Hero, cell: Cell, how: EventOf<'dungeon.moved'>['how']): Frame {
   const { world } = context;
   const from = cellOf(hero);
@@ -29,7 +29,7 @@ export function moveOffers(position: Position, hero: Hero): Offer[] {
     const to = beyond(cellOf(hero), side);
     return {
       action: { type: 'dungeon.move', to },
-      say: () => worded(`Move ${side} to ${roomNote(position, to)}`, ['move', ''], [side, to]),
+      say: () => buildWording(`Move ${side} to ${roomNote(position, to)}`, ['move', ''], [side, to]),
       take(context) {
         currentTurn(context.world).stepsTaken += 1;
         return call(moveInto(context, hero, to, 'walk'));

@@ -1,7 +1,7 @@
 /** After a roll: the window for snacks, then what the roll leads to (D16, D19). */
 import { done, wait } from '../../engine/next.js';
 import { byId } from '../../shared/deck.js';
-import { befalling } from '../effects/outcomes.js';
+import { forcedEffects } from '../effects/outcomes.js';
 import { foesOf, isWon, totalsOf } from '../foes.js';
 import { foeName, roomSideOf } from '../pack/lookup.js';
 import { allPowers, memberAt, statsOf } from '../party.js';
@@ -12,7 +12,7 @@ import { snackWindow } from './snacks.js';
 
 function afterTrap({ pack }: RuleContext, roll: Roll): Frame[] {
   const trap = roomSideOf(pack, roll.against);
-  return trap.kind === 'trap' ? [befalling(rollerOf(roll), isWon(roll) ? trap.success : trap.failure)] : [];
+  return trap.kind === 'trap' ? [forcedEffects(rollerOf(roll), isWon(roll) ? trap.success : trap.failure)] : [];
 }
 
 function afterCombat(context: RuleContext, roll: Roll): Frame[] {
@@ -20,7 +20,10 @@ function afterCombat(context: RuleContext, roll: Roll): Frame[] {
   const fight = { attacker: attacker.seat, foe: roll.against, fighters: roll.dice.map(({ seat }) => seat) };
   if (isWon(roll)) {
     const powers = allPowers(context, attacker).flatMap(({ onWin }) => onWin ?? []);
-    return [{ kind: 'blow', amount: statsOf(context, attacker).damage, ...fight }, befalling(attacker.seat, powers)];
+    return [
+      { kind: 'blow', amount: statsOf(context, attacker).damage, ...fight },
+      forcedEffects(attacker.seat, powers),
+    ];
   }
   const wounds = fight.fighters.map((seat): Frame => ({ kind: 'hit', seat, amount: 1 }));
   return [...wounds, { kind: 'defeat', pips: byId(foesOf(context), roll.against).pips, ...fight }];

@@ -27,7 +27,7 @@ export function turnRoom(context: RuleContext, { cell, quarterTurns }: Placed): 
   upkeep(context);
 }
 
-/** Those in the room ride with it. Those in a room that it covers enter it, and their frames are given. */
+/** Adventurers in the room move with it. Those in a room that it covers enter it; returns their `enter` frames. */
 export function shiftRoom(context: RuleContext, { cell: from, side }: Door): Frame[] {
   const { world } = context;
   const to = beyond(from, side);

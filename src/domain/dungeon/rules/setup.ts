@@ -1,4 +1,4 @@
-/** From an empty table to the first round (D6 to D8). */
+/** Setting up a game, as far as the first round (D6 to D8). */
 import type { Chance } from '../../engine/chance.js';
 import { call, done, wait } from '../../engine/next.js';
 import type { Seat, State } from '../../engine/ruleset.js';
@@ -18,7 +18,7 @@ import { activate } from './monsters.js';
 import { turnRoom } from './rooms.js';
 import { beginRound } from './turn.js';
 import { upkeep } from './upkeep.js';
-import { turningWording, worded } from './wording.js';
+import { buildWording, turningWording } from './wording.js';
 
 export const LINE_LENGTH = 4;
 
@@ -129,7 +129,11 @@ export const choose: RulesOf<'choose'> = {
         (adventurer): Offer => ({
           action: { type: 'dungeon.choose', adventurer: adventurer.id },
           say: () =>
-            worded(`${adventurer.name}. ${adventurerText(adventurer)}`, ['choose', 'pick', ''], [adventurer.nickname]),
+            buildWording(
+              `${adventurer.name}. ${adventurerText(adventurer)}`,
+              ['choose', 'pick', ''],
+              [adventurer.nickname],
+            ),
           take(context) {
             recruit(context, adventurer.id);
             return call();

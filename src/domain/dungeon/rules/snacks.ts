@@ -8,7 +8,7 @@ import { effectsText } from '../pack/text.js';
 import { currentTurn, standing } from '../party.js';
 import type { Casting, Hero, Moment } from '../state.js';
 import type { Offer, Position, Prompt, RuleContext, RulesOf } from '../types.js';
-import { cardPhrases, memberPhrases, worded } from './wording.js';
+import { buildWording, cardPhrases, memberPhrases } from './wording.js';
 
 export const PASS = { type: 'dungeon.pass' } as const;
 
@@ -46,7 +46,7 @@ export function snackOffers(position: Position, holder: Hero, moment: Moment): O
           const others = memberPhrases(nameOf, eater).map((phrase) => `on ${phrase}`);
           const whom = eater === holder ? ['', 'on me', ...others] : others;
           const label = `${snack.name}${eater === holder ? '' : ` on ${nameOf(eater.seat)}`}: ${effectsText(snack.effects)}`;
-          return worded(label, ['snack', 'eat', 'play'], cardPhrases(pack, holder.hand, card), whom);
+          return buildWording(label, ['snack', 'eat', 'play'], cardPhrases(pack, holder.hand, card), whom);
         },
         take(context) {
           removeOne(holder.hand, card);

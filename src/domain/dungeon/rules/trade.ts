@@ -6,7 +6,7 @@ import { cellOf, currentTurn, memberAt, membersIn } from '../party.js';
 import type { FrameOf, Member, World } from '../state.js';
 import type { Next, Offer, Position, Prompt, RuleContext, RulesOf } from '../types.js';
 import { PASS, passOffer } from './snacks.js';
-import { memberPhrases, pickCardWording, worded } from './wording.js';
+import { buildWording, memberPhrases, pickCardWording } from './wording.js';
 
 const tradable = (world: World, owner: Member) =>
   owner.hand.filter((card) => !currentTurn(world).traded.includes(card));
@@ -19,7 +19,7 @@ export function tradeOffers({ world }: Position, hero: Member): Offer[] {
       if (tradable(world, from).length === 0) return [];
       const say: Offer['say'] = (nameOf) => {
         const label = giving ? `Give ${nameOf(partner.seat)} a card` : `Ask ${nameOf(partner.seat)} for a card`;
-        return worded(label, [giving ? 'give' : 'ask'], memberPhrases(nameOf, partner));
+        return buildWording(label, [giving ? 'give' : 'ask'], memberPhrases(nameOf, partner));
       };
       const take: Offer['take'] = (context) => {
         context.emit({ type: 'dungeon.trade-began', seat: hero.seat, partner: partner.seat, giving });
@@ -68,7 +68,7 @@ function cardPrompt(frame: FrameOf<'trade'>, { pack, world }: Position): Prompt 
 function consentPrompt(frame: FrameOf<'trade'>, { pack }: Position, card: string): Prompt {
   const agree: Offer = {
     action: { type: 'dungeon.agree' },
-    say: () => worded('Hand it over', ['agree', 'yes', 'give']),
+    say: () => buildWording('Hand it over', ['agree', 'yes', 'give']),
     take: (context) => handOver(context, frame, card),
   };
   const refuse = passOffer('Keep it', (context) => {

@@ -29,7 +29,7 @@ export function beginRound(context: RuleContext): Frame {
   return { kind: 'round', turnsTaken: 0 };
 }
 
-/** A go is one adventurer's turn. All of the set-up is one go. */
+/** Changes with each adventurer's turn. The whole set-up counts as one turn. */
 export const turnKey = ({ world }: Position): string => `${world.round}.${world.turn?.seat ?? 'set-up'}`;
 
 export const round: RulesOf<'round'> = {

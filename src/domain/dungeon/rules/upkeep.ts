@@ -29,7 +29,7 @@ export function burnGear(
   burnCards(context, cards, from, { seat: member.seat });
 }
 
-export const armorIsSpent = (position: Position, member: Member): boolean =>
+export const isArmorBroken = (position: Position, member: Member): boolean =>
   member.gear.armor !== null && statsOf(position, member).armor <= 0;
 
 export function reasonToWake(position: Position): 'gate' | 'deck' | undefined {
@@ -43,7 +43,7 @@ export function reasonToWake(position: Position): 'gate' | 'deck' | undefined {
 export function upkeep(context: RuleContext): void {
   const { world } = context;
   for (const member of world.party) {
-    if (armorIsSpent(context, member)) burnGear(context, member, ['armor'], 'broken');
+    if (isArmorBroken(context, member)) burnGear(context, member, ['armor'], 'broken');
   }
   const cause = reasonToWake(context);
   if (!cause) return;

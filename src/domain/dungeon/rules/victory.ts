@@ -9,7 +9,7 @@ import type { Offer, RulesOf } from '../types.js';
 import { takeIntoHand } from './deck.js';
 import { endGame } from './ending.js';
 import { upkeep } from './upkeep.js';
-import { memberPhrases, worded } from './wording.js';
+import { buildWording, memberPhrases } from './wording.js';
 
 /** The one frame that lowers a foe's health, whether by a won roll or by a card. */
 export const blow: RulesOf<'blow'> = {
@@ -44,7 +44,7 @@ export const spoils: RulesOf<'spoils'> = {
       action: { type: 'dungeon.pick-seat', seat },
       say(nameOf) {
         const whom = [...memberPhrases(nameOf, memberAt(world, seat)), ...(seat === chooser ? ['me'] : [])];
-        return worded(seat === chooser ? 'Keep it' : `Give it to ${nameOf(seat)}`, ['share', 'give', ''], whom);
+        return buildWording(seat === chooser ? 'Keep it' : `Give it to ${nameOf(seat)}`, ['share', 'give', ''], whom);
       },
       take(context) {
         takeIntoHand(context, memberAt(world, seat), cards.splice(0, 1), 'spoils');

@@ -9,10 +9,10 @@ import { doorsOf, roomAt, wardArea } from '../map.js';
 import { cardName, cardOf, itemName, roomSideOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
 import type { Member, Placed } from '../state.js';
-import type { Scene } from '../types.js';
+import type { PublicPosition } from '../types.js';
 
-/** Every way to put one phrase from each part in a row. The first is the command. */
-export function worded(label: string, first: string[], ...parts: string[][]): Wording {
+/** Builds every combination of one phrase from each part. The first is the command, and the rest are aliases. */
+export function buildWording(label: string, first: string[], ...parts: string[][]): Wording {
   let phrases = first;
   for (const part of parts) {
     const longer: string[] = [];
@@ -31,7 +31,7 @@ export function cardPhrases(pack: Pack, among: string[], card: string): string[]
 }
 
 export function pickCardWording(pack: Pack, among: string[], card: string, verb: string, labelStart: string): Wording {
-  return worded(`${labelStart} ${cardName(pack, card)}`, [verb, ''], cardPhrases(pack, among, card));
+  return buildWording(`${labelStart} ${cardName(pack, card)}`, [verb, ''], cardPhrases(pack, among, card));
 }
 
 /** The adventurer's id comes first, because it is short and unique and a player's name may be neither. */
@@ -44,19 +44,19 @@ export function memberPhrases(nameOf: NameOf, member: Member): string[] {
 export const talentPhrase = (talent: string): string =>
   isTypable(talent.toLowerCase()) ? talent.toLowerCase() : 'ability';
 
-/** A foe that shares its nickname with another on the map goes by its place. */
-export function foePhrases(scene: Scene, foe: Foe): string[] {
+/** A foe that shares its nickname with another on the map is named by its cell. */
+export function foePhrases(position: PublicPosition, foe: Foe): string[] {
   const place = isBoss(foe) ? 'boss' : foe.cell;
-  const hasTwin = foesOf(scene).some(({ id, nickname }) => id !== foe.id && nickname === foe.nickname);
+  const hasTwin = foesOf(position).some(({ id, nickname }) => id !== foe.id && nickname === foe.nickname);
   return hasTwin ? [place, foe.nickname, foe.name] : [foe.nickname, foe.name, place];
 }
 
 /** `the Spike Pit at S3 (trap 5; in reach of the Moss Troll)`. */
-export function roomNote(scene: Scene, cell: Cell): string {
-  const room = roomAt(scene.world, cell);
+export function roomNote(position: PublicPosition, cell: Cell): string {
+  const room = roomAt(position.world, cell);
   if (!room) return cell;
-  const side = roomSideOf(scene.pack, room.card);
-  const foes = foesOver(scene, cell).map((foe) => `the ${foe.name}`);
+  const side = roomSideOf(position.pack, room.card);
+  const foes = foesOver(position, cell).map((foe) => `the ${foe.name}`);
   const notes = [
     side.kind === 'trap' && `trap ${side.challenge}`,
     foes.length > 0 && `in reach of ${listed(foes)}`,
@@ -72,12 +72,12 @@ export function turningText(pack: Pack, room: Placed): string {
 }
 
 /** By doors, counting north as 1, east as 2, south as 4 and west as 8. */
-const DOOR_SIGNS = '□╹╺┗╻┃┏┣╸┛━┻┓┫┳╋';
+const DOOR_GLYPHS = '□╹╺┗╻┃┏┣╸┛━┻┓┫┳╋';
 
 /** The room's passages as one character, so that a label shows its shape in any client. */
-function doorSign(doors: Side[]): string {
+function doorGlyph(doors: Side[]): string {
   const bits = { north: 1, east: 2, south: 4, west: 8 };
-  return DOOR_SIGNS.charAt(doors.reduce((sum, door) => sum + bits[door], 0));
+  return DOOR_GLYPHS.charAt(doors.reduce((sum, door) => sum + bits[door], 0));
 }
 
 /** `turn 2`, also typed as `2` or `doors ES`. */
@@ -85,7 +85,7 @@ export function turningWording(pack: Pack, room: Placed, index: number): Wording
   const doors = [doorLetters(pack, room), doorsOf(pack, room).join(' ')];
   return {
     command: `turn ${index + 1}`,
-    label: `${doorSign(doorsOf(pack, room))} Turn it to have ${turningText(pack, room)}`,
+    label: `${doorGlyph(doorsOf(pack, room))} Turn it to have ${turningText(pack, room)}`,
     aliases: [`${index + 1}`, ...doors.map((sides) => `doors ${sides}`)],
   };
 }

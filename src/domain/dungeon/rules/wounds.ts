@@ -1,6 +1,6 @@
-/** Damage to an adventurer: announced, open to healing snacks, then placed point by point (D24, D25). */
+/** Damage to an adventurer: announced (`hit`), open to healing snacks (`mend`), then assigned point by point (`wound`) (D24, D25). */
 import { call, done, wait } from '../../engine/next.js';
-import { leftToOrders } from '../../shared/prompts.js';
+import { answerableByOrders } from '../../shared/prompts.js';
 import { SLOTS } from '../pack/effects.js';
 import { isIn, memberAt, standing, statsOf } from '../party.js';
 import type { FrameOf, Hero } from '../state.js';
@@ -9,7 +9,7 @@ import { burnFromDeck } from './deck.js';
 import { endGame } from './ending.js';
 import { snackWindow } from './snacks.js';
 import { burnGear, upkeep } from './upkeep.js';
-import { worded } from './wording.js';
+import { buildWording } from './wording.js';
 
 const KNOCK_OUT_BURN = 3;
 
@@ -79,12 +79,12 @@ export const wound: RulesOf<'wound'> = {
       (on): Offer => ({
         action: { type: 'dungeon.absorb', on },
         say: () =>
-          worded(`Put 1 damage on ${on} (${stats[on]} left)`, on === 'armor' ? ['armor', 'armour'] : ['health']),
+          buildWording(`Put 1 damage on ${on} (${stats[on]} left)`, on === 'armor' ? ['armor', 'armour'] : ['health']),
         take: (context) => land(context, frame, on, 1),
       }),
     );
     return [
-      leftToOrders(
+      answerableByOrders(
         { seat: frame.seat, blocking: true, text: () => `Place ${frame.amount} damage, a point at a time`, offers },
         true,
       ),

@@ -4,13 +4,13 @@ import { sum } from '../../shared/ranking.js';
 import type { Effect } from '../pack/schema.js';
 import { distance, sideWays, stepWays } from '../sewer.js';
 import type { BoggartView } from '../view-schema.js';
-import { gainsFor, hazard, type Outlook, stepsFromOoze, WORTH } from './analysis.js';
+import { type Analysis, gainsFor, hazard, stepsFromOoze, VALUE } from './analysis.js';
 
 /** Played before any die is spent, since they change what the dice can buy. */
 export const BEFORE_MOVING = 20;
 
-function bestLeap(outlook: Outlook, boggart: BoggartView, kind: 'swap' | 'teleport'): number {
-  const { view, sewer } = outlook;
+function bestAmuletGain(analysis: Analysis, boggart: BoggartView, kind: 'swap' | 'teleport'): number {
+  const { view, sewer } = analysis;
   const others = view.boggarts.filter(
     (other) => other.id !== boggart.id && (kind === 'teleport' || other.seat !== boggart.seat),
   );
@@ -18,19 +18,19 @@ function bestLeap(outlook: Outlook, boggart: BoggartView, kind: 'swap' | 'telepo
     if (!square) return [];
     return kind === 'swap' ? [square] : sideWays(sewer, square).map((way) => way.to);
   });
-  return Math.max(Number.NEGATIVE_INFINITY, ...squares.map(gainsFor(outlook, boggart)));
+  return Math.max(Number.NEGATIVE_INFINITY, ...squares.map(gainsFor(analysis, boggart)));
 }
 
-function amuletValue(outlook: Outlook, boggart: BoggartView, kind: 'swap' | 'teleport'): number {
-  const { pending } = outlook.view;
+function amuletValue(analysis: Analysis, boggart: BoggartView, kind: 'swap' | 'teleport'): number {
+  const { pending } = analysis.view;
   const isDoomed = pending?.kind === 'swallow' || (pending?.damage ?? 0) >= boggart.health + boggart.shields;
-  if (isDoomed) return Number.isFinite(bestLeap(outlook, boggart, kind)) ? 1 : -1;
-  return pending ? -1 : bestLeap(outlook, boggart, kind) - 7;
+  if (isDoomed) return Number.isFinite(bestAmuletGain(analysis, boggart, kind)) ? 1 : -1;
+  return pending ? -1 : bestAmuletGain(analysis, boggart, kind) - 7;
 }
 
 /** Whether an attack with this reach and extra damage could kill a rival who carries something. */
 function couldKill(
-  { view, sewer }: Outlook,
+  { view, sewer }: Analysis,
   { seat, square }: BoggartView,
   reach: number,
   extraDamage: number,
@@ -47,32 +47,32 @@ function couldKill(
   );
 }
 
-function effectValue(outlook: Outlook, boggart: BoggartView, effect: Effect): number {
-  const { round, pending } = outlook.view;
+function effectValue(analysis: Analysis, boggart: BoggartView, effect: Effect): number {
+  const { round, pending } = analysis.view;
   const square = boggart.square ?? '';
-  const isChased = stepsFromOoze(outlook, square) <= 3;
+  const isChased = stepsFromOoze(analysis, square) <= 3;
   const { reach = 1, extraDamage = 0, dice = [] } = round ?? {};
   const nowIf = (worthIt: boolean) => (worthIt ? BEFORE_MOVING : -1);
   const opensKill = (newReach: number, newDamage: number) =>
-    !isChased && couldKill(outlook, boggart, newReach, newDamage) && !couldKill(outlook, boggart, reach, extraDamage);
+    !isChased && couldKill(analysis, boggart, newReach, newDamage) && !couldKill(analysis, boggart, reach, extraDamage);
 
   switch (effect.kind) {
     case 'prevent-damage': {
       const damage = pending?.damage ?? 0;
       const isFatal = damage >= boggart.health;
       const stopped = Math.min(effect.amount, damage);
-      return stopped * (isFatal ? 2 : WORTH.wound) - WORTH.card * effect.amount;
+      return stopped * (isFatal ? 2 : VALUE.wound) - VALUE.card * effect.amount;
     }
     case 'cancel-push': {
       if (!pending?.to) return -1;
       // A trap on the only way out counts as progress for a step, but is still worth putting off.
-      return Math.max(-gainsFor(outlook, boggart)(pending.to), hazard(outlook, boggart, pending.to)) - WORTH.card;
+      return Math.max(-gainsFor(analysis, boggart)(pending.to), hazard(analysis, boggart, pending.to)) - VALUE.card;
     }
     case 'divert-ooze':
       return 2;
     case 'swap':
     case 'teleport':
-      return amuletValue(outlook, boggart, effect.kind);
+      return amuletValue(analysis, boggart, effect.kind);
     case 'extra-steps':
       return isChased ? 0.1 : -1;
     case 'change-die':
@@ -81,9 +81,9 @@ function effectValue(outlook: Outlook, boggart: BoggartView, effect: Effect): nu
       return nowIf(isChased && dice.includes('blank'));
     case 'diagonal-step': {
       const bestStep = (diagonals: boolean) =>
-        Math.max(...stepWays(outlook.sewer, square, diagonals).map((way) => gainsFor(outlook, boggart)(way.to)));
+        Math.max(...stepWays(analysis.sewer, square, diagonals).map((way) => gainsFor(analysis, boggart)(way.to)));
       const canStep = dice.includes('hit') || dice.includes('critical');
-      return nowIf(canStep && round?.diagonals === 0 && bestStep(true) > bestStep(false) + WORTH.card);
+      return nowIf(canStep && round?.diagonals === 0 && bestStep(true) > bestStep(false) + VALUE.card);
     }
     case 'extra-damage':
       return nowIf(opensKill(reach, extraDamage + effect.amount));
@@ -94,6 +94,6 @@ function effectValue(outlook: Outlook, boggart: BoggartView, effect: Effect): nu
   }
 }
 
-export function cardValue(outlook: Outlook, boggart: BoggartView, card: string): number {
-  return sum(byId(outlook.pack.actionCards, card).effects.map((effect) => effectValue(outlook, boggart, effect)));
+export function cardValue(analysis: Analysis, boggart: BoggartView, card: string): number {
+  return sum(byId(analysis.pack.actionCards, card).effects.map((effect) => effectValue(analysis, boggart, effect)));
 }

@@ -7,10 +7,10 @@ import type { Pack } from '../pack/schema.js';
 import { STARS } from '../rules/dice.js';
 import { columnOf, distance, type Square } from '../sewer.js';
 import type { BoggartView, View } from '../view-schema.js';
-import { boggartOn, gainsFor, type Outlook, outlookOf, stepsFromOoze, WORTH } from './analysis.js';
+import { type Analysis, analyse, boggartOn, gainsFor, stepsFromOoze, VALUE } from './analysis.js';
 import { BEFORE_MOVING, cardValue } from './cards.js';
 
-interface Mind extends Outlook {
+interface Decision extends Analysis {
   /** The boggart that the question is about. */
   subject: BoggartView | undefined;
   /** The seat of the boggart whose round it is. */
@@ -21,71 +21,73 @@ interface Mind extends Outlook {
 /** Cheaper payments first: a critical's second step might go to waste, and shields have other uses. */
 const PAYMENT_BIAS = { free: 0.03, hit: 0.01, critical: 0.02, shields: 0, 'second-step': 0 };
 
-function stepValue(mind: Mind, to: Square): number {
-  const inTheWay = boggartOn(mind, to);
-  const isFriend = inTheWay !== undefined && inTheWay.seat === mind.subject?.seat;
-  return mind.gain(to) - (isFriend ? 0.05 : 0);
+function stepValue(decision: Decision, to: Square): number {
+  const inTheWay = boggartOn(decision, to);
+  const isFriend = inTheWay !== undefined && inTheWay.seat === decision.subject?.seat;
+  return decision.gain(to) - (isFriend ? 0.05 : 0);
 }
 
-function attackValue(mind: Mind, square: Square, stars: number): number {
-  const damage = stars + (mind.view.round?.extraDamage ?? 0);
-  const foe = boggartOn(mind, square);
-  if (!foe) return damage >= mind.view.ooze.health ? WORTH.life : 0.01;
-  const isSafe = stepsFromOoze(mind, mind.subject?.square ?? square) > 4;
+function attackValue(decision: Decision, square: Square, stars: number): number {
+  const damage = stars + (decision.view.round?.extraDamage ?? 0);
+  const foe = boggartOn(decision, square);
+  if (!foe) return damage >= decision.view.ooze.health ? VALUE.life : 0.01;
+  const isSafe = stepsFromOoze(decision, decision.subject?.square ?? square) > 4;
   const kills = damage >= foe.health + foe.shields;
   return kills && isSafe ? 0.5 + 0.6 * foe.goods : 0.02;
 }
 
 /** The Ooze's player closes on the nearest boggart; a Decoy's player sends it at rivals, or away. */
-function oozeStepValue(mind: Mind, to: Square): number {
+function oozeStepValue(decision: Decision, to: Square): number {
   const nearest = (from: Square) =>
     Math.min(
-      ...mind.view.boggarts.flatMap(({ square }) => (square ? [distance(mind.sewer, 'ooze', square, from)] : [])),
+      ...decision.view.boggarts.flatMap(({ square }) =>
+        square ? [distance(decision.sewer, 'ooze', square, from)] : [],
+      ),
     );
-  const closer = nearest(mind.view.ooze.square ?? to) - nearest(to);
-  return closer + 0.1 * (boggartOn(mind, to)?.goods ?? 0);
+  const closer = nearest(decision.view.ooze.square ?? to) - nearest(to);
+  return closer + 0.1 * (boggartOn(decision, to)?.goods ?? 0);
 }
 
-function decoyValue(mind: Mind, to: Square): number {
-  const victim = boggartOn(mind, to);
+function decoyValue(decision: Decision, to: Square): number {
+  const victim = boggartOn(decision, to);
   if (!victim) return -columnOf(to) / 100;
-  return victim.seat === mind.subject?.seat ? -WORTH.life : WORTH.life;
+  return victim.seat === decision.subject?.seat ? -VALUE.life : VALUE.life;
 }
 
-function actionValue(mind: Mind, action: Action): number {
-  const { view, subject } = mind;
+function actionValue(decision: Decision, action: Action): number {
+  const { view, subject } = decision;
   const dice = view.round?.dice ?? [];
   switch (action.type) {
     case 'escape.activate':
-      // The leaders go first, to clear the way.
+      // The boggart in front goes first, to clear the way.
       return 1 + columnOf(byId(view.boggarts, action.boggart).square ?? 'A0') / 100;
     case 'escape.move':
-      return stepValue(mind, action.to) + PAYMENT_BIAS[action.die];
+      return stepValue(decision, action.to) + PAYMENT_BIAS[action.die];
     case 'escape.boost':
-      return stepValue(mind, action.to);
+      return stepValue(decision, action.to);
     case 'escape.teleport':
-      return mind.gain(action.to);
+      return decision.gain(action.to);
     case 'escape.swap': {
       const partner = byId(view.boggarts, action.boggart);
-      return mind.gain(partner.square ?? '') - (partner.seat === subject?.seat ? 2 * WORTH.life : 0);
+      return decision.gain(partner.square ?? '') - (partner.seat === subject?.seat ? 2 * VALUE.life : 0);
     }
     case 'escape.push':
-      return mind.gain(action.to) * (subject?.seat === mind.activeSeat ? 1 : -1);
+      return decision.gain(action.to) * (subject?.seat === decision.activeSeat ? 1 : -1);
     case 'escape.attack':
-      return attackValue(mind, action.square, STARS[action.die]);
+      return attackValue(decision, action.square, STARS[action.die]);
     case 'escape.shield':
       return countOf(dice, 'shield') % 2 === 1 ? BEFORE_MOVING : 0.1;
     case 'escape.reroll':
       if (view.pending) return action.die === 'blank' ? 1 : -STARS[action.die];
       return action.die === 'blank' || countOf(dice, 'shield') % 2 === 1 ? BEFORE_MOVING + 1 : -1;
     case 'escape.play':
-      return cardValue(mind, byId(view.boggarts, action.boggart), action.card);
+      return cardValue(decision, byId(view.boggarts, action.boggart), action.card);
     case 'escape.block':
       return 1.5;
     case 'escape.decoy':
-      return decoyValue(mind, action.to);
+      return decoyValue(decision, action.to);
     case 'escape.ooze-move':
-      return oozeStepValue(mind, action.to);
+      return oozeStepValue(decision, action.to);
     case 'escape.take-ooze':
       return 1;
     case 'escape.stop':
@@ -100,14 +102,14 @@ function actionValue(mind: Mind, action: Action): number {
 }
 
 export function steady(view: View, legal: Action[], pack: Pack, chance: Chance): Action {
-  const outlook = outlookOf(view, pack);
+  const analysis = analyse(view, pack);
   const named = (id: string | undefined) => view.boggarts.find((boggart) => boggart.id === id);
   const subject = named(view.pending?.boggart ?? view.round?.boggart);
-  const mind: Mind = {
-    ...outlook,
+  const decision: Decision = {
+    ...analysis,
     subject,
     activeSeat: named(view.round?.boggart)?.seat,
-    gain: (to) => (subject ? gainsFor(outlook, subject)(to) : 0),
+    gain: (to) => (subject ? gainsFor(analysis, subject)(to) : 0),
   };
-  return bestOf(legal, (action) => actionValue(mind, action), chance);
+  return bestOf(legal, (action) => actionValue(decision, action), chance);
 }

@@ -1,15 +1,15 @@
-/** Checks of a pack that go past its schema. Those of its tiles are in `tile-checks.ts`. */
-import type { Finding, IsSound, PackRules } from '../../engine/pack-rules.js';
+/** Pack checks that the schema cannot express. Tiles are checked in `tile-checks.ts`. */
+import type { Finding, IsValid, PackRules } from '../../engine/pack-rules.js';
 import { distinct } from '../../shared/deck.js';
 import {
-  type At,
   clashes,
+  duplicateIds,
+  duplicates,
   fieldOf,
-  placesOf,
-  repeatedIds,
-  repeats,
+  type Located,
   untypableNicknames,
   warning,
+  withPaths,
 } from '../../shared/pack-checks.js';
 import { commonSpellings } from '../../shared/pack-schema.js';
 import { counted } from '../../shared/phrases.js';
@@ -22,7 +22,7 @@ import type { ActionCard, Effect, Moment, Pack, TileCard } from './schema.js';
 import { facesOf, marked, tileFindings } from './tile-checks.js';
 
 const GANGS = GANG_COLOURS.length;
-const MOST_IN_DECK = 100;
+const MAX_DECK_SIZE = 100;
 const IN_A_ROUND: Moment[] = ['own-round', 'any-choice'];
 
 /** The effects that do something only at certain moments. */
@@ -40,9 +40,9 @@ const WORKS_AT: Partial<Record<Effect['kind'], Moment[]>> = {
 
 const deckSize = (cards: { copies: number }[]) => sum(cards.map(({ copies }) => copies));
 
-function* namingFindings(pack: Pack, isSound: IsSound): Iterable<Finding> {
-  const [boggarts, cards] = [placesOf(pack.boggarts, 'boggarts'), placesOf(pack.actionCards, 'actionCards')];
-  const typedIds = (verb: string, entries: At<{ id: string }>[]) =>
+function* namingFindings(pack: Pack, isValid: IsValid): Iterable<Finding> {
+  const [boggarts, cards] = [withPaths(pack.boggarts, 'boggarts'), withPaths(pack.actionCards, 'actionCards')];
+  const typedIds = (verb: string, entries: Located<{ id: string }>[]) =>
     entries
       .filter(({ value }, index) => entries.findIndex((other) => other.value.id === value.id) === index)
       .map(({ value: { id }, path }) => ({ command: `${verb} ${id}`, owner: id, path: [...path, 'id'] }));
@@ -55,26 +55,26 @@ function* namingFindings(pack: Pack, isSound: IsSound): Iterable<Finding> {
     }));
   });
 
-  yield* repeatedIds(boggarts, isSound);
-  yield* repeatedIds(facesOf(pack), isSound);
-  yield* repeatedIds([...cards, ...placesOf(pack.tileCards, 'tileCards')], isSound);
+  yield* duplicateIds(boggarts, isValid);
+  yield* duplicateIds(facesOf(pack), isValid);
+  yield* duplicateIds([...cards, ...withPaths(pack.tileCards, 'tileCards')], isValid);
   yield* untypableNicknames(cards);
-  const alikeKinds = clashes(typedIds('roll', boggarts), isSound);
+  const alikeKinds = clashes(typedIds('roll', boggarts), isValid);
   yield* alikeKinds;
-  yield* clashes(typedIds('lay', facesOf(pack)), isSound);
-  if (alikeKinds.length === 0 && boggarts.every(({ path }) => isSound([...path, 'id']))) yield* clashes(plays, isSound);
+  yield* clashes(typedIds('lay', facesOf(pack)), isValid);
+  if (alikeKinds.length === 0 && boggarts.every(({ path }) => isValid([...path, 'id']))) yield* clashes(plays, isValid);
 
   const letters = boggarts.map((kind) => fieldOf(kind, 'letter'));
-  for (const [{ value, path }, first] of repeats(letters, (letter) => letter.value, isSound)) {
+  for (const [{ value, path }, first] of duplicates(letters, (letter) => letter.value, isValid)) {
     const detail = `Two kinds of boggart have the letter ${value}, so the text board cannot tell them apart.`;
     yield { path, also: [first.path], detail, fix: 'Give one of them another letter.' };
   }
 }
 
-function* supplyFindings(pack: Pack, isSound: IsSound): Iterable<Finding> {
+function* supplyFindings(pack: Pack, isValid: IsValid): Iterable<Finding> {
   const { boggarts, goodsTokens, startingGoods, startingCards } = pack;
   const isCounted = (deck: 'actionCards' | 'tileCards') =>
-    pack[deck].every((_, index) => isSound([deck, index, 'copies']));
+    pack[deck].every((_, index) => isValid([deck, index, 'copies']));
 
   const [cards, dealt] = [deckSize(pack.actionCards), GANGS * startingCards];
   if (isCounted('actionCards') && cards < dealt) {
@@ -87,8 +87,8 @@ function* supplyFindings(pack: Pack, isSound: IsSound): Iterable<Finding> {
     };
   }
   for (const deck of ['actionCards', 'tileCards'] as const) {
-    const detail = `\`${deck}\` comes to ${deckSize(pack[deck])} cards, and a deck holds at most ${MOST_IN_DECK}.`;
-    if (deckSize(pack[deck]) > MOST_IN_DECK) yield { path: [deck], detail, fix: 'Lower some `copies`.' };
+    const detail = `\`${deck}\` comes to ${deckSize(pack[deck])} cards, and a deck holds at most ${MAX_DECK_SIZE}.`;
+    if (deckSize(pack[deck]) > MAX_DECK_SIZE) yield { path: [deck], detail, fix: 'Lower some `copies`.' };
   }
 
   const carried = GANGS * boggarts.length * startingGoods;
@@ -97,7 +97,7 @@ function* supplyFindings(pack: Pack, isSound: IsSound): Iterable<Finding> {
     const fix = `Raise \`goodsTokens\` to at least ${carried}, or lower \`startingGoods\`.`;
     yield { path: ['goodsTokens'], also: [['startingGoods'], ['boggarts']], detail, fix };
   }
-  for (const { value, path } of placesOf(boggarts, 'boggarts')) {
+  for (const { value, path } of withPaths(boggarts, 'boggarts')) {
     if (value.maxGoods === null || value.maxGoods >= startingGoods) continue;
     const detail = `\`${value.id}\` starts with ${startingGoods} goods, but can carry only ${value.maxGoods}.`;
     yield {
@@ -116,8 +116,8 @@ function* supplyFindings(pack: Pack, isSound: IsSound): Iterable<Finding> {
     yield warning(['tileCards'], 'There are no tile cards, so rubble hides nothing.', 'Add some, or draw no `^`.');
 }
 
-function* dieFindings({ die }: Pack, isSound: IsSound): Iterable<Finding> {
-  if (!isSound(['die']) || distinct(die.map((face) => STARS[face])).length > 1) return;
+function* dieFindings({ die }: Pack, isValid: IsValid): Iterable<Finding> {
+  if (!isValid(['die']) || distinct(die.map((face) => STARS[face])).length > 1) return;
   yield {
     path: ['die'],
     detail: 'Every face of the die is worth the same, so a tie for initiative would be rolled again for ever.',
@@ -126,7 +126,7 @@ function* dieFindings({ die }: Pack, isSound: IsSound): Iterable<Finding> {
 }
 
 /** Why an effect can never do anything on a card that is played at these moments, if so. */
-function whyIdle(effect: Effect, moments: Moment[], { die }: Pack): [reason: string, fix: string] | undefined {
+function whyUseless(effect: Effect, moments: Moment[], { die }: Pack): [reason: string, fix: string] | undefined {
   const needed = WORKS_AT[effect.kind];
   if (needed && !needed.some((moment) => moments.includes(moment)))
     return [`it works only at \`${needed[0]}\``, `Put it on an action card with \`${needed[0]}\` in its \`when\`.`];
@@ -137,14 +137,14 @@ function whyIdle(effect: Effect, moments: Moment[], { die }: Pack): [reason: str
 }
 
 function* effectFindings(
-  { value: card, path }: At<ActionCard | TileCard>,
+  { value: card, path }: Located<ActionCard | TileCard>,
   pack: Pack,
-  isSound: IsSound,
+  isValid: IsValid,
 ): Iterable<Finding> {
   if (card.effects.length === 0 && 'when' in card)
     yield warning([...path, 'effects'], `\`${card.id}\` has no effects, so it can never be played.`, 'Give it one.');
 
-  for (const { value: effect, path: place } of placesOf(card.effects, ...path, 'effects')) {
+  for (const { value: effect, path: place } of withPaths(card.effects, ...path, 'effects')) {
     if (!('when' in card) && (effect.kind === 'swap' || effect.kind === 'teleport')) {
       yield {
         path: place,
@@ -152,9 +152,10 @@ function* effectFindings(
         fix: `Use \`boost\` here, or put the \`${effect.kind}\` on an action card.`,
       };
     }
-    const canJudge = [place, [...path, 'when'], ['die']].every(isSound);
-    const idle = canJudge && whyIdle(effect, 'when' in card ? card.when : IN_A_ROUND, pack);
-    if (idle) yield warning(place, `The \`${effect.kind}\` of \`${card.id}\` does nothing, since ${idle[0]}.`, idle[1]);
+    const canJudge = [place, [...path, 'when'], ['die']].every(isValid);
+    const useless = canJudge && whyUseless(effect, 'when' in card ? card.when : IN_A_ROUND, pack);
+    if (useless)
+      yield warning(place, `The \`${effect.kind}\` of \`${card.id}\` does nothing, since ${useless[0]}.`, useless[1]);
   }
 
   const after = card.effects.length - 1 - card.effects.findIndex(({ kind }) => kind === 'die');
@@ -165,13 +166,13 @@ function* effectFindings(
 }
 
 export const packRules: PackRules<Escape> = {
-  *findings(pack, isSound) {
-    yield* namingFindings(pack, isSound);
-    yield* dieFindings(pack, isSound);
-    yield* supplyFindings(pack, isSound);
-    yield* tileFindings(pack, isSound);
-    for (const card of [...placesOf(pack.actionCards, 'actionCards'), ...placesOf(pack.tileCards, 'tileCards')])
-      yield* effectFindings(card, pack, isSound);
+  *findings(pack, isValid) {
+    yield* namingFindings(pack, isValid);
+    yield* dieFindings(pack, isValid);
+    yield* supplyFindings(pack, isValid);
+    yield* tileFindings(pack, isValid);
+    for (const card of [...withPaths(pack.actionCards, 'actionCards'), ...withPaths(pack.tileCards, 'tileCards')])
+      yield* effectFindings(card, pack, isValid);
   },
   spellings: {
     ...commonSpellings,

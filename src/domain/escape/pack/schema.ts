@@ -10,8 +10,8 @@ import {
   Name,
   Nickname,
   packHeading,
+  patternString,
   ShortId,
-  shaped,
 } from '../../shared/pack-schema.js';
 
 const Amount = between(1, 9);
@@ -75,13 +75,13 @@ export const BoggartKind = strictObject(
   {
     id: ShortId,
     name: Name,
-    letter: shaped(1, '^[A-Z0-9]$', 'must be one letter from A to Z, or a digit', {
+    letter: patternString(1, '^[A-Z0-9]$', 'must be one letter from A to Z, or a digit', {
       description: 'Its mark on the text board.',
     }),
     dice: Dice,
     health: between(1, 20),
     maxShields: between(0, 9),
-    maxGoods: nullable(between(0, 99), 'null is no limit.'),
+    maxGoods: nullable(between(0, 99), 'null means no limit.'),
     special: nullable(stringEnum(['shove', 'reroll-shield'])),
   },
   { title: 'EscapeBoggartKind' },
@@ -92,7 +92,7 @@ export const TileFace = strictObject(
   {
     id: Id,
     name: Name,
-    rows: listOf(shaped(10, '^[.#^$sOE]+$', 'must be drawn with the marks . # ^ $ s O E'), 3, 10, {
+    rows: listOf(patternString(10, '^[.#^$sOE]+$', 'must be drawn with the marks . # ^ $ s O E'), 3, 10, {
       description:
         'As seen on the table, with the exit to the left: `.` floor, `#` wall, `^` rubble, `$` goods, ' +
         "`s` a boggart's start, `O` the Ooze's start, `E` exit.",

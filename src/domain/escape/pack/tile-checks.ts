@@ -1,7 +1,7 @@
 /** Checks that any starter, middle tiles and exit make one sewer that can be run from end to end (E3, E4). */
-import type { Finding, IsSound } from '../../engine/pack-rules.js';
+import type { Finding, IsValid } from '../../engine/pack-rules.js';
 import { countOf, distinct } from '../../shared/deck.js';
-import { type At, placesOf, warning } from '../../shared/pack-checks.js';
+import { type Located, warning, withPaths } from '../../shared/pack-checks.js';
 import { counted, listed } from '../../shared/phrases.js';
 import { leaders } from '../../shared/ranking.js';
 import { GANG_COLOURS } from '../options.js';
@@ -9,17 +9,17 @@ import { rowLetter, TERRAIN } from '../sewer.js';
 import type { Pack, TileFace } from './schema.js';
 
 type Role = keyof Pack['tiles'];
-export type Face = At<TileFace> & { role: Role };
+export type Face = Located<TileFace> & { role: Role };
 
 /** A square of one face, counted from its top left corner as it is drawn. */
-interface Spot {
+interface TileSquare {
   row: number;
-  across: number;
+  column: number;
   mark: string;
 }
 
-const LANES = GANG_COLOURS.length;
-const SPOTS_NAMED = 3;
+const GANGS = GANG_COLOURS.length;
+const MAX_SQUARES_NAMED = 3;
 const MARKS_ONLY_ON: [mark: string, role: Role, meaning: string][] = [
   [TERRAIN.start, 'starter', 'a start square'],
   [TERRAIN.oozeStart, 'starter', "the Ooze's start"],
@@ -27,11 +27,11 @@ const MARKS_ONLY_ON: [mark: string, role: Role, meaning: string][] = [
 ];
 
 export function facesOf({ tiles }: Pack): Face[] {
-  const playing = (role: Role) => (face: At<TileFace>) => ({ ...face, role });
+  const playing = (role: Role) => (face: Located<TileFace>) => ({ ...face, role });
   return [
-    ...placesOf(tiles.starter, 'tiles', 'starter').map(playing('starter')),
-    ...tiles.middle.flatMap((tile, index) => placesOf(tile, 'tiles', 'middle', index)).map(playing('middle')),
-    ...placesOf(tiles.exit, 'tiles', 'exit').map(playing('exit')),
+    ...withPaths(tiles.starter, 'tiles', 'starter').map(playing('starter')),
+    ...tiles.middle.flatMap((tile, index) => withPaths(tile, 'tiles', 'middle', index)).map(playing('middle')),
+    ...withPaths(tiles.exit, 'tiles', 'exit').map(playing('exit')),
   ];
 }
 
@@ -43,12 +43,13 @@ function commonest<Value>(values: Value[]): Value | undefined {
   return leaders(distinct(values), (value) => countOf(values, value))[0];
 }
 
-function openSpots({ value }: Face): Spot[] {
-  const spots = value.rows.flatMap((marks, row) => [...marks].map((mark, across) => ({ row, across, mark })));
-  return spots.filter(({ mark }) => mark !== TERRAIN.wall);
+function openSquares({ value }: Face): TileSquare[] {
+  const squares = value.rows.flatMap((marks, row) => [...marks].map((mark, column) => ({ row, column, mark })));
+  return squares.filter(({ mark }) => mark !== TERRAIN.wall);
 }
 
-export const marked = (face: Face, wanted: string): Spot[] => openSpots(face).filter(({ mark }) => mark === wanted);
+export const marked = (face: Face, wanted: string): TileSquare[] =>
+  openSquares(face).filter(({ mark }) => mark === wanted);
 
 function* unevenRows(face: Face): Iterable<Finding> {
   for (const [row, marks] of face.value.rows.entries()) {
@@ -72,9 +73,9 @@ function* markFaults(face: Face): Iterable<Finding> {
       fix: 'Draw floor (`.`) there.',
     };
   }
-  const lairs = marked(face, TERRAIN.oozeStart).length;
-  if (role === 'starter' && lairs !== 1) {
-    const detail = `\`${value.id}\` has ${counted(lairs, 'square')} for the Ooze to start on.`;
+  const oozeStarts = marked(face, TERRAIN.oozeStart).length;
+  if (role === 'starter' && oozeStarts !== 1) {
+    const detail = `\`${value.id}\` has ${counted(oozeStarts, 'square')} for the Ooze to start on.`;
     yield { path: pathTo(face), detail, fix: 'Mark exactly one square `O`.' };
   }
   if (role === 'exit' && marked(face, TERRAIN.exit).length === 0)
@@ -82,44 +83,46 @@ function* markFaults(face: Face): Iterable<Finding> {
 }
 
 function* startFaults(face: Face, kinds: number): Iterable<Finding> {
-  const columns = marked(face, TERRAIN.start).map(({ across }) => across);
-  const needed = LANES * kinds;
+  const columns = marked(face, TERRAIN.start).map(({ column }) => column);
+  const needed = GANGS * kinds;
   if (columns.length < needed) {
     yield {
       path: pathTo(face),
       also: [['boggarts']],
-      detail: `\`${face.value.id}\` has ${counted(columns.length, 'start square')}, and ${LANES} gangs of ${kinds} need ${needed}.`,
+      detail: `\`${face.value.id}\` has ${counted(columns.length, 'start square')}, and ${GANGS} gangs of ${kinds} need ${needed}.`,
       fix: `Mark ${needed - columns.length} more with \`s\`, or have fewer kinds of boggart.`,
     };
     return;
   }
   const used = columns.toSorted((left, right) => left - right).slice(0, needed);
-  if (used.some((column) => countOf(used, column) % LANES !== 0)) {
+  if (used.some((column) => countOf(used, column) % GANGS !== 0)) {
     const detail = `The start squares of \`${face.value.id}\` put some gangs' boggarts ahead of others.`;
-    yield warning(pathTo(face), detail, `Draw them in columns of ${LANES}.`);
+    yield warning(pathTo(face), detail, `Draw them in columns of ${GANGS}.`);
   }
 }
 
-/** A starter must be all of a piece. Any other face is entered at its right edge, and nobody walks on past an exit. */
+/** A starter's floor must be connected. Any other face is entered at its right edge, and nobody walks on past an exit. */
 function* unreachableSquares(face: Face): Iterable<Finding> {
-  const spots = openSpots(face);
+  const squares = openSquares(face);
   const entrances =
     face.role === 'starter'
-      ? [spots.find(({ mark }) => mark === TERRAIN.start) ?? spots[0] ?? []].flat()
-      : spots.filter(({ across }) => across + 1 === widthOf(face));
+      ? [squares.find(({ mark }) => mark === TERRAIN.start) ?? squares[0] ?? []].flat()
+      : squares.filter(({ column }) => column + 1 === widthOf(face));
   const reached = new Set(entrances);
   for (const from of reached) {
     if (from.mark === TERRAIN.exit) continue;
-    const beside = spots.filter((to) => Math.abs(to.row - from.row) + Math.abs(to.across - from.across) === 1);
-    for (const spot of beside) reached.add(spot);
+    const beside = squares.filter((to) => Math.abs(to.row - from.row) + Math.abs(to.column - from.column) === 1);
+    for (const square of beside) reached.add(square);
   }
 
   const hasWayOut = [...reached].some(({ mark }) => mark === TERRAIN.exit);
-  const cutOff = spots.filter((spot) => !reached.has(spot) && !(hasWayOut && spot.mark === TERRAIN.exit));
+  const cutOff = squares.filter((square) => !reached.has(square) && !(hasWayOut && square.mark === TERRAIN.exit));
   const [first] = cutOff;
   if (!first) return;
-  const names = cutOff.slice(0, SPOTS_NAMED).map(({ row, across }) => `row ${rowLetter(row)} square ${across + 1}`);
-  const more = cutOff.length > SPOTS_NAMED ? [`${cutOff.length - SPOTS_NAMED} more`] : [];
+  const names = cutOff
+    .slice(0, MAX_SQUARES_NAMED)
+    .map(({ row, column }) => `row ${rowLetter(row)} square ${column + 1}`);
+  const more = cutOff.length > MAX_SQUARES_NAMED ? [`${cutOff.length - MAX_SQUARES_NAMED} more`] : [];
   yield {
     path: pathTo(face, first.row),
     detail: `No boggart can reach ${listed([...names, ...more])} of \`${face.value.id}\`, counting from the left.`,
@@ -137,7 +140,7 @@ function edgesOf(face: Face) {
   });
 }
 
-/** Tiles are laid in any order, so each must fit all the others. Those that differ from most are blamed. */
+/** Tiles are laid in any order, so each must fit all the others. Those that differ from the majority are reported. */
 function* badJoins(faces: Face[]): Iterable<Finding> {
   const height = commonest(faces.map(({ value }) => value.rows.length));
   const level = faces.filter(({ value }) => value.rows.length === height);
@@ -162,8 +165,8 @@ function* badJoins(faces: Face[]): Iterable<Finding> {
   }
 }
 
-export function* tileFindings(pack: Pack, isSound: IsSound): Iterable<Finding> {
-  const faces = facesOf(pack).filter((face) => isSound(pathTo(face)));
+export function* tileFindings(pack: Pack, isValid: IsValid): Iterable<Finding> {
+  const faces = facesOf(pack).filter((face) => isValid(pathTo(face)));
   for (const face of faces) {
     yield* unevenRows(face);
     yield* markFaults(face);

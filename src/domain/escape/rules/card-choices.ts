@@ -1,7 +1,7 @@
 /** The single picks that follow a card: which die, which boggart, which square (E19, E22, E24). */
 import { done, wait } from '../../engine/next.js';
 import { distinct } from '../../shared/deck.js';
-import { leftToOrders } from '../../shared/prompts.js';
+import { answerableByOrders } from '../../shared/prompts.js';
 import { innermost } from '../../shared/stack.js';
 import { figureName, figurePhrases } from '../names.js';
 import type { Boggart } from '../state.js';
@@ -14,7 +14,7 @@ import { currentOozeRound } from './ooze.js';
 import { FACE_WORDS, squareNote, wayWording } from './wording.js';
 
 function choice(boggart: Boggart, answering: boolean, text: Prompt['text'], offers: Offer[]): Prompt[] {
-  return [leftToOrders({ seat: boggart.seat, blocking: true, text, offers }, answering)];
+  return [answerableByOrders({ seat: boggart.seat, blocking: true, text, offers }, answering)];
 }
 
 export const lucky: RulesOf<'lucky'> = {

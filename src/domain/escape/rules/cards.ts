@@ -58,11 +58,11 @@ export function withAmulets(position: Position, choice: Prompt): Prompt[] {
       .filter(isRunning)
       .flatMap((boggart) => cardOffers(position, boggart, ['any-choice']));
   const text = (nameOf: NameOf) => `${nameOf(choice.seat)} is choosing. You may play a card meanwhile`;
-  const asides = position.world.order
+  const optionalPrompts = position.world.order
     .filter((seat) => seat !== choice.seat)
     .map((seat) => ({ seat, blocking: false, text, offers: amulets(seat) }))
-    .filter((aside) => aside.offers.length > 0);
-  return [{ ...choice, offers: [...choice.offers, ...amulets(choice.seat)] }, ...asides];
+    .filter((prompt) => prompt.offers.length > 0);
+  return [{ ...choice, offers: [...choice.offers, ...amulets(choice.seat)] }, ...optionalPrompts];
 }
 
 /** Whether a seat is asked depends only on what everyone knows: the size of its hand, never the cards. */

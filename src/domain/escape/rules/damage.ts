@@ -6,7 +6,7 @@ import type { Boggart, FrameOf, World } from '../state.js';
 import type { Next, Offer, RuleContext, RulesOf } from '../types.js';
 import { couldHoldCard, reactionPrompt } from './cards.js';
 import { kill } from './death.js';
-import { boggartAt, boggartNamed, figureAt, isRunning, stanceOf, stillStanding } from './figures.js';
+import { boggartAt, boggartNamed, figureAt, isRunning, stampOf, unmovedSince } from './figures.js';
 
 /** The figure on a square, if it is the Ooze or belongs to another gang. */
 export function foeAt(world: World, attacker: Boggart, square: Square): string | undefined {
@@ -17,7 +17,7 @@ export const attack: RulesOf<'attack'> = {
   advance(frame, context) {
     const { world } = context;
     const { actor, square, damage } = frame;
-    const attacker = stillStanding(world, actor);
+    const attacker = unmovedSince(world, actor);
     const foe = attacker && foeAt(world, attacker, square);
     if (!foe) {
       context.emit({ type: 'escape.wasted', boggart: actor.boggart, what: 'attack' });
@@ -25,7 +25,7 @@ export const attack: RulesOf<'attack'> = {
     }
     context.emit({ type: 'escape.attacked', boggart: actor.boggart, target: foe, damage });
     const victim = boggartAt(world, square);
-    return done({ kind: 'wound', figure: foe, damage, attack: victim ? { frame, victim: stanceOf(victim) } : null });
+    return done({ kind: 'wound', figure: foe, damage, attack: victim ? { frame, victim: stampOf(victim) } : null });
   },
 };
 
@@ -59,7 +59,7 @@ export const wound: RulesOf<'wound'> = {
   advance(frame, context) {
     const { world } = context;
     // An amulet took the victim away, so the attack is aimed again at whoever holds the square.
-    if (frame.attack && !stillStanding(world, frame.attack.victim)) return done(frame.attack.frame);
+    if (frame.attack && !unmovedSince(world, frame.attack.victim)) return done(frame.attack.frame);
     if (frame.figure === OOZE) return takeDamage(context, frame);
     const boggart = boggartNamed(world, frame.figure);
     // A card played in answer can kill the boggart, or take it out of the sewer.
@@ -70,11 +70,11 @@ export const wound: RulesOf<'wound'> = {
 
   prompts(frame, position) {
     const boggart = boggartNamed(position.world, frame.figure);
-    // One question covers the attack and its damage, so a game by post waits once. Who starts to block has stood still.
-    const maySlipAway = frame.attack?.frame.damage === frame.damage;
+    // One question covers the attack and its damage, so a game by post waits once. After a block, no amulet can be played.
+    const mayUseAmulet = frame.attack?.frame.damage === frame.damage;
     return [
       reactionPrompt(position, boggart, {
-        moments: maySlipAway ? ['before-attack', 'before-damage'] : ['before-damage'],
+        moments: mayUseAmulet ? ['before-attack', 'before-damage'] : ['before-damage'],
         text: (nameOf) =>
           `${figureName(position.pack, nameOf, boggart.id)} is about to take ${frame.damage} damage, with ${boggart.health} health`,
         offers: boggart.shields > 0 ? [blockOffer(frame, boggart)] : [],

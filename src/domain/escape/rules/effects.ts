@@ -14,7 +14,7 @@ import { drawCards } from './hands.js';
 
 interface EffectRules<Kind extends Effect> {
   usable(position: Position, boggart: Boggart, effect: Kind): boolean;
-  /** Does it, or gives the frame that will. */
+  /** Applies the effect, or returns the frame that will. */
   apply(context: RuleContext, boggart: Boggart, effect: Kind, answering: boolean): Frame | undefined;
 }
 
@@ -72,7 +72,7 @@ const EFFECTS: { [Kind in Effect['kind']]: EffectRules<Extract<Effect, { kind: K
   }),
   'divert-ooze': {
     usable: (position, boggart) => answers('swallow')(position) && decoyWays(position, boggart).length > 0,
-    apply: (_table, boggart) => ({ kind: 'decoy', boggart: boggart.id }),
+    apply: (_context, boggart) => ({ kind: 'decoy', boggart: boggart.id }),
   },
   'extra-steps': onRound(
     (_round, boggart) => !boggart.stuck,
@@ -108,16 +108,16 @@ const EFFECTS: { [Kind in Effect['kind']]: EffectRules<Extract<Effect, { kind: K
   ),
   swap: {
     usable: (position, boggart) => swapPartners(position, boggart).length > 0,
-    apply: (_table, boggart, _effect, answering) => ({ kind: 'swap', boggart: boggart.id, answering }),
+    apply: (_context, boggart, _effect, answering) => ({ kind: 'swap', boggart: boggart.id, answering }),
   },
   teleport: {
     usable: (position, boggart) => teleportSquares(position, boggart).length > 0,
-    apply: (_table, boggart, _effect, answering) => ({ kind: 'teleport', boggart: boggart.id, answering }),
+    apply: (_context, boggart, _effect, answering) => ({ kind: 'teleport', boggart: boggart.id, answering }),
   },
   'gain-goods': atOnce(always, (context, boggart, { amount }) => gainGoods(context, boggart, amount)),
   damage: {
     usable: always,
-    apply: (_table, boggart, { amount }) => ({ kind: 'wound', figure: boggart.id, damage: amount, attack: null }),
+    apply: (_context, boggart, { amount }) => ({ kind: 'wound', figure: boggart.id, damage: amount, attack: null }),
   },
   'draw-card': atOnce(always, (context, boggart) => drawCards(context, boggart.seat, 1)),
   boost: {
@@ -128,7 +128,7 @@ const EFFECTS: { [Kind in Effect['kind']]: EffectRules<Extract<Effect, { kind: K
       return { kind: 'boost', boggart: id };
     },
   },
-  'bog-down': atOnce(always, (_table, boggart) => {
+  'bog-down': atOnce(always, (_context, boggart) => {
     boggart.stuck = true;
     boggart.slowedNext = true;
   }),

@@ -1,10 +1,10 @@
-/** Questions about who and what is where. Nothing here changes the world. */
+/** Queries about who and what is where. Nothing here changes the world. */
 import type { Seat } from '../../engine/ruleset.js';
 import { byId } from '../../shared/deck.js';
 import { OOZE } from '../names.js';
 import type { BoggartKind } from '../pack/schema.js';
 import { type Sewer, type Square, sewerOf } from '../sewer.js';
-import type { Boggart, Round, Stance, World } from '../state.js';
+import type { Boggart, MoveStamp, Round, World } from '../state.js';
 import type { Position } from '../types.js';
 
 export const sewerAt = ({ pack, world }: Position): Sewer => sewerOf(pack, world.tiles);
@@ -31,12 +31,12 @@ export const rubbleAt = (world: World, square: Square) => world.rubble.find((rub
 export const goodsAt = (world: World, square: Square): number =>
   world.goods.find((pile) => pile.square === square)?.count ?? 0;
 
-export const stanceOf = ({ id, moves }: Boggart): Stance => ({ boggart: id, moves });
+export const stampOf = ({ id, moves }: Boggart): MoveStamp => ({ boggart: id, moves });
 
-/** The boggart, unless it has moved or died since the stance was taken (E13, E24). */
-export function stillStanding(world: World, stance: Stance): Boggart | undefined {
-  const boggart = boggartNamed(world, stance.boggart);
-  return isRunning(boggart) && boggart.moves === stance.moves ? boggart : undefined;
+/** The boggart, unless it has moved or died since the stamp was taken (E13, E24). */
+export function unmovedSince(world: World, stamp: MoveStamp): Boggart | undefined {
+  const boggart = boggartNamed(world, stamp.boggart);
+  return isRunning(boggart) && boggart.moves === stamp.moves ? boggart : undefined;
 }
 
 export function currentRound(world: World): Round {
@@ -44,7 +44,7 @@ export function currentRound(world: World): Round {
   return world.round;
 }
 
-/** Whether it is someone else's go, so that standing orders speak for this seat. */
+/** Whether another seat is playing, so that standing orders may answer for this one. */
 export function isOutOfTurn({ world, stack }: Position, seat: Seat): boolean {
   if (world.round) return boggartNamed(world, world.round.boggart).seat !== seat;
   return !stack.some((frame) => frame.kind === 'pick' && frame.seat === seat);

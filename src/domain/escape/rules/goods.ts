@@ -9,14 +9,14 @@ export function setGoods(world: World, square: Square, count: number): void {
   if (count > 0) world.goods.push({ square, count });
 }
 
-/** Takes up to `wanted` tokens out of the supply and says how many there were. */
+/** Takes up to `wanted` tokens out of the supply and returns how many it took. */
 export function fromSupply(world: World, wanted: number): number {
   const count = Math.min(wanted, world.goodsSupply);
   world.goodsSupply -= count;
   return count;
 }
 
-function roomFor(context: RuleContext, boggart: Boggart, offered: number): number {
+function capacityFor(context: RuleContext, boggart: Boggart, offered: number): number {
   const { maxGoods } = kindOf(context, boggart);
   return maxGoods === null ? offered : Math.min(offered, maxGoods - boggart.goods);
 }
@@ -29,11 +29,11 @@ function carry(context: RuleContext, boggart: Boggart, count: number): void {
 export function pickUpGoods(context: RuleContext, boggart: Boggart): void {
   const lying = goodsAt(context.world, boggart.square);
   if (lying === 0) return;
-  const count = roomFor(context, boggart, lying);
+  const count = capacityFor(context, boggart, lying);
   setGoods(context.world, boggart.square, lying - count);
   carry(context, boggart, count);
 }
 
 export function gainGoods(context: RuleContext, boggart: Boggart, amount: number): void {
-  carry(context, boggart, fromSupply(context.world, roomFor(context, boggart, amount)));
+  carry(context, boggart, fromSupply(context.world, capacityFor(context, boggart, amount)));
 }

@@ -8,7 +8,7 @@ import type { RuleContext, RulesOf } from '../types.js';
 import { boggartAt, boggartNamed, runners, sewerAt } from './figures.js';
 import { currentOozeRound, distanceFromOoze, slide, stepsLeft } from './ooze.js';
 
-const APPETITE: Record<Face, number> = { critical: 3, hit: 2, shield: 1, blank: 0 };
+const TIE_BREAK_RANK: Record<Face, number> = { critical: 3, hit: 2, shield: 1, blank: 0 };
 
 function choosePrey(context: RuleContext): Boggart {
   const nearest = leaders(runners(context.world), (boggart) => -distanceFromOoze(context, boggart));
@@ -16,7 +16,7 @@ function choosePrey(context: RuleContext): Boggart {
   const prey = rollOff(richest, (boggart) => {
     const die = context.chance.roll(context.pack.die);
     context.emit({ type: 'escape.prey-rolled', boggart: boggart.id, die });
-    return APPETITE[die];
+    return TIE_BREAK_RANK[die];
   });
   context.emit({ type: 'escape.prey-chosen', boggart: prey.id });
   return prey;

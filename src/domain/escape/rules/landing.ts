@@ -3,19 +3,19 @@ import { done } from '../../engine/next.js';
 import { isExit, type Square } from '../sewer.js';
 import type { Boggart, Frame } from '../state.js';
 import type { RulesOf } from '../types.js';
-import { rubbleAt, sewerAt, stanceOf, stillStanding } from './figures.js';
+import { rubbleAt, sewerAt, stampOf, unmovedSince } from './figures.js';
 import { pickUpGoods } from './goods.js';
 
-/** Puts a boggart on a square, and gives the frame that resolves its landing. */
+/** Puts a boggart on a square, and returns the frame that resolves its landing. */
 export function moveTo(boggart: Boggart, square: Square): Frame {
   boggart.square = square;
   boggart.moves += 1;
-  return { kind: 'land', who: stanceOf(boggart) };
+  return { kind: 'land', who: stampOf(boggart) };
 }
 
 export const land: RulesOf<'land'> = {
   advance({ who }, context) {
-    const boggart = stillStanding(context.world, who);
+    const boggart = unmovedSince(context.world, who);
     if (!boggart) return done();
     const { id, square } = boggart;
 

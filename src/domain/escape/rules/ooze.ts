@@ -67,7 +67,7 @@ export function slide(context: RuleContext, path: Square[]): void {
   for (const square of path) eat(context, square);
 }
 
-function gulp(context: RuleContext, victim: Boggart): Next {
+function swallowVictim(context: RuleContext, victim: Boggart): Next {
   kill(context, victim, 'swallowed');
   slide(context, [victim.square]);
   currentOozeRound(context.world).halted = true;
@@ -83,7 +83,7 @@ export const swallow: RulesOf<'swallow'> = {
       return done();
     }
     context.emit({ type: 'escape.ooze-lunged', boggart: victim.id, square });
-    return couldHoldCard(context.world, victim) ? wait : gulp(context, victim);
+    return couldHoldCard(context.world, victim) ? wait : swallowVictim(context, victim);
   },
 
   prompts({ square }, position) {
@@ -94,7 +94,7 @@ export const swallow: RulesOf<'swallow'> = {
         moments: ['before-swallow'],
         text: (nameOf) => `The Ooze is about to swallow ${figureName(position.pack, nameOf, victim.id)} at ${square}`,
         passLabel: 'Be swallowed',
-        onPass: (context) => gulp(context, victim),
+        onPass: (context) => swallowVictim(context, victim),
       }),
     ];
   },

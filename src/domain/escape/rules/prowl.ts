@@ -36,8 +36,8 @@ export const prowl: RulesOf<'prowl'> = {
   advance(_frame, context) {
     const round = currentOozeRound(context.world);
     // A roll that allows nothing is not worth a wait. Once the player has acted, `end` closes the round as usual.
-    const isDud = round.stepsTaken === 0 && !round.rerolled && stepsLeft(round) === 0 && !mayReroll(context);
-    return round.halted || isDud || runners(context.world).length === 0 ? done() : wait;
+    const isUnusableRoll = round.stepsTaken === 0 && !round.rerolled && stepsLeft(round) === 0 && !mayReroll(context);
+    return round.halted || isUnusableRoll || runners(context.world).length === 0 ? done() : wait;
   },
 
   prompts({ seat }, position) {

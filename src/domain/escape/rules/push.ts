@@ -1,12 +1,12 @@
 /** A push, from a step or a brute's shove: choose the square, let the victim answer, move both (E13, E21, E24). */
 import { call, done, wait } from '../../engine/next.js';
-import { leftToOrders } from '../../shared/prompts.js';
+import { answerableByOrders } from '../../shared/prompts.js';
 import { figureName } from '../names.js';
 import { allWays, type Square, type Way } from '../sewer.js';
 import type { Boggart, Frame, FrameOf } from '../state.js';
 import type { Next, Position, Prompt, RuleContext, RulesOf } from '../types.js';
 import { couldHoldCard, reactionPrompt } from './cards.js';
-import { boggartAt, boggartNamed, isFree, isOutOfTurn, rubbleAt, sewerAt, stanceOf, stillStanding } from './figures.js';
+import { boggartAt, boggartNamed, isFree, isOutOfTurn, rubbleAt, sewerAt, stampOf, unmovedSince } from './figures.js';
 import { moveTo } from './landing.js';
 import { wayWording } from './wording.js';
 
@@ -17,7 +17,7 @@ export function pushWays(position: Position, square: Square): Way[] {
 
 export function beginPush(context: RuleContext, mover: Boggart, victim: Boggart, enters: boolean): Frame {
   context.emit({ type: 'escape.push-began', boggart: mover.id, target: victim.id, enters });
-  return { kind: 'push', actor: stanceOf(mover), square: victim.square, enters, to: null, cancelled: false };
+  return { kind: 'push', actor: stampOf(mover), square: victim.square, enters, to: null, cancelled: false };
 }
 
 /** A step into a square that nobody holds. */
@@ -60,7 +60,7 @@ function squarePrompt(frame: FrameOf<'push'>, position: Position, mover: Boggart
 export const push: RulesOf<'push'> = {
   advance(frame, context) {
     const { world } = context;
-    const mover = stillStanding(world, frame.actor);
+    const mover = unmovedSince(world, frame.actor);
     const victim = boggartAt(world, frame.square);
     if (mover && !frame.cancelled && !victim && frame.enters) return walk(context, mover, frame.square);
 
@@ -87,7 +87,7 @@ export const push: RulesOf<'push'> = {
     const { to } = frame;
     if (!victim) return [];
     if (to === null)
-      return [leftToOrders(squarePrompt(frame, position, mover, victim), isOutOfTurn(position, mover.seat))];
+      return [answerableByOrders(squarePrompt(frame, position, mover, victim), isOutOfTurn(position, mover.seat))];
     return [
       reactionPrompt(position, victim, {
         moments: ['before-push'],

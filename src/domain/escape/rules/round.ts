@@ -28,7 +28,7 @@ export function beginRound(context: RuleContext, boggart: Boggart): Frame {
   return { kind: 'round' };
 }
 
-/** A round never ends by itself for want of dice: whether it did would show whether a playable card is held. */
+/** A round never ends automatically when the dice run out, because that would reveal that no playable card is held. */
 export function endOffer(figure: string): Offer {
   return {
     action: { type: 'escape.end' },

@@ -1,4 +1,4 @@
-/** From an empty table to the first turn (E1 to E6). */
+/** Setting up a game, as far as the first turn (E1 to E6). */
 import type { Chance } from '../../engine/chance.js';
 import { done } from '../../engine/next.js';
 import type { Seat, State } from '../../engine/ruleset.js';
@@ -68,23 +68,23 @@ export function setup(options: Options, seats: number, pack: Pack, chance: Chanc
   };
 }
 
-/** Each kind takes one rank of start squares, and each gang stands once in every lane, so none has a head start (E4). */
+/** Each kind takes one rank of start squares, and the gangs rotate through the rows, so none has a head start (E4). */
 function placeFigures(context: RuleContext): void {
   const { world, pack } = context;
   const starts = squaresMarked(sewerAt(context), TERRAIN.start).toSorted(
     (left, right) => columnOf(right) - columnOf(left),
   );
-  const lanes = GANG_COLOURS.length;
+  const squaresPerRank = GANG_COLOURS.length;
   for (const seat of world.order) {
     pack.boggarts.forEach((kind, rank) => {
-      const square = starts[rank * lanes + ((seat + rank) % lanes)];
+      const square = starts[rank * squaresPerRank + ((seat + rank) % squaresPerRank)];
       if (!square) throw new Error('The starter tile has too few start squares');
       world.boggarts.push(newBoggart(seat, kind, square, fromSupply(world, pack.startingGoods)));
     });
   }
-  const [lair] = squaresMarked(sewerAt(context), TERRAIN.oozeStart);
-  if (!lair) throw new Error('The starter tile has no square for the Ooze');
-  world.ooze.square = lair;
+  const [oozeStart] = squaresMarked(sewerAt(context), TERRAIN.oozeStart);
+  if (!oozeStart) throw new Error('The starter tile has no square for the Ooze');
+  world.ooze.square = oozeStart;
 }
 
 function rollInitiative(context: RuleContext): void {

@@ -8,10 +8,10 @@ import type { Boggart, Round } from '../state.js';
 import type { Offer, Position } from '../types.js';
 import { foeAt } from './damage.js';
 import { changeDie, STARS } from './dice.js';
-import { boggartAt, kindOf, runners, sewerAt, stanceOf } from './figures.js';
+import { boggartAt, kindOf, runners, sewerAt, stampOf } from './figures.js';
 import { beginPush, pushWays } from './push.js';
 import { beginStep, openSteps } from './step.js';
-import { FACE_WORDS, paidWording, targetPhrases, wayWording } from './wording.js';
+import { FACE_WORDS, paymentWording, targetPhrases, wayWording } from './wording.js';
 
 const STEP_WORDS: Record<StepPayment, { typed: string[]; label: string }> = {
   free: { typed: ['free', 'burst'], label: ' as a free step' },
@@ -25,7 +25,7 @@ export function namesPayment(words: string[]): boolean {
   return Object.values(STEP_WORDS).some(({ typed }) => typed.some((word) => words.includes(word)));
 }
 
-/** In the order that a bare `move` spends them: what is good for least else goes first. */
+/** In the order that a bare `move` spends them: the payment with the fewest other uses comes first. */
 export function stepPayments(round: Round): StepPayment[] {
   if (round.midStride) return ['second-step'];
   const affordable: [StepPayment, boolean][] = [
@@ -54,7 +54,7 @@ export function moveOffers(position: Position, round: Round, boggart: Boggart): 
       action: { type: 'escape.move', die, to: way.to },
       say(nameOf) {
         const { command, label, aliases = [] } = wayWording(position, nameOf, 'move', 'Move', way);
-        return paidWording([command, ...aliases], STEP_WORDS[die].typed, index === 0, label + STEP_WORDS[die].label);
+        return paymentWording([command, ...aliases], STEP_WORDS[die].typed, index === 0, label + STEP_WORDS[die].label);
       },
       take(context) {
         payForStep(round, die);
@@ -78,7 +78,7 @@ export function attackOffers(position: Position, round: Round, boggart: Boggart)
         say(nameOf) {
           const targets = targetPhrases(position, nameOf, boggart.square, square, foe);
           const label = `Attack ${figureName(pack, nameOf, foe)} at ${square} for ${damage} with a ${die}`;
-          return paidWording(
+          return paymentWording(
             targets.map((target) => `attack ${target}`),
             FACE_WORDS[die],
             index === 0,
@@ -88,7 +88,7 @@ export function attackOffers(position: Position, round: Round, boggart: Boggart)
         take() {
           removeOne(round.dice, die);
           round.extraDamage = 0;
-          return call({ kind: 'attack', actor: stanceOf(boggart), square, damage });
+          return call({ kind: 'attack', actor: stampOf(boggart), square, damage });
         },
       };
     });
@@ -124,7 +124,7 @@ export function shoveOffers(position: Position, round: Round, boggart: Boggart):
         say(nameOf) {
           const targets = targetPhrases(position, nameOf, boggart.square, square, victim.id);
           const label = `Shove ${figureName(position.pack, nameOf, victim.id)} at ${square} for a shield ${pay}`;
-          return paidWording(
+          return paymentWording(
             targets.map((target) => `shove ${target}`),
             [pay],
             index === 0,

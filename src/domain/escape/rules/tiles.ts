@@ -2,7 +2,7 @@
 import { call, done, wait } from '../../engine/next.js';
 import type { Seat } from '../../engine/ruleset.js';
 import { counted } from '../../shared/phrases.js';
-import { leftToOrders } from '../../shared/prompts.js';
+import { answerableByOrders } from '../../shared/prompts.js';
 import type { TileFace } from '../pack/schema.js';
 import { columnOf, squaresMarked, TERRAIN } from '../sewer.js';
 import type { Offer, Position, RuleContext, RulesOf } from '../types.js';
@@ -55,6 +55,6 @@ export const lay: RulesOf<'lay'> = {
     const text =
       left === 1 ? 'Choose the exit tile' : `Choose the next tile (${counted(left - 1, 'tile')} before the exit)`;
     const offers = facesOnOffer(position).map((face) => layOffer(face, seat));
-    return [leftToOrders({ seat, blocking: true, text: () => text, offers }, isOutOfTurn(position, seat))];
+    return [answerableByOrders({ seat, blocking: true, text: () => text, offers }, isOutOfTurn(position, seat))];
   },
 };

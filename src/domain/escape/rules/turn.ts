@@ -20,13 +20,13 @@ export function beginTurn(context: RuleContext): Frame {
   return { kind: 'turn', nextGang: 0, oozeHasGone: false };
 }
 
-/** A go is the choice of a boggart and its round, or the Ooze's round. */
+/** Changes with each figure's round. Choosing a boggart counts as part of its round. */
 export function turnKey({ world }: Position): string {
   const finished = world.boggarts.filter(({ id, hasGone }) => hasGone && id !== world.round?.boggart);
   return `${world.turn}.${world.oozeRound ? 'ooze' : finished.length}`;
 }
 
-/** Forgets all that lasts for one round. */
+/** Clears everything that lasts for one round. */
 function clearRound(world: World): void {
   world.playedEarlier.push(...world.playedThisRound.splice(0));
   Object.assign(world, { round: null, oozeRound: null, boostsUsed: [] });
@@ -37,7 +37,7 @@ function yetToGo(world: World, seat: Seat): Boggart[] {
   return gangOf(world, seat).filter((boggart) => isRunning(boggart) && !boggart.hasGone);
 }
 
-function heirToOoze(world: World): Seat | undefined {
+function seatToOfferOoze(world: World): Seat | undefined {
   if (!oozeLives(world) || world.ooze.seat !== null) return undefined;
   const isDead = (boggart: Boggart) => boggart.status === 'killed' || boggart.status === 'swallowed';
   return world.order.find((seat) => !world.declinedOoze.includes(seat) && gangOf(world, seat).every(isDead));
@@ -56,8 +56,8 @@ export const turn: RulesOf<'turn'> = {
       return world.turn >= world.turnLimit ? endGame(context) : done(beginTurn(context));
     }
 
-    const heir = heirToOoze(world);
-    if (heir !== undefined) return call({ kind: 'take-over', seat: heir });
+    const candidate = seatToOfferOoze(world);
+    if (candidate !== undefined) return call({ kind: 'take-over', seat: candidate });
 
     if (seat !== undefined) {
       frame.nextGang = world.order.indexOf(seat) + 1;

@@ -7,7 +7,7 @@ import { isExit, isLaid, type Square, sideWays, type Way } from '../sewer.js';
 import type { Position } from '../types.js';
 import { figureAt, goodsAt, rubbleAt, sewerAt } from './figures.js';
 
-/** What waits on a square, in brackets; nothing for bare floor. */
+/** What is on a square, in brackets; nothing for bare floor. */
 export function squareNote(position: Position, nameOf: NameOf, square: Square): string {
   const { world, pack } = position;
   const sewer = sewerAt(position);
@@ -47,12 +47,12 @@ export function targetPhrases(
 }
 
 /**
- * Words one of several ways to pay for the same deed. The first way answers to the bare phrases, and
- * each way answers to them with its own name added: `move C7`, `move C7 crit`.
+ * The wording for one of several ways to pay for the same action. The default payment accepts the bare phrases, and
+ * every payment accepts them with its own name added: `move C7`, `move C7 crit`.
  */
-export function paidWording(phrases: string[], payment: string[], isFirstWay: boolean, label: string): Wording {
+export function paymentWording(phrases: string[], payment: string[], isDefault: boolean, label: string): Wording {
   const named = payment.flatMap((word) => phrases.map((phrase) => `${phrase} ${word}`));
-  const [command = '', ...aliases] = isFirstWay ? [...phrases, ...named] : named;
+  const [command = '', ...aliases] = isDefault ? [...phrases, ...named] : named;
   return { command, label, aliases };
 }
 

@@ -1373,7 +1373,7 @@ export interface components {
         };
         /**
          * DungeonAbsorbAction
-         * @description Says where a point of damage goes.
+         * @description Assigns one point of damage to armor or health.
          */
         DungeonAbsorbAction: {
             /**
@@ -1403,9 +1403,9 @@ export interface components {
         /** DungeonAdventurer */
         DungeonAdventurer: {
             id: string;
-            /** @description What is typed for it in a command. */
+            /** @description The name that players type in commands. */
             nickname: string;
-            /** @description Generated from the rest when a pack is shown; never stored. */
+            /** @description Generated from the other fields when a pack is returned. Never stored. */
             readonly text?: string;
             name: string;
             speed: number;
@@ -1428,7 +1428,7 @@ export interface components {
         };
         /**
          * DungeonArea
-         * @description A picture with the card upright: `@` the card, `x` a cell of the area, `.` neither. A ward also covers itself.
+         * @description A grid, drawn with the card upright: `@` the card, `x` a cell of the area, `.` neither. A ward also covers itself.
          */
         DungeonArea: string[];
         /**
@@ -1502,12 +1502,12 @@ export interface components {
         };
         /**
          * DungeonAttackAbility
-         * @description What follows when a monster wins.
+         * @description The effects that apply when a monster or boss wins a roll.
          */
         DungeonAttackAbility: {
             /** @enum {string} */
             on: "attacker" | "fighters";
-            /** @description Resolved in order. One that can do nothing is skipped. */
+            /** @description Resolved in order. An effect that cannot apply is skipped. */
             effects: components["schemas"]["DungeonEffect"][];
         };
         /**
@@ -1584,23 +1584,23 @@ export interface components {
         /** DungeonBoss */
         DungeonBoss: {
             id: string;
-            /** @description What is typed for it in a command. */
+            /** @description The name that players type in commands. */
             nickname: string;
-            /** @description Generated from the rest when a pack is shown; never stored. */
+            /** @description Generated from the other fields when a pack is returned. Never stored. */
             readonly text?: string;
             name: string;
-            /** @description For parties of one to four. */
+            /** @description One value for each party size, from one to four. */
             attack: number[];
-            /** @description For parties of one to four. */
+            /** @description One value for each party size, from one to four. */
             health: number[];
             area: components["schemas"]["DungeonArea"];
-            /** @description Rooms burned, or else wounds dealt, when it wins. */
+            /** @description Burn pips. When it wins a roll, each burns an empty room in its area, or deals 1 damage if none is left. */
             pips: number;
             ability: components["schemas"]["DungeonAttackAbility"];
         };
         /**
          * DungeonBossState
-         * @description Its nulls are filled in when it wakes.
+         * @description `id`, `name`, `attack` and `health` are null until the boss wakes.
          */
         DungeonBossState: {
             id: string | null;
@@ -1745,15 +1745,15 @@ export interface components {
         /** DungeonCard */
         DungeonCard: {
             id: string;
-            /** @description What is typed for it in a command. */
+            /** @description The name that players type in commands. */
             nickname: string;
-            /** @description Generated from the rest when a pack is shown; never stored. */
+            /** @description Generated from the other fields when a pack is returned. Never stored. */
             readonly text?: string;
             item: components["schemas"]["DungeonEquipment"] | {
                 /** @constant */
                 kind: "snack";
                 name: string;
-                /** @description Resolved in order. One that can do nothing is skipped. */
+                /** @description Resolved in order. An effect that cannot apply is skipped. */
                 effects: components["schemas"]["DungeonEffect"][];
             };
             room: components["schemas"]["DungeonRoomSide"];
@@ -1842,7 +1842,7 @@ export interface components {
         };
         /**
          * DungeonDeclinedEvent
-         * @description A player says no.
+         * @description A player declines to assist, to play a snack or to trade.
          */
         DungeonDeclinedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
@@ -1905,7 +1905,7 @@ export interface components {
             kind: "jump";
             distance: number;
             /**
-             * @description `away` is from the monster that won, or else from the boss.
+             * @description `away` means away from the monster that won the roll, or from the boss if no monster is involved.
              * @enum {string}
              */
             way: "chosen" | "away";
@@ -1913,7 +1913,7 @@ export interface components {
             /** @constant */
             kind: "slide";
             /**
-             * @description `away` is from the monster that won, or else from the boss.
+             * @description `away` means away from the monster that won the roll, or from the boss if no monster is involved.
              * @enum {string}
              */
             way: "chosen" | "away";
@@ -1932,12 +1932,12 @@ export interface components {
             /** @constant */
             kind: "shift";
             /**
-             * @description The adventurer's room, or that and the four beside it.
+             * @description `here` is the adventurer's room. `near` adds the four rooms beside it.
              * @enum {string}
              */
             reach: "here" | "near";
             /**
-             * @description `away` is from the monster that won, or else from the boss.
+             * @description `away` means away from the monster that won the roll, or from the boss if no monster is involved.
              * @enum {string}
              */
             way: "chosen" | "away";
@@ -1945,7 +1945,7 @@ export interface components {
             /** @constant */
             kind: "twist";
             /**
-             * @description The adventurer's room, or that and the four beside it.
+             * @description `here` is the adventurer's room. `near` adds the four rooms beside it.
              * @enum {string}
              */
             reach: "here" | "near";
@@ -2270,7 +2270,7 @@ export interface components {
         };
         /**
          * DungeonHitEvent
-         * @description Damage is about to land.
+         * @description An adventurer is about to take damage.
          */
         DungeonHitEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
@@ -2298,7 +2298,7 @@ export interface components {
         };
         /**
          * DungeonKnockedOutEvent
-         * @description An adventurer falls.
+         * @description An adventurer is knocked out.
          */
         DungeonKnockedOutEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
@@ -2326,7 +2326,7 @@ export interface components {
         };
         /**
          * DungeonMember
-         * @description Hands are open. `stats` include equipment and boosts; `health` and `armor` are what is left.
+         * @description Hands are public. `stats` include equipment and boosts; `health` and `armor` are what is left.
          */
         DungeonMember: {
             /** @description A seat, counted from 0. */
@@ -2357,16 +2357,16 @@ export interface components {
         /** DungeonMonster */
         DungeonMonster: {
             id: string;
-            /** @description What is typed for it in a command. */
+            /** @description The name that players type in commands. */
             nickname: string;
-            /** @description Generated from the rest when a pack is shown; never stored. */
+            /** @description Generated from the other fields when a pack is returned. Never stored. */
             readonly text?: string;
             name: string;
             attack: number;
             health: number;
             loot: number;
             area: components["schemas"]["DungeonArea"];
-            /** @description Rooms burned, or else wounds dealt, when it wins. */
+            /** @description Burn pips. When it wins a roll, each burns an empty room in its area, or deals 1 damage if none is left. */
             pips: number;
             ability?: components["schemas"]["DungeonAttackAbility"];
         };
@@ -2423,7 +2423,7 @@ export interface components {
             data: {
                 /** @description A monster's or the boss's id. */
                 foe: string;
-                /** @description null from the deck. */
+                /** @description null if it came from the deck. */
                 card: string | null;
             };
         };
@@ -2554,7 +2554,7 @@ export interface components {
             format: 1;
             name: string;
             /**
-             * @description Which parts are not those of the published game.
+             * @description Says which parts of the pack differ from the published game.
              * @default
              */
             standIns: string;
@@ -2577,7 +2577,7 @@ export interface components {
         };
         /**
          * DungeonPending
-         * @description What the game is asking about, and the adventurer that it befalls.
+         * @description What the game is asking about, and the adventurer that it affects.
          */
         DungeonPending: {
             /** @enum {string} */
@@ -2642,7 +2642,7 @@ export interface components {
         };
         /**
          * DungeonPowers
-         * @description `ability` is used once a turn. `onWin` follows each attack that its holder wins.
+         * @description `ability` can be used once a turn. `onWin` applies after each attack that its holder wins.
          */
         DungeonPowers: {
             /** @description Added to attack rolls. */
@@ -2659,9 +2659,9 @@ export interface components {
             damage?: number;
             /** @description Added to the roll when assisting. */
             assist?: number;
-            /** @description Resolved in order. One that can do nothing is skipped. */
+            /** @description Resolved in order. An effect that cannot apply is skipped. */
             ability?: components["schemas"]["DungeonEffect"][];
-            /** @description Resolved in order. One that can do nothing is skipped. */
+            /** @description Resolved in order. An effect that cannot apply is skipped. */
             onWin?: components["schemas"]["DungeonEffect"][];
         };
         /** DungeonRoll */
@@ -2707,7 +2707,7 @@ export interface components {
         };
         /**
          * DungeonRollSettledEvent
-         * @description A roll stands.
+         * @description A roll becomes final.
          */
         DungeonRollSettledEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
@@ -2789,35 +2789,35 @@ export interface components {
             /** @constant */
             kind: "corridor";
             name: string;
-            /** @description With the card upright. */
+            /** @description The sides that have a door when the card is upright. */
             doors: string;
         } | {
             /** @constant */
             kind: "trap";
             name: string;
-            /** @description With the card upright. */
+            /** @description The sides that have a door when the card is upright. */
             doors: string;
             challenge: number;
-            /** @description Resolved in order. One that can do nothing is skipped. */
+            /** @description Resolved in order. An effect that cannot apply is skipped. */
             success: components["schemas"]["DungeonEffect"][];
-            /** @description Resolved in order. One that can do nothing is skipped. */
+            /** @description Resolved in order. An effect that cannot apply is skipped. */
             failure: components["schemas"]["DungeonEffect"][];
         } | {
             /** @constant */
             kind: "ward";
             name: string;
-            /** @description With the card upright. */
+            /** @description The sides that have a door when the card is upright. */
             doors: string;
             area: components["schemas"]["DungeonArea"];
-            /** @description Resolved in order. One that can do nothing is skipped. */
+            /** @description Resolved in order. An effect that cannot apply is skipped. */
             ability: components["schemas"]["DungeonEffect"][];
         } | {
             /** @constant */
             kind: "shrine";
             name: string;
-            /** @description With the card upright. */
+            /** @description The sides that have a door when the card is upright. */
             doors: string;
-            /** @description Resolved in order. One that can do nothing is skipped. */
+            /** @description Resolved in order. An effect that cannot apply is skipped. */
             ability: components["schemas"]["DungeonEffect"][];
         };
         /**
@@ -3090,7 +3090,7 @@ export interface components {
         };
         /**
          * DungeonTurnAction
-         * @description Says how a room or monster lies, when it is placed or twisted.
+         * @description Chooses the orientation of a room or monster that is being placed or twisted.
          */
         DungeonTurnAction: {
             /**
@@ -3193,7 +3193,7 @@ export interface components {
         };
         /**
          * DungeonWoundedEvent
-         * @description Damage lands.
+         * @description An adventurer or its armor takes damage.
          */
         DungeonWoundedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
@@ -3242,11 +3242,11 @@ export interface components {
             id: string;
             name: string;
             copies: number;
-            /** @description Resolved in order. One that can do nothing is skipped. */
+            /** @description Resolved in order. An effect that cannot apply is skipped. */
             effects: components["schemas"]["EscapeEffect"][];
-            /** @description Generated from the rest when a pack is shown; never stored. */
+            /** @description Generated from the other fields when a pack is returned. Never stored. */
             readonly text?: string;
-            /** @description What is typed for it in a command. */
+            /** @description The name that players type in commands. */
             nickname: string;
             when: components["schemas"]["EscapeMoment"][];
         };
@@ -3278,7 +3278,7 @@ export interface components {
         };
         /**
          * EscapeAttackedEvent
-         * @description An attack is aimed.
+         * @description An attack is declared.
          */
         EscapeAttackedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
@@ -3372,7 +3372,7 @@ export interface components {
             dice: number;
             health: number;
             maxShields: number;
-            /** @description null is no limit. */
+            /** @description null means no limit. */
             maxGoods: number | null;
             special: ("shove" | "reroll-shield") | null;
         };
@@ -3455,7 +3455,7 @@ export interface components {
         };
         /**
          * EscapeDecoyAction
-         * @description Says where a Decoy sends the Ooze.
+         * @description Chooses where a Decoy sends the Ooze.
          */
         EscapeDecoyAction: {
             /**
@@ -3467,7 +3467,7 @@ export interface components {
         };
         /**
          * EscapeDieChangedEvent
-         * @description A die is rerolled or turned.
+         * @description A die is rerolled, or changed by a card.
          */
         EscapeDieChangedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
@@ -3707,7 +3707,7 @@ export interface components {
         };
         /**
          * EscapeGoodsTakenEvent
-         * @description A boggart gains goods; none, if it is full or the tokens have run out.
+         * @description A boggart gains goods. `count` is 0 if it is full or the tokens have run out.
          */
         EscapeGoodsTakenEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
@@ -4026,7 +4026,7 @@ export interface components {
             format: 1;
             name: string;
             /**
-             * @description Which parts are not those of the published game.
+             * @description Says which parts of the pack differ from the published game.
              * @default
              */
             standIns: string;
@@ -4064,7 +4064,7 @@ export interface components {
         };
         /**
          * EscapePending
-         * @description The half-resolved thing that the game is asking about, and whom it befalls.
+         * @description The unresolved action that the game is asking about, and the boggart that it affects.
          */
         EscapePending: {
             /** @enum {string} */
@@ -4142,7 +4142,7 @@ export interface components {
         };
         /**
          * EscapePushAction
-         * @description Says where a pushed boggart goes.
+         * @description Chooses where a pushed boggart goes.
          */
         EscapePushAction: {
             /**
@@ -4210,7 +4210,7 @@ export interface components {
         };
         /**
          * EscapePushedEvent
-         * @description A push lands. `square` is where the pusher stood.
+         * @description A push is completed. `square` is where the pusher stood.
          */
         EscapePushedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
@@ -4472,7 +4472,7 @@ export interface components {
         };
         /**
          * EscapeSwapAction
-         * @description Says whom an amulet swaps with.
+         * @description Chooses the boggart that an amulet swaps with.
          */
         EscapeSwapAction: {
             /**
@@ -4524,7 +4524,7 @@ export interface components {
         };
         /**
          * EscapeTeleportAction
-         * @description Says where an amulet leads.
+         * @description Chooses the square that an amulet teleports to.
          */
         EscapeTeleportAction: {
             /**
@@ -4567,9 +4567,9 @@ export interface components {
             id: string;
             name: string;
             copies: number;
-            /** @description Resolved in order. One that can do nothing is skipped. */
+            /** @description Resolved in order. An effect that cannot apply is skipped. */
             effects: components["schemas"]["EscapeEffect"][];
-            /** @description Generated from the rest when a pack is shown; never stored. */
+            /** @description Generated from the other fields when a pack is returned. Never stored. */
             readonly text?: string;
         };
         /** EscapeTileFace */
@@ -4603,7 +4603,7 @@ export interface components {
             type: "escape.tile-laid";
             data: {
                 tile: string;
-                /** @description Who chose it. */
+                /** @description The seat that chose it, or null during set-up. */
                 seat: number | null;
             };
         };
@@ -4647,7 +4647,7 @@ export interface components {
             /** @description The laid faces, starter first. */
             tiles: string[];
             tilesToLay: number;
-            /** @description The ground from row A down, with column 1 at the right: `.` floor, `#` wall, `E` exit. */
+            /** @description The terrain from row A down, with column 1 at the right: `.` floor, `#` wall, `E` exit. */
             rows: string[];
             rubble: {
                 square: components["schemas"]["EscapeSquare"];
@@ -4682,7 +4682,7 @@ export interface components {
         };
         /**
          * EscapeWastedEvent
-         * @description A push or an attack comes to nothing.
+         * @description A push or an attack has no effect.
          */
         EscapeWastedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
@@ -4710,7 +4710,7 @@ export interface components {
         };
         /**
          * EscapeWoundedEvent
-         * @description Damage lands; none, if all was stopped.
+         * @description A figure takes damage. `damage` is 0 if all of it was stopped.
          */
         EscapeWoundedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */

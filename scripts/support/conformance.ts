@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { Ajv } from 'ajv';
 import type { TObject, TSchema } from 'typebox';
 import { type Chance, seededChance } from '../../src/domain/engine/chance.js';
-import { meanings } from '../../src/domain/engine/commands.js';
+import { matchCommand } from '../../src/domain/engine/commands.js';
 import { act, positionOf, promptsOf, type Rules, redeal, waitingOn } from '../../src/domain/engine/kernel.js';
 import { narrate } from '../../src/domain/engine/narrate.js';
 import type { Prompt, Ruleset, State, Types, Viewer } from '../../src/domain/engine/ruleset.js';
@@ -58,7 +58,7 @@ function checkOffers(rules: Rules, state: State, prompt: Prompt, chance: Chance)
     assertFits(schemaOf(rules.ruleset.schemas.actions, entry.action), entry.action);
     assertReadable(entry.label);
     assert.ok(entry.command.length <= 60, `${entry.command} is too long`);
-    assert.deepEqual(meanings(entry.command, legal), [entry]);
+    assert.deepEqual(matchCommand(entry.command, legal), [entry]);
     const step = act(rules, state, prompt.seat, entry.action, chance);
     assert.ok('events' in step && step.events.length > 0, `${entry.command} was refused, or emits no event`);
   }

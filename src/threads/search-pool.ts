@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 import type { Rules } from '../domain/engine/kernel.js';
 import type { Seat, Types } from '../domain/engine/ruleset.js';
-import { blinded } from '../domain/engine/search.js';
+import { withoutSecrets } from '../domain/engine/search.js';
 import type { GameModel } from '../domain/match/model.js';
 import { snapshotOf } from '../domain/match/situation.js';
 import { threadPool } from './pool.js';
@@ -28,7 +28,7 @@ export function openSearchPool(): SearchPool {
   return {
     threads,
     search(game, rules, seat) {
-      const state = blinded(rules, snapshotOf(game, rules).state, seat);
+      const state = withoutSecrets(rules, snapshotOf(game, rules).state, seat);
       return pool.run({ rulesetId: game.ruleset, packId: game.packId, pack: rules.pack, state, seat });
     },
     close: () => pool.destroy(),

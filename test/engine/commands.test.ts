@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { meanings } from '../../src/domain/engine/commands.js';
+import { matchCommand } from '../../src/domain/engine/commands.js';
 import { splitChain } from '../../src/domain/engine/words.js';
 
 const choices = [
@@ -13,7 +13,7 @@ const choices = [
   { command: 'shove D11' },
   { command: 'end' },
 ];
-const meant = (text) => meanings(text, choices).map(({ command }) => command);
+const meant = (text) => matchCommand(text, choices).map(({ command }) => command);
 
 describe('a typed command', () => {
   it.each([

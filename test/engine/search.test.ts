@@ -5,7 +5,7 @@ import { fastChance } from '../../src/domain/engine/chance.js';
 import { positionOf, promptsOf, start } from '../../src/domain/engine/kernel.js';
 import { call, finish, wait } from '../../src/domain/engine/next.js';
 import { revisionsFrom } from '../../src/domain/engine/revisions.js';
-import { PLAYOUTS, strongChoice } from '../../src/domain/engine/search.js';
+import { MAX_PLAYOUTS, strongChoice } from '../../src/domain/engine/search.js';
 
 /** One choice among bets, each a function from the hidden card and a die to the chance of winning. */
 function betting(bets, card = 0) {
@@ -70,7 +70,7 @@ describe('the search, in a game made up for this test', () => {
       Array.from({ length: 200 }, (_, bet) => [`bet-${bet}`, (_card, die) => die() / 10]),
     );
 
-    expect(betting(bets).playouts).toBe(PLAYOUTS);
+    expect(betting(bets).playouts).toBe(MAX_PLAYOUTS);
   });
 });
 

@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { botGame } from '../../scripts/support/self-play.js';
 import { catalog } from '../../src/domain/catalog.js';
-import { meanings } from '../../src/domain/engine/commands.js';
+import { matchCommand } from '../../src/domain/engine/commands.js';
 import { promptsOf } from '../../src/domain/engine/kernel.js';
 import { splitChain, wordsOf } from '../../src/domain/engine/words.js';
 import { FUZZ_SCALE, FUZZ_SEED, randomFor } from './random.js';
@@ -91,7 +91,7 @@ describe.each(catalog)('typing in $id', { timeout: 120_000 * FUZZ_SCALE }, (rule
       const texts = Array.from({ length: TRIES_FOR_A_PROMPT }, () => nearMiss(choices, random));
       for (const text of splitChain(texts.join(';'))) {
         const typed = wordsOf(text);
-        const found = meanings(text, choices);
+        const found = matchCommand(text, choices);
         const wrong = (what) => expect.fail(`"${text}" ${what}, among ${JSON.stringify(choices.map(phrasesOf))}`);
         outcomes[['none', 'one'][found.length] ?? 'several'] += 1;
 
@@ -106,7 +106,7 @@ describe.each(catalog)('typing in $id', { timeout: 120_000 * FUZZ_SCALE }, (rule
       }
 
       const offered = random.pick(choices);
-      expect(meanings(offered.command.toUpperCase(), choices.toReversed())).toEqual([offered]);
+      expect(matchCommand(offered.command.toUpperCase(), choices.toReversed())).toEqual([offered]);
     }
 
     if (FUZZ_SCALE > 1) console.log(ruleset.id, outcomes);

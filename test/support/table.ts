@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { nameOf } from '../../scripts/support/self-play.js';
 import { automaticMove } from '../../src/domain/engine/autoplay.js';
-import { meanings } from '../../src/domain/engine/commands.js';
+import { matchCommand } from '../../src/domain/engine/commands.js';
 import { act, positionOf, promptsOf, waitingOn } from '../../src/domain/engine/kernel.js';
 import { narrate } from '../../src/domain/engine/narrate.js';
 import { splitChain, wordsOf } from '../../src/domain/engine/words.js';
@@ -46,11 +46,11 @@ export function tableFor(rules, opening, chance) {
   const commandsOf = (choices) => choices.map(({ command }) => command).sort();
 
   function playOne(command, seat = asked()[0]) {
-    const found = meanings(command, legal(seat));
+    const found = matchCommand(command, legal(seat));
     assert.equal(
       found.length,
       1,
-      `"${command}" has ${found.length} meanings for seat ${seat} among: ${commandsOf(legal(seat)).join(', ')}`,
+      `"${command}" has ${found.length} matches for seat ${seat} among: ${commandsOf(legal(seat)).join(', ')}`,
     );
     accept(act(rules, state, seat, found[0].action, chance));
   }
@@ -99,7 +99,7 @@ export function tableFor(rules, opening, chance) {
 
     /** The explanation given for a command, which must not be on offer. */
     whyNot(command, seat) {
-      assert.deepEqual(commandsOf(meanings(command, legal(seat))), [], `"${command}" is on offer`);
+      assert.deepEqual(commandsOf(matchCommand(command, legal(seat))), [], `"${command}" is on offer`);
       return promptOf(seat)?.explain?.(wordsOf(command));
     },
 

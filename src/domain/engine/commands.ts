@@ -11,7 +11,7 @@ function beginsWith(phrase: string[], start: string[], same: (typed: string, wor
 const equal = (left: string, right: string) => left === right;
 
 /** Returns one choice for a match, none for an illegal command, and several for an ambiguous one. */
-export function meanings<Choice extends Wording>(text: string, choices: Choice[]): Choice[] {
+export function matchCommand<Choice extends Wording>(text: string, choices: Choice[]): Choice[] {
   const typed = wordsOf(text);
   if (typed.length === 0) return [];
 

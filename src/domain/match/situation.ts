@@ -1,7 +1,7 @@
 /** A position with its rules and its players' names: what each seat is offered, and whether an answer is accepted. */
 import type { Game, LegalAction } from '../../contract/games.js';
 import { Problem } from '../../contract/problem-error.js';
-import { meanings } from '../engine/commands.js';
+import { matchCommand } from '../engine/commands.js';
 import { positionOf, promptsOf, type Rules, waitingOn } from '../engine/kernel.js';
 import type { NameOf, Prompt, Seat, State, Types, Viewer, Wording } from '../engine/ruleset.js';
 import { type Played, playMove, promptId, type Snapshot } from '../engine/snapshot.js';
@@ -104,7 +104,7 @@ function refusalOf(situation: Situation, seat: Seat, answer: Answer): Problem {
 }
 
 function actionForCommand(situation: Situation, seat: Seat, command: string): Types['action'] | undefined {
-  const candidates = meanings(command, choicesIn(situation, promptTo(situation, seat)));
+  const candidates = matchCommand(command, choicesIn(situation, promptTo(situation, seat)));
   if (candidates.length <= 1) return candidates[0]?.action;
   const { legal, view } = presentPosition(situation, seat);
   throw new Problem('ambiguous-command', `That could mean: ${listCommands(candidates)}.`, {

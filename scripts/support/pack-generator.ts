@@ -4,13 +4,13 @@ import type { Path } from '../../src/domain/engine/pack-rules.js';
 import type { Ruleset } from '../../src/domain/engine/ruleset.js';
 import * as sewer from '../../src/domain/escape/pack/schema.js';
 import { sum } from '../../src/domain/shared/ranking.js';
-import type { Shape } from '../../src/packs/schema.js';
+import type { Schema } from '../../src/packs/schema.js';
 import { randomArea, randomTiles } from './random-grids.js';
 import { createRandom, type Random, range } from './random-values.js';
 import { required } from './required.js';
 
 /** A value for a field whose schema has a pattern, or undefined for any other field. */
-function patternedValue(random: Random, { maxLength = 0 }: Shape, path: Path): unknown {
+function patternedValue(random: Random, { maxLength = 0 }: Schema, path: Path): unknown {
   switch (path.at(-1)) {
     case 'id':
       return random.word(maxLength, '-');
@@ -29,40 +29,40 @@ function patternedValue(random: Random, { maxLength = 0 }: Shape, path: Path): u
   }
 }
 
-function generate(random: Random, shape: Shape, path: Path): unknown {
-  const patterned = patternedValue(random, shape, path);
+function generate(random: Random, schema: Schema, path: Path): unknown {
+  const patterned = patternedValue(random, schema, path);
   if (patterned !== undefined) return patterned;
 
-  const { anyOf, properties, items, minimum = 0, maximum = 0, minItems = 0, maxItems = 0 } = shape;
+  const { anyOf, properties, items, minimum = 0, maximum = 0, minItems = 0, maxItems = 0 } = schema;
   if (anyOf) return generate(random, random.pick(anyOf), path);
-  if (shape.enum ?? shape.const) return random.pick<unknown>(shape.enum ?? [shape.const]);
-  if (shape.type === 'integer') return random.number(minimum, maximum);
-  if (shape.type === 'string') return random.name();
+  if (schema.enum ?? schema.const) return random.pick<unknown>(schema.enum ?? [schema.const]);
+  if (schema.type === 'integer') return random.number(minimum, maximum);
+  if (schema.type === 'string') return random.name();
   if (items) return range(random.number(minItems, maxItems)).map((index) => generate(random, items, [...path, index]));
   if (!properties) return null;
   const fields = Object.entries(properties).filter(
-    ([key, field]) => !field.readOnly && key !== 'tiles' && (shape.required?.includes(key) || random.happens(35)),
+    ([key, field]) => !field.readOnly && key !== 'tiles' && (schema.required?.includes(key) || random.happens(35)),
   );
   return Object.fromEntries(fields.map(([key, field]) => [key, generate(random, field, [...path, key])]));
 }
 
-/** The member of a union that an object belongs to, or the shape itself if it is not a union. */
-function memberFor(shape: Shape, value: object): Shape {
-  const kindsOf = ({ properties }: Shape): unknown[] => properties?.kind?.enum ?? [properties?.kind?.const];
-  return shape.anyOf?.find((member) => 'kind' in value && kindsOf(member).includes(value.kind)) ?? shape;
+/** The member of a union that an object belongs to, or the schema itself if it is not a union. */
+function memberFor(schema: Schema, value: object): Schema {
+  const kindsOf = ({ properties }: Schema): unknown[] => properties?.kind?.enum ?? [properties?.kind?.const];
+  return schema.anyOf?.find((member) => 'kind' in value && kindsOf(member).includes(value.kind)) ?? schema;
 }
 
 /** Copies a built-in value, replacing each part with a generated one `percent` times in 100. */
-function mutate(random: Random, value: unknown, shape: Shape, path: Path, percent: number): unknown {
-  const isTopLevelList = path.length === 1 && shape.items?.properties;
+function mutate(random: Random, value: unknown, schema: Schema, path: Path, percent: number): unknown {
+  const isTopLevelList = path.length === 1 && schema.items?.properties;
   if (path[0] === 'tiles' || typeof value === 'string') return value;
-  if (path.length > 0 && !isTopLevelList && random.happens(percent)) return generate(random, shape, path);
+  if (path.length > 0 && !isTopLevelList && random.happens(percent)) return generate(random, schema, path);
   if (typeof value !== 'object' || value === null) return value;
 
-  const mutatePart = (part: unknown, partShape: Shape | undefined, step: string | number) =>
-    mutate(random, part, required(partShape, `a schema for ${step}`), [...path, step], percent);
-  if (Array.isArray(value)) return value.map((item, index) => mutatePart(item, shape.items, index));
-  const { properties } = memberFor(shape, value);
+  const mutatePart = (part: unknown, partSchema: Schema | undefined, step: string | number) =>
+    mutate(random, part, required(partSchema, `a schema for ${step}`), [...path, step], percent);
+  if (Array.isArray(value)) return value.map((item, index) => mutatePart(item, schema.items, index));
+  const { properties } = memberFor(schema, value);
   return Object.fromEntries(
     Object.entries(value).map(([key, part]) => [key, mutatePart(part, properties?.[key], key)]),
   );
@@ -73,7 +73,7 @@ function repairEscapePack(pack: sewer.Pack, random: Random): void {
   if (!pack.tiles || happens(50)) pack.tiles = randomTiles(random, pack.boggarts.length);
   pack.die.splice(0, 2, 'hit', happens(50) ? 'blank' : 'critical');
   while (pack.actionCards.length < 8)
-    pack.actionCards.push(generate(random, sewer.ActionCard as Shape, ['actionCards', 0]) as sewer.ActionCard);
+    pack.actionCards.push(generate(random, sewer.ActionCard as Schema, ['actionCards', 0]) as sewer.ActionCard);
   for (const deck of [pack.actionCards, pack.tileCards]) {
     for (const card of deck) card.copies = Math.min(card.copies, Math.floor(100 / deck.length));
   }
@@ -90,9 +90,9 @@ function repairEscapePack(pack: sewer.Pack, random: Random): void {
 function repairDungeonPack(pack: dungeon.Pack, random: Random): void {
   const wanted = random.between(16, 60);
   while (pack.cards.length < wanted)
-    pack.cards.push(generate(random, dungeon.Card as Shape, ['cards', 0]) as dungeon.Card);
+    pack.cards.push(generate(random, dungeon.Card as Schema, ['cards', 0]) as dungeon.Card);
   while (pack.adventurers.length < 4 && random.happens(90))
-    pack.adventurers.push(generate(random, dungeon.Adventurer as Shape, ['adventurers', 0]) as dungeon.Adventurer);
+    pack.adventurers.push(generate(random, dungeon.Adventurer as Schema, ['adventurers', 0]) as dungeon.Adventurer);
   for (const card of pack.cards) {
     const { item } = card;
     if (item.kind !== 'armor') continue;
@@ -110,10 +110,10 @@ const REPAIRS: Record<string, (pack: unknown, random: Random) => void> = {
 /** Either a completely new pack or a heavily changed copy of the built-in one. It may be invalid. */
 export function generatedPack(ruleset: Ruleset, seed: string): unknown {
   const random = createRandom(seed);
-  const shape = ruleset.schemas.pack as Shape;
+  const schema = ruleset.schemas.pack as Schema;
   const pack = random.happens(50)
-    ? generate(random, shape, [])
-    : mutate(random, ruleset.pack, shape, [], random.pick([5, 15, 40]));
+    ? generate(random, schema, [])
+    : mutate(random, ruleset.pack, schema, [], random.pick([5, 15, 40]));
   required(REPAIRS[ruleset.id], `pack repairs for ${ruleset.id}`)(pack, random);
   return pack;
 }

@@ -76,7 +76,7 @@ function* abilityClashes(pack: Pack, isValid: IsValid): Iterable<Finding> {
     if (!/^play (shrine$|ward [nsew]\d)/.test(normalised(command))) continue;
     yield {
       path,
-      detail: `The command \`${command}\` is reserved for a room's ability.`,
+      detail: `The command \`${command}\` is kept for a room's ability.`,
       fix: `Choose another ${path.at(-1)}.`,
     };
   }
@@ -91,7 +91,7 @@ function* foeClashes(foes: Listed[], isValid: IsValid): Iterable<Finding> {
   for (const { value, path } of foes) {
     const words = normalised(value.nickname);
     if (!CELL.test(words) && (words !== 'boss' || path[0] === 'bosses')) continue;
-    const detail = `The command \`attack ${value.nickname}\` is reserved for naming a foe by its place.`;
+    const detail = `The command \`attack ${value.nickname}\` is kept for naming a foe by its place.`;
     yield { path: [...path, 'nickname'], detail, fix: 'Choose another nickname.' };
   }
 }

@@ -1,11 +1,11 @@
 /** Starts the Discord bot inside the server, and registers its commands. */
 import { RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
 import type { InjectOptions } from 'fastify';
+import { HOOK_SCHEME, postNews } from '../discord/announcements.js';
+import { connector } from '../discord/api.js';
 import { commandFor, inviteLink } from '../discord/commands.js';
 import { serveInteractions } from '../discord/endpoint.js';
-import { HOOK_SCHEME, postNews } from '../discord/news.js';
 import { type Credentials, discordClient, hasErrorCode } from '../discord/rest.js';
-import { connector } from '../discord/turnkeep.js';
 import type { App } from '../routes/openapi/operation.js';
 import { IN_PROCESS } from '../routes/plugins/rate-limit.js';
 import { rulesetInfos } from '../service/games/rules.js';

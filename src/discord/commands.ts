@@ -8,8 +8,8 @@ import {
   PermissionFlagsBits as Permission,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
+import type { Schemas } from './api.js';
 import { REACTIONS } from './lookups.js';
-import type { Schemas } from './turnkeep.js';
 
 export const SUBCOMMANDS = {
   new: 'Start a game',

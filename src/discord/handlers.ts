@@ -1,13 +1,13 @@
 /** Which handler each command and button has, and what autocomplete offers. */
 import { type APIApplicationCommandOptionChoice, type APIInteraction, InteractionType } from 'discord-api-types/v10';
+import { dataOf, readGame } from './api.js';
 import { SUBCOMMANDS, type Subcommand } from './commands.js';
+import { gameHere, liveGamesOf, tableName, titleOf } from './find-game.js';
 import { type Context, type Handler, placeOfPanel, privately, type Reply, subcommandOf } from './interaction.js';
 import { askToLeave, join, leave, newGame } from './lobby.js';
 import { away, board, card, cardsLike, games, hand, hint, orders } from './lookups.js';
 import { clipped, escaped, type Verb } from './message.js';
-import { act, openPanel, undo } from './playing.js';
-import { gameHere, liveGamesOf, tableName, titleOf } from './standing.js';
-import { dataOf, readGame } from './turnkeep.js';
+import { act, openPanel, undo } from './moves.js';
 
 const MOST_CHOICES = 25;
 const CHOICE_LENGTH = 100;

@@ -6,8 +6,8 @@ import {
   InteractionType,
   MessageFlags,
 } from 'discord-api-types/v10';
+import { type Api, type Connect, Refusal } from './api.js';
 import { escaped, type Message } from './message.js';
-import { type Api, type Connect, Refusal } from './turnkeep.js';
 
 export interface Bot {
   applicationId: string;

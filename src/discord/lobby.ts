@@ -1,12 +1,6 @@
 /** Starting a game, with its thread, and joining or leaving one. */
 import { ChannelType, RESTJSONErrorCodes, Routes, ThreadAutoArchiveDuration } from 'discord-api-types/v10';
-import { CLOCKS } from './commands.js';
-import { type Context, placeOfPanel, privately, type Reply } from './interaction.js';
-import { button, clipped, escaped, type Message, rowsOf } from './message.js';
-import { hookFor } from './news.js';
-import { postingAdvice } from './permissions.js';
-import { hasErrorCode } from './rest.js';
-import { requireSeat, standingOf, titleOf } from './standing.js';
+import { hookFor } from './announcements.js';
 import {
   changing,
   dataOf,
@@ -17,7 +11,13 @@ import {
   readPack,
   readRuleset,
   type Schemas,
-} from './turnkeep.js';
+} from './api.js';
+import { CLOCKS } from './commands.js';
+import { requireSeat, standingOf, titleOf } from './find-game.js';
+import { type Context, placeOfPanel, privately, type Reply } from './interaction.js';
+import { button, clipped, escaped, type Message, rowsOf } from './message.js';
+import { postingAdvice } from './permissions.js';
+import { hasErrorCode } from './rest.js';
 
 const THREAD_NAME_LENGTH = 100;
 const MAY_HAVE_THREADS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];

@@ -1,10 +1,10 @@
 /** The commands that show something or set something, and make no move. */
 import { discordTime } from '../render/chat.js';
+import { about, dataOf, Refusal, readGame, readPack, readPicture, type Schemas } from './api.js';
+import { gameHere, liveGamesOf, requireSeat, standingOf, titleOf } from './find-game.js';
 import { type Context, privately, type Reply } from './interaction.js';
 import { button, escaped, rowsOf } from './message.js';
 import { handOf } from './panel.js';
-import { gameHere, liveGamesOf, requireSeat, standingOf, titleOf } from './standing.js';
-import { about, dataOf, Refusal, readGame, readPack, readPicture, type Schemas } from './turnkeep.js';
 
 const GAMES_SHOWN = 10;
 const CARDS_SHOWN = 3;

@@ -9,7 +9,7 @@ import {
 } from 'discord-api-types/v10';
 import { escapeAndTruncate } from '../render/chat.js';
 import { asMarkdown } from '../render/markup.js';
-import type { Picture } from './turnkeep.js';
+import type { Picture } from './api.js';
 
 export const BUTTONS_PER_ROW = 5;
 export const LABEL_LENGTH = 80;

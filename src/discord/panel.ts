@@ -1,9 +1,9 @@
 /** A player's private panel: the board, the hand, and a button for each legal action. */
 import type { APIEmbed } from 'discord-api-types/v10';
 import { DISCORD_MAX_LENGTH, discordQuote } from '../render/chat.js';
+import { type Api, type Game, readPicture } from './api.js';
+import { standingOf, titleOf } from './find-game.js';
 import { BUTTONS_PER_ROW, button, escaped, LABEL_LENGTH, type Message, rowsOf } from './message.js';
-import { standingOf, titleOf } from './standing.js';
-import { type Api, type Game, readPicture } from './turnkeep.js';
 
 /** The last of a message's five rows is kept for the controls. */
 const ACTIONS_PER_PAGE = 4 * BUTTONS_PER_ROW;

@@ -9,11 +9,11 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord-api-types/v10';
+import { Refusal } from './api.js';
 import { choicesFor, handlerFor } from './handlers.js';
 import { type Bot, contextOf, type Place, privately, type Reply } from './interaction.js';
 import { bodyOf, filesOf, type Message, withBoardAsText } from './message.js';
 import { hasErrorCode, mayRejectContent } from './rest.js';
-import { Refusal } from './turnkeep.js';
 
 /** Leaves half of the three seconds for the network and for a busy process. */
 const PATIENCE_MS = 1500;

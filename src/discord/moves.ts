@@ -1,9 +1,9 @@
 /** Opening the panel, and the clicks and commands that change a game. Each ends with the fresh panel. */
 import { type Context, placeOfPanel, type Reply } from './interaction.js';
-import { reviveHook } from './news.js';
+import { reviveHook } from './announcements.js';
 import { type PanelExtras, panelOf } from './panel.js';
-import { requireSeat } from './standing.js';
-import { changing, dataOf, type Game, Refusal, readGame, type Schemas } from './turnkeep.js';
+import { requireSeat } from './find-game.js';
+import { changing, dataOf, type Game, Refusal, readGame, type Schemas } from './api.js';
 
 function panel({ api, interaction }: Context, game: Game, extras: PanelExtras): Reply {
   requireSeat(game);

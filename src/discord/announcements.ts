@@ -5,8 +5,8 @@ import { DISCORD_MAX_LENGTH, DISCORD_SUPPRESS_EMBEDS, discordDeadline, discordQu
 import type { Bot } from './interaction.js';
 import { bodyOf, button, escaped, filesOf, type Message, rowsOf } from './message.js';
 import { hasErrorCode, mayRejectContent } from './rest.js';
-import { standingOf, titleOf } from './standing.js';
-import { about, type Picture, readGame, readPicture, type Schemas } from './turnkeep.js';
+import { standingOf, titleOf } from './find-game.js';
+import { about, type Picture, readGame, readPicture, type Schemas } from './api.js';
 
 export const HOOK_SCHEME = 'discord';
 const NONCE_LENGTH = 25;

@@ -2,7 +2,7 @@
 import { discordDeadline } from '../render/chat.js';
 import type { Context } from './interaction.js';
 import { clipped, escaped } from './message.js';
-import { dataOf, type GameSummary, Refusal } from './turnkeep.js';
+import { dataOf, type GameSummary, Refusal } from './api.js';
 
 const isLive = ({ status }: GameSummary) => status === 'active' || status === 'lobby';
 

@@ -1,8 +1,8 @@
 /** Starts the Discord bot inside the server, and registers its commands. */
 import { RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
 import type { InjectOptions } from 'fastify';
-import { HOOK_SCHEME, postNews } from '../discord/announcements.js';
-import { connector } from '../discord/api.js';
+import { announce, HOOK_SCHEME } from '../discord/announcements.js';
+import { clientFactory } from '../discord/api.js';
 import { commandFor, inviteLink } from '../discord/commands.js';
 import { serveInteractions } from '../discord/endpoint.js';
 import { type Credentials, discordClient, hasErrorCode } from '../discord/rest.js';
@@ -13,13 +13,13 @@ import { openAccount } from '../service/notifications/in-process.js';
 import type { Service } from '../service/service.js';
 import { linkRootOf, readSettings, required, type Settings } from './settings.js';
 
-function credentialsIn(settings: Settings): Credentials {
+function readCredentials(settings: Settings): Credentials {
   const [applicationId, botToken] = required(settings, 'Discord', 'DISCORD_APPLICATION_ID', 'DISCORD_BOT_TOKEN');
   return { applicationId, botToken, apiUrl: settings.DISCORD_API_URL };
 }
 
-/** Requests go through the app's whole stack, as any client's do, but not over the network. */
-function fetchFrom(app: App) {
+/** A `fetch` that runs requests through the whole app, like any client's, but without the network. */
+function inProcessFetch(app: App) {
   return async (request: Request): Promise<Response> => {
     const { pathname, search } = new URL(request.url);
     const user = request.headers.get('turnkeep-as');
@@ -27,7 +27,7 @@ function fetchFrom(app: App) {
       method: request.method as InjectOptions['method'],
       url: pathname + search,
       headers: Object.fromEntries(request.headers),
-      // Routes that take no token are limited by address, and one user must not use up everyone's allowance.
+      // Routes without a token are rate limited by address, so each Discord user gets an address of its own.
       remoteAddress: user === null ? IN_PROCESS : `discord-${user}`,
       payload: await request.text(),
     });
@@ -35,38 +35,38 @@ function fetchFrom(app: App) {
   };
 }
 
-/** Gives a function that waits for the bot's unfinished replies. */
+/** Returns a function that waits for the bot's unfinished replies. */
 export async function startDiscord(app: App, service: Service, settings: Settings): Promise<() => Promise<void>> {
-  const credentials = credentialsIn(settings);
+  const credentials = readCredentials(settings);
   const [publicKey] = required(settings, 'Discord', 'DISCORD_PUBLIC_KEY');
   const { applicationId, botToken } = credentials;
   const { accountId, token } = await openAccount(service, 'Discord', applicationId, botToken);
   const bot = {
     applicationId,
     discord: discordClient(credentials),
-    connect: connector(token, fetchFrom(app)),
+    clientFor: clientFactory(token, inProcessFetch(app)),
     publicUrl: linkRootOf(settings) ?? null,
     log: service.log,
   };
-  service.inProcessHandlers.set(HOOK_SCHEME, { accountId, receive: (letter) => postNews(bot, letter) });
+  service.inProcessHandlers.set(HOOK_SCHEME, { accountId, receive: (request) => announce(bot, request) });
   return serveInteractions(app, bot, publicKey);
 }
 
-function reasonFor(error: Error & { status?: number }): string {
+function explainError(error: Error & { status?: number }): string {
   if (error.status === 401) return 'DISCORD_BOT_TOKEN was refused.';
-  const isAnothers = error.status === 403 || hasErrorCode(error, RESTJSONErrorCodes.UnknownApplication);
-  return isAnothers ? 'DISCORD_APPLICATION_ID is not the application of that token.' : error.message;
+  const isWrongApplication = error.status === 403 || hasErrorCode(error, RESTJSONErrorCodes.UnknownApplication);
+  return isWrongApplication ? 'DISCORD_APPLICATION_ID is not the application of that token.' : error.message;
 }
 
 /** `turnkeep discord register`. */
 export async function register(): Promise<void> {
   const settings = readSettings();
-  const credentials = credentialsIn(settings);
+  const credentials = readCredentials(settings);
   const { applicationId } = credentials;
   await discordClient(credentials)
     .put(Routes.applicationCommands(applicationId), { body: [commandFor(rulesetInfos)] })
     .catch((error) => {
-      throw new Error(`Cannot install the commands on Discord: ${reasonFor(error)}`);
+      throw new Error(`Cannot install the commands on Discord: ${explainError(error)}`);
     });
 
   const address = linkRootOf(settings) ?? "<the server's public HTTPS address>";

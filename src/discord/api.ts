@@ -1,56 +1,37 @@
-/** The bot's client of the public API: one token, with each Discord user as a sub-player. */
-import createClient, { type Client } from 'openapi-fetch';
-import type { components, paths } from '../../openapi/schema.js';
+/** The bot's use of the public API, through `turnkeep/client`: one token, with each Discord user as a sub-player. */
+import { type Client, createClient, dataOf, ProblemError, type Schemas } from '../library/client.js';
 
-export type Schemas = components['schemas'];
 export type Game = Schemas['Game'];
 export type GameSummary = Schemas['GameSummary'];
-export type Api = Client<paths>;
 
-/** With a user's id, a client that acts as that user. With none, the owner, which sees what a spectator does. */
-export type Connect = (userId?: string) => Api;
+/** Returns a client that acts as a Discord user. Without one it acts as the bot, which sees what a spectator sees. */
+export type ClientFor = (userId?: string) => Client;
 
-/** Something that the user asked for cannot be done. The message is plain text that says why. */
-export class Refusal extends Error {
-  constructor(
-    message: string,
-    readonly code?: Schemas['ProblemCode'],
-  ) {
-    super(message);
-  }
+export function clientFactory(token: string, fetch: (request: Request) => Promise<Response>): ClientFor {
+  return (userId) => createClient({ baseUrl: 'http://turnkeep', token, as: userId, fetch });
 }
 
-export function connector(token: string, fetch: (request: Request) => Promise<Response>): Connect {
-  return (userId) =>
-    createClient<paths>({
-      baseUrl: 'http://turnkeep',
-      fetch,
-      headers: { authorization: `Bearer ${token}`, 'turnkeep-as': userId },
-    });
+/** A request that the bot itself rejects. The user is shown `detail` in private, as for the API's own errors. */
+export function userError(detail: string): ProblemError {
+  return new ProblemError({ type: 'about:blank', title: 'Bad Request', status: 400, code: 'invalid-request', detail });
 }
 
-export async function dataOf<Data>(sent: Promise<{ data?: Data; error?: Schemas['Problem'] }>): Promise<Data> {
-  const { data, error } = await sent;
-  if (data === undefined) throw new Refusal(error?.detail ?? 'Turnkeep gave no answer.', error?.code);
-  return data;
+export const idParams = (id: string) => ({ path: { id } });
+export const writeParams = (id: string, key: string) => ({ path: { id }, header: { 'Idempotency-Key': key } });
+
+export function readGame(api: Client, id: string): Promise<Game> {
+  return dataOf(api.GET('/v1/games/{id}', { params: idParams(id) }));
 }
 
-/** The parameters of a request about one thing, and of one that changes a game under an idempotency key. */
-export const about = (id: string) => ({ path: { id } });
-export const changing = (id: string, key: string) => ({ ...about(id), header: { 'Idempotency-Key': key } });
-
-export const readGame = (api: Api, id: string): Promise<Game> =>
-  dataOf(api.GET('/v1/games/{id}', { params: about(id) }));
-
-export const readRuleset = (api: Api, id: string) => dataOf(api.GET('/v1/rulesets/{id}', { params: about(id) }));
-export const readPack = (api: Api, id: string) => dataOf(api.GET('/v1/packs/{id}', { params: about(id) }));
+export const readRuleset = (api: Client, id: string) => dataOf(api.GET('/v1/rulesets/{id}', { params: idParams(id) }));
+export const readPack = (api: Client, id: string) => dataOf(api.GET('/v1/packs/{id}', { params: idParams(id) }));
 
 export interface Picture {
   png: Buffer;
   alt: string;
 }
 
-export async function readPicture(api: Api, id: string, version: number): Promise<Picture> {
+export async function readPicture(api: Client, id: string, version: number): Promise<Picture> {
   const params = { path: { id }, query: { version } };
   const [png, alt] = await Promise.all([
     dataOf(api.GET('/v1/games/{id}/board.png', { params, parseAs: 'arrayBuffer' })),

@@ -1,4 +1,5 @@
-/** The `/turnkeep` command as Discord is told of it, and the link that adds the bot to a server. */
+/** The definition of the `/turnkeep` command, and the link that adds the bot to a server. */
+
 import {
   type APIApplicationCommandBasicOption,
   ApplicationCommandType,
@@ -8,7 +9,7 @@ import {
   PermissionFlagsBits as Permission,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
-import type { Schemas } from './api.js';
+import type { Schemas } from '../library/client.js';
 import { REACTIONS } from './lookups.js';
 
 export const SUBCOMMANDS = {
@@ -39,14 +40,14 @@ export const CLOCKS = {
 
 const LEVELS: Schemas['BotLevel'][] = ['random', 'steady', 'strong'];
 
-type Listed = Pick<Schemas['Ruleset'], 'id' | 'name' | 'seats'>;
+type RulesetSummary = Pick<Schemas['Ruleset'], 'id' | 'name' | 'seats'>;
 
-function optionsFor(rulesets: Listed[]): Partial<Record<Subcommand, APIApplicationCommandBasicOption[]>> {
-  const most = Math.max(...rulesets.map(({ seats }) => seats.max));
+function optionsFor(rulesets: RulesetSummary[]): Partial<Record<Subcommand, APIApplicationCommandBasicOption[]>> {
+  const maxSeats = Math.max(...rulesets.map(({ seats }) => seats.max));
   const games = rulesets.map(({ id, name }) => ({ name, value: id }));
   const clocks = Object.entries(CLOCKS).map(([name, value]) => ({ name, value }));
   const reactions = Object.entries(REACTIONS).map(([value, name]) => ({ name, value }));
-  const typed = { type: Option.String, required: true, autocomplete: true } as const;
+  const autocompleted = { type: Option.String, required: true, autocomplete: true } as const;
   const table = {
     type: Option.String,
     name: 'table',
@@ -64,33 +65,33 @@ function optionsFor(rulesets: Listed[]): Partial<Record<Subcommand, APIApplicati
       {
         type: Option.Integer,
         name: 'seats',
-        description: 'How many play, you and the bots included (2)',
+        description: 'The number of players, including you and the bots (default: 2)',
         min_value: 1,
-        max_value: most,
+        max_value: maxSeats,
       },
       {
         type: Option.Integer,
         name: 'bots',
-        description: 'How many of them are bots (0)',
+        description: 'How many of them are bots (default: 0)',
         min_value: 0,
-        max_value: most - 1,
+        max_value: maxSeats - 1,
       },
       {
         type: Option.String,
         name: 'level',
-        description: 'How the bots play (steady)',
+        description: 'How the bots play (default: steady)',
         choices: LEVELS.map((level) => ({ name: level, value: level })),
       },
       {
         type: Option.Integer,
         name: 'clock',
-        description: 'The time for each go, after which a bot plays it (no limit)',
+        description: 'The time for each turn, after which a bot plays it (default: no limit)',
         choices: clocks,
       },
       { type: Option.String, name: 'pack', description: 'The id of a custom pack on this server', max_length: 100 },
     ],
-    do: [{ ...typed, name: 'command', description: 'Your move', max_length: 2000 }, table],
-    card: [{ ...typed, name: 'name', description: "The card's name", max_length: 100 }, table],
+    do: [{ ...autocompleted, name: 'command', description: 'Your move', max_length: 2000 }, table],
+    card: [{ ...autocompleted, name: 'name', description: "The card's name", max_length: 100 }, table],
     orders: [
       {
         type: Option.String,
@@ -107,7 +108,7 @@ function optionsFor(rulesets: Listed[]): Partial<Record<Subcommand, APIApplicati
   };
 }
 
-export function commandFor(rulesets: Listed[]): RESTPostAPIChatInputApplicationCommandsJSONBody {
+export function commandFor(rulesets: RulesetSummary[]): RESTPostAPIChatInputApplicationCommandsJSONBody {
   const options = optionsFor(rulesets);
   return {
     type: ApplicationCommandType.ChatInput,
@@ -124,8 +125,8 @@ export function commandFor(rulesets: Listed[]): RESTPostAPIChatInputApplicationC
   };
 }
 
-/** Replies to interactions need no permission. These are for making a game's thread and posting its pictures. */
-const PERMISSIONS =
+/** Replies to interactions need no permission. These are for creating a game's thread and posting in it. */
+const REQUESTED_PERMISSIONS =
   Permission.ViewChannel |
   Permission.SendMessages |
   Permission.AttachFiles |
@@ -133,5 +134,5 @@ const PERMISSIONS =
   Permission.SendMessagesInThreads;
 
 export function inviteLink(applicationId: string): string {
-  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${REQUESTED_PERMISSIONS}`;
 }

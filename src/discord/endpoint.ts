@@ -7,9 +7,9 @@ import { respond } from './respond.js';
 import { verifierFor } from './signature.js';
 
 /** An interaction carries the whole message that was clicked. */
-const BODY_BYTES = 256 * 1024;
+const MAX_BODY_BYTES = 256 * 1024;
 
-function interactionIn(body: Buffer): APIInteraction | undefined {
+function parseInteraction(body: Buffer): APIInteraction | undefined {
   try {
     const value = JSON.parse(body.toString());
     return typeof value?.type === 'number' && (value.type === 1 || value.data) ? value : undefined;
@@ -18,7 +18,7 @@ function interactionIn(body: Buffer): APIInteraction | undefined {
   }
 }
 
-/** Gives a function that waits for the replies still being made, which need the app to be open. */
+/** Returns a function that waits for unfinished replies. Call it before closing the app, which they need. */
 export function serveInteractions(app: FastifyInstance, bot: Bot, publicKey: string): () => Promise<void> {
   const isSigned = verifierFor(publicKey);
   const unfinished = new Set<Promise<unknown>>();
@@ -27,13 +27,14 @@ export function serveInteractions(app: FastifyInstance, bot: Bot, publicKey: str
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser('*', { parseAs: 'buffer' }, async (_request: unknown, bytes: Buffer) => bytes);
 
-    // Every user's requests come from Discord's few addresses. The API limits each user's own.
-    scope.post('/discord/interactions', { bodyLimit: BODY_BYTES, config: { rateLimit: false } }, (request, reply) => {
+    // All users share Discord's few IP addresses, so this is not rate limited. Each user's API calls are.
+    const options = { bodyLimit: MAX_BODY_BYTES, config: { rateLimit: false as const } };
+    scope.post('/discord/interactions', options, (request, reply) => {
       const body = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
       const { 'x-signature-ed25519': signature, 'x-signature-timestamp': timestamp } = request.headers;
       if (!isSigned(body, signature, timestamp, new Date()))
         return reply.status(401).send('The signature is bad, missing or old.');
-      const interaction = interactionIn(body);
+      const interaction = parseInteraction(body);
       if (!interaction) return reply.status(400).send('That is not an interaction.');
 
       const answering = respond(bot, interaction)
@@ -43,7 +44,7 @@ export function serveInteractions(app: FastifyInstance, bot: Bot, publicKey: str
           await afterwards?.();
         })
         .catch((error) => {
-          bot.log.warn({ err: error }, 'A reply to Discord could not be made');
+          bot.log.warn({ err: error }, 'A reply to Discord could not be sent');
           if (!reply.sent) reply.status(400).send('That interaction cannot be answered.');
         })
         .finally(() => unfinished.delete(answering));

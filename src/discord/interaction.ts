@@ -1,4 +1,5 @@
-/** What a handler is given, and what it gives back. */
+/** The input and output of the handlers of commands and buttons. */
+
 import type { REST } from '@discordjs/rest';
 import {
   type APIInteraction,
@@ -6,16 +7,17 @@ import {
   InteractionType,
   MessageFlags,
 } from 'discord-api-types/v10';
-import { type Api, type Connect, Refusal } from './api.js';
+import type { Client } from '../library/client.js';
+import { type ClientFor, userError } from './api.js';
 import { escaped, type Message } from './message.js';
 
 export interface Bot {
   applicationId: string;
   discord: REST;
-  connect: Connect;
+  clientFor: ClientFor;
   /** The server's public address, if it has one. */
   publicUrl: string | null;
-  log: { warn(facts: object, text: string): void };
+  log: { warn(fields: object, text: string): void };
 }
 
 export interface Context {
@@ -24,31 +26,31 @@ export interface Context {
   user: { id: string; name: string };
   channelId: string;
   /** Acts as the user. */
-  api: Api;
-  /** The interaction's id, so that one that comes twice changes nothing twice. */
+  api: Client;
+  /** The idempotency key for writes. It is the interaction's id, so a duplicate interaction has no further effect. */
   key: string;
   options: Record<string, string | number | boolean | undefined>;
 }
 
-/** A new message for the user alone, a new one for all, or in place of the message whose button was clicked. */
-export type Place = 'private' | 'public' | 'update';
+/** Where a reply goes: a new ephemeral message, a new public one, or an edit of the message that was clicked. */
+export type Placement = 'private' | 'public' | 'update';
 
 export interface Reply extends Message {
-  place: Place;
+  placement: Placement;
   /** Work that needs the id of the posted message. Its result replaces the message. */
-  next?(messageId: string): Promise<Message>;
+  onPosted?(messageId: string): Promise<Message>;
 }
 
 export interface Handler {
-  /** Where the reply will go, for when Discord must be told before it is ready. */
-  place: Place;
+  /** The expected placement, used if the response must be deferred before the reply is ready. */
+  placement: Placement;
   run(context: Context): Promise<Reply>;
 }
 
-export const privately = (text: string): Reply => ({ place: 'private', content: escaped(text) });
+export const privateReply = (text: string): Reply => ({ placement: 'private', content: escaped(text) });
 
-/** Where a panel goes: over the clicked message only if that is private too, since a panel shows a hand. */
-export function placeOfPanel(interaction: APIInteraction): Place {
+/** A panel shows a hand, so it replaces the clicked message only if that message is private too. */
+export function panelPlacement(interaction: APIInteraction): Placement {
   return (interaction.message?.flags ?? 0) & MessageFlags.Ephemeral ? 'update' : 'private';
 }
 
@@ -56,20 +58,21 @@ export function subcommandOf(interaction: APIInteraction) {
   const { type, data } = interaction;
   const isCommand =
     type === InteractionType.ApplicationCommand || type === InteractionType.ApplicationCommandAutocomplete;
-  const [first] = (isCommand && 'options' in data && data.options) || [];
+  if (!isCommand || !('options' in data)) return undefined;
+  const [first] = data.options ?? [];
   return first?.type === ApplicationCommandOptionType.Subcommand ? first : undefined;
 }
 
 export function contextOf(bot: Bot, interaction: APIInteraction): Context {
   const user = interaction.member?.user ?? interaction.user;
-  if (!user) throw new Refusal('Discord did not say who you are.');
+  if (!user) throw userError('Discord did not say who you are.');
   const options = (subcommandOf(interaction)?.options ?? []).map(({ name, value }) => [name, value]);
   return {
     bot,
     interaction,
     user: { id: user.id, name: interaction.member?.nick ?? user.global_name ?? user.username },
     channelId: interaction.channel?.id ?? interaction.channel_id ?? '',
-    api: bot.connect(user.id),
+    api: bot.clientFor(user.id),
     key: interaction.id,
     options: Object.fromEntries(options),
   };

@@ -1,4 +1,4 @@
-/** What the bot says, and how that is put within Discord's limits. */
+/** The bot's messages and their parts, kept within Discord's size limits. */
 import type { RawFile } from '@discordjs/rest';
 import {
   type APIActionRowComponent,
@@ -7,51 +7,58 @@ import {
   ButtonStyle,
   ComponentType,
 } from 'discord-api-types/v10';
-import { escapeAndTruncate } from '../render/chat.js';
+import { discordDeadline, escapeAndTruncate } from '../render/chat.js';
 import { asMarkdown } from '../render/markup.js';
-import type { Picture } from './api.js';
+import { describeStatus } from '../render/status.js';
+import type { GameSummary, Picture } from './api.js';
 
 export const BUTTONS_PER_ROW = 5;
-export const LABEL_LENGTH = 80;
+export const MAX_LABEL_LENGTH = 80;
 const MAX_EMBED_DESCRIPTION_LENGTH = 4096;
 const MAX_TOTAL_EMBED_LENGTH = 6000;
 
 export type Row = APIActionRowComponent<APIButtonComponent>;
 
 export interface Message {
-  /** Markdown, in which all that comes from players or packs is escaped. */
+  /** Markdown, with all text from players or packs escaped. */
   content: string;
   embeds?: APIEmbed[];
   rows?: Row[];
-  /** Drawn only when it is sent, since that is the slow part. */
+  /** Called only when the message is sent, because drawing is slow. */
   picture?: () => Promise<Picture>;
-  /** The one user whom it may ping. */
+  /** The id of the only user that the message may notify. */
   ping?: string | undefined;
 }
 
-/** Plain text as Markdown of at most `room` characters. */
-export const escaped = (text: string, room = 1000) => escapeAndTruncate(text, asMarkdown, room);
+/** Plain text as Markdown of at maxSeats `maxLength` characters. */
+export const escaped = (text: string, maxLength = 1000) => escapeAndTruncate(text, asMarkdown, maxLength);
 
 /** Plain text for a place that shows no Markdown, such as a label. */
-export const clipped = (text: string, room: number) => escapeAndTruncate(text, (same) => same, room);
+export const truncated = (text: string, maxLength: number) => escapeAndTruncate(text, (same) => same, maxLength);
 
-export type Verb = 'join' | 'play' | 'page' | 'act' | 'undo' | 'leave';
+export const titleOf = ({ name }: { name: string }) => `**${escaped(name, 250)}**`;
 
-/** A button's id holds all that its click needs, so it works on any instance and after any restart. */
-export function button(label: string, style: keyof typeof STYLES, verb: Verb, ...facts: (string | number)[]) {
-  const id = [verb, ...facts].join(':');
+export function statusLine(game: GameSummary): string {
+  return `${escaped(describeStatus(game), 600)}${discordDeadline(game.status === 'active' ? game.deadline : null)}`;
+}
+
+export type ButtonAction = 'join' | 'play' | 'page' | 'act' | 'undo' | 'leave';
+
+/** A button's id holds everything needed to handle a click, so it works on any instance and after a restart. */
+export function button(label: string, style: keyof typeof STYLES, action: ButtonAction, ...args: (string | number)[]) {
+  const id = [action, ...args].join(':');
   return {
     type: ComponentType.Button,
     style: STYLES[style],
-    label: clipped(label, LABEL_LENGTH),
+    label: truncated(label, MAX_LABEL_LENGTH),
     custom_id: id,
   } as const;
 }
 
 const STYLES = {
-  main: ButtonStyle.Primary,
-  plain: ButtonStyle.Secondary,
-  go: ButtonStyle.Success,
+  primary: ButtonStyle.Primary,
+  secondary: ButtonStyle.Secondary,
+  success: ButtonStyle.Success,
   danger: ButtonStyle.Danger,
 } as const;
 
@@ -62,7 +69,7 @@ export function rowsOf(buttons: APIButtonComponent[]): Row[] {
   }));
 }
 
-/** Every field is always sent, so that an edit leaves nothing of the message before. Mentions must be limited on edits too. */
+/** Sends every field, so that an edit replaces the whole message. Discord does not remember `allowed_mentions`. */
 export function bodyOf({ content, embeds = [], rows = [], ping }: Message, picture?: Picture) {
   return {
     content,

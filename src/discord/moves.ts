@@ -1,44 +1,48 @@
 /** Opening the panel, and the clicks and commands that change a game. Each ends with the fresh panel. */
-import { type Context, placeOfPanel, type Reply } from './interaction.js';
-import { reviveHook } from './announcements.js';
-import { type PanelExtras, panelOf } from './panel.js';
-import { requireSeat } from './find-game.js';
-import { changing, dataOf, type Game, Refusal, readGame, type Schemas } from './api.js';
 
-function panel({ api, interaction }: Context, game: Game, extras: PanelExtras): Reply {
+import { dataOf, ProblemError, type Schemas } from '../library/client.js';
+import { reactivateHook } from './announcements.js';
+import { type Game, readGame, writeParams } from './api.js';
+import { requireSeat } from './find-game.js';
+import { type Context, panelPlacement, type Reply } from './interaction.js';
+import { type PanelExtras, panelOf } from './panel.js';
+
+function panelReply({ api, interaction }: Context, game: Game, extras: PanelExtras): Reply {
   requireSeat(game);
-  return { ...panelOf(api, game, extras), place: placeOfPanel(interaction) };
+  return { ...panelOf(api, game, extras), placement: panelPlacement(interaction) };
 }
 
 export async function openPanel(context: Context, gameId: string, page = 0): Promise<Reply> {
   const game = await readGame(context.api, gameId);
-  const reply = panel(context, game, { page });
-  await reviveHook(context.bot, gameId);
+  const reply = panelReply(context, game, { page });
+  await reactivateHook(context.bot, gameId);
   return reply;
 }
 
-async function change(context: Context, gameId: string, sent: Promise<Schemas['ActionResult']>): Promise<Reply> {
+async function panelAfter(context: Context, gameId: string, sent: Promise<Schemas['ActionResult']>): Promise<Reply> {
   try {
     const { game, events, stopped } = await sent;
     const note = stopped && `Stopped at "${stopped.command}": ${stopped.detail}`;
-    return panel(context, game, { story: events.map(({ text }) => text), note });
+    return panelReply(context, game, { recap: events.map(({ text }) => text), note });
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof ProblemError)) throw error;
     const note =
-      error.code === 'stale-prompt' ? 'The game has moved on since then. This is how it stands now.' : error.message;
-    return panel(context, await readGame(context.api, gameId), { note });
+      error.problem.code === 'stale-prompt'
+        ? 'The game has moved on since then. This is how it stands now.'
+        : error.message;
+    return panelReply(context, await readGame(context.api, gameId), { note });
   }
 }
 
 export function act(context: Context, gameId: string, command: string, prompt?: string): Promise<Reply> {
   const sent = context.api.POST('/v1/games/{id}/actions', {
-    params: changing(gameId, context.key),
+    params: writeParams(gameId, context.key),
     body: { command, prompt },
   });
-  return change(context, gameId, dataOf(sent));
+  return panelAfter(context, gameId, dataOf(sent));
 }
 
 export function undo(context: Context, gameId: string, version?: number): Promise<Reply> {
-  const sent = context.api.POST('/v1/games/{id}/undo', { params: changing(gameId, context.key), body: { version } });
-  return change(context, gameId, dataOf(sent));
+  const sent = context.api.POST('/v1/games/{id}/undo', { params: writeParams(gameId, context.key), body: { version } });
+  return panelAfter(context, gameId, dataOf(sent));
 }

@@ -7,8 +7,8 @@ export interface Credentials {
   apiUrl: string | undefined;
 }
 
-/** After a longer wait in a channel the outbox tries again, or a game does without its thread. */
-const LONGEST_WAIT_MS = { channel: 3000, reply: 15_000 };
+/** A longer rate limit fails the request. The outbox then retries the message, or a new game gets no thread. */
+const MAX_RATE_LIMIT_WAIT_MS = { channel: 3000, reply: 15_000 };
 const TIMEOUT_MS = 10_000;
 
 export function discordClient({ botToken, apiUrl }: Credentials): REST {
@@ -17,7 +17,7 @@ export function discordClient({ botToken, apiUrl }: Credentials): REST {
     timeout: TIMEOUT_MS,
     retries: 1,
     rejectOnRateLimit: ({ route, retryAfter }) =>
-      retryAfter > LONGEST_WAIT_MS[route.startsWith('/channels/') ? 'channel' : 'reply'],
+      retryAfter > MAX_RATE_LIMIT_WAIT_MS[route.startsWith('/channels/') ? 'channel' : 'reply'],
     ...(apiUrl && { api: apiUrl.replace(/(\/v10)?\/*$/, '') }),
   }).setToken(botToken);
 }

@@ -30,8 +30,8 @@ const NO_POSTING = ['messages', 'threadMessages'];
 const postedIn = ({ id }) => discord.messages.filter(({ channelId, nonce }) => channelId === id && nonce);
 const moveCalled = (panel, command) => movesOf(panel).find((move) => commandOf(move) === command);
 
-/** A started game of Escape!, in which `first` is asked, with its first message posted. */
-async function table({ names = ['Ada', 'Ben'], channel = discord.newChannel(), ...options } = {}) {
+/** A started game of Escape!, waiting on `first`, with its first message posted. */
+async function startGame({ names = ['Ada', 'Ben'], channel = discord.newChannel(), ...options } = {}) {
   const users = names.map((name) => userOf(discord, name));
   const lobby = await users[0].command(channel, 'new', { game: 'escape', ...options });
   const game = { id: commandOf(buttonsOf(lobby)[0]) };
@@ -83,8 +83,8 @@ describe('the endpoint', () => {
 });
 
 describe('a new game', () => {
-  it('has a lobby that follows its seats, and a thread that pings only whoever is asked', async () => {
-    const { first, lobby, thread } = await table({ seats: 3, bots: 1 });
+  it('has a lobby that follows its seats, and a thread that pings only the player whose turn it is', async () => {
+    const { first, lobby, thread } = await startGame({ seats: 3, bots: 1 });
 
     expect(lobby.content.split('\n').slice(1, 4)).toEqual(['1. Ada', '2. Ben', '3. Steady bot']);
     expect([isPrivate(lobby), buttonsOf(lobby)[0].label, thread.name]).toEqual([
@@ -108,7 +108,7 @@ describe('a new game', () => {
     expect(replies.every(isPrivate)).toBe(true);
   });
 
-  it("posts a strong bot's go once it is made, pings the player, and gives a hint", async () => {
+  it("posts a strong bot's turn once it is made, pings the player, and gives a hint", async () => {
     const ada = userOf(discord, 'Ada');
     const lobby = await ada.command(discord.newChannel(), 'new', { game: 'escape', bots: 1, level: 'strong' });
     const thread = discord.channels.get(lobby.id);
@@ -121,11 +121,11 @@ describe('a new game', () => {
     while (!panel.content.includes('Waiting on Strong bot'))
       panel = await ada.click(panel, moveCalled(panel, 'end') ?? movesOf(panel)[0]);
     await api.wait(0);
-    const told = postedIn(thread).length;
+    const postedBefore = postedIn(thread).length;
 
     await letBotMove();
 
-    expect(postedIn(thread).slice(told)).toMatchObject([
+    expect(postedIn(thread).slice(postedBefore)).toMatchObject([
       { pinged: [ada.id], content: expect.stringContaining('Strong bot') },
     ]);
     const hint = await ada.command(thread, 'hint');
@@ -135,7 +135,7 @@ describe('a new game', () => {
   });
 
   it('explains in private too many bots, a second seat and a full table', async () => {
-    const { first, channel, lobby, game } = await table();
+    const { first, channel, lobby, game } = await startGame();
     const open = await first.command(channel, 'new', { game: 'dungeon' });
 
     const replies = [
@@ -153,11 +153,11 @@ describe('a new game', () => {
   });
 
   it.each([
-    ['a channel where it may make no thread', { denies: ['threads'] }],
+    ['a channel where it cannot create a thread', { denies: ['threads'] }],
     ['a thread', { type: CHANNEL.publicThread }],
     ['a channel with a long wait for threads', { threadWait: 3.001 }],
   ])('is played where it was started in %s', async (_place, fields) => {
-    const { first, channel, version } = await table({ channel: discord.newChannel(fields) });
+    const { first, channel, version } = await startGame({ channel: discord.newChannel(fields) });
 
     await first.command(channel, 'do', { command: 'roll brute' });
 
@@ -167,7 +167,7 @@ describe('a new game', () => {
   it('shows its clock, warns if the bot cannot post, and is closed by a click once it is cancelled', async () => {
     const [ada, channel] = [userOf(discord, 'Ada'), discord.newChannel({ denies: ['threads', 'messages'] })];
     const lobby = await ada.command(channel, 'new', { game: 'escape', clock: HOUR });
-    expect(lobby.content).toMatch(/Each go may take 1 hour.*\n⚠️ I may not post here/);
+    expect(lobby.content).toMatch(/Each turn may take 1 hour.*\n⚠️ I may not post here/);
 
     await ada.click(await ada.command(channel, 'leave'), 'Leave the game');
     await userOf(discord, 'Ben').click(lobby, 'Join');
@@ -183,7 +183,7 @@ describe('a new game', () => {
     ['a channel that it cannot see', { denies: ['view', 'threads'] }, 'View Channel'],
     ['a channel with a thread that it cannot post in either', { denies: NO_POSTING }, 'Send Messages in Threads'],
   ])('warns that it cannot ping in %s, and pings once that is fixed', async (_place, fields, advice) => {
-    const { first, lobby, thread } = await table({ channel: discord.newChannel(fields) });
+    const { first, lobby, thread } = await startGame({ channel: discord.newChannel(fields) });
 
     expect(lobby.content.split('\n').find((line) => line.startsWith('⚠️'))).toContain(advice);
     expect(postedIn(thread)).toEqual([]);
@@ -198,14 +198,14 @@ describe('a new game', () => {
     ['a channel where it can post only in its own thread', { denies: ['messages'] }],
     ['a channel where it cannot post in its own thread', { denies: ['threadMessages'] }],
   ])('gives no warning, and pings, in %s', async (_place, fields) => {
-    const { first, lobby, thread, channel } = await table({ channel: discord.newChannel(fields) });
+    const { first, lobby, thread, channel } = await startGame({ channel: discord.newChannel(fields) });
 
     expect(lobby.content).not.toContain('⚠️');
     expect([...new Set([thread, channel])].flatMap(postedIn)).toMatchObject([{ pinged: [first.id] }]);
   });
 
-  it('is never guessed from among several in one channel', async () => {
-    const { first, channel, game, version } = await table({ channel: discord.newChannel({ denies: ['threads'] }) });
+  it('must be chosen with the table option when a channel has several', async () => {
+    const { first, channel, game, version } = await startGame({ channel: discord.newChannel({ denies: ['threads'] }) });
     await first.command(channel, 'new', { game: 'dungeon', seats: 1 });
 
     expect((await first.command(channel, 'do', { command: 'roll brute' })).content).toContain('several games');
@@ -214,9 +214,9 @@ describe('a new game', () => {
     expect(await version()).toBe(2);
   });
 
-  it('lets no name ping or format anything', async () => {
+  it('escapes names, so that they cannot ping or format anything', async () => {
     const names = ['@everyone <@1> **x**', '# [a](http://b) `c` :x: discord.gg/d'];
-    const { first, thread, lobby } = await table({ names });
+    const { first, thread, lobby } = await startGame({ names });
 
     const panel = await first.command(thread, 'do', { command: '@here ||x||' });
 
@@ -231,7 +231,7 @@ describe('a new game', () => {
 
 describe('the panel', () => {
   it('is private, has the hand and the board, and is updated in place with no message for a die', async () => {
-    const { first, thread, game } = await table();
+    const { first, thread, game } = await startGame();
     const panel = await first.click(postedIn(thread)[0], 'Play');
     const { token } = await openAccount(api.service, 'Discord', APPLICATION_ID, BOT_TOKEN);
     const { view, legal } = await api.nobody.withToken(token).as(first.id).see(game);
@@ -248,8 +248,8 @@ describe('the panel', () => {
     expect([panel.content, postedIn(thread).length]).toEqual([expect.stringContaining('Brute rolls'), 1]);
   });
 
-  it('makes one move of a double click or a repeated interaction, and none of a week-old button', async () => {
-    const { first, thread, version } = await table();
+  it('makes one move for a double click or a duplicate interaction, and none for a week-old button', async () => {
+    const { first, thread, version } = await startGame();
     const panel = await first.click(postedIn(thread)[0], 'Play');
     const roll = moveCalled(panel, 'roll brute');
 
@@ -267,7 +267,7 @@ describe('the panel', () => {
   });
 
   it('is refused in private to someone with no seat, and never replaces a public message', async () => {
-    const { first, thread, game, version } = await table();
+    const { first, thread, game, version } = await startGame();
     const [turn] = postedIn(thread);
     const eve = userOf(discord, 'Eve');
     const roll = { custom_id: `act:${game.id}:p1-0:roll brute` };
@@ -279,7 +279,7 @@ describe('the panel', () => {
   });
 
   it("stays within Discord's limits and reaches every action, however long the lists and texts", async () => {
-    const { game } = await table();
+    const { game } = await startGame();
     const long = (count) => '*😀'.repeat(count);
     const legal = Array.from({ length: 47 }, (_, index) => ({ command: `${index}`.padEnd(60, 'x'), label: long(200) }));
     const crowded = {
@@ -292,7 +292,7 @@ describe('the panel', () => {
     };
 
     const panels = [0, 1, 2].map((page) =>
-      bodyOf(panelOf(null, crowded, { page, story: Array(99).fill(long(30)), note: long(999) })),
+      bodyOf(panelOf(null, crowded, { page, recap: Array(99).fill(long(30)), note: long(999) })),
     );
 
     expect(panels.flatMap((panel) => messageFaults(panel))).toEqual([]);
@@ -308,8 +308,8 @@ describe('the panel', () => {
 });
 
 describe('a slow answer', () => {
-  /** Holds the database until Discord has been answered. */
-  async function whileHeld(begin) {
+  /** Blocks database queries until Discord has been answered. */
+  async function withDatabaseBlocked(begin) {
     const { pool } = api.service.database;
     const query = pool.query.bind(pool);
     let release = () => {};
@@ -322,11 +322,11 @@ describe('a slow answer', () => {
   }
 
   it('is deferred, and what turns out to be private is still sent in private', async () => {
-    const { first, thread, lobby, game, version } = await table();
+    const { first, thread, lobby, game, version } = await startGame();
     const eve = userOf(discord, 'Eve');
     const lobbyText = lobby.content;
 
-    const [move, join, board, choices] = await whileHeld(() =>
+    const [move, join, board, choices] = await withDatabaseBlocked(() =>
       Promise.all([
         first.beginCommand(thread, 'do', { command: 'roll brute' }, { unknownFor: 1 }),
         eve.beginClick(lobby, { custom_id: `join:${game.id}` }),
@@ -342,7 +342,7 @@ describe('a slow answer', () => {
   });
 
   it('whose token has expired has still made its move', async () => {
-    const { first, thread, version } = await table();
+    const { first, thread, version } = await startGame();
 
     const interaction = await first.beginCommand(thread, 'do', { command: 'roll brute' }, { isExpired: true });
 
@@ -352,13 +352,13 @@ describe('a slow answer', () => {
 });
 
 describe('the thread', () => {
-  const endGo = async ({ first, channel }) => {
+  const endTurn = async ({ first, channel }) => {
     await first.command(channel, 'do', { command: 'roll brute; end' });
     await api.wait(0);
   };
 
   it("gets the reminder, and the caretaker's moves", async () => {
-    const { first, second, thread } = await table({ clock: DAY });
+    const { first, second, thread } = await startGame({ clock: DAY });
 
     await api.wait(DAY / 2);
     await api.wait(DAY / 2);
@@ -368,11 +368,11 @@ describe('the thread', () => {
     expect([turn.pinged, turn.content]).toEqual([[second.id], expect.stringContaining('The caretaker plays for')]);
   });
 
-  it('gives way to its channel once it is deleted', async () => {
-    const game = await table();
+  it('falls back to its channel once it is deleted', async () => {
+    const game = await startGame();
     discord.channels.delete(game.thread.id);
 
-    await endGo(game);
+    await endTurn(game);
 
     expect(postedIn(game.channel)).toMatchObject([{ pinged: [game.second.id] }]);
   });
@@ -385,10 +385,10 @@ describe('the thread', () => {
     [400, 20009, 'Explicit content cannot be sent to the desired recipient(s)'],
     [413, 40005, 'Request entity too large'],
   ])('gets text, as do the panel and the board, where a file is refused with %i %i', async (...uploadRefusal) => {
-    const game = await table();
+    const game = await startGame();
     game.thread.uploadRefusal = uploadRefusal;
 
-    await endGo(game);
+    await endTurn(game);
 
     expect(postedIn(game.thread)[1]).toMatchObject({ pinged: [game.second.id], attachments: [] });
     const panel = await game.second.click(postedIn(game.thread)[1], 'Play');
@@ -401,10 +401,10 @@ describe('the thread', () => {
     ['a missing permission', { denies: NO_POSTING }, 3],
     ['a long rate limit', { slowMode: 3.001 }, 4],
   ])('gets its message late after %s', async (_cause, trouble, seconds) => {
-    const game = await table();
+    const game = await startGame();
     for (const place of [game.thread, game.channel]) Object.assign(place, trouble);
 
-    await endGo(game);
+    await endTurn(game);
     expect([await game.version(), postedIn(game.thread).length]).toEqual([3, 1]);
     Object.assign(game.thread, { denies: [], slowMode: 0 });
     await api.wait(seconds);
@@ -412,14 +412,14 @@ describe('the thread', () => {
     expect(postedIn(game.thread)[1].pinged).toEqual([game.second.id]);
   });
 
-  it('gets no message twice from a delivery that is repeated, and is heard from again after being given up', async () => {
-    const game = await table();
+  it('gets one message for a duplicate delivery, and resumes on a click after its hook was switched off', async () => {
+    const game = await startGame();
     await api.sql("UPDATE deliveries SET status = 'pending', due_at = created_at");
     await api.wait(0);
     expect(postedIn(game.thread)).toHaveLength(1);
 
     for (const place of [game.thread, game.channel]) place.denies = NO_POSTING;
-    await endGo(game);
+    await endTurn(game);
     for (let tries = 0; tries < 9; tries++) await api.wait(DAY);
     game.thread.denies = [];
     await api.wait(DAY);
@@ -429,10 +429,10 @@ describe('the thread', () => {
     expect(postedIn(game.thread)[1].pinged).toEqual([game.second.id]);
   });
 
-  it('pings nobody with a message that later ones have overtaken, and hears of a turn that is taken back', async () => {
-    const game = await table();
+  it('pings nobody with a message that later ones have overtaken, and is told of a turn that is undone', async () => {
+    const game = await startGame();
     for (const place of [game.thread, game.channel]) place.denies = NO_POSTING;
-    await endGo(game);
+    await endTurn(game);
     for (const seconds of [3, 6, 34]) await api.wait(seconds);
     game.thread.denies = [];
 
@@ -448,7 +448,7 @@ describe('the thread', () => {
 
 describe('the other commands', () => {
   it('complete and explain typed moves, and undo one', async () => {
-    const { first, second, thread, version } = await table();
+    const { first, second, thread, version } = await startGame();
 
     expect(await first.complete(thread, 'do', { command: 'RO spr' })).toEqual(['roll sprinter']);
     expect(
@@ -462,7 +462,7 @@ describe('the other commands', () => {
   });
 
   it('show cards, games and help, in a direct message too', async () => {
-    const { first, thread } = await table();
+    const { first, thread } = await startGame();
     const direct = discord.newChannel({ type: CHANNEL.direct });
     const say = async (...typed) => (await first.command(direct, ...typed)).content;
 
@@ -485,7 +485,7 @@ describe('the other commands', () => {
   it("look up cards in a game's own pack, and keep their names as text", async () => {
     const pack = { extends: 'escape', name: '*Mine*', actionCards: [{ id: 'dodge', name: HOSTILE }] };
     const { id } = (await (await api.nobody.register('Cy')).post('/v1/packs', { pack })).body;
-    const { first, thread, lobby } = await table({ pack: id });
+    const { first, thread, lobby } = await startGame({ pack: id });
 
     expect(lobby.content).toContain('custom pack');
     expect(await first.complete(thread, 'card', { name: 'img' })).toEqual([HOSTILE]);
@@ -495,7 +495,7 @@ describe('the other commands', () => {
   });
 
   it('set orders and holidays, and leave after asking', async () => {
-    const { first, second, thread, game } = await table();
+    const { first, second, thread, game } = await startGame();
     const say = async (...typed) => (await second.command(thread, ...typed)).content;
 
     expect(await say('orders', { reactions: 'ask' })).toBe('Questions out of turn: Ask me each time. Autopilot: off.');

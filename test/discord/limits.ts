@@ -1,7 +1,7 @@
-/** What Discord documents that it refuses in a message or a command. Each function lists the faults. */
+/** Discord's documented limits on messages and commands. Each function returns the violations. */
 
 const lengthOf = (text) => text?.length ?? 0;
-const repeats = (items) => new Set(items).size < items.length;
+const hasDuplicates = (items) => new Set(items).size < items.length;
 const faultsAmong = (checks) => Object.keys(checks).filter((fault) => checks[fault]);
 
 function embedFaults(embeds) {
@@ -29,7 +29,7 @@ function componentFaults(rows) {
     'a component is not a button': buttons.some(({ type, style }) => type !== 2 || ![1, 2, 3, 4].includes(style)),
     'a label needs 1 to 80 characters': buttons.some(({ label }) => !label || label.length > 80),
     'a custom_id needs 1 to 100 characters': buttons.some(({ custom_id: id }) => !id || id.length > 100),
-    'a custom_id is repeated': repeats(buttons.map(({ custom_id: id }) => id)),
+    'a custom_id is repeated': hasDuplicates(buttons.map(({ custom_id: id }) => id)),
   });
 }
 
@@ -74,7 +74,7 @@ export function commandFaults({ name, description, options = [], choices, autoco
     ...faultsAmong({
       [`bad name ${name}`]: !/^[-_a-z0-9]{1,32}$/.test(name),
       [`bad description of ${name}`]: !description || description.length > 100,
-      [`bad options of ${name}`]: options.length > 25 || repeats(options.map((option) => option.name)),
+      [`bad options of ${name}`]: options.length > 25 || hasDuplicates(options.map((option) => option.name)),
       [`a required option of ${name} comes late`]: options.some(
         ({ required }, at) => required && at > 0 && !options[at - 1].required,
       ),
@@ -85,7 +85,7 @@ export function commandFaults({ name, description, options = [], choices, autoco
   ];
 }
 
-/** Whom a message notifies. With no `allowed_mentions`, everyone that it names. */
+/** The users that a message notifies. Without `allowed_mentions`, that is everyone it mentions. */
 export function pingedBy({ content = '', allowed_mentions: allowed }) {
   const named = [...content.matchAll(/(?<!\\)<@[!&]?(\d+)>|@(everyone|here)/g)].map(([, id, all]) => id ?? all);
   return named.filter((who) => !allowed || allowed.parse?.length > 0 || allowed.users?.includes(who));

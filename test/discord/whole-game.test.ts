@@ -7,9 +7,9 @@ import { runCommand, runServe, startServer } from '../support/process.js';
 import { APPLICATION_ID, BOT_TOKEN, startStandIn } from './stand-in.js';
 import { buttonsOf, commandOf, isPrivate, movesOf, settingsFor, userOf } from './users.js';
 
-/** So many clicks explore, and then typed commands hurry to the end, since each answer draws a picture. */
-const CURIOUS_CLICKS = 12;
-const RESTART_AT_GO = 3;
+/** After this many varied clicks, typed commands finish the game quickly, because each reply draws a picture. */
+const VARIED_CLICKS = 12;
+const RESTART_AT_TURN = 3;
 const SHORTER = { escape: { ooze: { dice: 6 } } };
 
 async function standIn() {
@@ -25,8 +25,8 @@ async function register(env) {
 
 function choose(panel, clicks) {
   const moves = movesOf(panel);
-  const hurried = moves.find((move) => /^(end|pass)$/.test(commandOf(move)));
-  return clicks < CURIOUS_CLICKS ? moves[clicks % Math.min(3, moves.length)] : (hurried ?? moves[0]);
+  const quickest = moves.find((move) => /^(end|pass)$/.test(commandOf(move)));
+  return clicks < VARIED_CLICKS ? moves[clicks % Math.min(3, moves.length)] : (quickest ?? moves[0]);
 }
 
 it.each(catalog.map(({ id }) => id))('%s is played to its end inside Discord, across a restart', async (ruleset) => {
@@ -47,15 +47,15 @@ it.each(catalog.map(({ id }) => id))('%s is played to its end inside Discord, ac
   const thread = () => discord.messages.filter((message) => message.channelId === lobby.id && !isPrivate(message));
 
   let clicks = 0;
-  for (let go = 0; ; go++) {
-    const turn = await discord.until(() => thread()[go]);
+  for (let index = 0; ; index++) {
+    const turn = await discord.until(() => thread()[index]);
     if (turn.pinged.length === 0) break;
     const user = users.find(({ id }) => id === turn.pinged[0]);
     const isAwaited = async () => (await clientOf(server.url).see(game)).waitingOn.includes(users.indexOf(user));
 
-    discord.isDown = go === RESTART_AT_GO;
+    discord.isDown = index === RESTART_AT_TURN;
     let panel = null;
-    if (clicks >= CURIOUS_CLICKS && (await isAwaited())) {
+    if (clicks >= VARIED_CLICKS && (await isAwaited())) {
       const typed = await user.complete(discord.channels.get(lobby.id), 'do', { command: '' });
       const command = typed.includes('end') ? 'end' : typed[0].replace(/^roll .*/, '$&; end');
       panel = await user.command(discord.channels.get(lobby.id), 'do', { command });
@@ -92,11 +92,11 @@ it.each(catalog.map(({ id }) => id))('%s is played to its end inside Discord, ac
   const posted = thread().map(({ nonce }) => nonce);
   expect(posted.slice(-100)).toEqual(deliveries.map(({ id }) => id.slice(-25)).reverse());
 
-  // The messages tell, in order, only what a spectator is told.
-  const untold = story.map(({ text }) => text);
+  // The messages contain only events that a spectator sees, in order.
+  const remaining = story.map(({ text }) => text);
   for (const line of thread().flatMap(({ content }) => content.replaceAll('\\', '').match(/(?<=^> )[^…].*/gm) ?? [])) {
-    expect(untold).toContain(line);
-    untold.splice(0, untold.indexOf(line) + 1);
+    expect(remaining).toContain(line);
+    remaining.splice(0, remaining.indexOf(line) + 1);
   }
   for (const message of discord.messages.filter((each) => !isPrivate(each)))
     expect([message.embeds, movesOf(message)]).toEqual([[], []]);

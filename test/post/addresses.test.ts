@@ -5,16 +5,16 @@ import { useApi } from '../support/api.js';
 import { refusal } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';
 
-describe('the guard on addresses', () => {
+describe('the address check', () => {
   it.each([
     ...['127.0.0.1', '0.0.0.0', '10.1.2.3', '172.16.0.1', '192.168.1.1', '169.254.1.1', '100.64.0.1', '224.0.0.1'],
     ...['255.255.255.255', '198.18.0.1', '::', '::1', 'fe80::1', 'fd00::1', 'fec0::1', 'ff02::1', '::ffff:10.0.0.1'],
     ...['::7f00:1', '64:ff9b::a00:1', '2002:a00:1::', '2001::1'],
-  ])('takes %s for private', (address) => {
+  ])('treats %s as private', (address) => {
     expect(isPublicAddress(address)).toBe(false);
   });
 
-  it.each(['93.184.215.14', '2606:2800:21f:cb07::1'])('takes %s for public', (address) => {
+  it.each(['93.184.215.14', '2606:2800:21f:cb07::1'])('treats %s as public', (address) => {
     expect(isPublicAddress(address)).toBe(true);
   });
 
@@ -36,11 +36,11 @@ describe('the guard on addresses', () => {
       '[::1]',
       '[::ffff:7f00:1]',
     ].map((host) => [`https://${host}/`, 'must be public, not on a private network']),
-  ])('finds in %s: %s', (url, fault) => {
+  ])('reports for %s: %s', (url, fault) => {
     expect(urlProblem(url, false)).toBe(fault);
   });
 
-  it('allows plain HTTP and private addresses when told to, but no other scheme', () => {
+  it('allows plain HTTP and private addresses with WEBHOOK_ALLOW_PRIVATE, but no other scheme', () => {
     expect([urlProblem('http://localhost/', true), urlProblem('file:///hook', true)]).toEqual([
       undefined,
       'must start with https://',
@@ -48,7 +48,7 @@ describe('the guard on addresses', () => {
   });
 });
 
-describe('dialling', () => {
+describe('a connection', () => {
   const toLoopback = { resolve: async () => [{ address: '127.0.0.1', family: 4 }], hookTimeoutMs: 60_000 };
   const send = (url, allowPrivateHooks) => post({ ...toLoopback, allowPrivateHooks }, { url, headers: {}, body: '{}' });
 

@@ -29,7 +29,7 @@ async function queued(answer, settings) {
 }
 
 describe('a delivery', () => {
-  it('that fails twice comes a third time with the same id, and the reference library verifies each', async () => {
+  it('that fails twice is sent a third time with the same id, and the reference library verifies each', async () => {
     const { requests, ids, hook, log } = await queued((count) => [500, 404, 200][count - 1]);
     onTestFinished(() => vi.useRealTimers());
 
@@ -65,7 +65,7 @@ describe('a delivery', () => {
     expect(requests).toHaveLength(3);
   });
 
-  it('keeps its place through a short outage, but one that keeps failing lets the others by', async () => {
+  it('keeps its place through a short outage, but one that keeps failing lets later ones pass', async () => {
     const { ids, queueAnother } = await queued((count) => (count <= 4 ? 400 : 200));
     await queueAnother();
 
@@ -74,7 +74,7 @@ describe('a delivery', () => {
     expect(ids().map((id) => id === ids()[0])).toEqual([true, true, true, true, false]);
   });
 
-  it('is tried for more than a day, and then its endpoint is switched off until a test', async () => {
+  it('is retried for more than a day, and then its endpoint is switched off until a test', async () => {
     const { requests, state, log, queueAnother, test } = await queued((count) => (count <= 10 ? 503 : 200));
 
     for (let tries = 0; tries < 10; tries++) {
@@ -117,7 +117,7 @@ describe('a delivery', () => {
     expect(await log()).toMatchObject([{ status: 'pending', attempts: [{ status: 307 }] }]);
   });
 
-  it('gives up on an endpoint that does not answer', async () => {
+  it('times out on an endpoint that does not answer', async () => {
     const { log } = await queued(() => undefined);
 
     await sendDueDeliveries({ ...api.service, hookTimeoutMs: 20 });
@@ -127,7 +127,7 @@ describe('a delivery', () => {
     ]);
   });
 
-  it('is sent once by several senders at once, and forgotten after 14 days', async () => {
+  it('is sent once by several senders at once, and purged after 14 days', async () => {
     const { requests, log } = await queued();
 
     await Promise.all([api.wait(0), api.wait(0), api.wait(0)]);
@@ -143,7 +143,7 @@ describe('a delivery', () => {
     }
   });
 
-  it('that hangs holds up neither moves nor other hooks, and a shutdown does not count against it', async () => {
+  it('that hangs blocks neither moves nor other hooks, and a shutdown does not count against it', async () => {
     const slow = await queued(() => undefined);
     const stopper = new AbortController();
     const running = runSender({ ...api.service, hookTimeoutMs: HOUR * 1000 }, stopper.signal);

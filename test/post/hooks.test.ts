@@ -5,15 +5,15 @@ import { startReceiver } from '../support/receiver.js';
 
 const api = useApiWithClock();
 
-async function hooked(player, settings, game) {
+async function addHook(player, settings, game) {
   const receiver = await startReceiver();
   return { ...receiver, hook: await player.hook({ url: receiver.url, ...settings }, game) };
 }
 
 describe("a player's hook", () => {
-  it('hears once that the wait has passed to it, with a recap and a link', async () => {
+  it('is notified once when its turn begins, with a recap and a link', async () => {
     const { first, second, game } = await api.duel({ clock: { seconds: 600 }, name: 'Friday game' });
-    const [mine, theirs] = [await hooked(first), await hooked(second)];
+    const [mine, theirs] = [await addHook(first), await addHook(second)];
     await second.do(game, 'messages', { text: 'Good luck!' });
 
     await first.act(game, 'roll brute');
@@ -33,9 +33,9 @@ describe("a player's hook", () => {
     );
   });
 
-  it('hears of its turn after bots have moved, but not of a second go in a row', async () => {
+  it('is notified of its turn after bots have moved, but not of a second turn in a row', async () => {
     const ada = await api.nobody.register('Ada');
-    const receiver = await hooked(ada, { types: ['turn.waiting'] });
+    const receiver = await addHook(ada, { types: ['turn.waiting'] });
     const [solo, duel] = [await ada.create(['me']), await ada.create(['me', 'bot'], { seed: 'quiet' })];
 
     await ada.act(solo, 'roll brute; end');
@@ -47,9 +47,9 @@ describe("a player's hook", () => {
 
   it("covers its sub-players with their keys, which a game's hook never gets", async () => {
     const bot = await api.nobody.register('Chat bot');
-    const [owner, own] = [await hooked(bot), await hooked(bot.as('key-of-ben'))];
+    const [owner, own] = [await addHook(bot), await addHook(bot.as('key-of-ben'))];
     const lobby = await bot.as('key-of-ada').create(['me', 'open'], { ref: 'channel-42', ruleset: 'dungeon' });
-    const table = await hooked(bot, {}, lobby);
+    const table = await addHook(bot, {}, lobby);
 
     await bot.as('key-of-ben').join(lobby);
     await bot.as('key-of-ada').act(lobby, 'knight');
@@ -64,9 +64,9 @@ describe("a player's hook", () => {
     expect(JSON.stringify(table.requests)).not.toMatch(/key-of|channel-42/);
   });
 
-  it('hears of the end of a game, once', async () => {
+  it('is notified of the end of a game, once', async () => {
     const ada = await api.nobody.register('Ada');
-    const receiver = await hooked(ada, { types: ['game.finished'] });
+    const receiver = await addHook(ada, { types: ['game.finished'] });
     const finished = await playOn([ada], await ada.create(['me'], { options: { turnLimit: 1 } }));
     await ada.do(finished, 'messages', { text: 'Well played.' });
     await ada.leave(await ada.create(['me']));
@@ -78,9 +78,9 @@ describe("a player's hook", () => {
     ]);
   });
 
-  it('hears nothing of a refusal, a repeat or a change of orders', async () => {
+  it('is not notified of a rejected move, a retry or a change of orders', async () => {
     const { first, second, game } = await api.duel();
-    const receiver = await hooked(second);
+    const receiver = await addHook(second);
 
     await first.try(game, 'fly');
     await first.order(game, 'never');
@@ -92,10 +92,10 @@ describe("a player's hook", () => {
 });
 
 describe("a game's hook", () => {
-  it('gets what a spectator sees, even if a player made it, with no part of the story twice', async () => {
+  it('gets what a spectator sees, even if a player made it, with no event twice', async () => {
     const [ada, ben] = [await api.nobody.register('Ada'), await api.nobody.register('Ben')];
     const lobby = await ada.create(['me', 'open'], { seed: 'duel' });
-    const receiver = await hooked(ada, {}, lobby);
+    const receiver = await addHook(ada, {}, lobby);
 
     const { waitingOn } = await ben.join(lobby);
     await [ada, ben][waitingOn[0]].act(lobby, 'roll brute; end');
@@ -124,7 +124,7 @@ describe('a chat hook', () => {
   async function messagesTo(format) {
     const [ada, ben] = [await api.nobody.register(NAME), await api.nobody.register('@here')];
     const game = await ada.create(['me', 'open'], { name: '@channel <@&1>', seed: 'duel', clock: { seconds: 60 } });
-    const receiver = await hooked(ada, { format }, game);
+    const receiver = await addHook(ada, { format }, game);
     const { waitingOn } = await ben.join(game);
     await [ada, ben][waitingOn[0]].act(game, 'roll brute');
     await ada.do(game, 'messages', { text: `Hello\n# @everyone ${'<😀'.repeat(900)}` });
@@ -151,7 +151,7 @@ describe('a chat hook', () => {
   it('of a player is not pinged by its own play against bots, and is told when a turn is taken back', async () => {
     const { first, second, game } = await api.duel();
     const againstBot = await second.create(['me', 'bot'], { seed: 'quiet' });
-    const { requests } = await hooked(second, { format: 'discord' });
+    const { requests } = await addHook(second, { format: 'discord' });
 
     await second.act(againstBot, 'roll brute; end');
     await first.act(game, 'roll brute; end');
@@ -180,11 +180,11 @@ describe('a chat hook', () => {
 
 describe('managing hooks', () => {
   it.each(['player', 'game'])(
-    'lists, tests, logs, sends again and deletes a %s hook, for its maker alone',
+    'lists, tests, logs, redelivers and deletes a %s hook, only for its creator',
     async (kind) => {
       const { first, second, game } = await api.duel();
       const root = kind === 'game' ? `/v1/games/${game.id}/hooks` : '/v1/me/hooks';
-      const { hook, ids, news } = await hooked(first, {}, kind === 'game' ? game : undefined);
+      const { hook, ids, news } = await addHook(first, {}, kind === 'game' ? game : undefined);
       const { secret, ...listed } = hook;
       const path = `${root}/${hook.id}`;
       expect((await first.get(root)).body).toEqual({ hooks: [listed] });

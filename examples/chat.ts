@@ -1,6 +1,6 @@
 /**
- * Puts a game into any chat system, with one token and nothing to store. Call `hear` for each message, post what it
- * gives, and escape that for your service. Here the chat is this terminal: type lines such as `ada: !new escape 2`.
+ * A bot for any chat system, with one token and no storage. Call `handleMessage` for each message, then escape and post
+ * what it returns. Here the chat is this terminal: type lines such as `ada: !new escape 2`.
  * Usage, with the server running: npm run example:chat -- [URL]
  */
 import { randomUUID } from 'node:crypto';
@@ -12,11 +12,11 @@ const baseUrl = process.argv[2] ?? 'http://127.0.0.1:3000';
 
 const register = () => dataOf(createClient({ baseUrl }).POST('/v1/players', { body: { name: 'Chat bot' } }));
 const token = process.env.TURNKEEP_TOKEN ?? (await register()).token;
-/** With no user it sees what a spectator does, which is what a whole channel may be shown. */
+/** Without a user it sees what a spectator sees, which is safe to show to a whole channel. */
 const clientOf = (user?: string) => createClient({ baseUrl, token, as: user });
 
-async function hear(channel: string, user: string, messageId: string, text: string) {
-  const [api, everyone] = [clientOf(user), clientOf()];
+async function handleMessage(channel: string, user: string, messageId: string, text: string) {
+  const [api, spectator] = [clientOf(user), clientOf()];
   const [word, ruleset = 'escape', players = '1'] = text.split(' ');
   const header = { 'Idempotency-Key': messageId };
 
@@ -26,7 +26,7 @@ async function hear(channel: string, user: string, messageId: string, text: stri
     const body = { ruleset: ruleset as Schemas['NewGame']['ruleset'], seats, ref: channel };
     await dataOf(api.POST('/v1/games', { params: { header }, body }));
   }
-  const [found] = (await dataOf(everyone.GET('/v1/games', { params: { query: { ref: channel } } }))).games;
+  const [found] = (await dataOf(spectator.GET('/v1/games', { params: { query: { ref: channel } } }))).games;
   if (!found) throw new Error('Start a game with: !new escape|dungeon PLAYERS');
   const params = { path: { id: found.id } };
   const change = { ...params, header };
@@ -40,7 +40,7 @@ async function hear(channel: string, user: string, messageId: string, text: stri
   const { prompt, legal, view } = await dataOf(api.GET('/v1/games/{id}', { params }));
   const question = prompt ? `${prompt.text}: ${legal.map(({ command }) => command).join(', ')}\n` : '';
   return {
-    toChannel: await dataOf(everyone.GET('/v1/games/{id}/board.txt', { params, parseAs: 'text' })),
+    toChannel: await dataOf(spectator.GET('/v1/games/{id}/board.txt', { params, parseAs: 'text' })),
     toUser: `${question}Your cards: ${view.hand.map(({ name }) => name).join(', ') || 'none'}`,
   };
 }
@@ -48,7 +48,7 @@ async function hear(channel: string, user: string, messageId: string, text: stri
 const channel = randomUUID();
 for await (const line of createInterface(process.stdin)) {
   const [, user = 'you', text = ''] = /^(?:(\w+): *)?(.*)$/.exec(line.trim()) ?? [];
-  await hear(channel, user, randomUUID(), text).then(
+  await handleMessage(channel, user, randomUUID(), text).then(
     ({ toChannel, toUser }) => console.log(`${toChannel}(to ${user}) ${toUser}\n`),
     (error) => console.log(`(to ${user}) ${error.message}\n`),
   );

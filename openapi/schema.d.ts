@@ -693,7 +693,7 @@ export interface paths {
         put?: never;
         /**
          * Add a player hook
-         * @description It hears of every game in which the caller or one of its sub-players sits, and of their turns.
+         * @description It covers every game in which the caller or one of its sub-players has a seat, and their turns.
          */
         post: operations["createPlayerHook"];
         delete?: never;
@@ -782,7 +782,7 @@ export interface paths {
         put?: never;
         /**
          * Add a game hook
-         * @description For the game's host and players. It hears of every seat's turn, and only what a spectator sees.
+         * @description For the game's host and players. It covers every seat's turn, and gets only what a spectator sees.
          */
         post: operations["createGameHook"];
         delete?: never;
@@ -1286,12 +1286,12 @@ export interface components {
             url: string;
             format: components["schemas"]["HookFormat"];
             types: components["schemas"]["HookType"][];
-            /** @description False once the endpoint is taken for dead. A test or a redelivery revives it. */
+            /** @description False if the hook was switched off after failures. A test or a redelivery switches it back on. */
             active: boolean;
             offBecause: string | null;
             /** Format: date-time */
             createdAt: string;
-            /** @description Shown once. It verifies `webhook-signature`. */
+            /** @description Shown only once. Use it to verify `webhook-signature`. */
             secret: string;
         };
         /** Credentials */
@@ -5691,7 +5691,7 @@ export interface components {
             url: string;
             format: components["schemas"]["HookFormat"];
             types: components["schemas"]["HookType"][];
-            /** @description False once the endpoint is taken for dead. A test or a redelivery revives it. */
+            /** @description False if the hook was switched off after failures. A test or a redelivery switches it back on. */
             active: boolean;
             offBecause: string | null;
             /** Format: date-time */
@@ -5699,7 +5699,7 @@ export interface components {
         };
         /**
          * HookFormat
-         * @description Signed Standard Webhooks JSON, or a ready message for an incoming webhook of Discord or Slack.
+         * @description Signed Standard Webhooks JSON, or a formatted message for a Discord or Slack incoming webhook.
          * @enum {string}
          */
         HookFormat: "standard" | "discord" | "slack";
@@ -5769,7 +5769,7 @@ export interface components {
         };
         /**
          * NewHook
-         * @description `standard`, with every type, unless told.
+         * @description Defaults: the `standard` format, and every type.
          */
         NewHook: {
             /** @description A public HTTPS address. */
@@ -5818,7 +5818,7 @@ export interface components {
             gameId: string;
             name: string;
             ruleset: string;
-            /** @description Sent only to the player's hook of whoever made the game. */
+            /** @description Sent only to the player hooks of the game's host and its owner. */
             ref: string | null;
             status: components["schemas"]["GameStatus"];
             version: number;
@@ -5830,7 +5830,7 @@ export interface components {
             /** @description That player's key, sent only to its own and its owner's player hooks. */
             as: string | null;
             deadline: string | null;
-            /** @description It covers the events after this one, up to `lastSeq`. */
+            /** @description The notification covers the events after this `seq`, up to `lastSeq`. */
             afterSeq: number;
             lastSeq: number;
             /** @description In `game.updated`: the last 50 at most, as a spectator sees them. */
@@ -10373,7 +10373,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        /** @description `standard`, with every type, unless told. */
+        /** @description Defaults: the `standard` format, and every type. */
         requestBody: {
             content: {
                 /**
@@ -10514,7 +10514,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description It is gone. */
+            /** @description The hook was deleted. */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -10621,7 +10621,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The delivery, queued. The hook is on again. */
+            /** @description The queued delivery. The hook is now active. */
             202: {
                 headers: {
                     [name: string]: unknown;
@@ -10887,7 +10887,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The delivery, queued. The hook is on again. */
+            /** @description The queued delivery. The hook is now active. */
             202: {
                 headers: {
                     [name: string]: unknown;
@@ -11138,7 +11138,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        /** @description `standard`, with every type, unless told. */
+        /** @description Defaults: the `standard` format, and every type. */
         requestBody: {
             content: {
                 /**
@@ -11281,7 +11281,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description It is gone. */
+            /** @description The hook was deleted. */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -11390,7 +11390,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The delivery, queued. The hook is on again. */
+            /** @description The queued delivery. The hook is now active. */
             202: {
                 headers: {
                     [name: string]: unknown;
@@ -11660,7 +11660,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The delivery, queued. The hook is on again. */
+            /** @description The queued delivery. The hook is now active. */
             202: {
                 headers: {
                     [name: string]: unknown;

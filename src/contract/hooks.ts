@@ -1,4 +1,4 @@
-/** Hooks, their delivery logs, and what a `standard` hook is sent. */
+/** Hooks, their delivery logs, and the payload of a `standard` hook. */
 import { type Static, Type } from 'typebox';
 import { Count, nullable, SeatNumber, strictObject, stringEnum } from '../domain/engine/schema.js';
 import { LIMITS, singleLine, Time } from './common.js';
@@ -11,7 +11,7 @@ export const HOOK_TYPES = ['turn.waiting', 'turn.reminder', 'game.updated', 'gam
 const HookType = stringEnum([...HOOK_TYPES], { title: 'HookType' });
 const HookFormat = stringEnum(['standard', 'discord', 'slack'], {
   title: 'HookFormat',
-  description: 'Signed Standard Webhooks JSON, or a ready message for an incoming webhook of Discord or Slack.',
+  description: 'Signed Standard Webhooks JSON, or a formatted message for a Discord or Slack incoming webhook.',
 });
 
 const url = 'https://example.com/turnkeep';
@@ -22,7 +22,7 @@ export const NewHook = strictObject(
     format: Type.Optional(HookFormat),
     types: Type.Optional(Type.Array(HookType, { minItems: 1, maxItems: HOOK_TYPES.length })),
   },
-  { title: 'NewHook', description: '`standard`, with every type, unless told.', examples: [{ url }] },
+  { title: 'NewHook', description: 'Defaults: the `standard` format, and every type.', examples: [{ url }] },
 );
 export type NewHook = Static<typeof NewHook>;
 
@@ -33,7 +33,7 @@ const hookFields = {
   format: HookFormat,
   types: Type.Array(HookType),
   active: Type.Boolean({
-    description: 'False once the endpoint is taken for dead. A test or a redelivery revives it.',
+    description: 'False if the hook was switched off after failures. A test or a redelivery switches it back on.',
   }),
   offBecause: nullable(Type.String()),
   createdAt: Time,
@@ -54,7 +54,7 @@ export const Hook = strictObject(hookFields, { title: 'Hook' });
 export type Hook = Static<typeof Hook>;
 
 export const CreatedHook = strictObject(
-  { ...hookFields, secret: Type.String({ description: 'Shown once. It verifies `webhook-signature`.' }) },
+  { ...hookFields, secret: Type.String({ description: 'Shown only once. Use it to verify `webhook-signature`.' }) },
   { title: 'CreatedHook', examples: [{ ...hook, secret: 'whsec_ZXhhbXBsZQ==' }] },
 );
 export type CreatedHook = Static<typeof CreatedHook>;
@@ -121,7 +121,7 @@ const News = strictObject(
     gameId: Type.String(),
     name: Type.String(),
     ruleset: Type.String(),
-    ref: nullable(Type.String(), "Sent only to the player's hook of whoever made the game."),
+    ref: nullable(Type.String(), "Sent only to the player hooks of the game's host and its owner."),
     status: Status,
     version: Count,
     waitingOn: Type.Array(SeatNumber),
@@ -130,7 +130,7 @@ const News = strictObject(
     player: nullable(strictObject({ id: Type.String(), name: Type.String() }, { title: 'Addressee' })),
     as: nullable(Type.String(), "That player's key, sent only to its own and its owner's player hooks."),
     deadline: nullable(Time),
-    afterSeq: Type.Integer({ description: 'It covers the events after this one, up to `lastSeq`.' }),
+    afterSeq: Type.Integer({ description: 'The notification covers the events after this `seq`, up to `lastSeq`.' }),
     lastSeq: Count,
     events: Type.Optional({
       ...Events,

@@ -1,4 +1,4 @@
-/** Routes for hooks. The same six serve a player's hooks and a game's. */
+/** Routes for hooks. The same six operations exist for player hooks and for game hooks. */
 import type { FastifyRequest } from 'fastify';
 import { type TProperties, Type } from 'typebox';
 import { CreatedHook, DeliveriesQuery, Delivery, DeliveryList, HookList, NewHook } from '../contract/hooks.js';
@@ -16,7 +16,7 @@ import type { Service } from '../service/service.js';
 import { type App, describeResponse } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';
 
-interface Place {
+interface HookRoot {
   path: string;
   params: TProperties;
   /** For operation ids and summaries. */
@@ -24,18 +24,18 @@ interface Place {
   description: string;
 }
 
-const PLACES: Place[] = [
+const ROOTS: HookRoot[] = [
   {
     path: '/v1/me/hooks',
     params: {},
     kind: 'Player',
-    description: 'It hears of every game in which the caller or one of its sub-players sits, and of their turns.',
+    description: 'It covers every game in which the caller or one of its sub-players has a seat, and their turns.',
   },
   {
     path: '/v1/games/:id/hooks',
     params: GameId.properties,
     kind: 'Game',
-    description: "For the game's host and players. It hears of every seat's turn, and only what a spectator sees.",
+    description: "For the game's host and players. It covers every seat's turn, and gets only what a spectator sees.",
   },
 ];
 
@@ -46,13 +46,13 @@ function scopeOf(request: FastifyRequest): Scope {
   return { caller: callerOf(request), gameId: (request.params as { id?: string }).id ?? null };
 }
 
-function routesAt(app: App, service: Service, { path, params, kind, description }: Place): void {
+function routesAt(app: App, service: Service, { path, params, kind, description }: HookRoot): void {
   const noun = `${kind.toLowerCase()} hook`;
   const common = { tags: ['Hooks'], token: 'required' as const, errorCodes: ['not-found' as const] };
   const ofHook = { ...common, params: strictObject({ ...params, hookId }) };
   const queued = {
     body: NoBody,
-    response: { 202: describeResponse('The delivery, queued. The hook is on again.', Delivery) },
+    response: { 202: describeResponse('The queued delivery. The hook is now active.', Delivery) },
   };
 
   app.post(path, {
@@ -86,7 +86,7 @@ function routesAt(app: App, service: Service, { path, params, kind, description 
       ...ofHook,
       operationId: `delete${kind}Hook`,
       summary: `Delete a ${noun}, with its deliveries`,
-      response: { 204: Type.Null({ description: 'It is gone.' }) },
+      response: { 204: Type.Null({ description: 'The hook was deleted.' }) },
     },
     async handler(request, reply) {
       await removeHook(service, scopeOf(request), request.params.hookId);
@@ -129,5 +129,5 @@ function routesAt(app: App, service: Service, { path, params, kind, description 
 }
 
 export function hookRoutes(app: App, service: Service): void {
-  for (const place of PLACES) routesAt(app, service, place);
+  for (const root of ROOTS) routesAt(app, service, root);
 }

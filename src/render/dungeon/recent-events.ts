@@ -16,7 +16,7 @@ export function lastMoves(events: Event[]): Move[] {
   const cells = new Map<number, Cell>();
   const paths = new Map<number, { turn: number; moves: Move[] }>();
   let turn = 0;
-  const go = (seat: number, from: Cell, to: Cell, isWalked: boolean) => {
+  const addMove = (seat: number, from: Cell, to: Cell, isWalked: boolean) => {
     const path = paths.get(seat);
     const earlier = path?.turn === turn ? path.moves : [];
     paths.set(seat, { turn, moves: [...earlier, { seat, from, to, isWalked }] });
@@ -27,9 +27,10 @@ export function lastMoves(events: Event[]): Move[] {
     if (event.type === 'dungeon.turn-began') turn += 1;
     if (event.type === 'dungeon.arrived') cells.set(event.seat, event.cell);
     if (event.type === 'dungeon.moved' && event.how !== 'covered')
-      go(event.seat, event.from, event.cell, event.how === 'walk');
+      addMove(event.seat, event.from, event.cell, event.how === 'walk');
     if (event.type === 'dungeon.shifted') {
-      for (const [seat] of [...cells].filter(([, cell]) => cell === event.from)) go(seat, event.from, event.to, false);
+      for (const [seat] of [...cells].filter(([, cell]) => cell === event.from))
+        addMove(seat, event.from, event.to, false);
     }
   }
   return [...paths.values()].flatMap(({ moves }) => moves);

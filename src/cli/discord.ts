@@ -11,7 +11,7 @@ import { IN_PROCESS } from '../routes/plugins/rate-limit.js';
 import { rulesetInfos } from '../service/games/rules.js';
 import { openAccount } from '../service/notifications/in-process.js';
 import type { Service } from '../service/service.js';
-import { linkRootOf, readSettings, required, type Settings } from './settings.js';
+import { publicBaseUrl, readSettings, required, type Settings } from './settings.js';
 
 function readCredentials(settings: Settings): Credentials {
   const [applicationId, botToken] = required(settings, 'Discord', 'DISCORD_APPLICATION_ID', 'DISCORD_BOT_TOKEN');
@@ -45,7 +45,7 @@ export async function startDiscord(app: App, service: Service, settings: Setting
     applicationId,
     discord: discordClient(credentials),
     clientFor: clientFactory(token, inProcessFetch(app)),
-    publicUrl: linkRootOf(settings) ?? null,
+    publicUrl: publicBaseUrl(settings) ?? null,
     log: service.log,
   };
   service.inProcessHandlers.set(HOOK_SCHEME, { accountId, receive: (request) => announce(bot, request) });
@@ -69,7 +69,7 @@ export async function register(): Promise<void> {
       throw new Error(`Cannot install the commands on Discord: ${explainError(error)}`);
     });
 
-  const address = linkRootOf(settings) ?? "<the server's public HTTPS address>";
+  const address = publicBaseUrl(settings) ?? "<the server's public HTTPS address>";
   console.log(`The /turnkeep command is installed.
 
 With the server running, set the application's Interactions Endpoint URL to:

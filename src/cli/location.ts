@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { DatabaseLocation } from '../persistence/database.js';
 import { reasonFor } from './reasons.js';
-import { databaseAddress } from './setting-checks.js';
+import { parseDatabaseUrl } from './setting-checks.js';
 import type { Settings } from './settings.js';
 
 export const locationIn = ({ DATABASE_URL: url, DATA_DIR: folder }: Settings): DatabaseLocation =>
@@ -11,7 +11,7 @@ export const locationIn = ({ DATABASE_URL: url, DATA_DIR: folder }: Settings): D
 
 export function nameOfLocation(location: DatabaseLocation): string {
   if ('folder' in location) return `DATA_DIR (${resolve(location.folder)})`;
-  const address = databaseAddress(location.url);
+  const address = parseDatabaseUrl(location.url);
   return address
     ? `DATABASE_URL (${address.searchParams.get('host') ?? address.host}${address.pathname})`
     : 'DATABASE_URL';

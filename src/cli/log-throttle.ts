@@ -1,14 +1,15 @@
-/** Keeps a lasting fault from flooding the log: an outage, or one game that fails each time it is touched. */
+/** Keeps a persistent fault, such as an outage or a damaged game, from flooding the log. */
 import { LRUCache } from 'lru-cache';
 import type { LogFn, Logger } from 'pino';
 import { isUnavailable } from '../persistence/errors.js';
 
-const QUIET_MS = 60_000;
-const MOST_FAULTS = 10_000;
+const INTERVAL_MS = 60_000;
+const MAX_TRACKED_FAULTS = 10_000;
 
 type Fields = { err?: unknown; gameId?: unknown; topic?: unknown; repairedFields?: unknown };
 
-function faultIn(fields: unknown): string | undefined {
+/** Identifies the fault that a line reports. Undefined for a line that is never throttled. */
+function faultKey(fields: unknown): string | undefined {
   const { err, gameId, topic, repairedFields } = (fields ?? {}) as Fields;
   if (repairedFields) return `${gameId} ${repairedFields}`;
   if (!(err instanceof Error)) return undefined;
@@ -17,20 +18,20 @@ function faultIn(fields: unknown): string | undefined {
   return typeof subject === 'string' ? `${subject} ${err.message}` : undefined;
 }
 
-/** For pino's `hooks.logMethod`. Such a line is written once a minute, with the number of `repeats` left out before it. */
+/** For pino's `hooks.logMethod`. Each fault is logged once a minute, with the number of suppressed lines in `repeats`. */
 export function logThrottle(now = () => performance.now()) {
-  const written = new LRUCache<string, { at: number; repeats: number }>({ max: MOST_FAULTS });
+  const written = new LRUCache<string, { at: number; repeats: number }>({ max: MAX_TRACKED_FAULTS });
 
   return function logMethod(this: Logger, line: Parameters<LogFn>, write: LogFn): void {
     const [fields, message] = line;
-    const fault = faultIn(fields);
+    const fault = faultKey(fields);
     if (fault === undefined) {
       write.apply(this, line);
       return;
     }
     const key = `${message} ${fault}`;
     const last = written.get(key);
-    if (last && now() - last.at < QUIET_MS) {
+    if (last && now() - last.at < INTERVAL_MS) {
       last.repeats += 1;
       return;
     }

@@ -1,6 +1,6 @@
-/** Words the system's errors for an operator. */
+/** Turns system and driver errors into messages for an operator. */
 
-const NOT_ALLOWED = 'This user is not allowed to.';
+const NOT_ALLOWED = 'Permission was denied.';
 const NO_SUCH_HOST = 'There is no such host.';
 const FILE_IN_THE_WAY = 'A file stands where a folder is needed.';
 const UNTRUSTED_CERTIFICATE =
@@ -9,7 +9,7 @@ const UNTRUSTED_CERTIFICATE =
 const REASONS: Record<string, string> = {
   EACCES: NOT_ALLOWED,
   EPERM: NOT_ALLOWED,
-  EADDRINUSE: 'Another program is listening there. Stop it, or choose another PORT.',
+  EADDRINUSE: 'Another program is using that port. Stop it, or choose another PORT.',
   EADDRNOTAVAIL: 'This machine has no such address.',
   EAI_AGAIN: NO_SUCH_HOST,
   ENOTFOUND: NO_SUCH_HOST,
@@ -33,7 +33,7 @@ const REASONS: Record<string, string> = {
 /** Driver errors that have no code, or none that tells them apart. */
 const DRIVER_REASONS: [RegExp, string][] = [
   [/^SASL: .*password must be/, 'It needs a password, and none is given.'],
-  [/timeout expired|connection timeout|timeout exceeded/, 'It does not answer, or is not PostgreSQL.'],
+  [/timeout expired|connection timeout|timeout exceeded/, 'It does not respond, or is not PostgreSQL.'],
   [/^Connection terminated/, 'It closed the connection.'],
   [
     /does not support SSL/,
@@ -45,8 +45,10 @@ const DRIVER_REASONS: [RegExp, string][] = [
   ],
 ];
 
-/** One sentence, on one line. */
+/** The result is always a single line. */
 export function reasonFor({ code = '', message }: NodeJS.ErrnoException): string {
   const known = REASONS[code] ?? DRIVER_REASONS.find(([pattern]) => pattern.test(message))?.[1];
-  return known ?? (message || code).trim().replace(/\s+/g, ' ').replace(/\.?$/, '.');
+  if (known) return known;
+  const line = (message || code).trim().replace(/\s+/g, ' ');
+  return line.endsWith('.') ? line : `${line}.`;
 }

@@ -6,7 +6,7 @@ import { closeService, openService, type Service } from '../service/service.js';
 import { databaseFailure, locationIn } from './location.js';
 import { createLog } from './log.js';
 import { reasonFor } from './reasons.js';
-import { linkRootOf, readSettings, type Settings, wantsDiscord } from './settings.js';
+import { isDiscordEnabled, publicBaseUrl, readSettings, type Settings } from './settings.js';
 
 function open(settings: Settings): Promise<Service> {
   const location = locationIn(settings);
@@ -31,7 +31,7 @@ export async function serve(): Promise<void> {
   // On a large machine V8 would let the heap reach four times what is live before it collects.
   setFlagsFromString('--heap-growing-percent=50');
   const settings = readSettings();
-  const hasDiscord = wantsDiscord(settings);
+  const hasDiscord = isDiscordEnabled(settings);
   const service = await open(settings);
   try {
     const { TRUST_PROXY: proxies, PUBLIC_URL: publicUrl = null } = settings;
@@ -45,7 +45,7 @@ export async function serve(): Promise<void> {
       await app.close();
       throw new Error(`Cannot listen on HOST ${settings.HOST} and PORT ${settings.PORT}: ${reasonFor(error)}`);
     });
-    service.publicUrl = linkRootOf(settings) ?? address;
+    service.publicUrl = publicBaseUrl(settings) ?? address;
     const stopBackgroundJobs = startBackgroundJobs(service);
     console.error(
       `Turnkeep is ready at ${address}. Play at ${service.publicUrl}/play/ or read the API at ${service.publicUrl}/docs`,

@@ -42,20 +42,20 @@ const DEFAULTS: Settings = {
   WEBHOOK_ALLOW_PRIVATE: false,
 };
 
-const schemaFaults = checkerFor(Settings);
+const schemaErrors = checkerFor(Settings);
 
-/** Throws one line that names every wrong setting. */
+/** Throws a one-line error that names every invalid setting. */
 export function settingsFrom(environment: Record<string, string>): Settings {
-  // A variable that is set to nothing, as compose files often leave them, counts as not set.
+  // An empty value, which is common in compose files, counts as not set.
   const given = Object.entries(environment).filter(([, value]) => value !== '');
   const settings = { ...DEFAULTS, ...coerceStrings(Settings, Object.fromEntries(given)) };
 
-  const faults = new Map(schemaFaults(settings).map(({ pointer, detail }) => [pointer.slice(1), detail]));
+  const errors = new Map(schemaErrors(settings).map(({ pointer, detail }) => [pointer.slice(1), detail]));
   for (const [name, text] of given) {
-    const detail = faults.get(name) ?? SETTING_CHECKS[name as keyof Settings]?.(text);
-    if (detail) faults.set(name, detail);
+    const detail = errors.get(name) ?? SETTING_CHECKS[name as keyof Settings]?.(text);
+    if (detail) errors.set(name, detail);
   }
-  if (faults.size > 0) throw new Error([...faults].map(([name, detail]) => `${name} ${detail}.`).join(' '));
+  if (errors.size > 0) throw new Error([...errors].map(([name, detail]) => `${name} ${detail}.`).join(' '));
   return settings;
 }
 
@@ -71,18 +71,18 @@ function readEnvironment(): Record<string, string> {
 
 export const readSettings = (): Settings => settingsFrom(readEnvironment());
 
-/** The values of optional settings that `feature` cannot do without. */
+/** Returns the values of optional settings that `feature` needs, or throws if any is missing. */
 export function required<const Names extends (keyof Settings)[]>(settings: Settings, feature: string, ...names: Names) {
   const missing = names.filter((name) => settings[name] === undefined);
   if (missing.length > 0) throw new Error(`${feature} needs ${missing.join(' and ')} to be set.`);
   return names.map((name) => settings[name]) as { [At in keyof Names]: NonNullable<Settings[Names[At]]> };
 }
 
-/** `PUBLIC_URL`, ready to have a path put after it. */
-export const linkRootOf = ({ PUBLIC_URL }: Settings) => PUBLIC_URL?.replace(/\/+$/, '');
+/** `PUBLIC_URL` without a trailing slash. */
+export const publicBaseUrl = ({ PUBLIC_URL }: Settings) => PUBLIC_URL?.replace(/\/+$/, '');
 
-/** Whether the Discord bot is wanted. Throws if it has only some of its settings. */
-export function wantsDiscord(settings: Settings): boolean {
+/** Throws if only some of the Discord bot's settings are given. */
+export function isDiscordEnabled(settings: Settings): boolean {
   const names = ['DISCORD_APPLICATION_ID', 'DISCORD_PUBLIC_KEY', 'DISCORD_BOT_TOKEN'] as const;
   if (names.every((name) => settings[name] === undefined)) return false;
   required(settings, 'Discord', ...names);

@@ -1,18 +1,12 @@
-/** One bare connection to either database. Unlike `openDatabase`, it migrates nothing. */
+/** A single connection to either kind of database, for backing up and restoring. Unlike `openDatabase`, it does not migrate. */
 import pg from 'pg';
 import type { DatabaseLocation } from './database.js';
 import { inspectServer, installationName } from './server-profile.js';
 import { clientWithSettings } from './transaction-settings.js';
 
-const CLIENT = { connectionTimeoutMillis: 10_000, application_name: 'turnkeep-backup' };
+const CLIENT_CONFIG = { connectionTimeoutMillis: 10_000, application_name: 'turnkeep-backup' };
 
-/** Values travel as text, so their spelling must not depend on how a server is set up. */
-export const PORTABLE_TEXT = `
-  SET LOCAL TimeZone = 'UTC'; SET LOCAL DateStyle = 'ISO'; SET LOCAL IntervalStyle = 'postgres';
-  SET LOCAL bytea_output = 'hex'; SET LOCAL extra_float_digits = 3;
-  SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0`;
-
-async function reach(location: DatabaseLocation) {
+async function connectionFor(location: DatabaseLocation) {
   if ('url' in location) {
     const { config, settings } = await inspectServer(location.url);
     return { config, Client: clientWithSettings(settings), stop: undefined };
@@ -39,9 +33,9 @@ export async function withConnection<Result>(
   location: DatabaseLocation,
   work: (client: pg.Client) => Promise<Result>,
 ): Promise<Result> {
-  const { config, Client, stop } = await reach(location);
+  const { config, Client, stop } = await connectionFor(location);
   try {
-    const client = new Client({ ...config, ...CLIENT });
+    const client = new Client({ ...config, ...CLIENT_CONFIG });
     // A lost connection also fails the next query, which is where it is reported.
     client.on('error', () => {});
     await client.connect();

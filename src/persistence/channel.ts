@@ -1,6 +1,6 @@
 /**
- * Short messages between instances, by LISTEN and NOTIFY on a connection of their own. NOTIFY takes a global lock at
- * commit, so it is sent after a write and in batches. A message can be lost; readers also poll.
+ * Sends short messages between instances with LISTEN and NOTIFY, on a dedicated connection. NOTIFY takes a global lock
+ * at commit, so messages are sent after the write and in batches. A message can be lost, so readers also poll.
  */
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
@@ -13,19 +13,19 @@ export interface Channel {
 }
 
 export interface Listener {
-  hear(message: string): void;
-  /** Called on reconnecting, since messages may have been missed. */
-  catchUp(): void;
+  onMessage(message: string): void;
+  /** Messages may have been missed while the connection was down. */
+  onReconnect(): void;
 }
 
 const BATCH_MS = 10;
 const RECONNECT_MS = 1000;
-/** A listener sends nothing by itself, so it would never learn that its connection had died silently. */
+/** An idle listener would otherwise never notice that its connection had died. */
 const HEARTBEAT_MS = 5000;
-const ANSWER_MS = 5000;
-/** A payload may be 8,000 bytes, and a message is under 300. */
+const TIMEOUT_MS = 5000;
+/** A payload is limited to 8,000 bytes, and a message is under 300. */
 const MESSAGES_PER_PAYLOAD = 25;
-const MOST_QUEUED = 10_000;
+const MAX_QUEUED = 10_000;
 /** The commit holds NOTIFY's lock, so it should not wait for the disk. The setting ends with this statement. */
 const NOTIFY = "SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)";
 
@@ -39,44 +39,44 @@ export async function openChannel({ config, channel, canListen }: SharedServer, 
   let reconnect: NodeJS.Timeout | undefined;
   let closed = false;
 
-  async function connect(isAgain: boolean): Promise<void> {
-    const fresh = new pg.Client({ ...config, connectionTimeoutMillis: ANSWER_MS, query_timeout: ANSWER_MS });
+  async function connect(isReconnect: boolean): Promise<void> {
+    const connecting = new pg.Client({ ...config, connectionTimeoutMillis: TIMEOUT_MS, query_timeout: TIMEOUT_MS });
     // Every failure is followed by `end`.
-    fresh.on('error', () => {});
-    fresh.once('end', () => {
+    connecting.on('error', () => {});
+    connecting.once('end', () => {
       client = undefined;
       if (!closed) reconnect = setTimeout(connect, RECONNECT_MS, true);
     });
-    fresh.on('notification', ({ payload = '' }) => {
+    connecting.on('notification', ({ payload = '' }) => {
       const [sender, ...messages] = payload.split('\n');
-      if (sender !== instance) for (const message of messages) listener.hear(message);
+      if (sender !== instance) for (const message of messages) listener.onMessage(message);
     });
     try {
-      await fresh.connect();
-      await fresh.query(listenOrPing);
+      await connecting.connect();
+      await connecting.query(listenOrPing);
     } catch {
-      return destroyConnection(fresh);
+      return destroyConnection(connecting);
     }
-    if (closed) return closeGracefully(fresh);
-    client = fresh;
-    if (isAgain) listener.catchUp();
+    if (closed) return closeGracefully(connecting);
+    client = connecting;
+    if (isReconnect) listener.onReconnect();
   }
 
-  async function ask(statement: string, values: string[] = []): Promise<void> {
-    const asked = client;
-    await asked?.query(statement, values).catch(() => destroyConnection(asked));
+  async function runOrDisconnect(statement: string, values: string[] = []): Promise<void> {
+    const current = client;
+    await current?.query(statement, values).catch(() => destroyConnection(current));
   }
 
-  /** With nothing queued, it only tries the connection. */
+  /** With nothing queued, it only checks the connection. */
   async function flush(): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve, BATCH_MS));
-    if (queue.length === 0) await ask(listenOrPing);
+    if (queue.length === 0) await runOrDisconnect(listenOrPing);
     const batch = queue.splice(0);
     while (batch.length > 0) {
       const payload = [instance, ...batch.splice(0, MESSAGES_PER_PAYLOAD)].join('\n');
-      await ask(NOTIFY, [channel, payload]);
+      await runOrDisconnect(NOTIFY, [channel, payload]);
     }
-    // What came meanwhile waits for a batch of its own, or a busy instance would never stop sending.
+    // Messages that arrived meanwhile wait for the next batch. Otherwise a busy instance would send continuously.
     if (queue.length > 0) return flush();
     flushing = undefined;
   }
@@ -89,7 +89,7 @@ export async function openChannel({ config, channel, canListen }: SharedServer, 
   const heartbeat = setInterval(flushSoon, HEARTBEAT_MS).unref();
   return {
     send(message) {
-      if (queue.length < MOST_QUEUED) queue.push(message);
+      if (queue.length < MAX_QUEUED) queue.push(message);
       flushSoon();
     },
     async close() {

@@ -1,5 +1,4 @@
-/** How much a player has, for the limits on it. None of this is on the action path. */
-
+/** Counts for players' quotas. None of these queries runs during a move. */
 import type { Player } from '../domain/match/model.js';
 import type { Database } from './database.js';
 
@@ -7,24 +6,24 @@ export function countSubPlayers({ prisma }: Database, ownerId: string): Promise<
   return prisma.player.count({ where: { ownerId } });
 }
 
-/** A player's own share, and what its account has in all. */
+/** The count for one player, and the total for its account. */
 export interface Counts {
   player: number;
   account: number;
 }
 
-async function counts({ pool }: Database, statement: string, values: unknown[]): Promise<Counts> {
+async function queryCounts({ pool }: Database, statement: string, values: unknown[]): Promise<Counts> {
   const [row] = (await pool.query<Counts>(statement, values)).rows;
-  if (!row) throw new Error('A count gave no row');
+  if (!row) throw new Error('A count returned no row');
   return row;
 }
 
 /**
- * A player's are those in which it sits, and a sub-player's also those that it made. An account's are those that it
- * and its sub-players made, so an owner can make games for others without using up its own share.
+ * A player's count covers the games that it sits in, and for a sub-player also those that it created. An account's covers
+ * those that it and its sub-players created. So an owner can create games for others without using its own quota.
  */
 export function countUnfinishedGames(database: Database, { id, accountId }: Player): Promise<Counts> {
-  return counts(
+  return queryCounts(
     database,
     `WITH made AS (SELECT id, host_id FROM games WHERE account_id = $2 AND status IN ('lobby', 'active')),
      own AS (
@@ -39,7 +38,7 @@ export function countUnfinishedGames(database: Database, { id, accountId }: Play
 }
 
 export function countImportsSince(database: Database, { id, accountId }: Player, since: Date): Promise<Counts> {
-  return counts(
+  return queryCounts(
     database,
     `SELECT (count(*) FILTER (WHERE host_id = $1))::int AS player, count(*)::int AS account
      FROM games WHERE account_id = $2 AND imported AND created_at > $3`,

@@ -1,28 +1,29 @@
-/** Tells apart the database errors that callers treat specially. */
+/** Classifies the database errors that callers handle specially. */
 
-const LOST_CODES =
+const UNAVAILABLE_CODES =
   /^(ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|EHOSTDOWN|ENETDOWN|08|25006|53|57P|55000|55P03|P1\d{3}|P2024|P2037)/;
 /** Node.js's codes for a certificate that it rejects. */
 const CERTIFICATE_CODES = /CERT|^UNABLE_TO_VERIFY_LEAF_SIGNATURE$/;
 /** Bad data, a broken constraint, a deadlock, a size limit or a lock timeout. */
 const ROLLED_BACK_CODES = /^(22|23|40|54|55P03)/;
-/** `pg` gives these no code. */
-const LOST_MESSAGES = /Connection terminated|timeout exceeded when trying to connect|timeout expired|not queryable/;
+/** `pg` throws these without a code. */
+const UNAVAILABLE_MESSAGES =
+  /Connection terminated|timeout exceeded when trying to connect|timeout expired|not queryable/;
 
-export class DatabaseSilent extends Error {
+export class DatabaseTimeout extends Error {
   readonly code = 'ETIMEDOUT';
 
   constructor() {
-    super('The database does not answer');
+    super('The database does not respond');
   }
 }
 
-/** Every connection stayed in use for as long as a statement may wait for one. */
+/** A statement timed out in the queue for a connection. */
 export class PoolBusy extends Error {
   readonly code = 'ETIMEDOUT';
 
   constructor() {
-    super('No database connection came free in time');
+    super('No database connection became free in time');
   }
 }
 
@@ -44,11 +45,11 @@ function codesOf(error: unknown): string[] {
   return [...own, ...codesOf(cause), ...codesOf(adapterError)];
 }
 
-/** The database is down, restarting, full, locked, or read-only after a failover: the request may be tried again. */
+/** The database is down, restarting, full, locked, or read-only after a failover: the request can be retried. */
 export function isUnavailable(error: unknown): boolean {
   return (
-    codesOf(error).some((code) => LOST_CODES.test(code) || CERTIFICATE_CODES.test(code)) ||
-    (error instanceof Error && LOST_MESSAGES.test(error.message))
+    codesOf(error).some((code) => UNAVAILABLE_CODES.test(code) || CERTIFICATE_CODES.test(code)) ||
+    (error instanceof Error && UNAVAILABLE_MESSAGES.test(error.message))
   );
 }
 
@@ -62,10 +63,10 @@ export function isPreparedStatementLost(error: unknown): boolean {
   return codesOf(error).some((code) => code === '26000' || code === '42P05');
 }
 
-/** The server is up, and has all the connections that it allows. */
-export const isFull = (error: unknown): boolean => codesOf(error).includes('53300');
+/** The server is up, but has reached its connection limit. */
+export const isTooManyConnections = (error: unknown): boolean => codesOf(error).includes('53300');
 
-/** Prisma's error for a row that is there already. */
+/** Prisma's error for a unique constraint violation. */
 export function isDuplicate(error: unknown): boolean {
   return codesOf(error).includes('P2002');
 }

@@ -1,6 +1,6 @@
 /**
- * The feed behind a player's stream. Writes to different games commit in no fixed order, so they cannot give one
- * cursor. Instead, readers number the new events that they find, and a move pays nothing for it.
+ * The feed behind a player's stream. Writes to different games commit in no fixed order, so they cannot provide a
+ * single cursor. Instead, readers number the new events that they find, which adds nothing to the cost of a move.
  */
 import pg from 'pg';
 import type { Database } from './database.js';
@@ -25,18 +25,18 @@ const COLLECT = `
   INSERT INTO feed (player_id, number, game_id, after_seq, last_seq, created_at)
   SELECT
     $1, (SELECT coalesce(max(number), 0) FROM feed WHERE player_id = $1) + row_number() OVER (ORDER BY updated_at, id),
-    id, fed, reached, $3
+    id, collected, reached, $3
   FROM (
     SELECT
       game.id, game.updated_at, max(coalesce(tenure.to_seq, game.last_seq)) AS reached,
-      (SELECT coalesce(max(last_seq), 0) FROM feed WHERE player_id = $1 AND game_id = game.id) AS fed
+      (SELECT coalesce(max(last_seq), 0) FROM feed WHERE player_id = $1 AND game_id = game.id) AS collected
     FROM tenures tenure JOIN games game ON game.id = tenure.game_id
     WHERE (tenure.player_id = $1 OR tenure.account_id = $1) AND ($2::text[] IS NULL OR game.id = ANY ($2))
     GROUP BY game.id
   ) held
-  WHERE CASE WHEN reached > fed THEN EXISTS (SELECT FROM games WHERE id = held.id FOR KEY SHARE SKIP LOCKED) END`;
+  WHERE CASE WHEN reached > collected THEN EXISTS (SELECT FROM games WHERE id = held.id FOR KEY SHARE SKIP LOCKED) END`;
 
-/** Adds what is new in these games, or with null in all the player's games. False if another reader got in first. */
+/** Adds the new events of these games, or with null of all the player's games. False if another reader did so first. */
 export async function collectFeed(
   { pool }: Database,
   playerId: string,
@@ -60,7 +60,7 @@ export function feedAfter({ prisma }: Database, playerId: string, after: number,
   });
 }
 
-/** The highest number given, and how many of the entries after `after` are still kept. */
+/** The highest entry number, and how many of the entries after `after` have not been purged. */
 export async function feedExtent({ pool }: Database, playerId: string, after: number): Promise<Extent> {
   const { rows } = await pool.query<Extent>(
     'SELECT coalesce(max(number), 0) AS last, count(*) FILTER (WHERE number > $2)::int AS kept FROM feed WHERE player_id = $1',

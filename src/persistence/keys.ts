@@ -4,7 +4,7 @@ import { isDuplicate } from './errors.js';
 import type { Prisma } from './generated/client.js';
 import type { StoredKey } from './records.js';
 
-/** Makes the writes and stores the key in one transaction. False if another request used the key first. */
+/** Runs the writes and stores the key in one transaction. False if another request used the key first. */
 export async function writeWithKey(
   { prisma }: Database,
   key: StoredKey | null,

@@ -1,70 +1,71 @@
-/** Reading a game's log. Each read stops at the game as it was loaded, whatever has been appended since. */
-
-import type { GameModel, LogEntry } from '../domain/match/model.js';
+/** Reads a game's log. Each read stops at the game as it was loaded, and ignores entries appended since. */
+import type { GameModel, LogEntry, LoggedEvents } from '../domain/match/model.js';
 import type { Database } from './database.js';
 
-export type LoggedEvents = Pick<LogEntry, 'lastSeq' | 'version' | 'by' | 'events' | 'at'>;
-export type WayBack = Pick<LogEntry, 'version' | 'back' | 'backFormat'>;
+type ReversePatch = Pick<LogEntry, 'version' | 'back' | 'backFormat'>;
 
-const select = { lastSeq: true, version: true, by: true, events: true, at: true };
+const SELECT_EVENTS = 'SELECT last_seq AS "lastSeq", version, by, events, at FROM moves';
+const OLDEST_FIRST = 'ORDER BY last_seq, version';
+const NEWEST_FIRST = 'ORDER BY last_seq DESC, version DESC';
 
-/** The entries that hold the events after `afterSeq`, up to `lastSeq`. The first and last may hold others too. */
+/** The entries that hold the events after `afterSeq`, up to `lastSeq`. The first and last may hold other events too. */
 export async function entriesBetween(
-  { prisma }: Database,
+  { pool }: Database,
   gameId: string,
   afterSeq: number,
   lastSeq: number,
 ): Promise<LoggedEvents[]> {
   if (afterSeq >= lastSeq) return [];
-  const orderBy = [{ lastSeq: 'asc' as const }, { version: 'asc' as const }];
-  const inside = await prisma.move.findMany({
-    where: { gameId, lastSeq: { gt: afterSeq, lte: lastSeq } },
-    select,
-    orderBy,
-  });
-  const straddling =
-    inside.at(-1)?.lastSeq === lastSeq
-      ? []
-      : await prisma.move.findMany({ where: { gameId, lastSeq: { gt: lastSeq } }, select, orderBy, take: 1 });
-  return [...inside, ...straddling] as LoggedEvents[];
+  const { rows: inside } = await pool.query<LoggedEvents>(
+    `${SELECT_EVENTS} WHERE game_id = $1 AND last_seq > $2 AND last_seq <= $3 ${OLDEST_FIRST}`,
+    [gameId, afterSeq, lastSeq],
+  );
+  if (inside.at(-1)?.lastSeq === lastSeq) return inside;
+
+  const { rows: straddling } = await pool.query<LoggedEvents>(
+    `${SELECT_EVENTS} WHERE game_id = $1 AND last_seq > $2 ${OLDEST_FIRST} LIMIT 1`,
+    [gameId, lastSeq],
+  );
+  return [...inside, ...straddling];
 }
 
-/** The last entries up to `version`, newest first. */
+/** The last `limit` entries up to `version`, newest first. */
 export async function entriesUpTo(
-  { prisma }: Database,
+  { pool }: Database,
   game: GameModel,
   version: number,
-  take: number,
+  limit: number,
 ): Promise<LoggedEvents[]> {
-  const rows = await prisma.move.findMany({
-    where: { gameId: game.id, version: { lte: version }, lastSeq: { lte: game.lastSeq } },
-    select,
-    orderBy: [{ lastSeq: 'desc' }, { version: 'desc' }],
-    take,
-  });
-  return rows as LoggedEvents[];
+  const { rows } = await pool.query<LoggedEvents>(
+    `${SELECT_EVENTS} WHERE game_id = $1 AND version <= $2 AND last_seq <= $3 ${NEWEST_FIRST} LIMIT $4`,
+    [game.id, version, game.lastSeq, limit],
+  );
+  return rows;
 }
 
 /** The patches that lead from the game's state back to `version`, newest first. */
-export async function waysBack({ prisma }: Database, game: GameModel, version: number): Promise<WayBack[]> {
-  const rows = await prisma.move.findMany({
-    where: { gameId: game.id, version: { gt: version, lte: game.version } },
-    select: { version: true, back: true, backFormat: true },
-    orderBy: [{ lastSeq: 'desc' }, { version: 'desc' }],
-  });
-  return rows as unknown as WayBack[];
+export async function reversePatches({ pool }: Database, game: GameModel, version: number): Promise<ReversePatch[]> {
+  const { rows } = await pool.query<ReversePatch>(
+    `SELECT version, back, back_format AS "backFormat" FROM moves
+     WHERE game_id = $1 AND version > $2 AND version <= $3 ${NEWEST_FIRST}`,
+    [game.id, version, game.version],
+  );
+  return rows;
 }
 
-export async function wholeLog({ prisma }: Database, game: GameModel): Promise<LogEntry[]> {
-  const rows = await prisma.move.findMany({
-    where: { gameId: game.id, lastSeq: { lte: game.lastSeq } },
-    omit: { gameId: true, format: true },
-    orderBy: [{ lastSeq: 'asc' }, { version: 'asc' }],
-  });
-  return rows as unknown as LogEntry[];
+export async function wholeLog({ pool }: Database, game: GameModel): Promise<LogEntry[]> {
+  const { rows } = await pool.query<LogEntry>(
+    `SELECT
+       last_seq AS "lastSeq", version, rules_revision AS revision, seat, by, action, events,
+       coalesce(drawn, '{}') AS drawn, back, back_format AS "backFormat", at
+     FROM moves WHERE game_id = $1 AND last_seq <= $2 ${OLDEST_FIRST}`,
+    [game.id, game.lastSeq],
+  );
+  return rows;
 }
 
-/** Far cheaper than loading the game, for a poll that usually finds nothing. */
+/** Much cheaper than loading the game, for a poll that usually finds nothing. */
 export async function hasEventsAfter({ pool }: Database, gameId: string, seq: number): Promise<boolean> {
-  return (await pool.query('SELECT FROM games WHERE id = $1 AND last_seq > $2', [gameId, seq])).rowCount === 1;
+  const { rowCount } = await pool.query('SELECT FROM games WHERE id = $1 AND last_seq > $2', [gameId, seq]);
+  return rowCount === 1;
 }

@@ -1,16 +1,15 @@
 /** Accounts, sub-players, their tokens and their holidays. */
-
 import type { Holiday, Player } from '../domain/match/model.js';
 import type { Database } from './database.js';
 import { LOCKED, writeWhenUnlocked } from './game-locks.js';
 import { writeWithKey } from './keys.js';
 import type { StoredKey } from './records.js';
 
-export const PLAYER_COLUMNS = { id: true, name: true, ownerId: true, key: true, holidays: true } as const;
+const PLAYER_COLUMNS = { id: true, name: true, ownerId: true, key: true, holidays: true } as const;
 
 type PlayerRow = Pick<Player, 'id' | 'name' | 'key'> & { ownerId: string | null; holidays: unknown };
 
-export function playerFrom({ id, name, ownerId, key, holidays }: PlayerRow): Player {
+function playerFrom({ id, name, ownerId, key, holidays }: PlayerRow): Player {
   return { id, name, accountId: ownerId ?? id, key, holidays: holidays as Holiday[] };
 }
 
@@ -18,12 +17,12 @@ export async function insertAccount({ prisma }: Database, id: string, name: stri
   await prisma.player.create({ data: { id, name, tokenHash } });
 }
 
-/** Gives the sub-player with this key, storing `fresh` if there is none yet. */
+/** Returns the sub-player with this key, storing `candidate` if there is none yet. */
 export async function ensureSubPlayer(
   { prisma }: Database,
-  fresh: Omit<Player, 'holidays'> & { key: string },
+  candidate: Omit<Player, 'holidays'> & { key: string },
 ): Promise<Player> {
-  const { id, name, accountId: ownerId, key } = fresh;
+  const { id, name, accountId: ownerId, key } = candidate;
   await prisma.player.createMany({ data: [{ id, name, ownerId, key }], skipDuplicates: true });
   return playerFrom(
     await prisma.player.findUniqueOrThrow({ where: { ownerId_key: { ownerId, key } }, select: PLAYER_COLUMNS }),
@@ -56,7 +55,7 @@ export async function retireOldToken({ prisma }: Database, newTokenHash: string)
   });
 }
 
-/** A player, with the hashes of the tokens that speak for it now. */
+/** A player, with the hashes of the tokens that currently authenticate it. */
 export async function findPlayer(
   { prisma }: Database,
   id: string,
@@ -102,7 +101,7 @@ export async function setHolidays(database: Database, id: string, holidays: Holi
   await Promise.all(locked.map((game) => markLater(game.id)));
 }
 
-/** Stores an account, or gives the one with this id a new token. */
+/** Stores an account, or replaces the token of the account with this id. */
 export async function ensureAccount({ prisma }: Database, id: string, name: string, tokenHash: string): Promise<void> {
   await prisma.player.createMany({ data: [{ id, name }], skipDuplicates: true });
   await prisma.player.update({ where: { id }, data: { tokenHash, nextTokenHash: null } });

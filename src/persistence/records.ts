@@ -1,7 +1,5 @@
-/** What is stored beside a game. The game itself is in `domain/match/model.ts`. */
+/** Records that are stored along with a game. The game's own model is in `domain/match/model.ts`. */
 import type { GameHeader } from '../domain/match/model.js';
-
-export const MOVE_FORMAT = 1;
 
 export interface StoredKey {
   playerId: string;
@@ -11,7 +9,7 @@ export interface StoredKey {
   createdAt: Date;
 }
 
-/** What a hook is told, as it stood at the write. Public facts only. */
+/** The facts for a hook's message, as they were at the write. All of them are public. */
 export interface Notice extends Pick<GameHeader, 'status' | 'version' | 'waitingOn'> {
   type: 'turn.waiting' | 'turn.reminder' | 'game.updated' | 'game.finished';
   gameId: string;
@@ -28,6 +26,6 @@ export interface Notice extends Pick<GameHeader, 'status' | 'version' | 'waiting
 export interface OutboxEntry {
   notice: Notice;
   playerIds: string[];
-  /** The kinds of hook for which it is worth a chat message. */
+  /** The kinds of hook for which it should be sent in a chat format. */
   chatHooks: ('player' | 'game')[];
 }

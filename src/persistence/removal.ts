@@ -1,10 +1,9 @@
-/** Finding players for an operator, and taking away what is stored about them. */
-
+/** Queries for the operator commands that find and remove players. */
 import type { GameModel, LogEntry } from '../domain/match/model.js';
 import type { Database } from './database.js';
 import { Prisma } from './generated/client.js';
 
-export interface Found {
+export interface PlayerSummary {
   id: string;
   name: string;
   ownerId: string | null;
@@ -12,41 +11,40 @@ export interface Found {
   createdAt: Date;
 }
 
-const LONGEST_TRANSACTION_MS = 600_000;
-const FOUND = { id: true, name: true, ownerId: true, key: true, createdAt: true } as const;
+const TRANSACTION_TIMEOUT_MS = 600_000;
+const SUMMARY_COLUMNS = { id: true, name: true, ownerId: true, key: true, createdAt: true } as const;
 
-const inFamily = (id: string) => ({ OR: [{ id }, { ownerId: id }] });
+const playerOrSubPlayer = (id: string) => ({ OR: [{ id }, { ownerId: id }] });
 
-export function searchPlayers({ prisma }: Database, text: string, take: number): Promise<Found[]> {
+export function searchPlayers({ prisma }: Database, text: string, take: number): Promise<PlayerSummary[]> {
   const name = { contains: text.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' as const };
   const inGame = [{ tenures: { some: { gameId: text } } }, { hosted: { some: { id: text } } }];
   return prisma.player.findMany({
     where: { OR: [{ id: text }, { key: text }, { name }, ...inGame] },
-    select: FOUND,
+    select: SUMMARY_COLUMNS,
     orderBy: [{ name: 'asc' }, { id: 'asc' }],
     take,
   });
 }
 
-/** The player with this id, and its sub-players. */
-export function familyOf({ prisma }: Database, id: string): Promise<Found[]> {
-  return prisma.player.findMany({ where: inFamily(id), select: FOUND });
+export function findPlayerAndSubPlayers({ prisma }: Database, id: string): Promise<PlayerSummary[]> {
+  return prisma.player.findMany({ where: playerOrSubPlayer(id), select: SUMMARY_COLUMNS });
 }
 
 export function countHooksOf({ prisma }: Database, id: string): Promise<number> {
-  return prisma.hook.count({ where: { player: inFamily(id) } });
+  return prisma.hook.count({ where: { player: playerOrSubPlayer(id) } });
 }
 
-const gamesOfFamily = (id: string) => ({
-  OR: [{ host: inFamily(id) }, { tenures: { some: { player: inFamily(id) } } }],
+const gamesInvolving = (id: string) => ({
+  OR: [{ host: playerOrSubPlayer(id) }, { tenures: { some: { player: playerOrSubPlayer(id) } } }],
 });
 
 /** Every game that the player or a sub-player hosts, or ever sat in. */
 export async function gameIdsOf({ prisma }: Database, id: string): Promise<string[]> {
-  return (await prisma.game.findMany({ where: gamesOfFamily(id), select: { id: true } })).map((game) => game.id);
+  return (await prisma.game.findMany({ where: gamesInvolving(id), select: { id: true } })).map((game) => game.id);
 }
 
-/** From now on only this token speaks for the player, and an owner's key no longer leads to it. */
+/** Afterwards only this token authenticates the player, and its owner can no longer act as it. */
 export async function lockOut({ prisma }: Database, id: string, tokenHash: string): Promise<void> {
   await prisma.$transaction([
     prisma.player.update({ where: { id }, data: { tokenHash, nextTokenHash: null, key: null } }),
@@ -54,7 +52,7 @@ export async function lockOut({ prisma }: Database, id: string, tokenHash: strin
   ]);
 }
 
-/** Stores the game's host and what goes with one. False if a request wrote the game first. */
+/** Stores the game's host and the fields that depend on the host. False if a request wrote the game first. */
 export async function saveHost({ prisma }: Database, game: GameModel): Promise<boolean> {
   const { id, lockVersion, host, name, ref } = game;
   const data = { hostId: host.id, accountId: host.accountId, name, ref, lockVersion: lockVersion + 1 };
@@ -62,13 +60,13 @@ export async function saveHost({ prisma }: Database, game: GameModel): Promise<b
   return (await prisma.game.updateMany({ where: { id, lockVersion }, data: { ...data, forkOf } })).count === 1;
 }
 
-/** The stored refusal of a chain of commands may name anyone at the table. */
-const UNNAME_RECEIPTS = `
+/** The stored error of a chain of commands may name any player in the game. */
+const ANONYMIZE_RECEIPTS = `
   UPDATE idempotency_keys SET receipt = jsonb_set(receipt::jsonb, '{stopped,detail}', '"That command was refused."')::json
   WHERE game_id = $1 AND receipt->'stopped' IS NOT NULL`;
 
-/** Stores a game's result, seats and entries with someone taken out of them. False if a request wrote the game first. */
-export function saveUnnamed({ prisma }: Database, game: GameModel, moves: LogEntry[]): Promise<boolean> {
+/** Stores a game's anonymized result, seats and log entries. False if a request wrote the game first. */
+export function saveAnonymized({ prisma }: Database, game: GameModel, moves: LogEntry[]): Promise<boolean> {
   const { id: gameId, lockVersion, result } = game;
   return prisma.$transaction(
     async (transaction) => {
@@ -81,14 +79,14 @@ export function saveUnnamed({ prisma }: Database, game: GameModel, moves: LogEnt
         });
       for (const { lastSeq, version, events } of moves)
         await transaction.move.updateMany({ where: { gameId, lastSeq, version }, data: { events } });
-      await transaction.$executeRawUnsafe(UNNAME_RECEIPTS, gameId);
+      await transaction.$executeRawUnsafe(ANONYMIZE_RECEIPTS, gameId);
       return true;
     },
-    { timeout: LONGEST_TRANSACTION_MS },
+    { timeout: TRANSACTION_TIMEOUT_MS },
   );
 }
 
-/** An owner's stream needs its ids to stay as they were given, so these entries become empty ones of another game. */
+/** An owner's stream must have no gaps in its ids, so this game's entries become empty entries of another game. */
 const KEEP_FEED_NUMBERS = `
   UPDATE feed SET after_seq = 0, last_seq = 0, game_id = coalesce(
     (SELECT game_id FROM feed other WHERE other.player_id = feed.player_id AND other.game_id <> $1 LIMIT 1), $1
@@ -106,19 +104,19 @@ export function deleteGame({ prisma }: Database, { id, lockVersion }: GameModel)
       await transaction.game.delete({ where: { id } });
       return true;
     },
-    { timeout: LONGEST_TRANSACTION_MS },
+    { timeout: TRANSACTION_TIMEOUT_MS },
   );
 }
 
-/** Their hooks, keys and feed go with them. False if a request that was in flight has put one of them in a game. */
-export function deleteFamily({ prisma }: Database, id: string): Promise<boolean> {
+/** Also deletes their hooks, keys and feed. False if a request in flight has just added one of them to a game. */
+export function deletePlayerAndSubPlayers({ prisma }: Database, id: string): Promise<boolean> {
   return prisma.$transaction(
     async (transaction) => {
       await transaction.$executeRaw`SELECT FROM players WHERE ${id} IN (id, owner_id) FOR UPDATE`;
-      if ((await transaction.game.count({ where: gamesOfFamily(id) })) > 0) return false;
-      await transaction.player.deleteMany({ where: inFamily(id) });
+      if ((await transaction.game.count({ where: gamesInvolving(id) })) > 0) return false;
+      await transaction.player.deleteMany({ where: playerOrSubPlayer(id) });
       return true;
     },
-    { timeout: LONGEST_TRANSACTION_MS },
+    { timeout: TRANSACTION_TIMEOUT_MS },
   );
 }

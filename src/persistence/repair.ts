@@ -1,6 +1,6 @@
 /**
- * Replaces a game's damaged bookkeeping as it is read, so that it can still be listed, played and left. A seat whose
- * attendance is lost starts a fresh wait, and a lost undo only means that the last move stands.
+ * Replaces a game's damaged fields as it is read, so that it can still be listed, played and left, and reports them.
+ * A seat whose attendance is lost starts a new wait, and a lost undo only means that the last move stands.
  */
 import { Ajv } from 'ajv';
 import { type TProperties, type TSchema, Type } from 'typebox';
@@ -8,11 +8,11 @@ import type { GameHeader, GameModel } from '../domain/match/model.js';
 import type { Database } from './database.js';
 
 const ajv = new Ajv();
-const someOf = (fields: TProperties) => Type.Partial(Type.Object(fields));
+const partialObject = (fields: TProperties) => Type.Partial(Type.Object(fields));
 const orNull = (schema: TSchema) => Type.Union([Type.Null(), schema]);
 
 const Count = Type.Integer({ minimum: 0, maximum: 2 ** 31 - 1 });
-/** Bounded, so that a deadline worked out from it is still a date. */
+/** Bounded, so that a deadline computed from it is still a valid date. */
 const Time = Type.Number({ minimum: 0, maximum: 1e14 });
 const Wait = Type.Object({ go: Type.String(), since: Time });
 
@@ -30,7 +30,7 @@ const isClock = ajv.compile(
   ),
 );
 const isAttendance = ajv.compile(
-  someOf({
+  partialObject({
     wait: Wait,
     silentSince: Time,
     timeouts: Count,

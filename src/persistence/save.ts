@@ -1,13 +1,14 @@
-/** The one write of a request: the game, its seats, its moves, its notices and the idempotency key, all or nothing. */
+/** A request's single write: the game, its seats, its log entries, its outbox entries and the idempotency key, atomically. */
 import pg from 'pg';
 import type { GameModel, LogEntry, Tenure } from '../domain/match/model.js';
 import { batchedStatement } from './batched-statement.js';
 import type { Database } from './database.js';
+import { INSERTED_COLUMNS, UPDATED_COLUMNS, type WrittenColumn } from './game-columns.js';
 import { LOCKED, writeWhenUnlocked } from './game-locks.js';
-import { MOVE_FORMAT, type OutboxEntry, type StoredKey } from './records.js';
+import type { OutboxEntry, StoredKey } from './records.js';
 
 export interface Change {
-  /** With the revision that it was loaded at. */
+  /** With the `lockVersion` that it was loaded at. */
   game: GameModel;
   tenures: Tenure[];
   moves: LogEntry[];
@@ -16,86 +17,51 @@ export interface Change {
   now: Date;
 }
 
+interface Saved {
+  /** Whether this change, or another in the same batch, queued a delivery. */
+  hasDeliveries: boolean;
+}
+
+const MOVE_FORMAT = 1;
 /** For rows other than the game's, such as a player's. After it, the batch is split and the blocked write polls. */
 const LOCK_TIMEOUT_MS = 100;
 
-type Columns = Record<string, (game: GameModel) => unknown>;
+/** Each job's values start with these, and continue with the game's columns. */
+const LEADING_VALUES = ['id', 'lockVersion', 'now', 'tenures', 'moves', 'keys', 'outbox'];
 
-const CHANGING: Columns = {
-  status: (game) => game.status,
-  practice: (game) => game.practice,
-  draws: (game) => game.draws,
-  state: (game) => game.state,
-  state_format: (game) => game.stateFormat,
-  version: (game) => game.version,
-  asked_at: (game) => game.askedAt,
-  last_seq: (game) => game.lastSeq,
-  waiting_on: (game) => game.waitingOn,
-  result: (game) => game.result,
-  // `pg` would send an array as a PostgreSQL array.
-  attendance: (game) => JSON.stringify(game.attendance),
-  undo: (game) => game.undo,
-  recapped_seq: (game) => game.recappedSeq,
-  due_at: (game) => game.dueAt,
-  think_at: (game) => game.thinkAt,
-  updated_at: (game) => game.updatedAt,
+/** Takes the placeholders of the leading values, and of each column by name. */
+type GameStatement = (leading: string[], columns: Record<string, string | undefined>) => string;
+
+const insertGame: GameStatement = ([id, lockVersion], columns) => `
+  INSERT INTO games (id, revision, ${Object.keys(columns)}) VALUES (${id}, ${lockVersion} + 1, ${Object.values(columns)})`;
+
+const updateGame: GameStatement = ([id, lockVersion], columns) => {
+  // A finished game's result is null only if it was damaged, and then the stored value is kept.
+  const result = `coalesce(${columns.result}, CASE WHEN ${columns.status} = 'finished' THEN result END)`;
+  const assignments = Object.entries({ ...columns, result }).map(([name, value]) => `${name} = ${value}`);
+  return `
+    UPDATE games SET revision = ${lockVersion} + 1, ${assignments}
+    WHERE id = (SELECT id FROM games WHERE id = ${id} AND revision = ${lockVersion} FOR NO KEY UPDATE SKIP LOCKED)`;
 };
 
-const EVERY: Columns = {
-  ...CHANGING,
-  ruleset: (game) => game.ruleset,
-  name: (game) => game.name,
-  visibility: (game) => game.visibility,
-  host_id: (game) => game.host.id,
-  account_id: (game) => game.host.accountId,
-  ref: (game) => game.ref,
-  invite: (game) => game.invite,
-  seat_count: (game) => game.seatCount,
-  options: (game) => game.options,
-  pack_id: (game) => game.packId,
-  seed: (game) => game.seed,
-  seed_hash: (game) => game.seedHash,
-  chance_method: (game) => game.chanceMethod,
-  clock: (game) => game.clock,
-  imported: (game) => game.imported,
-  fork_of: (game) => game.forkOf,
-  created_at: (game) => game.createdAt,
-};
-
-/** A change's values are these, and then its columns. */
-const SHARED_VALUES = ['id', 'revision', 'now', 'tenures', 'moves', 'keys', 'mailings'];
-
-function insertGame([id, revision]: string[], values: string[]): string {
-  return `INSERT INTO games (id, revision, ${Object.keys(EVERY)}) VALUES (${id}, ${revision} + 1, ${values})`;
-}
-
-function updateGame([id, revision]: string[], values: string[]): string {
-  const settings = Object.keys(CHANGING).map((name, column) =>
-    // A finished game's result is null only if it was damaged, and then the stored value is kept.
-    name === 'result'
-      ? `result = coalesce(${values[column]}, CASE WHEN ${values[0]} = 'finished' THEN result END)`
-      : `${name} = ${values[column]}`,
-  );
-  return `UPDATE games SET revision = ${revision} + 1, ${settings}
-    WHERE id = (SELECT id FROM games WHERE id = ${id} AND revision = ${revision} FOR NO KEY UPDATE SKIP LOCKED)`;
-}
-
-/** `game` has a row for each game that was written, with the lists of rows that go with it. */
-function gamesWritten(writeGame: typeof updateGame, jobs: string[][]): string {
+/** Defines `game`, with one row for each game that was written. The row holds the lists to store with that game. */
+function writtenGames(statement: GameStatement, columns: WrittenColumn[], jobs: string[][]): string {
   const writes = jobs.map((values, job) => {
-    const [, , now, ...lists] = values.slice(0, SHARED_VALUES.length);
-    const write = writeGame(values, values.slice(SHARED_VALUES.length));
-    return `game_${job} AS (${write} RETURNING ${job}, id, ${now}::timestamptz, ${lists.map((list) => `${list}::json`)})`;
+    const leading = values.slice(0, LEADING_VALUES.length);
+    const byName = Object.fromEntries(columns.map(({ name }, index) => [name, values[leading.length + index]]));
+    const [, , now, ...lists] = leading;
+    const returned = [job, 'id', `${now}::timestamptz`, ...lists.map((list) => `${list}::json`)];
+    return `game_${job} AS (${statement(leading, byName)} RETURNING ${returned})`;
   });
   const all = jobs.map((_values, job) => `SELECT * FROM game_${job}`).join(' UNION ALL ');
-  return `${writes}, game (job, id, now, tenures, moves, keys, mailings) AS (${all})`;
+  return `${writes}, game (job, id, now, tenures, moves, keys, outbox) AS (${all})`;
 }
 
 /**
- * Every other row is joined to `game`, so none is written unless the game is. Hooks are locked as they are
- * read, so that deleting one at that moment cannot fail a move.
+ * Every other row is joined to `game`, so none is written unless its game is. Hooks are locked as they are read, so
+ * that a concurrent deletion cannot fail a move.
  */
-const withItsRows = (games: string) => `
+const withRelatedRows = (games: string) => `
   WITH ${games},
   new_tenures AS (
     INSERT INTO tenures (
@@ -127,41 +93,38 @@ const withItsRows = (games: string) => `
   ),
   new_deliveries AS (
     INSERT INTO deliveries (id, hook_id, notice, status, attempts, failures, due_at, created_at)
-    SELECT 'msg_' || replace(gen_random_uuid()::text, '-', ''), hook.id, mailing.notice, 'pending', '[]', 0, game.now, game.now
-    FROM game, json_to_recordset(game.mailings) AS mailing(notice json, "playerIds" text[], "chatHooks" text[]),
+    SELECT 'msg_' || replace(gen_random_uuid()::text, '-', ''), hook.id, entry.notice, 'pending', '[]', 0, game.now, game.now
+    FROM game, json_to_recordset(game.outbox) AS entry(notice json, "playerIds" text[], "chatHooks" text[]),
     LATERAL (
       SELECT id FROM hooks
-      WHERE (game_id = game.id OR player_id = ANY (mailing."playerIds")) AND coalesce(game_id, game.id) = game.id
-        AND off_because IS NULL AND mailing.notice->>'type' = ANY (types)
-        AND (format = 'standard' OR CASE WHEN game_id IS NULL THEN 'player' ELSE 'game' END = ANY (mailing."chatHooks"))
+      WHERE (game_id = game.id OR player_id = ANY (entry."playerIds")) AND coalesce(game_id, game.id) = game.id
+        AND off_because IS NULL AND entry.notice->>'type' = ANY (types)
+        AND (format = 'standard' OR CASE WHEN game_id IS NULL THEN 'player' ELSE 'game' END = ANY (entry."chatHooks"))
       FOR KEY SHARE
     ) hook
     RETURNING id
   )
-  SELECT job, EXISTS (SELECT FROM new_deliveries) AS mailed FROM game`;
+  SELECT job, EXISTS (SELECT FROM new_deliveries) AS "hasDeliveries" FROM game`;
 
-function writer(name: string, writeGame: typeof updateGame, columns: Columns) {
-  const readers = Object.values(columns);
-  const write = batchedStatement<{ mailed: boolean }>({
+function batchedWrite(name: string, statement: GameStatement, columns: WrittenColumn[]) {
+  const write = batchedStatement<Saved>({
     name,
     lockTimeoutMs: LOCK_TIMEOUT_MS,
-    valuesPerJob: SHARED_VALUES.length + readers.length,
-    text: (jobs) => withItsRows(gamesWritten(writeGame, jobs)),
+    valuesPerJob: LEADING_VALUES.length + columns.length,
+    text: (jobs) => withRelatedRows(writtenGames(statement, columns, jobs)),
   });
   return (database: Database, { game, tenures, moves, key, outbox, now }: Change) => {
     const lists = [tenures, moves, key ? [key] : [], outbox].map((list) => JSON.stringify(list));
-    return write(database, [game.id, game.lockVersion, now, ...lists, ...readers.map((read) => read(game))]);
+    const values = columns.map((column) => column.valueIn(game));
+    return write(database, [game.id, game.lockVersion, now, ...lists, ...values]);
   };
 }
 
-const create = writer('create', insertGame, EVERY);
-const update = writer('update', updateGame, CHANGING);
+const create = batchedWrite('create', insertGame, INSERTED_COLUMNS);
+const update = batchedWrite('update', updateGame, UPDATED_COLUMNS);
 
-/**
- * Gives nothing if another request wrote the game or used the key first. Then nothing was stored: load and try again.
- * `mailed` may also be true because of a change that shared the statement.
- */
-export function save(database: Database, change: Change): Promise<{ mailed: boolean } | undefined> {
+/** Returns undefined, having stored nothing, if another request wrote the game or used the key first. Reload and retry. */
+export function save(database: Database, change: Change): Promise<Saved | undefined> {
   const { id, lockVersion } = change.game;
   return writeWhenUnlocked(database, id, async () => {
     try {

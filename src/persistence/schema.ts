@@ -1,6 +1,6 @@
 /** Chooses the PostgreSQL schema that holds Turnkeep's tables. */
 import pg from 'pg';
-import { LEDGER } from './migrate.js';
+import { MIGRATIONS_TABLE } from './migrate.js';
 
 export interface SchemaChoice {
   schema: string;
@@ -9,13 +9,13 @@ export interface SchemaChoice {
 }
 
 const MAX_NAME_BYTES = 63;
-const PUBLIC_MIGRATIONS = `public.${LEDGER}`;
+const PUBLIC_MIGRATIONS = `public.${MIGRATIONS_TABLE}`;
 
 /** The schemas in which this user can read Turnkeep's tables. Another program may use Prisma too, but not `tenures`. */
 const SCHEMAS = `
   SELECT current_schemas(false)::text[] AS "searchPath", ARRAY(
     SELECT nspname::text FROM pg_namespace JOIN pg_class ON relnamespace = pg_namespace.oid
-    WHERE relname IN ('tenures', '${LEDGER}')
+    WHERE relname IN ('tenures', '${MIGRATIONS_TABLE}')
       AND has_schema_privilege(pg_namespace.oid, 'USAGE') AND has_table_privilege(pg_class.oid, 'SELECT')
     GROUP BY nspname HAVING count(*) = 2
   ) AS installed`;
@@ -23,7 +23,7 @@ const SCHEMAS = `
 const ignoredSchemaComment = (schema: string) => `Turnkeep uses these tables for ?schema=${schema}`;
 
 /** Release 0.1.0 had one migration. After the upgrade, only the comment tells such a database from any other. */
-async function publicStandsIn(client: pg.ClientBase, requested: string): Promise<boolean> {
+async function wasIgnoredByFirstRelease(client: pg.ClientBase, requested: string): Promise<boolean> {
   const { rowCount } = await client.query(
     `SELECT WHERE obj_description('${PUBLIC_MIGRATIONS}'::regclass, 'pg_class') = $1
        OR (SELECT count(*) = 1 FROM ${PUBLIC_MIGRATIONS}) AND EXISTS (SELECT FROM public.players)`,
@@ -42,7 +42,11 @@ export async function chooseSchema(client: pg.ClientBase, requested: string | nu
     if (!schema) throw new Error("This user's search_path names no existing schema. Add ?schema=NAME to the URL.");
     return { schema, ignoredSchema: null };
   }
-  if (!installed.includes(requested) && installed.includes('public') && (await publicStandsIn(client, requested)))
+  if (
+    !installed.includes(requested) &&
+    installed.includes('public') &&
+    (await wasIgnoredByFirstRelease(client, requested))
+  )
     return { schema: 'public', ignoredSchema: requested };
 
   // PostgreSQL would truncate a longer name, and Prisma does not escape quotes.

@@ -1,9 +1,10 @@
 /**
- * Notices when a server stops answering, and when it is back. A slow statement and a dead network look alike from the
- * pool, so a new connection decides. Time is counted in ticks, so that a stall of this process is not blamed on the server.
+ * Detects when a server stops responding, and when it recovers. From the pool, a slow statement looks like a dead
+ * network, so a new connection is used to tell them apart. Time is counted in timer ticks, so that a stall of this
+ * process is not blamed on the server.
  */
 import pg from 'pg';
-import { DatabaseSilent, isFull, PoolBusy } from './errors.js';
+import { DatabaseTimeout, isTooManyConnections, PoolBusy } from './errors.js';
 import { closeGracefully, destroyConnection, type Pool } from './pool.js';
 
 export interface Watcher {
@@ -12,23 +13,27 @@ export interface Watcher {
 }
 
 export interface Watch {
-  /** Rejects unless the server answers now. It does not queue behind the pool's work. */
+  /** Rejects unless the server responds now. It does not queue behind the pool's work. */
   check(): Promise<void>;
   stop(): void;
 }
 
 export const TICK_MS = 250;
-const TICKS = { beforeChecking: 3, forACheck: 12, forTheQueue: 20, forAStatement: 60 };
+const TICKS = { betweenProbes: 3, probeTimeout: 12, queueTimeout: 20, statementTimeout: 60 };
 
-async function reachAfresh(config: pg.ClientConfig, tickMs: number): Promise<void> {
+/** Runs a statement on a new connection. */
+async function probe(config: pg.ClientConfig, tickMs: number): Promise<void> {
   const client = new pg.Client({ ...config, connectionTimeoutMillis: 0 }).on('error', () => {});
   let ticks = 0;
-  const timer = setInterval(() => ++ticks >= TICKS.forACheck && destroyConnection(client), tickMs);
+  const timer = setInterval(() => {
+    ticks += 1;
+    if (ticks >= TICKS.probeTimeout) destroyConnection(client);
+  }, tickMs);
   try {
     await client.connect();
     await client.query('SELECT 1');
   } catch (error) {
-    throw ticks >= TICKS.forACheck ? new DatabaseSilent() : error;
+    throw ticks >= TICKS.probeTimeout ? new DatabaseTimeout() : error;
   } finally {
     clearInterval(timer);
     closeGracefully(client);
@@ -36,58 +41,60 @@ async function reachAfresh(config: pg.ClientConfig, tickMs: number): Promise<voi
 }
 
 /**
- * Gives a function for each tick, which ends connections that have died alone, as in a failover. The driver's own time-out
- * will not do: it can hand a connection back to the pool in the middle of a transaction.
+ * Returns a function to call at each tick. It destroys connections that have hung while the server is up, as after a
+ * failover. The driver's own timeout is unsafe: it can return a connection to the pool in the middle of a transaction.
  */
 function stuckConnectionSweeper(pool: Pool): () => void {
-  const ticksLent = new Map<pg.PoolClient, number>();
-  pool.on('release', (_error, client) => ticksLent.delete(client));
+  const ticksCheckedOut = new Map<pg.PoolClient, number>();
+  pool.on('release', (_error, client) => ticksCheckedOut.delete(client));
   return () => {
-    for (const client of pool.lent) {
-      const ticks = (ticksLent.get(client) ?? 0) + 1;
-      ticksLent.set(client, ticks);
-      if (ticks >= TICKS.forAStatement) destroyConnection(client);
+    for (const client of pool.checkedOut) {
+      const ticks = (ticksCheckedOut.get(client) ?? 0) + 1;
+      ticksCheckedOut.set(client, ticks);
+      if (ticks >= TICKS.statementTimeout) destroyConnection(client);
     }
   };
 }
 
 export function watchServer(pool: Pool, config: pg.ClientConfig, watcher: Watcher, tickMs: number): Watch {
   const sweep = stuckConnectionSweeper(pool);
-  let seen = { ...pool.uses };
-  let unansweredTicks = 0;
-  let isAway = false;
+  let lastCounts = { ...pool.counts };
+  let stalledTicks = 0;
+  let isUnreachable = false;
   let checking: Promise<void> | undefined;
 
-  function noteAway(error: unknown): void {
-    // A server that refuses is quick about it, so requests may go on trying, and the first to get through ends the outage.
-    pool.refusesAtOnce = error instanceof DatabaseSilent;
-    if (error instanceof DatabaseSilent) {
-      pool.turnAwayAll(error);
+  function markUnreachable(error: unknown): void {
+    // A refused connection fails quickly, so requests may keep trying, and the first success ends the outage.
+    pool.failsFast = error instanceof DatabaseTimeout;
+    if (error instanceof DatabaseTimeout) {
+      pool.rejectQueued(error);
       for (const client of pool.clients) destroyConnection(client);
     }
-    if (!isAway) watcher.onUnreachable(error);
-    isAway = true;
+    if (!isUnreachable) watcher.onUnreachable(error);
+    isUnreachable = true;
   }
 
-  function noteBack(): void {
-    pool.refusesAtOnce = false;
-    if (isAway) unansweredTicks = 0;
-    if (isAway) watcher.onReachable();
-    isAway = false;
+  function markReachable(): void {
+    pool.failsFast = false;
+    if (!isUnreachable) return;
+    stalledTicks = 0;
+    isUnreachable = false;
+    watcher.onReachable();
   }
 
   async function checkNow(): Promise<void> {
-    const { answered } = pool.uses;
+    const { succeeded } = pool.counts;
     try {
-      await reachAfresh(config, tickMs);
+      await probe(config, tickMs);
     } catch (error) {
-      const poolWorks = pool.uses.answered > answered || (isFull(error) && pool.idleCount + pool.lent.size > 0);
+      const hasConnections = pool.idleCount + pool.checkedOut.size > 0;
+      const poolWorks = pool.counts.succeeded > succeeded || (isTooManyConnections(error) && hasConnections);
       if (!poolWorks) {
-        noteAway(error);
+        markUnreachable(error);
         throw error;
       }
     }
-    noteBack();
+    markReachable();
   }
 
   function check(): Promise<void> {
@@ -99,14 +106,15 @@ export function watchServer(pool: Pool, config: pg.ClientConfig, watcher: Watche
 
   const timer = setInterval(() => {
     sweep();
-    const isWanted = pool.uses.asked > seen.asked || pool.totalCount > pool.idleCount;
-    if (pool.uses.answered > seen.answered) unansweredTicks = 0;
-    else if (isWanted) unansweredTicks += 1;
-    seen = { ...pool.uses };
-    if (!isWanted && !isAway) return;
+    const hasWork = pool.counts.requested > lastCounts.requested || pool.totalCount > pool.idleCount;
+    if (pool.counts.succeeded > lastCounts.succeeded) stalledTicks = 0;
+    else if (hasWork) stalledTicks += 1;
+    lastCounts = { ...pool.counts };
+    if (!hasWork && !isUnreachable) return;
 
-    if (unansweredTicks >= TICKS.forTheQueue) pool.turnAwayAll(new PoolBusy());
-    if (isAway || (unansweredTicks > 0 && unansweredTicks % TICKS.beforeChecking === 0)) check().catch(() => {});
+    if (stalledTicks >= TICKS.queueTimeout) pool.rejectQueued(new PoolBusy());
+    const isProbeDue = stalledTicks > 0 && stalledTicks % TICKS.betweenProbes === 0;
+    if (isUnreachable || isProbeDue) check().catch(() => {});
   }, tickMs).unref();
 
   return { check, stop: () => clearInterval(timer) };

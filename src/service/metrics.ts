@@ -1,4 +1,4 @@
-/** What an instance counts. Every label comes from a closed set, and none names a game or a player. */
+/** An instance's Prometheus metrics. Every label value comes from a fixed set, and none names a game or a player. */
 import { setTimeout as pause } from 'node:timers/promises';
 import { Counter, Gauge, Registry } from 'prom-client';
 import { catalog } from '../domain/catalog.js';
@@ -17,16 +17,16 @@ export interface Metrics {
   repairedReads: Counter;
   shed: Counter<'reason'>;
   databaseUp: Gauge;
-  /** Reads the figures that come from the database. If it is slow or away, they are left out. */
+  /** Reads the figures that come from the database. If it is slow or unreachable, they are left out. */
   refresh(now: Date): Promise<void>;
 }
 
 const BACKLOG_WAIT_MS = 2000;
 const BACKLOG_GAUGES: [keyof Backlog, name: string, help: string][] = [
-  ['dueDeliveries', 'outbox_due_deliveries', 'Deliveries that are due and not yet made.'],
-  ['outboxLagSeconds', 'outbox_lag_seconds', 'The longest that a delivery has been ready with no sender taking it.'],
+  ['dueDeliveries', 'outbox_due_deliveries', 'Deliveries that are due and not yet sent.'],
+  ['outboxLagSeconds', 'outbox_lag_seconds', 'How long the oldest ready delivery has waited for a sender.'],
   ['overdueGames', 'overdue_clocks', "Games whose deadline, reminder or bot's move is more than 5 seconds late."],
-  ['overdueSeconds', 'overdue_clock_seconds', 'How late the latest of those games is.'],
+  ['overdueSeconds', 'overdue_clock_seconds', 'How late the most overdue game is.'],
 ];
 
 export function createMetrics(database: Database): Metrics {
@@ -38,7 +38,7 @@ export function createMetrics(database: Database): Metrics {
   const databaseUp = new Gauge(named('database_up', '0 while this instance cannot reach the database.'));
   const gauges = BACKLOG_GAUGES.map(([field, name, help]) => ({ field, gauge: new Gauge(named(name, help)) }));
 
-  // A series that appears only with its first count hides that count from `rate`.
+  // Start each series at 0, or `rate` would miss its first increment.
   for (const { id } of catalog) for (const by of ['player', 'bot', ...STAND_INS]) actions.inc({ ruleset: id, by }, 0);
   for (const reason of SHED_REASONS) shed.inc({ reason }, 0);
   databaseUp.set(1);
@@ -47,7 +47,7 @@ export function createMetrics(database: Database): Metrics {
 
   return {
     registry,
-    conflicts: new Counter(named('write_conflicts_total', 'Writes that lost to another and were not stored.')),
+    conflicts: new Counter(named('write_conflicts_total', 'Writes that conflicted with another and were not stored.')),
     damaged: new Counter(named('damaged_game_requests_total', 'Requests that failed on a damaged game.')),
     repairedReads: new Counter(
       named('repaired_game_reads_total', 'Reads of a game in which damaged fields were replaced.'),
@@ -59,7 +59,7 @@ export function createMetrics(database: Database): Metrics {
       for (const { by } of moves) if (by) actions.inc({ ruleset, by: by === 'orders' ? 'player' : by });
     },
     async refresh(now) {
-      // Scrapes share a read, so any number of them takes one connection.
+      // Concurrent scrapes share one query, so they use only one connection.
       reading ??= readBacklog(database, now)
         .catch(() => undefined)
         .finally(() => {

@@ -1,4 +1,4 @@
-/** What every use case is given. No game lives here: only the database, the clock and packs that never change. */
+/** The dependencies and settings that every use case receives. No game state is kept here. */
 import { lookup } from 'node:dns/promises';
 import type { Logger } from 'pino';
 import { Problem } from '../contract/problem-error.js';
@@ -12,28 +12,28 @@ import type { InProcessHandler } from './notifications/in-process.js';
 import type { Network } from './notifications/post.js';
 import { openSignals, type Signals } from './signals.js';
 
-interface Tunables extends Network {
+interface Options extends Network {
   now(): Date;
   registrationKey: string | null;
-  /** Where links in notifications lead. */
+  /** The base URL of links in notifications. */
   publicUrl: string;
-  /** The most automatic moves in a row. Background work makes the rest. */
+  /** The maximum number of automatic moves in one write. A background job makes the rest. */
   botMovesAtOnce: number;
-  /** How long a stream stays quiet at most, and how long its reader may leave it unread. */
+  /** The longest gap between a stream's writes, and how long its client may leave it unread. */
   heartbeatMs: number;
 }
 
-export interface Service extends Tunables {
+export interface Service extends Options {
   database: Database;
   signals: Signals;
   searchPool: SearchPool;
   metrics: Metrics;
-  /** By the scheme of their hooks' addresses. */
+  /** Keyed by the URL scheme of the hooks that they handle. */
   inProcessHandlers: Map<string, InProcessHandler>;
   log: Logger;
 }
 
-const DEFAULTS: Tunables = {
+const DEFAULTS: Options = {
   now: () => new Date(),
   registrationKey: null,
   publicUrl: '',
@@ -44,30 +44,30 @@ const DEFAULTS: Tunables = {
   resolve: (hostname) => lookup(hostname, { all: true }),
 };
 
-const MAX_LOCK_WAIT_MS = { backgroundJob: 500, longJob: 600_000 };
+const MAX_LOCK_WAIT_MS = { backgroundJob: 500, adminCommand: 600_000 };
 
-export interface ServiceSettings extends Partial<Tunables> {
+export interface ServiceSettings extends Partial<Options> {
   location: DatabaseLocation;
-  /** For an operator's command, whose statements may take as long as they need. */
-  isLongJob?: boolean;
+  /** An operator's command has no statement timeouts. */
+  isAdminCommand?: boolean;
   log: Logger;
 }
 
-/** What the service does as the database goes and returns. */
+/** Logs outages, and keeps their metric up to date. */
 function outageWatcher({ log, metrics }: Pick<Service, 'log' | 'metrics'>): Watcher {
   return {
     onUnreachable(error) {
       metrics.databaseUp.set(0);
-      log.error({ code: (error as NodeJS.ErrnoException).code }, 'The database is away');
+      log.error({ code: (error as NodeJS.ErrnoException).code }, 'The database is unreachable');
     },
     onReachable() {
       metrics.databaseUp.set(1);
-      log.warn('The database is back');
+      log.warn('The database is reachable again');
     },
   };
 }
 
-export async function openService({ location, log, isLongJob, ...settings }: ServiceSettings): Promise<Service> {
+export async function openService({ location, log, isAdminCommand, ...settings }: ServiceSettings): Promise<Service> {
   const database = await openDatabase(location, log);
   await insertPacks(database, builtInPacks);
   const signals = await openSignals(database);
@@ -76,7 +76,7 @@ export async function openService({ location, log, isLongJob, ...settings }: Ser
     metrics.repairedReads.inc();
     log.warn({ gameId, repairedFields }, 'A game has damaged fields, which were read as empty');
   };
-  if (isLongJob) database.maxLockWaitMs = MAX_LOCK_WAIT_MS.longJob;
+  if (isAdminCommand) database.maxLockWaitMs = MAX_LOCK_WAIT_MS.adminCommand;
   else database.watch(outageWatcher({ log, metrics }));
   return {
     database,

@@ -1,41 +1,41 @@
-/** Wakes whoever waits on a game or a player, here and on other instances. A signal carries no news: readers look. */
+/** Wakes the subscribers of a game or a player, on every instance. A signal carries only ids, so they then read the database. */
 import { EventEmitter } from 'node:events';
 import { openChannel } from '../persistence/channel.js';
 import type { Database } from '../persistence/database.js';
 
-/** One object for each wake-up, so that all who are woken by it can share one read. */
+/** All subscribers get the same object for one wake-up, so that they can share one read. */
 export interface Signal {
   gameId: string | null;
 }
 
 export interface Subscription {
-  /** The latest signal for each game since the last call. None if the time ran out, or the subscription ended. */
+  /** The latest signal for each game since the last call. Empty if the wait timed out or the subscription ended. */
   next(timeoutMs: number): Promise<Signal[]>;
 }
 
 export interface Signals {
   publish(gameId: string, playerIds: string[]): void;
   wakeLocal(topic: string): void;
-  /** A topic is a game's id, a player's id, `OUTBOX` or `THINKING`. */
+  /** A topic is a game's id, a player's id, `OUTBOX` or `SEARCH`. */
   subscribe(topic: string, end: AbortSignal): Subscription;
   close(): Promise<void>;
 }
 
 export const OUTBOX = 'outbox';
-export const SEARCH = 'thinking';
+export const SEARCH = 'search';
 
 function subscribe(topics: EventEmitter, topic: string, end: AbortSignal): Subscription {
   const pending = new Map<string | null, Signal>();
   let wake = () => {};
-  const hear = (signal: Signal) => {
+  const onSignal = (signal: Signal) => {
     // Deleted first, so that the latest comes last.
     pending.delete(signal.gameId);
     pending.set(signal.gameId, signal);
     wake();
   };
-  if (!end.aborted) topics.on(topic, hear);
+  if (!end.aborted) topics.on(topic, onSignal);
   end.addEventListener('abort', () => {
-    topics.off(topic, hear);
+    topics.off(topic, onSignal);
     wake();
   });
 
@@ -67,11 +67,11 @@ export async function openSignals({ shared }: Database): Promise<Signals> {
   const channel =
     shared &&
     (await openChannel(shared, {
-      hear(message) {
+      onMessage(message) {
         const ids = message.split(' ');
         wake(ids, ids[0] ?? null);
       },
-      catchUp: () => wake(topics.eventNames(), null),
+      onReconnect: () => wake(topics.eventNames(), null),
     }));
 
   return {

@@ -144,7 +144,7 @@ it('finds players by part of a name, an id, a key or a game', async () => {
 });
 
 it.runIf(serverUrl)("an operator's command is not held to the server's limits on waiting", async () => {
-  const job = await openService({ location: api.database.location, log: createLog('silent'), isLongJob: true });
+  const job = await openService({ location: api.database.location, log: createLog('silent'), isAdminCommand: true });
   onTestFinished(() => closeService(job));
   async function limitsOf({ database: { pool } }) {
     const replies = await Promise.all([pool.query('SHOW lock_timeout'), pool.query('SHOW lock_timeout')]);

@@ -4,7 +4,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { serverDatabase, serverUrl } from '../../scripts/support/scratch-database.js';
 import { databaseFailure, existingLocationIn } from '../../src/cli/location.js';
 import { createLog } from '../../src/cli/log.js';
-import { settingsFrom, wantsDiscord } from '../../src/cli/settings.js';
+import { isDiscordEnabled, settingsFrom } from '../../src/cli/settings.js';
 import { openDatabase } from '../../src/persistence/database.js';
 import { beginMigrating } from '../../src/persistence/migrate.js';
 import { scratchFolder } from '../support/database.js';
@@ -49,8 +49,8 @@ it('takes unusual settings that are right', () => {
 });
 
 it("names all that is missing from half of Discord's settings", () => {
-  expect(wantsDiscord(settingsFrom({ DISCORD_BOT_TOKEN: '' }))).toBe(false);
-  expect(() => wantsDiscord(settingsFrom({ DISCORD_APPLICATION_ID: '1' }))).toThrow(
+  expect(isDiscordEnabled(settingsFrom({ DISCORD_BOT_TOKEN: '' }))).toBe(false);
+  expect(() => isDiscordEnabled(settingsFrom({ DISCORD_APPLICATION_ID: '1' }))).toThrow(
     'Discord needs DISCORD_PUBLIC_KEY and DISCORD_BOT_TOKEN to be set.',
   );
 });

@@ -39,11 +39,15 @@ describe.runIf(serverUrl)('a user with its own schema', () => {
     expect((await backupOf({ url: userUrl })).counts.games).toBe(1);
   });
 
-  it('is told when it may not create the schema that it asks for', async () => {
-    const { userUrl } = await userWithOwnSchema();
+  it('is told when it may not create or use the schema that it asks for', async () => {
+    const { url, userUrl } = await userWithOwnSchema();
+    await (await connectTo(url))('CREATE SCHEMA taken');
 
     await expect(startInstance(withParameters(userUrl, { schema: 'other' }))).rejects.toThrow(
       'The schema "other" does not exist, and this user may not create it.',
+    );
+    await expect(startInstance(withParameters(userUrl, { schema: 'taken' }))).rejects.toThrow(
+      'This user may not use the schema "taken".',
     );
   });
 });
@@ -57,6 +61,14 @@ describe.runIf(serverUrl)('?schema=', () => {
 
     expect((await ada.get('/v1/me/games')).body.games).toMatchObject([{ id: game.id }]);
     expect(await schemasWithGames(url)).toEqual([schema]);
+  });
+
+  it('is created once when several instances start together', async () => {
+    const url = withParameters((await newDatabase()).url, { schema: 'games' });
+
+    await Promise.all([startInstance(url), startInstance(url), startInstance(url)]);
+
+    expect(await schemasWithGames(url)).toEqual(['games']);
   });
 
   it.each(['a"b', 'x'.repeat(64)])('rejects the name %s', async (schema) => {

@@ -2,11 +2,11 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { describe, it } from 'vitest';
 import { serverUrl } from '../../scripts/support/scratch-database.js';
+import { freePort } from '../support/nginx.js';
 
 const DEBIAN_CLUSTERS = '/usr/lib/postgresql';
 const NOBODY = 65534;
@@ -31,14 +31,6 @@ export function describeWithPrograms(programs, name, tests) {
     });
   process.stderr.write(`Skipped the tests of "${name}": ${missing} is not installed.\n`);
   return describe.skip(name, tests);
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 function temporaryFolder() {

@@ -14,8 +14,8 @@ async function games(count) {
   return { ada, ids: made.map(({ id }) => id) };
 }
 
-/** A change that says one thing at the table, perhaps under an idempotency key. */
-async function saying(id, text, key) {
+/** A change that adds one chat message, optionally with an idempotency key. */
+async function messageChange(id, text, key) {
   const now = new Date();
   const draft = draftOf(await loadGame(api.service.database, id), now);
   logEvent(draft, { type: 'game.message', tenure: 0, text });
@@ -24,7 +24,7 @@ async function saying(id, text, key) {
 }
 
 const saveAll = (changes) => Promise.allSettled(changes.map((change) => save(api.service.database, change)));
-const endings = (results) =>
+const outcomes = (results) =>
   results.map(({ status, value }) => (status === 'rejected' ? 'failed' : value ? 'won' : 'lost'));
 const talkIn = async (ada, id) => (await ada.story({ id })).flatMap(({ data }) => data.text ?? []);
 
@@ -34,7 +34,7 @@ function countStatements() {
   return () => query.mock.calls.filter(([{ text }]) => text?.includes('tenures')).length;
 }
 
-describe('requests that come together', () => {
+describe('concurrent requests', () => {
   it('are read eight to a statement, and each gets its own game', async () => {
     const { ids } = await games(9);
     const statements = countStatements();
@@ -50,10 +50,10 @@ describe('requests that come together', () => {
 
   it('are written in one statement, each to its own game', async () => {
     const { ada, ids } = await games(3);
-    const changes = await Promise.all(ids.map((id) => saying(id, id)));
+    const changes = await Promise.all(ids.map((id) => messageChange(id, id)));
     const statements = countStatements();
 
-    expect(endings(await saveAll(changes))).toEqual(['won', 'won', 'won']);
+    expect(outcomes(await saveAll(changes))).toEqual(['won', 'won', 'won']);
     expect(statements()).toBe(1);
     for (const id of ids) expect(await talkIn(ada, id)).toEqual([id]);
   });
@@ -64,29 +64,45 @@ describe('requests that come together', () => {
       ids: [id],
     } = await games(1);
 
-    const results = endings(await saveAll([await saying(id, 'first'), await saying(id, 'second')]));
+    const results = outcomes(await saveAll([await messageChange(id, 'first'), await messageChange(id, 'second')]));
 
     expect(results.toSorted()).toEqual(['lost', 'won']);
     expect(await talkIn(ada, id)).toEqual([results[0] === 'won' ? 'first' : 'second']);
   });
 
+  it('never update one game twice in a statement', async () => {
+    const [id] = (await games(1)).ids;
+    const changes = [await messageChange(id, 'first'), await messageChange(id, 'second')];
+    const query = vi.spyOn(api.service.database.pool, 'query');
+    onTestFinished(() => query.mockRestore());
+
+    await saveAll(changes);
+
+    const updates = query.mock.calls.flatMap(([{ text, values }]) => (text?.includes('UPDATE games') ? [values] : []));
+    expect(updates.map((values) => values.filter((value) => value === id))).toEqual([[id], [id]]);
+  });
+
   it("are not harmed by another's used key or bad data", async () => {
     const { ada, ids } = await games(3);
-    await saveAll([await saying(ids[0], 'earlier', 'used')]);
-    const changes = [await saying(ids[0], 'repeat', 'used'), await saying(ids[1], 'bad'), await saying(ids[2], 'good')];
+    await saveAll([await messageChange(ids[0], 'earlier', 'used')]);
+    const changes = [
+      await messageChange(ids[0], 'repeat', 'used'),
+      await messageChange(ids[1], 'bad'),
+      await messageChange(ids[2], 'good'),
+    ];
     changes[1].game.version = 2 ** 40;
 
-    expect(endings(await saveAll(changes))).toEqual(['lost', 'failed', 'won']);
+    expect(outcomes(await saveAll(changes))).toEqual(['lost', 'failed', 'won']);
     expect(await Promise.all(ids.map((id) => talkIn(ada, id)))).toEqual([['earlier'], [], ['good']]);
   });
 
   it('are not written again after an error that leaves the commit in doubt', async () => {
-    const changes = await Promise.all((await games(2)).ids.map((id) => saying(id, 'unsure')));
+    const changes = await Promise.all((await games(2)).ids.map((id) => messageChange(id, 'unsure')));
     const shutdown = Object.assign(new pg.DatabaseError('terminating connection', 0, 'error'), { code: '57P01' });
     const query = vi.spyOn(api.service.database.pool, 'query').mockRejectedValueOnce(shutdown);
     onTestFinished(() => query.mockRestore());
 
-    expect(endings(await saveAll(changes))).toEqual(['failed', 'failed']);
+    expect(outcomes(await saveAll(changes))).toEqual(['failed', 'failed']);
     expect(query).toHaveBeenCalledTimes(1);
   });
 });

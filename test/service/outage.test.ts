@@ -72,7 +72,9 @@ describe.runIf(serverUrl)('an instance whose database', () => {
     expect((await there.get('/readyz')).status).toBe(200);
     expect((await nobody.get('/metrics')).text).toContain('turnkeep_database_up 1');
     const messages = lines.map(({ msg }) => msg);
-    expect(messages).toEqual(expect.arrayContaining(['The database is away', 'The database is back']));
+    expect(messages).toEqual(
+      expect.arrayContaining(['The database is unreachable', 'The database is reachable again']),
+    );
     expect(messages.filter((message) => message === 'A request failed').length).toBeLessThan(2);
   });
 

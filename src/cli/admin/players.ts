@@ -1,6 +1,6 @@
 /** `turnkeep player find` and `turnkeep player remove`. */
 import { counted } from '../../domain/shared/phrases.js';
-import { type Found, searchPlayers } from '../../persistence/removal.js';
+import { type PlayerSummary, searchPlayers } from '../../persistence/removal.js';
 import { planRemoval, type RemovalPlan, removePlayer } from '../../service/jobs/remove-player.js';
 import { closeService, openService, type Service } from '../../service/service.js';
 import { databaseFailure, existingLocationIn } from '../location.js';
@@ -12,14 +12,14 @@ const MOST_FOUND = 50;
 
 async function withService(work: (service: Service) => Promise<void>): Promise<void> {
   const location = existingLocationIn(readSettings());
-  const service = await openService({ location, log: createLog('silent'), isLongJob: true }).catch((error) => {
+  const service = await openService({ location, log: createLog('silent'), isAdminCommand: true }).catch((error) => {
     throw databaseFailure('open', location, error);
   });
   await work(service).finally(() => closeService(service));
 }
 
 /** Names and keys are quoted, so that none can pass for the rest of the line. */
-function lineFor({ id, name, ownerId, key, createdAt }: Found): string {
+function lineFor({ id, name, ownerId, key, createdAt }: PlayerSummary): string {
   const kind = ownerId ? `sub-player ${JSON.stringify(key)} of ${ownerId}` : 'account';
   return `${id}  ${JSON.stringify(name)}  ${kind}, since ${createdAt.toISOString().slice(0, 10)}`;
 }

@@ -54,7 +54,7 @@ export function searchQueueTime({ game, now }: Draft): Date {
 export function* runAutomaticMoves(draft: Draft, { rules, maxAutomaticMoves }: MatchContext): Task<void> {
   const { game } = draft;
   if (game.status === 'lobby' || game.status === 'abandoned') {
-    game.thinkAt = null;
+    game.searchAt = null;
     return;
   }
 
@@ -71,5 +71,5 @@ export function* runAutomaticMoves(draft: Draft, { rules, maxAutomaticMoves }: M
   updateWaits(draft, turnKeyOf(situation));
   game.dueAt = move ? draft.now : nextAlarm(game);
   // A time that is already set may be the lease of a search in progress.
-  game.thinkAt = awaitedStrongBot(game, rules) === undefined ? null : (game.thinkAt ?? searchQueueTime(draft));
+  game.searchAt = awaitedStrongBot(game, rules) === undefined ? null : (game.searchAt ?? searchQueueTime(draft));
 }

@@ -135,6 +135,6 @@ export function abandon(draft: Draft): void {
   game.status = 'abandoned';
   game.waitingOn = [];
   game.dueAt = null;
-  game.thinkAt = null;
+  game.searchAt = null;
   logEvent(draft, { type: 'game.abandoned' });
 }

@@ -118,7 +118,7 @@ export interface GameModel extends GameHeader {
   /** When background work is next due: a reminder, a deadline, or automatic moves that remain. */
   dueAt: Date | null;
   /** When a strong bot's search may next start. */
-  thinkAt: Date | null;
+  searchAt: Date | null;
 }
 
 export interface LogEntry {

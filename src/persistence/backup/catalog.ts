@@ -1,4 +1,4 @@
-/** What PostgreSQL's own catalog says about Turnkeep's tables, so that a backup keeps no list of them. */
+/** Reads the definitions of Turnkeep's tables from PostgreSQL's catalog, so that the backup code needs no list of them. */
 import pg from 'pg';
 import type { Migration } from '../migrate.js';
 
@@ -7,10 +7,10 @@ export interface Table {
   columns: { name: string; type: string }[];
 }
 
-export const quoted = pg.escapeIdentifier;
-export const listOf = (tables: Table[]): string => tables.map(({ table }) => quoted(table)).join(', ');
+export const quoteName = pg.escapeIdentifier;
+export const tableList = (tables: Table[]): string => tables.map(({ table }) => quoteName(table)).join(', ');
 
-const NAMES_A_TABLE = /(?:CREATE (?:UNLOGGED )?TABLE(?: IF NOT EXISTS)?|RENAME TO)\s+"?(\w+)/gi;
+const TABLE_NAME_PATTERN = /(?:CREATE (?:UNLOGGED )?TABLE(?: IF NOT EXISTS)?|RENAME TO)\s+"?(\w+)/gi;
 
 const TABLES = `
   SELECT relname AS table, json_agg(
@@ -21,13 +21,13 @@ const TABLES = `
     AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
   GROUP BY relname ORDER BY relname`;
 
-/** The tables that these migrations made. Another program's tables in the same database are none of our business. */
+/** The tables that these migrations created. Other programs' tables in the same schema are left out. */
 export async function tablesOf(client: pg.ClientBase, migrations: Migration[]): Promise<Table[]> {
-  const names = migrations.flatMap(({ sql }) => [...sql.matchAll(NAMES_A_TABLE)].map(([, name]) => name));
+  const names = migrations.flatMap(({ sql }) => [...sql.matchAll(TABLE_NAME_PATTERN)].map(([, name]) => name));
   return (await client.query<Table>(TABLES, [names])).rows;
 }
 
-const namesOf = (tables: Table[]) => [tables.map(({ table }) => quoted(table))];
+const namesOf = (tables: Table[]) => [tables.map(({ table }) => quoteName(table))];
 
 /** The sequences behind the tables' columns. A value is null until its sequence is first used. */
 export async function sequencesOf(client: pg.ClientBase, tables: Table[]) {
@@ -42,7 +42,7 @@ export async function sequencesOf(client: pg.ClientBase, tables: Table[]) {
   return rows;
 }
 
-/** The statements that take away each foreign key, and that put it back. */
+/** The statements that drop each foreign key and add it again. */
 export async function foreignKeysOf(client: pg.ClientBase, tables: Table[]) {
   const { rows } = await client.query<{ drop: string; add: string }>(
     `SELECT

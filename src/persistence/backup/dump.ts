@@ -3,11 +3,12 @@ import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { ClientBase, Pool } from 'pg';
-import { PORTABLE_TEXT, withConnection } from '../admin-connection.js';
+import { withConnection } from '../admin-connection.js';
 import type { DatabaseLocation } from '../database.js';
 import { appliedMigrations, type Migration, releaseMigrations } from '../migrate.js';
-import { listOf, quoted, sequencesOf, type Table, tablesOf } from './catalog.js';
+import { quoteName, sequencesOf, type Table, tableList, tablesOf } from './catalog.js';
 import { BACKUP_FORMAT, backupText, type Counts, type Entry, type Header, type Row } from './format.js';
+import { PORTABLE_TEXT } from './portable-text.js';
 
 const ROWS_PER_FETCH = 200;
 const MAX_INTEGER_SETTING = 2 ** 31 - 1;
@@ -26,7 +27,7 @@ interface Snapshot {
   sequences: Entry[];
 }
 
-const cursorFor = ({ table }: Table) => quoted(`backup_${table}`);
+const cursorFor = ({ table }: Table) => quoteName(`backup_${table}`);
 
 /** Begins a transaction and declares the cursors. With `WITH HOLD`, they stay readable after it commits. */
 async function openSnapshot(
@@ -39,11 +40,11 @@ async function openSnapshot(
   if (applied.length === 0) throw new Error('It has no Turnkeep tables, so there is nothing to back up.');
   const tables = await tablesOf(client, applied);
   // Makes a migration wait. A table that one rewrote would look empty to this snapshot.
-  await client.query(`LOCK TABLE ${listOf(tables)} IN ACCESS SHARE MODE`);
+  await client.query(`LOCK TABLE ${tableList(tables)} IN ACCESS SHARE MODE`);
   for (const table of tables) {
-    const values = table.columns.map(({ name }) => `${quoted(name)}::text`);
+    const values = table.columns.map(({ name }) => `${quoteName(name)}::text`);
     await client.query(
-      `DECLARE ${cursorFor(table)} NO SCROLL CURSOR ${hold} FOR SELECT ${values} FROM ${quoted(table.table)}`,
+      `DECLARE ${cursorFor(table)} NO SCROLL CURSOR ${hold} FOR SELECT ${values} FROM ${quoteName(table.table)}`,
     );
   }
 

@@ -2,18 +2,19 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { ClientBase } from 'pg';
-import { isServerConnected, PORTABLE_TEXT, withConnection } from '../admin-connection.js';
+import { isServerConnected, withConnection } from '../admin-connection.js';
 import type { DatabaseLocation } from '../database.js';
 import {
   appliedMigrations,
   applyPending,
   beginMigrating,
-  LEDGER,
+  MIGRATIONS_TABLE,
   type Migration,
   releaseMigrations,
 } from '../migrate.js';
-import { foreignKeysOf, listOf, quoted, type Table, tablesOf } from './catalog.js';
+import { foreignKeysOf, quoteName, type Table, tableList, tablesOf } from './catalog.js';
 import { BadBackup, type Counts, checkBackup, entriesOf, fromNewer, type Row } from './format.js';
+import { PORTABLE_TEXT } from './portable-text.js';
 
 const BATCH_LENGTH = 500_000;
 /** A server that has just stopped may be listed for a moment longer. */
@@ -37,17 +38,17 @@ async function prepare(client: ClientBase, known: Migration[], wanted: Migration
     await requireNoServer(client);
   }
   if (applied.length > wanted.length)
-    await client.query(`DROP TABLE ${listOf(await tablesOf(client, applied))}, ${LEDGER}`);
+    await client.query(`DROP TABLE ${tableList(await tablesOf(client, applied))}, ${MIGRATIONS_TABLE}`);
   await applyPending(client, wanted);
   const tables = await tablesOf(client, wanted);
-  await client.query(`TRUNCATE ${listOf(tables)} RESTART IDENTITY`);
+  await client.query(`TRUNCATE ${tableList(tables)} RESTART IDENTITY`);
   return tables;
 }
 
 /** Holds rows back until they are worth a statement. */
 function loaderOf(client: ClientBase, { table, columns }: Table) {
   const statement = `
-    INSERT INTO ${quoted(table)} (${columns.map(({ name }) => quoted(name))}) OVERRIDING SYSTEM VALUE
+    INSERT INTO ${quoteName(table)} (${columns.map(({ name }) => quoteName(name))}) OVERRIDING SYSTEM VALUE
     SELECT ${columns.map(({ type }, index) => `(entry->>${index})::${type}`)}
     FROM jsonb_array_elements($1) entry`;
   let rows: Row[] = [];
@@ -85,7 +86,7 @@ async function load(client: ClientBase, path: string, tables: Table[]): Promise<
       loader = loaderOf(client, table);
       counts[table.table] = 0;
     } else if ('sequence' in entry) {
-      await client.query('SELECT setval($1, $2)', [quoted(entry.sequence), entry.value]);
+      await client.query('SELECT setval($1, $2)', [quoteName(entry.sequence), entry.value]);
     }
   }
   await loader?.flush();
@@ -108,7 +109,7 @@ export async function restore(location: DatabaseLocation, path: string, known = 
     for (const { drop } of foreignKeys) await client.query(drop);
     const counts = await load(client, path, tables);
     for (const { add } of foreignKeys) await client.query(add);
-    await client.query(`ANALYZE ${listOf(tables)}`);
+    await client.query(`ANALYZE ${tableList(tables)}`);
     await applyPending(client, known);
     await client.query('COMMIT');
     return counts;

@@ -103,7 +103,7 @@ export async function saveChange(service: Service, change: Change, key: StoredKe
   }
   if (!game.imported) metrics.countActions(game.ruleset, entries);
   if (entries.length > 0) signals.publish(game.id, followers);
-  if (saved.mailed) signals.wakeLocal(OUTBOX);
-  if (game.thinkAt) signals.wakeLocal(SEARCH);
+  if (saved.hasDeliveries) signals.wakeLocal(OUTBOX);
+  if (game.searchAt) signals.wakeLocal(SEARCH);
   return true;
 }

@@ -5,7 +5,7 @@ import { eventsFor } from '../../domain/match/events.js';
 import type { History } from '../../domain/match/history.js';
 import type { GameModel, Player } from '../../domain/match/model.js';
 import { tenureOf } from '../../domain/match/seats.js';
-import { entriesBetween, waysBack } from '../../persistence/log.js';
+import { entriesBetween, reversePatches } from '../../persistence/log.js';
 import { type Caller, loadRequestContext, requireVisibleGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
 import { loadRules } from './rules.js';
@@ -41,5 +41,5 @@ export async function listEvents(
 
 /** The reverse patches that lead back to `version`. Version 0 has no state, so it needs none. */
 export async function loadHistory({ database }: Service, game: GameModel, version: number): Promise<History> {
-  return version > 0 && version < game.version ? waysBack(database, game, version) : [];
+  return version > 0 && version < game.version ? reversePatches(database, game, version) : [];
 }

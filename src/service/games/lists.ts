@@ -4,7 +4,7 @@ import { invalid } from '../../contract/problem-error.js';
 import type { GamesQuery, InboxQuery } from '../../contract/requests.js';
 import type { GameHeader, Player } from '../../domain/match/model.js';
 import { presentSummary } from '../../domain/match/present.js';
-import { gamesOf, gamesWithRef, type Page, publicGames } from '../../persistence/lists.js';
+import { listGamesByRef, listPlayerGames, listPublicGames, type Page } from '../../persistence/lists.js';
 import { looksLikeId } from '../ids.js';
 import { authenticate, type Caller, loadRequestContext } from '../players/request-context.js';
 import type { Service } from '../service.js';
@@ -40,13 +40,15 @@ export async function listGames(service: Service, caller: Caller, query: GamesQu
   const { ref } = query;
   if (ref === undefined) {
     const { player } = await loadRequestContext(service, caller, null);
-    return listPage(service, query, player, (page) => publicGames(service.database, page));
+    return listPage(service, query, player, (page) => listPublicGames(service.database, page));
   }
   const { player } = await authenticate(service, caller);
-  return listPage(service, query, player, (page) => gamesWithRef(service.database, player, ref, page));
+  return listPage(service, query, player, (page) => listGamesByRef(service.database, player, ref, page));
 }
 
 export async function inbox(service: Service, caller: Caller, query: InboxQuery): Promise<GameList> {
   const { player } = await authenticate(service, caller);
-  return listPage(service, query, player, (page) => gamesOf(service.database, player, query.waiting === true, page));
+  return listPage(service, query, player, (page) =>
+    listPlayerGames(service.database, player, query.waiting === true, page),
+  );
 }

@@ -25,7 +25,7 @@ export async function savePack(
 ): Promise<boolean> {
   const stored = { id: packIdOf(ruleset.id, pack), ruleset: ruleset.id, content: pack };
   const isBuiltIn = builtInPacks.some(({ id }) => id === stored.id);
-  const quota = isBuiltIn ? null : { accountId: player.accountId, most: PACK_LIMITS.perAccount };
+  const quota = isBuiltIn ? null : { accountId: player.accountId, max: PACK_LIMITS.perAccount };
   const outcome = await uploadPack(database, stored, quota, key);
   if (outcome === 'too-many') {
     const detail = `An account may store ${PACK_LIMITS.perAccount} packs, and this one has. Those that it has stored still work.`;

@@ -8,14 +8,14 @@ import { loadGame } from '../../persistence/load.js';
 import { wholeLog } from '../../persistence/log.js';
 import {
   countHooksOf,
-  deleteFamily,
   deleteGame,
-  type Found,
-  familyOf,
+  deletePlayerAndSubPlayers,
+  findPlayerAndSubPlayers,
   gameIdsOf,
   lockOut,
+  type PlayerSummary,
+  saveAnonymized,
   saveHost,
-  saveUnnamed,
 } from '../../persistence/removal.js';
 import { findRules } from '../games/rules.js';
 import { leaveGame } from '../games/seating.js';
@@ -25,7 +25,7 @@ import { retryOnConflict } from '../retry.js';
 import type { Service } from '../service.js';
 
 export interface RemovalPlan {
-  player: Found;
+  player: PlayerSummary;
   subPlayers: number;
   hooks: number;
   /** Games with nobody else in them; open games that they will leave; games that only lose their name. */
@@ -33,7 +33,7 @@ export interface RemovalPlan {
 }
 
 export async function planRemoval({ database }: Service, id: string): Promise<RemovalPlan | undefined> {
-  const family = await familyOf(database, id);
+  const family = await findPlayerAndSubPlayers(database, id);
   const player = family.find((member) => member.id === id);
   if (!player) return undefined;
 
@@ -51,7 +51,7 @@ async function anonymize({ database }: Service, game: GameModel, id: string): Pr
   // A missing pack must not stop a removal.
   const rules = await findRules(database, game.ruleset, game.packId);
   const changed = anonymized(game, rules, await wholeLog(database, game), id);
-  return saveUnnamed(database, changed.game, changed.entries);
+  return saveAnonymized(database, changed.game, changed.entries);
 }
 
 /** Locks the player out by giving it a token that only this job knows. */
@@ -87,6 +87,6 @@ export async function removePlayer(service: Service, id: string): Promise<void> 
   await retryOnConflict(async () => {
     for (const gameId of await gameIdsOf(service.database, id))
       await retryOnConflict(() => removeFromGame(service, gameId, id));
-    return (await deleteFamily(service.database, id)) || undefined;
+    return (await deletePlayerAndSubPlayers(service.database, id)) || undefined;
   });
 }

@@ -34,7 +34,7 @@ async function playTurn(service: Service, gameId: string): Promise<void> {
   const resultFor = (position: GameModel, seat: Seat) => results.get(keyOf(position, seat));
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const game = await loadGame(service.database, gameId);
-    if (!game?.thinkAt) return;
+    if (!game?.searchAt) return;
     const context = await loadMatchContext(service, game);
     const outcome = await runTask(match.playStrongTurn(game, context, resultFor));
     if ('needsSearch' in outcome) {

@@ -43,6 +43,6 @@ export function* playStrongTurn(
     yield* runAutomaticMoves(draft, context);
   }
   // Moves the game to the back of the queue, so that games share the search threads.
-  game.thinkAt &&= searchQueueTime(draft);
+  game.searchAt &&= searchQueueTime(draft);
   return changeOf(draft);
 }

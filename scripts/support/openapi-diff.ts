@@ -49,6 +49,11 @@ function isAllowedAddition({ ruleId }: Verdict, { kind, path, base, revision }: 
   return isMember && kind === 'added' && revision?.value?.type === 'object';
 }
 
+/** Release 0.1.0 gave a record's `moves` a `maxItems` that its own exports exceeded, so no client could rely on it. */
+function isCorrection({ location }: Verdict): boolean {
+  return location.pointer.includes('/GameRecord/properties/moves/maxItems');
+}
+
 /** Redocly allows removing an enum value from a response. Error codes must stay, because clients branch on them. */
 function removedCodes(baseline: OpenApiDocument, document: OpenApiDocument): string[] {
   const codesIn = ({ components }: OpenApiDocument) => components.schemas.ProblemCode?.enum ?? [];
@@ -60,7 +65,7 @@ function removedCodes(baseline: OpenApiDocument, document: OpenApiDocument): str
 export async function breaksBetween(baseline: OpenApiDocument, document: OpenApiDocument): Promise<string[]> {
   const lines = (await changesBetween(baseline, document)).flatMap((change) =>
     change.verdicts
-      .filter((verdict) => verdict.impact === 'major' && !isAllowedAddition(verdict, change))
+      .filter((verdict) => verdict.impact === 'major' && !isAllowedAddition(verdict, change) && !isCorrection(verdict))
       .map(
         ({ location, message }) =>
           `${location.pointer.replaceAll('~1', '/').replace('/paths//', '/paths/')}: ${message}`,

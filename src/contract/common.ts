@@ -22,8 +22,12 @@ export const LIMITS = {
   /** For a player's own hooks, and separately for its hooks on each game. */
   hooks: 10,
   hookUrl: 2000,
-  recordBytes: 8 * 1024 * 1024,
-  recordEntries: 20_000,
+  /** The body of an import. It holds the largest log, together with a pack and the rest of the record. */
+  recordBytes: 32 * 1024 * 1024,
+  /** Past this, a log takes only moves. Never raise it: `verify` uses it to accept a game abandoned for its size. */
+  logSoftBytes: 16 * 1024 * 1024,
+  /** Past this, the game is abandoned. */
+  logHardBytes: 28 * 1024 * 1024,
   /** Joins in one game, so that repeated joining and leaving cannot make a record too large to import. */
   seatings: 500,
   subPlayers: 100_000,

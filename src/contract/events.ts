@@ -10,7 +10,7 @@ export const tableEvents = [
   tagged('game.joined', 'A player or bot takes a seat.', { seat: SeatNumber }),
   tagged('game.left', 'A player leaves a seat.', { seat: SeatNumber }),
   tagged('game.started', 'The last seat is filled, and the game starts.', {}),
-  tagged('game.abandoned', 'The host has cancelled the lobby, or no human player is left.', {}),
+  tagged('game.abandoned', 'The host has cancelled the lobby, no human player is left, or the log is full.', {}),
   tagged('game.replaced', "A substitute replaces a seat's holder.", { seat: SeatNumber }),
   tagged('game.message', 'A chat message.', { seat: SeatNumber, text: Type.String() }),
   tagged('game.timed-out', "A seat's time runs out.", { seat: SeatNumber }),

@@ -82,7 +82,7 @@ export const GameRecord = strictObject(
     options: anyObject("The ruleset's options."),
     seatCount: Type.Integer({ minimum: 1, maximum: MAX_SEATS }),
     tenures: Type.Array(RecordedTenure, { maxItems: 1000 }),
-    moves: Type.Array(RecordedMove, { minItems: 1, maxItems: LIMITS.recordEntries }),
+    moves: Type.Array(RecordedMove, { minItems: 1 }),
     state: nullable(anyObject('The last position, secrets included.'), 'Null if the game never started.'),
     stateFormat: StateFormat,
     packId: singleLine(LIMITS.label, 'A hash of the pack.'),

@@ -52,6 +52,7 @@ const GAME_COLUMNS: ColumnsFor<StoredFields> = {
   stateFormat: { name: 'state_format', write: 'always' },
   askedAt: { name: 'asked_at', write: 'always' },
   lastSeq: { name: 'last_seq', write: 'always' },
+  logBytes: { name: 'log_bytes', write: 'always' },
   lockVersion: { name: 'revision', write: 'key' },
   undo: { name: 'undo', write: 'always' },
   recappedSeq: { name: 'recapped_seq', write: 'always' },

@@ -37,7 +37,7 @@ export function undoRoutes(app: App, service: Service): void {
         'The game rewinds once every human player has voted for the same version, with no move in between. ' +
         'The decks are reshuffled, and the game is marked `practice`.',
       body: RewindRequest,
-      errorCodes: ['not-seated', 'not-found', 'not-started', 'game-over'],
+      errorCodes: ['not-seated', 'forbidden', 'not-found', 'not-started', 'game-over'],
     },
     handler: (request) => rewind(service, callerOf(request), request.params.id, request.body.version),
   });

@@ -161,7 +161,7 @@ describe('export and import', () => {
 
     expect((await send({ format: 2 })).body.detail).toContain('needs a newer Turnkeep');
     expect(refusal(await send({ packId: 'unknown' }))).toBe('422 invalid-pack');
-    expect((await send({ name: 'x'.repeat(9e6) })).body.detail).toBe('A request body may be at most 8388608 bytes.');
+    expect((await send({ name: 'x'.repeat(34e6) })).body.detail).toBe('A request body may be at most 33554432 bytes.');
   });
 });
 

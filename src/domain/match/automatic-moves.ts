@@ -1,4 +1,5 @@
 /** The moves that need no person: those of bots, standing orders and stand-ins. */
+
 import { type AutomaticMove, quickMove, seatNeedingSearch } from '../engine/autoplay.js';
 import type { Rules } from '../engine/kernel.js';
 import type { Seat } from '../engine/ruleset.js';
@@ -6,7 +7,8 @@ import { type Played, playMove } from '../engine/snapshot.js';
 import { driverOf, noteOwnMove, noteStandIn, updateWaits } from './attendance.js';
 import type { MatchContext } from './change.js';
 import { DAY_MS, nextAlarm } from './clock.js';
-import { type Draft, logPosition } from './draft.js';
+import { abandon, type Draft, logPosition } from './draft.js';
+import { isLogFull } from './log-size.js';
 import type { GameModel } from './model.js';
 import { currentPeople } from './seats.js';
 import { awaitedSeats, promptsIn, situationOf, snapshotOf, turnKeyOf } from './situation.js';
@@ -59,11 +61,15 @@ export function* runAutomaticMoves(draft: Draft, { rules, maxAutomaticMoves }: M
   }
 
   let move = nextQuickMove(game, rules);
-  for (let made = 1; move && made <= maxAutomaticMoves; made++) {
+  for (let made = 1; move && made <= maxAutomaticMoves && !isLogFull(game); made++) {
     if (move.by === 'autopilot') noteStandIn(draft, move.seat, turnKeyOf(situationOf(game, rules)), move.by);
     playAutomaticMove(draft, rules, move);
     if (made % MOVES_PER_BATCH === 0) yield;
     move = nextQuickMove(game, rules);
+  }
+  if (game.status === 'active' && isLogFull(game)) {
+    abandon(draft);
+    return;
   }
 
   const situation = situationOf(game, rules);

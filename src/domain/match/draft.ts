@@ -1,4 +1,5 @@
 /** The working copy of a game that a transition modifies, and the basic edits to it. */
+
 import jsonPatch from 'fast-json-patch';
 import { findRuleset } from '../catalog.js';
 import type { BotLevel } from '../engine/autoplay.js';
@@ -11,6 +12,7 @@ import { stateFormat } from '../engine/upgrade.js';
 import type { Change } from './change.js';
 import { isPaused } from './clock.js';
 import { resultOf, type TableEvent } from './events.js';
+import { bytesOf } from './log-size.js';
 import type { GameModel, LogEntry, Player, Tenure } from './model.js';
 import { attendanceOf, namesAt } from './seats.js';
 
@@ -62,11 +64,13 @@ export function changeOf(draft: Draft): Change {
 
 function append(
   { game, entries, now }: Draft,
-  entry: Mover & Pick<LogEntry, 'revision' | 'events' | 'drawn' | 'back' | 'backFormat'>,
+  content: Mover & Pick<LogEntry, 'revision' | 'events' | 'drawn' | 'back' | 'backFormat'>,
 ): void {
-  game.lastSeq += entry.events.length;
+  game.lastSeq += content.events.length;
   game.updatedAt = now;
-  entries.push({ ...entry, lastSeq: game.lastSeq, version: game.version, at: now });
+  const entry = { ...content, lastSeq: game.lastSeq, version: game.version, at: now };
+  game.logBytes += bytesOf(entry);
+  entries.push(entry);
 }
 
 /** Logs an event that leaves the position as it is. It needs no pack, so it works in a damaged game too. */

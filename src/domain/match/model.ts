@@ -110,6 +110,8 @@ export interface GameModel extends GameHeader {
   stateFormat: number;
   askedAt: number[];
   lastSeq: number;
+  /** The size of the log as JSON. */
+  logBytes: number;
   /** Counts the writes, for optimistic locking. 0 for a game that is not stored yet. */
   lockVersion: number;
   undo: Undoable | null;

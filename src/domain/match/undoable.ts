@@ -5,6 +5,7 @@ import type { Seat } from '../engine/ruleset.js';
 import type { Played, Snapshot } from '../engine/snapshot.js';
 import { type Barrier, barrierIn } from '../engine/undo.js';
 import { deadlineOf } from './clock.js';
+import { isLogNearlyFull, LOG_FULL } from './log-size.js';
 import type { GameModel, LogEntry, Undoable, Wait } from './model.js';
 
 const BARRIER_REASONS: Record<Barrier, string> = {
@@ -45,6 +46,7 @@ export function lastUndoStep(
     return {
       blocked: own?.barrier ? BARRIER_REASONS[own.barrier] : 'The last move in the game is not yours to take back.',
     };
+  if (isLogNearlyFull(game)) return { blocked: LOG_FULL };
 
   const reopens = step.wait && !isSameWait(step.wait, game.attendance[own.seat]?.wait);
   const deadline = reopens && game.clock?.onTimeout === 'caretaker' ? deadlineOf(game, own.seat, step.wait) : null;

@@ -1,4 +1,5 @@
 /** Replays a record's entries from its seed, each under its own rule revision, and checks each against the record. */
+
 import { isDeepStrictEqual } from 'node:util';
 import type { GameRecord, RecordedMove } from '../../../contract/record.js';
 import type { Rules } from '../../engine/kernel.js';
@@ -7,8 +8,9 @@ import type { State } from '../../engine/ruleset.js';
 import { firstSnapshot, type Played, playMove, type Snapshot } from '../../engine/snapshot.js';
 import { forked, rewound, undone } from '../../engine/undo.js';
 import { isTableEvent, type TableEvent } from '../events.js';
+import { isLogNearlyFull, totalBytesOf } from '../log-size.js';
 import type { Undoable } from '../model.js';
-import { revisionOfMove } from '../record.js';
+import { entriesOf, revisionOfMove } from '../record.js';
 import { undoableAfter } from '../undoable.js';
 import { assertValidRecord } from './assert.js';
 import { seatCheckerFor } from './seat-check.js';
@@ -19,6 +21,8 @@ export interface Replay {
   step(move: RecordedMove): void;
   checkEnd(): void;
 }
+
+const isTooLarge = (record: GameRecord) => isLogNearlyFull({ logBytes: totalBytesOf(entriesOf(record)) });
 
 function restoredVersions({ moves }: GameRecord): Set<unknown> {
   return new Set(moves.flatMap(({ events: [first] }) => (first && 'toVersion' in first ? [first.toVersion] : [])));
@@ -88,8 +92,9 @@ export function replayOf(record: GameRecord, latestRules: Rules, forkStart: () =
         if (!replay.snapshot) return undefined;
         return { match: { ...running(), version: running().version + 1 }, events: [], drawn: [] };
       case 'game.abandoned':
+        assertValidRecord(!isAbandoned, 'The game is abandoned twice.');
         assertValidRecord(
-          !replay.snapshot || !seats.hasPeople(),
+          !replay.snapshot || !seats.hasPeople() || isTooLarge(record),
           'The game is abandoned while people are still seated.',
         );
         isAbandoned = true;

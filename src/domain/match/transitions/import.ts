@@ -1,8 +1,10 @@
 /** Creating a finished game from a record. */
+
 import type { GameRecord } from '../../../contract/record.js';
 import type { Change, MatchContext } from '../change.js';
 import { changeOf, draftOf } from '../draft.js';
 import { resultOf } from '../events.js';
+import { totalBytesOf } from '../log-size.js';
 import type { GameModel } from '../model.js';
 import { entriesOf, tenuresOf } from '../record.js';
 import { verifyRecord } from '../replay/verify.js';
@@ -22,6 +24,7 @@ export function* importRecord(record: GameRecord, { rules, now }: MatchContext, 
     ...snapshot,
     ...{ status, practice, seed, seedHash, state, stateFormat },
     imported: true,
+    logBytes: totalBytesOf(draft.entries),
     tenures: tenuresOf(record),
     lastSeq: draft.entries.at(-1)?.lastSeq ?? 0,
   };

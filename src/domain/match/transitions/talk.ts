@@ -1,4 +1,5 @@
 /** Table talk. */
+
 import { LIMITS } from '../../../contract/common.js';
 import { Problem } from '../../../contract/problem-error.js';
 import type { Seat } from '../../engine/ruleset.js';
@@ -6,6 +7,7 @@ import { draftForSeat } from '../attendance.js';
 import { runAutomaticMoves } from '../automatic-moves.js';
 import type { Change, MatchContext } from '../change.js';
 import { changeOf, logEvent } from '../draft.js';
+import { requireLogSpace } from '../log-size.js';
 import type { GameModel } from '../model.js';
 import { attendanceOf, requireHolder } from '../seats.js';
 import type { Task } from '../task.js';
@@ -14,6 +16,7 @@ import type { Task } from '../task.js';
 const MIN_MESSAGE_COST = 100;
 
 export function* say(game: GameModel, context: MatchContext, seat: Seat, text: string): Task<Change> {
+  requireLogSpace(game);
   const draft = draftForSeat(game, context.now, seat);
   const attendance = attendanceOf(draft.game, seat);
   attendance.talk = (attendance.talk ?? 0) + Math.max(text.length, MIN_MESSAGE_COST);

@@ -1,4 +1,5 @@
 /** Undo, and rewind by agreement. Each appends an entry to the log, which is never truncated. */
+
 import { invalid, Problem } from '../../../contract/problem-error.js';
 import type { UndoRequest } from '../../../contract/requests.js';
 import type { Seat } from '../../engine/ruleset.js';
@@ -8,6 +9,7 @@ import { runAutomaticMoves } from '../automatic-moves.js';
 import type { Change, MatchContext } from '../change.js';
 import { changeOf, logEvent, logPosition } from '../draft.js';
 import { type History, stateAt } from '../history.js';
+import { requireLogSpace } from '../log-size.js';
 import type { GameModel } from '../model.js';
 import { attendanceOf, currentPeople, requireHolder, requireRunning } from '../seats.js';
 import { snapshotOf } from '../situation.js';
@@ -63,6 +65,7 @@ export function* voteToRewind(
 ): Task<Change> {
   const { rules, now } = context;
   requireRunning(before);
+  requireLogSpace(before);
   if (toVersion < 1 || toVersion >= before.version) {
     const detail = `must be at least 1 and below the present version, ${before.version}`;
     throw invalid({ pointer: '/version', detail });

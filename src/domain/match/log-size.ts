@@ -1,0 +1,21 @@
+/** Bounds the size of a game's log, so that its exported record always fits in an import. */
+import { LIMITS } from '../../contract/common.js';
+import { Problem } from '../../contract/problem-error.js';
+import type { GameModel, LogEntry } from './model.js';
+
+/** Slightly more than the entry takes in an exported record. */
+export const bytesOf = (entry: LogEntry): number => Buffer.byteLength(JSON.stringify(entry));
+
+export const totalBytesOf = (entries: LogEntry[]): number => entries.reduce((sum, entry) => sum + bytesOf(entry), 0);
+
+export const LOG_FULL = "This game's log is nearly full, so it takes only moves: no undo, rewind or table talk.";
+
+/** The space that is left is reserved for playing the game to its end. */
+export const isLogNearlyFull = ({ logBytes }: Pick<GameModel, 'logBytes'>) => logBytes >= LIMITS.logSoftBytes;
+
+export function requireLogSpace(game: GameModel): void {
+  if (isLogNearlyFull(game)) throw new Problem('forbidden', LOG_FULL);
+}
+
+/** A running game whose log is full is abandoned. It takes tens of thousands of moves to get there. */
+export const isLogFull = ({ logBytes }: GameModel) => logBytes >= LIMITS.logHardBytes;

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { createClient, dataOf } from '../../src/library/client.js';
 import { botAction, look, play, rulesets, startGame } from '../../src/library/engine.js';
@@ -5,6 +7,7 @@ import { useApi } from '../support/api.js';
 import { startReceiver } from '../support/receiver.js';
 
 const api = useApi();
+const SAVED_BY_RELEASE = JSON.parse(gunzipSync(readFileSync('test/fixtures/engine-games-0.1.0.json.gz')));
 
 describe('turnkeep/engine', () => {
   it.each(rulesets)('shows each seat of $id just what a server does, from the same seed', async ({ id }) => {
@@ -30,6 +33,16 @@ describe('turnkeep/engine', () => {
     }
   });
 
+  it.each(SAVED_BY_RELEASE)('opens a game of $game.ruleset that release 0.1.0 saved', ({ game, seen }) => {
+    const [seat] = seen.waitingOn;
+
+    const next = play(game, seat, botAction(game, seat));
+
+    expect(look(game, seat)).toMatchObject(seen);
+    expect(look(next, seat).version).toBe(seen.version + 1);
+    expect(Object.keys(next.saved)).toEqual(Object.keys(game.saved));
+  });
+
   it('takes typed commands, and says why it refuses one', () => {
     const game = startGame({ ruleset: 'escape', names: ['Ada', 'Ben'], seed: 'typed' });
     const [seat] = look(game, null).waitingOn;
@@ -39,6 +52,8 @@ describe('turnkeep/engine', () => {
     expect(() => play(game, seat, 'roll')).toThrow(refused('ambiguous-command', 'roll brute'));
     expect(() => play(game, seat, 'fly')).toThrow(refused('illegal-action', 'You can: roll'));
     expect(() => play(game, 1 - seat, 'roll brute')).toThrow(refused('not-your-turn', game.names[seat]));
+    for (const move of [undefined, null, {}, { type: 7 }])
+      expect(() => play(game, seat, move)).toThrow(refused('illegal-action', 'You can: roll'));
     expect(botAction(game, 1 - seat)).toBeUndefined();
     expect(() => look(game, 2)).toThrow('The seats of this game are 0 to 1.');
   });

@@ -5116,7 +5116,7 @@ export interface components {
         };
         /**
          * GameAbandonedEvent
-         * @description The host has cancelled the lobby, or no human player is left.
+         * @description The host has cancelled the lobby, no human player is left, or the log is full.
          */
         GameAbandonedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */

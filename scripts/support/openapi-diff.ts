@@ -50,8 +50,8 @@ function isAllowedAddition({ ruleId }: Verdict, { kind, path, base, revision }: 
 }
 
 /** Release 0.1.0 gave a record's `moves` a `maxItems` that its own exports exceeded, so no client could rely on it. */
-function isCorrection({ location }: Verdict): boolean {
-  return location.pointer.includes('/GameRecord/properties/moves/maxItems');
+function isCorrection({ location, message }: Verdict): boolean {
+  return location.pointer.endsWith('/GameRecord/properties/moves') && /^`maxItems`.* was removed/.test(message);
 }
 
 /** Redocly allows removing an enum value from a response. Error codes must stay, because clients branch on them. */

@@ -80,7 +80,7 @@ function rowsOf(source: Source): Source[] {
 function readList(schema: Schema, source: Source, base: unknown, slot: Slot): unknown[] {
   const { items: itemSchema = {}, minItems = 0, maxItems = 0 } = schema;
   const { context, path } = slot;
-  const items = context.rules.pictures.includes(slot.field) ? rowsOf(source) : itemsOf(source);
+  const items = context.rules.gridFields.includes(slot.field) ? rowsOf(source) : itemsOf(source);
   const reportFault = (location: Location, detail: string, fix: string) =>
     void context.faults.push(faultAt(location, detail, fix));
   // Even if it removes every built-in entry, a list this long has too many entries, so merging is skipped.

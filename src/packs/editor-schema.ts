@@ -25,7 +25,7 @@ export function editorSchema({ id, name, schemas, packRules }: Ruleset): object 
     const fields = mapValues(properties, (schema, key) => {
       const forms = [
         convert(schema, isChange),
-        ...(packRules.pictures.includes(key) ? [{ type: 'string', description: 'A row on each line.' }] : []),
+        ...(packRules.gridFields.includes(key) ? [{ type: 'string', description: 'A row on each line.' }] : []),
         ...(isChange && !required.includes(key) ? [{ type: 'null', description: 'Takes it out.' }] : []),
       ];
       return forms.length > 1 ? { anyOf: forms } : (forms[0] ?? {});

@@ -33,12 +33,12 @@ function fieldsOf(value: Fields, schema: Schema): [string, Schema][] {
 }
 
 export function packYaml(rules: Rules): string {
-  const { pictures, notes } = rules.ruleset.packRules;
+  const { gridFields, comments } = rules.ruleset.packRules;
   // Older YAML readers take a bare `on` or `N` for true or false.
   const document = new Document(undefined, { compat: 'yaml-1.1' });
 
   function nodeOf(value: unknown, schema: Schema, field: string): Node {
-    if (pictures.includes(field))
+    if (gridFields.includes(field))
       return Object.assign(new Scalar(`${(value as string[]).join('\n')}\n`), { type: Scalar.BLOCK_LITERAL });
     if (typeof value !== 'object' || value === null) return new Scalar(value);
 
@@ -50,7 +50,7 @@ export function packYaml(rules: Rules): string {
           ),
     );
     const json = JSON.stringify(value);
-    const hasPicture = pictures.some((name) => json.includes(`"${name}":`));
+    const hasPicture = gridFields.some((name) => json.includes(`"${name}":`));
     if (isMap(node) || isSeq(node)) node.flow = json.length <= MAX_INLINE_LENGTH && !hasPicture;
     if (isSeq(node) && !node.flow && json.includes('"id":')) {
       for (const item of node.items.slice(1) as Node[]) item.spaceBefore = !(isMap(item) && item.flow);
@@ -60,7 +60,7 @@ export function packYaml(rules: Rules): string {
 
   const top = nodeOf(rules.pack, rules.ruleset.schemas.pack as Schema, '') as YAMLMap;
   for (const { key } of top.items as Pair[]) {
-    const note = isScalar(key) && notes[String(key.value)];
+    const note = isScalar(key) && comments[String(key.value)];
     if (note) Object.assign(key, { spaceBefore: true, commentBefore: commented(note) });
   }
   document.contents = top;

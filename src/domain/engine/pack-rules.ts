@@ -25,7 +25,7 @@ export interface PackRules<T extends Types> {
   /** By field name: normalises the spellings that authors use to the one that is stored. */
   spellings: Record<string, (text: string) => string>;
   /** The names of the fields whose lists of strings are the rows of a grid. */
-  pictures: string[];
+  gridFields: string[];
   /** By top-level field: the comment above it in an exported pack. */
-  notes: Record<string, string>;
+  comments: Record<string, string>;
 }

@@ -124,8 +124,8 @@ export const packRules: PackRules<Dungeon> = {
     doors: doorSpelling,
     area: (row) => row.replaceAll(' ', '').replaceAll('…', '...').toLowerCase(),
   },
-  pictures: ['area'],
-  notes: {
+  gridFields: ['area'],
+  comments: {
     die: 'One entry for each face.',
     adventurers: 'A nickname is what is typed in commands. An ability works once a turn.',
     bosses:

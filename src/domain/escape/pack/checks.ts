@@ -179,8 +179,8 @@ export const packRules: PackRules<Escape> = {
     letter: (letter) => letter.toUpperCase(),
     rows: (row) => row.replaceAll(' ', '').replaceAll('…', '...').toUpperCase().replaceAll('S', TERRAIN.start),
   },
-  pictures: ['rows'],
-  notes: {
+  gridFields: ['rows'],
+  comments: {
     die: 'One entry for each face: hit, critical, shield or blank.',
     boggarts: 'Every gang has one of each, starting in this order from the front. null is no limit, or no special.',
     tiles:

@@ -82,7 +82,10 @@ module.exports = {
       'clients-use-the-api',
       'The Discord bot and the web table reach games only through `turnkeep/client`.',
       { path: '^src/discord/|^web/src/' },
-      { path: '^src/', pathNot: '^src/(discord/|library/client\\.ts$|render/(chat|markup|status)\\.ts$)' },
+      {
+        path: '^src/',
+        pathNot: '^src/(discord/|library/(client|retrying-fetch)\\.ts$|render/(chat|markup|status)\\.ts$)',
+      },
     ),
     forbid(
       'no-server-needed',

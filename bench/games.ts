@@ -35,21 +35,21 @@ export interface Player {
   headers: Headers;
 }
 
-function afterMove(rules: Rules, match: Snapshot, seed: string, { seat, action }: AutomaticMove): Snapshot {
-  const played = playMove(rules, match, seed, seat, action);
+function afterMove(rules: Rules, snapshot: Snapshot, seed: string, { seat, action }: AutomaticMove): Snapshot {
+  const played = playMove(rules, snapshot, seed, seat, action);
   if ('refused' in played) throw new Error(`A scripted move was refused: ${played.refused}`);
-  return played.match;
+  return played.snapshot;
 }
 
 function scriptOf(rules: Rules, seed: string): Script {
   const hashedSeed = sha256(seed);
-  let { match } = firstSnapshot(rules, rules.ruleset.defaults, SEATS, hashedSeed);
-  const moveBy = (driver: Driver) => automaticMove(rules, match, hashedSeed, () => driver);
+  let { snapshot } = firstSnapshot(rules, rules.ruleset.defaults, SEATS, hashedSeed);
+  const moveBy = (driver: Driver) => automaticMove(rules, snapshot, hashedSeed, () => driver);
   const moves: ScriptedMove[] = [];
-  while (!match.state.outcome) {
+  while (!snapshot.state.outcome) {
     const move = required(moveBy(ORDERS) ?? moveBy(PERSON), 'a move');
-    moves.push({ ...move, prompt: promptId(match, move.seat) });
-    match = afterMove(rules, match, hashedSeed, move);
+    moves.push({ ...move, prompt: promptId(snapshot, move.seat) });
+    snapshot = afterMove(rules, snapshot, hashedSeed, move);
   }
   return { rules, seed, hashedSeed, moves, requests: moves.filter(({ by }) => by !== 'orders') };
 }
@@ -67,9 +67,9 @@ export function cycle<Item>(items: Item[], index: number): Item {
 
 /** Plays a script in the engine alone, and returns the number of moves. */
 export function replay({ rules, hashedSeed, moves }: Script): number {
-  let { match } = firstSnapshot(rules, rules.ruleset.defaults, SEATS, hashedSeed);
-  for (const move of moves) match = afterMove(rules, match, hashedSeed, move);
-  if (!match.state.outcome) throw new Error('A replay did not finish');
+  let { snapshot } = firstSnapshot(rules, rules.ruleset.defaults, SEATS, hashedSeed);
+  for (const move of moves) snapshot = afterMove(rules, snapshot, hashedSeed, move);
+  if (!snapshot.state.outcome) throw new Error('A replay did not finish');
   return moves.length;
 }
 

@@ -90,8 +90,8 @@ function checkTrace(rules: Rules, state: State, twin: State, { seat, action }: M
     const chance = seededChance(seed, 'trace');
     const step = act(rules, from, seat, action, chance);
     assert.ok('state' in step, 'whether a move is legal depends on a secret');
-    const match = { state: step.state, version: 1, draws: 1, askedAt: [] };
-    const barred = barrierIn(rules, from, seat, { match, events: step.events, drawn: chance.drawn }) !== null;
+    const snapshot = { state: step.state, version: 1, draws: 1, askedAt: [] };
+    const barred = barrierIn(rules, from, seat, { snapshot, events: step.events, drawn: chance.drawn }) !== null;
     const told = step.events.map((event) => narrate(rules, event, seat, nameOf));
     return { told: JSON.stringify(told), barred, after: shownTo(rules, step.state, seat) };
   };
@@ -141,12 +141,12 @@ export function checkGame(ruleset: Ruleset, { seed, seats, options, steadiness }
   const rules = builtInRules(instrumented(ruleset, reached));
   const chance = seededChance(seed, 'conformance');
   const viewers = [null, ...Array(seats).keys()];
-  let { match, events } = firstSnapshot(rules, { ...ruleset.defaults, ...options }, seats, seed);
+  let { snapshot, events } = firstSnapshot(rules, { ...ruleset.defaults, ...options }, seats, seed);
   const story = [...events];
   const listLengths: number[] = [];
 
   for (;;) {
-    const { state } = match;
+    const { state } = snapshot;
     const stored = JSON.stringify(state);
     assert.deepEqual(JSON.parse(stored), state, 'the state is not plain JSON');
     assert.deepEqual(ruleset.violations(positionOf(rules, state)), []);
@@ -154,10 +154,10 @@ export function checkGame(ruleset: Ruleset, { seed, seats, options, steadiness }
     const prompts = promptsOf(rules, state);
     if (state.outcome) {
       assert.deepEqual(prompts, []);
-      return { reached, story, listLengths, moves: match.version };
+      return { reached, story, listLengths, moves: snapshot.version };
     }
 
-    assert.ok(match.version < MAX_MOVES, 'the game does not end');
+    assert.ok(snapshot.version < MAX_MOVES, 'the game does not end');
     assert.ok(waitingOn(prompts).length > 0, 'nobody can act');
     assert.equal(new Set(prompts.map(({ seat }) => seat)).size, prompts.length, 'a seat is asked twice');
     for (const prompt of prompts) checkOffers(builtInRules(ruleset), state, prompt, chance);
@@ -168,7 +168,7 @@ export function checkGame(ruleset: Ruleset, { seed, seats, options, steadiness }
     checkSecrets(rules, state, chance.roll(viewers.filter((viewer) => viewer !== seat)), seed);
     checkTrace(rules, state, checkSecrets(rules, state, seat, seed), move, seed);
 
-    ({ match, events } = playLegalMove(rules, match, seed, move));
+    ({ snapshot, events } = playLegalMove(rules, snapshot, seed, move));
     assert.equal(JSON.stringify(state), stored, 'the input state was changed');
     reached.add(`action ${action.type}`);
     story.push(...events);

@@ -27,19 +27,20 @@ function* positionsOf(ruleset: Ruleset, { seed: seedText, seats, options, steadi
   const rules = builtInRules(ruleset);
   const seed = sha256(seedText);
   const chance = seededChance(seed, 'players');
-  let { match } = firstSnapshot(rules, { ...ruleset.defaults, ...options }, seats, seed);
-  const nextMove = (bot: BotLevel | null) => automaticMove(rules, match, seed, () => ({ bot, reactions: 'auto' }));
+  let { snapshot } = firstSnapshot(rules, { ...ruleset.defaults, ...options }, seats, seed);
+  const nextMove = (bot: BotLevel | null) => automaticMove(rules, snapshot, seed, () => ({ bot, reactions: 'auto' }));
 
   // On a server, standing orders answer until the players have changed them.
-  for (let move = nextMove(null); move; move = nextMove(null)) ({ match } = playLegalMove(rules, match, seed, move));
+  for (let move = nextMove(null); move; move = nextMove(null))
+    ({ snapshot } = playLegalMove(rules, snapshot, seed, move));
 
   const moves: Move[] = [];
-  while (promptsOf(rules, match.state).length > 0) {
-    yield { kind: required(match.state.stack.at(-1), 'the top frame').kind, moves };
+  while (promptsOf(rules, snapshot.state).length > 0) {
+    yield { kind: required(snapshot.state.stack.at(-1), 'the top frame').kind, moves };
     const level = rollsSteady(chance, steadiness) ? 'steady' : 'random';
     const { seat, action } = required(nextMove(level), "a bot's move");
     moves.push({ seat, action });
-    ({ match } = playLegalMove(rules, match, seed, { seat, action }));
+    ({ snapshot } = playLegalMove(rules, snapshot, seed, { seat, action }));
   }
 }
 

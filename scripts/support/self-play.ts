@@ -33,8 +33,8 @@ export const rulesetById = (id: string): Ruleset => required(findRuleset(id), `a
 export const builtInRules = (ruleset: Ruleset): Rules => ({ ruleset, pack: ruleset.pack });
 
 /** Like `playMove`, but throws if the move is refused. */
-export function playLegalMove(rules: Rules, match: Snapshot, seed: string, { seat, action }: Move): Played {
-  const played = playMove(rules, match, seed, seat, action);
+export function playLegalMove(rules: Rules, snapshot: Snapshot, seed: string, { seat, action }: Move): Played {
+  const played = playMove(rules, snapshot, seed, seat, action);
   if ('refused' in played) throw new Error(`${JSON.stringify(action)} was refused: ${played.refused}`);
   return played;
 }
@@ -42,12 +42,12 @@ export function playLegalMove(rules: Rules, match: Snapshot, seed: string, { sea
 export function botGame(ruleset: Ruleset, { seed, levels, options = {} }: BotGameSettings) {
   const rules = builtInRules(ruleset);
   const driverOf = (seat: Seat) => ({ bot: levels[seat] ?? null, reactions: 'auto' as const });
-  let { match, events } = firstSnapshot(rules, { ...ruleset.defaults, ...options }, levels.length, seed);
-  const moves: GameStep[] = [{ seat: null, action: null, events, state: match.state }];
-  while (!match.state.outcome) {
-    const move = required(automaticMove(rules, match, seed, driverOf), "a bot's move");
-    ({ match, events } = playLegalMove(rules, match, seed, move));
-    moves.push({ seat: move.seat, action: move.action, events, state: match.state });
+  let { snapshot, events } = firstSnapshot(rules, { ...ruleset.defaults, ...options }, levels.length, seed);
+  const moves: GameStep[] = [{ seat: null, action: null, events, state: snapshot.state }];
+  while (!snapshot.state.outcome) {
+    const move = required(automaticMove(rules, snapshot, seed, driverOf), "a bot's move");
+    ({ snapshot, events } = playLegalMove(rules, snapshot, seed, move));
+    moves.push({ seat: move.seat, action: move.action, events, state: snapshot.state });
   }
-  return { rules, match, moves };
+  return { rules, snapshot, moves };
 }

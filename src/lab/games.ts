@@ -34,23 +34,23 @@ export function rulesFor(experiment: Experiment, { pack }: LabelledPack): Rules 
 
 function playOut(rules: Rules, options: object, bots: BotLevel[], seed: string, totals: Totals): FinishedGame {
   const driverOf = (seat: Seat) => ({ bot: bots[seat] ?? null, reactions: 'auto' as const });
-  let { match, events } = firstSnapshot(rules, options, bots.length, seed);
-  while (!match.state.outcome) {
-    if (match.version > MAX_MOVES) throw new Error(`it did not end within ${MAX_MOVES} moves`);
+  let { snapshot, events } = firstSnapshot(rules, options, bots.length, seed);
+  while (!snapshot.state.outcome) {
+    if (snapshot.version > MAX_MOVES) throw new Error(`it did not end within ${MAX_MOVES} moves`);
     const began = performance.now();
-    const move = automaticMove(rules, match, seed, driverOf);
+    const move = automaticMove(rules, snapshot, seed, driverOf);
     const ms = performance.now() - began;
     const level = move && bots[move.seat];
     if (!move || !level) throw new Error('nobody could move');
     addDecisionTimes(totals, level, { decisions: 1, totalMs: ms, slowestMs: ms });
 
-    const played = playMove(rules, match, seed, move.seat, move.action);
+    const played = playMove(rules, snapshot, seed, move.seat, move.action);
     if ('refused' in played) throw new Error(`a move of the ${level} bot was refused`);
-    match = played.match;
+    snapshot = played.snapshot;
     events.push(...played.events);
     totals.actions += 1;
   }
-  return { ...positionOf(rules, match.state), winners: match.state.outcome.winners, events };
+  return { ...positionOf(rules, snapshot.state), winners: snapshot.state.outcome.winners, events };
 }
 
 function countWinners(bots: BotLevel[], winners: Seat[], counter: Counter): void {

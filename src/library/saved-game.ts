@@ -47,8 +47,13 @@ export function checkedSetUp({ ruleset: id, names, options, pack }: SetUp): { ru
   }
 }
 
-export function toSaved({ ruleset, pack }: Rules, names: Game['names'], seed: string, { match, events }: Played): Game {
-  const saved: Saved = { format: stateFormat(ruleset), pack, seed, match, events };
+export function toSaved(
+  { ruleset, pack }: Rules,
+  names: Game['names'],
+  seed: string,
+  { snapshot, events }: Played,
+): Game {
+  const saved: Saved = { format: stateFormat(ruleset), pack, seed, match: snapshot, events };
   return { ruleset: ruleset.id, names, saved };
 }
 

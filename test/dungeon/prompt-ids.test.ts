@@ -12,9 +12,9 @@ const juice = { kind: 'add-to-roll', amount: 1 };
 
 /** The id of each open question, by seat, after these moves. Every seat was first asked at version 1. */
 function idsAfter(game, ...moves) {
-  let match = { state: game.state(), version: 1, draws: 1, askedAt: game.view().party.map(() => 1) };
-  for (const [seat, action] of moves) ({ match } = playMove(game.rules, match, 'seed', seat, action));
-  return Object.fromEntries(promptsOf(game.rules, match.state).map(({ seat }) => [seat, promptId(match, seat)]));
+  let snapshot = { state: game.state(), version: 1, draws: 1, askedAt: game.view().party.map(() => 1) };
+  for (const [seat, action] of moves) ({ snapshot } = playMove(game.rules, snapshot, 'seed', seat, action));
+  return Object.fromEntries(promptsOf(game.rules, snapshot.state).map(({ seat }) => [seat, promptId(snapshot, seat)]));
 }
 
 describe('a question put to several seats keeps its id for the others', () => {

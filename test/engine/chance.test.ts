@@ -31,19 +31,19 @@ describe('seeded chance', () => {
   });
 });
 
-describe('a match', () => {
+describe('a snapshot', () => {
   const rules = { ruleset: escapeRuleset, pack: escapeRuleset.pack };
-  const { match } = firstSnapshot(rules, escapeRuleset.defaults, 1, 'seed');
+  const { snapshot } = firstSnapshot(rules, escapeRuleset.defaults, 1, 'seed');
   const roll = (from) => playMove(rules, from, 'seed', 0, { type: 'escape.activate', boggart: 'red-brute' });
 
   it('rolls the same dice when a move is tried again', () => {
-    expect(roll(match)).toEqual(roll(match));
+    expect(roll(snapshot)).toEqual(roll(snapshot));
   });
 
   it('counts a draw only for a move that draws', () => {
-    const rolled = roll(match).match;
-    const ended = playMove(rules, rolled, 'seed', 0, { type: 'escape.end' }).match;
+    const rolled = roll(snapshot).snapshot;
+    const ended = playMove(rules, rolled, 'seed', 0, { type: 'escape.end' }).snapshot;
 
-    expect([match.draws, rolled.draws, ended.draws]).toEqual([1, 2, 2]);
+    expect([snapshot.draws, rolled.draws, ended.draws]).toEqual([1, 2, 2]);
   });
 });

@@ -10,10 +10,10 @@ const replayed = ({ ruleset, games, bots }) =>
   Array.from({ length: games }, (_, game) => botGame(findRuleset(ruleset), { seed: `lab-${game}`, levels: bots }));
 
 /** What a stats collector counts for a real game's last position with these events in place of its own. */
-function collectedStats({ rules, match }, events) {
+function collectedStats({ rules, snapshot }, events) {
   const entries = { rates: {}, maps: {} };
   rules.ruleset.statsCollector.count(
-    { pack: rules.pack, ...match.state, winners: [0], events },
+    { pack: rules.pack, ...snapshot.state, winners: [0], events },
     {
       rate(table, row, column, count) {
         if (count) entries.rates[`${table} ${row} ${column}`] = Number(count);
@@ -33,7 +33,7 @@ const marksIn = ({ maps }) => sum(maps.flatMap(({ marks }) => marks.map(({ count
 describe('in Escape!', () => {
   const experiment = experimentOf('escape', { games: 4, bots: ['steady', 'steady'] });
   const [found, games] = [summary(experiment), replayed(experiment)];
-  const ends = games.map(({ match }) => match.state);
+  const ends = games.map(({ snapshot }) => snapshot.state);
   const boggarts = ends.flatMap(({ world }) => world.boggarts);
   const withStatus = (status) => boggarts.filter((boggart) => boggart.status === status).length;
 
@@ -97,7 +97,7 @@ describe('in Escape!', () => {
 describe('in Shuffle Dungeons', () => {
   const experiment = experimentOf('dungeon', { games: 1, bots: ['steady', 'steady'] });
   const [found, [game]] = [summary(experiment), replayed(experiment)];
-  const { world, outcome } = game.match.state;
+  const { world, outcome } = game.snapshot.state;
 
   it("the result goes to the party's adventurers, its boss and its first seat", () => {
     const result = [Number(outcome.winners.length > 0), 1];

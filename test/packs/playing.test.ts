@@ -60,11 +60,11 @@ describe.each(catalog.map((ruleset) => [ruleset.id, ruleset]))('packs for %s', (
   });
 
   it('have an example in the guide that is valid, and plays to the end', () => {
-    const { match } = botGame({ ...ruleset, pack: packOf(example) }, { seed: 'example', levels: ['steady'] });
+    const { snapshot } = botGame({ ...ruleset, pack: packOf(example) }, { seed: 'example', levels: ['steady'] });
 
     expect(guide).toContain(example.slice(example.indexOf('extends:')));
     expect(warningsOf(example)).toEqual([]);
-    expect(JSON.stringify(match.state.world)).toContain(newcomer);
+    expect(JSON.stringify(snapshot.state.world)).toContain(newcomer);
   });
 
   it('have a schema for editors that takes a whole pack or an extension, and nothing in between', () => {

@@ -56,8 +56,8 @@ export function tableFor(rules, opening, chance) {
   }
 
   function nextOrder(reactions) {
-    const match = { state, version: 1, draws: 1, askedAt: [] };
-    return automaticMove(rules, match, 'scenario', () => ({ bot: null, reactions }));
+    const snapshot = { state, version: 1, draws: 1, askedAt: [] };
+    return automaticMove(rules, snapshot, 'scenario', () => ({ bot: null, reactions }));
   }
 
   const table = {

@@ -31,13 +31,13 @@ export interface AutomaticMove<T extends Types = Types> {
 
 function quickChoice<T extends Types>(
   rules: Rules<T>,
-  match: Snapshot<T>,
+  snapshot: Snapshot<T>,
   seed: string,
   prompt: Prompt<T>,
   level: BotLevel,
 ): T['action'] {
-  const chance = seededChance(seed, `bot:${match.version}`);
-  return level === 'random' ? chance.roll(prompt.offers).action : steadyAction(rules, match.state, prompt, chance);
+  const chance = seededChance(seed, `bot:${snapshot.version}`);
+  return level === 'random' ? chance.roll(prompt.offers).action : steadyAction(rules, snapshot.state, prompt, chance);
 }
 
 /** Out of turn a strong bot answers as the steady one does, so that it never delays someone else's turn. */
@@ -51,17 +51,17 @@ export function seatNeedingSearch(prompts: Prompt[], driverOf: (seat: Seat) => D
 /** The next move that a bot or a standing order makes with no search, if the game is waiting on one. */
 export function quickMove<T extends Types>(
   rules: Rules<T>,
-  match: Snapshot<T>,
+  snapshot: Snapshot<T>,
   seed: string,
   driverOf: (seat: Seat) => Driver,
-  prompts = promptsOf(rules, match.state),
+  prompts = promptsOf(rules, snapshot.state),
 ): AutomaticMove<T> | undefined {
   for (const prompt of prompts) {
     const { seat, reaction, blocking } = prompt;
     const driver = driverOf(seat);
     if (!blocking || needsSearch(prompt, driver)) continue;
     const { bot, reactions, standIn } = driver;
-    const choice = (level: BotLevel) => quickChoice(rules, match, seed, prompt, level);
+    const choice = (level: BotLevel) => quickChoice(rules, snapshot, seed, prompt, level);
     if (bot) return { seat, action: choice(bot), by: 'bot' };
     if (reaction && reactions !== 'ask')
       return { seat, action: reactions === 'auto' ? choice('steady') : reaction.decline, by: 'orders' };
@@ -73,12 +73,12 @@ export function quickMove<T extends Types>(
 /** The next move that needs no person. A strong bot's search runs on this thread. */
 export function automaticMove<T extends Types>(
   rules: Rules<T>,
-  match: Snapshot<T>,
+  snapshot: Snapshot<T>,
   seed: string,
   driverOf: (seat: Seat) => Driver,
 ): AutomaticMove<T> | undefined {
-  const prompts = promptsOf(rules, match.state);
-  const quick = quickMove(rules, match, seed, driverOf, prompts);
+  const prompts = promptsOf(rules, snapshot.state);
+  const quick = quickMove(rules, snapshot, seed, driverOf, prompts);
   const seat = quick ? undefined : seatNeedingSearch(prompts, driverOf);
-  return seat === undefined ? quick : { seat, action: strongChoice(rules, match.state, seat), by: 'bot' };
+  return seat === undefined ? quick : { seat, action: strongChoice(rules, snapshot.state, seat), by: 'bot' };
 }

@@ -14,13 +14,13 @@ export interface Snapshot<T extends Types = Types> {
 }
 
 export interface Played<T extends Types = Types> {
-  match: Snapshot<T>;
+  snapshot: Snapshot<T>;
   events: T['event'][];
   drawn: readonly number[];
 }
 
-export function promptId(match: Snapshot, seat: Seat): string {
-  return `p${match.askedAt[seat]}-${seat}`;
+export function promptId(snapshot: Snapshot, seat: Seat): string {
+  return `p${snapshot.askedAt[seat]}-${seat}`;
 }
 
 export function firstSnapshot<T extends Types>(
@@ -32,23 +32,23 @@ export function firstSnapshot<T extends Types>(
   const chance = seededChance(seed, 'move:0');
   const { state, events } = start(rules, options, seats, chance);
   const askedAt = Array.from({ length: seats }, () => 1);
-  return { match: { state, version: 1, draws: 1, askedAt }, events, drawn: chance.drawn };
+  return { snapshot: { state, version: 1, draws: 1, askedAt }, events, drawn: chance.drawn };
 }
 
 /** Each move that draws has a stream of its own, so a move that is tried twice rolls the same dice. */
 export function playMove<T extends Types>(
   rules: Rules<T>,
-  match: Snapshot<T>,
+  snapshot: Snapshot<T>,
   seed: string,
   seat: Seat,
   action: unknown,
 ): Played<T> | Refusal {
-  const chance = seededChance(seed, `move:${match.draws}`);
-  const step = act(rules, match.state, seat, action, chance);
+  const chance = seededChance(seed, `move:${snapshot.draws}`);
+  const step = act(rules, snapshot.state, seat, action, chance);
   if ('refused' in step) return step;
 
-  const version = match.version + 1;
-  const askedAt = match.askedAt.map((since, other) => (step.stillOpen && other !== seat ? since : version));
-  const draws = match.draws + (chance.drawn.length > 0 ? 1 : 0);
-  return { match: { state: step.state, version, draws, askedAt }, events: step.events, drawn: chance.drawn };
+  const version = snapshot.version + 1;
+  const askedAt = snapshot.askedAt.map((since, other) => (step.stillOpen && other !== seat ? since : version));
+  const draws = snapshot.draws + (chance.drawn.length > 0 ? 1 : 0);
+  return { snapshot: { state: step.state, version, draws, askedAt }, events: step.events, drawn: chance.drawn };
 }

@@ -88,7 +88,7 @@ function clearRewindVotes({ attendance }: GameModel): void {
 /** Logs a new position, reached by a move or for the reason that a table event gives. */
 export function logPosition(draft: Draft, rules: Rules, played: Played, cause: Mover | TableEvent): void {
   const { game } = draft;
-  const { match: snapshot, drawn } = played;
+  const { snapshot, drawn } = played;
   const [mover, events] = 'type' in cause ? [NO_MOVER, [cause, ...played.events]] : [cause, played.events];
   // The patch leads to the state as it was stored, so it also works across a migration of the state.
   const back = game.state ? jsonPatch.compare(snapshot.state, game.state) : [];

@@ -34,13 +34,13 @@ export function plausibleStart(rules: Rules, stored: unknown, format: number, se
   const state = upgradeState(rules.ruleset, stored, format);
   assertValidRecord(state.outcome === null, UNREACHABLE);
 
-  let match: Snapshot = { state, version: 1, draws: 1, askedAt: [] };
-  while (match.version <= TRIAL_MOVES && !match.state.outcome) {
-    checkPosition(rules, match.state, seats);
-    const move = automaticMove(rules, match, 'trial', () => ({ bot: 'random', reactions: 'auto' }));
-    const played = move && playMove(rules, match, 'trial', move.seat, move.action);
-    assertValidRecord(played && 'match' in played, UNREACHABLE);
-    match = played.match;
+  let snapshot: Snapshot = { state, version: 1, draws: 1, askedAt: [] };
+  while (snapshot.version <= TRIAL_MOVES && !snapshot.state.outcome) {
+    checkPosition(rules, snapshot.state, seats);
+    const move = automaticMove(rules, snapshot, 'trial', () => ({ bot: 'random', reactions: 'auto' }));
+    const played = move && playMove(rules, snapshot, 'trial', move.seat, move.action);
+    assertValidRecord(played && 'snapshot' in played, UNREACHABLE);
+    snapshot = played.snapshot;
   }
   return state;
 }

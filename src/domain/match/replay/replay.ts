@@ -90,7 +90,7 @@ export function replayOf(record: GameRecord, latestRules: Rules, forkStart: () =
       case 'game.left':
       case 'game.replaced':
         if (!replay.snapshot) return undefined;
-        return { match: { ...running(), version: running().version + 1 }, events: [], drawn: [] };
+        return { snapshot: { ...running(), version: running().version + 1 }, events: [], drawn: [] };
       case 'game.abandoned':
         assertValidRecord(!isAbandoned, 'The game is abandoned twice.');
         assertValidRecord(
@@ -116,7 +116,7 @@ export function replayOf(record: GameRecord, latestRules: Rules, forkStart: () =
     }
 
     const played = tableEvent ? replayTableEvent(tableEvent) : replayMove(move);
-    const { match: snapshot = replay.snapshot, events = [], drawn = [] } = played ?? {};
+    const { snapshot = replay.snapshot, events = [], drawn = [] } = played ?? {};
     assertValidRecord(isDeepStrictEqual(move.drawn, drawn), 'The numbers drawn are not those that the seed gives.');
     assertValidRecord(
       isDeepStrictEqual(tableEvent ? rest : move.events, events),

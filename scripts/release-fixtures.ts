@@ -23,7 +23,7 @@ import type { Ruleset, Seat } from '../src/domain/engine/ruleset.js';
 import { packYaml } from '../src/packs/export.js';
 import { backUp } from '../src/persistence/backup/dump.js';
 import { buildApp } from '../src/routes/app.js';
-import { closeService, openService } from '../src/service/service.js';
+import { closeService, openService } from '../src/service/open.js';
 import { version } from '../src/version.js';
 import { type PathToPrompt, pathsToEachPrompt } from './support/prompt-kinds.js';
 import { required } from './support/required.js';

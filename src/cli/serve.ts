@@ -2,7 +2,8 @@
 import { setFlagsFromString } from 'node:v8';
 import { buildApp } from '../routes/app.js';
 import { startBackgroundJobs } from '../service/jobs/background-jobs.js';
-import { closeService, openService, type Service } from '../service/service.js';
+import { closeService, openService } from '../service/open.js';
+import type { Service } from '../service/service.js';
 import { databaseFailure, locationIn } from './location.js';
 import { createLog } from './log.js';
 import { reasonFor } from './reasons.js';

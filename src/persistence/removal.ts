@@ -100,8 +100,9 @@ export function deleteGame({ prisma }: Database, { id, lockVersion }: GameModel)
       const data = { lockVersion: lockVersion + 1 };
       if ((await transaction.game.updateMany({ where: { id, lockVersion }, data })).count === 0) return false;
       await transaction.$executeRawUnsafe(KEEP_FEED_NUMBERS, id);
-      await transaction.$executeRaw`DELETE FROM deliveries WHERE notice->>'gameId' = ${id}`;
+      // The game's hooks go with it. They are locked before any delivery, in the same order as the sender locks them.
       await transaction.game.delete({ where: { id } });
+      await transaction.$executeRaw`DELETE FROM deliveries WHERE notice->>'gameId' = ${id}`;
       return true;
     },
     { timeout: TRANSACTION_TIMEOUT_MS },

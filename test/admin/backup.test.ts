@@ -14,7 +14,7 @@ import { writePrivateFile } from '../../src/persistence/backup/private-file.js';
 import { restore } from '../../src/persistence/backup/restore.js';
 import { applyPending, releaseMigrations } from '../../src/persistence/migrate.js';
 import { buildApp } from '../../src/routes/app.js';
-import { closeService, openService } from '../../src/service/service.js';
+import { closeService, openService } from '../../src/service/open.js';
 import { sendDueDeliveries } from '../support/api.js';
 import { backupOf } from '../support/backups.js';
 import { clientOf, playOn } from '../support/client.js';

@@ -3,7 +3,7 @@ import { serverUrl } from '../../scripts/support/scratch-database.js';
 import { createLog } from '../../src/cli/log.js';
 import { searchPlayers } from '../../src/persistence/removal.js';
 import { planRemoval, removePlayer } from '../../src/service/jobs/remove-player.js';
-import { closeService, openService } from '../../src/service/service.js';
+import { closeService, openService } from '../../src/service/open.js';
 import { useApi } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';

@@ -7,7 +7,7 @@ import { createLog } from '../../src/cli/log.js';
 import { restore } from '../../src/persistence/backup/restore.js';
 import { releaseMigrations } from '../../src/persistence/migrate.js';
 import { buildApp } from '../../src/routes/app.js';
-import { closeService, openService } from '../../src/service/service.js';
+import { closeService, openService } from '../../src/service/open.js';
 import { clientOf } from '../support/client.js';
 import { scratchFolder } from '../support/database.js';
 

@@ -2,7 +2,7 @@ import { Webhook } from 'standardwebhooks';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { purgeExpired } from '../../src/service/jobs/background-jobs.js';
 import { runSender } from '../../src/service/notifications/sender.js';
-import { closeService, openService } from '../../src/service/service.js';
+import { closeService, openService } from '../../src/service/open.js';
 import { DAY, HOUR, MINUTE, sendDueDeliveries, useApiWithClock } from '../support/api.js';
 import { clientOf } from '../support/client.js';
 import { emptyDatabase } from '../support/database.js';

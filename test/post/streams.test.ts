@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { onServer, serverUrl } from '../../scripts/support/scratch-database.js';
 import { buildApp } from '../../src/routes/app.js';
 import { purgeExpired } from '../../src/service/jobs/background-jobs.js';
-import { closeService, openService } from '../../src/service/service.js';
+import { closeService, openService } from '../../src/service/open.js';
 import { DAY, HOUR, MINUTE, useApiWithClock } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
 import { checkNamed } from '../support/contract.js';

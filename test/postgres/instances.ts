@@ -4,7 +4,7 @@ import { onTestFinished } from 'vitest';
 import { onServer, serverDatabase } from '../../scripts/support/scratch-database.js';
 import { createLog } from '../../src/cli/log.js';
 import { buildApp } from '../../src/routes/app.js';
-import { closeService, openService } from '../../src/service/service.js';
+import { closeService, openService } from '../../src/service/open.js';
 import { clientOf } from '../support/client.js';
 
 /** With `options`, the database is created with those options of CREATE DATABASE. */

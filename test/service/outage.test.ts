@@ -4,7 +4,7 @@ import { serverUrl } from '../../scripts/support/scratch-database.js';
 import { createLog } from '../../src/cli/log.js';
 import { buildApp } from '../../src/routes/app.js';
 import { startBackgroundJobs } from '../../src/service/jobs/background-jobs.js';
-import { closeService, openService } from '../../src/service/service.js';
+import { closeService, openService } from '../../src/service/open.js';
 import { useApi } from '../support/api.js';
 import { clientOf, refusal } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';

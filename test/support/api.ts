@@ -5,7 +5,7 @@ import { restore } from '../../src/persistence/backup/restore.js';
 import { buildApp } from '../../src/routes/app.js';
 import { runOneDueGame } from '../../src/service/jobs/due-games.js';
 import { runSender } from '../../src/service/notifications/sender.js';
-import { closeService, openService } from '../../src/service/service.js';
+import { closeService, openService } from '../../src/service/open.js';
 import { clientOf } from './client.js';
 import { emptyDatabase } from './database.js';
 

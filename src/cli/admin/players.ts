@@ -2,7 +2,8 @@
 import { counted } from '../../domain/shared/phrases.js';
 import { type PlayerSummary, searchPlayers } from '../../persistence/removal.js';
 import { planRemoval, type RemovalPlan, removePlayer } from '../../service/jobs/remove-player.js';
-import { closeService, openService, type Service } from '../../service/service.js';
+import { closeService, openService } from '../../service/open.js';
+import type { Service } from '../../service/service.js';
 import { databaseFailure, existingLocationIn } from '../location.js';
 import { createLog } from '../log.js';
 import { readSettings } from '../settings.js';

@@ -2,20 +2,14 @@
  * Support for clients that run inside this process, such as the Discord bot. They call the public routes like any other
  * client. They get only an account, and webhooks by function call, because the server may not connect to itself.
  */
+
 import { sha256 } from '../../domain/engine/chance.js';
 import { ensureAccount } from '../../persistence/players.js';
 import { idFrom } from '../ids.js';
 import { tokenFrom } from '../players/accounts.js';
 import type { Service } from '../service.js';
+import type { InProcessHandler, WebhookReply, WebhookRequest } from '../webhook-transport.js';
 import { type NoReply, TIMED_OUT } from './outcome.js';
-import type { WebhookReply, WebhookRequest } from './post.js';
-
-/** Receives the webhooks whose addresses have one URL scheme. */
-export interface InProcessHandler {
-  /** The only account that may add a hook with that scheme. */
-  accountId: string;
-  receive(request: WebhookRequest): Promise<WebhookReply>;
-}
 
 /** The account's id derives from `identity` alone, so changing `secret` changes the token and keeps the games. */
 export async function openAccount(

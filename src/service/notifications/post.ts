@@ -1,32 +1,15 @@
 /** One HTTP POST to an endpoint. It connects only to an allowed address, and never follows a redirect. */
+
 import type { LookupAddress } from 'node:dns';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import type { LookupFunction } from 'node:net';
 import { version } from '../../version.js';
+import type { Network, WebhookReply, WebhookRequest } from '../webhook-transport.js';
 import { isPublicAddress, urlProblem } from './address.js';
 import { isSuccess, type NoReply, TIMED_OUT } from './outcome.js';
 
 const MAX_ERROR_BODY_BYTES = 4096;
-
-export interface Network {
-  allowPrivateHooks: boolean;
-  hookTimeoutMs: number;
-  resolve(hostname: string): Promise<LookupAddress[]>;
-}
-
-export interface WebhookRequest {
-  url: string;
-  headers: Record<string, string>;
-  body: string;
-}
-
-export interface WebhookReply {
-  status: number;
-  retryAfter?: string | undefined;
-  /** The start of the body of a reply that is not 2xx, if it was asked for. It is untrusted. */
-  errorBody?: string | undefined;
-}
 
 interface PostOptions {
   stop?: AbortSignal;

@@ -1,0 +1,74 @@
+/** Builds the service from its settings, and shuts it down. */
+import { lookup } from 'node:dns/promises';
+import type { Logger } from 'pino';
+import { type DatabaseLocation, openDatabase } from '../persistence/database.js';
+import { insertPacks } from '../persistence/packs.js';
+import type { Watcher } from '../persistence/watch.js';
+import { openSearchPool } from '../threads/search-pool.js';
+import { builtInPacks } from './games/rules.js';
+import { createMetrics } from './metrics.js';
+import type { Service, ServiceOptions } from './service.js';
+import { openSignals } from './signals.js';
+
+const DEFAULTS: ServiceOptions = {
+  now: () => new Date(),
+  registrationKey: null,
+  publicUrl: '',
+  botMovesAtOnce: 2000,
+  heartbeatMs: 15_000,
+  allowPrivateHooks: false,
+  hookTimeoutMs: 15_000,
+  resolve: (hostname) => lookup(hostname, { all: true }),
+};
+
+const ADMIN_LOCK_WAIT_MS = 600_000;
+
+export interface ServiceSettings extends Partial<ServiceOptions> {
+  location: DatabaseLocation;
+  /** An operator's command has no statement timeouts. */
+  isAdminCommand?: boolean;
+  log: Logger;
+}
+
+/** Logs outages, and keeps their metric up to date. */
+function outageWatcher({ log, metrics }: Pick<Service, 'log' | 'metrics'>): Watcher {
+  return {
+    onUnreachable(error) {
+      metrics.databaseUp.set(0);
+      log.error({ code: (error as NodeJS.ErrnoException).code }, 'The database is unreachable');
+    },
+    onReachable() {
+      metrics.databaseUp.set(1);
+      log.warn('The database is reachable again');
+    },
+  };
+}
+
+export async function openService({ location, log, isAdminCommand, ...settings }: ServiceSettings): Promise<Service> {
+  const database = await openDatabase(location, log);
+  await insertPacks(database, builtInPacks);
+  const signals = await openSignals(database);
+  const metrics = createMetrics(database);
+  database.onRepair = (gameId, repairedFields) => {
+    metrics.repairedReads.inc();
+    log.warn({ gameId, repairedFields }, 'A game has damaged fields, which were read as empty');
+  };
+  if (isAdminCommand) database.maxLockWaitMs = ADMIN_LOCK_WAIT_MS;
+  else database.watch(outageWatcher({ log, metrics }));
+  return {
+    database,
+    signals,
+    metrics,
+    searchPool: openSearchPool(),
+    inProcessHandlers: new Map(),
+    log,
+    ...DEFAULTS,
+    ...settings,
+  };
+}
+
+export async function closeService({ searchPool, signals, database }: Service): Promise<void> {
+  await searchPool.close();
+  await signals.close();
+  await database.close();
+}

@@ -1,7 +1,8 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-const SLOW_FILES = /\/(conformance|whole-game|process|playing|outage)\.test\.ts$/;
+const SLOW_FILES =
+  /\/(conformance|whole-game|process|playing|outage|faults|durability|full-disk|automatic-backups)\.test\.ts$/;
 
 /** A slow file that starts last would leave the other cores idle. */
 class SlowFirst extends BaseSequencer {

@@ -1,110 +1,99 @@
-/** Plays games on two real instances while things go wrong, then checks that no action was lost or doubled. */
-import { randomBytes } from 'node:crypto';
+/** Plays games on real server processes while injecting faults, then checks that no action was lost or duplicated. */
 import { setMaxListeners } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
-import pg from 'pg';
-import { createLog } from '../src/cli/log.js';
 import { counted } from '../src/domain/shared/phrases.js';
-import { openDatabase } from '../src/persistence/database.js';
 import { audit } from './faults/audit.js';
 import { playAtTable, register } from './faults/clients.js';
-import { storm } from './faults/injection.js';
-import { killAll, startInstance } from './faults/processes.js';
-import { startProxy } from './faults/proxy.js';
-import { FAULTS, type Run } from './faults/run.js';
+import { injectFaults } from './faults/injection.js';
+import { startInstance } from './faults/processes.js';
+import type { Run } from './faults/run.js';
+import { type CleanUp, setUp } from './faults/set-up.js';
 
-/** For starting and for finishing the games. Verifying them takes longer the more there are. */
-const SPARE_SECONDS = 300;
-const FINDINGS_SHOWN = 15;
+/** Time allowed for starting up and finishing the games, on top of an allowance that grows with their number. */
+const EXTRA_SECONDS = 300;
+const MAX_FINDINGS_SHOWN = 15;
 
-const upTo = (most: number) => (given: string) => {
-  if (!/^[1-9]\d*$/.test(given) || Number(given) > most)
-    throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
-  return Number(given);
-};
-
-const options = new Command('npm run faults --')
-  .description('Needs a PostgreSQL server in TEST_DATABASE_URL or DATABASE_URL, on which it makes a scratch database.')
-  .option('--seconds <n>', 'how long the faults go on', upTo(3600), 60)
-  .option('--tables <n>', 'games played at once', upTo(32), 6)
-  .option('--seed <text>', 'decides the games, and the order and spacing of the faults', 'faults')
-  .option('--change-keys', 'clients take a new idempotency key for each retry, so the test must fail', false)
-  .parse()
-  .opts<{ seconds: number; tables: number; seed: string; changeKeys: boolean }>();
-
-const stopper = new AbortController();
-const fail = (error: unknown) => stopper.abort(error);
-/** Run last to first, however the run ends. */
-const cleanUps: (() => unknown)[] = [];
-
-async function onServer(url: string, sql: string): Promise<void> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
-  await client.connect();
-  await client.query(sql).finally(() => client.end());
+interface Options {
+  seconds: number;
+  tables: number;
+  seed: string;
+  embedded: boolean;
+  command?: string;
+  changeKeys: boolean;
 }
 
-async function setUp(serverUrl: string): Promise<Run> {
-  const name = `turnkeep_faults_${randomBytes(8).toString('hex')}`;
-  const url = Object.assign(new URL(serverUrl), { pathname: name }).href;
-  await onServer(serverUrl, `CREATE DATABASE ${name}`);
-  cleanUps.push(() => onServer(serverUrl, `DROP DATABASE ${name} WITH (FORCE)`));
-  const database = await openDatabase({ url }, createLog('silent'));
-  cleanUps.push(() => database.close());
-  const proxy = await startProxy(url);
-  cleanUps.push(() => proxy.close());
-  const folder = mkdtempSync(join(tmpdir(), 'turnkeep-faults-'));
-  cleanUps.push(() => rmSync(folder, { recursive: true, force: true }), killAll);
-
-  return {
-    ...{ seed: options.seed, changesKeys: options.changeKeys, folder, database, proxy, stop: stopper.signal, fail },
-    instances: [],
-    isStormy: false,
-    faults: Object.fromEntries(Object.keys(FAULTS).map((fault) => [fault, 0])) as Run['faults'],
-    totals: { retries: 0, logLines: 0 },
-    findings: [],
+function integerUpTo(max: number): (text: string) => number {
+  return (text) => {
+    if (!/^[1-9]\d*$/.test(text) || Number(text) > max)
+      throw new InvalidArgumentError(`It must be a whole number from 1 to ${max}.`);
+    return Number(text);
   };
 }
 
+const options = new Command('npm run faults --')
+  .description('Creates a scratch database on the PostgreSQL server in TEST_DATABASE_URL or DATABASE_URL.')
+  .option('--embedded', 'use the embedded database instead, in a temporary folder', false)
+  .option('--seconds <n>', 'how long to inject faults', integerUpTo(3600), 60)
+  .option('--tables <n>', 'games played at once', integerUpTo(32), 6)
+  .option('--seed <text>', 'determines the games, and the order and spacing of the faults', 'faults')
+  .option('--command <file>', 'test a compiled command, such as dist/cli/main.js, instead of the source')
+  .option('--change-keys', 'clients use a new idempotency key for each retry, so the test must fail', false)
+  .parse()
+  .opts<Options>();
+
+const stopper = new AbortController();
+const fail = (error: unknown) => stopper.abort(error);
+/** Run in reverse order, however the test ends. */
+const cleanUps: CleanUp[] = [];
+
+function requireServerUrl(): string {
+  const url = process.env.TEST_DATABASE_URL || process.env.DATABASE_URL;
+  if (url && /^postgres(ql)?:/.test(url) && URL.canParse(url)) return url;
+  throw new Error(
+    'Set TEST_DATABASE_URL to the postgresql:// address of a server on which it may create a database, or add --embedded.',
+  );
+}
+
 async function test(run: Run): Promise<void> {
-  run.instances = await Promise.all([startInstance(run), startInstance(run)]);
+  run.instances = await Promise.all(Array.from({ length: run.server ? 2 : 1 }, () => startInstance(run)));
   const tables: string[][] = [];
   while (tables.length < options.tables) tables.push([await register(run, 'Host'), await register(run, 'Guest')]);
 
-  console.log(
-    `Two instances, ${counted(options.tables, 'table')} and ${counted(options.seconds, 'second')} of faults, from the seed "${run.seed}".`,
-  );
-  run.isStormy = true;
+  const deployment = run.server ? 'Two instances on PostgreSQL' : 'One instance on the embedded database';
+  const load = `${counted(options.tables, 'table')} and ${counted(options.seconds, 'second')} of faults`;
+  console.log(`${deployment}, ${load}, from the seed "${run.seed}".`);
+  run.isInjecting = true;
   const [games] = await Promise.all([
     Promise.all(tables.map((tokens, table) => playAtTable(run, table, tokens))),
-    storm(run, options.seconds).then(() => {
-      run.isStormy = false;
+    injectFaults(run, options.seconds).then(() => {
+      run.isInjecting = false;
       console.log('The faults are over. Finishing and checking the games.');
     }),
   ]);
 
-  for (const [label, count] of Object.entries(await audit(run, games.flat())))
-    console.log(`${String(count).padStart(7)}  ${label}`);
-  for (const finding of run.findings.slice(0, FINDINGS_SHOWN)) console.error(finding);
+  for (const [label, count] of await audit(run, games.flat())) console.log(`${String(count).padStart(7)}  ${label}`);
+  for (const finding of run.findings.slice(0, MAX_FINDINGS_SHOWN)) console.error(finding);
   if (run.findings.length > 0) throw new Error(`Findings: ${run.findings.length}.`);
-  console.log('Passed: every acknowledged action is stored once and in order, and nothing is doubled.');
+  console.log('Passed: every acknowledged action is stored once and in order, and nothing is duplicated.');
 }
 
 setMaxListeners(0, stopper.signal);
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => fail(new Error('It was interrupted.')));
-const mostSeconds = options.seconds * (1 + options.tables / 2) + SPARE_SECONDS;
-setTimeout(fail, mostSeconds * 1000, new Error('It ran out of time.')).unref();
-const stopped = new Promise((resolve) => stopper.signal.addEventListener('abort', resolve));
+const maxSeconds = options.seconds * (1 + options.tables / 2) + EXTRA_SECONDS;
+setTimeout(fail, maxSeconds * 1000, new Error('It timed out.')).unref();
+const stopped = new Promise((done) => stopper.signal.addEventListener('abort', done));
 
 try {
-  const serverUrl = process.env.TEST_DATABASE_URL || process.env.DATABASE_URL;
-  if (!serverUrl || !/^postgres(ql)?:/.test(serverUrl) || !URL.canParse(serverUrl))
-    throw new Error(
-      'Set TEST_DATABASE_URL to the postgresql:// address of a server on which it may create a database.',
-    );
-  await Promise.race([test(await setUp(serverUrl)).catch(fail), stopped]);
+  const settings = {
+    seed: options.seed,
+    changesKeys: options.changeKeys,
+    command: options.command && resolve(options.command),
+    stop: stopper.signal,
+    fail,
+  };
+  const run = await setUp(settings, options.embedded ? null : requireServerUrl(), cleanUps);
+  await Promise.race([test(run).catch(fail), stopped]);
 } catch (error) {
   fail(error);
 }
@@ -114,8 +103,10 @@ if (stopper.signal.aborted) {
   console.error(`Failed. ${message || code}`);
 }
 for (const cleanUp of cleanUps.reverse()) {
-  await Promise.resolve()
-    .then(cleanUp)
-    .catch((error) => console.error(`Could not clean up: ${error.message}`));
+  try {
+    await cleanUp();
+  } catch (error) {
+    console.error(`Could not clean up: ${(error as Error).message}`);
+  }
 }
 process.exit(stopper.signal.aborted ? 1 : 0);

@@ -1,64 +1,83 @@
-/** After the faults: checks every game against its clients' notes, and with `turnkeep verify`. */
+/** After the faults: checks every game against what its clients recorded, and with `turnkeep verify`. */
+import { createLog } from '../../src/cli/log.js';
 import type { Event, EventList } from '../../src/contract/events.js';
 import type { GameRecord } from '../../src/contract/record.js';
 import { catalog } from '../../src/domain/catalog.js';
+import { type Database, openDatabase } from '../../src/persistence/database.js';
 import { loadGame } from '../../src/persistence/load.js';
 import { wholeLog } from '../../src/persistence/log.js';
-import type { Played } from './clients.js';
+import type { PlayedGame } from './clients.js';
 import { discrepancies } from './discrepancies.js';
-import { faultInRecord } from './processes.js';
-import { obtain } from './requests.js';
-import { FAULTS, type Fault, type Run } from './run.js';
+import { killAll, verifyRecord } from './processes.js';
+import { sendOrThrow } from './requests.js';
+import { dataFolderOf, FAULT_LABELS, type Run } from './run.js';
 
-async function storyFor(run: Run, gameId: string, token: string): Promise<Event[]> {
+interface FetchedGame extends PlayedGame {
+  eventsBySeat: Event[][];
+  /** Whether it finished and passed `turnkeep verify`. */
+  isVerified: boolean;
+}
+
+type Figure = [label: string, count: number];
+
+async function fetchEvents(run: Run, gameId: string, token: string): Promise<Event[]> {
   const events: Event[] = [];
   for (let after: number | null = 0; after !== null; ) {
-    const page: EventList = await obtain(run, { path: `/v1/games/${gameId}/events?after=${after}&limit=1000`, token });
+    const path: string = `/v1/games/${gameId}/events?after=${after}&limit=1000`;
+    const page = await sendOrThrow<EventList>(run, { path, token });
     events.push(...page.events);
     after = page.next;
   }
   return events;
 }
 
-/** Says whether the game is finished and verified. */
-async function auditGame(run: Run, { game: { id, seedHash }, tokens, sent }: Played): Promise<boolean> {
-  const game = await loadGame(run.database, id);
-  if (!game) throw new Error(`Game ${id} was acknowledged and is not stored.`);
-  // The log is read directly, since an export does not tell a person's action from one of standing orders.
-  const stored = (await wholeLog(run.database, game)).filter(({ by }) => by === 'player');
-  const stories = await Promise.all(tokens.map((token) => storyFor(run, id, token)));
-  const findings = discrepancies(sent, stored, stories);
-
-  const record = await obtain<GameRecord>(run, { path: `/v1/games/${id}/export`, token: tokens[0] });
-  const fault = await faultInRecord(run, JSON.stringify(record), seedHash);
-  if (fault) findings.push(`It fails turnkeep verify: ${fault}`);
-  run.findings.push(...findings.map((finding) => `Game ${id}: ${finding}`));
-  return record.status === 'finished' && !fault;
+async function fetchAndVerify(run: Run, played: PlayedGame): Promise<FetchedGame> {
+  const { game, tokens } = played;
+  const eventsBySeat = await Promise.all(tokens.map((token) => fetchEvents(run, game.id, token)));
+  const record = await sendOrThrow<GameRecord>(run, { path: `/v1/games/${game.id}/export`, token: tokens[0] });
+  const failure = await verifyRecord(run, JSON.stringify(record), game.seedHash);
+  if (failure) run.findings.push(`Game ${game.id}: It fails turnkeep verify: ${failure}`);
+  return { ...played, eventsBySeat, isVerified: record.status === 'finished' && !failure };
 }
 
-/** Adds to the run's findings, and gives the figures to report. */
-export async function audit(run: Run, games: Played[]): Promise<Record<string, number>> {
-  const verified: Played[] = [];
-  for (const played of games) if (await auditGame(run, played)) verified.push(played);
-
-  const storedGames = await run.database.prisma.game.count();
+/** Reads the database directly, because an export does not distinguish a person's actions from standing orders. */
+async function compareWithStored(run: Run, database: Database, games: FetchedGame[]): Promise<void> {
+  for (const { game, sent, eventsBySeat } of games) {
+    const stored = await loadGame(database, game.id);
+    if (!stored) throw new Error(`Game ${game.id} was acknowledged and is not stored.`);
+    const actions = (await wholeLog(database, stored)).filter(({ by }) => by === 'player');
+    run.findings.push(...discrepancies(sent, actions, eventsBySeat).map((finding) => `Game ${game.id}: ${finding}`));
+  }
+  const storedGames = await database.prisma.game.count();
   if (storedGames !== games.length)
     run.findings.push(`${games.length} games were acknowledged, and ${storedGames} are stored.`);
+}
 
-  const finished = catalog.map(({ id }): [string, number] => [
-    `Games of ${id} finished and verified`,
-    verified.filter(({ game }) => game.ruleset === id).length,
-  ]);
-  const faults = Object.entries(FAULTS).map(([fault, label]): [string, number] => [label, run.faults[fault as Fault]]);
-  for (const [label, count] of [...faults, ...finished])
+/** Adds to the run's findings, and returns the figures to report. */
+export async function audit(run: Run, played: PlayedGame[]): Promise<Figure[]> {
+  const games: FetchedGame[] = [];
+  for (const game of played) games.push(await fetchAndVerify(run, game));
+
+  // Only one process at a time can open the embedded database.
+  await killAll();
+  const location = run.server ? { url: run.server.url } : { folder: dataFolderOf(run) };
+  const database = await openDatabase(location, createLog('silent'));
+  await compareWithStored(run, database, games).finally(() => database.close());
+
+  const finished = catalog.map(
+    ({ id }): Figure => [
+      `Games of ${id} finished and verified`,
+      games.filter(({ game, isVerified }) => isVerified && game.ruleset === id).length,
+    ],
+  );
+  for (const [label, count] of finished)
     if (count === 0) run.findings.push(`${label}: none, so the run proves too little. Try a longer one.`);
 
-  const sent = games.flatMap((played) => played.sent);
-  return {
-    ...Object.fromEntries(faults),
-    'Requests sent again': run.totals.retries,
-    'Actions acknowledged': sent.filter(({ fate }) => fate === 'acknowledged').length,
-    ...Object.fromEntries(finished),
-    'Lines logged by the instances': run.totals.logLines,
-  };
+  return [
+    ...[...run.faultCounts].map(([fault, count]): Figure => [FAULT_LABELS[fault], count]),
+    ['Requests retried', run.totals.retries],
+    ['Actions acknowledged', run.totals.acknowledged],
+    ...finished,
+    ['Lines logged by the instances', run.totals.logLines],
+  ];
 }

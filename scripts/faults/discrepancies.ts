@@ -1,4 +1,4 @@
-/** Compares what a game's clients sent and were told with what is stored. */
+/** Compares what a game's clients sent and received with what is stored. */
 import { isDeepStrictEqual } from 'node:util';
 import type { Event } from '../../src/contract/events.js';
 
@@ -8,7 +8,7 @@ export interface Sent {
   /** The version that the client was looking at. */
   atVersion: number;
   /** `unknown` if the client gave up with no answer. */
-  fate: 'acknowledged' | 'refused' | 'unknown';
+  outcome: 'acknowledged' | 'refused' | 'unknown';
   events: Event[];
 }
 
@@ -16,7 +16,7 @@ export interface Sent {
 export interface Stored {
   seat: number | null;
   action: object | null;
-  /** The version that it made. */
+  /** The game's version after it. */
   version: number;
 }
 
@@ -24,35 +24,36 @@ const isSame = (sent: Sent, stored: Stored) =>
   stored.version === sent.atVersion + 1 && stored.seat === sent.seat && isDeepStrictEqual(stored.action, sent.action);
 
 /**
- * Every acknowledged action must be stored, once, in the order sent, at the version that it answered, and with the events
- * that its reply gave. One with no answer may be stored once. Nothing else may be. `stories` has each seat's events.
+ * Every acknowledged action must be stored, once, in the order sent, directly after the version that
+ * its client saw, and with the events of its reply. One with no answer may be stored once. Nothing else may be.
  */
-export function discrepancies(sent: Sent[], stored: Stored[], stories: Event[][]): string[] {
-  const found: string[] = [];
-  const unexplained = new Set(stored);
-  const claim = (request: Sent) => {
-    const match = [...unexplained].find((move) => isSame(request, move));
-    if (match) unexplained.delete(match);
+export function discrepancies(sent: Sent[], stored: Stored[], eventsBySeat: Event[][]): string[] {
+  const findings: string[] = [];
+  const unmatched = new Set(stored);
+  const takeMatch = (request: Sent) => {
+    const match = [...unmatched].find((move) => isSame(request, move));
+    if (match) unmatched.delete(match);
     return match;
   };
 
-  let reached = 0;
-  for (const request of sent.filter(({ fate }) => fate === 'acknowledged')) {
+  let lastVersion = 0;
+  for (const request of sent.filter(({ outcome }) => outcome === 'acknowledged')) {
     const what = `The action acknowledged at version ${request.atVersion}`;
-    const match = claim(request);
-    if (!match) found.push(`${what} is not stored there.`);
-    else if (match.version <= reached) found.push(`${what} is stored out of order.`);
-    reached = match?.version ?? reached;
+    const match = takeMatch(request);
+    if (!match) findings.push(`${what} is not stored there.`);
+    else if (match.version <= lastVersion) findings.push(`${what} is stored out of order.`);
+    lastVersion = match?.version ?? lastVersion;
 
-    const story = stories[request.seat] ?? [];
+    const events = eventsBySeat[request.seat] ?? [];
     const [first] = request.events;
-    if (first && first.version !== request.atVersion + 1) found.push(`${what} was answered with another's events.`);
-    if (!request.events.every((event) => isDeepStrictEqual(event, story[event.seq - 1])))
-      found.push(`${what} has other events in the log than in its reply.`);
+    if (first && first.version !== request.atVersion + 1)
+      findings.push(`${what} was answered with another action's events.`);
+    if (!request.events.every((event) => isDeepStrictEqual(event, events[event.seq - 1])))
+      findings.push(`${what} has different events in the log and in its reply.`);
   }
 
-  for (const request of sent) if (request.fate === 'unknown') claim(request);
-  for (const { version } of unexplained)
-    found.push(`The action stored at version ${version} is a double, or was refused.`);
-  return found;
+  for (const request of sent) if (request.outcome === 'unknown') takeMatch(request);
+  for (const { version } of unmatched)
+    findings.push(`The action stored at version ${version} is a duplicate, or was refused.`);
+  return findings;
 }

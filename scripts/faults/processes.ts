@@ -1,23 +1,26 @@
-/** The real `turnkeep` command, run as child processes that are all ended when the run is. */
+/** Runs the real `turnkeep` command as child processes, and kills them all when the run ends. */
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import type { Run } from './run.js';
+import { dataFolderOf, type Instance, type Run } from './run.js';
 
 const MAIN = fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url));
 const LOADER = import.meta.resolve('tsx');
-const LINES_KEPT = 5;
+const MAX_LINES_KEPT = 5;
+
+type Settings = Record<string, string>;
 
 const children = new Set<ChildProcessWithoutNullStreams>();
 
-/** It gets none of the caller's settings: neither the environment, nor a `.env` file in the working folder. */
-function turnkeep(run: Run, args: string[], settings: Record<string, string> = {}): ChildProcessWithoutNullStreams {
+/** The child gets none of the caller's settings, from either the environment or a `.env` file. */
+function turnkeep(run: Run, args: string[], settings: Settings = {}): ChildProcessWithoutNullStreams {
   run.stop.throwIfAborted();
-  const passed = Object.entries(process.env).filter(([name]) => /^(PATH|HOME|TMPDIR|PG.*)$/.test(name));
-  const env = { ...Object.fromEntries(passed), ...settings };
-  const child = spawn(process.execPath, ['--import', LOADER, MAIN, ...args], { env, cwd: run.folder });
+  const inherited = Object.entries(process.env).filter(([name]) => /^(PATH|HOME|TMPDIR|PG.*)$/.test(name));
+  const env = { ...Object.fromEntries(inherited), ...settings };
+  const command = run.command ? [run.command] : ['--import', LOADER, MAIN];
+  const child = spawn(process.execPath, [...command, ...args], { env, cwd: run.folder });
   children.add(child);
   child.once('close', () => children.delete(child));
   return child;
@@ -33,13 +36,9 @@ export async function killAll(): Promise<void> {
   await Promise.all([...children].map(kill));
 }
 
-export interface Instance {
-  url: string;
-  kill(): Promise<void>;
-}
-
 export function startInstance(run: Run): Promise<Instance> {
-  const settings = { DATABASE_URL: run.proxy.url, HOST: '127.0.0.1', PORT: '0', RATE_LIMIT: '0', LOG_LEVEL: 'warn' };
+  const database: Settings = run.server ? { DATABASE_URL: run.server.proxy.url } : { DATA_DIR: dataFolderOf(run) };
+  const settings = { ...database, HOST: '127.0.0.1', PORT: '0', RATE_LIMIT: '0', LOG_LEVEL: 'warn' };
   const child = turnkeep(run, ['serve'], settings);
   const lastLines: string[] = [];
 
@@ -49,21 +48,21 @@ export function startInstance(run: Run): Promise<Instance> {
         const [, url] = /ready at (http:\/\/[\d.]+:\d+)/.exec(line) ?? [];
         if (url) return resolve({ url, kill: () => kill(child) });
         run.totals.logLines += 1;
-        if (lastLines.push(line) > LINES_KEPT) lastLines.shift();
+        if (lastLines.push(line) > MAX_LINES_KEPT) lastLines.shift();
       });
     }
     child.once('close', () => {
-      const ending = new Error(`An instance ended by itself. Its last lines:\n${lastLines.join('\n')}`);
-      if (!child.killed) run.fail(ending);
-      reject(ending);
+      const error = new Error(`An instance exited unexpectedly. Its last lines:\n${lastLines.join('\n')}`);
+      if (!child.killed) run.fail(error);
+      reject(error);
     });
   });
 }
 
-/** What `turnkeep verify` has against a record, if anything. */
-export async function faultInRecord(run: Run, record: string, seedHash: string): Promise<string | undefined> {
+/** Runs `turnkeep verify`, and returns its error message if the record fails. */
+export async function verifyRecord(run: Run, record: string, seedHash: string): Promise<string | undefined> {
   const child = turnkeep(run, ['verify', '-', '--seed-hash', seedHash]);
   child.stdin.on('error', () => {}).end(record);
-  const [said, complaint, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
-  return code === 0 && said.startsWith('Verified') ? undefined : complaint.trim() || `it ended with ${code}`;
+  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  return code === 0 && stdout.startsWith('Verified') ? undefined : stderr.trim() || `exit code ${code}`;
 }

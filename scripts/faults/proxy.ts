@@ -1,24 +1,25 @@
-/** A TCP proxy on loopback in front of PostgreSQL, which can fail as a network does. */
+/** A TCP proxy on loopback in front of PostgreSQL, which simulates network failures. */
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import pg from 'pg';
 
-/** `silent` takes connections and bytes, and passes nothing on. */
+/** `silent` accepts connections and data, and forwards nothing. */
 export type Mode = 'open' | 'refusing' | 'silent';
 
+/** Cuts a connection after a statement has committed, before its answer reaches the client. */
 export interface Trap {
   /** Text that appears in the statements to catch. */
   marker: string;
-  /** Asked while the server's answer is held back. */
+  /** Called while the proxy withholds the server's answer. */
   isCommitted(): Promise<boolean>;
   /** Called once a committed statement's answer has been lost. */
   sprung(): void;
 }
 
 interface Link {
-  near: Socket;
-  far: Socket;
-  /** A link that has lost bytes stays dead, as it does when a firewall has forgotten it. */
+  client: Socket;
+  upstream: Socket;
+  /** A link that has lost bytes stays dead, as it does when a firewall has dropped its state. */
   isDead: boolean;
   trap?: Trap;
 }
@@ -34,36 +35,36 @@ export async function startProxy(databaseUrl: string) {
 
   function cut(link: Link): void {
     links.delete(link);
-    link.near.destroy();
-    link.far.destroy();
+    link.client.destroy();
+    link.upstream.destroy();
   }
 
-  async function passAnswer(link: Link, bytes: Buffer): Promise<void> {
-    const { trap, near, far } = link;
+  async function forwardAnswer(link: Link, bytes: Buffer): Promise<void> {
+    const { trap, client, upstream } = link;
     link.trap = undefined;
     if (trap) {
-      far.pause();
+      upstream.pause();
       if ((await trap.isCommitted().catch(() => false)) && traps.delete(trap)) {
         cut(link);
         return trap.sprung();
       }
-      far.resume();
+      upstream.resume();
     }
-    if (!link.isDead) near.write(bytes);
+    if (!link.isDead) client.write(bytes);
   }
 
-  const server = createServer({ noDelay: true }, (near) => {
-    if (mode === 'refusing') return void near.resetAndDestroy();
-    const link: Link = { near, far: connect(target), isDead: mode === 'silent' };
+  const server = createServer({ noDelay: true }, (client) => {
+    if (mode === 'refusing') return void client.resetAndDestroy();
+    const link: Link = { client, upstream: connect(target), isDead: mode === 'silent' };
     links.add(link);
-    near.on('data', (bytes) => {
+    client.on('data', (bytes) => {
       if (link.isDead) return;
       link.trap = [...traps].find(({ marker }) => bytes.includes(marker)) ?? link.trap;
-      link.far.write(bytes);
+      link.upstream.write(bytes);
     });
-    link.far.on('data', (bytes) => passAnswer(link, bytes));
-    near.on('error', () => {}).on('close', () => cut(link));
-    link.far.on('error', () => {}).on('close', () => link.isDead || cut(link));
+    link.upstream.on('data', (bytes) => forwardAnswer(link, bytes));
+    client.on('error', () => {}).on('close', () => cut(link));
+    link.upstream.on('error', () => {}).on('close', () => link.isDead || cut(link));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
@@ -74,13 +75,13 @@ export async function startProxy(databaseUrl: string) {
   const proxy = {
     url: url.href,
     traps,
-    /** Gives the number of connections that it ended. */
+    /** Returns the number of connections that it closed. */
     cutAll(): number {
       const { size } = links;
       for (const link of links) cut(link);
       return size;
     },
-    /** The connections that are open now go dead without a word. New ones are not affected. */
+    /** Open connections silently stop forwarding. New ones are not affected. */
     forgetAll(): void {
       for (const link of links) link.isDead = true;
     },

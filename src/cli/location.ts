@@ -1,4 +1,4 @@
-/** Which database the settings name, and how to speak of it without giving away a password. */
+/** Finds the database that the settings select, and describes it in messages without revealing a password. */
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { DatabaseLocation } from '../persistence/database.js';
@@ -17,7 +17,7 @@ export function nameOfLocation(location: DatabaseLocation): string {
     : 'DATABASE_URL';
 }
 
-/** For a command that would otherwise make an empty database when it is run in the wrong folder. */
+/** For a command that would otherwise create an empty database when it is run in the wrong folder. */
 export function existingLocationIn(settings: Settings): DatabaseLocation {
   const location = locationIn(settings);
   if ('folder' in location && !existsSync(join(location.folder, 'postgres')))

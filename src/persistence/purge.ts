@@ -1,23 +1,27 @@
-/** Deleting rows that have been kept for long enough. */
+/** Deletes rows whose retention period has passed. */
 import type { Database } from './database.js';
 
-/** A service gives up on a statement that takes long, and the embedded database runs one at a time. */
+/** Small, because a slow statement times out, and on the embedded database blocks all others. */
 export const PURGE_BATCH_SIZE = 5000;
 
-const EXPENDABLE = {
+const PURGE_CONDITIONS = {
   idempotency_keys: 'true',
   deliveries: 'due_at IS NULL',
-  // Each game's latest entry stays, since it says how far that game has been fed.
+  // Each game's latest entry stays, because it records which of that game's events are already in the feed.
   feed: `EXISTS (
     SELECT FROM feed later WHERE later.player_id = old.player_id AND later.game_id = old.game_id AND later.last_seq > old.last_seq
   )`,
 };
 
-/** Deletes some of the rows that were made before `time`, and says whether there may be more. */
-export async function purgeBefore({ pool }: Database, table: keyof typeof EXPENDABLE, time: Date): Promise<boolean> {
+/** Deletes one batch of rows created before `time`. Returns true if more may remain. */
+export async function purgeBefore(
+  { pool }: Database,
+  table: keyof typeof PURGE_CONDITIONS,
+  time: Date,
+): Promise<boolean> {
   const { rowCount } = await pool.query(
     `DELETE FROM ${table} WHERE ctid = ANY (ARRAY(
-       SELECT ctid FROM ${table} old WHERE created_at < $1 AND ${EXPENDABLE[table]}
+       SELECT ctid FROM ${table} old WHERE created_at < $1 AND ${PURGE_CONDITIONS[table]}
        LIMIT ${PURGE_BATCH_SIZE} FOR UPDATE SKIP LOCKED
      ))`,
     [time],
@@ -25,7 +29,7 @@ export async function purgeBefore({ pool }: Database, table: keyof typeof EXPEND
   return rowCount === PURGE_BATCH_SIZE;
 }
 
-/** The embedded database has no autovacuum, so it would never reuse the space of deleted rows, or measure its tables. */
+/** The embedded database has no autovacuum, so it would never reuse the space of deleted rows, or update its statistics. */
 export async function reclaimSpace({ pool, shared }: Database): Promise<void> {
   if (!shared)
     await pool.query('VACUUM (ANALYZE) games, moves, tenures, players, idempotency_keys, hooks, deliveries, feed');

@@ -56,7 +56,7 @@ async function edited({ text }, change) {
 
 describe('moving a group', () => {
   // With a server, this goes from the embedded database to PostgreSQL and back.
-  it('keeps games, tokens, hooks and waiting deliveries, and play goes on', async () => {
+  it('keeps games, tokens, hooks and waiting deliveries, and play continues', async () => {
     const receiver = await startReceiver();
     const embedded = serverUrl ? { folder: scratchFolder() } : await database();
     const before = await serving(embedded, async (url) => {
@@ -144,7 +144,7 @@ describe.runIf(serverUrl)('a backup', () => {
     expect(rows).toEqual([{ next: 451, onTime: true, ...values }]);
   });
 
-  it('from an older release is migrated on, all or nothing, and never over players', async () => {
+  it('from an older release is migrated atomically, and is never restored over players', async () => {
     const target = await database();
     await withConnection(target, (client) => applyPending(client, later));
 
@@ -160,7 +160,7 @@ describe.runIf(serverUrl)('a backup', () => {
   it('is refused if its tables are not those of its migrations, or a server is running', async () => {
     const target = await database();
     const retyped = await edited(old, (entries) => JSON.parse(JSON.stringify(entries).replace('"text"', '"bytea"')));
-    await expect(restore(target, retyped)).rejects.toThrow(/Its table \w+ is not as/);
+    await expect(restore(target, retyped)).rejects.toThrow(/Its table \w+ does not match/);
     await serving(target, () => expect(restore(target, old.path)).rejects.toThrow('A Turnkeep server is using it.'));
     await expect(backupOf(source.location)).rejects.toThrow('the migration 9000_second, from a newer Turnkeep');
   });
@@ -190,7 +190,7 @@ describe.runIf(serverUrl)('a backup', () => {
 describe("a backup's file", () => {
   const writing = (text) => (output) => pipeline([text], output);
 
-  it('is private, appears whole or not at all, and replaces another only when told to', async () => {
+  it('is private, appears whole or not at all, and replaces another only if asked', async () => {
     const folder = scratchFolder();
     mkdirSync(folder);
     const path = join(folder, 'a.backup');
@@ -206,9 +206,9 @@ describe("a backup's file", () => {
     expect(readdirSync(folder)).toEqual(['a.backup']);
   });
 
-  it('is refused, with the cause, if it is cut, damaged, newer or foreign', async () => {
-    const heading = { turnkeep: 'backup', format: 1, release: '0.1.0', migrations: ['0001_init'] };
-    const text = await textOf([heading, { table: 'players' }, ['a', 'Ada']]);
+  it('is refused, with the cause, if it is truncated, damaged, newer or not a backup', async () => {
+    const header = { turnkeep: 'backup', format: 1, release: '0.1.0', migrations: ['0001_init'] };
+    const text = await textOf([header, { table: 'players' }, ['a', 'Ada']]);
     const zipped = gzipSync(text);
     const flipped = Buffer.from(zipped);
     flipped[zipped.length - 6] ^= 1;
@@ -223,7 +223,7 @@ describe("a backup's file", () => {
       [fileWith(text + text), 'It is damaged or was edited.'],
       [fileWith(text.replace('"format":1', '"format":2')), 'from a newer Turnkeep (0.1.0)'],
       [
-        fileWith(await textOf([{ ...heading, migrations: ['0001_init', '9000_second'] }])),
+        fileWith(await textOf([{ ...header, migrations: ['0001_init', '9000_second'] }])),
         'from a newer Turnkeep (0.1.0)',
       ],
       [fileWith('-- PostgreSQL database dump\n'), 'It is not a file that'],

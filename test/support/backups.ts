@@ -8,6 +8,6 @@ export async function backupOf(location, migrations) {
   const path = `${scratchFolder()}.backup`;
   const counts = await backUp(location, createWriteStream(path), '0.1.0', migrations);
   const text = gunzipSync(readFileSync(path)).toString();
-  // The first line has the time, and so the checksum in the last line differs too.
+  // The first line has the time, and so it and the checksum in the last line differ between backups.
   return { path, counts, text, content: text.trim().split('\n').slice(1, -1) };
 }

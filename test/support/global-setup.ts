@@ -1,4 +1,4 @@
-/** What every test file would otherwise take seconds to make for itself: an embedded database, and the command. */
+/** Builds once what every test file would otherwise spend seconds on: a template embedded database, and the command. */
 import { copyFileSync, mkdirSync, mkdtempSync, symlinkSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { startEmbedded } from '../../src/persistence/embedded/engine.js';
 
-/** Today's source with its types taken out, so that a child process needs no loader, and no stale build is tested. */
+/** Compiles the current source, so that a child process needs no loader, and no stale build is tested. */
 async function compileCommand(folder) {
   mkdirSync(folder);
   copyFileSync('package.json', join(folder, 'package.json'));
@@ -21,6 +21,6 @@ export default async function setup({ provide }) {
   provide('command', await compileCommand(join(scratch, 'package')));
   if (!process.env.TEST_DATABASE_URL)
     await (await startEmbedded({ folder: join(scratch, 'template'), sync: false })).stop();
-  // Vitest is stopping its workers meanwhile, and times them out if this holds up its event loop.
+  // Vitest is stopping its workers meanwhile, and times them out if this blocks its event loop.
   return () => rm(scratch, { recursive: true, force: true });
 }

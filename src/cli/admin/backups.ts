@@ -2,7 +2,7 @@
 import { constants } from 'node:os';
 import { counted } from '../../domain/shared/phrases.js';
 import { backUp } from '../../persistence/backup/dump.js';
-import { BadBackup, type Counts } from '../../persistence/backup/format.js';
+import { type Counts, InvalidBackupError } from '../../persistence/backup/format.js';
 import { writePrivateFile } from '../../persistence/backup/private-file.js';
 import { restore } from '../../persistence/backup/restore.js';
 import { version } from '../../version.js';
@@ -31,13 +31,13 @@ export async function backUpTo(path: string, { force = false }: { force?: boolea
     throw new Error(`Cannot write ${path}: ${error.code === 'ENOENT' ? 'There is no such folder.' : reasonFor(error)}`);
   });
   console.log(`Saved ${summaryOf(counts)} from ${nameOfLocation(location)} to ${path}.`);
-  console.log("It holds every game's secrets and every hook's address, so keep it private.");
+  console.log("It holds every game's secrets and every hook's URL, so keep it private.");
 }
 
 export async function restoreFrom(path: string): Promise<void> {
   const location = locationIn(readSettings());
   const counts = await restore(location, path).catch((error) => {
-    if (error instanceof BadBackup || error.path === path)
+    if (error instanceof InvalidBackupError || error.path === path)
       throw new Error(`Cannot restore ${path}: ${reasonFor(error)}`);
     throw databaseFailure('restore into', location, error);
   });

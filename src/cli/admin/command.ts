@@ -1,4 +1,4 @@
-/** Declares an operator's commands. */
+/** Declares the admin commands: `db` and `player`. */
 import type { Command } from 'commander';
 
 const WHICH_DATABASE = '\nIt uses DATABASE_URL, or else DATA_DIR, as `turnkeep serve` does.';
@@ -13,7 +13,7 @@ export function addAdminCommands(program: Command): void {
     .action(async (file, flags) => (await import('./backups.js')).backUpTo(file, flags));
   db.command('restore')
     .description('load a backup into a database that has no players')
-    .argument('<file>', 'what `turnkeep db backup` wrote, in this release or an earlier one')
+    .argument('<file>', 'an automatic backup or one from `turnkeep db backup`, of this release or an earlier one')
     .addHelpText('after', WHICH_DATABASE)
     .action(async (file) => (await import('./backups.js')).restoreFrom(file));
 
@@ -28,7 +28,7 @@ export function addAdminCommands(program: Command): void {
     .command('remove')
     .description("remove a player and their data, and keep other people's games")
     .argument('<id>', 'as `turnkeep player find` shows it')
-    .option('--yes', 'go ahead; without this, it only says what it would do')
+    .option('--yes', 'confirm; without this, it only prints what it would do')
     .addHelpText('after', WHICH_DATABASE)
     .action(async (id, flags) => (await import('./players.js')).remove(id, flags));
 }

@@ -9,7 +9,7 @@ import { createLog } from '../log.js';
 import { readSettings } from '../settings.js';
 import { UsageError } from '../usage-error.js';
 
-const MOST_FOUND = 50;
+const MAX_RESULTS = 50;
 
 async function withService(work: (service: Service) => Promise<void>): Promise<void> {
   const location = existingLocationIn(readSettings());
@@ -19,27 +19,27 @@ async function withService(work: (service: Service) => Promise<void>): Promise<v
   await work(service).finally(() => closeService(service));
 }
 
-/** Names and keys are quoted, so that none can pass for the rest of the line. */
-function lineFor({ id, name, ownerId, key, createdAt }: PlayerSummary): string {
+/** Names and keys are quoted, so that they cannot be mistaken for the rest of the line. */
+function formatPlayer({ id, name, ownerId, key, createdAt }: PlayerSummary): string {
   const kind = ownerId ? `sub-player ${JSON.stringify(key)} of ${ownerId}` : 'account';
   return `${id}  ${JSON.stringify(name)}  ${kind}, since ${createdAt.toISOString().slice(0, 10)}`;
 }
 
 export function find(text: string): Promise<void> {
   return withService(async ({ database }) => {
-    const found = await searchPlayers(database, text.trim(), MOST_FOUND + 1);
+    const found = await searchPlayers(database, text.trim(), MAX_RESULTS + 1);
     if (found.length === 0) throw new Error(`No player matches ${JSON.stringify(text)}.`);
-    for (const player of found.slice(0, MOST_FOUND)) console.log(lineFor(player));
-    if (found.length > MOST_FOUND) console.log(`These are the first ${MOST_FOUND}. Give more of the name.`);
+    for (const player of found.slice(0, MAX_RESULTS)) console.log(formatPlayer(player));
+    if (found.length > MAX_RESULTS) console.log(`These are the first ${MAX_RESULTS}. Give more of the name.`);
   });
 }
 
-function describe({ player, subPlayers, hooks, games }: RemovalPlan): string {
-  return `${lineFor(player)}
+function formatPlan({ player, subPlayers, hooks, games }: RemovalPlan): string {
+  return `${formatPlayer(player)}
 Removing this player:
   deletes their name, tokens and table talk, ${counted(subPlayers, 'sub-player')} and ${counted(hooks, 'hook')}
   deletes ${counted(games.deleted, 'game')} that nobody else is in
-  gives up their seat in ${counted(games.left, 'game')} that others can go on with
+  gives up their seat in ${counted(games.left, 'game')} that others can continue
   takes their name out of ${counted(games.unnamed, 'other game')}`;
 }
 
@@ -47,7 +47,7 @@ export function remove(id: string, { yes = false }: { yes?: boolean }): Promise<
   return withService(async (service) => {
     const plan = await planRemoval(service, id.trim());
     if (!plan) throw new Error(`No player has the id ${JSON.stringify(id)}. \`turnkeep player find\` shows ids.`);
-    console.log(describe(plan));
+    console.log(formatPlan(plan));
     if (!yes) throw new UsageError('Nothing was changed. Add --yes to go ahead; it cannot be undone.');
     await removePlayer(service, plan.player.id);
     console.log('Removed.');

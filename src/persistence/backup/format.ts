@@ -1,6 +1,6 @@
 /**
- * A backup's format: gzipped lines of JSON. After the heading come each table and its rows, then the sequences, then
- * a checksum of all those lines. A row is a list of values as PostgreSQL spells them.
+ * The backup file format: gzipped JSON lines. A header comes first, then each table and its rows, then the sequences,
+ * then a checksum of all those lines. A row is an array of values in PostgreSQL's text format.
  */
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
@@ -24,16 +24,16 @@ export type Entry = Header | Table | Row | { sequence: string; value: string };
 /** How many rows each table has. */
 export type Counts = Record<string, number>;
 
-/** A fault of the file, and not of the database. */
-export class BadBackup extends Error {}
+/** The problem is in the file, not in the database. */
+export class InvalidBackupError extends Error {}
 
-const OPENING = '{"turnkeep":"backup"';
-const CLOSING = '{"sha256":';
+const HEADER_PREFIX = '{"turnkeep":"backup"';
+const CHECKSUM_PREFIX = '{"sha256":';
 const GZIP_MAGIC = 0x1f8b;
 
-const cutShort = () => new BadBackup('It is cut short. Copy it again, or use another backup.');
-const damaged = () => new BadBackup('It is damaged or was edited. Copy it again, or use another backup.');
-const foreign = () => new BadBackup('It is not a file that `turnkeep db backup` wrote.');
+const truncated = () => new InvalidBackupError('It is cut short. Copy it again, or use another backup.');
+const damaged = () => new InvalidBackupError('It is damaged or was edited. Copy it again, or use another backup.');
+const notABackup = () => new InvalidBackupError('It is not a file that `turnkeep db backup` wrote.');
 
 /** The text of a backup, before it is compressed. */
 export async function* backupText(batches: AsyncIterable<Entry[]>): AsyncGenerator<string> {
@@ -46,42 +46,43 @@ export async function* backupText(batches: AsyncIterable<Entry[]>): AsyncGenerat
   yield `${JSON.stringify({ sha256: hash.digest('hex') })}\n`;
 }
 
-/** A browser may unzip a download unasked, so a backup is read either way. */
-async function bytesOf(path: string): Promise<Readable> {
-  const facts = await stat(path);
-  if (!facts.isFile()) throw new BadBackup(facts.isDirectory() ? 'It is a folder.' : 'It is not an ordinary file.');
-  if (facts.size === 0) throw new BadBackup('It is empty.');
+/** A browser may decompress a download, so both gzipped and plain files are accepted. */
+async function readBytes(path: string): Promise<Readable> {
+  const stats = await stat(path);
+  if (!stats.isFile())
+    throw new InvalidBackupError(stats.isDirectory() ? 'It is a folder.' : 'It is not an ordinary file.');
+  if (stats.size === 0) throw new InvalidBackupError('It is empty.');
   const file = await open(path);
   const { buffer } = await file.read(Buffer.alloc(2)).finally(() => file.close());
   const bytes = createReadStream(path);
   return buffer.readUInt16BE() === GZIP_MAGIC ? pipeline(bytes, createGunzip(), () => {}) : bytes;
 }
 
-/** Not `readline`, which in some releases of Node.js also breaks at U+2028. */
-async function* linesOf(path: string): AsyncGenerator<string> {
+/** Not `readline`, which in some releases of Node.js also splits at U+2028. */
+async function* readLines(path: string): AsyncGenerator<string> {
   const decoder = new TextDecoder();
   let rest = '';
-  let isOurs = false;
+  let hasHeader = false;
   try {
-    for await (const chunk of await bytesOf(path)) {
+    for await (const chunk of await readBytes(path)) {
       rest += decoder.decode(chunk, { stream: true });
-      if (!isOurs && !OPENING.startsWith(rest.slice(0, OPENING.length))) throw foreign();
-      isOurs = rest.length >= OPENING.length || isOurs;
+      if (!hasHeader && !HEADER_PREFIX.startsWith(rest.slice(0, HEADER_PREFIX.length))) throw notABackup();
+      hasHeader = rest.length >= HEADER_PREFIX.length || hasHeader;
       const lines = rest.split('\n');
       rest = lines.pop() ?? '';
       yield* lines.map((line) => line.trim()).filter(Boolean);
     }
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
-    if (code === 'Z_BUF_ERROR') throw cutShort();
+    if (code === 'Z_BUF_ERROR') throw truncated();
     throw code.startsWith('Z_') ? damaged() : error;
   }
   if (rest.trim() === '') return;
-  if (!rest.startsWith(CLOSING) || !rest.trim().endsWith('}')) throw cutShort();
+  if (!rest.startsWith(CHECKSUM_PREFIX) || !rest.trim().endsWith('}')) throw truncated();
   yield rest.trim();
 }
 
-function parsed(line: string) {
+function parseLine(line: string) {
   try {
     return JSON.parse(line);
   } catch {
@@ -89,31 +90,31 @@ function parsed(line: string) {
   }
 }
 
-/** Reads the whole file and checks its checksum, so that a bad one is refused before any database is touched. */
+/** Reads the whole file and verifies its checksum, so that a bad file is rejected before any database is touched. */
 export async function checkBackup(path: string): Promise<Header> {
   const hash = createHash('sha256');
-  let heading: Header | undefined;
+  let header: Header | undefined;
   let checksum: string | undefined;
-  for await (const line of linesOf(path)) {
-    heading ??= parsed(line) as Header;
-    if (heading.format > BACKUP_FORMAT) throw fromNewer(heading);
+  for await (const line of readLines(path)) {
+    header ??= parseLine(line) as Header;
+    if (header.format > BACKUP_FORMAT) throw fromNewerRelease(header);
     if (checksum !== undefined) throw damaged();
-    if (line.startsWith(CLOSING)) checksum = parsed(line).sha256;
+    if (line.startsWith(CHECKSUM_PREFIX)) checksum = parseLine(line).sha256;
     else hash.update(`${line}\n`);
   }
-  if (!heading || checksum === undefined) throw cutShort();
+  if (!header || checksum === undefined) throw truncated();
   if (checksum !== hash.digest('hex')) throw damaged();
-  return heading;
+  return header;
 }
 
-export const fromNewer = ({ release }: Header) =>
-  new BadBackup(`It is from a newer Turnkeep (${release}). Restore it with that release or a later one.`);
+export const fromNewerRelease = ({ release }: Header) =>
+  new InvalidBackupError(`It is from a newer Turnkeep (${release}). Restore it with that release or a later one.`);
 
 /** The entries of a file that has passed `checkBackup`, each with the length of its line. */
-export async function* entriesOf(path: string): AsyncGenerator<[Entry, number]> {
-  for await (const line of linesOf(path)) {
-    if (line.startsWith(CLOSING)) return;
-    yield [parsed(line), line.length];
+export async function* readEntries(path: string): AsyncGenerator<[Entry, number]> {
+  for await (const line of readLines(path)) {
+    if (line.startsWith(CHECKSUM_PREFIX)) return;
+    yield [parseLine(line), line.length];
   }
-  throw cutShort();
+  throw truncated();
 }

@@ -1,5 +1,5 @@
-/** Loads a backup in one transaction: migrates to the point at which it was made, loads it, and migrates on. */
-import { setTimeout as pause } from 'node:timers/promises';
+/** Loads a backup in one transaction: applies the migrations that it was made with, loads it, and applies the rest. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { ClientBase } from 'pg';
 import { isServerConnected, withConnection } from '../admin-connection.js';
@@ -13,24 +13,24 @@ import {
   releaseMigrations,
 } from '../migrate.js';
 import { foreignKeysOf, quoteName, type Table, tableList, tablesOf } from './catalog.js';
-import { BadBackup, type Counts, checkBackup, entriesOf, fromNewer, type Row } from './format.js';
+import { type Counts, checkBackup, fromNewerRelease, InvalidBackupError, type Row, readEntries } from './format.js';
 import { PORTABLE_TEXT } from './portable-text.js';
 
-const BATCH_LENGTH = 500_000;
+const MAX_BATCH_CHARACTERS = 500_000;
 /** A server that has just stopped may be listed for a moment longer. */
-const SERVER_LOOKS = { times: 5, pauseMs: 100 };
+const SERVER_CHECKS = { times: 5, intervalMs: 100 };
 
-/** A server that ran on would go on trusting what it had read before the restore. */
+/** A running server would keep using what it cached before the restore. */
 async function requireNoServer(client: ClientBase): Promise<void> {
-  for (let looks = 0; looks < SERVER_LOOKS.times; looks++) {
+  for (let check = 0; check < SERVER_CHECKS.times; check++) {
     if (!(await isServerConnected(client))) return;
-    await pause(SERVER_LOOKS.pauseMs);
+    await sleep(SERVER_CHECKS.intervalMs);
   }
   throw new Error('A Turnkeep server is using it. Stop that first.');
 }
 
-/** Leaves the database with empty tables, as `wanted` made them. */
-async function prepare(client: ClientBase, known: Migration[], wanted: Migration[]): Promise<Table[]> {
+/** Leaves the database with empty tables, in the schema of the `wanted` migrations. */
+async function prepareEmptyTables(client: ClientBase, known: Migration[], wanted: Migration[]): Promise<Table[]> {
   const applied = await appliedMigrations(client, known);
   if (applied.length > 0) {
     if ((await client.query('SELECT FROM players LIMIT 1')).rowCount)
@@ -45,8 +45,8 @@ async function prepare(client: ClientBase, known: Migration[], wanted: Migration
   return tables;
 }
 
-/** Holds rows back until they are worth a statement. */
-function loaderOf(client: ClientBase, { table, columns }: Table) {
+/** Buffers rows, and inserts them in batches. */
+function batchInserter(client: ClientBase, { table, columns }: Table) {
   const statement = `
     INSERT INTO ${quoteName(table)} (${columns.map(({ name }) => quoteName(name))}) OVERRIDING SYSTEM VALUE
     SELECT ${columns.map(({ type }, index) => `(entry->>${index})::${type}`)}
@@ -61,50 +61,50 @@ function loaderOf(client: ClientBase, { table, columns }: Table) {
   async function add(row: Row, rowLength: number): Promise<void> {
     rows.push(row);
     length += rowLength;
-    if (length >= BATCH_LENGTH) await flush();
+    if (length >= MAX_BATCH_CHARACTERS) await flush();
   }
   return { table, add, flush };
 }
 
-const misfit = (table: string) =>
-  new BadBackup(
-    `Its table ${table} is not as this release's migrations make it. Restore it with the build that made it.`,
+const schemaMismatch = (table: string) =>
+  new InvalidBackupError(
+    `Its table ${table} does not match this release's migrations. Restore it with the build that made it.`,
   );
 
 async function load(client: ClientBase, path: string, tables: Table[]): Promise<Counts> {
   const counts: Counts = {};
-  let loader: ReturnType<typeof loaderOf> | undefined;
-  for await (const [entry, length] of entriesOf(path)) {
-    if (Array.isArray(entry) && loader) {
-      await loader.add(entry, length);
-      counts[loader.table] = (counts[loader.table] ?? 0) + 1;
+  let inserter: ReturnType<typeof batchInserter> | undefined;
+  for await (const [entry, length] of readEntries(path)) {
+    if (Array.isArray(entry) && inserter) {
+      await inserter.add(entry, length);
+      counts[inserter.table] = (counts[inserter.table] ?? 0) + 1;
     } else if ('table' in entry) {
-      await loader?.flush();
-      // Only the catalog's own names and types go into a statement.
+      await inserter?.flush();
+      // Names and types in SQL come from the catalog, never from the file.
       const table = tables.find((candidate) => isDeepStrictEqual(candidate, entry));
-      if (!table) throw misfit(entry.table);
-      loader = loaderOf(client, table);
+      if (!table) throw schemaMismatch(entry.table);
+      inserter = batchInserter(client, table);
       counts[table.table] = 0;
     } else if ('sequence' in entry) {
       await client.query('SELECT setval($1, $2)', [quoteName(entry.sequence), entry.value]);
     }
   }
-  await loader?.flush();
+  await inserter?.flush();
   const missing = tables.find(({ table }) => !(table in counts));
-  if (missing) throw misfit(missing.table);
+  if (missing) throw schemaMismatch(missing.table);
   return counts;
 }
 
 export async function restore(location: DatabaseLocation, path: string, known = releaseMigrations()): Promise<Counts> {
-  const heading = await checkBackup(path);
-  const wanted = known.filter(({ name }) => heading.migrations.includes(name));
-  if (wanted.length < heading.migrations.length) throw fromNewer(heading);
+  const header = await checkBackup(path);
+  const wanted = known.filter(({ name }) => header.migrations.includes(name));
+  if (wanted.length < header.migrations.length) throw fromNewerRelease(header);
 
   return withConnection(location, async (client) => {
     await beginMigrating(client);
     await client.query(PORTABLE_TEXT);
-    const tables = await prepare(client, known, wanted);
-    // Without its foreign keys, a table loads in any order. Putting them back checks every row.
+    const tables = await prepareEmptyTables(client, known, wanted);
+    // Without foreign keys, rows can load in any order. Adding the keys back validates every row.
     const foreignKeys = await foreignKeysOf(client, tables);
     for (const { drop } of foreignKeys) await client.query(drop);
     const counts = await load(client, path, tables);

@@ -44,6 +44,13 @@ module.exports = {
       ['players/'],
       [`(?!open\\.ts)${LOOSE_FILES}`],
     ]),
+    ...layered('src/persistence', [
+      ['(open|admin)\\.ts$'],
+      ['embedded/'],
+      ['backup/'],
+      [`(?!(open|admin)\\.ts)${LOOSE_FILES}`],
+      ['generated/'],
+    ]),
     ...layered('src/routes', [[LOOSE_FILES], ['plugins/'], ['openapi/']]),
     ...layered('src/render', [[LOOSE_FILES], ['escape/', 'dungeon/'], ['shared/']]),
     ...layered('src/domain/match', [['transitions/'], ['replay/'], [LOOSE_FILES]]),

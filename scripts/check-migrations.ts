@@ -1,7 +1,7 @@
 /** Migrates an empty database as the server does, then has the Prisma CLI confirm the schema and the migration history. */
 import { spawnSync } from 'node:child_process';
 import { createLog } from '../src/cli/log.js';
-import { openDatabase } from '../src/persistence/database.js';
+import { openDatabase } from '../src/persistence/open.js';
 import { serverDatabase } from './support/scratch-database.js';
 
 const { location, env, drop } = await serverDatabase();

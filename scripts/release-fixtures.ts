@@ -21,7 +21,7 @@ import type { Credentials } from '../src/contract/players.js';
 import { catalog } from '../src/domain/catalog.js';
 import type { Ruleset, Seat } from '../src/domain/engine/ruleset.js';
 import { packYaml } from '../src/packs/export.js';
-import { backUp } from '../src/persistence/backup/dump.js';
+import { backUp } from '../src/persistence/admin.js';
 import { buildApp } from '../src/routes/app.js';
 import { closeService, openService } from '../src/service/open.js';
 import { version } from '../src/version.js';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { createLog } from '../../src/cli/log.js';
-import { openDatabase } from '../../src/persistence/database.js';
+import { openDatabase } from '../../src/persistence/open.js';
 import { killAll } from './processes.js';
 import { startProxy } from './proxy.js';
 import { COMMON_FAULTS, type Run, type RunSettings, type ScratchServer, SERVER_FAULTS } from './run.js';

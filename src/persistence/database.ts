@@ -1,8 +1,6 @@
-/** Opens PostgreSQL, either a server or the embedded database. Code outside this folder does not know which it is. */
+/** An open database: a PostgreSQL server or the embedded one. Code outside this folder does not know which it is. */
 import type pg from 'pg';
-import type { Logger } from 'pino';
 import type { PrismaClient } from './generated/client.js';
-import { openServer } from './server.js';
 import type { SharedServer } from './shared-server.js';
 import type { Watcher } from './watch.js';
 
@@ -39,10 +37,4 @@ export interface Database {
   /** Rejects if the database does not answer, or if the embedded one cannot write. */
   ping(): Promise<void>;
   close(): Promise<void>;
-}
-
-export async function openDatabase(location: DatabaseLocation, log: Logger): Promise<Database> {
-  if ('url' in location) return openServer(location.url, log);
-  // Imported on demand, so that an instance on a server does not load the embedded engine.
-  return (await import('./embedded/open.js')).openEmbedded(location, log);
 }

@@ -1,7 +1,8 @@
 /** Builds the service from its settings, and shuts it down. */
 import { lookup } from 'node:dns/promises';
 import type { Logger } from 'pino';
-import { type DatabaseLocation, openDatabase } from '../persistence/database.js';
+import type { DatabaseLocation } from '../persistence/database.js';
+import { openDatabase } from '../persistence/open.js';
 import { insertPacks } from '../persistence/packs.js';
 import type { Watcher } from '../persistence/watch.js';
 import { openSearchPool } from '../threads/search-pool.js';

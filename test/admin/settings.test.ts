@@ -5,8 +5,8 @@ import { serverDatabase, serverUrl } from '../../scripts/support/scratch-databas
 import { databaseFailure, existingLocationIn } from '../../src/cli/location.js';
 import { createLog } from '../../src/cli/log.js';
 import { isDiscordEnabled, settingsFrom } from '../../src/cli/settings.js';
-import { openDatabase } from '../../src/persistence/database.js';
 import { beginMigrating } from '../../src/persistence/migrate.js';
+import { openDatabase } from '../../src/persistence/open.js';
 import { scratchFolder } from '../support/database.js';
 
 const WRONG = {

@@ -4,7 +4,7 @@ import { mkdtemp } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { createLog } from '../../src/cli/log.js';
-import { restore } from '../../src/persistence/backup/restore.js';
+import { restore } from '../../src/persistence/admin.js';
 import { releaseMigrations } from '../../src/persistence/migrate.js';
 import { buildApp } from '../../src/routes/app.js';
 import { closeService, openService } from '../../src/service/open.js';

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { onServer, serverUrl } from '../../scripts/support/scratch-database.js';
-import { restore } from '../../src/persistence/backup/restore.js';
+import { restore } from '../../src/persistence/admin.js';
 import { backupOf } from '../support/backups.js';
 import { listen } from '../support/stream.js';
 import { connectTo, newDatabase, playOneMove, startInstance, withParameters } from './instances.js';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { onServer, serverUrl } from '../../scripts/support/scratch-database.js';
-import { restore } from '../../src/persistence/backup/restore.js';
+import { restore } from '../../src/persistence/admin.js';
 import { beginMigrating, releaseMigrations } from '../../src/persistence/migrate.js';
 import { backupOf } from '../support/backups.js';
 import { connectTo, newDatabase, playOneMove, startInstance, withParameters } from './instances.js';

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { databaseFailure } from '../../src/cli/location.js';
 import { createLog } from '../../src/cli/log.js';
-import { openDatabase } from '../../src/persistence/database.js';
 import { isUnavailable } from '../../src/persistence/errors.js';
+import { openDatabase } from '../../src/persistence/open.js';
 import { backupOf } from '../support/backups.js';
 import { runServe } from '../support/process.js';
 import { playOneMove, startInstance } from './instances.js';

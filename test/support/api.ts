@@ -1,7 +1,7 @@
 /** Serves the app in this process, on an empty database or a restored `backup`, for the tests of one file or block. */
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import { createLog } from '../../src/cli/log.js';
-import { restore } from '../../src/persistence/backup/restore.js';
+import { restore } from '../../src/persistence/admin.js';
 import { buildApp } from '../../src/routes/app.js';
 import { runOneDueGame } from '../../src/service/jobs/due-games.js';
 import { runSender } from '../../src/service/notifications/sender.js';

@@ -1,7 +1,7 @@
 /** Backups as files and as text, for tests. */
 import { createWriteStream, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { backUp } from '../../src/persistence/backup/dump.js';
+import { backUp } from '../../src/persistence/admin.js';
 import { scratchFolder } from './database.js';
 
 export async function backupOf(location, migrations) {

@@ -1,10 +1,9 @@
 /** `turnkeep db backup` and `turnkeep db restore`. */
 import { constants } from 'node:os';
 import { counted } from '../../domain/shared/phrases.js';
-import { backUp } from '../../persistence/backup/dump.js';
+import { backUp, restore } from '../../persistence/admin.js';
 import { type Counts, InvalidBackupError } from '../../persistence/backup/format.js';
 import { writePrivateFile } from '../../persistence/backup/private-file.js';
-import { restore } from '../../persistence/backup/restore.js';
 import { version } from '../../version.js';
 import { databaseFailure, existingLocationIn, locationIn, nameOfLocation } from '../location.js';
 import { reasonFor } from '../reasons.js';

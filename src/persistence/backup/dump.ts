@@ -3,8 +3,6 @@ import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { ClientBase, Pool } from 'pg';
-import { withConnection } from '../admin-connection.js';
-import type { DatabaseLocation } from '../database.js';
 import { appliedMigrations, type Migration, releaseMigrations } from '../migrate.js';
 import { quoteName, sequencesOf, type Table, tableList, tablesOf } from './catalog.js';
 import { BACKUP_FORMAT, backupText, type Counts, type Entry, type Header, type Row } from './format.js';
@@ -118,14 +116,4 @@ export async function dumpWhileServing(
     client.release();
   }
   return writeSnapshot(pool, snapshot, output, options).finally(() => pool.query('CLOSE ALL'));
-}
-
-/** Changes nothing, and blocks no move on a server. A database of an older release is saved without migrating it. */
-export function backUp(
-  location: DatabaseLocation,
-  output: Writable,
-  release: string,
-  known = releaseMigrations(),
-): Promise<Counts> {
-  return withConnection(location, (client) => dumpInTransaction(client, output, { release, known }));
 }

@@ -2,16 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { ClientBase } from 'pg';
-import { isServerConnected, withConnection } from '../admin-connection.js';
-import type { DatabaseLocation } from '../database.js';
-import {
-  appliedMigrations,
-  applyPending,
-  beginMigrating,
-  MIGRATIONS_TABLE,
-  type Migration,
-  releaseMigrations,
-} from '../migrate.js';
+import { appliedMigrations, applyPending, beginMigrating, MIGRATIONS_TABLE, type Migration } from '../migrate.js';
+import { installationName } from '../server-profile.js';
 import { foreignKeysOf, quoteName, type Table, tableList, tablesOf } from './catalog.js';
 import { type Counts, checkBackup, fromNewerRelease, InvalidBackupError, type Row, readEntries } from './format.js';
 import { PORTABLE_TEXT } from './portable-text.js';
@@ -19,6 +11,19 @@ import { PORTABLE_TEXT } from './portable-text.js';
 const MAX_BATCH_CHARACTERS = 500_000;
 /** A server that has just stopped may be listed for a moment longer. */
 const SERVER_CHECKS = { times: 5, intervalMs: 100 };
+
+/** Whether a Turnkeep server has a connection open for this client's schema. */
+async function isServerConnected(client: ClientBase): Promise<boolean> {
+  const { rows } = await client.query<{ schema: string }>(
+    'SELECT current_schema() AS schema, pg_stat_clear_snapshot()',
+  );
+  const { rowCount } = await client.query(
+    `SELECT FROM pg_stat_activity
+     WHERE datname = current_database() AND application_name = ANY ($1) AND pid <> pg_backend_pid()`,
+    [rows.map(({ schema }) => installationName(schema))],
+  );
+  return rowCount !== 0;
+}
 
 /** A running server would keep using what it cached before the restore. */
 async function requireNoServer(client: ClientBase): Promise<void> {
@@ -95,23 +100,31 @@ async function load(client: ClientBase, path: string, tables: Table[]): Promise<
   return counts;
 }
 
-export async function restore(location: DatabaseLocation, path: string, known = releaseMigrations()): Promise<Counts> {
+/** Checks the file, and returns those of the `known` migrations that it was made with. */
+export async function migrationsOfBackup(path: string, known: Migration[]): Promise<Migration[]> {
   const header = await checkBackup(path);
   const wanted = known.filter(({ name }) => header.migrations.includes(name));
   if (wanted.length < header.migrations.length) throw fromNewerRelease(header);
+  return wanted;
+}
 
-  return withConnection(location, async (client) => {
-    await beginMigrating(client);
-    await client.query(PORTABLE_TEXT);
-    const tables = await prepareEmptyTables(client, known, wanted);
-    // Without foreign keys, rows can load in any order. Adding the keys back validates every row.
-    const foreignKeys = await foreignKeysOf(client, tables);
-    for (const { drop } of foreignKeys) await client.query(drop);
-    const counts = await load(client, path, tables);
-    for (const { add } of foreignKeys) await client.query(add);
-    await client.query(`ANALYZE ${tableList(tables)}`);
-    await applyPending(client, known);
-    await client.query('COMMIT');
-    return counts;
-  });
+/** After a failure the caller must close `client`, which rolls the transaction back. */
+export async function restoreInTransaction(
+  client: ClientBase,
+  path: string,
+  known: Migration[],
+  wanted: Migration[],
+): Promise<Counts> {
+  await beginMigrating(client);
+  await client.query(PORTABLE_TEXT);
+  const tables = await prepareEmptyTables(client, known, wanted);
+  // Without foreign keys, rows can load in any order. Adding the keys back validates every row.
+  const foreignKeys = await foreignKeysOf(client, tables);
+  for (const { drop } of foreignKeys) await client.query(drop);
+  const counts = await load(client, path, tables);
+  for (const { add } of foreignKeys) await client.query(add);
+  await client.query(`ANALYZE ${tableList(tables)}`);
+  await applyPending(client, known);
+  await client.query('COMMIT');
+  return counts;
 }

@@ -1,7 +1,12 @@
-/** A single connection to either kind of database, for backing up and restoring. Unlike `openDatabase`, it does not migrate. */
+/** Backs up and restores either kind of database over a single connection. Unlike `openDatabase`, connecting does not migrate. */
+import type { Writable } from 'node:stream';
 import pg from 'pg';
+import { dumpInTransaction } from './backup/dump.js';
+import type { Counts } from './backup/format.js';
+import { migrationsOfBackup, restoreInTransaction } from './backup/restore.js';
 import type { DatabaseLocation } from './database.js';
-import { inspectServer, installationName } from './server-profile.js';
+import { releaseMigrations } from './migrate.js';
+import { inspectServer } from './server-profile.js';
 import { clientWithSettings } from './transaction-settings.js';
 
 const CLIENT_CONFIG = { connectionTimeoutMillis: 10_000, application_name: 'turnkeep-backup' };
@@ -13,19 +18,6 @@ async function connectionFor(location: DatabaseLocation) {
   }
   const { startEmbedded } = await import('./embedded/engine.js');
   return { ...(await startEmbedded(location)), Client: pg.Client };
-}
-
-/** Whether a Turnkeep server has a connection open for this client's schema. */
-export async function isServerConnected(client: pg.ClientBase): Promise<boolean> {
-  const { rows } = await client.query<{ schema: string }>(
-    'SELECT current_schema() AS schema, pg_stat_clear_snapshot()',
-  );
-  const { rowCount } = await client.query(
-    `SELECT FROM pg_stat_activity
-     WHERE datname = current_database() AND application_name = ANY ($1) AND pid <> pg_backend_pid()`,
-    [rows.map(({ schema }) => installationName(schema))],
-  );
-  return rowCount !== 0;
 }
 
 /** A transaction that `work` leaves open is rolled back. */
@@ -43,4 +35,20 @@ export async function withConnection<Result>(
   } finally {
     await stop?.();
   }
+}
+
+/** Changes nothing, and blocks no move on a server. A database of an older release is saved without migrating it. */
+export function backUp(
+  location: DatabaseLocation,
+  output: Writable,
+  release: string,
+  known = releaseMigrations(),
+): Promise<Counts> {
+  return withConnection(location, (client) => dumpInTransaction(client, output, { release, known }));
+}
+
+/** Checks the whole file before connecting, so that a bad one creates no data folder. */
+export async function restore(location: DatabaseLocation, path: string, known = releaseMigrations()): Promise<Counts> {
+  const wanted = await migrationsOfBackup(path, known);
+  return withConnection(location, (client) => restoreInTransaction(client, path, known, wanted));
 }

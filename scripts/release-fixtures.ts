@@ -1,4 +1,4 @@
-/** Saves what this release stores under test/fixtures/releases/, for every later release to open. */
+/** Saves what this release stores under test/fixtures/, for every later release to open. */
 import {
   cpSync,
   createWriteStream,
@@ -18,6 +18,7 @@ import type { Game } from '../src/contract/games.js';
 import type { CreatedHook } from '../src/contract/hooks.js';
 import type { PackReceipt } from '../src/contract/packs.js';
 import type { Credentials } from '../src/contract/players.js';
+import type { GameRecord } from '../src/contract/record.js';
 import { catalog } from '../src/domain/catalog.js';
 import type { Ruleset, Seat } from '../src/domain/engine/ruleset.js';
 import { packYaml } from '../src/packs/export.js';
@@ -25,9 +26,11 @@ import { backUp } from '../src/persistence/admin.js';
 import { buildApp } from '../src/routes/app.js';
 import { closeService, openService } from '../src/service/open.js';
 import { version } from '../src/version.js';
+import { gamesCoveringEvents } from './support/event-coverage.js';
 import { type PathToPrompt, pathsToEachPrompt } from './support/prompt-kinds.js';
 import { required } from './support/required.js';
 import { serverDatabase, serverUrl } from './support/scratch-database.js';
+import type { ScriptedGame } from './support/seeded-game.js';
 
 type Headers = Record<string, string>;
 
@@ -90,11 +93,26 @@ async function summaryOf(id: string) {
   return { id, ruleset, status, version, waitingOn, prompt: prompt?.id, events };
 }
 
-async function pausedGame(ruleset: Ruleset, { kind, settings: { seats, seed, options }, moves }: PathToPrompt) {
-  const id = await startGame(seats, { ruleset: ruleset.id, name: kind, seed, options });
+async function playScript(
+  ruleset: Ruleset,
+  { settings: { seats, seed, options }, moves }: ScriptedGame,
+  name?: string,
+) {
+  const id = await startGame(seats, { ruleset: ruleset.id, name, seed, options });
   for (const player of players.slice(0, seats)) await send(player, 'PUT', `/games/${id}/orders`, { reactions: 'ask' });
   for (const { seat, action } of moves) await send(playerAt(seat), 'POST', `/games/${id}/actions`, { action });
-  return { kind, ...(await summaryOf(id)) };
+  return id;
+}
+
+async function pausedGame(ruleset: Ruleset, path: PathToPrompt) {
+  return { kind: path.kind, ...(await summaryOf(await playScript(ruleset, path, path.kind))) };
+}
+
+async function recordsCoveringEvents(ruleset: Ruleset): Promise<GameRecord[]> {
+  const records: GameRecord[] = [];
+  for (const game of gamesCoveringEvents(ruleset))
+    records.push(await send(host, 'GET', `/games/${await playScript(ruleset, game)}/export`));
+  return records;
 }
 
 /** Plays a game with an uploaded pack. Also saves the pack as a file and the game as an exported record. */
@@ -122,20 +140,23 @@ async function gameByPost() {
   return { ...(await summaryOf(id)), secret, move };
 }
 
-/** Creates every game, closes the service and returns the manifest. */
+/** Creates every game and closes the service. */
 async function createGames() {
   try {
     const paused = [];
     const finished = [];
+    const records = [];
     for (const ruleset of catalog) {
       for (const path of pathsToEachPrompt(ruleset)) paused.push(await pausedGame(ruleset, path));
       finished.push(await finishedGame(ruleset));
+      records.push(...(await recordsCoveringEvents(ruleset)));
     }
     const { id, invite } = await send<Game>(host, 'POST', '/games', {
       ruleset: 'dungeon',
       seats: [{ kind: 'me' }, { kind: 'open' }],
     });
-    return { savedAt, players, paused, finished, lobby: { id, invite }, byPost: await gameByPost() };
+    const manifest = { savedAt, players, paused, finished, lobby: { id, invite }, byPost: await gameByPost() };
+    return { manifest, records };
   } finally {
     await app.close();
     await closeService(service);
@@ -143,12 +164,13 @@ async function createGames() {
 }
 
 try {
-  const manifest = await createGames();
+  const { manifest, records } = await createGames();
   for (const name of readdirSync(EXAMPLES)) cpSync(join(EXAMPLES, name), join(draft, name.replace('.', '.pack.')));
   await backUp(location, createWriteStream(join(draft, 'database.backup')), version);
   writeFileSync(join(draft, 'manifest.json'), `${JSON.stringify(manifest, null, 2)}\n`);
   rmSync(folder, { recursive: true, force: true });
   cpSync(draft, folder, { recursive: true });
+  writeFileSync(`test/fixtures/records/${version}.json.gz`, gzipSync(JSON.stringify(records), { level: 9 }));
   console.log(`Saved games at ${manifest.paused.length} kinds of prompt in ${folder}.`);
 } finally {
   await database?.drop();

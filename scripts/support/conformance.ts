@@ -92,13 +92,14 @@ function checkTrace(rules: Rules, state: State, twin: State, { seat, action }: M
     assert.ok('state' in step, 'whether a move is legal depends on a secret');
     const snapshot = { state: step.state, version: 1, draws: 1, askedAt: [] };
     const barred = barrierIn(rules, from, seat, { snapshot, events: step.events, drawn: chance.drawn }) !== null;
-    const told = step.events.map((event) => narrate(rules, event, seat, nameOf));
-    return { told: JSON.stringify(told), barred, after: shownTo(rules, step.state, seat) };
+    const narrated = step.events.map((event) => narrate(rules, event, seat, nameOf));
+    return { narrated: JSON.stringify(narrated), barred, after: shownTo(rules, step.state, seat) };
   };
   const [real, other] = [traceOf(state), traceOf(twin)];
   assert.equal(real.barred, other.barred, 'whether a move can be undone depends on a secret');
-  assert.ok(real.barred || real.told === other.told, 'a move that reveals a secret can be undone');
-  if (real.told === other.told) assert.deepEqual(other.after, real.after, 'what follows a move depends on a secret');
+  assert.ok(real.barred || real.narrated === other.narrated, 'a move that reveals a secret can be undone');
+  if (real.narrated === other.narrated)
+    assert.deepEqual(other.after, real.after, 'what follows a move depends on a secret');
 }
 
 function checkEvents(rules: Rules, events: Types['event'][], viewers: Viewer[]): void {

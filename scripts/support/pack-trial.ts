@@ -34,7 +34,7 @@ const RANDOM_OPTIONS: Record<string, (chance: Chance, seats: number, length: num
 };
 
 function sceneOf(rules: Rules, moves: GameStep[], index: number, seats: number): Scene {
-  const told = moves
+  const narrated = moves
     .slice(Math.max(0, index - 10), index + 1)
     .flatMap(({ events }) => events.map((event) => narrate(rules, event, 0, nameOf).data));
   return {
@@ -45,7 +45,7 @@ function sceneOf(rules: Rules, moves: GameStep[], index: number, seats: number):
     you: 0,
     view: rules.ruleset.view(positionOf(rules, required(moves[index], `move ${index}`).state), 0),
     pack: rules.pack,
-    recent: told.map(({ type, ...data }) => ({ type, data })),
+    recent: narrated.map(({ type, ...data }) => ({ type, data })),
   };
 }
 

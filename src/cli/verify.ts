@@ -3,7 +3,10 @@ import { LIMITS } from '../contract/common.js';
 import { GameRecord } from '../contract/record.js';
 import { checkerFor } from '../contract/validation.js';
 import { catalog } from '../domain/catalog.js';
+import type { Rules } from '../domain/engine/kernel.js';
 import { builtInPackId } from '../domain/engine/pack-id.js';
+import { FIRST_REVISION, latestRevision } from '../domain/engine/revisions.js';
+import { revisionOfMove } from '../domain/match/record.js';
 import { verifyRecord } from '../domain/match/replay/verify.js';
 import { runToEnd } from '../domain/match/task.js';
 import { counted } from '../domain/shared/phrases.js';
@@ -31,7 +34,17 @@ async function readRecord(path: string): Promise<GameRecord> {
   return value as GameRecord;
 }
 
-function caveatsOf({ practice, packId, moves }: GameRecord): string[] {
+/** A record declares its own revisions, so a reader should know when they are not the latest. */
+function revisionCaveats({ moves }: GameRecord, { ruleset }: Rules): string[] {
+  const [first = FIRST_REVISION, ...later] = new Set(moves.map(revisionOfMove));
+  const latest = latestRevision(ruleset);
+  if (first === latest) return [];
+  const used = later.length > 0 ? `revisions ${first} to ${later.at(-1)}` : `revision ${first}`;
+  return [`It was played under ${used} of the rules. The latest is ${latest}.`];
+}
+
+function caveatsOf(record: GameRecord, rules: Rules): string[] {
+  const { practice, packId, moves } = record;
   const isFork = moves.some(({ events }) => events[0]?.type === 'game.forked');
   return [
     ...(isFork ? ['It is a fork, so the position that it starts from is taken on trust.'] : []),
@@ -39,6 +52,7 @@ function caveatsOf({ practice, packId, moves }: GameRecord): string[] {
     ...(catalog.some((ruleset) => builtInPackId(ruleset) === packId)
       ? []
       : ["Its pack is not one of this release's own."]),
+    ...revisionCaveats(record, rules),
   ];
 }
 
@@ -46,11 +60,12 @@ export async function verify(path: string, { seedHash }: { seedHash?: string }):
   const record = await readRecord(path);
   if (seedHash !== undefined && seedHash.trim().toLowerCase() !== record.seedHash)
     throw new Error(`The record has another seed hash: ${record.seedHash}.`);
-  runToEnd(verifyRecord(record, await rulesInRecord(record)));
+  const rules = await rulesInRecord(record);
+  runToEnd(verifyRecord(record, rules));
 
   const actions = record.moves.filter(({ action }) => action).length;
   const numbers = record.moves.reduce((sum, { drawn }) => sum + drawn.length, 0);
   console.log(`Verified: ${counted(actions, 'action')} and ${counted(numbers, 'random number')} of ${record.ruleset}.`);
   console.log(`Seed hash: ${record.seedHash}`);
-  for (const caveat of caveatsOf(record)) console.log(caveat);
+  for (const caveat of caveatsOf(record, rules)) console.log(caveat);
 }

@@ -30,7 +30,7 @@ export interface Message {
   ping?: string | undefined;
 }
 
-/** Plain text as Markdown of at maxSeats `maxLength` characters. */
+/** Plain text as Markdown of at most `maxLength` characters. */
 export const escaped = (text: string, maxLength = 1000) => escapeAndTruncate(text, asMarkdown, maxLength);
 
 /** Plain text for a place that shows no Markdown, such as a label. */

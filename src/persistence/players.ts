@@ -70,7 +70,7 @@ export async function findPlayer(
   return { player: playerFrom(row), tokenHashes: [tokenHash, nextTokenHash].filter((hash) => hash !== null) };
 }
 
-/** Raising the revision makes a write that was computed from the old holidays, such as a time-out, start again. */
+/** Raising the lock version makes a write that was computed from the old holidays, such as a time-out, start again. */
 const markDue = (ids: string) => `
   UPDATE games SET revision = revision + 1, due_at = $2
   WHERE id IN (SELECT id FROM games WHERE id IN (${ids}) FOR NO KEY UPDATE SKIP LOCKED)

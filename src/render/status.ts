@@ -4,9 +4,12 @@ import { listed } from '../domain/shared/phrases.js';
 
 type GameStatus = Pick<components['schemas']['GameSummary'], 'status' | 'paused' | 'seats' | 'waitingOn' | 'result'>;
 
+/** For a game that is over. It has no result if it was abandoned. */
+export const describeEnding = (result: { summary: string } | null): string =>
+  result?.summary ?? 'The game is abandoned.';
+
 export function describeStatus({ status, paused, seats, waitingOn, result }: GameStatus): string {
-  if (result) return result.summary;
-  if (status === 'abandoned') return 'The game is abandoned.';
+  if (result || status === 'abandoned') return describeEnding(result);
   if (status === 'lobby') return 'Waiting for players.';
   const names = listed(waitingOn.map((seat) => seats[seat]?.name ?? ''));
   return paused ? `Paused, and waiting on ${names}.` : `Waiting on ${names}.`;

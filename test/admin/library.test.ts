@@ -78,7 +78,7 @@ describe('turnkeep/engine', () => {
 });
 
 describe('turnkeep/client', () => {
-  it('repeats a POST under one key of its own, and keeps a key that it is given', async () => {
+  it('retries a POST under one key of its own, and keeps a key that it is given', async () => {
     const receiver = await startReceiver((count) => (count === 1 ? [503, { 'retry-after': '0' }] : 204));
     const client = createClient({ baseUrl: receiver.url, token: 'secret', as: 'ben' });
 
@@ -92,7 +92,7 @@ describe('turnkeep/client', () => {
     expect(receiver.requests[0].headers).toMatchObject({ authorization: 'Bearer secret', 'turnkeep-as': 'ben' });
   });
 
-  it('throws a refusal with its problem, and hands over a stream until it is called off', async () => {
+  it('throws a refusal with its problem, and returns a stream that stays open until it is aborted', async () => {
     const client = createClient({ baseUrl: api.url });
     await expect(dataOf(client.GET('/v1/me'))).rejects.toMatchObject({ problem: { code: 'unauthenticated' } });
 

@@ -50,7 +50,7 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
     return game;
   }
 
-  // First, because hooks and alarms are cleared after each test.
+  // First, because hooks and due times are cleared after each test.
   it('keeps its idempotency key, its hook and its clock', async () => {
     const receiver = await startReceiver();
     await api.sql('UPDATE hooks SET url = $1', [receiver.url]);

@@ -10,15 +10,15 @@ import { runOneDueGame } from '../../src/service/jobs/due-games.js';
 import { useApi } from '../support/api.js';
 import { checkReply, operations } from '../support/contract.js';
 import { exchange } from '../support/wire.js';
+import { mutate, onTheWire, sweepOf } from './mutate.js';
 import { FUZZ_SCALE, randomFor } from './random.js';
 import { scenesOn } from './scenes.js';
-import { onTheWire, spoil, sweepOf } from './spoil.js';
 import { validRequest } from './valid.js';
 
 const ONLY = new RegExp(process.env.FUZZ_ONLY ?? '');
-const MOST_TRIES = 60;
+const MAX_TRIES = 60;
 const ROUNDS = 2 * FUZZ_SCALE;
-/** The percentage of the sweep to send. Its few odd times are all sent. */
+/** The percentage of the sweep to send. Its few invalid timestamps are always sent. */
 const SWEPT = 3 * FUZZ_SCALE;
 
 const logged = [];
@@ -30,14 +30,14 @@ const faults = [];
 let statuses = {};
 
 /** Gives the status. What is wrong with the reply is noted, so that one run finds every fault. */
-async function send(name, request, heard = () => {}) {
+async function send(name, request, onReply = () => {}) {
   const sent = onTheWire(request);
   const reply = await exchange(api.url, sent);
   statuses[reply.status] = (statuses[reply.status] ?? 0) + 1;
   try {
     expect(reply.status, logged.splice(0).join()).not.toBe(500);
     checkReply(sent.method, sent.path, reply);
-    await heard(reply);
+    await onReply(reply);
   } catch (error) {
     faults.push(
       `${name}: ${error.message} for ${JSON.stringify({ ...sent, bytes: sent.bytes?.toString().slice(0, 500) })}`,
@@ -46,17 +46,17 @@ async function send(name, request, heard = () => {}) {
   return reply.status;
 }
 
-async function attempt(operation, stream, spoilings) {
+async function attempt(operation, stream, mutations) {
   const name = `${operation.operationId} ${stream}`;
   const random = randomFor(name);
-  const { heard, ...scene } = await scenes.pick(operation, random);
+  const { onReply, ...scene } = await scenes.pick(operation, random);
   const request = validRequest(operation, { ...scene, random });
-  for (let done = 0; done < spoilings; done++) spoil(request, operation, random);
-  return { request, status: await send(name, request, heard) };
+  for (let done = 0; done < mutations; done++) mutate(request, operation, random);
+  return { request, status: await send(name, request, onReply) };
 }
 
 async function successOf(operation) {
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
     const { request, status } = await attempt(operation, `valid ${tries}`, 0);
     if (status < 300) return request;
   }
@@ -97,7 +97,7 @@ describe('generated requests get no 500, and only replies in the contract', { ti
     }
   });
 
-  it('when any part of them is spoilt by chance', async () => {
+  it('when any part of them is mutated at random', async () => {
     // A body has many more ways to be wrong than an address has.
     const turns = chosen.flatMap((operation) => Array(operation.requestBody?.required ? 5 : 1).fill(operation));
 

@@ -94,7 +94,7 @@ export function scenesOn(api) {
   const fruitful = {};
 
   return {
-    /** Something for a request to be about. `heard` is to be told its reply. */
+    /** Something for a request to be about. Call `onReply` with its reply. */
     async pick({ operationId, method, template }, random) {
       const known = fruitful[operationId] ?? [];
       const kind = random.pick(known.length > 0 && random.percent(65) ? known : Object.keys(SCENES));
@@ -103,7 +103,7 @@ export function scenesOn(api) {
       const game = scene.made.length > 0 && random.percent(30) ? random.pick(scene.made) : scene.game;
       const hooks = scene.hooks[template.includes('/games/') ? 'game' : 'player'];
 
-      async function heard({ status, body, headers }) {
+      async function onReply({ status, body, headers }) {
         if (status >= 300) return;
         if (!known.includes(kind)) fruitful[operationId] = [...known, kind];
         if (method === 'get') return;
@@ -118,7 +118,7 @@ export function scenesOn(api) {
       }
       const { authorization, ...rest } = scene.caller.headers;
       const signature = { Authorization: authorization, ...rest };
-      return { signature, facts: { ...scene.facts, ...hooks, ...factsOf(game) }, heard };
+      return { signature, facts: { ...scene.facts, ...hooks, ...factsOf(game) }, onReply };
     },
   };
 }

@@ -18,7 +18,7 @@ function typeOf(value) {
   return Number.isInteger(value) ? 'integer' : typeof value;
 }
 
-/** A glance, not a check: enough to tell a pack from a pack's id. */
+/** A rough type test: enough to tell a pack from a pack's id. */
 function couldBe(value, reference) {
   const schema = resolved(reference);
   const members = schema.oneOf ?? schema.anyOf;

@@ -1,10 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { verify } from '../../src/cli/verify.js';
 import { findRuleset } from '../../src/domain/catalog.js';
 import { latestRevision, revisionsFrom } from '../../src/domain/engine/revisions.js';
 import { useApi } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
+import { scratchFolder } from '../support/database.js';
 import { altered, faultIn } from '../support/records.js';
 
 const api = useApi();
@@ -80,6 +82,15 @@ async function gameAcrossAnUpgrade() {
   return { ada, offersShield: offersShield(afterUpgrade), record: await sendUnchecked(ada, 'GET', `${path}/export`) };
 }
 
+async function lastLineOfVerify(record) {
+  const path = scratchFolder();
+  writeFileSync(path, JSON.stringify(record));
+  const print = vi.spyOn(console, 'log').mockImplementation(() => {});
+  onTestFinished(() => print.mockRestore());
+  await verify(path, {});
+  return print.mock.lastCall[0];
+}
+
 it('a table of changes gives each revision its rules and its event fields', () => {
   const rules = { dropped: { until: 1 }, added: { since: 3 }, tried: { since: 2, until: 3 } };
   const revisions = revisionsFrom({ rules, eventFields: { moved: { die: 2, cost: 3 } } });
@@ -114,6 +125,25 @@ describe('after a change to the rules, a released record', () => {
       ...released,
       moves: released.moves.map((move) => ({ ...move, revision: 1 })),
     });
+  });
+
+  it('is reported as played under earlier rules', async () => {
+    upgrade();
+
+    expect(await lastLineOfVerify(released)).toBe(
+      `It was played under revision 1 of the rules. The latest is ${NEXT}.`,
+    );
+  });
+
+  it("of a fork has its first position checked under the fork's own revision", async () => {
+    const records = JSON.parse(gunzipSync(readFileSync('test/fixtures/records/0.1.0.json.gz')));
+    const fork = records.find((record) => record.ruleset === 'escape' && eventsOf(record.moves, 'game.forked').length);
+    const { violations } = ruleset;
+    upgrade();
+    onTestFinished(() => void Object.assign(ruleset, { violations }));
+    ruleset.violations = (position) => (position.inForce.shields ? violations(position) : ['A later invariant fails']);
+
+    expect(await faultIn(fork)).toBe('none');
   });
 
   it('fails if the new fields are not declared, which is how CI catches that mistake', async () => {
@@ -153,7 +183,7 @@ describe('a game that spans two revisions', () => {
     expect([...before, ...after]).toEqual(record.moves);
     expect(before.map(({ action }) => action?.type)).toContain('escape.shield');
     expect([paidIn(before), paidIn(after)]).toEqual([new Set([undefined]), new Set(['hit'])]);
-    expect(await faultIn(record)).toBe('none');
+    expect(await lastLineOfVerify(record)).toContain(`under revisions ${CURRENT} to ${NEXT} of the rules`);
     expect(await sendUnchecked(ada, 'POST', '/v1/imports', record)).toMatchObject({ imported: true });
   });
 

@@ -38,7 +38,7 @@ describe('a clock', () => {
     expect([refusal(reply), reply.body.errors[0].pointer]).toEqual(['400 invalid-request', pointer]);
   });
 
-  it('runs through a whole go, and starts afresh for the next', async () => {
+  it('runs through a whole turn, and starts afresh for the next', async () => {
     const { first, game } = await api.duel({ clock });
 
     await api.wait(HOUR);
@@ -73,7 +73,7 @@ describe('a clock', () => {
 });
 
 describe('the caretaker', () => {
-  it('plays the rest of one go, and the log says so', async () => {
+  it('plays the rest of one turn, and the log says so', async () => {
     const { first, game } = await api.duel({ clock });
     const { events } = await first.act(game, 'roll brute');
     const name = game.seats[game.you].name;
@@ -276,7 +276,7 @@ describe('a holiday', () => {
 describe('autopilot', () => {
   const fly = (player, game, autopilot) => player.send('put', `/v1/games/${game.id}/orders`, { autopilot });
 
-  it('plays each go at once until it is turned off, and leaves the other orders alone', async () => {
+  it('plays each turn at once until it is turned off, and leaves the other orders alone', async () => {
     const { first, second, game } = await api.duel({ clock });
     await first.order(game, 'never');
 

@@ -147,7 +147,7 @@ it('a damaged game is logged once, however often it is asked for, and a stranger
   expect(refusal(await api.nobody.get(`/v1/games/${game.id}`))).toBe('404 not-found');
 });
 
-it('a delivery that cannot be worded is given up, and the next goes at once', async () => {
+it('a delivery that cannot be rendered fails, and the next goes at once', async () => {
   const ada = await api.nobody.register('Ada');
   const receiver = await startReceiver();
   const hook = await ada.hook({ url: receiver.url, types: ['turn.waiting'] });
@@ -162,7 +162,7 @@ it('a delivery that cannot be worded is given up, and the next goes at once', as
   expect(deliveries.map(({ status }) => status).sort()).toEqual(['delivered', 'failed']);
 });
 
-it('background work leaves a damaged game as it is, so that it goes on once it is mended', async () => {
+it('background work leaves a damaged game as it is, so that it continues once it is repaired', async () => {
   const { first, game } = await api.duel({ clock: { seconds: HOUR } });
   const [{ state }] = await api.sql('SELECT state::text FROM games WHERE id = $1', [game.id]);
   await inState('stack', '[]')(game.id);

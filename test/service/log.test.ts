@@ -1,4 +1,4 @@
-/** Nothing secret reaches the log, at its most talkative, whether things work or fail. */
+/** Nothing secret reaches the log, at the most verbose level, whether things work or fail. */
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { describe, expect, it, onTestFinished } from 'vitest';

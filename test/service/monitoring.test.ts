@@ -98,7 +98,7 @@ describe('the metrics', () => {
     expect(await metrics()).toMatchObject(behind(0, 0, 0, 0));
   });
 
-  it("do not count an endpoint's own rest as lag", async () => {
+  it("do not count an endpoint's backoff as lag", async () => {
     const ada = await api.nobody.register('Ada');
     const receiver = await startReceiver(() => [429, { 'retry-after': String(HOUR) }]);
     await ada.hook({ url: receiver.url, types: ['turn.waiting'] });

@@ -25,11 +25,11 @@ describe.runIf(serverUrl)('an instance whose database', () => {
     far.service = await openService({ location: { url: far.proxy.url }, ...settings });
     far.app = await buildApp(far.service, { rateLimit: 0, trustProxy: false, publicUrl: null });
     far.url = await far.app.listen({ port: 0, host: '127.0.0.1' });
-    far.stopChores = startBackgroundJobs(far.service);
+    far.stopBackgroundJobs = startBackgroundJobs(far.service);
   });
 
   afterAll(async () => {
-    await far.stopChores();
+    await far.stopBackgroundJobs();
     await far.app.close();
     await closeService(far.service);
     far.proxy.close();

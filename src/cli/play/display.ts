@@ -2,6 +2,7 @@
 import type { Event } from '../../contract/events.js';
 import type { Game, LegalAction } from '../../contract/games.js';
 import { counted } from '../../domain/shared/phrases.js';
+import { describeEnding } from '../../render/status.js';
 import type { Screen, Span } from './screen.js';
 
 /** A longer menu is printed in columns without labels, so that the board stays on the screen. */
@@ -78,8 +79,5 @@ export function showMenu(screen: Screen, { prompt, legal }: Game, withLabels: bo
 export function showEnding(screen: Screen, { result, you }: Game): void {
   const hasWon = you !== null && result?.winners.includes(you);
   screen.line();
-  screen.line([
-    'strong',
-    result ? `Game over. ${result.summary}${hasWon ? ' You win!' : ''}` : 'The game is abandoned.',
-  ]);
+  screen.line(['strong', `${result ? 'Game over. ' : ''}${describeEnding(result)}${hasWon ? ' You win!' : ''}`]);
 }

@@ -41,7 +41,7 @@ export interface Clock {
 
 /** An unbroken period, within one turn, in which the game waits on a person. Its deadline is derived, never stored. */
 export interface Wait {
-  /** The ruleset's `turnKey`. */
+  /** The ruleset's `turnKey`. This field's name is in stored games, so it cannot change. */
   go: string;
   since: number;
   reminded?: true;

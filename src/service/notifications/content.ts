@@ -6,6 +6,7 @@ import { tenureName } from '../../domain/match/seats.js';
 import { loadGame } from '../../persistence/load.js';
 import type { DueDelivery } from '../../persistence/outbox.js';
 import type { Notice } from '../../persistence/records.js';
+import { describeEnding } from '../../render/status.js';
 import { eventsOrNone } from '../games/damage.js';
 import { isNewsworthy } from '../games/outbox.js';
 import { noSuchGame } from '../players/request-context.js';
@@ -37,7 +38,7 @@ function headlineOf(game: GameModel, { type, tenure }: Notice): string {
   const name = holder && tenureName(game, holder);
   if (type === 'turn.waiting') return `Your move, ${name}.`;
   if (type === 'turn.reminder') return `A reminder, ${name}: the game is waiting on you.`;
-  if (type === 'game.finished') return game.result?.summary ?? 'The game is abandoned.';
+  if (type === 'game.finished') return describeEnding(game.result);
   return 'News from the table.';
 }
 

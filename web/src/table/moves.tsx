@@ -32,7 +32,7 @@ interface ButtonsProps {
   onPoint(spot: string | undefined): void;
 }
 
-/** A label often names a move and then explains it. The name is renderGroup in bold. */
+/** A label often names a move and then explains it. The name is shown in bold. */
 function Label({ text }: { text: string }) {
   const cut = text.search(/[:.;] | \(/);
   if (cut < 0) return <span>{text}</span>;

@@ -47,7 +47,7 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
   const ruleset = useRuleset(game.ruleset);
   const task = useTask();
   const [openedTab, setTab] = useState<Tab>('board');
-  // A substitute can take the seat, and its cards, at any formatTime.
+  // A substitute can take the seat, and its cards, at any time.
   const tab = openedTab === 'cards' && game.you === null ? 'board' : openedTab;
   const [knowsBoard, setKnowsBoard] = useState(() => loadStored('knows-board') !== null);
   const [sheet, setSheet] = useState<Sheet | null>(null);

@@ -28,8 +28,8 @@ function restoredVersions({ moves }: GameRecord): Set<unknown> {
   return new Set(moves.flatMap(({ events: [first] }) => (first && 'toVersion' in first ? [first.toVersion] : [])));
 }
 
-/** A fork cannot be replayed from a set-up, so `forkStart` gives its first position. */
-export function replayOf(record: GameRecord, latestRules: Rules, forkStart: () => State): Replay {
+/** A fork cannot be replayed from a set-up, so `forkStart` gives its first position, checked under the fork's revision. */
+export function replayOf(record: GameRecord, latestRules: Rules, forkStart: (rules: Rules) => State): Replay {
   const { seed, seatCount, options } = record;
   const seats = seatCheckerFor(record);
   const versionsToKeep = restoredVersions(record);
@@ -76,7 +76,7 @@ export function replayOf(record: GameRecord, latestRules: Rules, forkStart: () =
         assertValidRecord(!replay.snapshot && !isAbandoned, 'The game begins twice.');
         if (event.type === 'game.started') return firstSnapshot(rules, options, seatCount, seed);
         assertValidRecord(record.practice, 'A fork is a practice game.');
-        return forked(rules, forkStart(), seatCount, seed, event.keptFor);
+        return forked(rules, forkStart(rules), seatCount, seed, event.keptFor);
       case 'game.undone':
         assertValidRecord(
           undoable?.steps.pop()?.version === event.toVersion,

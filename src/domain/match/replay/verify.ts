@@ -51,7 +51,7 @@ function* checkStates(record: GameRecord, rules: Rules, hashesAfter: (string | u
 export function* verifyRecord(record: GameRecord, rules: Rules): Task<Snapshot | null> {
   assertValidRecord(sha256(record.seed) === record.seedHash, 'The seed does not match the seed hash.');
   const options = checkAt('The set-up', () => optionsFor(rules, record.options, record.seatCount));
-  const replay = replayOf({ ...record, options }, rules, () => forkStartOf(record, rules));
+  const replay = replayOf({ ...record, options }, rules, (rulesAtFork) => forkStartOf(record, rulesAtFork));
 
   const hashesAfter: (string | undefined)[] = [];
   for (const [index, move] of record.moves.entries()) {

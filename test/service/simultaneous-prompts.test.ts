@@ -5,7 +5,7 @@ import { playOn, refusal } from '../support/client.js';
 const api = useApi();
 
 /** A game of three that is played, with every question asked, until one of this kind is put to several seats. */
-async function askedTogether(kind) {
+async function gameAtSimultaneousPrompt(kind) {
   const owner = await api.nobody.register('Hot seat');
   const keys = ['ada', 'ben', 'cy'];
   const players = keys.map((key) => owner.as(key));
@@ -35,7 +35,7 @@ const answering = ({ game }, index) => ({ action: game.legal.at(index).action, p
 
 describe('seats that answer one question at the same moment', () => {
   it.each(['starting-room', 'roll'])('all land: %s', async (kind) => {
-    const asked = await askedTogether(kind);
+    const asked = await gameAtSimultaneousPrompt(kind);
 
     const results = await Promise.all(asked.map((seat) => seat.player.act(seat.game, answering(seat, -1))));
 
@@ -44,7 +44,7 @@ describe('seats that answer one question at the same moment', () => {
   });
 
   it('each land once', async () => {
-    const [first, second] = await askedTogether('starting-room');
+    const [first, second] = await gameAtSimultaneousPrompt('starting-room');
     await first.player.act(first.game, answering(first, 0));
 
     expect(refusal(await first.player.try(first.game, answering(first, 0)))).toBe('409 stale-prompt');

@@ -81,7 +81,7 @@ function placesIn(holder, field, path = '', places = new Map()) {
 }
 
 /** A depth and a kind are drawn first, so that the hundreds of fields deep in a record do not crowd out the rest. */
-function spoilBody(request, random) {
+function mutateBody(request, random) {
   const deepest = random.pick([2, 4, 4, 6, 20]);
   const groups = [...placesIn(request, 'body')]
     .filter(([path]) => path.split('/').length <= deepest)
@@ -100,23 +100,23 @@ function spoilBody(request, random) {
   return put(holder, field, oddValue(value, random));
 }
 
-function spoilText(fields, names, random) {
+function mutateText(fields, names, random) {
   const name = random.pick(names);
   put(fields, name, oddValue(Object.hasOwn(fields, name) ? fields[name] : '', random));
 }
 
-export function spoil(request, { parameters = [] }, random) {
+export function mutate(request, { parameters = [] }, random) {
   const namesIn = (place) => parameters.filter((parameter) => parameter.in === place).map(({ name }) => name);
   const [path, query] = [namesIn('path'), namesIn('query')];
   const times = (count, change) => Array(count).fill(change);
   const hasFields = Object.keys(request.body ?? {}).length > 0;
 
   random.pick([
-    ...times(hasFields ? 20 : 1, () => spoilBody(request, random)),
-    ...times(path.length * 2, () => spoilText(request.path, path, random)),
-    ...times(query.length * 3, () => spoilText(request.query, query, random)),
-    () => spoilText(request.query, FIELDS, random),
-    () => spoilText(request.header, HEADERS, random),
+    ...times(hasFields ? 20 : 1, () => mutateBody(request, random)),
+    ...times(path.length * 2, () => mutateText(request.path, path, random)),
+    ...times(query.length * 3, () => mutateText(request.query, query, random)),
+    () => mutateText(request.query, FIELDS, random),
+    () => mutateText(request.header, HEADERS, random),
     () => put(request.header, 'Authorization', random.pick([undefined, ...SIGNATURES])),
     () => put(request.header, 'Content-Type', random.pick(MEDIA_TYPES)),
     () => put(request, 'mangle', random.pick(BYTES)),

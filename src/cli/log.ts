@@ -52,8 +52,8 @@ function requestFields({ method, routeOptions, params, ip }: FastifyRequest): ob
   return { method, route: routeOptions?.url, about, remoteAddress: ip };
 }
 
-/** Default destination: standard output. */
-export function createLog(level: string, destination?: DestinationStream): Logger {
+/** Pino's own default destination is not used: if its file's disk is full, it retries forever and blocks the process. */
+export function createLog(level: string, destination: DestinationStream = process.stdout): Logger {
   return pino(
     {
       level,

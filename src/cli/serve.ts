@@ -31,6 +31,8 @@ function stopSignal(): Promise<void> {
 export async function serve(): Promise<void> {
   // On a large machine V8 would let the heap reach four times what is live before it collects.
   setFlagsFromString('--heap-growing-percent=50');
+  // Other commands exit if they cannot write their output. A server drops the log line, as on a full disk, and continues.
+  process.stdout.removeAllListeners('error').on('error', () => {});
   const settings = readSettings();
   const hasDiscord = isDiscordEnabled(settings);
   const service = await open(settings);

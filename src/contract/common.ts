@@ -28,7 +28,7 @@ export const LIMITS = {
   logSoftBytes: 16 * 1024 * 1024,
   /** Past this, the game is abandoned. */
   logHardBytes: 28 * 1024 * 1024,
-  /** Joins in one game, so that repeated joining and leaving cannot make a record too large to import. */
+  /** Tenures in one game, so that repeated joining and leaving cannot make a record too large to import. */
   seatings: 500,
   subPlayers: 100_000,
   // An account's limit is shared by its sub-players. Each also has a lower limit, so that none can exhaust it alone.

@@ -8,6 +8,9 @@ import { clientWithSettings, type TransactionSettings } from './transaction-sett
 
 export const CLIENT_DEFAULTS = { connectionTimeoutMillis: 10_000, application_name: 'turnkeep' };
 
+/** Longer than the pool's own timeouts, so that a slow database is reported in the usual way. */
+const TRANSACTION_TIMEOUTS = { maxWait: 30_000, timeout: 30_000 };
+
 export interface Clients {
   pool: Pool;
   prisma: PrismaClient;
@@ -18,7 +21,8 @@ export interface Clients {
 export function createClients(config: pg.PoolConfig, log: Logger, settings?: TransactionSettings): Clients {
   const pool = new Pool({ ...CLIENT_DEFAULTS, ...config }, settings && clientWithSettings(settings));
   pool.on('error', (error) => log.warn({ err: error }, 'An idle database connection was lost'));
-  const prisma = new PrismaClient({ adapter: new PrismaPg(pool, { schema: settings?.schema ?? 'public' }) });
+  const adapter = new PrismaPg(pool, { schema: settings?.schema ?? 'public' });
+  const prisma = new PrismaClient({ adapter, transactionOptions: TRANSACTION_TIMEOUTS });
 
   async function close(): Promise<void> {
     await prisma.$disconnect();

@@ -1,7 +1,7 @@
 /** Classifies the database errors that callers handle specially. */
 
 const UNAVAILABLE_CODES =
-  /^(ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|EHOSTDOWN|ENETDOWN|08|25006|53|57P|55000|55P03|P1\d{3}|P2024|P2037)/;
+  /^(ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|EHOSTDOWN|ENETDOWN|08|25006|53|57P|55000|55P03|P1\d{3}|P2024|P2028|P2037)/;
 /** Node.js's codes for a certificate that it rejects. */
 const CERTIFICATE_CODES = /CERT|^UNABLE_TO_VERIFY_LEAF_SIGNATURE$/;
 /** Bad data, a broken constraint, a deadlock, a size limit or a lock timeout. */
@@ -27,13 +27,13 @@ export class PoolBusy extends Error {
   }
 }
 
-/** Another transaction held a game for longer than a write may wait, or too many writes were waiting already. */
-export class GameLocked extends Error {
+/** Another transaction held a row for longer than a write may wait, or too many writes were waiting already. */
+export class RowLocked extends Error {
   /** PostgreSQL's `lock_not_available`. */
   readonly code = '55P03';
 
   constructor() {
-    super('The game is locked by another transaction');
+    super('A row is locked by another transaction');
   }
 }
 

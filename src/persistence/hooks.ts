@@ -1,9 +1,9 @@
 /** Hooks and their delivery logs. */
 import type { Database } from './database.js';
-import { insertWhenUnlocked } from './game-locks.js';
 import { Prisma } from './generated/client.js';
 import { writeWithKey } from './keys.js';
 import type { Notice, StoredKey } from './records.js';
+import { insertWhenUnlocked, transactionOnRow } from './row-locks.js';
 
 export interface StoredHook {
   id: string;
@@ -72,7 +72,8 @@ async function writeUnlessDeleted(...write: Parameters<typeof writeWithKey>): Pr
 }
 
 export function insertHook(database: Database, hook: StoredHook, key: StoredKey | null): Promise<boolean> {
-  const insert = () => writeUnlessDeleted(database, key, database.prisma.hook.create({ data: hook }));
+  const insert = () =>
+    writeUnlessDeleted(database, hook.playerId, key, (transaction) => transaction.hook.create({ data: hook }));
   return insertWhenUnlocked(database, hook.gameId, insert);
 }
 
@@ -85,8 +86,8 @@ export async function findHooks({ prisma }: Database, playerId: string, gameId: 
   return rows.map(hookFrom);
 }
 
-export async function deleteHook({ prisma }: Database, id: string): Promise<void> {
-  await prisma.hook.deleteMany({ where: { id } });
+export async function deleteHook(database: Database, id: string): Promise<void> {
+  await transactionOnRow(database, id, (transaction) => transaction.hook.deleteMany({ where: { id } }));
 }
 
 /** Newest first, starting after the delivery whose id is `cursor`. */
@@ -111,8 +112,8 @@ export async function findDelivery({ prisma }: Database, hookId: string, id: str
 }
 
 /** Switches the hook back on. It comes before the delivery's write, since the sender locks the rows in that order. */
-function noteManualSend({ prisma }: Database, id: string) {
-  return prisma.hook.update({ where: { id }, data: { offBecause: null, manualSends: { increment: 1 } } });
+function noteManualSend(transaction: Prisma.TransactionClient, id: string) {
+  return transaction.hook.update({ where: { id }, data: { offBecause: null, manualSends: { increment: 1 } } });
 }
 
 export function queueNewDelivery(
@@ -120,17 +121,19 @@ export function queueNewDelivery(
   delivery: StoredDelivery,
   key: StoredKey | null,
 ): Promise<boolean> {
-  const insert = database.prisma.delivery.create({
-    data: { ...delivery, notice: { ...delivery.notice }, attempts: [] },
+  return writeUnlessDeleted(database, delivery.hookId, key, async (transaction) => {
+    await noteManualSend(transaction, delivery.hookId);
+    await transaction.delivery.create({ data: { ...delivery, notice: { ...delivery.notice }, attempts: [] } });
   });
-  return writeUnlessDeleted(database, key, noteManualSend(database, delivery.hookId), insert);
 }
 
 export function queueRedelivery(database: Database, delivery: StoredDelivery, key: StoredKey | null): Promise<boolean> {
   const { id, hookId, status, failures, dueAt } = delivery;
-  const update = database.prisma.delivery.update({
-    where: { id },
-    data: { status, failures, dueAt, redeliveries: { increment: 1 } },
+  return writeUnlessDeleted(database, hookId, key, async (transaction) => {
+    await noteManualSend(transaction, hookId);
+    await transaction.delivery.update({
+      where: { id },
+      data: { status, failures, dueAt, redeliveries: { increment: 1 } },
+    });
   });
-  return writeUnlessDeleted(database, key, noteManualSend(database, hookId), update);
 }

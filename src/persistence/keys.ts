@@ -3,15 +3,20 @@ import type { Database } from './database.js';
 import { isDuplicate } from './errors.js';
 import type { Prisma } from './generated/client.js';
 import type { StoredKey } from './records.js';
+import { transactionOnRow } from './row-locks.js';
 
-/** Runs the writes and stores the key in one transaction. False if another request used the key first. */
+/** Stores the key in the same transaction as `write`, which needs the row `rowId`. False if another request used the key first. */
 export async function writeWithKey(
-  { prisma }: Database,
+  database: Database,
+  rowId: string,
   key: StoredKey | null,
-  ...writes: Prisma.PrismaPromise<unknown>[]
+  write: (transaction: Prisma.TransactionClient) => Promise<unknown>,
 ): Promise<boolean> {
   try {
-    await prisma.$transaction([...(key ? [prisma.idempotencyKey.create({ data: key })] : []), ...writes]);
+    await transactionOnRow(database, rowId, async (transaction) => {
+      if (key) await transaction.idempotencyKey.create({ data: key });
+      await write(transaction);
+    });
     return true;
   } catch (error) {
     if (isDuplicate(error)) return false;

@@ -3,6 +3,7 @@ import type { Types } from '../domain/engine/ruleset.js';
 import type { Database } from './database.js';
 import { isDuplicate } from './errors.js';
 import type { StoredKey } from './records.js';
+import { transactionOnRow } from './row-locks.js';
 
 export interface StoredPack {
   id: string;
@@ -10,22 +11,19 @@ export interface StoredPack {
   content: Types['pack'];
 }
 
-/** Longer than the pool's own timeouts, so that a slow database is reported in the usual way. */
-const TRANSACTION = { maxWait: 30_000, timeout: 30_000 };
-
 export async function insertPacks({ prisma }: Database, packs: StoredPack[]): Promise<void> {
   await prisma.pack.createMany({ data: packs, skipDuplicates: true });
 }
 
 /** `quota` is null for a built-in pack, which is stored already. A pack that the account uploaded before is not counted twice. */
 export async function uploadPack(
-  { prisma }: Database,
+  database: Database,
   pack: StoredPack,
   quota: { accountId: string; max: number } | null,
   key: StoredKey | null,
 ): Promise<'stored' | 'too-many' | 'key-taken'> {
   try {
-    return await prisma.$transaction(async (transaction) => {
+    return await transactionOnRow(database, quota?.accountId ?? key?.playerId ?? pack.id, async (transaction) => {
       if (quota) {
         const { accountId, max } = quota;
         // Serializes the account's uploads, so that two at once cannot exceed the quota.
@@ -37,7 +35,7 @@ export async function uploadPack(
       }
       if (key) await transaction.idempotencyKey.create({ data: key });
       return 'stored';
-    }, TRANSACTION);
+    });
   } catch (error) {
     if (isDuplicate(error)) return 'key-taken';
     throw error;

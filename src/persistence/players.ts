@@ -1,9 +1,9 @@
 /** Accounts, sub-players, their tokens and their holidays. */
 import type { Holiday, Player } from '../domain/match/model.js';
 import type { Database } from './database.js';
-import { LOCKED, writeWhenUnlocked } from './game-locks.js';
 import { writeWithKey } from './keys.js';
 import type { StoredKey } from './records.js';
+import { ATTEMPT_LOCK_TIMEOUT_MS, LOCKED, transactionOnRow, writeWhenUnlocked } from './row-locks.js';
 
 const PLAYER_COLUMNS = { id: true, name: true, ownerId: true, key: true, holidays: true } as const;
 
@@ -19,14 +19,15 @@ export async function insertAccount({ prisma }: Database, id: string, name: stri
 
 /** Returns the sub-player with this key, storing `candidate` if there is none yet. */
 export async function ensureSubPlayer(
-  { prisma }: Database,
+  database: Database,
   candidate: Omit<Player, 'holidays'> & { key: string },
 ): Promise<Player> {
   const { id, name, accountId: ownerId, key } = candidate;
-  await prisma.player.createMany({ data: [{ id, name, ownerId, key }], skipDuplicates: true });
-  return playerFrom(
-    await prisma.player.findUniqueOrThrow({ where: { ownerId_key: { ownerId, key } }, select: PLAYER_COLUMNS }),
-  );
+  const row = await transactionOnRow(database, ownerId, async ({ player }) => {
+    await player.createMany({ data: [{ id, name, ownerId, key }], skipDuplicates: true });
+    return player.findUniqueOrThrow({ where: { ownerId_key: { ownerId, key } }, select: PLAYER_COLUMNS });
+  });
+  return playerFrom(row);
 }
 
 export async function findSubPlayer({ prisma }: Database, ownerId: string, key: string): Promise<Player | null> {
@@ -34,8 +35,8 @@ export async function findSubPlayer({ prisma }: Database, ownerId: string, key: 
   return row && playerFrom(row);
 }
 
-export async function renamePlayer({ prisma }: Database, id: string, name: string): Promise<void> {
-  await prisma.player.update({ where: { id }, data: { name } });
+export async function renamePlayer(database: Database, id: string, name: string): Promise<void> {
+  await transactionOnRow(database, id, ({ player }) => player.update({ where: { id }, data: { name } }));
 }
 
 /** False if another request used the idempotency key first. */
@@ -45,14 +46,16 @@ export function setNextToken(
   nextTokenHash: string,
   key: StoredKey | null,
 ): Promise<boolean> {
-  return writeWithKey(database, key, database.prisma.player.update({ where: { id }, data: { nextTokenHash } }));
+  return writeWithKey(database, id, key, ({ player }) => player.update({ where: { id }, data: { nextTokenHash } }));
 }
 
-export async function retireOldToken({ prisma }: Database, newTokenHash: string): Promise<void> {
-  await prisma.player.updateMany({
-    where: { nextTokenHash: newTokenHash },
-    data: { tokenHash: newTokenHash, nextTokenHash: null },
-  });
+export async function retireOldToken(database: Database, id: string, newTokenHash: string): Promise<void> {
+  await transactionOnRow(database, id, ({ player }) =>
+    player.updateMany({
+      where: { id, nextTokenHash: newTokenHash },
+      data: { tokenHash: newTokenHash, nextTokenHash: null },
+    }),
+  );
 }
 
 /** A player, with the hashes of the tokens that currently authenticate it. */
@@ -92,7 +95,12 @@ const MARK_ONE = `WITH marked AS (${markDue('$1')}) SELECT id FROM games WHERE i
 /** Deadlines depend on holidays, so this also marks each of the player's games with a clock as due. */
 export async function setHolidays(database: Database, id: string, holidays: Holiday[], now: Date): Promise<void> {
   const { pool } = database;
-  const { rows: locked } = await pool.query<{ id: string }>(SET_HOLIDAYS, [id, now, JSON.stringify(holidays)]);
+  const statement = {
+    text: SET_HOLIDAYS,
+    values: [id, now, JSON.stringify(holidays)],
+    lockTimeoutMs: ATTEMPT_LOCK_TIMEOUT_MS,
+  };
+  const { rows: locked } = await writeWhenUnlocked(database, id, () => pool.query<{ id: string }>(statement));
   const markLater = (gameId: string) =>
     writeWhenUnlocked(database, gameId, async () => {
       const { rowCount } = await pool.query(MARK_ONE, [gameId, now]);

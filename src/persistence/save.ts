@@ -4,8 +4,8 @@ import type { GameModel, LogEntry, Tenure } from '../domain/match/model.js';
 import { batchedStatement } from './batched-statement.js';
 import type { Database } from './database.js';
 import { INSERTED_COLUMNS, UPDATED_COLUMNS, type WrittenColumn } from './game-columns.js';
-import { LOCKED, writeWhenUnlocked } from './game-locks.js';
 import type { OutboxEntry, StoredKey } from './records.js';
+import { ATTEMPT_LOCK_TIMEOUT_MS, LOCKED, writeWhenUnlocked } from './row-locks.js';
 
 export interface Change {
   /** With the `lockVersion` that it was loaded at. */
@@ -23,8 +23,6 @@ interface Saved {
 }
 
 const MOVE_FORMAT = 1;
-/** For rows other than the game's, such as a player's. After it, the batch is split and the blocked write polls. */
-const LOCK_TIMEOUT_MS = 100;
 
 /** Each job's values start with these, and continue with the game's columns. */
 const LEADING_VALUES = ['id', 'lockVersion', 'now', 'tenures', 'moves', 'keys', 'outbox'];
@@ -109,7 +107,8 @@ const withRelatedRows = (games: string) => `
 function batchedWrite(name: string, statement: GameStatement, columns: WrittenColumn[]) {
   const write = batchedStatement<Saved>({
     name,
-    lockTimeoutMs: LOCK_TIMEOUT_MS,
+    // If it expires, the batch is split and the blocked write polls.
+    lockTimeoutMs: ATTEMPT_LOCK_TIMEOUT_MS,
     valuesPerJob: LEADING_VALUES.length + columns.length,
     text: (jobs) => withRelatedRows(writtenGames(statement, columns, jobs)),
   });

@@ -2,8 +2,8 @@
 import type { Logger } from 'pino';
 import { createClients } from './clients.js';
 import type { Database } from './database.js';
-import { MAX_LOCK_WAIT_MS } from './game-locks.js';
 import { migrate } from './migrate.js';
+import { MAX_LOCK_WAIT_MS } from './row-locks.js';
 import { recordIgnoredSchema } from './schema.js';
 import { inspectServer, installationName, type ServerProfile } from './server-profile.js';
 import type { SharedServer } from './shared-server.js';

@@ -7,6 +7,7 @@ import { createLog } from '../../src/cli/log.js';
 import { checkBackup } from '../../src/persistence/backup/format.js';
 import { backUpDaily } from '../../src/persistence/embedded/automatic-backups.js';
 import { openDatabase } from '../../src/persistence/open.js';
+import { openAccount } from '../../src/service/notifications/in-process.js';
 import { useApi } from '../support/api.js';
 import { backupOf } from '../support/backups.js';
 import { clientOf, playOn } from '../support/client.js';
@@ -39,7 +40,9 @@ describe.skipIf(serverUrl)('the daily backup', () => {
     return folder;
   }
 
-  it('is skipped while there are no players, so that an empty database cannot rotate good backups out', async () => {
+  it('is skipped while there are no games, so that a new database cannot rotate good backups out', async () => {
+    await openAccount(api.service, 'Discord', 'application', 'secret');
+
     expect(await backUp(newFolder(), 1)).toBeNull();
   });
 

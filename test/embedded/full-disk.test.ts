@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { serverUrl } from '../../scripts/support/scratch-database.js';
@@ -59,6 +59,17 @@ describe.skipIf(serverUrl)('a full disk', () => {
     await vi.waitFor(() => ada.act(game, firstMove(game)), EVENTUALLY);
     expect(await readiness(ada)).toBe(200);
     server.child.kill('SIGTERM');
+    expect(await server.exited).toBe(0);
+  });
+
+  it.runIf(existsSync('/dev/full'))('under the log does not stop the server from serving or exiting', async () => {
+    const launcher = ['sh', '-c', 'exec "$@" >/dev/full', 'sh'];
+    const server = await startServer({ DATA_DIR: (await dataFolder()).folder, LOG_LEVEL: 'debug' }, launcher);
+
+    const { ada, game } = await startGame(server.url);
+    await ada.act(game, firstMove(game));
+    server.child.kill('SIGTERM');
+
     expect(await server.exited).toBe(0);
   });
 

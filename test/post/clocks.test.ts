@@ -177,11 +177,12 @@ describe('a deadline', () => {
     const { pool } = api.service.database;
     const query = pool.query.bind(pool);
     const spy = vi.spyOn(pool, 'query').mockImplementation(async (sql, values) => {
-      if (sql.text?.includes('new_moves')) {
+      const result = await query(sql, values);
+      if (sql.text?.includes('"tokenIsNew"')) {
         spy.mockRestore();
         await rival();
       }
-      return query(sql, values);
+      return result;
     });
     return loser();
   }

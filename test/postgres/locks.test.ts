@@ -45,7 +45,7 @@ async function twoGames(databaseOptions) {
     await sql('COMMIT');
     expect({ connectionWaited }).toEqual({ connectionWaited: false });
   }
-  return { service, database: service.database, ada, locked, free, sql, lock, unlock };
+  return { service, database: service.database, nobody, ada, locked, free, sql, lock, unlock };
 }
 
 /** Resolves once each request has read the database, and so has nothing left to do but write. */
@@ -169,7 +169,31 @@ describe.runIf(serverUrl)("while one game's row is locked", () => {
   });
 });
 
-describe.runIf(serverUrl)("while a player's row is locked", () => {
+describe.runIf(serverUrl)("while a player's row and its hooks are locked", () => {
+  it.each([
+    ['renames', 200, (ben, _hook, index) => ben.send('patch', '/v1/me', { name: `Ben ${index}` })],
+    ['holiday changes', 200, (ben) => ben.send('delete', '/v1/me/away')],
+    ['new hooks', 201, (ben) => ben.post('/v1/me/hooks', { url: 'http://127.0.0.1:9/hook' })],
+    ['hook tests', 202, (ben, hook) => ben.post(`/v1/me/hooks/${hook.id}/test`)],
+    ['hook deletions', 204, (ben, hook) => ben.send('delete', `/v1/me/hooks/${hook.id}`)],
+  ])('%s wait on one connection between them', async (_what, status, send) => {
+    const { database, nobody, ada, free, sql } = await twoGames();
+    const ben = await nobody.register('Ben');
+    const hook = (await ben.post('/v1/me/hooks', { url: 'http://127.0.0.1:9/hook' })).body;
+    await sql('BEGIN');
+    await sql('SELECT FROM players JOIN hooks ON player_id = players.id FOR UPDATE');
+    const waiting = await sendAndAwaitReads(database, 6, (index) => send(ben, hook, index));
+
+    await ada.act(free, 'roll brute');
+    const waiters = await sql(
+      "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'",
+    );
+    await sql('COMMIT');
+
+    expect(waiters.length).toBeLessThanOrEqual(1);
+    expect(await statuses(waiting)).toEqual(new Set([status]));
+  });
+
   it('a write that refers to it is split from its batch, and polls', async () => {
     const { database, ada, locked, free, sql } = await twoGames();
     const key = { playerId: ada.id, key: 'key', fingerprint: '', receipt: {}, createdAt: new Date() };

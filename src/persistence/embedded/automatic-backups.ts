@@ -44,14 +44,15 @@ async function saveAndRotate(folder: string, name: string, dump: (output: Writab
   for (const expired of others.slice(0, -(MAX_BACKUPS - 1))) rmSync(join(directory, expired));
 }
 
-/** An empty database is not backed up: it may have replaced a damaged one, whose backups must not rotate out. */
-async function hasPlayers(pool: Pool): Promise<boolean> {
-  return Boolean((await pool.query('SELECT FROM players LIMIT 1')).rowCount);
+async function hasRows(pool: Pool, table: 'players' | 'games'): Promise<boolean> {
+  return Boolean((await pool.query(`SELECT FROM ${table} LIMIT 1`)).rowCount);
 }
 
 /** Returns the new file's name, or null if there is already a backup from today (UTC) or nothing to back up. */
 export async function backUpDaily(folder: string, pool: Pool, now: Date, signal: AbortSignal): Promise<string | null> {
-  if (!(await hasPlayers(pool))) return null;
+  // A new database may have replaced a damaged one, whose backups must not rotate out. Players do not show that it is
+  // in use, because the Discord bot creates its own at start.
+  if (!(await hasRows(pool, 'games'))) return null;
   if (backupsIn(prepareDirectory(folder)).some((name) => name.startsWith(dateOf(now)))) return null;
 
   function checkCanContinue(): void {
@@ -81,7 +82,7 @@ async function nextMigration(pool: Pool): Promise<string | undefined> {
  */
 export async function backUpBeforeMigrating(folder: string, pool: Pool, now: Date): Promise<string | null> {
   const migration = await nextMigration(pool);
-  if (!migration || !(await hasPlayers(pool))) return null;
+  if (!migration || !(await hasRows(pool, 'players'))) return null;
 
   const name = `${dateOf(now)}-before-${migration}.backup`;
   const options = { release: version, checkCanContinue: () => requireFreeSpace(folder, MIN_FREE_BYTES) };

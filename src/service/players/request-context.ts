@@ -47,7 +47,7 @@ export async function loadRequestContext(
   if (tokenHash === null) return { player: null, game, earlier };
   if (!account) throw new Problem('unauthenticated', 'The token is not known. It may have been replaced by a new one.');
 
-  if (tokenIsNew) await retireOldToken(service.database, tokenHash);
+  if (tokenIsNew) await retireOldToken(service.database, account.id, tokenHash);
   const player = caller.as === null ? account : (subPlayer ?? unsavedSubPlayer(account.id, caller.as));
   return { player, game, earlier };
 }

@@ -1,20 +1,24 @@
 /**
- * Waits for a locked game in this process instead of in the database. A statement that waited there would hold a pooled
- * connection, and any other games that it had locked. So statements skip a locked game, and its writes queue here while
- * the first of them polls. No statement waits for one game while holding another, so games cannot deadlock.
+ * Waits for a locked game, player or hook in this process instead of in the database. A statement that waited there would
+ * hold a pooled connection, and any other rows that it had locked. So statements skip a locked game and time out quickly
+ * on other rows, and the row's writes queue here while the first of them polls. No statement waits for one game while
+ * holding another, so games cannot deadlock.
  */
 import { setTimeout as pause } from 'node:timers/promises';
 import type pg from 'pg';
 import type { Database } from './database.js';
-import { GameLocked, isLockTimeout } from './errors.js';
+import { isLockTimeout, RowLocked } from './errors.js';
+import type { Prisma } from './generated/client.js';
 
 export const MAX_LOCK_WAIT_MS = 10_000;
-/** What an attempt returns if it found the game locked and wrote nothing. */
+/** How long one attempt waits in the database for a row that it cannot skip. */
+export const ATTEMPT_LOCK_TIMEOUT_MS = 100;
+/** What an attempt returns if it found the row locked and wrote nothing. */
 export const LOCKED = Symbol('locked');
 
 const POLL_MS = { first: 2, max: 200 };
 /** Each waiting request takes one of the instance's places for requests in flight, which other games need. */
-const MAX_WAITING = { perGame: 32, perInstance: 128 };
+const MAX_WAITING = { perRow: 32, perInstance: 128 };
 
 interface Write {
   queuedAt: number;
@@ -26,7 +30,7 @@ interface Write {
 interface Queue {
   /** The first is running. */
   writes: Write[];
-  /** Null unless the last attempt found the game locked. */
+  /** Null unless the last attempt found the row locked. */
   lockedSince: number | null;
 }
 
@@ -40,13 +44,13 @@ function queuesOf({ pool }: Database): Queues {
   return queues;
 }
 
-/** How many writes may wait in a locked game's queue. */
+/** How many writes may wait in a locked row's queue. */
 function capacityOf(queue: Queue, queues: Queues): number {
   let waitingElsewhere = 0;
   for (const other of queues.values()) {
     if (other !== queue && other.lockedSince !== null) waitingElsewhere += other.writes.length;
   }
-  return Math.min(MAX_WAITING.perGame, MAX_WAITING.perInstance - waitingElsewhere);
+  return Math.min(MAX_WAITING.perRow, MAX_WAITING.perInstance - waitingElsewhere);
 }
 
 /** Rejects the writes that have waited too long or do not fit. Throws if the running write is one of them. */
@@ -60,9 +64,9 @@ function enforceLimits(queue: Queue, queues: Queues): void {
 
   queue.writes = writes.filter((write, index) => index === 0 || mayWait(write, index));
   for (const [index, write] of writes.entries()) {
-    if (index > 0 && !mayWait(write, index)) write.reject?.(new GameLocked());
+    if (index > 0 && !mayWait(write, index)) write.reject?.(new RowLocked());
   }
-  if (writes[0] && !mayWait(writes[0], 0)) throw new GameLocked();
+  if (writes[0] && !mayWait(writes[0], 0)) throw new RowLocked();
 }
 
 function lockedIfTimedOut(error: unknown): typeof LOCKED {
@@ -71,20 +75,20 @@ function lockedIfTimedOut(error: unknown): typeof LOCKED {
 }
 
 /**
- * Runs `attempt` after this instance's earlier writes to the game, and again for as long as it returns `LOCKED`. One
+ * Runs `attempt` after this instance's earlier writes to the row, and again for as long as it returns `LOCKED`. One
  * write at a time also means that a batched statement never updates a row twice.
  */
 export async function writeWhenUnlocked<Result>(
   database: Database,
-  gameId: string,
+  rowId: string,
   attempt: () => Promise<Result | typeof LOCKED>,
 ): Promise<Result> {
   const queues = queuesOf(database);
-  const queue = queues.get(gameId) ?? { writes: [], lockedSince: null };
-  if (queue.lockedSince !== null && queue.writes.length >= capacityOf(queue, queues)) throw new GameLocked();
+  const queue = queues.get(rowId) ?? { writes: [], lockedSince: null };
+  if (queue.lockedSince !== null && queue.writes.length >= capacityOf(queue, queues)) throw new RowLocked();
 
   const write: Write = { queuedAt: performance.now(), maxWaitMs: database.maxLockWaitMs ?? MAX_LOCK_WAIT_MS };
-  queues.set(gameId, queue);
+  queues.set(rowId, queue);
   queue.writes.push(write);
   if (queue.writes.length > 1) await new Promise<void>((start, reject) => Object.assign(write, { start, reject }));
 
@@ -101,8 +105,22 @@ export async function writeWhenUnlocked<Result>(
   } finally {
     queue.writes.shift();
     if (queue.writes[0]) queue.writes[0].start?.();
-    else queues.delete(gameId);
+    else queues.delete(rowId);
   }
+}
+
+/** A transaction for writes that lock, or refer to, the player or hook `rowId`. `work` may run more than once. */
+export function transactionOnRow<Result>(
+  database: Database,
+  rowId: string,
+  work: (transaction: Prisma.TransactionClient) => Promise<Result>,
+): Promise<Result> {
+  return writeWhenUnlocked(database, rowId, () =>
+    database.prisma.$transaction(async (transaction) => {
+      await transaction.$executeRaw`SELECT set_config('lock_timeout', ${String(ATTEMPT_LOCK_TIMEOUT_MS)}, true)`;
+      return work(transaction);
+    }),
+  );
 }
 
 const BLOCKS_FOREIGN_KEYS = `

@@ -10,7 +10,7 @@ import type { ActionResult } from '../src/contract/events.js';
 import type { Game } from '../src/contract/games.js';
 import type { Database } from '../src/persistence/database.js';
 import { buildApp } from '../src/routes/app.js';
-import { closeService, openService } from '../src/service/service.js';
+import { closeService, openService } from '../src/service/open.js';
 import { machine, median, summary } from './report.js';
 
 const ROUNDS = 3;

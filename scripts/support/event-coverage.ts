@@ -7,14 +7,14 @@ import { positionsOf, type ScriptedGame } from './seeded-game.js';
 const CANDIDATE_GAMES = 400;
 
 interface EventSchema {
-  properties: { type: { const: string } } & Record<string, { enum?: string[]; const?: string }>;
+  properties: Record<string, { enum?: string[]; const?: string }>;
 }
 
 /** Each type of event, and each value of its enum fields, such as `escape.died cause=fall`. */
 export function eventKindsOf({ schemas }: Ruleset): string[] {
   return schemas.events.flatMap((schema) => {
     const { properties } = schema as object as EventSchema;
-    const type = properties.type.const;
+    const type = required(properties.type?.const, "an event's type");
     const values = Object.entries(properties).flatMap(([field, { enum: choices = [] }]) =>
       choices.map((choice) => `${type} ${field}=${choice}`),
     );

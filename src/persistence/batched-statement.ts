@@ -6,7 +6,6 @@ import type pg from 'pg';
 import { sha256 } from '../domain/engine/chance.js';
 import type { Database } from './database.js';
 import { isPreparedStatementLost, wasRolledBack } from './errors.js';
-import type { QueryConfig } from './transaction-settings.js';
 
 /** With larger batches, this process and the database would take turns being idle. */
 const MAX_BATCH_SIZE = 8;
@@ -14,7 +13,6 @@ const MAX_BATCH_SIZE = 8;
 export interface Statement {
   name: string;
   valuesPerJob: number;
-  lockTimeoutMs?: number;
   /** Receives each job's placeholders, such as `$9`. Each result row must have its job's index in a column `job`. */
   text(jobs: string[][]): string;
 }
@@ -25,12 +23,12 @@ interface Job<Row> {
   reject(error: unknown): void;
 }
 
-function queryForBatchOf(size: number, { name, valuesPerJob, text: textFor, ...options }: Statement): QueryConfig {
+function queryForBatchOf(size: number, { name, valuesPerJob, text: textFor }: Statement): pg.QueryConfig {
   const placeholders = (job: number) =>
     Array.from({ length: valuesPerJob }, (_, index) => `$${job * valuesPerJob + index + 1}`);
   const text = textFor(Array.from({ length: size }, (_, job) => placeholders(job)));
   // A pooler may hand over a connection on which another release has prepared its own statements.
-  return { name: `${name}-${sha256(text).slice(0, 12)}`, text, ...options };
+  return { name: `${name}-${sha256(text).slice(0, 12)}`, text };
 }
 
 /** Returns a function that runs one job, and resolves to its row if it produced one. */
@@ -43,11 +41,9 @@ export function batchedStatement<Row>(statement: Statement) {
     // The embedded database's connections share one backend, in which the names would clash.
     const isPrepared = shared?.usesPreparedStatements;
     try {
-      const { rows } = await pool.query<Row & { job: number }>({
-        ...(queries[jobs.length - 1] as QueryConfig),
-        ...(!isPrepared && { name: '' }),
-        values: jobs.flatMap(({ values }) => values),
-      });
+      const { name, text } = queries[jobs.length - 1] as pg.QueryConfig;
+      const values = jobs.flatMap((job) => job.values);
+      const { rows } = await pool.query<Row & { job: number }>({ name: isPrepared ? name : '', text, values });
       for (const [index, { resolve }] of jobs.entries()) resolve(rows.find(({ job }) => job === index));
     } catch (error) {
       if (isPrepared && isPreparedStatementLost(error)) {

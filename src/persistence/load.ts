@@ -37,17 +37,15 @@ const selectFor = (requests: string[]) => `
     account.next_token_hash = request.token AS "tokenIsNew",
     ${playerJson('sub')} AS "subPlayer",
     CASE WHEN used.key IS NOT NULL THEN json_build_object('fingerprint', used.fingerprint, 'receipt', used.receipt) END AS earlier,
-    ${SELECT_GAME}
+    (SELECT row_to_json(fields) FROM (SELECT ${SELECT_GAME}) fields WHERE game.id IS NOT NULL) AS game
   FROM (VALUES ${requests}) request (job, game_id, token, sub_key, key)
   ${joinOne('account', 'players', 'request.token IN (token_hash, next_token_hash)')}
   ${joinOne('sub', 'players', 'owner_id = account.id AND key = request.sub_key')}
   ${joinOne('used', 'idempotency_keys', `player_id = ${CALLER_ID} AND key = request.key`)}
   ${joinOne('game', 'games', 'id = coalesce(request.game_id, used.game_id)')}`;
 
-type Row = Omit<Loaded, 'game'> & (GameModel | { id: null }) & { job: number };
-
 /** Each row comes as one JSON value, which the driver parses much faster than forty columns. */
-const read = batchedStatement<{ loaded: Row }>({
+const read = batchedStatement<{ loaded: Loaded }>({
   name: 'load',
   valuesPerJob: 4,
   text(jobs) {
@@ -59,9 +57,8 @@ const read = batchedStatement<{ loaded: Row }>({
 export async function load(database: Database, lookup: Lookup): Promise<Loaded> {
   const row = await read(database, [lookup.gameId, lookup.tokenHash, lookup.subPlayerKey, lookup.idempotencyKey]);
   if (!row) throw new Error('The load statement returned no row');
-  const { job: _job, account, tokenIsNew, subPlayer, earlier, ...fields } = row.loaded;
-  const game = fields.id === null ? null : repairGame(database, parseTimes(fields));
-  return { account, tokenIsNew, subPlayer, earlier, game };
+  const { account, tokenIsNew, subPlayer, earlier, game } = row.loaded;
+  return { account, tokenIsNew, subPlayer, earlier, game: game && repairGame(database, parseTimes(game)) };
 }
 
 export async function loadGame(database: Database, gameId: string): Promise<GameModel | null> {

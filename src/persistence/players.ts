@@ -3,7 +3,7 @@ import type { Holiday, Player } from '../domain/match/model.js';
 import type { Database } from './database.js';
 import { writeWithKey } from './keys.js';
 import type { StoredKey } from './records.js';
-import { ATTEMPT_LOCK_TIMEOUT_MS, LOCKED, transactionOnRow, writeWhenUnlocked } from './row-locks.js';
+import { LOCKED, transactionOnRow, writeWhenUnlocked } from './row-locks.js';
 
 const PLAYER_COLUMNS = { id: true, name: true, ownerId: true, key: true, holidays: true } as const;
 
@@ -95,12 +95,9 @@ const MARK_ONE = `WITH marked AS (${markDue('$1')}) SELECT id FROM games WHERE i
 /** Deadlines depend on holidays, so this also marks each of the player's games with a clock as due. */
 export async function setHolidays(database: Database, id: string, holidays: Holiday[], now: Date): Promise<void> {
   const { pool } = database;
-  const statement = {
-    text: SET_HOLIDAYS,
-    values: [id, now, JSON.stringify(holidays)],
-    lockTimeoutMs: ATTEMPT_LOCK_TIMEOUT_MS,
-  };
-  const { rows: locked } = await writeWhenUnlocked(database, id, () => pool.query<{ id: string }>(statement));
+  const locked = await transactionOnRow(database, id, (transaction) =>
+    transaction.$queryRawUnsafe<{ id: string }[]>(SET_HOLIDAYS, id, now, JSON.stringify(holidays)),
+  );
   const markLater = (gameId: string) =>
     writeWhenUnlocked(database, gameId, async () => {
       const { rowCount } = await pool.query(MARK_ONE, [gameId, now]);

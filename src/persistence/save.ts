@@ -24,6 +24,15 @@ interface Saved {
 
 const MOVE_FORMAT = 1;
 
+/**
+ * A condition that is always true, and applies settings until the statement commits. The lock timeout is for rows other
+ * than the game's, such as a player's. When it expires, the batch is split and the blocked write polls.
+ */
+const APPLY_SETTINGS = `(
+  SELECT set_config('lock_timeout', '${ATTEMPT_LOCK_TIMEOUT_MS}', true)
+    || CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', true) ELSE '' END
+) IS NOT NULL`;
+
 /** Each job's values start with these, and continue with the game's columns. */
 const LEADING_VALUES = ['id', 'lockVersion', 'now', 'tenures', 'moves', 'keys', 'outbox'];
 
@@ -52,7 +61,9 @@ function writtenGames(statement: GameStatement, columns: WrittenColumn[], jobs: 
     return `game_${job} AS (${statement(leading, byName)} RETURNING ${returned})`;
   });
   const all = jobs.map((_values, job) => `SELECT * FROM game_${job}`).join(' UNION ALL ');
-  return `${writes}, game (job, id, now, tenures, moves, keys, outbox) AS (${all})`;
+  return `${writes}, game (job, id, now, tenures, moves, keys, outbox) AS (
+    SELECT * FROM (${all}) written WHERE ${APPLY_SETTINGS}
+  )`;
 }
 
 /**
@@ -107,8 +118,6 @@ const withRelatedRows = (games: string) => `
 function batchedWrite(name: string, statement: GameStatement, columns: WrittenColumn[]) {
   const write = batchedStatement<Saved>({
     name,
-    // If it expires, the batch is split and the blocked write polls.
-    lockTimeoutMs: ATTEMPT_LOCK_TIMEOUT_MS,
     valuesPerJob: LEADING_VALUES.length + columns.length,
     text: (jobs) => withRelatedRows(writtenGames(statement, columns, jobs)),
   });

@@ -63,18 +63,24 @@ async function durableCommitLevel(client: pg.Client): Promise<string> {
   return rows[0]?.level ?? 'on';
 }
 
+async function isDefaultSchema(client: pg.Client, schema: string): Promise<boolean> {
+  return (await client.query('SELECT WHERE current_schema() = $1', [schema])).rowCount === 1;
+}
+
 export function inspectServer(url: string): Promise<ServerProfile> {
   const { connectionString, schema: requested } = parseConnectionUrl(url);
   const config = { ...CLIENT_DEFAULTS, connectionString, application_name: 'turnkeep-start' };
 
   return withClient(config, async (client) => {
     const { schema, ignoredSchema } = await chooseSchema(client, requested);
+    const isTransactionPooled = await detectTransactionPooling(client, config);
+    const sessionFindsSchema = !isTransactionPooled && (await isDefaultSchema(client, schema));
     return {
       schema,
       ignoredSchema,
       config: { ...config, application_name: installationName(schema) },
-      settings: { schema, synchronousCommit: await durableCommitLevel(client), lockTimeoutMs: 0 },
-      isTransactionPooled: await detectTransactionPooling(client, config),
+      settings: { schema, synchronousCommit: await durableCommitLevel(client), lockTimeoutMs: 0, sessionFindsSchema },
+      isTransactionPooled,
     };
   });
 }

@@ -10,11 +10,8 @@ export interface TransactionSettings {
   synchronousCommit: string;
   /** 0 for no limit. */
   lockTimeoutMs: number;
-}
-
-/** A statement that runs as its own transaction may override the lock timeout. */
-export interface QueryConfig extends pg.QueryConfig {
-  lockTimeoutMs?: number;
+  /** Whether each connection is Turnkeep's alone, and finds the schema by default. */
+  sessionFindsSchema: boolean;
 }
 
 /** `pg.Query` has these members, but its published type leaves them out. */
@@ -54,7 +51,7 @@ function prependSettings(
 function queryWithSettings(
   client: pg.Client,
   settings: TransactionSettings,
-  config: QueryConfig,
+  config: pg.QueryConfig,
   callback: Callback,
 ): pg.Submittable {
   let extraResults = 0;
@@ -67,10 +64,9 @@ function queryWithSettings(
   const submit = query.submit.bind(query);
   query.submit = (connection) => {
     if (client.getTransactionStatus() !== 'I') return submit(connection);
-    const { lockTimeoutMs = settings.lockTimeoutMs } = config;
     // Corked, so that everything goes in one network write.
     connection.stream.cork();
-    extraResults = prependSettings(query, connection, { ...settings, lockTimeoutMs });
+    extraResults = prependSettings(query, connection, settings);
     const error = submit(connection);
     connection.stream.uncork();
     return error;
@@ -81,9 +77,25 @@ function queryWithSettings(
 /** A client class that reads `settings` at the start of each transaction. It cannot run VACUUM, which allows none. */
 export function clientWithSettings(settings: TransactionSettings): typeof pg.Client {
   return class extends pg.Client {
+    readonly #prepared = new Set<string>();
+
+    /**
+     * Only a move's read and write are prepared, and the write sets its own lock timeout and commit level. So they can
+     * skip the settings, except on their first run: that keeps new connections from piling up behind a table lock.
+     */
+    #canSkipSettings({ name }: pg.QueryConfig): boolean {
+      if (!name || !settings.sessionFindsSchema) return false;
+      const hasRun = this.#prepared.has(name);
+      this.#prepared.add(name);
+      return hasRun;
+    }
+
     // `never` is the one return type that satisfies all of the driver's overloads.
     override query(statement: unknown, values?: unknown, callback?: unknown): never {
-      const config = typeof statement === 'string' ? { text: statement } : (statement as QueryConfig);
+      const config = typeof statement === 'string' ? { text: statement } : (statement as pg.QueryConfig);
+      if (this.#canSkipSettings(config))
+        return Reflect.apply(super.query, this, [statement, values, callback]) as never;
+
       const withValues = Array.isArray(values) ? { ...config, values } : config;
       const send = (done: Callback) => super.query(queryWithSettings(this, settings, withValues, done));
 

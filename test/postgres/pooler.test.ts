@@ -125,7 +125,9 @@ describe.runIf(serverUrl)('on a direct connection', () => {
     const instance = await startInstance(url);
     const commitModes = await recordCommitModes(url);
 
-    await playOneMove(instance);
+    const { ada, game } = await playOneMove(instance);
+    // The later runs of a prepared statement take a different path from its first.
+    for (let count = 0; count < 12; count++) await ada.do(game, 'messages', { text: 'Hello' });
 
     expect(await commitModes()).toEqual([used]);
   });

@@ -59,6 +59,7 @@ describe.runIf(serverUrl)('?schema=', () => {
 
     const { ada, game } = await playOneMove(instance);
 
+    for (let count = 0; count < 12; count++) await ada.do(game, 'messages', { text: 'Hello' });
     expect((await ada.get('/v1/me/games')).body.games).toMatchObject([{ id: game.id }]);
     expect(await schemasWithGames(url)).toEqual([schema]);
   });

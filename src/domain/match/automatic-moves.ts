@@ -21,7 +21,7 @@ type Move = Omit<AutomaticMove, 'by'> & { by: 'player' | AutomaticMove['by'] };
 export function logMove(draft: Draft, rules: Rules, move: Move, played: Played): void {
   const { game } = draft;
   const { wait } = game.attendance[move.seat] ?? {};
-  game.undo = undoableAfter(game.undo, rules, snapshotOf(game, rules), { ...move, played, wait });
+  game.undo = undoableAfter(game.undo, rules, snapshotOf(game, rules), { seat: move.seat, by: move.by, played, wait });
   logPosition(draft, rules, played, move);
   if (move.by === 'player') noteOwnMove(game, move.seat);
 }

@@ -64,11 +64,19 @@ export function changeOf(draft: Draft): Change {
 
 function append(
   { game, entries, now }: Draft,
-  content: Mover & Pick<LogEntry, 'revision' | 'events' | 'drawn' | 'back' | 'backFormat'>,
+  { seat, by, action }: Mover,
+  {
+    revision,
+    events,
+    drawn,
+    back,
+    backFormat,
+  }: Pick<LogEntry, 'revision' | 'events' | 'drawn' | 'back' | 'backFormat'>,
 ): void {
-  game.lastSeq += content.events.length;
+  game.lastSeq += events.length;
   game.updatedAt = now;
-  const entry = { ...content, lastSeq: game.lastSeq, version: game.version, at: now };
+  const { lastSeq, version } = game;
+  const entry = { seat, by, action, revision, events, drawn, back, backFormat, lastSeq, version, at: now };
   game.logBytes += bytesOf(entry);
   entries.push(entry);
 }
@@ -77,7 +85,7 @@ function append(
 export function logEvent(draft: Draft, event: TableEvent): void {
   const ruleset = findRuleset(draft.game.ruleset);
   const revision = ruleset ? latestRevision(ruleset) : FIRST_REVISION;
-  append(draft, { ...NO_MOVER, revision, events: [event], drawn: [], back: [], backFormat: draft.game.stateFormat });
+  append(draft, NO_MOVER, { revision, events: [event], drawn: [], back: [], backFormat: draft.game.stateFormat });
 }
 
 /** Votes to rewind are valid for one version only. */
@@ -94,7 +102,7 @@ export function logPosition(draft: Draft, rules: Rules, played: Played, cause: M
   const back = game.state ? jsonPatch.compare(snapshot.state, game.state) : [];
   const backFormat = game.stateFormat;
   Object.assign(game, snapshot, { stateFormat: stateFormat(rules.ruleset) });
-  append(draft, { ...mover, revision: latestRevision(rules.ruleset), events, drawn, back, backFormat });
+  append(draft, mover, { revision: latestRevision(rules.ruleset), events, drawn, back, backFormat });
   clearRewindVotes(game);
 
   const { outcome } = snapshot.state;

@@ -9,11 +9,16 @@ import { isPreparedStatementLost, wasRolledBack } from './errors.js';
 
 /** With larger batches, this process and the database would take turns being idle. */
 const MAX_BATCH_SIZE = 8;
+/** Each size is a statement that every connection must plan, so there are few, and a batch is padded to the next. */
+const STATEMENT_SIZES = [1, 4, MAX_BATCH_SIZE];
 
 export interface Statement {
   name: string;
   valuesPerJob: number;
-  /** Receives each job's placeholders, such as `$9`. Each result row must have its job's index in a column `job`. */
+  /**
+   * Receives each job's placeholders, such as `$9`. A job whose values are all null is padding, and must have no effect.
+   * Each result row must have its job's index in a column `job`.
+   */
   text(jobs: string[][]): string;
 }
 
@@ -23,17 +28,23 @@ interface Job<Row> {
   reject(error: unknown): void;
 }
 
-function queryForBatchOf(size: number, { name, valuesPerJob, text: textFor }: Statement): pg.QueryConfig {
+interface SizedQuery {
+  size: number;
+  name: string;
+  text: string;
+}
+
+function queryForBatchOf(size: number, { name, valuesPerJob, text: textFor }: Statement): SizedQuery {
   const placeholders = (job: number) =>
     Array.from({ length: valuesPerJob }, (_, index) => `$${job * valuesPerJob + index + 1}`);
   const text = textFor(Array.from({ length: size }, (_, job) => placeholders(job)));
   // A pooler may hand over a connection on which another release has prepared its own statements.
-  return { name: `${name}-${sha256(text).slice(0, 12)}`, text };
+  return { size, name: `${name}-${sha256(text).slice(0, 12)}`, text };
 }
 
 /** Returns a function that runs one job, and resolves to its row if it produced one. */
 export function batchedStatement<Row>(statement: Statement) {
-  const queries = Array.from({ length: MAX_BATCH_SIZE }, (_, index) => queryForBatchOf(index + 1, statement));
+  const queries = STATEMENT_SIZES.map((size) => queryForBatchOf(size, statement));
   const pending = new WeakMap<pg.Pool, Job<Row>[]>();
 
   async function run(database: Database, jobs: Job<Row>[]): Promise<void> {
@@ -41,8 +52,9 @@ export function batchedStatement<Row>(statement: Statement) {
     // The embedded database's connections share one backend, in which the names would clash.
     const isPrepared = shared?.usesPreparedStatements;
     try {
-      const { name, text } = queries[jobs.length - 1] as pg.QueryConfig;
-      const values = jobs.flatMap((job) => job.values);
+      const { size, name, text } = queries.find((query) => query.size >= jobs.length) as SizedQuery;
+      const padding = Array((size - jobs.length) * statement.valuesPerJob).fill(null);
+      const values = ([] as unknown[]).concat(...jobs.map((job) => job.values), padding);
       const { rows } = await pool.query<Row & { job: number }>({ name: isPrepared ? name : '', text, values });
       for (const [index, { resolve }] of jobs.entries()) resolve(rows.find(({ job }) => job === index));
     } catch (error) {

@@ -34,36 +34,54 @@ const APPLY_SETTINGS = `(
 ) IS NOT NULL`;
 
 /** Each job's values start with these, and continue with the game's columns. */
-const LEADING_VALUES = ['id', 'lockVersion', 'now', 'tenures', 'moves', 'keys', 'outbox'];
+const LEADING_VALUES = {
+  id: 'text',
+  lock_version: 'int',
+  now: 'timestamptz',
+  tenures: 'json',
+  moves: 'json',
+  keys: 'json',
+  outbox: 'json',
+};
 
-/** Takes the placeholders of the leading values, and of each column by name. */
-type GameStatement = (leading: string[], columns: Record<string, string | undefined>) => string;
+/** Writes these columns of `games` from the rows of `job`, and returns each written game's `id`. */
+type GameStatement = (columns: string[]) => string;
 
-const insertGame: GameStatement = ([id, lockVersion], columns) => `
-  INSERT INTO games (id, revision, ${Object.keys(columns)}) VALUES (${id}, ${lockVersion} + 1, ${Object.values(columns)})`;
+const insertGames: GameStatement = (columns) => `
+  INSERT INTO games (id, revision, ${columns}) SELECT id, lock_version + 1, ${columns} FROM job RETURNING id`;
 
-const updateGame: GameStatement = ([id, lockVersion], columns) => {
-  // A finished game's result is null only if it was damaged, and then the stored value is kept.
-  const result = `coalesce(${columns.result}, CASE WHEN ${columns.status} = 'finished' THEN result END)`;
-  const assignments = Object.entries({ ...columns, result }).map(([name, value]) => `${name} = ${value}`);
+/** A finished game's result is null only if it was damaged, and then the stored value is kept. */
+const NEW_RESULT = "coalesce(job.result, CASE WHEN job.status = 'finished' THEN games.result END)";
+
+/**
+ * A cached plan outlives the table's growth, so it must look each game up by its key. The planner takes a `LIMIT` that
+ * it cannot evaluate to leave a single row, and so does not join by scanning the table.
+ */
+const UNCHANGED_AND_UNLOCKED = `(
+  SELECT job.* FROM job,
+  LATERAL (SELECT FROM games WHERE id = job.id AND revision = job.lock_version FOR NO KEY UPDATE SKIP LOCKED) locked
+  LIMIT (SELECT NULL::int)
+)`;
+
+const updateGames: GameStatement = (columns) => {
+  const assignments = columns.map((name) => `${name} = ${name === 'result' ? NEW_RESULT : `job.${name}`}`);
   return `
-    UPDATE games SET revision = ${lockVersion} + 1, ${assignments}
-    WHERE id = (SELECT id FROM games WHERE id = ${id} AND revision = ${lockVersion} FOR NO KEY UPDATE SKIP LOCKED)`;
+    UPDATE games SET revision = job.lock_version + 1, ${assignments}
+    FROM ${UNCHANGED_AND_UNLOCKED} job WHERE games.id = job.id RETURNING games.id`;
 };
 
 /** Defines `game`, with one row for each game that was written. The row holds the lists to store with that game. */
-function writtenGames(statement: GameStatement, columns: WrittenColumn[], jobs: string[][]): string {
-  const writes = jobs.map((values, job) => {
-    const leading = values.slice(0, LEADING_VALUES.length);
-    const byName = Object.fromEntries(columns.map(({ name }, index) => [name, values[leading.length + index]]));
-    const [, , now, ...lists] = leading;
-    const returned = [job, 'id', `${now}::timestamptz`, ...lists.map((list) => `${list}::json`)];
-    return `game_${job} AS (${statement(leading, byName)} RETURNING ${returned})`;
-  });
-  const all = jobs.map((_values, job) => `SELECT * FROM game_${job}`).join(' UNION ALL ');
-  return `${writes}, game (job, id, now, tenures, moves, keys, outbox) AS (
-    SELECT * FROM (${all}) written WHERE ${APPLY_SETTINGS}
-  )`;
+function writtenGames(statement: GameStatement, columns: string[], jobs: string[][]): string {
+  // A first row of nulls gives the placeholders their types. It is filtered out together with the batch's padding.
+  const types = [
+    ...Object.values(LEADING_VALUES).map((type) => `NULL::${type}`),
+    ...columns.map((name) => `(NULL::games).${name}`),
+  ];
+  const rows = [`(NULL, ${types})`, ...jobs.map((values, job) => `(${job}, ${values})`)];
+  return `
+    job AS (SELECT * FROM (VALUES ${rows}) job (job, ${Object.keys(LEADING_VALUES)}, ${columns}) WHERE id IS NOT NULL),
+    written AS (${statement(columns)}),
+    game AS (SELECT job, id, now, tenures, moves, keys, outbox FROM job JOIN written USING (id) WHERE ${APPLY_SETTINGS})`;
 }
 
 /**
@@ -116,10 +134,11 @@ const withRelatedRows = (games: string) => `
   SELECT job, EXISTS (SELECT FROM new_deliveries) AS "hasDeliveries" FROM game`;
 
 function batchedWrite(name: string, statement: GameStatement, columns: WrittenColumn[]) {
+  const names = columns.map((column) => column.name);
   const write = batchedStatement<Saved>({
     name,
-    valuesPerJob: LEADING_VALUES.length + columns.length,
-    text: (jobs) => withRelatedRows(writtenGames(statement, columns, jobs)),
+    valuesPerJob: Object.keys(LEADING_VALUES).length + columns.length,
+    text: (jobs) => withRelatedRows(writtenGames(statement, names, jobs)),
   });
   return (database: Database, { game, tenures, moves, key, outbox, now }: Change) => {
     const lists = [tenures, moves, key ? [key] : [], outbox].map((list) => JSON.stringify(list));
@@ -128,8 +147,8 @@ function batchedWrite(name: string, statement: GameStatement, columns: WrittenCo
   };
 }
 
-const create = batchedWrite('create', insertGame, INSERTED_COLUMNS);
-const update = batchedWrite('update', updateGame, UPDATED_COLUMNS);
+const create = batchedWrite('create', insertGames, INSERTED_COLUMNS);
+const update = batchedWrite('update', updateGames, UPDATED_COLUMNS);
 
 /** Returns undefined, having stored nothing, if another request wrote the game or used the key first. Reload and retry. */
 export function save(database: Database, change: Change): Promise<Saved | undefined> {

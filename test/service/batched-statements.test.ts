@@ -58,6 +58,20 @@ describe('concurrent requests', () => {
     for (const id of ids) expect(await talkIn(ada, id)).toEqual([id]);
   });
 
+  it('are written by a plan that looks each game up, even if it is made while the table is small', async () => {
+    const { pool } = api.service.database;
+    const changes = await Promise.all((await games(8)).ids.map((id) => messageChange(id, id)));
+    const query = vi.spyOn(pool, 'query');
+    onTestFinished(() => query.mockRestore());
+    await saveAll(changes);
+    const [{ text, values }] = query.mock.calls.find(([{ text }]) => text?.includes('UPDATE games'));
+
+    const plan = JSON.stringify((await pool.query(`EXPLAIN ${text}`, values)).rows);
+
+    expect(plan).toContain('Index Scan using games_pkey');
+    expect(plan).not.toContain('Seq Scan on games');
+  });
+
   it('have one winner in one game, and only its rows are stored', async () => {
     const {
       ada,

@@ -54,7 +54,7 @@ export function batchedStatement<Row>(statement: Statement) {
     try {
       const { size, name, text } = queries.find((query) => query.size >= jobs.length) as SizedQuery;
       const padding = Array((size - jobs.length) * statement.valuesPerJob).fill(null);
-      const values = ([] as unknown[]).concat(...jobs.map((job) => job.values), padding);
+      const values = jobs.flatMap((job) => job.values).concat(padding);
       const { rows } = await pool.query<Row & { job: number }>({ name: isPrepared ? name : '', text, values });
       for (const [index, { resolve }] of jobs.entries()) resolve(rows.find(({ job }) => job === index));
     } catch (error) {

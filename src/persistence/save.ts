@@ -54,8 +54,9 @@ const insertGames: GameStatement = (columns) => `
 const NEW_RESULT = "coalesce(job.result, CASE WHEN job.status = 'finished' THEN games.result END)";
 
 /**
- * A cached plan outlives the table's growth, so it must look each game up by its key. The planner takes a `LIMIT` that
- * it cannot evaluate to leave a single row, and so does not join by scanning the table.
+ * The jobs whose game is unchanged and could be locked. The `LIMIT` drops no row: it lowers the planner's estimate to one
+ * row, so that the update finds each game by its key. A cached plan that scanned a small table would keep scanning it
+ * as it grew.
  */
 const UNCHANGED_AND_UNLOCKED = `(
   SELECT job.* FROM job,

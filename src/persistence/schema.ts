@@ -6,6 +6,8 @@ export interface SchemaChoice {
   schema: string;
   /** A `?schema=` that is not followed, because release 0.1.0 ignored it and stored its data in `public`. */
   ignoredSchema: string | null;
+  /** The schema that this user's sessions start in. */
+  defaultSchema: string | undefined;
 }
 
 const MAX_NAME_BYTES = 63;
@@ -36,23 +38,24 @@ async function wasIgnoredByFirstRelease(client: pg.ClientBase, requested: string
 export async function chooseSchema(client: pg.ClientBase, requested: string | null): Promise<SchemaChoice> {
   const { rows } = await client.query<{ searchPath: string[]; installed: string[] }>(SCHEMAS);
   const { searchPath = [], installed = [] } = rows[0] ?? {};
+  const [defaultSchema] = searchPath;
 
   if (requested === null) {
-    const schema = searchPath.find((name) => installed.includes(name)) ?? searchPath[0];
+    const schema = searchPath.find((name) => installed.includes(name)) ?? defaultSchema;
     if (!schema) throw new Error("This user's search_path names no existing schema. Add ?schema=NAME to the URL.");
-    return { schema, ignoredSchema: null };
+    return { schema, ignoredSchema: null, defaultSchema };
   }
   if (
     !installed.includes(requested) &&
     installed.includes('public') &&
     (await wasIgnoredByFirstRelease(client, requested))
   )
-    return { schema: 'public', ignoredSchema: requested };
+    return { schema: 'public', ignoredSchema: requested, defaultSchema };
 
   // PostgreSQL would truncate a longer name, and Prisma does not escape quotes.
   if (Buffer.byteLength(requested) > MAX_NAME_BYTES || requested.includes('"'))
     throw new Error(`Its ?schema= must have at most ${MAX_NAME_BYTES} bytes and no double quote.`);
-  return { schema: requested, ignoredSchema: null };
+  return { schema: requested, ignoredSchema: null, defaultSchema };
 }
 
 /** Makes later starts choose `public` too. Call it before migrating. */

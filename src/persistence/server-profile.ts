@@ -7,7 +7,7 @@ import { closeGracefully } from './pool.js';
 import { chooseSchema, type SchemaChoice } from './schema.js';
 import type { TransactionSettings } from './transaction-settings.js';
 
-export interface ServerProfile extends SchemaChoice {
+export interface ServerProfile extends Omit<SchemaChoice, 'defaultSchema'> {
   config: pg.ClientConfig;
   settings: TransactionSettings;
   /** Whether a pooler shares each server connection between clients, which rules out LISTEN. */
@@ -63,18 +63,14 @@ async function durableCommitLevel(client: pg.Client): Promise<string> {
   return rows[0]?.level ?? 'on';
 }
 
-async function isDefaultSchema(client: pg.Client, schema: string): Promise<boolean> {
-  return (await client.query('SELECT WHERE current_schema() = $1', [schema])).rowCount === 1;
-}
-
 export function inspectServer(url: string): Promise<ServerProfile> {
   const { connectionString, schema: requested } = parseConnectionUrl(url);
   const config = { ...CLIENT_DEFAULTS, connectionString, application_name: 'turnkeep-start' };
 
   return withClient(config, async (client) => {
-    const { schema, ignoredSchema } = await chooseSchema(client, requested);
+    const { schema, ignoredSchema, defaultSchema } = await chooseSchema(client, requested);
     const isTransactionPooled = await detectTransactionPooling(client, config);
-    const sessionFindsSchema = !isTransactionPooled && (await isDefaultSchema(client, schema));
+    const sessionFindsSchema = !isTransactionPooled && schema === defaultSchema;
     return {
       schema,
       ignoredSchema,

@@ -10,7 +10,7 @@ export interface TransactionSettings {
   synchronousCommit: string;
   /** 0 for no limit. */
   lockTimeoutMs: number;
-  /** Whether each connection is Turnkeep's alone, and finds the schema by default. */
+  /** Whether `schema` is the session's default, and no pooler shares the session between transactions. */
   sessionFindsSchema: boolean;
 }
 
@@ -80,8 +80,9 @@ export function clientWithSettings(settings: TransactionSettings): typeof pg.Cli
     readonly #prepared = new Set<string>();
 
     /**
-     * Only a move's read and write are prepared, and the write sets its own lock timeout and commit level. So they can
-     * skip the settings, except on their first run: that keeps new connections from piling up behind a table lock.
+     * Only a move's read and write are prepared. The read locks no row, and the write sets its own lock timeout and commit
+     * level, so they can skip the settings. A statement's first run on a connection still gets them, so that a new
+     * connection times out behind a table lock instead of waiting indefinitely.
      */
     #canSkipSettings({ name }: pg.QueryConfig): boolean {
       if (!name || !settings.sessionFindsSchema) return false;

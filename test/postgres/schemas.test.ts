@@ -59,6 +59,7 @@ describe.runIf(serverUrl)('?schema=', () => {
 
     const { ada, game } = await playOneMove(instance);
 
+    // The later runs of a prepared statement take a different path from its first.
     for (let count = 0; count < 12; count++) await ada.do(game, 'messages', { text: 'Hello' });
     expect((await ada.get('/v1/me/games')).body.games).toMatchObject([{ id: game.id }]);
     expect(await schemasWithGames(url)).toEqual([schema]);

@@ -62,17 +62,11 @@ export function changeOf(draft: Draft): Change {
   return { game, before, now, entries, changedTenures, actor, turnsStarted, reminders, replayData };
 }
 
-function append(
-  { game, entries, now }: Draft,
-  { seat, by, action }: Mover,
-  {
-    revision,
-    events,
-    drawn,
-    back,
-    backFormat,
-  }: Pick<LogEntry, 'revision' | 'events' | 'drawn' | 'back' | 'backFormat'>,
-): void {
+type EntryContent = Pick<LogEntry, 'revision' | 'events' | 'drawn' | 'back' | 'backFormat'>;
+
+/** The fields are listed one by one because spreading an object and adding fields is slow on Node.js 20. */
+function append({ game, entries, now }: Draft, { seat, by, action }: Mover, content: EntryContent): void {
+  const { revision, events, drawn, back, backFormat } = content;
   game.lastSeq += events.length;
   game.updatedAt = now;
   const { lastSeq, version } = game;

@@ -113,6 +113,35 @@ describeInBrowser('playing at the web table', () => {
     await page.getByText('Playing with Mushroom Caves').waitFor();
   });
 
+  it("keeps an adventurer who is picked as soon as a pack's choices appear", async () => {
+    const ada = await api.nobody.register('Ada');
+    const page = await open('#/new/dungeon', { as: ada });
+    await field(page, 'Seat 2').selectOption('A steady bot');
+    await page.getByText('More options').click();
+    const picked = page.evaluate(async () => {
+      const forager = () => document.querySelector('option[value="forager"]');
+      await new Promise((resolve) => {
+        new MutationObserver(() => forager() && setTimeout(resolve)).observe(document.body, {
+          childList: true,
+          subtree: true,
+          attributes: true,
+        });
+      });
+      forager().selected = true;
+      forager().parentElement.dispatchEvent(new Event('change', { bubbles: true }));
+    });
+
+    await field(page, 'Pack file').setInputFiles('examples/packs/mushroom-caves.yaml');
+    await picked;
+    await field(page, 'For seat 2').selectOption('Knight');
+    expect(await field(page, 'For seat 1').inputValue()).toBe('forager');
+    await button(page, 'Start the game').click();
+    await button(page, 'Hint').waitFor();
+
+    const { body: game } = await ada.get(`/v1/games/${gameAt(page).id}`);
+    expect(game.options.adventurers).toEqual(['forager', 'knight']);
+  });
+
   it('plays a game to its end by keyboard alone', async () => {
     const ada = await api.nobody.register('Ada');
     let game = await ada.create(['me'], { seed: 'keys', options: { turnLimit: 1 } });

@@ -1,5 +1,5 @@
 /** The form that sets up a game: its seats, clock, pack and options. */
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { api, dataOf } from '../api/client.js';
 import { useRulesets } from '../api/rulesets.js';
 import type { Ruleset, Schemas } from '../api/types.js';
@@ -88,7 +88,8 @@ function NewGameForm({ ruleset, packId }: { ruleset: Ruleset; packId?: string })
   const [name, setName] = useState('');
   const [seed, setSeed] = useState('');
   const seatCount = others.length + 1;
-  useEffect(() => setEntries(withoutPicks), [pack]);
+  // A layout effect runs before the new choices can be used, so it cannot clear a pick made among them.
+  useLayoutEffect(() => setEntries(withoutPicks), [pack]);
 
   async function create() {
     await ensurePlayer();

@@ -71,7 +71,10 @@ const updateGames: GameStatement = (columns) => {
     FROM ${UNCHANGED_AND_UNLOCKED} job WHERE games.id = job.id RETURNING games.id`;
 };
 
-/** Defines `game`, with one row for each game that was written. The row holds the lists to store with that game. */
+/**
+ * Defines `game`, with one row for each game that was written. The row holds the lists to store with that game. Jobs are
+ * matched by game id, which `writeWhenUnlocked` keeps unique within a batch.
+ */
 function writtenGames(statement: GameStatement, columns: string[], jobs: string[][]): string {
   // A first row of nulls gives the placeholders their types. It is filtered out together with the batch's padding.
   const types = [

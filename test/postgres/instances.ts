@@ -53,3 +53,8 @@ export async function playOneMove({ nobody }) {
   const { game } = await ada.act(await ada.create(['me']), 'roll brute');
   return { ada, game };
 }
+
+/** Writes more often than the pool has connections, because a prepared statement may skip its settings after its first run on one. */
+export async function rerunPreparedStatements(player, game) {
+  for (let count = 0; count < 12; count++) await player.do(game, 'messages', { text: 'Hello' });
+}

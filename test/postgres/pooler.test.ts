@@ -3,7 +3,14 @@ import { onServer, serverUrl } from '../../scripts/support/scratch-database.js';
 import { restore } from '../../src/persistence/admin.js';
 import { backupOf } from '../support/backups.js';
 import { listen } from '../support/stream.js';
-import { connectTo, newDatabase, playOneMove, startInstance, withParameters } from './instances.js';
+import {
+  connectTo,
+  newDatabase,
+  playOneMove,
+  rerunPreparedStatements,
+  startInstance,
+  withParameters,
+} from './instances.js';
 import { describeWithPrograms, startPgBouncer } from './servers.js';
 
 const SERVER_CONNECTIONS = 3;
@@ -126,8 +133,7 @@ describe.runIf(serverUrl)('on a direct connection', () => {
     const commitModes = await recordCommitModes(url);
 
     const { ada, game } = await playOneMove(instance);
-    // The later runs of a prepared statement take a different path from its first.
-    for (let count = 0; count < 12; count++) await ada.do(game, 'messages', { text: 'Hello' });
+    await rerunPreparedStatements(ada, game);
 
     expect(await commitModes()).toEqual([used]);
   });

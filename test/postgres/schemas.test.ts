@@ -5,7 +5,14 @@ import { onServer, serverUrl } from '../../scripts/support/scratch-database.js';
 import { restore } from '../../src/persistence/admin.js';
 import { beginMigrating, releaseMigrations } from '../../src/persistence/migrate.js';
 import { backupOf } from '../support/backups.js';
-import { connectTo, newDatabase, playOneMove, startInstance, withParameters } from './instances.js';
+import {
+  connectTo,
+  newDatabase,
+  playOneMove,
+  rerunPreparedStatements,
+  startInstance,
+  withParameters,
+} from './instances.js';
 
 const RELEASED_BACKUP = 'test/fixtures/releases/0.1.0/database.backup';
 
@@ -59,8 +66,7 @@ describe.runIf(serverUrl)('?schema=', () => {
 
     const { ada, game } = await playOneMove(instance);
 
-    // The later runs of a prepared statement take a different path from its first.
-    for (let count = 0; count < 12; count++) await ada.do(game, 'messages', { text: 'Hello' });
+    await rerunPreparedStatements(ada, game);
     expect((await ada.get('/v1/me/games')).body.games).toMatchObject([{ id: game.id }]);
     expect(await schemasWithGames(url)).toEqual([schema]);
   });

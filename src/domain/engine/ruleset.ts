@@ -2,6 +2,7 @@
 
 import type { TObject, TSchema } from 'typebox';
 import type { Chance } from './chance.js';
+import type { GoalRules } from './goals.js';
 import type { PackRules } from './pack-rules.js';
 import type { InForce, Revision } from './revisions.js';
 import type { StatsCollector } from './stats-collector.js';
@@ -66,6 +67,8 @@ export interface Wording {
 /** One thing that a seat may do. Offers are derived for every request and never stored. */
 export interface Offer<T extends Types = Types> {
   action: T['action'];
+  /** Set if other seats cannot know that it is on offer, as with a card from a hidden hand. */
+  isSecret?: true;
   say(nameOf: NameOf): Wording;
   take(context: RuleContext<T>): Next<T>;
 }
@@ -154,6 +157,7 @@ export interface Ruleset<T extends Types = Types> {
   steady(view: T['view'], legal: T['action'][], pack: T['pack'], chance: Chance, seat: Seat): T['action'];
   /** A guess, from 0 to 1, at the seat's chance of winning. The `strong` bot judges the end of each playout by it. */
   winProbability(view: T['view'], pack: T['pack'], seat: Seat): number;
+  goals?: GoalRules<T>;
   statsCollector: StatsCollector<T>;
   /** Oldest first, from `revisionsFrom`. */
   revisions: Revision<T>[];

@@ -20,6 +20,7 @@ function cardOffer(position: Position, card: ActionCard, boggart: Boggart, momen
   const answering = !anyBoggart && !moments.includes('own-round');
   return {
     action: { type: 'escape.play', card: card.id, boggart: boggart.id },
+    isSecret: true,
     say() {
       const names = [card.nickname, card.name, card.id].map((name) => (anyBoggart ? `${name} ${boggart.kind}` : name));
       const forWhom = anyBoggart ? ` for the ${kindOf(position, boggart).name}` : '';

@@ -25,6 +25,7 @@ const RANDOM_OPTIONS: Record<string, (seats: number, chance: Chance, pack: Rules
       { adventurers: chance.shuffle((pack as DungeonPack).adventurers.map(({ id }) => id)).slice(0, seats) },
     ]),
     roundLimit: chance.roll([3, 15, 15, 30, 60]),
+    difficulty: chance.roll(['easy', 'normal', 'hard']),
   }),
 };
 

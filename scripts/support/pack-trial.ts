@@ -30,7 +30,11 @@ const RANDOM_OPTIONS: Record<string, (chance: Chance, seats: number, length: num
     middleTiles: chance.roll([3, 3, 7]),
     oozePlayer: seats > 1 && chance.roll([true, false, false]),
   }),
-  dungeon: (chance, _seats, length) => ({ roundLimit: length, randomAdventurers: chance.roll([true, false]) }),
+  dungeon: (chance, _seats, length) => ({
+    roundLimit: length,
+    randomAdventurers: chance.roll([true, false]),
+    difficulty: chance.roll(['easy', 'normal', 'hard']),
+  }),
 };
 
 function sceneOf(rules: Rules, moves: GameStep[], index: number, seats: number): Scene {

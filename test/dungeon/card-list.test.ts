@@ -70,6 +70,21 @@ it('keeps the card list in the docs in step with the pack', async () => {
         ability(foe),
       ]),
     ),
+    section(
+      'Difficulty',
+      [
+        'Difficulty',
+        "Added to a boss's attack, for 1 to 4",
+        "A boss's health, for 1 to 4",
+        "Added to a monster's attack",
+      ],
+      Object.entries(pack.difficulties).map(([level, { bossAttack, bossHealthPercent, monsterAttack }]) => [
+        level,
+        bossAttack.join(', '),
+        bossHealthPercent.map((percent) => `${percent}%`).join(', '),
+        monsterAttack,
+      ]),
+    ),
     twoSided('Spells and shrines', 'spell', ['Spell', 'Shrine']),
     twoSided('Armor and wards', 'armor', ['Armor', 'Ward']),
     twoSided('Weapons and traps', 'weapon', ['Weapon', 'Trap']),

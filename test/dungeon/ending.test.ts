@@ -4,13 +4,30 @@ import {
   build,
   burnRoom,
   damage,
+  halt,
   jump,
   loot,
   shift,
   shuffleHand,
   strike,
 } from '../../src/domain/dungeon/pack/shorthand.js';
-import { ADA, BEN, CY, card, corridor, LOSS, monster, scene, snack, trap, using, WIN } from './scene.js';
+import { dungeonText } from '../../src/render/dungeon/text.js';
+import {
+  ADA,
+  BEN,
+  CY,
+  card,
+  corridor,
+  LOSS,
+  monster,
+  newGame,
+  SPARES,
+  scene,
+  snack,
+  trap,
+  using,
+  WIN,
+} from './scene.js';
 
 const isAwake = (game) => game.view().boss.awake;
 const atGate = (settings) =>
@@ -137,11 +154,11 @@ describe('the fight with the boss', () => {
   });
 });
 
-describe('a stalled game', () => {
-  const rounds = (count) => Array(count).fill('end').join('; ');
+const rounds = (count) => Array(count).fill('end').join('; ');
 
+describe('a stalled game under revision 1', () => {
   it('is lost after three idle rounds (D32)', () => {
-    const game = scene({ S4: 'N' }, { ben: {} }).play(rounds(5));
+    const game = scene({ S4: 'N' }, { ben: {}, revision: 1 }).play(rounds(5));
 
     expect([game.result(), game.play('end').result()]).toEqual([null, ['idle', []]]);
   });
@@ -149,7 +166,10 @@ describe('a stalled game', () => {
   it.each(['draw; end', 'build apple north; end', 'move south; end', 'use knack; jump south; end'])(
     'counts afresh after `%s` (D32)',
     (turn) => {
-      const game = scene({ S4: 'NS', S5: 'N' }, { ada: { hand: ['apple'], powers: { ability: [jump(1)] } } });
+      const game = scene(
+        { S4: 'NS', S5: 'N' },
+        { ada: { hand: ['apple'], powers: { ability: [jump(1)] } }, revision: 1 },
+      );
 
       expect(game.play(`${rounds(2)}; ${turn}; ${rounds(2)}`).result()).toBe(null);
       expect(game.play('end').result()).toEqual(['idle', []]);
@@ -157,16 +177,47 @@ describe('a stalled game', () => {
   );
 
   it('is not idle while someone attacks (D32)', () => {
-    const game = scene({ S3: monster('rat'), S4: 'N' }, { rolls: [...LOSS, ...LOSS, ...LOSS] });
+    const game = scene({ S3: monster('rat'), S4: 'N' }, { rolls: [...LOSS, ...LOSS, ...LOSS], revision: 1 });
 
     expect([game.play('attack; attack; attack').result(), game.view().idleRounds]).toEqual([null, 0]);
   });
 
   it('is idle in spite of trades, abilities and traps (D32)', () => {
     const ada = { hand: ['apple', 'pear'], powers: { ability: [shuffleHand] } };
-    const game = scene({ S4: trap(1) }, { ada, ben: {}, rolls: [1, 1, 1, 1, 1, 1] });
+    const game = scene({ S4: trap(1) }, { ada, ben: {}, rolls: [1, 1, 1, 1, 1, 1], revision: 1 });
 
     expect(game.play(`give ben; apple; use knack; ${rounds(6)}`).result()).toEqual(['idle', []]);
+  });
+});
+
+describe('a stalled game', () => {
+  it('goes on while a healthy adventurer is halted by the same trap, turn after turn (D32)', () => {
+    const game = scene({ S4: trap(8, { failure: [halt] }) }, { rolls: [1, 1, 1, 1, 1, 6] });
+
+    expect([game.result(), game.view().round, game.view().idleRounds]).toEqual([null, 6, 5]);
+  });
+
+  it('is warned as each of the last three rounds begins (D32)', () => {
+    const game = scene({ S4: 'N' }, { options: { roundLimit: 6 } });
+    const warnings = () => game.told().filter((sentence) => sentence.includes('loses'));
+
+    expect([game.play(rounds(2)).view().roundLimitNear, warnings()]).toEqual([false, []]);
+    expect(game.play('end').view()).toMatchObject({ round: 4, roundsLeft: 3, roundLimitNear: true });
+    expect(warnings()).toEqual([
+      'Only 3 rounds are left: the party loses unless the boss falls by the end of round 6.',
+    ]);
+    expect(dungeonText(game.view(), game.rules.pack, String)[1]).toBe(warnings()[0]);
+    expect(game.play(rounds(2)).events('dungeon.round-limit-near')).toMatchObject([
+      { roundsLeft: 2 },
+      { roundsLeft: 1 },
+    ]);
+    expect([game.play('end').result(), game.view().roundLimitNear]).toEqual([['time', []], false]);
+  });
+
+  it('is warned in round 1 if that is the only one (D32)', () => {
+    const game = newGame({ seats: 1, deck: SPARES, rolls: [1], options: { roundLimit: 1 } }).play('choose ada');
+
+    expect(game.told()).toContain('This is the last round: the party loses unless the boss falls in it.');
   });
 
   it('is lost when round `roundLimit` is over (D32)', () => {

@@ -135,12 +135,13 @@ function withPieces(table) {
  *   S4), `hand`, `gear`, `damage`, `armorDamage` and any field of an adventurer: speed 3, attack 2, health 5.
  * - `deck`: top card first. `burnPile`: top card last.
  * - `boss`: `awake`, `damage` and any field of a boss: attack 2, health 3, the four gates as its area.
- * - `rolls`: the dice to come. `options`: the game's options.
+ * - `rolls`: the dice to come. `options`: the game's options. `difficulties`: the pack's table, if any.
+ * - `revision`: of the rules. Default: the latest.
  *
  * A room on the map may also have `quarterTurns`, and the cards that it `covers`.
  */
 export function scene(map, settings = {}) {
-  const { deck = SPARES, burnPile, boss = {}, rolls = [], options } = settings;
+  const { deck = SPARES, burnPile, boss = {}, rolls = [], options, revision, difficulties } = settings;
   const players = PLAYERS.filter((id) => id === 'ada' || id in settings);
   const pack = emptyPack(
     players.map((id) => adventurer(id, settings[id])),
@@ -159,7 +160,7 @@ export function scene(map, settings = {}) {
   });
   Object.assign(world.boss, { awake: boss.awake ?? deck.length === 0, damage: boss.damage ?? 0 });
 
-  const rules = { ruleset, pack };
+  const rules = { ruleset, pack: { ...pack, difficulties }, revision };
   const state = { world, stack: [{ kind: 'round', turnsTaken: 0 }], outcome: null };
   return withPieces(tableFor(rules, resume(rules, state, chance), chance));
 }

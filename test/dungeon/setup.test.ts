@@ -140,7 +140,12 @@ describe('the options', () => {
   const faultIn = (options) => ruleset.checkOptions({ ...ruleset.defaults, ...options }, 2, ruleset.pack);
 
   it('default to choosing, and to 60 rounds (D6, D32)', () => {
-    expect(ruleset.defaults).toEqual({ adventurers: [], randomAdventurers: false, roundLimit: 60 });
+    expect(ruleset.defaults).toEqual({
+      adventurers: [],
+      randomAdventurers: false,
+      difficulty: 'normal',
+      roundLimit: 60,
+    });
     expect(ruleset.seats).toEqual({ min: 1, max: 4 });
   });
 

@@ -16,6 +16,10 @@ export const events = [
   tagged('dungeon.arrived', 'An adventurer is put in its starting room.', { seat, cell, card }),
   tagged('dungeon.first-rolled', 'A seat rolls to go first.', { seat, die: Count }),
   tagged('dungeon.round-began', 'A round begins.', { round: Count }),
+  tagged('dungeon.round-limit-near', 'One of the last three rounds has begun.', {
+    roundsLeft: Type.Integer({ minimum: 1, description: 'Counting the round that has just begun.' }),
+    roundLimit: Type.Integer({ minimum: 1, description: 'The party loses when this round is over.' }),
+  }),
   tagged('dungeon.turn-began', 'A turn begins.', { seat }),
   tagged('dungeon.turn-ended', 'A player ends a turn without attacking.', { seat }),
   tagged('dungeon.moved', 'An adventurer changes rooms.', {
@@ -95,7 +99,9 @@ export const events = [
   tagged('dungeon.knocked-out', 'An adventurer is knocked out.', { seat, forGood: Type.Boolean() }),
   tagged('dungeon.boss-woke', 'The boss is turned face up.', { boss: foe, cause: stringEnum(['gate', 'deck']) }),
   tagged('dungeon.finished', 'The game ends.', {
-    ending: stringEnum(['won', 'fallen', 'idle', 'time']),
+    ending: stringEnum(['won', 'fallen', 'idle', 'time'], {
+      description: '`idle` occurs only under revision 1 of the rules.',
+    }),
     boss: foe,
     round: Count,
   }),

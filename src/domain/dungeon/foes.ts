@@ -2,6 +2,7 @@
 import { byId } from '../shared/deck.js';
 import { memoize } from '../shared/memoize.js';
 import { sum } from '../shared/ranking.js';
+import { bossAt, monsterAt } from './difficulty.js';
 import { areaAround, CENTRE, type Cell } from './grid.js';
 import { monsterOf } from './pack/lookup.js';
 import type { AttackAbility } from './pack/schema.js';
@@ -26,7 +27,8 @@ export const isBoss = (foe: Foe): boolean => foe.cell === CENTRE;
 
 export function awakeBoss({ pack, world }: PublicPosition): Foe | undefined {
   if (!world.boss.awake || world.boss.id === null) return undefined;
-  const { id, name, nickname, attack, health, area, pips, ability } = byId(pack.bosses, world.boss.id);
+  const boss = bossAt(world.difficulty, pack, byId(pack.bosses, world.boss.id));
+  const { id, name, nickname, attack, health, area, pips, ability } = boss;
   const forParty = (bySize: number[]) => bySize[world.party.length - 1] ?? 0;
   const left = Math.max(0, forParty(health) - world.boss.damage);
   return {
@@ -44,8 +46,10 @@ export function awakeBoss({ pack, world }: PublicPosition): Foe | undefined {
 
 /** The active monsters, and the boss once it is awake. */
 export function foesOf(position: PublicPosition): Foe[] {
-  const monsters = position.world.monsters.map(({ card, cell, quarterTurns, damage }) => {
-    const { id, name, nickname, attack, health, area, pips, ability } = monsterOf(position.pack, card);
+  const { pack, world } = position;
+  const monsters = world.monsters.map(({ card, cell, quarterTurns, damage }) => {
+    const monster = monsterAt(world.difficulty, pack, monsterOf(pack, card));
+    const { id, name, nickname, attack, health, area, pips, ability } = monster;
     return {
       id,
       name,

@@ -1,4 +1,4 @@
-/** Shuffle Dungeons, as the kernel sees it. Rulings (D1 to D32) are in docs/rules-dungeon.md. */
+/** Shuffle Dungeons, as the kernel sees it. Rulings (D1 to D33) are in docs/rules-dungeon.md. */
 
 import type { Ruleset } from '../engine/ruleset.js';
 import { actions } from './actions.js';
@@ -43,7 +43,7 @@ export const dungeonRuleset: Ruleset<Dungeon> = {
     'Most cards can be a room or an item, never both. Snacks work once, and can be played on anyone, even out of turn.',
     'A drawn monster blocks the nearest open door. End your turn in its tinted area and you attack it; friends in that area may help. The higher roll deals damage.',
     'A trap makes you roll, adding your speed. At the end of your turn, burn cards down to your hand size.',
-    'The boss wakes when a way to it is open or the deck runs out. With the deck empty, a knock-out is for good.',
+    'The boss wakes when a way to it is open or the deck runs out. With the deck empty, a knock-out is for good. The party also loses when the last round ends, and is warned three rounds ahead.',
   ],
   seats: { min: 1, max: 4 },
   schemas: { options: Options, pack: Pack, view: View, actions, events },

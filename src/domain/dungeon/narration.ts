@@ -4,6 +4,7 @@ import { byId } from '../shared/deck.js';
 import { counted, listed } from '../shared/phrases.js';
 import type { Event, EventOf } from './events.js';
 import { cardName, foeName, itemName, roomSideOf } from './pack/lookup.js';
+import { roundLimitWarning } from './round-limit.js';
 import type { Dungeon, Voice } from './types.js';
 
 function publicEvent<Narrated extends Event>(
@@ -87,6 +88,7 @@ export const narration: EventTable<Dungeon> = {
   ),
   'dungeon.first-rolled': publicEvent(({ seat, die }, { nameOf }) => `${nameOf(seat)} rolls ${die} to go first.`),
   'dungeon.round-began': publicEvent(({ round }) => `Round ${round} begins.`),
+  'dungeon.round-limit-near': publicEvent(({ roundsLeft, roundLimit }) => roundLimitWarning(roundsLeft, roundLimit)),
   'dungeon.turn-began': publicEvent(({ seat }, { nameOf }) => `It is ${nameOf(seat)}'s turn.`),
   'dungeon.turn-ended': publicEvent(({ seat }, { nameOf }) => `${nameOf(seat)} ends the turn.`),
   'dungeon.moved': publicEvent(

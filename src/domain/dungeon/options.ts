@@ -1,8 +1,15 @@
-/** The options of a game of Shuffle Dungeons (D6, D32). */
+/** The options of a game of Shuffle Dungeons (D6, D32, D33). */
 import { type Static, Type } from 'typebox';
-import { strictObject } from '../engine/schema.js';
+import { strictObject, stringEnum } from '../engine/schema.js';
 import { distinct } from '../shared/deck.js';
 import type { Pack } from './pack/schema.js';
+
+export const Difficulty = stringEnum(['easy', 'normal', 'hard'], {
+  default: 'normal',
+  description:
+    "`normal` plays the pack's numbers as written. `easy` and `hard` adjust those of the boss and the monsters.",
+});
+export type Difficulty = Static<typeof Difficulty>;
 
 export const Options = strictObject(
   {
@@ -12,6 +19,7 @@ export const Options = strictObject(
       description: 'The adventurer of each seat. If empty, the seats choose in order.',
     }),
     randomAdventurers: Type.Boolean({ default: false, description: 'Deals the adventurers at random.' }),
+    difficulty: Difficulty,
     roundLimit: Type.Integer({
       minimum: 1,
       maximum: 200,
@@ -23,7 +31,7 @@ export const Options = strictObject(
 );
 export type Options = Static<typeof Options>;
 
-export const defaults: Options = { adventurers: [], randomAdventurers: false, roundLimit: 60 };
+export const defaults: Options = { adventurers: [], randomAdventurers: false, difficulty: 'normal', roundLimit: 60 };
 
 export function checkOptions({ adventurers, randomAdventurers }: Options, seats: number, pack: Pack) {
   const known = pack.adventurers.map(({ id }) => id);

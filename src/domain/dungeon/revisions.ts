@@ -2,7 +2,12 @@
 import { revisionsFrom } from '../engine/revisions.js';
 import type { Dungeon } from './types.js';
 
-const rules = {};
+const rules = {
+  /** Three rounds in a row in which nothing happens lose the game. */
+  idleRoundsLose: { until: 1 },
+  /** Each of the last three rounds opens with a warning (D32). */
+  warnsOfRoundLimit: { since: 2 },
+};
 
 export type ChangedRule = keyof typeof rules;
 

@@ -1,6 +1,7 @@
 /** The stored state of a game of Shuffle Dungeons: the world, and the frames of a half-resolved action. */
 import type { Seat } from '../engine/ruleset.js';
 import type { Cell, Side } from './grid.js';
+import type { Difficulty } from './options.js';
 import type { Effect, Slot } from './pack/effects.js';
 
 /** A card on the map, turned clockwise by quarters. */
@@ -28,6 +29,8 @@ export interface Board {
   party: Member[];
   boss: { id: string | null; awake: boolean; damage: number };
   turn: Turn | null;
+  /** A stored state leaves out `normal`. */
+  difficulty?: Difficulty;
 }
 
 export interface Turn {
@@ -62,7 +65,7 @@ export interface World extends Board {
   seats: number;
   roundLimit: number;
   round: number;
-  /** Whole rounds in a row in which nothing happened, and whether anything has in this one (D32). */
+  /** Whole rounds in a row in which nothing happened, and whether anything has in this one. */
   idleRounds: number;
   stirred: boolean;
   order: Seat[];

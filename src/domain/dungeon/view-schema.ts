@@ -2,6 +2,7 @@
 import { type Static, Type } from 'typebox';
 import { Count, nullable, SeatNumber, strictObject, stringEnum } from '../engine/schema.js';
 import { CellName, QuarterTurns, SideName } from './actions.js';
+import { Difficulty } from './options.js';
 import { Effect } from './pack/effects.js';
 import { RoomKind } from './pack/schema.js';
 
@@ -124,7 +125,13 @@ export const View = strictObject(
     type: Type.Literal('dungeon'),
     round: Count,
     roundLimit: Count,
-    idleRounds: Count,
+    roundsLeft: Type.Integer({ minimum: 0, description: 'Until `roundLimit` is over, counting the round in play.' }),
+    roundLimitNear: Type.Boolean({ description: 'Whether the game is running, with at most three rounds left.' }),
+    idleRounds: Type.Integer({
+      minimum: 0,
+      description: 'Whole rounds in a row with no draw, build, attack or move. They carry no penalty.',
+    }),
+    difficulty: Difficulty,
     order: Type.Array(SeatNumber),
     turn: nullable(Turn),
     pending: nullable(Pending),

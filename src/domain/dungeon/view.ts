@@ -3,16 +3,23 @@ import { copyJson } from '../engine/json.js';
 import type { Viewer } from '../engine/ruleset.js';
 import { byId } from '../shared/deck.js';
 import { memoize } from '../shared/memoize.js';
+import { monsterAt } from './difficulty.js';
 import { awakeBoss, foesOf } from './foes.js';
 import { doorsOf, wardArea } from './map.js';
-import { cardName, cardOf, equipmentOf, roomSideOf } from './pack/lookup.js';
+import { cardName, cardOf, equipmentOf, isMonster, roomSideOf } from './pack/lookup.js';
 import { cardText } from './pack/text.js';
 import { isUpgraded, statsOf, wornBy } from './party.js';
+import { isRoundLimitNear, roundsLeft } from './round-limit.js';
 import type { Frame, Member, Room, Turn } from './state.js';
 import type { Position } from './types.js';
 import type { MemberView, Pending, View } from './view-schema.js';
 
 const textOf = memoize(cardText);
+
+function textInPlay({ pack, world }: Position, id: string): string {
+  const card = cardOf(pack, id);
+  return textOf(isMonster(card) ? monsterAt(world.difficulty, pack, card) : card);
+}
 
 function pendingView(frame: Frame | undefined, subject: number): Pending | null {
   switch (frame?.kind) {
@@ -103,7 +110,10 @@ export function view(position: Position, viewer: Viewer): View {
     type: 'dungeon',
     round: world.round,
     roundLimit: world.roundLimit,
+    roundsLeft: roundsLeft(world),
+    roundLimitNear: stack.length > 0 && isRoundLimitNear(world),
     idleRounds: world.idleRounds,
+    difficulty: world.difficulty ?? 'normal',
     order: [...world.order],
     turn: world.turn && turnView(world.turn),
     pending: pendingView(stack.at(-1), world.turn?.seat ?? 0),
@@ -114,7 +124,7 @@ export function view(position: Position, viewer: Viewer): View {
     }),
     boss: bossView(position),
     party: world.party.map((member) => memberView(position, member)),
-    hand: hand.map((id) => ({ id, name: cardName(pack, id), text: textOf(cardOf(pack, id)) })),
+    hand: hand.map((id) => ({ id, name: cardName(pack, id), text: textInPlay(position, id) })),
     deck: world.deck.length,
     burnPile: [...world.burnPile],
   };

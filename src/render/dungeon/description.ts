@@ -6,6 +6,7 @@ import type { MemberView, View } from '../../domain/dungeon/view-schema.js';
 import { byId } from '../../domain/shared/deck.js';
 import { counted, listed } from '../../domain/shared/phrases.js';
 import type { SceneOf } from '../shared/scene.js';
+import { notices } from './notices.js';
 
 function describeBoss({ awake, name, attack, health }: View['boss']): string {
   if (!awake) return 'The boss sleeps at the centre.';
@@ -37,6 +38,7 @@ export function describe(scene: SceneOf<View, Pack>): string[] {
   });
   return [
     `Round ${view.round} of ${view.roundLimit}.`,
+    ...notices(view),
     `The dungeon has ${counted(view.rooms.length, 'room')}, and the deck ${counted(view.deck, 'card')}.`,
     describeBoss(view.boss),
     ...view.party.map((member) => describeMember(scene, member)),

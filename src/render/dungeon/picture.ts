@@ -71,12 +71,12 @@ function panelsBelow(scene: Scene): Section[] {
   ];
 }
 
-function progressOf({ round, roundLimit, turn, party, pending }: View): string {
+function progressOf({ round, roundLimit, difficulty, turn, party, pending }: View): string {
   if (round === 0) return 'Setting up';
   const speed = party.find(({ seat }) => seat === turn?.seat)?.stats.speed ?? 0;
   const steps =
     turn && pending?.kind === 'turn' ? ` · ${counted(Math.max(0, speed - turn.stepsTaken), 'step')} left` : '';
-  return `Round ${round} of ${roundLimit}${steps}`;
+  return `Round ${round} of ${roundLimit}${difficulty === 'normal' ? '' : ` · ${difficulty}`}${steps}`;
 }
 
 function board(scene: Scene): Board {

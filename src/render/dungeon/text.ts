@@ -8,6 +8,7 @@ import type { MemberView, View } from '../../domain/dungeon/view-schema.js';
 import type { NameOf } from '../../domain/engine/ruleset.js';
 import { byId } from '../../domain/shared/deck.js';
 import { counted } from '../../domain/shared/phrases.js';
+import { notices } from './notices.js';
 import { viewportFor } from './viewport.js';
 
 const BAND_CELLS = 9;
@@ -118,6 +119,7 @@ function memberLines(view: View, pack: Pack, nameOf: NameOf, member: MemberView)
 export function dungeonText(view: View, pack: Pack, nameOf: NameOf): string[] {
   return [
     `Round ${view.round} of ${view.roundLimit}. Deck ${view.deck}, burned ${view.burnPile.length}.`,
+    ...notices(view),
     '',
     ...mapLines(view),
     ...LEGEND,

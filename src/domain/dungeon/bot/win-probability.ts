@@ -1,6 +1,7 @@
 /** The party's chance of winning, estimated from the expected boss fight, the map and the party's resources. */
 import { type Features, predict } from '../../shared/logistic.js';
 import { sum } from '../../shared/ranking.js';
+import { bossAt } from '../difficulty.js';
 import { awakeBoss } from '../foes.js';
 import type { Effect } from '../pack/effects.js';
 import { itemOf } from '../pack/lookup.js';
@@ -21,7 +22,8 @@ const deckOf = (view: View) => Math.sqrt(view.deck) / 5;
 
 /** A sleeping boss counts as an average one. */
 function expectedBoss(observation: Observation) {
-  const { bosses } = observation.pack;
+  const { pack, world } = observation;
+  const bosses = pack.bosses.map((boss) => bossAt(world.difficulty, pack, boss));
   const typical = (stat: 'attack' | 'health') =>
     Math.round(mean(bosses.map((boss) => boss[stat][observation.world.party.length - 1] ?? 0)));
   const pips = mean(bosses.map((boss) => boss.pips));

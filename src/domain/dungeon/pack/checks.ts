@@ -133,5 +133,6 @@ export const packRules: PackRules<Dungeon> = {
     cards:
       'Each is in the deck once, and is used as its item or built as its room. Doors are given with the card upright.',
     monsters: 'Each is in the deck once, and faces the cell below its @.',
+    difficulties: 'What the difficulty option changes. A list is for parties of one to four.',
   },
 };

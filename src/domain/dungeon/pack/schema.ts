@@ -136,6 +136,24 @@ export const Adventurer = strictObject(
 );
 export type Adventurer = Static<typeof Adventurer>;
 
+const Adjustments = strictObject(
+  {
+    bossAttack: bySize(between(-20, 20, "Added to a boss's attack, which stays at 0 or more.")),
+    bossHealthPercent: bySize(between(10, 400, "A boss's health as a percentage, rounded, and at least 1.")),
+    monsterAttack: between(-20, 20, "Added to each monster's attack, which stays at 0 or more."),
+  },
+  { title: 'DungeonAdjustments' },
+);
+
+const Difficulties = strictObject(
+  { easy: Adjustments, hard: Adjustments },
+  {
+    title: 'DungeonDifficulties',
+    description: 'What the `difficulty` option changes. A pack without this gets the default adjustments.',
+  },
+);
+export type Difficulties = Static<typeof Difficulties>;
+
 export const Pack = strictObject(
   {
     ...packHeading,
@@ -144,6 +162,7 @@ export const Pack = strictObject(
     bosses: listOf(Boss, 1, 20),
     cards: listOf(Card, 0, 120),
     monsters: listOf(Monster, 0, 26),
+    difficulties: Type.Optional(Difficulties),
   },
   { title: 'DungeonPack' },
 );

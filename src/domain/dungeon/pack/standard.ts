@@ -2,6 +2,7 @@
 import { adventurers } from './adventurers.js';
 import { armors } from './armors.js';
 import { bosses } from './bosses.js';
+import { difficulties } from './difficulties.js';
 import { monsters } from './monsters.js';
 import type { Pack } from './schema.js';
 import { snacks } from './snacks.js';
@@ -17,4 +18,5 @@ export const standardPack: Pack = {
   bosses,
   cards: [...spells, ...armors, ...weapons, ...snacks],
   monsters,
+  difficulties,
 };

@@ -1,5 +1,6 @@
 /** Card text, generated from a card's data so that it cannot disagree with it. */
 import { capitalised, counted, listed } from '../../shared/phrases.js';
+import { bossAt, monsterAt } from '../difficulty.js';
 import { offsetsOf } from '../grid.js';
 import { BURN_PILE_REACH, type Effect } from './effects.js';
 import { cardName, isMonster } from './lookup.js';
@@ -122,8 +123,9 @@ export function abilityText(ability: AttackAbility): string {
   return `when it wins, for ${ability.on === 'attacker' ? 'the attacker' : 'each who fought'}: ${effectsText(ability.effects)}`;
 }
 
+const bySize = (value: number | number[]) => [value].flat().join('/');
+
 function foeText(foe: Monster | Boss): string {
-  const bySize = (value: number | number[]) => [value].flat().join('/');
   const numbers = [
     `attack ${bySize(foe.attack)}`,
     `health ${bySize(foe.health)}`,
@@ -154,15 +156,27 @@ export function withCardText(pack: Pack): Pack {
   };
 }
 
+/** A card list belongs to no one game, so it gives a foe's numbers at every difficulty. */
+function listedFoeText(pack: Pack, foe: Monster | Boss): string {
+  const levels = (['easy', 'hard'] as const).map((level) => {
+    if ('loot' in foe) return `On ${level}: attack ${monsterAt(level, pack, foe).attack}.`;
+    const { attack, health } = bossAt(level, pack, foe);
+    return `On ${level}: attack ${bySize(attack)}, health ${bySize(health)}.`;
+  });
+  return [foeText(foe), ...levels].join(' ');
+}
+
 export function cardList(pack: Pack) {
   const { cards, monsters, adventurers, bosses } = pack;
+  const foeEntry = (foe: Monster | Boss) => ({ id: foe.id, name: foe.name, text: listedFoeText(pack, foe) });
   return [
-    ...[...cards, ...monsters].map((card) => ({ id: card.id, name: cardName(pack, card.id), text: cardText(card) })),
+    ...cards.map((card) => ({ id: card.id, name: cardName(pack, card.id), text: cardText(card) })),
+    ...monsters.map(foeEntry),
     ...adventurers.map((adventurer) => ({
       id: adventurer.id,
       name: adventurer.name,
       text: adventurerText(adventurer),
     })),
-    ...bosses.map((boss) => ({ id: boss.id, name: boss.name, text: foeText(boss) })),
+    ...bosses.map(foeEntry),
   ];
 }

@@ -49,6 +49,7 @@ export function setup(options: Options, seats: number, pack: Pack, chance: Chanc
     world: {
       seats,
       roundLimit: options.roundLimit,
+      ...(options.difficulty !== 'normal' && { difficulty: options.difficulty }),
       round: 0,
       idleRounds: 0,
       stirred: false,

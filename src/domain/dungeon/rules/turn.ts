@@ -4,6 +4,7 @@ import { removeOne } from '../../shared/deck.js';
 import { counted } from '../../shared/phrases.js';
 import { foesOver } from '../foes.js';
 import { adventurerOf, cellOf, currentTurn, isIn, memberAt, statsOf, stepsLeft } from '../party.js';
+import { isRoundLimitNear, roundsLeft } from '../round-limit.js';
 import type { Frame, Hero, World } from '../state.js';
 import type { Offer, Position, RuleContext, RulesOf } from '../types.js';
 import { attackOffers, beginAttack } from './attack.js';
@@ -23,9 +24,12 @@ const IDLE_ROUND_LIMIT = 3;
 const activeHero = (world: World): Hero => memberAt(world, currentTurn(world).seat);
 
 export function beginRound(context: RuleContext): Frame {
-  context.world.round += 1;
-  context.world.stirred = false;
-  context.emit({ type: 'dungeon.round-began', round: context.world.round });
+  const { world } = context;
+  world.round += 1;
+  world.stirred = false;
+  context.emit({ type: 'dungeon.round-began', round: world.round });
+  if (context.inForce.warnsOfRoundLimit && isRoundLimitNear(world))
+    context.emit({ type: 'dungeon.round-limit-near', roundsLeft: roundsLeft(world), roundLimit: world.roundLimit });
   return { kind: 'round', turnsTaken: 0 };
 }
 
@@ -38,7 +42,7 @@ export const round: RulesOf<'round'> = {
     const seat = world.order[frame.turnsTaken];
     if (seat === undefined) {
       world.idleRounds = world.stirred ? 0 : world.idleRounds + 1;
-      if (world.idleRounds >= IDLE_ROUND_LIMIT) return endGame(context, 'idle');
+      if (context.inForce.idleRoundsLose && world.idleRounds >= IDLE_ROUND_LIMIT) return endGame(context, 'idle');
       return world.round >= world.roundLimit ? endGame(context, 'time') : done(beginRound(context));
     }
 

@@ -935,9 +935,10 @@ export interface components {
          *         "options": {
          *           "oozePlayer": false,
          *           "middleTiles": 3,
-         *           "turnLimit": 50
+         *           "turnLimit": 50,
+         *           "turnOrder": "alternate"
          *         },
-         *         "pack": "73a1450c036e28ed7f5fec989f553e91",
+         *         "pack": "e313917f3ab15f3a0e2cc3b205f6d7f9",
          *         "clock": null,
          *         "deadline": null,
          *         "paused": false,
@@ -1054,6 +1055,7 @@ export interface components {
          *           "type": "escape",
          *           "turn": 1,
          *           "turnLimit": 50,
+         *           "turnOrder": "alternate",
          *           "order": [
          *             0
          *           ],
@@ -1146,7 +1148,8 @@ export interface components {
          *           "ooze": {
          *             "square": "C1",
          *             "health": 13,
-         *             "seat": null
+         *             "seat": null,
+         *             "swallowed": 0
          *           },
          *           "round": {
          *             "boggart": "red-scavenger",
@@ -1187,7 +1190,7 @@ export interface components {
          *       },
          *       "events": [
          *         {
-         *           "seq": 9,
+         *           "seq": 10,
          *           "version": 2,
          *           "type": "escape.rolled",
          *           "text": "Ada's Scavenger rolls hit, shield, shield.",
@@ -3369,6 +3372,17 @@ export interface components {
                 boggart: components["schemas"]["EscapeFigureId"];
                 target: components["schemas"]["EscapeFigureId"];
                 damage: number;
+                /** @description Where the boggart stands. */
+                from?: string;
+                /** @description The square that it aims at. */
+                to?: string;
+                /**
+                 * @description The die that paid. It is repeated if an amulet gives the attack a new target.
+                 * @enum {string}
+                 */
+                die?: "hit" | "critical";
+                /** @description The dice that the boggart has still to spend. Empty outside its own round. */
+                diceLeft?: components["schemas"]["EscapeFace"][];
             };
         };
         /**
@@ -3406,6 +3420,8 @@ export interface components {
             type: "escape.blocked";
             data: {
                 boggart: components["schemas"]["EscapeFigureId"];
+                /** @description The shield tokens that the boggart has left. */
+                shields?: number;
             };
         };
         /** EscapeBoggart */
@@ -3442,6 +3458,32 @@ export interface components {
             /** @description null means no limit. */
             maxGoods: number | null;
             special: ("shove" | "reroll-shield") | null;
+        };
+        /**
+         * EscapeBoggedDownEvent
+         * @description A boggart can take no more steps this round, and has a die fewer next turn.
+         */
+        EscapeBoggedDownEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description The event as a plain-text sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description Set if a bot made the move for a human player.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.bogged-down";
+            data: {
+                boggart: components["schemas"]["EscapeFigureId"];
+            };
         };
         /**
          * EscapeBoostAction
@@ -3615,6 +3657,17 @@ export interface components {
             type: "escape.edge-reached";
             data: {
                 boggart: components["schemas"]["EscapeFigureId"];
+                /** @description Where the boggart stands. */
+                from?: string;
+                /** @description The square that it aims at. */
+                to?: string;
+                /**
+                 * @description What paid for the step: a hit, a critical, the `second-step` of a critical, two `shields`, a card's `free` step or a `boost`. Every event of one step repeats it.
+                 * @enum {string}
+                 */
+                die?: "free" | "hit" | "critical" | "shields" | "second-step" | "boost";
+                /** @description The dice that the boggart has still to spend. Empty outside its own round. */
+                diceLeft?: components["schemas"]["EscapeFace"][];
             };
         };
         /** EscapeEffect */
@@ -3728,6 +3781,46 @@ export interface components {
          */
         EscapeFigureId: string;
         /**
+         * EscapeFiguresPlacedEvent
+         * @description The boggarts and the Ooze take their starting squares.
+         */
+        EscapeFiguresPlacedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description The event as a plain-text sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description Set if a bot made the move for a human player.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape.figures-placed";
+            data: {
+                boggarts: {
+                    id: components["schemas"]["EscapeFigureId"];
+                    /** @description A seat, counted from 0. */
+                    seat: number;
+                    kind: string;
+                    square: components["schemas"]["EscapeSquare"];
+                    health: number;
+                    goods: number;
+                }[];
+                ooze: {
+                    square: components["schemas"]["EscapeSquare"];
+                    health: number;
+                    /** @description Its player, or null if it is mindless. */
+                    seat: number | null;
+                };
+            };
+        };
+        /**
          * EscapeFinishedEvent
          * @description The game ends.
          */
@@ -3760,6 +3853,13 @@ export interface components {
                     goods: number;
                     boggarts: number;
                 }[];
+                /** @description The Ooze's score. It does not decide who wins. */
+                ooze?: {
+                    /** @description Its player, or null if it was mindless. */
+                    seat: number | null;
+                    /** @description The boggarts that it swallowed. */
+                    swallowed: number;
+                };
             };
         };
         /** EscapeGang */
@@ -3798,6 +3898,11 @@ export interface components {
                 boggart: components["schemas"]["EscapeFigureId"];
                 count: number;
                 goods: number;
+                /**
+                 * @description The boggart's own square, or the spare tokens.
+                 * @enum {string}
+                 */
+                source?: "floor" | "supply";
             };
         };
         /**
@@ -3853,6 +3958,8 @@ export interface components {
             data: {
                 /** @description A seat, counted from 0. */
                 seat: number;
+                /** @description The gangs' seats in playing order. */
+                order?: number[];
             };
         };
         /**
@@ -3916,6 +4023,13 @@ export interface components {
                 boggart: components["schemas"]["EscapeFigureId"];
                 from: components["schemas"]["EscapeSquare"];
                 to: components["schemas"]["EscapeSquare"];
+                /**
+                 * @description What paid for the step: a hit, a critical, the `second-step` of a critical, two `shields`, a card's `free` step or a `boost`. Every event of one step repeats it.
+                 * @enum {string}
+                 */
+                die?: "free" | "hit" | "critical" | "shields" | "second-step" | "boost";
+                /** @description The dice that the boggart has still to spend. Empty outside its own round. */
+                diceLeft?: components["schemas"]["EscapeFace"][];
             };
         };
         /**
@@ -4083,6 +4197,12 @@ export interface components {
              * @default 50
              */
             turnLimit?: number;
+            /**
+             * @description With "alternate", gangs move one boggart each in turn, as printed. "gang" is a house rule: a gang's boggarts all go in a row, so a game by post has fewer waits.
+             * @default alternate
+             * @enum {string}
+             */
+            turnOrder?: "alternate" | "gang";
         };
         /** EscapePack */
         EscapePack: {
@@ -4273,6 +4393,24 @@ export interface components {
                 boggart: components["schemas"]["EscapeFigureId"];
                 target: components["schemas"]["EscapeFigureId"];
                 enters: boolean;
+                /** @description Where the boggart stands. */
+                from?: string;
+                /** @description The square that it aims at. */
+                to?: string;
+                /**
+                 * @description What paid for the step: a hit, a critical, the `second-step` of a critical, two `shields`, a card's `free` step or a `boost`. Every event of one step repeats it.
+                 * @enum {string}
+                 */
+                die?: "free" | "hit" | "critical" | "shields" | "second-step" | "boost";
+                /**
+                 * @description In place of `die`, for a shove: a shield die or a shield token.
+                 * @enum {string}
+                 */
+                pay?: "die" | "token";
+                /** @description The dice that the boggart has still to spend. Empty outside its own round. */
+                diceLeft?: components["schemas"]["EscapeFace"][];
+                /** @description The shield tokens that the boggart has left. */
+                shields?: number;
             };
         };
         /**
@@ -4477,6 +4615,8 @@ export interface components {
             data: {
                 boggart: components["schemas"]["EscapeFigureId"];
                 shields: number;
+                /** @description The dice that the boggart has still to spend. Empty outside its own round. */
+                diceLeft?: components["schemas"]["EscapeFace"][];
             };
         };
         /**
@@ -4672,6 +4812,12 @@ export interface components {
                 tile: string;
                 /** @description The seat that chose it, or null during set-up. */
                 seat: number | null;
+                /** @description The face from row A down, in the marks of a pack's tile. Its lowest column is at the right. */
+                rows?: string[];
+                /** @description The columns laid before it. The last mark of each row is in column `offset` + 1. */
+                offset?: number;
+                /** @description The `$` squares that got a token. The supply can run out first. */
+                goods?: components["schemas"]["EscapeSquare"][];
             };
         };
         /**
@@ -4709,6 +4855,11 @@ export interface components {
             type: "escape";
             turn: number;
             turnLimit: number;
+            /**
+             * @description The game's option. `gang` is a house rule.
+             * @enum {string}
+             */
+            turnOrder: "alternate" | "gang";
             /** @description The gangs' seats in playing order. */
             order: number[];
             /** @description The laid faces, starter first. */
@@ -4733,6 +4884,8 @@ export interface components {
                 square: components["schemas"]["EscapeSquare"] | null;
                 health: number;
                 seat: number | null;
+                /** @description The boggarts that it has swallowed: its score. */
+                swallowed: number;
             };
             round: components["schemas"]["EscapeRound"] | null;
             oozeRound: {
@@ -4801,16 +4954,18 @@ export interface components {
                 figure: components["schemas"]["EscapeFigureId"];
                 damage: number;
                 health: number;
+                /** @description null if the damage came from a card, such as a trap. */
+                attacker?: components["schemas"]["EscapeFigureId"] | null;
             };
         };
         /** Event */
-        Event: components["schemas"]["GameJoinedEvent"] | components["schemas"]["GameLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["GameAbandonedEvent"] | components["schemas"]["GameReplacedEvent"] | components["schemas"]["GameMessageEvent"] | components["schemas"]["GameTimedOutEvent"] | components["schemas"]["GameStoodInEvent"] | components["schemas"]["GameReturnedEvent"] | components["schemas"]["GamePausedEvent"] | components["schemas"]["GameResumedEvent"] | components["schemas"]["GameUndoneEvent"] | components["schemas"]["GameRewindAskedEvent"] | components["schemas"]["GameRewoundEvent"] | components["schemas"]["GameForkedEvent"] | components["schemas"]["EscapeTileLaidEvent"] | components["schemas"]["EscapeCardsDrawnEvent"] | components["schemas"]["EscapeReshuffledEvent"] | components["schemas"]["EscapeInitiativeRolledEvent"] | components["schemas"]["EscapeInitiativeWonEvent"] | components["schemas"]["EscapeTurnBeganEvent"] | components["schemas"]["EscapeRolledEvent"] | components["schemas"]["EscapeDieChangedEvent"] | components["schemas"]["EscapeRoundEndedEvent"] | components["schemas"]["EscapeMovedEvent"] | components["schemas"]["EscapeStayedEvent"] | components["schemas"]["EscapeEdgeReachedEvent"] | components["schemas"]["EscapeShieldTakenEvent"] | components["schemas"]["EscapePushBeganEvent"] | components["schemas"]["EscapePushAimedEvent"] | components["schemas"]["EscapePushedEvent"] | components["schemas"]["EscapeWastedEvent"] | components["schemas"]["EscapeAttackedEvent"] | components["schemas"]["EscapeBlockedEvent"] | components["schemas"]["EscapeWoundedEvent"] | components["schemas"]["EscapeDiedEvent"] | components["schemas"]["EscapeGoodsTakenEvent"] | components["schemas"]["EscapeRubbleSearchedEvent"] | components["schemas"]["EscapeCardPlayedEvent"] | components["schemas"]["EscapeSwappedEvent"] | components["schemas"]["EscapeTeleportedEvent"] | components["schemas"]["EscapeEscapedEvent"] | components["schemas"]["EscapePreyRolledEvent"] | components["schemas"]["EscapePreyChosenEvent"] | components["schemas"]["EscapeOozeMovedEvent"] | components["schemas"]["EscapeOozeAteEvent"] | components["schemas"]["EscapeOozeLungedEvent"] | components["schemas"]["EscapeOozeDecoyedEvent"] | components["schemas"]["EscapeOozeOfferedEvent"] | components["schemas"]["EscapeFinishedEvent"] | components["schemas"]["DungeonChosenEvent"] | components["schemas"]["DungeonArrivedEvent"] | components["schemas"]["DungeonFirstRolledEvent"] | components["schemas"]["DungeonRoundBeganEvent"] | components["schemas"]["DungeonRoundLimitNearEvent"] | components["schemas"]["DungeonTurnBeganEvent"] | components["schemas"]["DungeonTurnEndedEvent"] | components["schemas"]["DungeonMovedEvent"] | components["schemas"]["DungeonTookEvent"] | components["schemas"]["DungeonBuildingEvent"] | components["schemas"]["DungeonBuiltEvent"] | components["schemas"]["DungeonRoomTurnedEvent"] | components["schemas"]["DungeonShiftedEvent"] | components["schemas"]["DungeonMonsterPlacedEvent"] | components["schemas"]["DungeonMonsterTurnedEvent"] | components["schemas"]["DungeonMonsterLootedEvent"] | components["schemas"]["DungeonEquippedEvent"] | components["schemas"]["DungeonSnackedEvent"] | components["schemas"]["DungeonAbilityUsedEvent"] | components["schemas"]["DungeonBoostedEvent"] | components["schemas"]["DungeonHaltedEvent"] | components["schemas"]["DungeonBurnedEvent"] | components["schemas"]["DungeonShuffledEvent"] | components["schemas"]["DungeonTradeBeganEvent"] | components["schemas"]["DungeonCardAskedEvent"] | components["schemas"]["DungeonTradedEvent"] | components["schemas"]["DungeonDeclinedEvent"] | components["schemas"]["DungeonAttackedEvent"] | components["schemas"]["DungeonAssistedEvent"] | components["schemas"]["DungeonRolledEvent"] | components["schemas"]["DungeonRollChangedEvent"] | components["schemas"]["DungeonRollSettledEvent"] | components["schemas"]["DungeonFoeDamagedEvent"] | components["schemas"]["DungeonFoeHealedEvent"] | components["schemas"]["DungeonMonsterDefeatedEvent"] | components["schemas"]["DungeonHitEvent"] | components["schemas"]["DungeonWoundedEvent"] | components["schemas"]["DungeonHealedEvent"] | components["schemas"]["DungeonKnockedOutEvent"] | components["schemas"]["DungeonBossWokeEvent"] | components["schemas"]["DungeonFinishedEvent"];
+        Event: components["schemas"]["GameJoinedEvent"] | components["schemas"]["GameLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["GameAbandonedEvent"] | components["schemas"]["GameReplacedEvent"] | components["schemas"]["GameMessageEvent"] | components["schemas"]["GameTimedOutEvent"] | components["schemas"]["GameStoodInEvent"] | components["schemas"]["GameReturnedEvent"] | components["schemas"]["GamePausedEvent"] | components["schemas"]["GameResumedEvent"] | components["schemas"]["GameUndoneEvent"] | components["schemas"]["GameRewindAskedEvent"] | components["schemas"]["GameRewoundEvent"] | components["schemas"]["GameForkedEvent"] | components["schemas"]["EscapeTileLaidEvent"] | components["schemas"]["EscapeFiguresPlacedEvent"] | components["schemas"]["EscapeCardsDrawnEvent"] | components["schemas"]["EscapeReshuffledEvent"] | components["schemas"]["EscapeInitiativeRolledEvent"] | components["schemas"]["EscapeInitiativeWonEvent"] | components["schemas"]["EscapeTurnBeganEvent"] | components["schemas"]["EscapeRolledEvent"] | components["schemas"]["EscapeDieChangedEvent"] | components["schemas"]["EscapeRoundEndedEvent"] | components["schemas"]["EscapeMovedEvent"] | components["schemas"]["EscapeStayedEvent"] | components["schemas"]["EscapeEdgeReachedEvent"] | components["schemas"]["EscapeShieldTakenEvent"] | components["schemas"]["EscapePushBeganEvent"] | components["schemas"]["EscapePushAimedEvent"] | components["schemas"]["EscapePushedEvent"] | components["schemas"]["EscapeWastedEvent"] | components["schemas"]["EscapeAttackedEvent"] | components["schemas"]["EscapeBlockedEvent"] | components["schemas"]["EscapeWoundedEvent"] | components["schemas"]["EscapeBoggedDownEvent"] | components["schemas"]["EscapeDiedEvent"] | components["schemas"]["EscapeGoodsTakenEvent"] | components["schemas"]["EscapeRubbleSearchedEvent"] | components["schemas"]["EscapeCardPlayedEvent"] | components["schemas"]["EscapeSwappedEvent"] | components["schemas"]["EscapeTeleportedEvent"] | components["schemas"]["EscapeEscapedEvent"] | components["schemas"]["EscapePreyRolledEvent"] | components["schemas"]["EscapePreyChosenEvent"] | components["schemas"]["EscapeOozeMovedEvent"] | components["schemas"]["EscapeOozeAteEvent"] | components["schemas"]["EscapeOozeLungedEvent"] | components["schemas"]["EscapeOozeDecoyedEvent"] | components["schemas"]["EscapeOozeOfferedEvent"] | components["schemas"]["EscapeFinishedEvent"] | components["schemas"]["DungeonChosenEvent"] | components["schemas"]["DungeonArrivedEvent"] | components["schemas"]["DungeonFirstRolledEvent"] | components["schemas"]["DungeonRoundBeganEvent"] | components["schemas"]["DungeonRoundLimitNearEvent"] | components["schemas"]["DungeonTurnBeganEvent"] | components["schemas"]["DungeonTurnEndedEvent"] | components["schemas"]["DungeonMovedEvent"] | components["schemas"]["DungeonTookEvent"] | components["schemas"]["DungeonBuildingEvent"] | components["schemas"]["DungeonBuiltEvent"] | components["schemas"]["DungeonRoomTurnedEvent"] | components["schemas"]["DungeonShiftedEvent"] | components["schemas"]["DungeonMonsterPlacedEvent"] | components["schemas"]["DungeonMonsterTurnedEvent"] | components["schemas"]["DungeonMonsterLootedEvent"] | components["schemas"]["DungeonEquippedEvent"] | components["schemas"]["DungeonSnackedEvent"] | components["schemas"]["DungeonAbilityUsedEvent"] | components["schemas"]["DungeonBoostedEvent"] | components["schemas"]["DungeonHaltedEvent"] | components["schemas"]["DungeonBurnedEvent"] | components["schemas"]["DungeonShuffledEvent"] | components["schemas"]["DungeonTradeBeganEvent"] | components["schemas"]["DungeonCardAskedEvent"] | components["schemas"]["DungeonTradedEvent"] | components["schemas"]["DungeonDeclinedEvent"] | components["schemas"]["DungeonAttackedEvent"] | components["schemas"]["DungeonAssistedEvent"] | components["schemas"]["DungeonRolledEvent"] | components["schemas"]["DungeonRollChangedEvent"] | components["schemas"]["DungeonRollSettledEvent"] | components["schemas"]["DungeonFoeDamagedEvent"] | components["schemas"]["DungeonFoeHealedEvent"] | components["schemas"]["DungeonMonsterDefeatedEvent"] | components["schemas"]["DungeonHitEvent"] | components["schemas"]["DungeonWoundedEvent"] | components["schemas"]["DungeonHealedEvent"] | components["schemas"]["DungeonKnockedOutEvent"] | components["schemas"]["DungeonBossWokeEvent"] | components["schemas"]["DungeonFinishedEvent"];
         /**
          * EventList
          * @example {
          *       "events": [
          *         {
-         *           "seq": 9,
+         *           "seq": 10,
          *           "version": 2,
          *           "type": "escape.rolled",
          *           "text": "Ada's Scavenger rolls hit, shield, shield.",
@@ -4885,9 +5040,10 @@ export interface components {
          *       "options": {
          *         "oozePlayer": false,
          *         "middleTiles": 3,
-         *         "turnLimit": 50
+         *         "turnLimit": 50,
+         *         "turnOrder": "alternate"
          *       },
-         *       "pack": "73a1450c036e28ed7f5fec989f553e91",
+         *       "pack": "e313917f3ab15f3a0e2cc3b205f6d7f9",
          *       "clock": null,
          *       "deadline": null,
          *       "paused": false,
@@ -5004,6 +5160,7 @@ export interface components {
          *         "type": "escape",
          *         "turn": 1,
          *         "turnLimit": 50,
+         *         "turnOrder": "alternate",
          *         "order": [
          *           0
          *         ],
@@ -5096,7 +5253,8 @@ export interface components {
          *         "ooze": {
          *           "square": "C1",
          *           "health": 13,
-         *           "seat": null
+         *           "seat": null,
+         *           "swallowed": 0
          *         },
          *         "round": {
          *           "boggart": "red-scavenger",
@@ -5308,9 +5466,10 @@ export interface components {
          *           "options": {
          *             "oozePlayer": false,
          *             "middleTiles": 3,
-         *             "turnLimit": 50
+         *             "turnLimit": 50,
+         *             "turnOrder": "alternate"
          *           },
-         *           "pack": "73a1450c036e28ed7f5fec989f553e91",
+         *           "pack": "e313917f3ab15f3a0e2cc3b205f6d7f9",
          *           "clock": null,
          *           "deadline": null,
          *           "paused": false,

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../openapi/escape-pack.schema.json
 extends: escape
 name: Flooded Sewer
-standIns: The tiles, the die, the Swimmer and the Second Wind and Undertow cards were made for Turnkeep.
+standIns: The tiles, the Swimmer and the Second Wind and Undertow cards were made for Turnkeep.
 
 ooze: { dice: 4 } # its other numbers stay
 

@@ -17,6 +17,7 @@ const RANDOM_OPTIONS: Record<string, (seats: number, chance: Chance, pack: Rules
     oozePlayer: seats > 1 && chance.roll([true, false, false]),
     middleTiles: chance.roll([3, 3, 4, 5, 6, 7]),
     turnLimit: chance.roll([1, 5, 20, 50, 50, 50]),
+    turnOrder: chance.roll(['alternate', 'alternate', 'gang']),
   }),
   dungeon: (seats, chance, pack) => ({
     ...chance.roll([

@@ -154,7 +154,7 @@ describe('attacking the Ooze', () => {
   it('takes it off the board at 0 health, freeing its square (E31)', () => {
     const game = scene(['S O'], { dice: ['critical', 'hit'], oozeHealth: 1 });
 
-    expect(game.play('attack ooze crit').ooze()).toEqual({ square: null, health: 0, seat: null });
+    expect(game.play('attack ooze crit').ooze()).toEqual({ square: null, health: 0, seat: null, swallowed: 0 });
     expect(game.commands()).toEqual(['end', 'move A1']);
   });
 

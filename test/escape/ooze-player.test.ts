@@ -74,13 +74,13 @@ describe('taking over the Ooze', () => {
     const game = benIsOut('r S . O .', { rolls: ['hit', 'blank', 'blank'] });
 
     expect(game.play('take ooze').asked()).toEqual([BEN]);
-    expect(game.play('move east').ooze()).toEqual({ square: 'A1', health: 13, seat: BEN });
+    expect(game.play('move east').ooze()).toEqual({ square: 'A1', health: 13, seat: BEN, swallowed: 0 });
   });
 
   it('leaves it mindless when declined, and is not offered again (E32)', () => {
     const game = benIsOut('r S . . O', { rolls: ['hit', 'blank', 'blank', ...BLANKS, ...BLANKS] });
 
-    expect(game.play('pass').ooze()).toEqual({ square: 'A2', health: 13, seat: null });
+    expect(game.play('pass').ooze()).toEqual({ square: 'A2', health: 13, seat: null, swallowed: 0 });
     expect(game.play('roll scavenger; end').asked()).toEqual([ADA]);
   });
 

@@ -18,6 +18,10 @@ describe('the published components', () => {
     expect(pack.ooze).toEqual({ dice: 3, health: 13, rerollBeyond: 4 });
   });
 
+  it('has the Basic 8 die: 3 shields, 2 blanks, 2 hits and 1 critical', () => {
+    expect(pack.die.toSorted()).toEqual(['blank', 'blank', 'critical', 'hit', 'hit', 'shield', 'shield', 'shield']);
+  });
+
   it('has 20 goods tokens', () => {
     expect(pack.goodsTokens).toBe(20);
   });
@@ -63,11 +67,8 @@ describe('the stand-ins', () => {
   const openRows = (face, column) => face.rows.map((row) => row.at(column) !== '#');
 
   it('are labelled as such', () => {
-    expect(pack.standIns).toMatch(/tiles.*die.*stand-ins/);
-  });
-
-  it('include a die of 3 hits, 1 critical, 2 shields and 2 blanks', () => {
-    expect(pack.die.toSorted()).toEqual(['blank', 'blank', 'critical', 'hit', 'hit', 'hit', 'shield', 'shield']);
+    expect(pack.standIns).toMatch(/tiles are stand-ins/);
+    expect(pack.standIns).not.toMatch(/\bdie\b/);
   });
 
   it('include one starter, three middle tiles and one exit, each with two faces of its own', () => {

@@ -31,7 +31,7 @@ describe('seats', () => {
     const gang = (seat) => ['scavenger', 'brute', 'sprinter'].map((kind) => [seat, kind]);
 
     expect(boggarts.map(({ seat, kind }) => [seat, kind])).toEqual([ADA, BEN, CY].slice(0, seats).flatMap(gang));
-    expect(ooze).toEqual({ square: 'B1', health: 13, seat: null });
+    expect(ooze).toEqual({ square: 'B1', health: 13, seat: null, swallowed: 0 });
   });
 
   it('seats one to four (E1)', () => {

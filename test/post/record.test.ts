@@ -76,12 +76,13 @@ describe.each(['escape', 'dungeon'])('the record of a game of %s', (ruleset) => 
         return field ? [({ moves }) => moves[index].events[at][field].fill('other', 0, 1)] : [];
       }),
       ...(action ? [({ moves }) => Object.assign(moves[index], { action: otherAction(action) })] : []),
-      ...(action && index % 4 === 0 ? [({ moves }) => moves.splice(index, 1)] : []),
+      ...(action && index % 4 === 0 && index < record.moves.length - 1 ? [({ moves }) => moves.splice(index, 1)] : []),
     ]);
 
     expect(changes.length).toBeGreaterThan(60);
     for (const change of changes)
       expect(await faultIn(altered(record, change))).toMatch(/^invalid-record: moves\[\d+\]/);
+    expect(await faultIn(altered(record, ({ moves }) => moves.pop()))).toContain('The log stops before the game ends');
   });
 
   it.each([

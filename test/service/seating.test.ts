@@ -24,7 +24,7 @@ describe('creating a game', () => {
       waitingOn: [0],
       invite: null,
       host: { id: ada.id, name: 'Ada' },
-      options: { turnLimit: 9, middleTiles: 3, oozePlayer: false },
+      options: { turnLimit: 9, middleTiles: 3, oozePlayer: false, turnOrder: 'alternate' },
     });
     expect(game.seats.map(({ name }) => name)).toEqual(['Ada', 'Steady bot', 'Random bot', 'Steady bot 2']);
   });

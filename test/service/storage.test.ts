@@ -1,6 +1,7 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { onServer, serverUrl } from '../../scripts/support/scratch-database.js';
 import { catalog } from '../../src/domain/catalog.js';
+import { stateFormat } from '../../src/domain/engine/upgrade.js';
 import { migrate } from '../../src/persistence/migrate.js';
 import { runOneDueGame } from '../../src/service/jobs/due-games.js';
 import { useApi } from '../support/api.js';
@@ -47,12 +48,15 @@ describe('a later release', () => {
     const [{ state }] = await api.sql('SELECT state FROM games WHERE id = $1', [game.id]);
     await api.sql('UPDATE games SET state = $2 WHERE id = $1', [game.id, { wrapped: state }]);
     const { migrations } = catalog[0];
+    const nextFormat = stateFormat(catalog[0]) + 1;
     migrations.push((old) => old.wrapped);
     onTestFinished(() => migrations.pop());
 
     await ada.act(game, 'roll brute; end');
 
-    expect(await api.sql('SELECT state_format FROM games WHERE id = $1', [game.id])).toEqual([{ state_format: 2 }]);
+    expect(await api.sql('SELECT state_format FROM games WHERE id = $1', [game.id])).toEqual([
+      { state_format: nextFormat },
+    ]);
     expect((await ada.see(game, '?version=1')).view).toEqual(game.view);
   });
 

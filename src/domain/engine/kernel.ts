@@ -107,7 +107,9 @@ export function resume<T extends Types>(rules: Rules<T>, state: State<T>, chance
 }
 
 export function start<T extends Types>(rules: Rules<T>, options: T['options'], seats: number, chance: Chance): Step<T> {
-  const opening = rules.ruleset.setup(options, seats, rules.pack, chance, revisionOf(rules).inForce);
+  // A lobby that an earlier release stored lacks the options that were added since.
+  const complete = Object.assign({}, rules.ruleset.defaults, options);
+  const opening = rules.ruleset.setup(complete, seats, rules.pack, chance, revisionOf(rules).inForce);
   return resume(rules, { ...opening, outcome: null }, chance);
 }
 

@@ -16,7 +16,9 @@ export const FigureId = Type.String({
   examples: ['red-brute'],
 });
 
-const StepPayment = stringEnum(['free', 'hit', 'critical', 'shields', 'second-step'], {
+export const STEP_PAYMENTS = ['free', 'hit', 'critical', 'shields', 'second-step'] as const;
+
+const StepPayment = stringEnum(STEP_PAYMENTS, {
   description: "What pays for the step: a card's free step, a die, a pair of shield dice, or the rest of a critical.",
 });
 export type StepPayment = Static<typeof StepPayment>;

@@ -5,6 +5,7 @@ import { actions } from './actions.js';
 import { steady } from './bot/steady.js';
 import { winProbability } from './bot/win-probability.js';
 import { events } from './events.js';
+import { migrations } from './migrations.js';
 import { narration } from './narration.js';
 import { checkOptions, defaults, Options } from './options.js';
 import { packRules } from './pack/checks.js';
@@ -87,5 +88,5 @@ export const escapeRuleset: Ruleset<Escape> = {
   winProbability,
   statsCollector,
   revisions,
-  migrations: [],
+  migrations,
 };

@@ -55,11 +55,22 @@ function resultText({ ending, winners, scores }: EventOf<'escape.finished'>, { n
   return winners.length > 1 ? `${names} share the win, each with ${haul}.` : `${names} wins with ${haul}.`;
 }
 
+function closingText(event: EventOf<'escape.finished'>, narrator: Narrator): string {
+  const { seat = null, swallowed = 0 } = event.ooze ?? {};
+  const result = resultText(event, narrator);
+  if (seat === null) return result;
+  return `${result} The Ooze, played by ${narrator.nameOf(seat)}, swallowed ${counted(swallowed, 'boggart')}.`;
+}
+
 export const narration: EventTable<Escape> = {
   'escape.tile-laid': publicEvent(({ tile, seat }, { pack, nameOf }) => {
     const { name } = tileFace(pack, tile);
     return seat === null ? `The ${name} tile is laid.` : `${nameOf(seat)} lays the ${name} tile.`;
   }),
+  'escape.figures-placed': publicEvent(
+    ({ boggarts, ooze }) =>
+      `The race starts with ${counted(boggarts.length, 'boggart')}, and the Ooze at ${ooze.square}.`,
+  ),
   'escape.cards-drawn': {
     seenBy: ({ type, seat, count, cards }, viewer) => ({ type, seat, count, cards: viewer === seat ? cards : null }),
     text: sentence(drawText),
@@ -82,8 +93,8 @@ export const narration: EventTable<Escape> = {
   'escape.edge-reached': publicEvent(({ boggart }, { Who }) => `${Who(boggart)} runs on into the dark.`),
   'escape.shield-taken': publicEvent(({ boggart }, { Who }) => `${Who(boggart)} grabs a shield.`),
   'escape.push-began': publicEvent(
-    ({ boggart, target, enters }, { who, Who }) =>
-      `${Who(boggart)} ${enters ? 'barges into' : 'shoves'} ${who(target)}.`,
+    ({ boggart, target, enters, pay }, { who, Who }) =>
+      `${Who(boggart)} ${enters ? 'barges into' : 'shoves'} ${who(target)}${pay ? `, for a shield ${pay}` : ''}.`,
   ),
   'escape.push-aimed': publicEvent(({ target, to }, { Who }) => `${Who(target)} reels toward ${to}.`),
   'escape.pushed': publicEvent(({ boggart, target, from, to, enters, ontoRubble }, { who, Who }) => {
@@ -99,6 +110,7 @@ export const narration: EventTable<Escape> = {
     if (damage === 0) return `${Who(figure)} is unhurt.`;
     return `${Who(figure)} takes ${damage} damage${health > 0 ? ` and has ${health} health left` : ''}.`;
   }),
+  'escape.bogged-down': publicEvent(({ boggart }, { Who }) => `${Who(boggart)} is bogged down.`),
   'escape.died': publicEvent(deathText),
   'escape.goods-taken': publicEvent(({ boggart, count, goods }, { Who }) =>
     count > 0
@@ -140,5 +152,5 @@ export const narration: EventTable<Escape> = {
   'escape.ooze-offered': publicEvent(
     ({ seat, taken }, { nameOf }) => `${nameOf(seat)} ${taken ? 'takes over' : 'declines'} the Ooze.`,
   ),
-  'escape.finished': publicEvent(resultText),
+  'escape.finished': publicEvent(closingText),
 };

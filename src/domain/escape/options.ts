@@ -1,8 +1,8 @@
 /** The options of a game of Escape!, and who plays the Ooze (E1). */
 import { type Static, Type } from 'typebox';
-import { strictObject } from '../engine/schema.js';
+import { strictObject, stringEnum } from '../engine/schema.js';
 
-export const defaults = { oozePlayer: false, middleTiles: 3, turnLimit: 50 };
+export const defaults = { oozePlayer: false, middleTiles: 3, turnLimit: 50, turnOrder: 'alternate' } as const;
 
 export const Options = strictObject(
   {
@@ -21,6 +21,12 @@ export const Options = strictObject(
       maximum: 200,
       default: defaults.turnLimit,
       description: 'After this many turns, whoever is still in the sewer is lost.',
+    }),
+    turnOrder: stringEnum(['alternate', 'gang'], {
+      default: defaults.turnOrder,
+      description:
+        'With "alternate", gangs move one boggart each in turn, as printed. "gang" is a house rule: ' +
+        "a gang's boggarts all go in a row, so a game by post has fewer waits.",
     }),
   },
   { title: 'EscapeOptions' },

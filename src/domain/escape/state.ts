@@ -1,5 +1,7 @@
 /** The stored state of a game of Escape!: the world, and the frames of a half-resolved action. */
 import type { Seat } from '../engine/ruleset.js';
+import type { StepPayment } from './actions.js';
+import type { Options } from './options.js';
 import type { Face } from './pack/schema.js';
 import type { Square } from './sewer.js';
 
@@ -48,6 +50,7 @@ export interface World {
   turn: number;
   turnLimit: number;
   middleTiles: number;
+  turnOrder: Options['turnOrder'];
   /** The gangs' seats in playing order. */
   order: Seat[];
   /** The laid faces, starter first. */
@@ -80,7 +83,12 @@ export interface MoveStamp {
   moves: number;
 }
 
-export interface AttackFrame {
+/** What paid for an action, kept for its events. An action that began under revision 1 has no `die`. */
+export interface Paid<Die = StepPayment | 'boost'> {
+  die?: Die;
+}
+
+export interface AttackFrame extends Paid<'hit' | 'critical'> {
   kind: 'attack';
   actor: MoveStamp;
   square: Square;
@@ -99,9 +107,9 @@ export type Frame =
   | { kind: 'turn'; nextGang: number; oozeHasGone: boolean }
   | { kind: 'pick'; seat: Seat }
   | { kind: 'round' }
-  | { kind: 'step'; boggart: string; to: Square }
+  | ({ kind: 'step'; boggart: string; to: Square } & Paid)
   | { kind: 'lay'; seat: Seat }
-  | { kind: 'push'; actor: MoveStamp; square: Square; enters: boolean; to: Square | null; cancelled: boolean }
+  | ({ kind: 'push'; actor: MoveStamp; square: Square; enters: boolean; to: Square | null; cancelled: boolean } & Paid)
   | { kind: 'land'; who: MoveStamp }
   | AttackFrame
   | { kind: 'wound'; figure: string; damage: number; attack: { frame: AttackFrame; victim: MoveStamp } | null }

@@ -4,7 +4,7 @@ import { byId } from '../shared/deck.js';
 import { memoize } from '../shared/memoize.js';
 import { GANG_COLOURS } from './options.js';
 import { cardView } from './pack/text.js';
-import { scoreOf } from './rules/ending.js';
+import { scoreOf, swallowedCount } from './rules/ending.js';
 import { boggartAt, currentRound, handOf, isRunning, oozeLives, sewerAt } from './rules/figures.js';
 import { stepsLeft } from './rules/ooze.js';
 import { tilesToLay } from './rules/tiles.js';
@@ -56,6 +56,7 @@ export function view(position: Position, viewer: Viewer): View {
     type: 'escape',
     turn: world.turn,
     turnLimit: world.turnLimit,
+    turnOrder: world.turnOrder,
     order: [...world.order],
     tiles: [...world.tiles],
     tilesToLay: tilesToLay(position),
@@ -71,7 +72,12 @@ export function view(position: Position, viewer: Viewer): View {
       const { goods, boggarts } = scoreOf(world, seat);
       return { seat, colour, cards: handOf(world, seat).length, goodsOut: goods, boggartsOut: boggarts };
     }),
-    ooze: { square: oozeLives(world) ? ooze.square : null, health: ooze.health, seat: ooze.seat },
+    ooze: {
+      square: oozeLives(world) ? ooze.square : null,
+      health: ooze.health,
+      seat: ooze.seat,
+      swallowed: swallowedCount(world),
+    },
     round: round && roundView(round),
     oozeRound: oozeRound && { dice: [...oozeRound.dice], stepsLeft: stepsLeft(oozeRound) },
     pending: pendingView(position),

@@ -6,8 +6,9 @@ import { tiles } from './tiles.js';
 export const standardPack: Pack = {
   format: 1,
   name: 'Standard',
-  standIns: 'The sewer tiles and the faces of the die are stand-ins made for Turnkeep.',
-  die: ['hit', 'hit', 'hit', 'critical', 'shield', 'shield', 'blank', 'blank'],
+  standIns: 'The sewer tiles are stand-ins made for Turnkeep.',
+  // The SagaBorn Basic 8 die, which the rulebook names. Its faces are given at sagaborn.com/basic8.
+  die: ['hit', 'hit', 'critical', 'shield', 'shield', 'shield', 'blank', 'blank'],
   goodsTokens: 20,
   startingCards: 3,
   startingGoods: 1,

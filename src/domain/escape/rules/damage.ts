@@ -7,6 +7,7 @@ import type { Next, Offer, RuleContext, RulesOf } from '../types.js';
 import { couldHoldCard, reactionPrompt } from './cards.js';
 import { kill } from './death.js';
 import { boggartAt, boggartNamed, figureAt, isRunning, stampOf, unmovedSince } from './figures.js';
+import { paymentFields } from './payment.js';
 
 /** The figure on a square, if it is the Ooze or belongs to another gang. */
 export function foeAt(world: World, attacker: Boggart, square: Square): string | undefined {
@@ -23,18 +24,28 @@ export const attack: RulesOf<'attack'> = {
       context.emit({ type: 'escape.wasted', boggart: actor.boggart, what: 'attack' });
       return done();
     }
-    context.emit({ type: 'escape.attacked', boggart: actor.boggart, target: foe, damage });
+    context.emit({
+      type: 'escape.attacked',
+      boggart: actor.boggart,
+      target: foe,
+      damage,
+      from: attacker.square,
+      to: square,
+      ...paymentFields(context, attacker.id, frame),
+    });
     const victim = boggartAt(world, square);
     return done({ kind: 'wound', figure: foe, damage, attack: victim ? { frame, victim: stampOf(victim) } : null });
   },
 };
 
-function takeDamage(context: RuleContext, { figure, damage }: FrameOf<'wound'>): Next {
+function takeDamage(context: RuleContext, { figure, damage, attack }: FrameOf<'wound'>): Next {
   const { world } = context;
   const boggart = figure === OOZE ? undefined : boggartNamed(world, figure);
   const wounded = boggart ?? world.ooze;
   wounded.health = Math.max(0, wounded.health - damage);
-  context.emit({ type: 'escape.wounded', figure, damage, health: wounded.health });
+  // Only an attack in the current round can hurt the Ooze, and its frame does not say whose.
+  const attacker = (boggart ? attack?.frame.actor.boggart : world.round?.boggart) ?? null;
+  context.emit({ type: 'escape.wounded', figure, damage, health: wounded.health, attacker });
   if (wounded.health > 0) return done();
 
   if (boggart) kill(context, boggart, 'wounds');
@@ -49,7 +60,7 @@ function blockOffer(frame: FrameOf<'wound'>, boggart: Boggart): Offer {
     take(context) {
       boggart.shields -= 1;
       frame.damage -= 1;
-      context.emit({ type: 'escape.blocked', boggart: boggart.id });
+      context.emit({ type: 'escape.blocked', boggart: boggart.id, shields: boggart.shields });
       return call();
     },
   };

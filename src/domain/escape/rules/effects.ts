@@ -128,9 +128,10 @@ const EFFECTS: { [Kind in Effect['kind']]: EffectRules<Extract<Effect, { kind: K
       return { kind: 'boost', boggart: id };
     },
   },
-  'bog-down': atOnce(always, (_context, boggart) => {
+  'bog-down': atOnce(always, (context, boggart) => {
     boggart.stuck = true;
     boggart.slowedNext = true;
+    if (context.inForce.logsBoggedDown) context.emit({ type: 'escape.bogged-down', boggart: boggart.id });
   }),
   die: atOnce(always, (context, boggart) => kill(context, boggart, 'fall')),
 };

@@ -12,6 +12,11 @@ export function scoreOf(world: World, seat: Seat) {
   return { seat, goods: sum(out.map((boggart) => boggart.goods)), boggarts: out.length };
 }
 
+/** The Ooze's score, which has no bearing on who wins (E34). */
+export function swallowedCount(world: World): number {
+  return world.boggarts.filter((boggart) => boggart.status === 'swallowed').length;
+}
+
 /** Ends the game. Anyone still in the sewer has run out of time, and then the Ooze has not won. */
 export function endGame(context: RuleContext): Next {
   const { world } = context;
@@ -19,8 +24,9 @@ export function endGame(context: RuleContext): Next {
   for (const boggart of stragglers) kill(context, boggart, 'time');
 
   const scores = world.hands.map((_, seat) => scoreOf(world, seat));
+  const ooze = { seat: world.ooze.seat, swallowed: swallowedCount(world) };
   const ended = (ending: 'gang' | 'ooze' | 'nobody', winners: Seat[]) =>
-    finish(winners, { type: 'escape.finished', ending, winners, scores });
+    finish(winners, { type: 'escape.finished', ending, winners, scores, ooze });
 
   const gangsOut = scores.filter((score) => score.boggarts > 0);
   if (gangsOut.length > 0) {

@@ -21,9 +21,9 @@ function capacityFor(context: RuleContext, boggart: Boggart, offered: number): n
   return maxGoods === null ? offered : Math.min(offered, maxGoods - boggart.goods);
 }
 
-function carry(context: RuleContext, boggart: Boggart, count: number): void {
+function carry(context: RuleContext, boggart: Boggart, count: number, source: 'floor' | 'supply'): void {
   boggart.goods += count;
-  context.emit({ type: 'escape.goods-taken', boggart: boggart.id, count, goods: boggart.goods });
+  context.emit({ type: 'escape.goods-taken', boggart: boggart.id, count, goods: boggart.goods, source });
 }
 
 export function pickUpGoods(context: RuleContext, boggart: Boggart): void {
@@ -31,9 +31,9 @@ export function pickUpGoods(context: RuleContext, boggart: Boggart): void {
   if (lying === 0) return;
   const count = capacityFor(context, boggart, lying);
   setGoods(context.world, boggart.square, lying - count);
-  carry(context, boggart, count);
+  carry(context, boggart, count, 'floor');
 }
 
 export function gainGoods(context: RuleContext, boggart: Boggart, amount: number): void {
-  carry(context, boggart, fromSupply(context.world, capacityFor(context, boggart, amount)));
+  carry(context, boggart, fromSupply(context.world, capacityFor(context, boggart, amount)), 'supply');
 }

@@ -3,11 +3,12 @@ import { call, done, wait } from '../../engine/next.js';
 import { answerableByOrders } from '../../shared/prompts.js';
 import { figureName } from '../names.js';
 import { allWays, type Square, type Way } from '../sewer.js';
-import type { Boggart, Frame, FrameOf } from '../state.js';
+import type { Boggart, Frame, FrameOf, Paid } from '../state.js';
 import type { Next, Position, Prompt, RuleContext, RulesOf } from '../types.js';
 import { couldHoldCard, reactionPrompt } from './cards.js';
 import { boggartAt, boggartNamed, isFree, isOutOfTurn, rubbleAt, sewerAt, stampOf, unmovedSince } from './figures.js';
 import { moveTo } from './landing.js';
+import { paidWith, paymentFields } from './payment.js';
 import { wayWording } from './wording.js';
 
 /** Where a pushed boggart may go: any free neighbour. The mover still fills the square that it comes from. */
@@ -15,14 +16,31 @@ export function pushWays(position: Position, square: Square): Way[] {
   return allWays(sewerAt(position), square).filter((way) => isFree(position.world, way.to));
 }
 
-export function beginPush(context: RuleContext, mover: Boggart, victim: Boggart, enters: boolean): Frame {
-  context.emit({ type: 'escape.push-began', boggart: mover.id, target: victim.id, enters });
-  return { kind: 'push', actor: stampOf(mover), square: victim.square, enters, to: null, cancelled: false };
+/** A step's payment, or the shield that a shove costs. */
+type PushCost = Paid & { pay?: 'die' | 'token' };
+
+export function beginPush(context: RuleContext, mover: Boggart, victim: Boggart, cost: PushCost): Frame {
+  const { pay, die } = cost;
+  const enters = pay === undefined;
+  context.emit({
+    type: 'escape.push-began',
+    boggart: mover.id,
+    target: victim.id,
+    enters,
+    from: mover.square,
+    to: victim.square,
+    ...(pay && { pay }),
+    ...paymentFields(context, mover.id, cost),
+    shields: mover.shields,
+  });
+  const target = { square: victim.square, to: null };
+  return { kind: 'push', actor: stampOf(mover), ...target, enters, cancelled: false, ...paidWith(context, die) };
 }
 
 /** A step into a square that nobody holds. */
-export function walk(context: RuleContext, boggart: Boggart, to: Square): Next {
-  context.emit({ type: 'escape.moved', boggart: boggart.id, from: boggart.square, to });
+export function walk(context: RuleContext, boggart: Boggart, to: Square, paid: Paid): Next {
+  const { id, square: from } = boggart;
+  context.emit({ type: 'escape.moved', boggart: id, from, to, ...paymentFields(context, id, paid) });
   return done(moveTo(boggart, to));
 }
 
@@ -62,7 +80,7 @@ export const push: RulesOf<'push'> = {
     const { world } = context;
     const mover = unmovedSince(world, frame.actor);
     const victim = boggartAt(world, frame.square);
-    if (mover && !frame.cancelled && !victim && frame.enters) return walk(context, mover, frame.square);
+    if (mover && !frame.cancelled && !victim && frame.enters) return walk(context, mover, frame.square, frame);
 
     const ways = pushWays(context, frame.square);
     if (!mover || !victim || frame.cancelled || ways.length === 0) {

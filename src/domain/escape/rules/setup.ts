@@ -46,6 +46,7 @@ export function setup(options: Options, seats: number, pack: Pack, chance: Chanc
       turn: 0,
       turnLimit: options.turnLimit,
       middleTiles: options.middleTiles,
+      turnOrder: options.turnOrder,
       order: gangs,
       tiles: [],
       rubble: [],
@@ -85,6 +86,18 @@ function placeFigures(context: RuleContext): void {
   const [oozeStart] = squaresMarked(sewerAt(context), TERRAIN.oozeStart);
   if (!oozeStart) throw new Error('The starter tile has no square for the Ooze');
   world.ooze.square = oozeStart;
+
+  if (!context.inForce.logsFiguresPlaced) return;
+  const boggarts = world.boggarts.map(({ id, seat, kind, square, health, goods }) => ({
+    id,
+    seat,
+    kind,
+    square,
+    health,
+    goods,
+  }));
+  const { square, health, seat } = world.ooze;
+  context.emit({ type: 'escape.figures-placed', boggarts, ooze: { square, health, seat } });
 }
 
 function rollInitiative(context: RuleContext): void {
@@ -95,7 +108,7 @@ function rollInitiative(context: RuleContext): void {
     return starsOf(dice);
   });
   context.world.order = clockwiseFrom(order, first);
-  context.emit({ type: 'escape.initiative-won', seat: first });
+  context.emit({ type: 'escape.initiative-won', seat: first, order: context.world.order });
 }
 
 export const setUp: RulesOf<'set-up'> = {

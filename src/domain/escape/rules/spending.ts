@@ -9,6 +9,7 @@ import type { Offer, Position } from '../types.js';
 import { foeAt } from './damage.js';
 import { changeDie, STARS } from './dice.js';
 import { boggartAt, kindOf, runners, sewerAt, stampOf } from './figures.js';
+import { paidWith } from './payment.js';
 import { beginPush, pushWays } from './push.js';
 import { beginStep, openSteps } from './step.js';
 import { FACE_WORDS, paymentWording, targetPhrases, wayWording } from './wording.js';
@@ -58,7 +59,7 @@ export function moveOffers(position: Position, round: Round, boggart: Boggart): 
       },
       take(context) {
         payForStep(round, die);
-        return call(beginStep(context, boggart, way));
+        return call(beginStep(context, boggart, way, die));
       },
     })),
   );
@@ -88,7 +89,7 @@ export function attackOffers(position: Position, round: Round, boggart: Boggart)
         take() {
           removeOne(round.dice, die);
           round.extraDamage = 0;
-          return call({ kind: 'attack', actor: stampOf(boggart), square, damage });
+          return call({ kind: 'attack', actor: stampOf(boggart), square, damage, ...paidWith(position, die) });
         },
       };
     });
@@ -104,7 +105,12 @@ export function shieldOffers(position: Position, round: Round, boggart: Boggart)
       take(context) {
         removeOne(round.dice, 'shield');
         boggart.shields += 1;
-        context.emit({ type: 'escape.shield-taken', boggart: boggart.id, shields: boggart.shields });
+        context.emit({
+          type: 'escape.shield-taken',
+          boggart: boggart.id,
+          shields: boggart.shields,
+          diceLeft: round.dice,
+        });
         return call();
       },
     },
@@ -134,7 +140,7 @@ export function shoveOffers(position: Position, round: Round, boggart: Boggart):
         take(context) {
           if (pay === 'die') removeOne(round.dice, 'shield');
           else boggart.shields -= 1;
-          return call(beginPush(context, boggart, victim, false));
+          return call(beginPush(context, boggart, victim, { pay }));
         },
       }),
     );

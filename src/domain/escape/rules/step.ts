@@ -3,10 +3,11 @@ import { call, done, wait } from '../../engine/next.js';
 import { isDiagonal } from '../../shared/compass.js';
 import { figureName, OOZE } from '../names.js';
 import { isLaid, stepWays, type Way } from '../sewer.js';
-import type { Boggart, Frame } from '../state.js';
+import type { Boggart, Frame, Paid } from '../state.js';
 import type { Offer, Position, RuleContext, RulesOf } from '../types.js';
 import { PASS, passOffer } from './cards.js';
 import { boggartAt, boggartNamed, figureAt, isOutOfTurn, sewerAt } from './figures.js';
+import { paidWith, paymentFields } from './payment.js';
 import { beginPush, pushWays, walk } from './push.js';
 import { wayWording } from './wording.js';
 
@@ -21,20 +22,28 @@ export function openSteps(position: Position, boggart: Boggart): Way[] {
   });
 }
 
-export function beginStep({ world }: RuleContext, boggart: Boggart, way: Way): Frame {
+export function beginStep(context: RuleContext, boggart: Boggart, way: Way, die: Paid['die']): Frame {
+  const { world } = context;
   if (world.round && isDiagonal(way.direction)) world.round.diagonals -= 1;
-  return { kind: 'step', boggart: boggart.id, to: way.to };
+  return { kind: 'step', boggart: boggart.id, to: way.to, ...paidWith(context, die) };
 }
 
 export const step: RulesOf<'step'> = {
-  advance({ boggart: id, to }, context) {
+  advance(frame, context) {
+    const { boggart: id, to } = frame;
     const boggart = boggartNamed(context.world, id);
     if (!isLaid(sewerAt(context), to)) {
-      context.emit({ type: 'escape.edge-reached', boggart: id });
+      context.emit({
+        type: 'escape.edge-reached',
+        boggart: id,
+        from: boggart.square,
+        to,
+        ...paymentFields(context, id, frame),
+      });
       return call({ kind: 'lay', seat: boggart.seat });
     }
     const victim = boggartAt(context.world, to);
-    return victim ? done(beginPush(context, boggart, victim, true)) : walk(context, boggart, to);
+    return victim ? done(beginPush(context, boggart, victim, frame)) : walk(context, boggart, to, frame);
   },
 };
 
@@ -49,7 +58,7 @@ export const boost: RulesOf<'boost'> = {
       (way): Offer => ({
         action: { type: 'escape.boost', to: way.to },
         say: (nameOf) => wayWording(position, nameOf, 'boost', 'Step', way),
-        take: (context) => done(beginStep(context, boggart, way)),
+        take: (context) => done(beginStep(context, boggart, way, 'boost')),
       }),
     );
     const stay = passOffer('Stay put', (context) => {

@@ -6,7 +6,7 @@ import { answerableByOrders } from '../../shared/prompts.js';
 import type { TileFace } from '../pack/schema.js';
 import { columnOf, squaresMarked, TERRAIN } from '../sewer.js';
 import type { Offer, Position, RuleContext, RulesOf } from '../types.js';
-import { isOutOfTurn, sewerAt } from './figures.js';
+import { goodsAt, isOutOfTurn, sewerAt } from './figures.js';
 import { fromSupply, setGoods } from './goods.js';
 
 export function layTile(context: RuleContext, face: TileFace, seat: Seat | null): void {
@@ -18,7 +18,8 @@ export function layTile(context: RuleContext, face: TileFace, seat: Seat | null)
 
   for (const square of onTile(TERRAIN.rubble)) world.rubble.push({ square, card: null });
   for (const square of onTile(TERRAIN.goods)) setGoods(world, square, fromSupply(world, 1));
-  context.emit({ type: 'escape.tile-laid', tile: face.id, seat });
+  const goods = onTile(TERRAIN.goods).filter((square) => goodsAt(world, square) > 0);
+  context.emit({ type: 'escape.tile-laid', tile: face.id, seat, rows: face.rows, offset: laidBefore, goods });
 }
 
 /** Middle tiles still to lay, plus one for the exit. */

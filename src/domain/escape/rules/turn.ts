@@ -1,4 +1,4 @@
-/** A turn: gangs alternate one boggart at a time, then the Ooze moves (E7, E32, E35). */
+/** A turn: the gangs move their boggarts in the game's turn order, then the Ooze moves (E7, E32, E35). */
 import { call, done, wait } from '../../engine/next.js';
 import type { Seat } from '../../engine/ruleset.js';
 import { clockwiseFrom } from '../../shared/ranking.js';
@@ -60,7 +60,8 @@ export const turn: RulesOf<'turn'> = {
     if (candidate !== undefined) return call({ kind: 'take-over', seat: candidate });
 
     if (seat !== undefined) {
-      frame.nextGang = world.order.indexOf(seat) + 1;
+      // Under the house rule, the gang stays first in line until it has no boggart left to move.
+      frame.nextGang = world.order.indexOf(seat) + (world.turnOrder === 'gang' ? 0 : 1);
       return call({ kind: 'pick', seat });
     }
     frame.oozeHasGone = true;

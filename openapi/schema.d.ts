@@ -409,7 +409,7 @@ export interface paths {
         put?: never;
         /**
          * Make a move
-         * @description Send an entry of `legal` as `action`, or typed text as `command`. Bots and standing orders respond within the same request. The response is sent only after the move is committed.
+         * @description Send an entry of `legal` as `action`, or typed text as `command`. A command may also be a goal from the plan resource, which plays the whole turn. Bots, plans and standing orders respond within the same request. The response is sent only after the move is committed.
          */
         post: operations["act"];
         delete?: never;
@@ -454,6 +454,28 @@ export interface paths {
         put: operations["setOrders"];
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/plan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the caller's plan, the goals that it can set, and a suggested plan */
+        get: operations["getPlan"];
+        /**
+         * Replace the caller's plan
+         * @description The steps are played as soon as the turn reaches the seat, or at once if the game is waiting on it. Other players learn nothing of a plan until it makes a move. If a step is refused, the earlier plan is kept.
+         */
+        put: operations["setPlan"];
+        post?: never;
+        /** Drop the caller's plan */
+        delete: operations["dropPlan"];
         options?: never;
         head?: never;
         patch?: never;
@@ -909,7 +931,7 @@ export interface components {
          */
         ActionRequest: {
             action?: components["schemas"]["Action"];
-            /** @description A typed command. `;` or a new line chains up to 20 commands. */
+            /** @description A typed command, or a goal to play for the present turn. `;` or a new line chains up to 20 commands. */
             command?: string;
             /** @description The id of the prompt being answered. */
             prompt?: string;
@@ -1358,10 +1380,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1456,10 +1478,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1498,10 +1520,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1547,10 +1569,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1576,10 +1598,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1636,10 +1658,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1679,10 +1701,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1707,10 +1729,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1737,10 +1759,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1783,10 +1805,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1837,10 +1859,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1865,10 +1887,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2074,10 +2096,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2102,10 +2124,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2135,10 +2157,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2163,10 +2185,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2192,10 +2214,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2234,10 +2256,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2274,10 +2296,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2304,10 +2326,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2332,10 +2354,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2406,10 +2428,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2434,10 +2456,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2463,10 +2485,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2492,10 +2514,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2531,10 +2553,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2719,10 +2741,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2748,10 +2770,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2778,10 +2800,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2863,10 +2885,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2891,10 +2913,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2917,10 +2939,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2946,10 +2968,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2975,10 +2997,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3020,10 +3042,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3050,10 +3072,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3080,10 +3102,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3110,10 +3132,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3174,10 +3196,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3201,10 +3223,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3274,10 +3296,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3359,10 +3381,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3409,10 +3431,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3472,10 +3494,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3516,10 +3538,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3545,10 +3567,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3587,10 +3609,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3616,10 +3638,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3646,10 +3668,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3755,10 +3777,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3793,10 +3815,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3833,10 +3855,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3885,10 +3907,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3918,10 +3940,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3946,10 +3968,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4010,10 +4032,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4045,10 +4067,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4073,10 +4095,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4099,10 +4121,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4138,10 +4160,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4165,10 +4187,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4287,10 +4309,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4313,10 +4335,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4352,10 +4374,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4380,10 +4402,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4426,10 +4448,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4471,10 +4493,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4497,10 +4519,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4537,10 +4559,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4563,10 +4585,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4603,10 +4625,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4652,10 +4674,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4702,10 +4724,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4754,10 +4776,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4799,10 +4821,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4833,10 +4855,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4913,10 +4935,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4941,10 +4963,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -5352,10 +5374,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -5376,10 +5398,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -5403,10 +5425,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -5430,10 +5452,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -5514,10 +5536,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -5542,10 +5564,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -5604,10 +5626,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -5631,10 +5653,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -5655,10 +5677,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -5682,10 +5704,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -5710,10 +5732,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -5736,10 +5758,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -5766,10 +5788,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -5836,10 +5858,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -5863,10 +5885,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             /**
-             * @description Set if a bot made the move for a human player.
+             * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
-            by?: "caretaker" | "autopilot";
+            by?: "caretaker" | "autopilot" | "plan";
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -5888,6 +5910,24 @@ export interface components {
             gameId: string;
             game: components["schemas"]["GameSummary"];
             events: components["schemas"]["Event"][];
+        };
+        /**
+         * Goal
+         * @description What to achieve, whatever the dice show. It can be a step of a plan, or a move.
+         */
+        Goal: {
+            /** @description The typed form. Join several with `;` to make a plan. */
+            command: string;
+            /** @description The text for a button or a list. */
+            label: string;
+            /** @description Its place on the board: the `data-spot` of a shape in `board.svg`. */
+            spot?: string;
+            /** @description The spots that the figure would pass if nothing changed, starting with its own. */
+            route?: string[];
+            /** @description A heading to list it under. */
+            group: string;
+            /** @description True for goals that are too many for a menu. Offer them by their `spot`. */
+            boardOnly?: boolean;
         };
         /** Health */
         Health: {
@@ -6032,6 +6072,13 @@ export interface components {
             /** @description Ignored, so that the response of `GET /v1/packs/{id}` can be posted back. */
             cards?: unknown;
         };
+        /** NewPlan */
+        NewPlan: {
+            /** @description Up to 20 goals and commands, separated by `;` or new lines. */
+            command: string;
+            /** @description The ids of the `alerts` that stop the plan. Default: all of the game's. */
+            stopOn?: string[];
+        };
         /** NewPlayer */
         NewPlayer: {
             /** @description Shown to other players. */
@@ -6064,6 +6111,7 @@ export interface components {
             /** @description Plain text, with public facts only. */
             recap: string;
             link: string;
+            planStopped?: components["schemas"]["PlanStop"];
         };
         /** NoBody */
         NoBody: Record<string, never>;
@@ -6104,6 +6152,11 @@ export interface components {
             reactions: "auto" | "ask" | "never";
             /** @description If true, a bot plays the seat, and the events show this. */
             autopilot: boolean;
+            /**
+             * @description `auto`: a move is made without asking if it is the only one that other players know of, such as ending a round with no dice left. Hidden cards are not counted as choices. Default: `ask`.
+             * @enum {string}
+             */
+            forcedMoves: "ask" | "auto";
         };
         /**
          * OrdersChange
@@ -6117,6 +6170,11 @@ export interface components {
             reactions?: "auto" | "ask" | "never";
             /** @description If true, a bot plays the seat, and the events show this. */
             autopilot?: boolean;
+            /**
+             * @description `auto`: a move is made without asking if it is the only one that other players know of, such as ending a round with no dice left. Hidden cards are not counted as choices. Default: `ask`.
+             * @enum {string}
+             */
+            forcedMoves?: "ask" | "auto";
         };
         /** Pack */
         Pack: components["schemas"]["EscapePack"] | components["schemas"]["DungeonPack"];
@@ -6146,6 +6204,59 @@ export interface components {
             ruleset: string;
             /** @description Values that are valid but probably mistakes. */
             warnings: components["schemas"]["PackFault"][];
+        };
+        /**
+         * Plan
+         * @description Secret: only the holder of the seat gets it.
+         */
+        Plan: {
+            /** @description What remains to be played, in order. */
+            steps: components["schemas"]["PlanStep"][];
+            /** @description The goals that the seat can set now. */
+            goals: components["schemas"]["Goal"][];
+            /** @description A `command` for a short plan. Null if nothing can be planned. */
+            suggested: string | null;
+            /** @description The steps of `suggested`. */
+            suggestedSteps: components["schemas"]["PlanStep"][];
+            /** @description Why the last plan stopped. It is cleared by the next plan or the next move. */
+            stopped: components["schemas"]["PlanStop"] | null;
+            /** @description The alerts that stop this plan. */
+            stopOn: string[];
+            /** @description All of the game's alerts. */
+            alerts: components["schemas"]["PlanAlert"][];
+        };
+        /**
+         * PlanAlert
+         * @description Something that can happen in the game and stop a plan.
+         */
+        PlanAlert: {
+            /** @description Its name in `stopOn`. */
+            id: string;
+            label: string;
+        };
+        /**
+         * PlanStep
+         * @description A goal or an ordinary command.
+         */
+        PlanStep: {
+            /** @description The typed form. Join several with `;` to make a plan. */
+            command: string;
+            /** @description The text for a button or a list. */
+            label: string;
+            /** @description Its place on the board: the `data-spot` of a shape in `board.svg`. */
+            spot?: string;
+            /** @description The spots that the figure would pass if nothing changed, starting with its own. */
+            route?: string[];
+        };
+        /**
+         * PlanStop
+         * @description Why a plan stopped. Notifications carry it only to its owner's player hooks.
+         */
+        PlanStop: {
+            /** @description The step at which it stopped. */
+            command: string;
+            /** @description Why, as a sentence that can be shown to the player. */
+            detail: string;
         };
         /** Problem */
         Problem: {
@@ -6199,7 +6310,7 @@ export interface components {
             at: string;
             seat: number | null;
             /** @description Standing orders count as the player. */
-            by: ("player" | "bot" | "caretaker" | "autopilot") | null;
+            by: ("player" | "bot" | "caretaker" | "autopilot" | "plan") | null;
             /** @description Null for the set-up, an undo, a rewind and other table events. */
             action: ({
                 type: string;
@@ -6305,7 +6416,7 @@ export interface components {
         SeatRequest: components["schemas"]["MySeat"] | components["schemas"]["OpenSeat"] | components["schemas"]["BotSeat"];
         /**
          * Stopped
-         * @description The command at which a chain stopped. The commands before it were applied.
+         * @description The command or goal at which a chain stopped. The moves before that were applied.
          */
         Stopped: {
             command: string;
@@ -8802,7 +8913,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "reactions": "ask",
-                     *       "autopilot": false
+                     *       "autopilot": false,
+                     *       "forcedMoves": "ask"
                      *     }
                      */
                     "application/json": components["schemas"]["Orders"];
@@ -8920,7 +9032,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "reactions": "ask",
-                     *       "autopilot": false
+                     *       "autopilot": false,
+                     *       "forcedMoves": "ask"
                      *     }
                      */
                     "application/json": components["schemas"]["Orders"];
@@ -8964,6 +9077,411 @@ export interface operations {
             };
             /** @description `game-over` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPlan: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The plan. It is empty unless the game is running. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "steps": [
+                     *         {
+                     *           "command": "run brute to the exit",
+                     *           "label": "Run the Brute for the exit",
+                     *           "spot": "B2"
+                     *         }
+                     *       ],
+                     *       "goals": [
+                     *         {
+                     *           "command": "run brute to the exit",
+                     *           "label": "Run the Brute for the exit",
+                     *           "spot": "B2",
+                     *           "group": "Brute"
+                     *         }
+                     *       ],
+                     *       "suggested": "run brute to the exit",
+                     *       "suggestedSteps": [
+                     *         {
+                     *           "command": "run brute to the exit",
+                     *           "label": "Run the Brute for the exit",
+                     *           "spot": "B2"
+                     *         }
+                     *       ],
+                     *       "stopped": null,
+                     *       "stopOn": [
+                     *         "wounded"
+                     *       ],
+                     *       "alerts": [
+                     *         {
+                     *           "id": "wounded",
+                     *           "label": "One of my boggarts is wounded"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Plan"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-seated`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setPlan: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "command": "run brute to the exit"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewPlan"];
+            };
+        };
+        responses: {
+            /** @description What remains of the plan. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "steps": [
+                     *         {
+                     *           "command": "run brute to the exit",
+                     *           "label": "Run the Brute for the exit",
+                     *           "spot": "B2"
+                     *         }
+                     *       ],
+                     *       "goals": [
+                     *         {
+                     *           "command": "run brute to the exit",
+                     *           "label": "Run the Brute for the exit",
+                     *           "spot": "B2",
+                     *           "group": "Brute"
+                     *         }
+                     *       ],
+                     *       "suggested": "run brute to the exit",
+                     *       "suggestedSteps": [
+                     *         {
+                     *           "command": "run brute to the exit",
+                     *           "label": "Run the Brute for the exit",
+                     *           "spot": "B2"
+                     *         }
+                     *       ],
+                     *       "stopped": null,
+                     *       "stopOn": [
+                     *         "wounded"
+                     *       ],
+                     *       "alerts": [
+                     *         {
+                     *           "id": "wounded",
+                     *           "label": "One of my boggarts is wounded"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Plan"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-seated`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-started`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal-action`, `ambiguous-command` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dropPlan: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The seat has no plan. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-seated`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };

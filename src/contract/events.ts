@@ -34,7 +34,11 @@ export const eventFields = {
   version: Count,
   text: Type.String({ description: 'The event as a plain-text sentence.' }),
   at: Time,
-  by: Type.Optional(stringEnum([...STAND_INS], { description: 'Set if a bot made the move for a human player.' })),
+  by: Type.Optional(
+    stringEnum([...STAND_INS, 'plan'], {
+      description: "Set if a bot made the move for a human player, or the player's plan did.",
+    }),
+  ),
 };
 
 export interface Event {
@@ -43,7 +47,7 @@ export interface Event {
   type: string;
   text: string;
   at: string;
-  by?: StandIn;
+  by?: StandIn | 'plan';
   data: object;
 }
 

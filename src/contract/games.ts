@@ -1,6 +1,6 @@
 /** The API's schemas for games and rulesets. */
 import { type Static, Type } from 'typebox';
-import { BOT_LEVELS, REACTIONS } from '../domain/engine/autoplay.js';
+import { BOT_LEVELS, FORCED_MOVES, REACTIONS } from '../domain/engine/autoplay.js';
 import type { Types } from '../domain/engine/ruleset.js';
 import { Count, nullable, SeatNumber, strictObject, stringEnum } from '../domain/engine/schema.js';
 import { perRuleset, Time } from './common.js';
@@ -160,8 +160,13 @@ export const Orders = strictObject(
         '`never`: it passes.',
     }),
     autopilot: Type.Boolean({ description: 'If true, a bot plays the seat, and the events show this.' }),
+    forcedMoves: stringEnum([...FORCED_MOVES], {
+      description:
+        '`auto`: a move is made without asking if it is the only one that other players know of, such as ending a ' +
+        'round with no dice left. Hidden cards are not counted as choices. Default: `ask`.',
+    }),
   },
-  { title: 'Orders', examples: [{ reactions: 'ask', autopilot: false }] },
+  { title: 'Orders', examples: [{ reactions: 'ask', autopilot: false, forcedMoves: 'ask' }] },
 );
 export type Orders = Static<typeof Orders>;
 

@@ -4,6 +4,7 @@ import { Count, nullable, SeatNumber, strictObject, stringEnum } from '../domain
 import { LIMITS, singleLine, Time } from './common.js';
 import { Events } from './events.js';
 import { Result, Status } from './games.js';
+import { PlanStop } from './plans.js';
 import { paging } from './requests.js';
 
 export const HOOK_TYPES = ['turn.waiting', 'turn.reminder', 'game.updated', 'game.finished'] as const;
@@ -138,6 +139,7 @@ const News = strictObject(
     }),
     recap: Type.String({ description: 'Plain text, with public facts only.' }),
     link: Type.String(),
+    planStopped: Type.Optional(PlanStop),
   },
   { title: 'News' },
 );

@@ -77,7 +77,10 @@ export type ProblemBody = Static<typeof ProblemBody>;
 
 export const Stopped = strictObject(
   { command: Type.String(), code: Code, detail: Type.String() },
-  { title: 'Stopped', description: 'The command at which a chain stopped. The commands before it were applied.' },
+  {
+    title: 'Stopped',
+    description: 'The command or goal at which a chain stopped. The moves before that were applied.',
+  },
 );
 export type Stopped = Static<typeof Stopped>;
 

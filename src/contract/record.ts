@@ -57,7 +57,7 @@ const RecordedMove = strictObject(
     revision: Type.Optional(Revision),
     at: Time,
     seat: nullable(SeatNumber),
-    by: nullable(stringEnum(['player', 'bot', ...STAND_INS]), 'Standing orders count as the player.'),
+    by: nullable(stringEnum(['player', 'bot', ...STAND_INS, 'plan']), 'Standing orders count as the player.'),
     action: nullable(Tagged, 'Null for the set-up, an undo, a rewind and other table events.'),
     drawn: Type.Array(Count, { description: 'The numbers drawn from the seed.' }),
     events: Type.Array(Tagged, { minItems: 1, description: 'Unredacted.' }),

@@ -83,7 +83,7 @@ export const ActionRequest = strictObject(
     command: Type.Optional(
       Type.String({
         maxLength: LIMITS.commandText,
-        description: `A typed command. \`;\` or a new line chains up to ${LIMITS.chain} commands.`,
+        description: `A typed command, or a goal to play for the present turn. \`;\` or a new line chains up to ${LIMITS.chain} commands.`,
       }),
     ),
     prompt: Type.Optional(singleLine(LIMITS.label, 'The id of the prompt being answered.')),
@@ -97,7 +97,11 @@ export const ActionRequest = strictObject(
 export type ActionRequest = Static<typeof ActionRequest>;
 
 export const OrdersChange = strictObject(
-  { reactions: Type.Optional(Orders.properties.reactions), autopilot: Type.Optional(Orders.properties.autopilot) },
+  {
+    reactions: Type.Optional(Orders.properties.reactions),
+    autopilot: Type.Optional(Orders.properties.autopilot),
+    forcedMoves: Type.Optional(Orders.properties.forcedMoves),
+  },
   { title: 'OrdersChange', description: 'Omitted fields keep their values.', examples: [{ reactions: 'ask' }] },
 );
 export type OrdersChange = Static<typeof OrdersChange>;

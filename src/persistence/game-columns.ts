@@ -74,7 +74,7 @@ const HOST_AND_TENURES = `
   (
     SELECT coalesce(json_agg(json_build_object(
       'number', tenure.number, 'seat', tenure.seat, 'bot', tenure.bot, 'name', tenure.name,
-      'reactions', tenure.reactions, 'autopilot', tenure.autopilot,
+      'reactions', tenure.reactions, 'autopilot', tenure.autopilot, 'forcedMoves', tenure.forced_moves, 'plan', tenure.plan,
       'fromVersion', tenure.from_version, 'toVersion', tenure.to_version, 'toSeq', tenure.to_seq,
       'player', (SELECT ${playerJson('holder')} FROM players holder WHERE holder.id = tenure.player_id)
     ) ORDER BY tenure.number), '[]')

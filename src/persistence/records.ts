@@ -1,4 +1,5 @@
 /** Records that are stored along with a game. The game's own model is in `domain/match/model.ts`. */
+import type { PlanStop } from '../contract/plans.js';
 import type { GameHeader } from '../domain/match/model.js';
 
 export interface StoredKey {
@@ -9,7 +10,7 @@ export interface StoredKey {
   createdAt: Date;
 }
 
-/** The facts for a hook's message, as they were at the write. All of them are public. */
+/** The facts for a hook's message, as they were at the write. All but `planStopped` are public. */
 export interface Notice extends Pick<GameHeader, 'status' | 'version' | 'waitingOn'> {
   type: 'turn.waiting' | 'turn.reminder' | 'game.updated' | 'game.finished';
   gameId: string;
@@ -20,6 +21,8 @@ export interface Notice extends Pick<GameHeader, 'status' | 'version' | 'waiting
   /** Whose turn it is. */
   tenure: number | null;
   deadline: number | null;
+  /** Only for the player hooks of the seat whose turn it is. */
+  planStopped?: PlanStop | undefined;
 }
 
 /** A notice, for the game's hooks and those of these players. */

@@ -4,7 +4,7 @@
  */
 import { Ajv } from 'ajv';
 import { type TProperties, type TSchema, Type } from 'typebox';
-import type { GameHeader, GameModel } from '../domain/match/model.js';
+import type { GameHeader, GameModel, Tenure } from '../domain/match/model.js';
 import type { Database } from './database.js';
 
 const ajv = new Ajv();
@@ -45,6 +45,21 @@ const isUndo = ajv.compile(
   orNull(Type.Object({ seat: Count, steps: Type.Array(Type.Object({ version: Count, wait: Type.Optional(Wait) })) })),
 );
 
+const isPlan = ajv.compile(
+  orNull(
+    Type.Object({
+      steps: Type.Array(
+        Type.Union([
+          Type.Object({ command: Type.String(), label: Type.String() }),
+          Type.Object({ goal: Type.Object({ type: Type.String() }), turnsLeft: orNull(Count) }),
+        ]),
+      ),
+      stopOn: Type.Array(Type.String()),
+      stopped: orNull(Type.Object({ command: Type.String(), detail: Type.String() })),
+    }),
+  ),
+);
+
 /** For each field, a check of its stored value and the value that replaces a damaged one. */
 type Fallbacks<Game> = { [Field in keyof Game]?: [isValid: (value: unknown) => boolean, empty: () => Game[Field]] };
 
@@ -60,6 +75,8 @@ const DETAIL_FALLBACKS: Fallbacks<GameModel> = {
   undo: [isUndo, () => null],
   askedAt: [isSeats, () => []],
 };
+
+const TENURE_FALLBACKS: Fallbacks<Tenure> = { plan: [isPlan, () => null] };
 
 /** Returns the names of the fields that it replaced. */
 function replaceInvalid<Game>(game: Game, fallbacks: Fallbacks<Game>): string[] {
@@ -110,6 +127,7 @@ export function repairHeader({ onRepair }: Database, game: GameHeader): GameHead
 /** Changes the game in place. A state is never repaired, but a non-object is wrapped so that a write preserves it. */
 export function repairGame({ onRepair }: Database, game: GameModel): GameModel {
   const fields = [...repairHeaderFields(game), ...replaceInvalid(game, DETAIL_FALLBACKS)];
+  for (const tenure of game.tenures) fields.push(...replaceInvalid(tenure, TENURE_FALLBACKS));
   if (game.state !== null && !isObject(game.state)) {
     game.state = { unreadable: game.state };
     fields.push('state');

@@ -96,18 +96,19 @@ const withRelatedRows = (games: string) => `
   WITH ${games},
   new_tenures AS (
     INSERT INTO tenures (
-      game_id, number, seat, player_id, account_id, bot, name, reactions, autopilot, from_version, to_version, to_seq
+      game_id, number, seat, player_id, account_id, bot, name, reactions, autopilot, forced_moves, plan,
+      from_version, to_version, to_seq
     )
     SELECT
-      game.id, number, seat, player->>'id', player->>'accountId', bot, name, reactions, autopilot,
+      game.id, number, seat, player->>'id', player->>'accountId', bot, name, reactions, autopilot, "forcedMoves", plan,
       "fromVersion", "toVersion", "toSeq"
     FROM game, json_to_recordset(game.tenures) AS tenure(
       number int, seat int, player json, bot text, name text, reactions text, autopilot boolean,
-      "fromVersion" int, "toVersion" int, "toSeq" int
+      "forcedMoves" text, plan json, "fromVersion" int, "toVersion" int, "toSeq" int
     )
     ON CONFLICT (game_id, number) DO UPDATE SET
-      reactions = excluded.reactions, autopilot = excluded.autopilot,
-      to_version = excluded.to_version, to_seq = excluded.to_seq
+      reactions = excluded.reactions, autopilot = excluded.autopilot, forced_moves = excluded.forced_moves,
+      plan = excluded.plan, to_version = excluded.to_version, to_seq = excluded.to_seq
   ),
   new_moves AS (
     INSERT INTO moves (game_id, format, last_seq, version, rules_revision, seat, by, action, events, drawn, back, back_format, at)

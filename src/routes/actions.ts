@@ -16,7 +16,8 @@ export function actionRoutes(app: App, service: Service): void {
       operationId: 'act',
       summary: 'Make a move',
       description:
-        'Send an entry of `legal` as `action`, or typed text as `command`. Bots and standing orders respond ' +
+        'Send an entry of `legal` as `action`, or typed text as `command`. A command may also be a goal from the plan ' +
+        'resource, which plays the whole turn. Bots, plans and standing orders respond ' +
         'within the same request. The response is sent only after the move is committed.',
       tags,
       token: 'required',

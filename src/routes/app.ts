@@ -16,6 +16,7 @@ import { registerOpenApi } from './openapi/document.js';
 import type { App } from './openapi/operation.js';
 import { orderRoutes } from './orders.js';
 import { packRoutes } from './packs.js';
+import { planRoutes } from './plans.js';
 import { playerRoutes } from './players.js';
 import { registerAdmission } from './plugins/admission.js';
 import { registerBrowserHeaders } from './plugins/browser-headers.js';
@@ -91,6 +92,7 @@ export async function buildApp(service: Service, settings: HttpSettings): Promis
   boardRoutes(app, service);
   actionRoutes(app, service);
   orderRoutes(app, service);
+  planRoutes(app, service);
   holidayRoutes(app, service);
   messageRoutes(app, service);
   undoRoutes(app, service);

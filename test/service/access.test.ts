@@ -59,6 +59,9 @@ const TABLE = {
   offerSeat: [seatsOnly(403)],
   getOrders: [seatsOnly(200)],
   setOrders: [seatsOnly(200), { reactions: 'ask' }],
+  getPlan: [seatsOnly(200)],
+  setPlan: [seatsOnly(200), { command: 'run sprinter to the exit' }],
+  dropPlan: [seatsOnly(204)],
   sendMessage: [seatsOnly(200), { text: 'Hello' }],
   rewind: [seatsOnly(200), { version: 1 }],
   leaveGame: [seatsOnly(200)],
@@ -217,7 +220,7 @@ it('has a row for each operation in the document, and no other', () => {
 it('looks for secrets in the form in which Ada is shown them', async () => {
   const scene = await sceneOf('unlisted');
   const reads = operations.filter(({ operationId }) =>
-    /^(getGame|getOrders|getMe|list\w+Hooks|listGames)$/.test(operationId),
+    /^(getGame|getOrders|getPlan|getMe|list\w+Hooks|listGames)$/.test(operationId),
   );
   const shown = [JSON.stringify(await ada.see(lobby))];
   for (const operation of reads) shown.push((await send(operation, ada, scene)).text);

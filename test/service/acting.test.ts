@@ -170,11 +170,23 @@ describe('standing orders', () => {
     const path = `/v1/games/${game.id}`;
     const { etag } = (await first.get(path)).headers;
 
-    expect((await second.get(`${path}/orders`)).body).toEqual({ reactions: 'auto', autopilot: false });
+    expect((await second.get(`${path}/orders`)).body).toEqual({
+      reactions: 'auto',
+      autopilot: false,
+      forcedMoves: 'ask',
+    });
     await second.order(game, 'never');
 
-    expect((await second.get(`${path}/orders`)).body).toEqual({ reactions: 'never', autopilot: false });
-    expect((await first.get(`${path}/orders`)).body).toEqual({ reactions: 'auto', autopilot: false });
+    expect((await second.get(`${path}/orders`)).body).toEqual({
+      reactions: 'never',
+      autopilot: false,
+      forcedMoves: 'ask',
+    });
+    expect((await first.get(`${path}/orders`)).body).toEqual({
+      reactions: 'auto',
+      autopilot: false,
+      forcedMoves: 'ask',
+    });
     expect((await first.get(path, { 'if-none-match': etag })).status).toBe(304);
   });
 

@@ -202,7 +202,7 @@ describeInBrowser('playing at the web table', () => {
 
     await button(page, 'Close').click();
     await button(page, 'Take over').click();
-    await expect.poll(orders, POLLING).toEqual({ reactions: 'ask', autopilot: false });
+    await expect.poll(orders, POLLING).toEqual({ reactions: 'ask', autopilot: false, forcedMoves: 'ask' });
   });
 
   it('lets a spectator follow by link, and slide through the past without a request for each step', async () => {

@@ -12,6 +12,9 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 export const REACTIONS = ['auto', 'ask', 'never'] as const;
 export type Reactions = (typeof REACTIONS)[number];
 
+export const FORCED_MOVES = ['ask', 'auto'] as const;
+export type ForcedMoves = (typeof FORCED_MOVES)[number];
+
 export const STAND_INS = ['caretaker', 'autopilot'] as const;
 export type StandIn = (typeof STAND_INS)[number];
 
@@ -19,6 +22,7 @@ export type StandIn = (typeof STAND_INS)[number];
 export interface Driver {
   bot: BotLevel | null;
   reactions: Reactions;
+  forcedMoves?: ForcedMoves;
   /** Set while the steady bot answers whatever would otherwise wait on the person. */
   standIn?: StandIn | undefined;
 }
@@ -26,7 +30,7 @@ export interface Driver {
 export interface AutomaticMove<T extends Types = Types> {
   seat: Seat;
   action: T['action'];
-  by: 'bot' | 'orders' | StandIn;
+  by: 'bot' | 'orders' | 'plan' | StandIn;
 }
 
 function quickChoice<T extends Types>(
@@ -38,6 +42,12 @@ function quickChoice<T extends Types>(
 ): T['action'] {
   const chance = seededChance(seed, `bot:${snapshot.version}`);
   return level === 'random' ? chance.roll(prompt.offers).action : steadyAction(rules, snapshot.state, prompt, chance);
+}
+
+/** The only answer that other seats know of. Secret offers do not count, or a pause would show who holds a playable card. */
+export function forcedAction<T extends Types>({ offers, reaction }: Prompt<T>): T['action'] | undefined {
+  const [only, ...others] = offers.filter(({ isSecret }) => !isSecret);
+  return reaction || others.length > 0 ? undefined : only?.action;
 }
 
 /** Out of turn a strong bot answers as the steady one does, so that it never delays someone else's turn. */
@@ -60,12 +70,14 @@ export function quickMove<T extends Types>(
     const { seat, reaction, blocking } = prompt;
     const driver = driverOf(seat);
     if (!blocking || needsSearch(prompt, driver)) continue;
-    const { bot, reactions, standIn } = driver;
+    const { bot, reactions, forcedMoves, standIn } = driver;
     const choice = (level: BotLevel) => quickChoice(rules, snapshot, seed, prompt, level);
     if (bot) return { seat, action: choice(bot), by: 'bot' };
     if (reaction && reactions !== 'ask')
       return { seat, action: reactions === 'auto' ? choice('steady') : reaction.decline, by: 'orders' };
     if (standIn) return { seat, action: choice('steady'), by: standIn };
+    const forced = forcedMoves === 'auto' && forcedAction(prompt);
+    if (forced) return { seat, action: forced, by: 'orders' };
   }
   return undefined;
 }

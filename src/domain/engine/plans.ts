@@ -33,6 +33,8 @@ const MAX_MOVES_IN_A_TURN = 100;
 /** Reactions are left to standing orders, and a plan waits for them to be answered. */
 export const isPlannable = ({ blocking, reaction }: Pick<Prompt, 'blocking' | 'reaction'>) => blocking && !reaction;
 
+export const alertIds = ({ ruleset }: Rules): string[] => (ruleset.goals?.alerts ?? []).map(({ id }) => id);
+
 const isPlaying = (step: PlanStep): step is GoalStep => 'goal' in step && step.playing !== undefined;
 
 function stoppedAt<T extends Types>(plan: Plan, planner: Planner<T>, step: PlanStep, detail: string): Plan {

@@ -19,8 +19,8 @@ export interface Played<T extends Types = Types> {
   drawn: readonly number[];
 }
 
-export function promptId(snapshot: Snapshot, seat: Seat): string {
-  return `p${snapshot.askedAt[seat]}-${seat}`;
+export function promptId({ askedAt }: Pick<Snapshot, 'askedAt'>, seat: Seat): string {
+  return `p${askedAt[seat]}-${seat}`;
 }
 
 export function firstSnapshot<T extends Types>(

@@ -7,9 +7,9 @@ import type { GameHeader, GameModel } from './model.js';
 import { attendanceOf, currentPeople, requireHolder } from './seats.js';
 
 export function driverOf(game: GameHeader, seat: Seat, turnKey: string): Driver {
-  const { bot, reactions, autopilot } = requireHolder(game, seat);
-  if (autopilot) return { bot, reactions, standIn: 'autopilot' };
-  return { bot, reactions, standIn: attendanceOf(game, seat).coveredGo === turnKey ? 'caretaker' : undefined };
+  const { bot, reactions, forcedMoves, autopilot } = requireHolder(game, seat);
+  const caretaker = attendanceOf(game, seat).coveredGo === turnKey ? 'caretaker' : undefined;
+  return { bot, reactions, forcedMoves, standIn: autopilot ? 'autopilot' : caretaker };
 }
 
 /** Logs, once per turn, that a bot is playing for a person. */
@@ -34,17 +34,22 @@ export function updatePause(draft: Draft): void {
   }
 }
 
-/** Starts a change that a seat's holder asked for. That counts as activity, and takes the seat back from the caretaker. */
-export function draftForSeat(before: GameModel, now: Date, seat: Seat): Draft {
-  const draft = draftOf(before, now);
+/** Ends the holder's run of time-outs, and takes the seat back from the caretaker. */
+export function noteActivity(draft: Draft, seat: Seat): void {
   const { game } = draft;
   const attendance = attendanceOf(game, seat);
   if (attendance.timeouts && game.status === 'active')
     logEvent(draft, { type: 'game.returned', tenure: requireHolder(game, seat).number });
   Object.assign(attendance, { timeouts: undefined, silentSince: undefined, coveredGo: undefined });
   if (!attendance.offer?.byHolder) attendance.offer = undefined;
-  draft.actor = seat;
   updatePause(draft);
+}
+
+/** Starts a change that a seat's holder asked for, which counts as activity. */
+export function draftForSeat(before: GameModel, now: Date, seat: Seat): Draft {
+  const draft = draftOf(before, now);
+  draft.actor = seat;
+  noteActivity(draft, seat);
   return draft;
 }
 

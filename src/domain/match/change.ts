@@ -27,4 +27,6 @@ export interface Change {
   reminders: Seat[];
   /** Parts of the reply that cannot be rebuilt from the log. They are stored with the idempotency key. */
   replayData: { stopped?: Stopped; invite?: string };
+  /** Bugs that stopped a plan without failing the change. The caller should log them. */
+  planErrors: unknown[];
 }

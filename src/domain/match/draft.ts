@@ -13,7 +13,7 @@ import type { Change } from './change.js';
 import { isPaused } from './clock.js';
 import { resultOf, type TableEvent } from './events.js';
 import { bytesOf } from './log-size.js';
-import type { GameModel, LogEntry, Player, Tenure } from './model.js';
+import { DEFAULT_ORDERS, type GameModel, type LogEntry, type Player, type Tenure } from './model.js';
 import { attendanceOf, namesAt } from './seats.js';
 
 export interface Draft extends Omit<Change, 'changedTenures' | 'turnsStarted'> {
@@ -42,6 +42,7 @@ export function draftOf(before: GameModel, now: Date): Draft {
     newWaits: new Set(),
     reminders: [],
     replayData: {},
+    planErrors: [],
     paused: isPaused(before),
   };
 }
@@ -55,11 +56,11 @@ function turnHasPassedTo({ game, before, actor, entries }: Draft, seat: Seat): b
 
 /** Ends a transition. */
 export function changeOf(draft: Draft): Change {
-  const { game, before, now, entries, actor, reminders, replayData } = draft;
+  const { game, before, now, entries, actor, reminders, replayData, planErrors } = draft;
   const turnsStarted = [...draft.newWaits].filter((seat) => turnHasPassedTo(draft, seat));
   if (turnsStarted.length > 0) game.recappedSeq = game.lastSeq;
   const changedTenures = [...draft.changedTenures];
-  return { game, before, now, entries, changedTenures, actor, turnsStarted, reminders, replayData };
+  return { game, before, now, entries, changedTenures, actor, turnsStarted, reminders, replayData, planErrors };
 }
 
 type EntryContent = Pick<LogEntry, 'revision' | 'events' | 'drawn' | 'back' | 'backFormat'>;
@@ -112,8 +113,7 @@ export function fillSeat(draft: Draft, seat: Seat, holder: Holder): void {
     player: null,
     bot: null,
     name: null,
-    reactions: 'auto',
-    autopilot: false,
+    ...DEFAULT_ORDERS,
     fromVersion: version,
     toVersion: null,
     toSeq: null,
@@ -129,7 +129,7 @@ export function vacateSeat(draft: Draft, tenure: Tenure, type: 'game.left' | 'ga
   const { game } = draft;
   if (game.status === 'active') game.version += 1;
   logEvent(draft, { type, tenure: tenure.number });
-  Object.assign(tenure, { toVersion: game.version, toSeq: game.lastSeq });
+  Object.assign(tenure, { toVersion: game.version, toSeq: game.lastSeq, plan: null });
   draft.changedTenures.add(tenure);
   game.attendance[tenure.seat] = { talk: game.attendance[tenure.seat]?.talk };
   game.undo = null;

@@ -90,8 +90,8 @@ export function eventsFor(game: GameHeader, rules: Rules, entries: LoggedEvents[
         ? presented(narrateTableEvent(game, event, version))
         : presentRuleEvent(rules, event, viewer, namesAt(game, version));
       const seq = lastSeq - events.length + index + 1;
-      const standIn = (by === 'caretaker' || by === 'autopilot') && { by };
-      return { seq, version, type, text, at: at.toISOString(), ...standIn, data };
+      const madeBy = (by === 'caretaker' || by === 'autopilot' || by === 'plan') && { by };
+      return { seq, version, type, text, at: at.toISOString(), ...madeBy, data };
     }),
   );
 }

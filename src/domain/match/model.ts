@@ -1,6 +1,7 @@
 /** A game from lobby to result, as plain data. The JSON fields are stored as they are, so their names are a released format. */
 import type { Operation } from 'fast-json-patch';
-import type { AutomaticMove, BotLevel, Reactions } from '../engine/autoplay.js';
+import type { AutomaticMove, BotLevel, ForcedMoves, Reactions } from '../engine/autoplay.js';
+import type { Plan } from '../engine/plans.js';
 import type { Barrier } from '../engine/undo.js';
 
 /** Times inside JSON columns are in milliseconds since 1970. */
@@ -28,10 +29,15 @@ export interface Tenure {
   name: string | null;
   reactions: Reactions;
   autopilot: boolean;
+  forcedMoves: ForcedMoves;
+  plan: Plan | null;
   fromVersion: number;
   toVersion: number | null;
   toSeq: number | null;
 }
+
+/** What a tenure starts with. */
+export const DEFAULT_ORDERS = { reactions: 'auto', autopilot: false, forcedMoves: 'ask', plan: null } as const;
 
 export interface Clock {
   seconds: number | null;

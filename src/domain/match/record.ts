@@ -3,7 +3,7 @@ import { Problem } from '../../contract/problem-error.js';
 import { type GameRecord, RECORD_FORMAT, type RecordedMove } from '../../contract/record.js';
 import type { Rules } from '../engine/kernel.js';
 import { FIRST_REVISION } from '../engine/revisions.js';
-import type { GameHeader, GameModel, LogEntry, Tenure } from './model.js';
+import { DEFAULT_ORDERS, type GameHeader, type GameModel, type LogEntry, type Tenure } from './model.js';
 import { tenureName } from './seats.js';
 
 export function requireExportable({ status }: GameHeader): GameRecord['status'] {
@@ -50,6 +50,5 @@ export function entriesOf({ moves }: GameRecord): LogEntry[] {
 
 /** The record's tenures. None belongs to a player on this server. */
 export function tenuresOf({ tenures }: GameRecord): Tenure[] {
-  const noPlayer = { player: null, reactions: 'auto', autopilot: false, toSeq: null } as const;
-  return tenures.map((tenure, number) => ({ ...tenure, number, ...noPlayer }));
+  return tenures.map((tenure, number) => ({ ...tenure, number, player: null, toSeq: null, ...DEFAULT_ORDERS }));
 }

@@ -51,7 +51,8 @@ export function viewOf({ rules, snapshot }: Situation, viewer: Viewer): Game['vi
   return rules.ruleset.view(positionOf(rules, snapshot.state), viewer);
 }
 
-const promptTo = (situation: Situation, viewer: Viewer) => promptsIn(situation).find(({ seat }) => seat === viewer);
+export const promptTo = (situation: Situation, viewer: Viewer) =>
+  promptsIn(situation).find(({ seat }) => seat === viewer);
 
 function choicesIn({ nameOf }: Situation, prompt: Prompt | undefined): Choice[] {
   return (prompt?.offers ?? []).map((offer) => ({ action: offer.action, ...offer.say(nameOf) }));
@@ -90,6 +91,10 @@ function wordsOfAnswer(answer: Answer): string[] {
   return wordsOf([type.split('.').at(-1), ...values].join(' '));
 }
 
+export function illegalAction(situation: Situation, seat: Seat, reason: string): Problem {
+  return new Problem('illegal-action', reason, { legal: presentPosition(situation, seat).legal });
+}
+
 function refusalOf(situation: Situation, seat: Seat, answer: Answer): Problem {
   if (situation.snapshot.state.outcome) return new Problem('game-over', 'The game is over.');
   const prompt = promptTo(situation, seat);
@@ -103,9 +108,12 @@ function refusalOf(situation: Situation, seat: Seat, answer: Answer): Problem {
   return new Problem('not-your-turn', detail, { legal });
 }
 
-function actionForCommand(situation: Situation, seat: Seat, command: string): Types['action'] | undefined {
+/** The one offer that a command means. Otherwise throws a `Problem` that says why there is none. */
+export function requireChoice(situation: Situation, seat: Seat, command: string): Choice {
   const candidates = matchCommand(command, choicesIn(situation, promptTo(situation, seat)));
-  if (candidates.length <= 1) return candidates[0]?.action;
+  const [first] = candidates;
+  if (!first) throw refusalOf(situation, seat, { command });
+  if (candidates.length === 1) return first;
   const { legal, view } = presentPosition(situation, seat);
   throw new Problem('ambiguous-command', `That could mean: ${listCommands(candidates)}.`, {
     legal,
@@ -120,8 +128,8 @@ export function playAnswer(
   seat: Seat,
   answer: Answer,
 ): { action: Types['action']; played: Played } {
-  const action = 'action' in answer ? answer.action : actionForCommand(situation, seat, answer.command);
-  const played = action && playMove(situation.rules, situation.snapshot, seed, seat, action);
-  if (!action || !played || 'refused' in played) throw refusalOf(situation, seat, answer);
+  const action = 'action' in answer ? answer.action : requireChoice(situation, seat, answer.command).action;
+  const played = playMove(situation.rules, situation.snapshot, seed, seat, action);
+  if ('refused' in played) throw refusalOf(situation, seat, answer);
   return { action, played };
 }

@@ -20,7 +20,7 @@ const TAGS = [
   { name: 'Packs', description: 'Custom cards, tiles and dice.' },
   { name: 'Games', description: 'Creating, joining and watching games.' },
   { name: 'Boards', description: 'A game as text or as a picture.' },
-  { name: 'Acting', description: 'Moves and standing orders.' },
+  { name: 'Acting', description: 'Moves, plans and standing orders.' },
   { name: 'Absence', description: 'Holidays and substitutes.' },
   { name: 'Record', description: 'Chat, recaps, undo, rewind, forks, export and import.' },
   { name: 'Live', description: 'Server-sent events.' },

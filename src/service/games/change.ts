@@ -101,6 +101,7 @@ export async function saveChange(service: Service, change: Change, key: StoredKe
     metrics.conflicts.inc();
     return false;
   }
+  for (const err of change.planErrors) service.log.error({ err, gameId: game.id }, 'A plan failed, and was stopped');
   if (!game.imported) metrics.countActions(game.ruleset, entries);
   if (entries.length > 0) signals.publish(game.id, followers);
   if (saved.hasDeliveries) signals.wakeLocal(OUTBOX);

@@ -9,7 +9,7 @@ import type { Service } from '../service.js';
 import { changeAsSeat } from './change.js';
 import { runTask } from './match-context.js';
 
-const ordersOf = ({ reactions, autopilot }: Tenure): Orders => ({ reactions, autopilot });
+const ordersOf = ({ reactions, autopilot, forcedMoves }: Tenure): Orders => ({ reactions, autopilot, forcedMoves });
 
 export async function readOrders(service: Service, caller: Caller, gameId: string): Promise<Orders> {
   const request = await authenticate(service, caller, gameId);

@@ -3,6 +3,7 @@ import type { Seat } from '../../domain/engine/ruleset.js';
 import type { Change } from '../../domain/match/change.js';
 import { deadlineOf } from '../../domain/match/clock.js';
 import type { TableEvent } from '../../domain/match/events.js';
+import { planOf } from '../../domain/match/plans.js';
 import { attendanceOf, followersOf, requireHolder } from '../../domain/match/seats.js';
 import type { Notice, OutboxEntry } from '../../persistence/records.js';
 
@@ -52,7 +53,8 @@ function turnEntries(change: Change): OutboxEntry[] {
   return change.turnsStarted.map((seat, index) => {
     const afterSeq = attendanceOf(game, seat).actedSeq ?? 0;
     const gameAfterSeq = index === 0 ? before.recappedSeq : game.lastSeq;
-    return entryForSeat(change, seat, { ...noticeOf(change, 'turn.waiting'), afterSeq, gameAfterSeq });
+    const planStopped = planOf(game, seat)?.stopped ?? undefined;
+    return entryForSeat(change, seat, { ...noticeOf(change, 'turn.waiting'), afterSeq, gameAfterSeq, planStopped });
   });
 }
 

@@ -1,4 +1,4 @@
-/** Loads what a delivery says, before any format is applied. It has only what a spectator can see. */
+/** Loads what a delivery says, before any format is applied. It has only what a spectator can see, and why the addressee's plan stopped. */
 import type { Event } from '../../contract/events.js';
 import type { News, Notification } from '../../contract/hooks.js';
 import type { GameModel } from '../../domain/match/model.js';
@@ -62,6 +62,8 @@ async function gameContent(service: Service, due: DueDelivery, notice: Notice, a
       : await eventsOrNone(service, game, null, latest);
   const { seat = null, player = null } = game.tenures[notice.tenure ?? -1] ?? {};
   const deadline = notice.deadline === null ? null : new Date(notice.deadline);
+  // A game's hook is read by the whole table.
+  const planStopped = isPlayerHook ? notice.planStopped : undefined;
   const link = `${service.publicUrl}/play/#/games/${gameId}`;
 
   const data: News = {
@@ -82,9 +84,11 @@ async function gameContent(service: Service, due: DueDelivery, notice: Notice, a
     ...(type === 'game.updated' && { events }),
     recap: recapOf(events),
     link,
+    ...(planStopped && { planStopped }),
   };
   const lines = events.map(({ text }) => text);
-  return { data, summary: { title: game.name, headline: headlineOf(game, notice), deadline, lines, link } };
+  const headline = headlineOf(game, notice) + (planStopped ? ` Your plan stopped. ${planStopped.detail}` : '');
+  return { data, summary: { title: game.name, headline, deadline, lines, link } };
 }
 
 function testContent({ publicUrl }: Service, { hookId }: DueDelivery): Content {

@@ -1,18 +1,20 @@
-/** A player's move: one action, or a chain of typed commands. */
+/** A player's move: one action, or a chain of typed commands and goals. */
 import { LIMITS } from '../../../contract/common.js';
 import { invalid, Problem } from '../../../contract/problem-error.js';
 import type { ActionRequest } from '../../../contract/requests.js';
-import type { Rules } from '../../engine/kernel.js';
+import { type GoalStep, plannerFor, readGoal } from '../../engine/plan-steps.js';
+import { alertIds } from '../../engine/plans.js';
 import type { Seat } from '../../engine/ruleset.js';
 import { promptId } from '../../engine/snapshot.js';
 import { splitChain } from '../../engine/words.js';
 import { draftForSeat } from '../attendance.js';
-import { logMove, runAutomaticMoves } from '../automatic-moves.js';
+import { logMove, playChosenMove, runAutomaticMoves } from '../automatic-moves.js';
 import type { Change, MatchContext } from '../change.js';
 import { changeOf, type Draft } from '../draft.js';
 import type { GameModel } from '../model.js';
+import { plannablePrompt, planOf, storePlan, takePlannedAction } from '../plans.js';
 import { requireRunning } from '../seats.js';
-import { type Answer, playAnswer, situationOf } from '../situation.js';
+import { type Answer, illegalAction, playAnswer, type Situation, situationOf } from '../situation.js';
 import type { Task } from '../task.js';
 
 export interface Chain {
@@ -21,45 +23,98 @@ export interface Chain {
   prompt: string | undefined;
 }
 
+export function parseCommands(text: string): string[] {
+  const commands = splitChain(text);
+  if (commands.length === 0) throw invalid({ pointer: '/command', detail: 'must not be blank' });
+  if (commands.length > LIMITS.chain)
+    throw invalid({ pointer: '/command', detail: `must chain at most ${LIMITS.chain} commands` });
+  return commands;
+}
+
 export function parseChain({ action, command, prompt }: ActionRequest): Chain {
   if (action && command === undefined) return { answers: [{ action }], prompt };
   if (action || command === undefined)
     throw invalid({ pointer: '', detail: 'must have exactly one of `action` and `command`' });
-
-  const commands = splitChain(command);
-  if (commands.length === 0) throw invalid({ pointer: '/command', detail: 'must not be blank' });
-  if (commands.length > LIMITS.chain)
-    throw invalid({ pointer: '/command', detail: `must chain at most ${LIMITS.chain} commands` });
-  return { answers: commands.map((typed) => ({ command: typed })), prompt };
+  return { answers: parseCommands(command).map((typed) => ({ command: typed })), prompt };
 }
 
-/** If it throws a `Problem`, the draft is unchanged. */
-function applyAnswer(draft: Draft, rules: Rules, seat: Seat, answer: Answer, prompt: string | undefined): void {
-  const { game } = draft;
-  requireRunning(game);
-  const situation = situationOf(game, rules);
-  if (prompt !== undefined && prompt !== promptId(situation.snapshot, seat))
-    throw new Problem('stale-prompt', 'That question is no longer open. Look at the game again.');
-
-  const { action, played } = playAnswer(situation, game.seed, seat, answer);
-  logMove(draft, rules, { seat, action, by: 'player' }, played);
+/** The goal that a command means, for the present turn. Undefined if it is not meant as one. */
+function goalIn(situation: Situation, seat: Seat, command: string): GoalStep | undefined {
+  if (!plannablePrompt(situation, seat)) return undefined;
+  const planner = plannerFor(situation.rules, situation.snapshot.state, seat, situation.nameOf);
+  const step = readGoal(planner, command);
+  if (!step) return undefined;
+  if ('refused' in step) throw illegalAction(situation, seat, step.refused);
+  if ((step.turnsLeft ?? 1) === 1) return { goal: step.goal, turnsLeft: 1 };
+  throw illegalAction(
+    situation,
+    seat,
+    `A move is for this ${planner.goals.turnName} only. Store a plan to go further.`,
+  );
 }
 
 /**
- * Automatic moves follow each answer. A strong bot's turn is played separately, so a chain stops there. If an answer
- * after the first is refused, the earlier ones are kept, and `replayData.stopped` says why.
+ * Plays a goal as the player's own moves, and throws a `Problem` if it stops. If another person has to answer one of
+ * the moves, the goal stays as the seat's plan, and finishes the turn afterwards.
+ */
+function* playGoal(draft: Draft, context: MatchContext, seat: Seat, step: GoalStep, isLast: boolean): Task<void> {
+  const { game } = draft;
+  const { rules } = context;
+  const [earlierPlan, firstVersion] = [planOf(game, seat), game.version];
+  const nextAction = () => takePlannedAction(draft, situationOf(game, rules), seat, !isLast);
+
+  storePlan(draft, seat, { steps: [step], stopOn: alertIds(rules), stopped: null });
+  for (let action = nextAction(); action; action = nextAction()) {
+    playChosenMove(draft, rules, { seat, action, by: 'player' });
+    yield* runAutomaticMoves(draft, context, seat);
+  }
+
+  const stopped = planOf(game, seat)?.stopped;
+  const hasMoved = game.version > firstVersion;
+  if (stopped || !hasMoved) storePlan(draft, seat, hasMoved ? null : earlierPlan);
+  if (stopped) throw illegalAction(situationOf(game, rules), seat, stopped.detail);
+  if (!hasMoved && isLast) throw illegalAction(situationOf(game, rules), seat, 'That goal has nothing left to do.');
+}
+
+/** Legal actions are matched before goals, so a goal never changes what a command means. */
+function* applyAnswer(draft: Draft, context: MatchContext, seat: Seat, answer: Answer, isLast: boolean): Task<void> {
+  const { game } = draft;
+  requireRunning(game);
+  const situation = situationOf(game, context.rules);
+  try {
+    const { action, played } = playAnswer(situation, game.seed, seat, answer);
+    logMove(draft, situation, { seat, action, by: 'player' }, played);
+  } catch (error) {
+    const isUnmatched = error instanceof Problem && error.body.code === 'illegal-action';
+    const goal = isUnmatched && 'command' in answer && goalIn(situation, seat, answer.command);
+    if (!goal) throw error;
+    yield* playGoal(draft, context, seat, goal, isLast);
+  }
+}
+
+/**
+ * Automatic moves follow each answer, but the seat's own plan and forced moves wait for the end of the chain. A strong
+ * bot's turn is played separately, so a chain stops there. If an answer is refused after a move has been made, the
+ * moves are kept, and `replayData.stopped` says why.
  */
 export function* act(game: GameModel, context: MatchContext, seat: Seat, { answers, prompt }: Chain): Task<Change> {
+  requireRunning(game);
+  if (prompt !== undefined && prompt !== promptId(game, seat))
+    throw new Problem('stale-prompt', 'That question is no longer open. Look at the game again.');
+
   const draft = draftForSeat(game, context.now, seat);
   for (const [index, answer] of answers.entries()) {
+    const isLast = index === answers.length - 1;
     try {
-      applyAnswer(draft, context.rules, seat, answer, index === 0 ? prompt : undefined);
+      yield* applyAnswer(draft, context, seat, answer, isLast);
     } catch (error) {
-      if (index === 0 || !(error instanceof Problem) || !('command' in answer)) throw error;
+      const hasMoved = draft.game.version > game.version;
+      if (!hasMoved || !(error instanceof Problem) || !('command' in answer)) throw error;
       draft.replayData.stopped = { command: answer.command, code: error.body.code, detail: error.body.detail };
       break;
     }
-    yield* runAutomaticMoves(draft, context);
+    if (!isLast) yield* runAutomaticMoves(draft, context, seat);
   }
+  yield* runAutomaticMoves(draft, context);
   return changeOf(draft);
 }

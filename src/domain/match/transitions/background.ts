@@ -1,7 +1,7 @@
 /** The transitions that no request asks for: reminders, time-outs and bots' turns. */
 import type { Seat, Types } from '../../engine/ruleset.js';
 import { fireAlarms } from '../attendance.js';
-import { awaitedStrongBot, playAutomaticMove, runAutomaticMoves, searchQueueTime } from '../automatic-moves.js';
+import { awaitedStrongBot, playChosenMove, runAutomaticMoves, searchQueueTime } from '../automatic-moves.js';
 import type { Change, MatchContext } from '../change.js';
 import { changeOf, draftOf } from '../draft.js';
 import type { GameModel } from '../model.js';
@@ -39,7 +39,7 @@ export function* playStrongTurn(
     if (seat === undefined) break;
     const action = resultFor(game, seat);
     if (!action) return { needsSearch: { game, seat } };
-    playAutomaticMove(draft, rules, { seat, action, by: 'bot' });
+    playChosenMove(draft, rules, { seat, action, by: 'bot' });
     yield* runAutomaticMoves(draft, context);
   }
   // Moves the game to the back of the queue, so that games share the search threads.

@@ -4,6 +4,7 @@ export { MAX_SEARCHED_MOVES, playStrongTurn, runDue } from './background.js';
 export { create, fork, newLobby, type Origin } from './create.js';
 export { importRecord } from './import.js';
 export { setOrders } from './orders.js';
+export { dropPlan, setPlan } from './plan.js';
 export { acceptsInvite, join, leave } from './seating.js';
 export { offerSeat } from './substitutes.js';
 export { say } from './talk.js';

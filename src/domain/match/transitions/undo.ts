@@ -11,8 +11,9 @@ import { changeOf, logEvent, logPosition } from '../draft.js';
 import { type History, stateAt } from '../history.js';
 import { requireLogSpace } from '../log-size.js';
 import type { GameModel } from '../model.js';
+import { cancelPlan, storePlan } from '../plans.js';
 import { attendanceOf, currentPeople, requireHolder, requireRunning } from '../seats.js';
-import { snapshotOf } from '../situation.js';
+import { situationOf, snapshotOf } from '../situation.js';
 import type { Task } from '../task.js';
 import { isSameWait, lastUndoStep } from '../undoable.js';
 
@@ -47,6 +48,7 @@ export function* undo(
     draft.newWaits.add(seat);
   }
   noteOwnMove(game, seat);
+  cancelPlan(draft, situationOf(game, rules), seat, 'You took back a move.');
   yield* runAutomaticMoves(draft, context);
   return changeOf(draft);
 }
@@ -84,6 +86,7 @@ export function* voteToRewind(
     game.practice = true;
     game.undo = null;
     for (const attendance of game.attendance) attendance.wait = undefined;
+    for (const person of currentPeople(game)) storePlan(draft, person.seat, null);
   }
   yield* runAutomaticMoves(draft, context);
   return changeOf(draft);

@@ -1,0 +1,61 @@
+/** Storing and dropping a seat's plan. Neither changes anything that another seat can see, until the plan makes a move. */
+import type { NewPlan } from '../../../contract/plans.js';
+import { invalid, Problem } from '../../../contract/problem-error.js';
+import type { Rules } from '../../engine/kernel.js';
+import { type PlanStep, plannerFor, readGoal, readStep } from '../../engine/plan-steps.js';
+import { alertIds } from '../../engine/plans.js';
+import type { Seat } from '../../engine/ruleset.js';
+import { distinct } from '../../shared/deck.js';
+import { runAutomaticMoves } from '../automatic-moves.js';
+import type { Change, MatchContext } from '../change.js';
+import { changeOf, draftOf } from '../draft.js';
+import type { GameModel } from '../model.js';
+import { plannablePrompt, storePlan } from '../plans.js';
+import { requireRunning } from '../seats.js';
+import { requireChoice, type Situation, situationOf } from '../situation.js';
+import type { Task } from '../task.js';
+import { parseCommands } from './act.js';
+
+/** A command is stored and shown again, so it loses control and invisible characters. Matching ignores those anyway. */
+const asPlainText = (typed: string) => typed.replace(/[\p{C}\s]+/gu, ' ').trim();
+
+function readSteps(situation: Situation, seat: Seat, commands: string[]): PlanStep[] {
+  const planner = plannerFor(situation.rules, situation.snapshot.state, seat, situation.nameOf);
+  return commands.map(asPlainText).map((command, index) => {
+    const isPlayedNow = index === 0 && plannablePrompt(situation, seat) && !readGoal(planner, command);
+    if (isPlayedNow) return { command, label: requireChoice(situation, seat, command).label };
+
+    const step = readStep(planner, command, index === 0);
+    if (!('refused' in step)) return step;
+    throw new Problem('illegal-action', `Step ${index + 1}, "${command}", cannot be planned. ${step.refused}`);
+  });
+}
+
+function readStopOn(rules: Rules, wanted: string[] | undefined): string[] {
+  const known = alertIds(rules);
+  const unknown = wanted?.findIndex((id) => !known.includes(id)) ?? -1;
+  if (unknown >= 0) throw invalid({ pointer: `/stopOn/${unknown}`, detail: `must be one of: ${known.join(', ')}` });
+  return distinct(wanted ?? known);
+}
+
+/** If the game is waiting on the seat, the plan starts at once. */
+export function* setPlan(game: GameModel, context: MatchContext, seat: Seat, request: NewPlan): Task<Change> {
+  const { rules, now } = context;
+  const commands = parseCommands(request.command);
+  const stopOn = readStopOn(rules, request.stopOn);
+  requireRunning(game);
+  const steps = readSteps(situationOf(game, rules), seat, commands);
+
+  const draft = draftOf(game, now);
+  draft.actor = seat;
+  storePlan(draft, seat, { steps, stopOn, stopped: null });
+  yield* runAutomaticMoves(draft, context);
+  return changeOf(draft);
+}
+
+/** Runs no rule, so that a damaged plan can be dropped too. */
+export function dropPlan(game: GameModel, now: Date, seat: Seat): Change {
+  const draft = draftOf(game, now);
+  storePlan(draft, seat, null);
+  return changeOf(draft);
+}

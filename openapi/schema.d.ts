@@ -1631,6 +1631,7 @@ export interface components {
             /** @description Burn pips. When it wins a roll, each burns an empty room in its area, or deals 1 damage if none is left. */
             pips: number;
             ability: components["schemas"]["DungeonAttackAbility"];
+            passives?: components["schemas"]["DungeonPassive"][];
         };
         /**
          * DungeonBossState
@@ -1876,7 +1877,7 @@ export interface components {
         };
         /**
          * DungeonDeclinedEvent
-         * @description A player declines to assist, to play a snack or to trade.
+         * @description A player declines to assist, to play a snack, to trade or to use a shrine.
          */
         DungeonDeclinedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
@@ -1900,7 +1901,7 @@ export interface components {
                 /** @description A seat, counted from 0. */
                 seat: number;
                 /** @enum {string} */
-                what: "assist" | "snack" | "trade";
+                what: "assist" | "snack" | "trade" | "shrine";
             };
         };
         /**
@@ -1959,6 +1960,8 @@ export interface components {
              * @enum {string}
              */
             way: "chosen" | "away";
+            /** @description The most rooms that it moves. Default: no limit. */
+            distance?: number;
         } | {
             /** @constant */
             kind: "join";
@@ -2080,6 +2083,11 @@ export interface components {
             upgrade?: {
                 rooms: components["schemas"]["DungeonRoomKind"];
                 count: number;
+                powers: components["schemas"]["DungeonPowers"];
+            };
+            /** @description Replaces `powers` while the condition holds. A card cannot have both this and `upgrade`. */
+            upgradeWhen?: {
+                condition: components["schemas"]["DungeonUpgradeCondition"];
                 powers: components["schemas"]["DungeonPowers"];
             };
         };
@@ -2228,6 +2236,11 @@ export interface components {
                 foe: string;
                 amount: number;
                 health: number;
+                /**
+                 * @description `not-attacked`: it recovers what cards dealt it in a turn that ended with no attack on it.
+                 * @enum {string}
+                 */
+                cause?: "ability" | "regeneration" | "not-attacked";
             };
         };
         /**
@@ -2414,6 +2427,7 @@ export interface components {
             /** @description Burn pips. When it wins a roll, each burns an empty room in its area, or deals 1 damage if none is left. */
             pips: number;
             ability?: components["schemas"]["DungeonAttackAbility"];
+            passives?: components["schemas"]["DungeonPassive"][];
         };
         /**
          * DungeonMonsterDefeatedEvent
@@ -2618,7 +2632,7 @@ export interface components {
         };
         /**
          * DungeonPassAction
-         * @description Declines to assist, to play a snack or to hand over a card.
+         * @description Declines to assist, to change a roll, to play a snack, to use a shrine or to hand over a card.
          */
         DungeonPassAction: {
             /**
@@ -2628,12 +2642,35 @@ export interface components {
             type: "dungeon.pass";
         };
         /**
+         * DungeonPassive
+         * @description An ability of a monster or boss that applies for as long as it is active.
+         */
+        DungeonPassive: {
+            /** @constant */
+            kind: "regenerate";
+            amount: number;
+        } | {
+            /** @constant */
+            kind: "resist";
+            amount: number;
+        } | {
+            /** @constant */
+            kind: "extra-dice";
+            amount: number;
+        } | {
+            /** @constant */
+            kind: "no-assist";
+        } | {
+            /** @constant */
+            kind: "immune-to-cards";
+        };
+        /**
          * DungeonPending
          * @description What the game is asking about, and the adventurer that it affects.
          */
         DungeonPending: {
             /** @enum {string} */
-            kind: "adventurer" | "starting-room" | "turn" | "target" | "hand-size" | "monster" | "build" | "trade" | "effect" | "assist" | "roll" | "spoils" | "pips" | "incoming-damage" | "place-damage";
+            kind: "adventurer" | "starting-room" | "turn" | "target" | "hand-size" | "monster" | "build" | "trade" | "effect" | "shrine" | "assist" | "roll" | "spoils" | "pips" | "incoming-damage" | "place-damage";
             /** @description A seat, counted from 0. */
             subject?: number;
             /** @description The card being placed, asked for or shared, or the foe. */
@@ -2694,7 +2731,7 @@ export interface components {
         };
         /**
          * DungeonPowers
-         * @description `ability` can be used once a turn. `onWin` applies after each attack that its holder wins.
+         * @description `ability` can be used once a turn. `onWin` and `onLoss` apply after each attack that its holder wins or loses.
          */
         DungeonPowers: {
             /** @description Added to attack rolls. */
@@ -2715,6 +2752,8 @@ export interface components {
             ability?: components["schemas"]["DungeonEffect"][];
             /** @description Resolved in order. An effect that cannot apply is skipped. */
             onWin?: components["schemas"]["DungeonEffect"][];
+            /** @description Resolved in order. An effect that cannot apply is skipped. */
+            onLoss?: components["schemas"]["DungeonEffect"][];
         };
         /** DungeonRoll */
         DungeonRoll: {
@@ -2730,7 +2769,7 @@ export interface components {
         };
         /**
          * DungeonRollChangedEvent
-         * @description A snack changes a roll.
+         * @description A snack or an ability changes a roll.
          */
         DungeonRollChangedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
@@ -3168,6 +3207,11 @@ export interface components {
                 seat: number;
                 card: string;
             }[];
+            /** @description Damage from cards, which each foe recovers unless it is attacked this turn. */
+            struck?: {
+                foe: string;
+                amount: number;
+            }[];
         };
         /**
          * DungeonTurnAction
@@ -3236,6 +3280,23 @@ export interface components {
                 /** @description A seat, counted from 0. */
                 seat: number;
             };
+        };
+        /** DungeonUpgradeCondition */
+        DungeonUpgradeCondition: {
+            /** @constant */
+            kind: "boss-awake";
+        } | {
+            /** @constant */
+            kind: "wounded";
+            amount: number;
+        } | {
+            /** @constant */
+            kind: "cleared-lairs";
+            count: number;
+        } | {
+            /** @constant */
+            kind: "total-rooms";
+            count: number;
         };
         /**
          * DungeonUseAction

@@ -1,4 +1,5 @@
 /** Seeded packs that no designer would write: extreme numbers, awkward names, and any effect wherever the schema allows it. */
+import { upgradedPowers } from '../../src/domain/dungeon/pack/lookup.js';
 import * as dungeon from '../../src/domain/dungeon/pack/schema.js';
 import type { Path } from '../../src/domain/engine/pack-rules.js';
 import type { Ruleset } from '../../src/domain/engine/ruleset.js';
@@ -93,10 +94,14 @@ function repairDungeonPack(pack: dungeon.Pack, random: Random): void {
     pack.cards.push(generate(random, dungeon.Card as Schema, ['cards', 0]) as dungeon.Card);
   while (pack.adventurers.length < 4 && random.happens(90))
     pack.adventurers.push(generate(random, dungeon.Adventurer as Schema, ['adventurers', 0]) as dungeon.Adventurer);
+  for (const foe of [...pack.bosses, ...pack.monsters]) {
+    if (foe.passives) foe.passives = [...new Map(foe.passives.map((passive) => [passive.kind, passive])).values()];
+  }
   for (const card of pack.cards) {
     const { item } = card;
+    if (item.kind !== 'snack' && item.upgradeWhen) delete item.upgrade;
     if (item.kind !== 'armor') continue;
-    for (const powers of [item.powers, item.upgrade?.powers ?? {}]) powers.health ||= random.between(1, 4);
+    for (const powers of [item.powers, upgradedPowers(item) ?? {}]) powers.health ||= random.between(1, 4);
     if (card.nickname === 'twin') card.nickname = 'pair';
   }
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { standardPack as pack } from '../../src/domain/dungeon/pack/standard.js';
-import { abilityText, itemText, powersText, roomText } from '../../src/domain/dungeon/pack/text.js';
+import { foeAbilitiesText, itemText, powersText, roomText } from '../../src/domain/dungeon/pack/text.js';
 
 const INTRO = `# Cards of Shuffle Dungeons
 
@@ -12,7 +12,6 @@ Doors and areas are given with the card upright. An area is drawn row by row fro
 \`x\` a cell of its area. A monster's bottom edge faces the door that it is placed at.`;
 
 const picture = (area) => area.map((row) => `\`${row}\``).join('<br>');
-const ability = (foe) => (foe.ability ? abilityText(foe.ability) : '');
 
 function section(title, headings, rows) {
   const line = (cells) => `| ${cells.join(' | ')} |`;
@@ -54,7 +53,7 @@ it('keeps the card list in the docs in step with the pack', async () => {
         boss.health.join(', '),
         boss.pips,
         picture(boss.area),
-        ability(boss),
+        foeAbilitiesText(boss),
       ]),
     ),
     section(
@@ -67,7 +66,7 @@ it('keeps the card list in the docs in step with the pack', async () => {
         foe.loot,
         foe.pips,
         picture(foe.area),
-        ability(foe),
+        foeAbilitiesText(foe),
       ]),
     ),
     section(

@@ -141,8 +141,8 @@ describe('the fight with the boss', () => {
     expect(game.play('attack').result()).toEqual(['won', [ADA, BEN, CY]]);
   });
 
-  it('can be won by a snack (D31)', () => {
-    const game = atGate({ ada: { hand: [snack('pepper', strike(1))] }, boss: { damage: 2 } });
+  it('can be won by a snack under revision 1 (D31)', () => {
+    const game = atGate({ ada: { hand: [snack('pepper', strike(1))] }, boss: { damage: 2 }, revision: 1 });
 
     expect(game.play('snack pepper; attack boss').result()).toEqual(['won', [ADA]]);
   });

@@ -40,7 +40,8 @@ export function card(id, room, item = { kind: 'snack', effects: [] }) {
   return { id, nickname: id, item: { name: capitalised(id), ...item }, room };
 }
 
-const equipment = (kind) => (id, powers, upgrade) => card(id, corridor(CROSS), { kind, powers, upgrade });
+const equipment = (kind) => (id, powers, upgrade) =>
+  card(id, corridor(CROSS), { kind, powers, [upgrade?.condition ? 'upgradeWhen' : 'upgrade']: upgrade });
 export const [weapon, armor, spell] = ['weapon', 'armor', 'spell'].map(equipment);
 export const snack = (id, ...effects) => card(id, corridor(CROSS), { kind: 'snack', effects });
 

@@ -137,6 +137,12 @@ describe('a pack for Escape!', () => {
 describe('a pack for Shuffle Dungeons', () => {
   const { cards, bosses, adventurers } = findRuleset('dungeon').pack;
   const loop = [{ kind: 'build', from: 'burn' }, 'shuffle-room', { kind: 'loot', from: 'deck' }];
+  function upgraded(kind, condition, changes = {}) {
+    const card = gear('mine', kind, kind === 'armor' ? { health: 1 } : {});
+    return dungeon({
+      cards: [{ ...card, item: { ...card.item, upgradeWhen: { condition, powers: {} }, ...changes } }],
+    });
+  }
 
   it.each([
     [dungeon({ cards: [{ remove: 'all' }, ...cards.slice(-15)] }), /too few cards to set up.* Add 1 more/],
@@ -147,6 +153,9 @@ describe('a pack for Shuffle Dungeons', () => {
     [dungeon({ bosses: [{ id: bosses[0].id, area: '.x. x@. .x.' }] }), /all four of its gates/],
     [dungeon({ bosses: [{ id: bosses[0].id, health: 9 }] }), /Give it exactly 4/],
     [dungeon({ cards: [gear('mine', 'armor', { speed: 1 })] }), /armor with no health/],
+    [upgraded('armor', 'boss-awake'), /armor with no health once upgraded/],
+    [upgraded('spell', 'boss-awake', { upgrade: { rooms: 'trap', count: 1, powers: {} } }), /only one upgrade/],
+    [dungeon({ monsters: [monster('mine', { passives: ['no-assist', 'no-assist'] })] }), /has `no-assist` twice/],
     [dungeon({ cards: [snack('one', loop), snack('two', loop)] }), /Snacks can loop for ever through `one`/],
     [
       dungeon({ cards: [snack('one', 'join', 'fig'), snack('two', 'join', 'fig'), snack('three', 'join', 'fig 2')] }),
@@ -165,6 +174,14 @@ describe('a pack for Shuffle Dungeons', () => {
     expect(faultsOf(pack)).toEqual(matching(message));
   });
 
+  it('takes a roll change as an ability, with no warning', () => {
+    const pack = dungeon({
+      cards: [gear('mine', 'spell', { ability: ['burn-card', { kind: 'reroll', whose: 'own' }] })],
+    });
+
+    expect([faultsOf(pack), warningsOf(pack)]).toEqual([[], []]);
+  });
+
   it('takes doors in any order, or in words', () => {
     const card = { ...snack('one', 'join'), room: { kind: 'corridor', name: 'Hall', doors: 'West, north' } };
 
@@ -177,9 +194,20 @@ describe('a pack for Shuffle Dungeons', () => {
 
   it.each([
     [
-      dungeon({ cards: [gear('mine', 'spell', { ability: { kind: 'reroll', whose: 'own' } })] }),
-      /works only on a snack/,
+      dungeon({ cards: [gear('mine', 'spell', { onWin: { kind: 'reroll', whose: 'own' } })] }),
+      /works only on a snack or an ability/,
     ],
+    [
+      dungeon({ cards: [gear('mine', 'spell', { ability: ['halt', { kind: 'reroll', whose: 'own' }] })] }),
+      /its `halt` cannot be paid during one/,
+    ],
+    [
+      dungeon({ monsters: [monster('mine', { health: 1, passives: { kind: 'resist', amount: 1 } })] }),
+      /takes its 1 health/,
+    ],
+    [upgraded('spell', { kind: 'wounded', amount: 20 }), /20 damage knocks out every adventurer/],
+    [upgraded('spell', { kind: 'cleared-lairs', count: 15 }), /the pack has 14 monsters/],
+    [upgraded('spell', { kind: 'total-rooms', count: 99 }), /the rest of the deck has 84 cards/],
     [dungeon({ cards: [snack('mine', 'halt')] }), /gains nothing/],
     [dungeon({ cards: [snack('mine', { kind: 'set-die', to: 20 })] }), /not one of its faces/],
     [dungeon({ cards: [gear('mine', 'weapon', { health: 2 })] }), /only armor has it/],

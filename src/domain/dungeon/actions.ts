@@ -33,7 +33,11 @@ export const actions = [
   tagged('dungeon.attack', 'Attacks a monster or the boss, which ends the turn.', { target: Type.String() }),
   tagged('dungeon.end', 'Ends the turn.', {}),
   tagged('dungeon.agree', 'Assists in a fight, or hands over a card that was asked for.', {}),
-  tagged('dungeon.pass', 'Declines to assist, to play a snack or to hand over a card.', {}),
+  tagged(
+    'dungeon.pass',
+    'Declines to assist, to change a roll, to play a snack, to use a shrine or to hand over a card.',
+    {},
+  ),
   tagged('dungeon.absorb', 'Assigns one point of damage to armor or health.', { on: stringEnum(['armor', 'health']) }),
   tagged('dungeon.heal', 'Divides healing between health and armor.', { health: Count, armor: Count }),
   tagged('dungeon.pick-card', 'Picks a card.', { card }),

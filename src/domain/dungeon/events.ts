@@ -63,9 +63,9 @@ export const events = [
   tagged('dungeon.trade-began', 'A player starts to give or ask.', { seat, partner: seat, giving: Type.Boolean() }),
   tagged('dungeon.card-asked', 'A player asks for a card.', { seat, partner: seat, card }),
   tagged('dungeon.traded', 'A card changes hands.', { from: seat, to: seat, card }),
-  tagged('dungeon.declined', 'A player declines to assist, to play a snack or to trade.', {
+  tagged('dungeon.declined', 'A player declines to assist, to play a snack, to trade or to use a shrine.', {
     seat,
-    what: stringEnum(['assist', 'snack', 'trade']),
+    what: stringEnum(['assist', 'snack', 'trade', 'shrine']),
   }),
   tagged('dungeon.attacked', 'An attack begins.', { seat, foe }),
   tagged('dungeon.assisted', 'An adventurer joins a fight.', { seat }),
@@ -74,7 +74,7 @@ export const events = [
     against: Type.String(),
     ...totals,
   }),
-  tagged('dungeon.roll-changed', 'A snack changes a roll.', totals),
+  tagged('dungeon.roll-changed', 'A snack or an ability changes a roll.', totals),
   tagged('dungeon.roll-settled', 'A roll becomes final.', {
     seat,
     against: Type.String(),
@@ -82,7 +82,16 @@ export const events = [
     won: Type.Boolean(),
   }),
   tagged('dungeon.foe-damaged', 'A monster or the boss is hurt.', { foe, amount: Count, health: Count }),
-  tagged('dungeon.foe-healed', 'A monster or the boss heals.', { foe, amount: Count, health: Count }),
+  tagged('dungeon.foe-healed', 'A monster or the boss heals.', {
+    foe,
+    amount: Count,
+    health: Count,
+    cause: Type.Optional(
+      stringEnum(['ability', 'regeneration', 'not-attacked'], {
+        description: '`not-attacked`: it recovers what cards dealt it in a turn that ended with no attack on it.',
+      }),
+    ),
+  }),
   tagged('dungeon.monster-defeated', 'A monster becomes a corridor, and its loot is shown.', {
     card,
     cell,

@@ -4,6 +4,7 @@ import { memoize } from '../shared/memoize.js';
 import { sum } from '../shared/ranking.js';
 import { bossAt, monsterAt } from './difficulty.js';
 import { areaAround, CENTRE, type Cell } from './grid.js';
+import type { Passive } from './pack/effects.js';
 import { monsterOf } from './pack/lookup.js';
 import type { AttackAbility } from './pack/schema.js';
 import { cellOf, membersIn, statsOf } from './party.js';
@@ -21,6 +22,13 @@ export interface Foe {
   health: number;
   pips: number;
   ability: AttackAbility | undefined;
+  passives: Passive[];
+}
+
+/** The total of a foe's passive abilities of one kind, where one with no amount counts as 1. */
+export function passiveAmount({ passives }: Foe, kind: Passive['kind']): number {
+  const matching = passives.filter((passive) => passive.kind === kind);
+  return sum(matching.map((passive) => ('amount' in passive ? passive.amount : 1)));
 }
 
 export const isBoss = (foe: Foe): boolean => foe.cell === CENTRE;
@@ -28,7 +36,7 @@ export const isBoss = (foe: Foe): boolean => foe.cell === CENTRE;
 export function awakeBoss({ pack, world }: PublicPosition): Foe | undefined {
   if (!world.boss.awake || world.boss.id === null) return undefined;
   const boss = bossAt(world.difficulty, pack, byId(pack.bosses, world.boss.id));
-  const { id, name, nickname, attack, health, area, pips, ability } = boss;
+  const { id, name, nickname, attack, health, area, pips, ability, passives = [] } = boss;
   const forParty = (bySize: number[]) => bySize[world.party.length - 1] ?? 0;
   const left = Math.max(0, forParty(health) - world.boss.damage);
   return {
@@ -41,6 +49,7 @@ export function awakeBoss({ pack, world }: PublicPosition): Foe | undefined {
     health: left,
     pips,
     ability,
+    passives,
   };
 }
 
@@ -49,7 +58,7 @@ export function foesOf(position: PublicPosition): Foe[] {
   const { pack, world } = position;
   const monsters = world.monsters.map(({ card, cell, quarterTurns, damage }) => {
     const monster = monsterAt(world.difficulty, pack, monsterOf(pack, card));
-    const { id, name, nickname, attack, health, area, pips, ability } = monster;
+    const { id, name, nickname, attack, health, area, pips, ability, passives = [] } = monster;
     return {
       id,
       name,
@@ -60,6 +69,7 @@ export function foesOf(position: PublicPosition): Foe[] {
       health: health - damage,
       pips,
       ability,
+      passives,
     };
   });
   const boss = awakeBoss(position);
@@ -70,6 +80,7 @@ export const foesOver = (position: PublicPosition, cell: Cell): Foe[] =>
   foesOf(position).filter((foe) => foe.area.includes(cell));
 
 export function possibleHelpers(position: PublicPosition, attacker: Member, foe: Foe): Member[] {
+  if (passiveAmount(foe, 'no-assist') > 0) return [];
   return membersIn(position.world, foe.area).filter((member) => member.seat !== attacker.seat);
 }
 
@@ -78,7 +89,7 @@ export function sidesOf(position: PublicPosition, attacker: Member, foe: Foe, he
   return {
     bonus: statsOf(position, attacker).attack + sum(helpers.map((helper) => statsOf(position, helper).assist)),
     foeBonus: foe.attack,
-    foeDice: Math.max(1, foesOver(position, cellOf(attacker)).length),
+    foeDice: Math.max(1, foesOver(position, cellOf(attacker)).length) + passiveAmount(foe, 'extra-dice'),
   };
 }
 

@@ -1,4 +1,4 @@
-/** Shuffle Dungeons, as the kernel sees it. Rulings (D1 to D33) are in docs/rules-dungeon.md. */
+/** Shuffle Dungeons, as the kernel sees it. Rulings (D1 to D36) are in docs/rules-dungeon.md. */
 
 import type { Ruleset } from '../engine/ruleset.js';
 import { actions } from './actions.js';
@@ -17,9 +17,10 @@ import { build } from './rules/building.js';
 import { defeat } from './rules/defeat.js';
 import { effects } from './rules/effects.js';
 import { draw, monster } from './rules/monsters.js';
-import { enter, slide } from './rules/movement.js';
+import { enter } from './rules/movement.js';
 import { roll } from './rules/roll.js';
 import { choose, orient, setup } from './rules/setup.js';
+import { shrine, slide } from './rules/slide.js';
 import { discard } from './rules/snacks.js';
 import { trade } from './rules/trade.js';
 import { round, turn, turnEnd, turnKey } from './rules/turn.js';
@@ -41,7 +42,7 @@ export const dungeonRuleset: Ruleset<Dungeon> = {
     'Lay cards as rooms to reach the sleeping boss in the middle, then kill it. The party wins or loses together.',
     'On your turn, in any order: move up to your speed, draw once (a card for each open door where you stand), build rooms, equip, trade and use abilities.',
     'Most cards can be a room or an item, never both. Snacks work once, and can be played on anyone, even out of turn.',
-    'A drawn monster blocks the nearest open door. End your turn in its tinted area and you attack it; friends in that area may help. The higher roll deals damage.',
+    'A drawn monster blocks the nearest open door. End your turn in its tinted area and you attack it; friends in that area may help. The higher roll deals damage. A foe heals what cards dealt it unless it is attacked that turn, and only a fight can finish the boss.',
     'A trap makes you roll, adding your speed. At the end of your turn, burn cards down to your hand size.',
     'The boss wakes when a way to it is open or the deck runs out. With the deck empty, a knock-out is for good. The party also loses when the last round ends, and is warned three rounds ahead.',
   ],
@@ -65,6 +66,7 @@ export const dungeonRuleset: Ruleset<Dungeon> = {
     build,
     enter,
     slide,
+    shrine,
     discard,
     trade,
     effects,

@@ -32,7 +32,12 @@ const SOURCES = {
   monster: ['steals', ''],
   spoils: ['gets', ''],
 };
-const REFUSALS = { assist: 'stays out of the fight', snack: 'plays no snack', trade: 'keeps the card' };
+const REFUSALS = {
+  assist: 'stays out of the fight',
+  snack: 'plays no snack',
+  trade: 'keeps the card',
+  shrine: 'slides past the shrine',
+};
 
 function burnText({ cards, from, seat, cell }: EventOf<'dungeon.burned'>, voice: Voice): string {
   const owner = seat === null ? '' : voice.nameOf(seat);
@@ -169,7 +174,8 @@ export const narration: EventTable<Dungeon> = {
       `The ${foeName(pack, foe)} takes ${amount} damage${health > 0 ? ` and has ${health} health left` : ''}.`,
   ),
   'dungeon.foe-healed': publicEvent(
-    ({ foe, amount, health }, { pack }) => `The ${foeName(pack, foe)} heals ${amount} and has ${health} health.`,
+    ({ foe, amount, health, cause }, { pack }) =>
+      `The ${foeName(pack, foe)} ${cause === 'not-attacked' ? 'was not attacked, so it ' : ''}heals ${amount} and has ${health} health.`,
   ),
   'dungeon.monster-defeated': publicEvent(
     ({ card, cell, loot }, voice) =>

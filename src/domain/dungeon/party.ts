@@ -4,10 +4,11 @@ import { byId } from '../shared/deck.js';
 import type { Cell } from './grid.js';
 import { wardArea } from './map.js';
 import { type Effect, SLOTS } from './pack/effects.js';
-import { cardOf, equipmentOf, roomSideOf } from './pack/lookup.js';
-import type { Adventurer, Equipment, Powers } from './pack/schema.js';
+import { cardOf, equipmentOf, roomSideOf, upgradedPowers } from './pack/lookup.js';
+import type { Adventurer, Powers } from './pack/schema.js';
 import type { Board, Member, Turn } from './state.js';
 import type { PublicPosition } from './types.js';
+import { isUpgraded } from './upgrades.js';
 
 export function memberAt<Who extends Member>({ party }: { party: Who[] }, seat: Seat): Who {
   const member = party[seat];
@@ -36,16 +37,12 @@ export function membersIn<Who extends Member>(world: { party: Who[] }, cells: re
 
 export const wornBy = ({ gear }: Member): string[] => SLOTS.map((slot) => gear[slot]).filter((card) => card !== null);
 
-export function isUpgraded({ pack, world }: PublicPosition, { upgrade }: Equipment): boolean {
-  if (!upgrade) return false;
-  return world.rooms.filter((room) => roomSideOf(pack, room.card).kind === upgrade.rooms).length >= upgrade.count;
-}
-
 /** What a piece of equipment gives as the dungeon now stands. */
 export function powersOf(position: PublicPosition, card: string | null): Powers {
   const equipment = card === null ? undefined : equipmentOf(position.pack, card);
-  if (!equipment) return {};
-  return equipment.upgrade && isUpgraded(position, equipment) ? equipment.upgrade.powers : equipment.powers;
+  if (card === null || !equipment) return {};
+  const better = upgradedPowers(equipment);
+  return better && isUpgraded(position, card) ? better : equipment.powers;
 }
 
 export function allPowers(position: PublicPosition, member: Member): Powers[] {

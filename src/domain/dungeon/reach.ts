@@ -22,8 +22,9 @@ export function jumpsFrom(
 }
 
 /** Where a slide would stop if nothing cut it short. */
-export function slideEnd(position: PublicPosition, cell: Cell, side: Side): Cell {
-  return connectedSides(position, cell).includes(side) ? slideEnd(position, beyond(cell, side), side) : cell;
+export function slideEnd(position: PublicPosition, cell: Cell, side: Side, distance = Infinity): Cell {
+  const goesOn = distance > 0 && connectedSides(position, cell).includes(side);
+  return goesOn ? slideEnd(position, beyond(cell, side), side, distance - 1) : cell;
 }
 
 export function shiftsOf({ world }: PublicPosition, rooms: Placed[], sides: readonly Side[]): Door[] {

@@ -7,8 +7,14 @@ const rules = {
   idleRoundsLose: { until: 1 },
   /** Each of the last three rounds opens with a warning (D32). */
   warnsOfRoundLimit: { since: 2 },
+  /** Damage that a card deals outside a fight lasts only if the foe is attacked, and cannot kill the boss (D34). */
+  cardDamageNeedsAttack: { since: 2 },
+  /** An ability can change a roll, as a snack can (D35). */
+  abilitiesChangeRolls: { since: 2 },
+  /** A slide pauses in each shrine that can be used (D28). */
+  slidesOfferShrines: { since: 2 },
 };
 
 export type ChangedRule = keyof typeof rules;
 
-export const revisions = revisionsFrom<Dungeon>({ rules, eventFields: {} });
+export const revisions = revisionsFrom<Dungeon>({ rules, eventFields: { 'dungeon.foe-healed': { cause: 2 } } });

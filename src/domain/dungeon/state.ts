@@ -43,6 +43,8 @@ export interface Turn {
   used: string[];
   traded: string[];
   sprung: { seat: Seat; card: string }[];
+  /** What cards have dealt to foes that have not been attacked since (D34). */
+  struck?: { foe: string; amount: number }[];
 }
 
 export interface Room extends Placed {
@@ -92,7 +94,7 @@ export interface Roll {
   foeBonus: number;
 }
 
-/** When a snack is played (D15). Abilities, traps and monsters all act at `choice`. */
+/** When a snack is played (D15). Traps and monsters act at `choice`, and so do abilities unless they change a roll. */
 export type Moment = 'choice' | 'roll' | 'damage';
 
 /** One use of a list of effects: whom it affects, who makes its choices, and where it comes from. */
@@ -134,13 +136,14 @@ export type Frame =
   | ({ kind: 'monster' } & Placing)
   | ({ kind: 'build'; side: Side | null } & Placing)
   | { kind: 'enter'; seat: Seat }
-  | { kind: 'slide'; seat: Seat; side: Side; upsets: number }
+  | { kind: 'slide'; seat: Seat; side: Side; upsets: number; roomsLeft?: number }
+  | { kind: 'shrine'; seat: Seat }
   | { kind: 'discard'; card: string }
   | { kind: 'trade'; from: Seat; to: Seat; card: string | null }
   | ({ kind: 'effects'; effects: Effect[] } & Casting)
   | ({ kind: 'muster'; waiting: Seat[] } & Fight)
   | { kind: 'roll'; roll: Roll; passed: Seat[] }
-  | ({ kind: 'blow'; amount: number } & Fight)
+  | ({ kind: 'blow'; amount: number; byCard?: true } & Fight)
   | { kind: 'spoils'; cards: string[]; chooser: Seat; among: Seat[] }
   | ({ kind: 'defeat'; pips: number } & Fight)
   | { kind: 'hit'; seat: Seat; amount: number }

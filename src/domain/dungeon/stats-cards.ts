@@ -1,6 +1,6 @@
 /** What the lab counts about each card of Shuffle Dungeons. A card counts once in a game, however often it is drawn. */
 import { type Counter, type FinishedGame, named, type TableSpec, WON } from '../engine/stats-collector.js';
-import { cardName } from './pack/lookup.js';
+import { cardName, upgradedPowers } from './pack/lookup.js';
 import type { Card, Pack } from './pack/schema.js';
 import type { Dungeon } from './types.js';
 
@@ -9,7 +9,7 @@ type Game = FinishedGame<Dungeon>;
 const roomSource = (card: string) => `${card}-room`;
 
 function abilitiesOn({ id, item, room }: Card) {
-  const onItem = item.kind !== 'snack' && (item.powers.ability ?? item.upgrade?.powers.ability);
+  const onItem = item.kind !== 'snack' && (item.powers.ability ?? upgradedPowers(item)?.ability);
   return [
     ...(onItem ? [{ id, name: item.name }] : []),
     ...('ability' in room ? [{ id: roomSource(id), name: room.name }] : []),

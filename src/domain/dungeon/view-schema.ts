@@ -77,6 +77,11 @@ const Turn = strictObject(
     used: ids,
     traded: ids,
     sprung: Type.Array(strictObject({ seat: SeatNumber, card: Type.String() })),
+    struck: Type.Optional(
+      Type.Array(strictObject({ foe: Type.String(), amount: Count }), {
+        description: 'Damage from cards, which each foe recovers unless it is attacked this turn.',
+      }),
+    ),
   },
   { title: 'DungeonTurn' },
 );
@@ -104,6 +109,7 @@ const Pending = strictObject(
       'build',
       'trade',
       'effect',
+      'shrine',
       'assist',
       'roll',
       'spoils',

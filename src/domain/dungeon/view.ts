@@ -6,12 +6,13 @@ import { memoize } from '../shared/memoize.js';
 import { monsterAt } from './difficulty.js';
 import { awakeBoss, foesOf } from './foes.js';
 import { doorsOf, wardArea } from './map.js';
-import { cardName, cardOf, equipmentOf, isMonster, roomSideOf } from './pack/lookup.js';
+import { cardName, cardOf, isMonster, roomSideOf } from './pack/lookup.js';
 import { cardText } from './pack/text.js';
-import { isUpgraded, statsOf, wornBy } from './party.js';
+import { statsOf, wornBy } from './party.js';
 import { isRoundLimitNear, roundsLeft } from './round-limit.js';
 import type { Frame, Member, Room, Turn } from './state.js';
 import type { Position } from './types.js';
+import { isUpgraded } from './upgrades.js';
 import type { MemberView, Pending, View } from './view-schema.js';
 
 const textOf = memoize(cardText);
@@ -38,6 +39,8 @@ function pendingView(frame: Frame | undefined, subject: number): Pending | null 
       return { kind: 'trade', subject: frame.to, ...(frame.card !== null && { card: frame.card }) };
     case 'effects':
       return { kind: 'effect', subject: frame.subject, effect: copyJson(frame.effects[0]) };
+    case 'shrine':
+      return { kind: 'shrine', subject: frame.seat };
     case 'muster':
       return { kind: 'assist', subject: frame.attacker, card: frame.foe };
     case 'roll':
@@ -75,10 +78,7 @@ function roomView({ pack }: Position, room: Room): View['rooms'][number] {
 
 function memberView(position: Position, member: Member): MemberView {
   const { seat, adventurer, cell, damage, armorDamage, hand, gear } = member;
-  const upgraded = wornBy(member).filter((card) => {
-    const equipment = equipmentOf(position.pack, card);
-    return equipment && isUpgraded(position, equipment);
-  });
+  const upgraded = wornBy(member).filter((card) => isUpgraded(position, card));
   return {
     seat,
     adventurer,
@@ -92,8 +92,8 @@ function memberView(position: Position, member: Member): MemberView {
   };
 }
 
-function turnView({ seat, stepsTaken, hasDrawn, boosts, halted, used, traded, sprung }: Turn): Turn {
-  return copyJson({ seat, stepsTaken, hasDrawn, boosts, halted, used, traded, sprung });
+function turnView({ seat, stepsTaken, hasDrawn, boosts, halted, used, traded, sprung, struck = [] }: Turn): Turn {
+  return copyJson({ seat, stepsTaken, hasDrawn, boosts, halted, used, traded, sprung, struck });
 }
 
 function bossView(position: Position): View['boss'] {

@@ -1,9 +1,9 @@
 /** The text board of Shuffle Dungeons. A cell is three marks: what it is, who is there, and whose area it lies in. */
 import { CENTRE, type Cell, cellAt, opposite, type Side } from '../../domain/dungeon/grid.js';
 import { SLOTS } from '../../domain/dungeon/pack/effects.js';
-import { cardName, itemName, roomSideOf } from '../../domain/dungeon/pack/lookup.js';
+import { cardName, itemName, monsterOf, roomSideOf } from '../../domain/dungeon/pack/lookup.js';
 import type { Pack } from '../../domain/dungeon/pack/schema.js';
-import { abilityText, effectsText } from '../../domain/dungeon/pack/text.js';
+import { effectsText, foeAbilitiesText, passiveText } from '../../domain/dungeon/pack/text.js';
 import type { MemberView, View } from '../../domain/dungeon/view-schema.js';
 import type { NameOf } from '../../domain/engine/ruleset.js';
 import { byId } from '../../domain/shared/deck.js';
@@ -75,18 +75,18 @@ function mapLines(view: View): string[] {
 
 function foeLines({ boss, monsters }: View, pack: Pack): string[] {
   const bossLines = () => {
-    const { pips, ability } = byId(pack.bosses, boss.id ?? '');
+    const card = byId(pack.bosses, boss.id ?? '');
     return [
       `BOS ${boss.name} atk${boss.attack} hp${boss.health}`,
-      `    ${counted(pips, 'burn pip')}; ${abilityText(ability)}`,
+      `    ${counted(card.pips, 'burn pip')}; ${foeAbilitiesText(card)}`,
     ];
   };
   return [
     ...(boss.awake ? bossLines() : ['zzz The boss sleeps.']),
-    ...monsters.map(
-      ({ name, cell, attack, health, loot }, index) =>
-        `${monsterMark(index)} ${name} ${cell} atk${attack} hp${health} loot${loot}`,
-    ),
+    ...monsters.flatMap(({ card, name, cell, attack, health, loot }, index) => [
+      `${monsterMark(index)} ${name} ${cell} atk${attack} hp${health} loot${loot}`,
+      ...(monsterOf(pack, card).passives ?? []).map((passive) => `    ${passiveText(passive)}`),
+    ]),
   ];
 }
 

@@ -35,6 +35,7 @@ function powersValue({
   hand = 0,
   ability = [],
   onWin = [],
+  onLoss = [],
 }: Powers): number {
   return (
     2 * attack +
@@ -42,7 +43,7 @@ function powersValue({
     0.7 * health +
     0.5 * assist +
     0.2 * (speed + hand) +
-    sum([...ability, ...onWin].map(effectValue))
+    sum([...ability, ...onWin, ...onLoss].map(effectValue))
   );
 }
 

@@ -50,7 +50,7 @@ function gainsOf(plan: Plan, effect: Effect): number[] {
     case 'jump':
       return jumpsFrom(observation, here, effect.distance, SIDES).map(({ to }) => gainFromGoing(plan, to));
     case 'slide':
-      return SIDES.map((side) => gainFromGoing(plan, slideEnd(observation, here, side)));
+      return SIDES.map((side) => gainFromGoing(plan, slideEnd(observation, here, side, effect.distance)));
     case 'join':
       return others.map((ally) => gainFromGoing(plan, cellOf(ally)));
     case 'summon':
@@ -136,7 +136,10 @@ export function choiceValue(plan: Plan, effect: Effect, action: Action): number 
     case 'dungeon.pick-side':
       return effect.kind === 'shift'
         ? shiftGain(plan, action)
-        : gainFromGoing(plan, slideEnd(observation, action.cell, action.side));
+        : gainFromGoing(
+            plan,
+            slideEnd(observation, action.cell, action.side, 'distance' in effect ? effect.distance : undefined),
+          );
     case 'dungeon.turn': {
       const room = observation.world.rooms.find(({ cell }) => cell === action.cell);
       return room ? twistGain(plan, { ...room, quarterTurns: action.quarterTurns }) : 0;

@@ -12,6 +12,7 @@ import { gearGain, holdingValue } from './card-values.js';
 import { choiceValue, removalGain } from './effects.js';
 import { advancing, costOnward, gainFromMap, type Observation, observe, type Plan, planFor } from './plan.js';
 import { chanceToSaveRoll, healingToSave, wouldAssist } from './reactions.js';
+import { rollAbilityValue } from './roll-abilities.js';
 import { attackValue, costAfterBuilding, snackEffects, turnValue } from './turn.js';
 
 type Evaluator = (action: Action) => number;
@@ -57,6 +58,7 @@ function reactionEvaluator(
 function plannedValue(plan: Plan, { kind, card = '', effect }: Pending, action: Action): number {
   const { observation, me, routes } = plan;
   if (kind === 'turn') return turnValue(plan, action);
+  if (kind === 'shrine') return action.type === 'dungeon.use' ? turnValue(plan, action) : PASS_VALUE;
   if (effect) return choiceValue(plan, effect, action);
 
   switch (action.type) {
@@ -90,6 +92,10 @@ function plannedValue(plan: Plan, { kind, card = '', effect }: Pending, action: 
 
 function evaluatorFor(observation: Observation, seat: Seat, pending: Pending): Evaluator {
   const answer = reactionEvaluator(observation, seat, pending);
+  const { roll } = pending;
+  if (answer && roll)
+    return (action) =>
+      action.type === 'dungeon.use' ? rollAbilityValue(observation, roll, seat, action.source) : answer(action);
   if (answer) return answer;
   const me = memberAt(observation.world, pending.kind === 'effect' ? (pending.subject ?? seat) : seat);
   if (!isIn(me)) return () => 0;

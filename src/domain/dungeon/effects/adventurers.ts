@@ -1,6 +1,7 @@
 /** Effects on an adventurer's health, stats and turn (D16, D24). */
 import { innermost } from '../../shared/stack.js';
 import { cellOf, currentTurn, membersIn, standing } from '../party.js';
+import { checkGear } from '../rules/upkeep.js';
 import { buildWording } from '../rules/wording.js';
 import type { Frame, Hero } from '../state.js';
 import { type EffectRules, type Outcome, outcomeIf, withoutFrames } from './outcomes.js';
@@ -26,6 +27,7 @@ function healings(hero: Hero, amount: number, incoming: { amount: number } | und
       hero.damage -= health;
       hero.armorDamage -= armor;
       context.emit({ type: 'dungeon.healed', seat: hero.seat, cancelled, health, armor });
+      checkGear(context);
     }),
   }));
 }

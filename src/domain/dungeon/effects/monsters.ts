@@ -4,26 +4,31 @@ import { turned } from '../grid.js';
 import { cellOf } from '../party.js';
 import { quarterTurned } from '../reach.js';
 import { offTheDeck } from '../rules/deck.js';
+import { cardDamageTo, healFoe, isCardDamageTemporary, woundsOf } from '../rules/foe-health.js';
 import { upkeep } from '../rules/upkeep.js';
 import { buildWording, foePhrases } from '../rules/wording.js';
 import { pickingFrom } from './cards.js';
-import { type EffectRules, outcomeIf, withoutFrames } from './outcomes.js';
+import { type EffectRules, type Outcome, outcomeIf, withoutFrames } from './outcomes.js';
 import { twistOffer } from './rooms.js';
 
 /** If it kills, all the loot goes to the striker (D22). */
 export const strike: EffectRules<'strike'> = (position, { amount }, { hero }) =>
-  foesOver(position, cellOf(hero)).map((foe) => ({
-    offer: {
-      action: { type: 'dungeon.pick-cell', cell: foe.cell },
-      say: () =>
-        buildWording(
-          `Deal ${amount} damage to the ${foe.name} (${foe.health} health)`,
-          ['attack', ''],
-          foePhrases(position, foe),
-        ),
-    },
-    apply: () => [{ kind: 'blow', amount, foe: foe.id, attacker: hero.seat, fighters: [hero.seat] }],
-  }));
+  foesOver(position, cellOf(hero)).flatMap((foe): Outcome[] => {
+    const damage = cardDamageTo(position, foe, amount);
+    if (damage === 0) return [];
+    const say = () => {
+      const isTemporary = damage < foe.health && isCardDamageTemporary(position);
+      const note = isTemporary ? '; it heals again unless attacked this turn' : '';
+      const label = `Deal ${damage} damage to the ${foe.name} (${foe.health} health${note})`;
+      return buildWording(label, ['attack', ''], foePhrases(position, foe));
+    };
+    return [
+      {
+        offer: { action: { type: 'dungeon.pick-cell', cell: foe.cell }, say },
+        apply: () => [{ kind: 'blow', amount, byCard: true, foe: foe.id, attacker: hero.seat, fighters: [hero.seat] }],
+      },
+    ];
+  });
 
 export const twistMonster: EffectRules<'twist-monster'> = (position, _effect, { hero }) => {
   const inReach = foesOver(position, cellOf(hero)).map(({ id }) => id);
@@ -43,16 +48,12 @@ export const twistMonster: EffectRules<'twist-monster'> = (position, _effect, { 
     );
 };
 
-export const monsterHeal: EffectRules<'monster-heal'> = (position, effect, { foe }) => {
-  const { monsters, boss } = position.world;
+export const monsterHeal: EffectRules<'monster-heal'> = (position, { amount }, { foe }) => {
   const healer = foesOf(position).find(({ id }) => id === foe);
   if (!healer) return [];
-  const wounded = monsters.find(({ card }) => card === foe) ?? boss;
-  const amount = Math.min(effect.amount, wounded.damage);
-  return outcomeIf(amount > 0, (context) => {
-    wounded.damage -= amount;
-    context.emit({ type: 'dungeon.foe-healed', foe: healer.id, amount, health: healer.health + amount });
-  });
+  return outcomeIf(woundsOf(position.world, healer).damage > 0, (context) =>
+    healFoe(context, healer, amount, 'ability'),
+  );
 };
 
 export const monsterLoot: EffectRules<'monster-loot'> = (position, { from }, { foe, hero }) => {

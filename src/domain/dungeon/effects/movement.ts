@@ -25,7 +25,7 @@ export const jump: EffectRules<'jump'> = (position, { distance, way }, cast) =>
     apply: (context) => [moveInto(context, cast.hero, to, 'jump')],
   }));
 
-export const slide: EffectRules<'slide'> = (position, { way }, cast) => {
+export const slide: EffectRules<'slide'> = (position, { way, distance }, cast) => {
   const { seat, upsets } = cast.hero;
   const cell = cellOf(cast.hero);
   return sidesFor(position, way, cast)
@@ -35,12 +35,12 @@ export const slide: EffectRules<'slide'> = (position, { way }, cast) => {
         action: { type: 'dungeon.pick-side', cell, side },
         say: () =>
           buildWording(
-            `Slide ${side} as far as ${roomNote(position, slideEnd(position, cell, side))}`,
+            `Slide ${side} as far as ${roomNote(position, slideEnd(position, cell, side, distance))}`,
             ['slide', ''],
             [side],
           ),
       },
-      apply: () => [{ kind: 'slide', seat, side, upsets }],
+      apply: () => [{ kind: 'slide', seat, side, upsets, ...(distance && { roomsLeft: distance }) }],
     }));
 };
 

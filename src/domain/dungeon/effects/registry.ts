@@ -19,6 +19,8 @@ interface Entry<Kind extends Effect['kind']> {
   worksWithoutSubject?: true;
   /** Set if it is a price, which is not by itself a reason to offer a card. */
   isPrice?: true;
+  /** Set if an ability that changes a roll can have it as its price (D35). */
+  isPayableInRoll?: true;
 }
 
 const EFFECTS: { [Kind in Effect['kind']]: Entry<Kind> } = {
@@ -38,9 +40,9 @@ const EFFECTS: { [Kind in Effect['kind']]: Entry<Kind> } = {
   'shuffle-room': { rules: shuffleRoom },
   loot: { rules: loot },
   'shuffle-hand': { rules: shuffleHand },
-  'burn-card': { rules: burnCard, isPrice: true },
-  'burn-deck': { rules: burnDeck, isPrice: true, worksWithoutSubject: true },
-  'burn-gear': { rules: burnGear, isPrice: true },
+  'burn-card': { rules: burnCard, isPrice: true, isPayableInRoll: true },
+  'burn-deck': { rules: burnDeck, isPrice: true, isPayableInRoll: true, worksWithoutSubject: true },
+  'burn-gear': { rules: burnGear, isPrice: true, isPayableInRoll: true },
   strike: { rules: strike },
   'monster-heal': { rules: monsterHeal, worksWithoutSubject: true },
   'monster-loot': { rules: monsterLoot, worksWithoutSubject: true },
@@ -56,11 +58,13 @@ export function outcomesOf(
 ): Outcome[] {
   const { rules, moments = ['choice'], worksWithoutSubject } = EFFECTS[effect.kind] as Entry<Effect['kind']>;
   const hero = memberAt(position.world, subject);
-  if (!moments.includes(moment) || !(isIn(hero) || worksWithoutSubject)) return [];
+  const isTimely = moments.includes(moment) || (moment === 'roll' && !bySnack && isPayableInRoll(effect));
+  if (!isTimely || !(isIn(hero) || worksWithoutSubject)) return [];
   return rules(position, effect, { subject, chooser, moment, forced, foe, hero, ...(bySnack && { bySnack }) });
 }
 
 export const isPrice = (effect: Effect): boolean => EFFECTS[effect.kind].isPrice === true;
+export const isPayableInRoll = (effect: Effect): boolean => EFFECTS[effect.kind].isPayableInRoll === true;
 
 /** Whether a snack or an ability is on offer: every price in it can be paid, and something else in it would happen. */
 export function canDoAnything(position: Position, effects: Effect[], casting: Casting): boolean {

@@ -40,7 +40,7 @@ export const armors: Card[] = [
   gear('armor', 'Winged Boots', 'boots', ward('Ward of Leaping', TEE, PLUS, jump(2)),
     { health: 1, speed: 1 }),
   gear('armor', "Porter's Harness", 'harness', ward('Ward of Whims', TEE, RING, shuffleHand),
-    { health: 2, hand: 2 }),
+    { health: 2, hand: 2, onLoss: [loot('burn')] }),
   gear('armor', 'Shadow Cloak', 'cloak', ward('Ward of Light Fingers', BEND, RING, loot('monster')),
     { health: 1, traps: 3 }),
   gear('armor', 'Spiked Gauntlets', 'gauntlets', ward('Ward of Fury', STRAIGHT, BEAM, boost('attack', 1)),

@@ -1,13 +1,14 @@
 /** Pack checks that the schema cannot express. Names are checked in `naming-checks.ts`, and effects in `effect-checks.ts`. */
 import type { Finding, IsValid, PackRules } from '../../engine/pack-rules.js';
 import { distinct } from '../../shared/deck.js';
-import { type Located, warning, withPaths } from '../../shared/pack-checks.js';
+import { type Located, warning } from '../../shared/pack-checks.js';
 import { commonSpellings } from '../../shared/pack-schema.js';
 import { counted } from '../../shared/phrases.js';
 import { areaAround, beyond, CENTRE, initialOf, SIDES, type Side } from '../grid.js';
 import { LINE_LENGTH } from '../rules/setup.js';
 import type { Dungeon } from '../types.js';
-import { effectFindings, powersIn } from './effect-checks.js';
+import { effectFindings } from './effect-checks.js';
+import { gearFindings } from './gear-checks.js';
 import { namingFindings } from './naming-checks.js';
 import type { Pack } from './schema.js';
 
@@ -73,30 +74,21 @@ function* setUpFindings({ cards, adventurers, die }: Pack, isValid: IsValid): It
   }
 }
 
-function* gearFindings(pack: Pack, isValid: IsValid): Iterable<Finding> {
-  for (const { value: powers, path, owner, holder } of powersIn(pack)) {
-    const health = [...path, 'health'];
-    if (holder === 'armor' && !powers.health) {
-      const detail = `\`${owner}\` is armor with no health${path.includes('upgrade') ? ' once upgraded' : ''}, so it would break at once.`;
-      yield { path: health, detail, fix: 'Give these powers a `health` of 1 or more.' };
+function* passiveFindings(pack: Pack, isValid: IsValid): Iterable<Finding> {
+  for (const list of ['bosses', 'monsters'] as const) {
+    for (const [index, { id, passives = [], health }] of pack[list].entries()) {
+      const path = [list, index, 'passives'];
+      if (!isValid(path)) continue;
+      const isFrail = isValid([list, index, 'health']) && [health].flat().every((points) => points === 1);
+      for (const [place, { kind }] of passives.entries()) {
+        if (passives.findIndex((other) => other.kind === kind) < place)
+          yield { path: [...path, place], detail: `\`${id}\` has \`${kind}\` twice.`, fix: 'List each kind once.' };
+        if (isFrail && (kind === 'regenerate' || kind === 'resist')) {
+          const detail = `The \`${kind}\` of \`${id}\` does nothing, since any damage takes its 1 health.`;
+          yield warning([...path, place], detail, 'Give it more health, or remove this.');
+        }
+      }
     }
-    if (holder !== 'armor' && powers.health && isValid([...path.slice(0, 3), 'kind']))
-      yield warning(
-        health,
-        `The \`health\` among the powers of \`${owner}\` does nothing, since only armor has it.`,
-        'Remove it.',
-      );
-  }
-
-  if (!pack.cards.every((_, index) => isValid(['cards', index, 'room', 'kind']))) return;
-  for (const { value: card, path } of withPaths(pack.cards, 'cards')) {
-    const upgrade = card.item.kind === 'snack' ? undefined : card.item.upgrade;
-    if (!upgrade || !isValid([...path, 'item', 'upgrade', 'rooms'])) continue;
-    const others = pack.cards.filter((other) => other !== card && other.room.kind === upgrade.rooms).length;
-    const possible = others + (upgrade.rooms === 'corridor' ? pack.monsters.length : 0);
-    if (possible >= upgrade.count) continue;
-    const detail = `\`${card.id}\` can never be upgraded: it needs ${counted(upgrade.count, upgrade.rooms)}, and the rest of the pack has ${possible}.`;
-    yield warning([...path, 'item', 'upgrade', 'count'], detail, 'Lower `count`, or add such rooms.');
   }
 }
 
@@ -117,6 +109,7 @@ export const packRules: PackRules<Dungeon> = {
     yield* setUpFindings(pack, isValid);
     yield* allAreaFindings(pack, isValid);
     yield* gearFindings(pack, isValid);
+    yield* passiveFindings(pack, isValid);
     yield* effectFindings(pack, isValid);
   },
   spellings: {

@@ -3,21 +3,21 @@ import type { Finding, IsValid } from '../../engine/pack-rules.js';
 import { distinct } from '../../shared/deck.js';
 import { type Located, warning, withPaths } from '../../shared/pack-checks.js';
 import { listed } from '../../shared/phrases.js';
-import { isPrice } from '../effects/registry.js';
-import type { Effect } from './effects.js';
+import { isPayableInRoll, isPrice } from '../effects/registry.js';
+import { changesRoll, type Effect } from './effects.js';
 import type { Card, Pack, Powers } from './schema.js';
 
 /** What triggers a list of effects. A player chooses to use a `snack` or an `ability`; the rest are forced. */
-type Trigger = 'snack' | 'ability' | 'roll' | 'monster' | 'boss';
+type Trigger = 'snack' | 'ability' | 'roll' | 'loss' | 'monster' | 'boss';
 type EffectList = Located<Effect[]> & { owner: string; trigger: Trigger };
 
-const ON_A_SNACK = { triggers: ['snack'], where: 'a snack' };
+const WHEN_CHOSEN = { triggers: ['snack', 'ability'], where: 'a snack or an ability that a player uses' };
 const WORKS_ONLY: Partial<Record<Effect['kind'], { triggers: string[]; where: string }>> = {
-  'add-to-roll': ON_A_SNACK,
-  'set-die': ON_A_SNACK,
-  reroll: ON_A_SNACK,
-  'monster-heal': { triggers: ['monster', 'boss'], where: 'a monster or a boss' },
-  'monster-loot': { triggers: ['monster'], where: 'a monster' },
+  'add-to-roll': WHEN_CHOSEN,
+  'set-die': WHEN_CHOSEN,
+  reroll: WHEN_CHOSEN,
+  'monster-heal': { triggers: ['monster', 'boss', 'loss'], where: 'a monster, a boss or `onLoss`' },
+  'monster-loot': { triggers: ['monster', 'loss'], where: 'a monster or `onLoss`' },
 };
 
 /** Every set of powers in the pack, with the kind of card that has it. */
@@ -36,7 +36,10 @@ export function powersIn(pack: Pack): (Located<Powers> & { owner: string; holder
       owner: id,
       holder: item.kind,
     });
-    return [on(item.powers, 'powers'), ...(item.upgrade ? [on(item.upgrade.powers, 'upgrade', 'powers')] : [])];
+    const upgrades = (['upgrade', 'upgradeWhen'] as const).flatMap((field) =>
+      item[field] ? [on(item[field].powers, field, 'powers')] : [],
+    );
+    return [on(item.powers, 'powers'), ...upgrades];
   });
   return [...talents, ...gear];
 }
@@ -45,6 +48,7 @@ function* effectLists(pack: Pack): Iterable<EffectList> {
   for (const { value, path, owner } of powersIn(pack)) {
     if (value.ability) yield { value: value.ability, path: [...path, 'ability'], owner, trigger: 'ability' };
     if (value.onWin) yield { value: value.onWin, path: [...path, 'onWin'], owner, trigger: 'roll' };
+    if (value.onLoss) yield { value: value.onLoss, path: [...path, 'onLoss'], owner, trigger: 'loss' };
   }
   for (const { value: card, path } of withPaths(pack.cards, 'cards')) {
     const { id: owner, item, room } = card;
@@ -79,6 +83,10 @@ function* uselessEffects(
     if (only && !only.triggers.includes(trigger)) {
       const detail = `The \`${effect.kind}\` of \`${owner}\` does nothing, since it works only on ${only.where}.`;
       yield warning(place, detail, 'Move it there, or use another effect.');
+    }
+    if (trigger === 'ability' && effects.some(changesRoll) && isPrice(effect) && !isPayableInRoll(effect)) {
+      const detail = `\`${owner}\` can never change a roll, since its \`${effect.kind}\` cannot be paid during one.`;
+      yield warning(place, detail, 'Use `burn-card`, `burn-deck` or `burn-gear` as the price.');
     }
     if (effect.kind === 'set-die' && isValid(['die']) && isValid(place) && !die.includes(effect.to)) {
       const detail = `\`${owner}\` turns the die to ${effect.to}, which is not one of its faces.`;

@@ -23,7 +23,10 @@ export const Effect = Type.Union(
     ofKind('halt', {}),
     ofKind('boost', { stat: stringEnum(['speed', 'attack', 'damage']), amount }),
     ofKind('jump', { distance: between(1, 9), way }),
-    ofKind('slide', { way }),
+    ofKind('slide', {
+      way,
+      distance: Type.Optional(between(1, 9, 'The most rooms that it moves. Default: no limit.')),
+    }),
     ofKind('join', {}),
     ofKind('summon', {}),
     ofKind('build', { from: stringEnum(['deck', 'burn']) }),
@@ -50,6 +53,31 @@ export type Effect = Static<typeof Effect>;
 export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>;
 
 export const Effects = effectList(Effect);
+
+export const changesRoll = ({ kind }: Effect): boolean => ['add-to-roll', 'set-die', 'reroll'].includes(kind);
+
+export const Passive = Type.Union(
+  [
+    ofKind('regenerate', { amount }),
+    ofKind('resist', { amount }),
+    ofKind('extra-dice', { amount: between(1, 3) }),
+    ofKind('no-assist', {}),
+    ofKind('immune-to-cards', {}),
+  ],
+  { title: 'DungeonPassive', description: 'An ability of a monster or boss that applies for as long as it is active.' },
+);
+export type Passive = Static<typeof Passive>;
+
+export const Condition = Type.Union(
+  [
+    ofKind('boss-awake', {}),
+    ofKind('wounded', { amount }),
+    ofKind('cleared-lairs', { count: between(1, 26) }),
+    ofKind('total-rooms', { count: between(1, 99) }),
+  ],
+  { title: 'DungeonUpgradeCondition' },
+);
+export type Condition = Static<typeof Condition>;
 
 /** `loot` from the burn pile chooses among this many cards at its top. */
 export const BURN_PILE_REACH = 5;

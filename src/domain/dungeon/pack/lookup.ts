@@ -1,6 +1,6 @@
 /** Finding cards by id. The deck holds two-sided cards and monsters, and each id is in it once. */
 import { memoize } from '../../shared/memoize.js';
-import type { Card, Equipment, Monster, Pack, RoomSide } from './schema.js';
+import type { Card, Equipment, Monster, Pack, Powers, RoomSide } from './schema.js';
 
 /** What a beaten monster becomes (D22). */
 const CLEARED_LAIR: RoomSide = { kind: 'corridor', name: 'Cleared Lair', doors: 'NESW' };
@@ -36,6 +36,10 @@ export function equipmentOf(pack: Pack, id: string): Equipment | undefined {
   const item = itemOf(pack, id);
   return item?.kind === 'snack' ? undefined : item;
 }
+
+/** The powers that equipment has once upgraded, by either kind of upgrade. */
+export const upgradedPowers = ({ upgrade, upgradeWhen }: Equipment): Powers | undefined =>
+  (upgrade ?? upgradeWhen)?.powers;
 
 /** Both sides, as in `Battle Axe / Pendulum Blades`. */
 export function cardName(pack: Pack, id: string): string {

@@ -1,5 +1,5 @@
 /** Stand-in monsters. */
-import type { Effect } from './effects.js';
+import type { Effect, Passive } from './effects.js';
 import type { AttackAbility, Monster } from './schema.js';
 import { burnCard, burnDeck, burnGear, damage, jump, listing, shift, shuffleHand, slide, twist } from './shorthand.js';
 
@@ -23,15 +23,22 @@ function monster(
 }
 
 const onAttacker = (...effects: Effect[]): AttackAbility => ({ on: 'attacker', effects });
+const withPassive = (passive: Passive, foe: Monster): Monster => ({ ...foe, passives: [passive] });
 
 export const monsters: Monster[] = [
   monster('Cellar Rat', 'rat', [0, 1, 1, 0], DOORWAY),
-  monster('Bat Swarm', 'bats', [1, 1, 1, 0], AROUND, onAttacker(shuffleHand)),
+  withPassive({ kind: 'no-assist' }, monster('Bat Swarm', 'bats', [1, 1, 1, 0], AROUND, onAttacker(shuffleHand))),
   monster('Goblin Cutpurse', 'goblin', [1, 1, 1, 0], FLANKS, onAttacker({ kind: 'monster-loot', from: 'hand' })),
   monster('Cinder Imp', 'imp', [1, 1, 1, 2], WIDE),
   monster('Bone Archer', 'archer', [2, 1, 2, 0], LONG),
-  monster('Poltergeist', 'poltergeist', [2, 1, 1, 0], AROUND, onAttacker(twist('here'))),
-  monster('Acid Slime', 'slime', [1, 2, 2, 1], DOORWAY, onAttacker(burnGear('armor'))),
+  withPassive(
+    { kind: 'immune-to-cards' },
+    monster('Poltergeist', 'poltergeist', [2, 1, 1, 0], AROUND, onAttacker(twist('here'))),
+  ),
+  withPassive(
+    { kind: 'resist', amount: 1 },
+    monster('Acid Slime', 'slime', [1, 2, 2, 1], DOORWAY, onAttacker(burnGear('armor'))),
+  ),
   monster('Gust Sprite', 'sprite', [2, 1, 1, 0], LONG, onAttacker(slide('away'))),
   monster('Book Moth', 'moth', [2, 1, 2, 0], FLANKS, onAttacker(burnGear('spell'), burnDeck(1))),
   monster('Tunnel Worm', 'worm', [2, 1, 2, 1], WIDE, onAttacker(shift('here', 'away'))),

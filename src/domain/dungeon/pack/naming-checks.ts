@@ -11,6 +11,7 @@ import {
   withPaths,
 } from '../../shared/pack-checks.js';
 import { talentPhrase } from '../rules/wording.js';
+import { upgradedPowers } from './lookup.js';
 import type { Card, Monster, Pack } from './schema.js';
 
 type Listed = Located<{ id: string; nickname: string }>;
@@ -63,7 +64,7 @@ function* abilityClashes(pack: Pack, isValid: IsValid): Iterable<Finding> {
       path: [...path, 'talent'],
     }));
   const usable = withPaths(pack.cards, 'cards').filter(
-    ({ value: { item } }) => item.kind !== 'snack' && (item.powers.ability ?? item.upgrade?.powers.ability),
+    ({ value: { item } }) => item.kind !== 'snack' && (item.powers.ability ?? upgradedPowers(item)?.ability),
   );
   const gear = firstOfEach(usable, ({ value }) => `${value.item.kind} ${value.nickname}`);
   const commands = [

@@ -12,7 +12,7 @@ import {
   patternString,
   ShortId,
 } from '../../shared/pack-schema.js';
-import { DieFace, Effects, SLOTS } from './effects.js';
+import { Condition, DieFace, Effects, Passive, SLOTS } from './effects.js';
 
 export const RoomKind = stringEnum(['corridor', 'trap', 'ward', 'shrine'], { title: 'DungeonRoomKind' });
 export type RoomKind = Static<typeof RoomKind>;
@@ -45,10 +45,12 @@ export const Powers = strictObject(
     assist: bonus('Added to the roll when assisting.'),
     ability: Type.Optional(Effects),
     onWin: Type.Optional(Effects),
+    onLoss: Type.Optional(Effects),
   },
   {
     title: 'DungeonPowers',
-    description: '`ability` can be used once a turn. `onWin` applies after each attack that its holder wins.',
+    description:
+      '`ability` can be used once a turn. `onWin` and `onLoss` apply after each attack that its holder wins or loses.',
   },
 );
 export type Powers = Static<typeof Powers>;
@@ -62,6 +64,12 @@ const Equipment = strictObject(
       strictObject(
         { rooms: RoomKind, count: between(1, 99), powers: Powers },
         { description: 'Replaces `powers` while the dungeon has that many rooms.' },
+      ),
+    ),
+    upgradeWhen: Type.Optional(
+      strictObject(
+        { condition: Condition, powers: Powers },
+        { description: 'Replaces `powers` while the condition holds. A card cannot have both this and `upgrade`.' },
       ),
     ),
   },
@@ -96,6 +104,8 @@ const Ability = strictObject(
 );
 export type AttackAbility = Static<typeof Ability>;
 
+const Passives = Type.Optional(listOf(Passive, 0, 4));
+
 export const Monster = strictObject(
   {
     ...listing,
@@ -106,6 +116,7 @@ export const Monster = strictObject(
     area: Area,
     pips: Pips,
     ability: Type.Optional(Ability),
+    passives: Passives,
   },
   { title: 'DungeonMonster' },
 );
@@ -115,7 +126,16 @@ const bySize = (number: TInteger) =>
   listOf(number, 4, 4, { description: 'One value for each party size, from one to four.' });
 
 export const Boss = strictObject(
-  { ...listing, name, attack: bySize(Attack), health: bySize(Health), area: Area, pips: Pips, ability: Ability },
+  {
+    ...listing,
+    name,
+    attack: bySize(Attack),
+    health: bySize(Health),
+    area: Area,
+    pips: Pips,
+    ability: Ability,
+    passives: Passives,
+  },
   { title: 'DungeonBoss' },
 );
 export type Boss = Static<typeof Boss>;

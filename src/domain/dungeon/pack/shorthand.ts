@@ -1,5 +1,5 @@
 /** Short ways to write the built-in pack. Each returns plain data. */
-import type { Effect, EffectOf } from './effects.js';
+import type { Condition, Effect, EffectOf } from './effects.js';
 import type { Card, Equipment, Powers, RoomKind, RoomSide } from './schema.js';
 
 export const [DEAD_END, STRAIGHT, BEND, TEE, CROSS] = ['S', 'NS', 'ES', 'ESW', 'NESW'] as const;
@@ -8,7 +8,12 @@ export const heal = (amount: number, who: EffectOf<'heal'>['who'] = 'self'): Eff
 export const damage = (amount: number): Effect => ({ kind: 'damage', amount });
 export const boost = (stat: EffectOf<'boost'>['stat'], amount: number): Effect => ({ kind: 'boost', stat, amount });
 export const jump = (distance: number, way: 'chosen' | 'away' = 'chosen'): Effect => ({ kind: 'jump', distance, way });
-export const slide = (way: 'chosen' | 'away' = 'chosen'): Effect => ({ kind: 'slide', way });
+export const slide = (way: 'chosen' | 'away' = 'chosen', distance?: number): Effect => ({
+  kind: 'slide',
+  way,
+  ...(distance && { distance }),
+});
+export const reroll = (whose: EffectOf<'reroll'>['whose']): Effect => ({ kind: 'reroll', whose });
 export const build = (from: EffectOf<'build'>['from']): Effect => ({ kind: 'build', from });
 export const shift = (reach: 'here' | 'near', way: 'chosen' | 'away' = 'chosen'): Effect => ({
   kind: 'shift',
@@ -30,6 +35,7 @@ export function listing(name: string, nickname: string) {
 }
 
 export const upgrade = (count: number, rooms: RoomKind, powers: Powers) => ({ rooms, count, powers });
+export const upgradeWhen = (condition: Condition, powers: Powers) => ({ condition, powers });
 
 export function gear(
   kind: Equipment['kind'],
@@ -37,7 +43,8 @@ export function gear(
   nickname: string,
   room: RoomSide,
   powers: Powers,
-  better?: Equipment['upgrade'],
+  better?: Equipment['upgrade'] | Equipment['upgradeWhen'],
 ): Card {
-  return { ...listing(name, nickname), item: { kind, name, powers, ...(better && { upgrade: better }) }, room };
+  const upgrades = better && ('condition' in better ? { upgradeWhen: better } : { upgrade: better });
+  return { ...listing(name, nickname), item: { kind, name, powers, ...upgrades }, room };
 }

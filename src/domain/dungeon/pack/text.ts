@@ -2,7 +2,7 @@
 import { capitalised, counted, listed } from '../../shared/phrases.js';
 import { bossAt, monsterAt } from '../difficulty.js';
 import { offsetsOf } from '../grid.js';
-import { BURN_PILE_REACH, type Effect } from './effects.js';
+import { BURN_PILE_REACH, type Condition, type Effect, type Passive } from './effects.js';
 import { cardName, isMonster } from './lookup.js';
 import type { Adventurer, AttackAbility, Boss, Card, Monster, Pack, Powers, RoomSide } from './schema.js';
 
@@ -28,7 +28,7 @@ function effectText(effect: Effect): string {
     case 'jump':
       return `jump ${effect.distance}${away(effect.way)}`;
     case 'slide':
-      return `slide${away(effect.way)}`;
+      return `slide${effect.distance ? ` ${effect.distance}` : ''}${away(effect.way)}`;
     case 'join':
       return "go to another adventurer's room";
     case 'summon':
@@ -90,17 +90,33 @@ export function powersText(powers: Powers): string {
     [...(powers.health ? [`${powers.health} health`] : []), ...bonuses].join(', '),
     powers.ability && `once a turn, ${effectsText(powers.ability)}`,
     powers.onWin && `after a won attack, ${effectsText(powers.onWin)}`,
+    powers.onLoss && `after a lost attack, ${effectsText(powers.onLoss)}`,
   ];
   return parts.filter(Boolean).join('; ') || 'nothing';
 }
 
+function conditionText(condition: Condition): string {
+  switch (condition.kind) {
+    case 'boss-awake':
+      return 'Once the boss is awake';
+    case 'wounded':
+      return `While you are down by ${condition.amount} health or more`;
+    case 'cleared-lairs':
+      return `With ${counted(condition.count, 'cleared lair')} on the map`;
+    case 'total-rooms':
+      return `With ${counted(condition.count, 'room')} on the map`;
+  }
+}
+
 export function itemText(item: Card['item']): string {
   if (item.kind === 'snack') return effectsText(item.effects);
-  const { upgrade } = item;
-  const better = upgrade
-    ? `. With ${counted(upgrade.count, upgrade.rooms)} built, instead: ${powersText(upgrade.powers)}`
-    : '';
-  return powersText(item.powers) + better;
+  const { powers, upgrade, upgradeWhen } = item;
+  const sentences = [
+    powersText(powers),
+    upgrade && `With ${counted(upgrade.count, upgrade.rooms)} built, instead: ${powersText(upgrade.powers)}`,
+    upgradeWhen && `${conditionText(upgradeWhen.condition)}, instead: ${powersText(upgradeWhen.powers)}`,
+  ];
+  return sentences.filter(Boolean).join('. ');
 }
 
 const areaText = (area: string[]) => `area of ${counted(offsetsOf(area).length, 'cell')}`;
@@ -119,7 +135,27 @@ export function roomText(room: RoomSide): string {
   }
 }
 
-export function abilityText(ability: AttackAbility): string {
+export function passiveText(passive: Passive): string {
+  switch (passive.kind) {
+    case 'regenerate':
+      return `it heals ${passive.amount} as each round begins`;
+    case 'resist':
+      return `it takes ${passive.amount} less damage from each hit, but at least 1`;
+    case 'extra-dice':
+      return `it rolls ${passive.amount} extra ${passive.amount === 1 ? 'die' : 'dice'}`;
+    case 'no-assist':
+      return 'nobody can assist against it';
+    case 'immune-to-cards':
+      return 'only a won roll can damage it';
+  }
+}
+
+/** What a foe always does, then what it does when it wins. Empty if it has neither. */
+export function foeAbilitiesText({ passives = [], ability }: Monster | Boss): string {
+  return [...passives.map(passiveText), ...(ability ? [abilityText(ability)] : [])].join('; ');
+}
+
+function abilityText(ability: AttackAbility): string {
   return `when it wins, for ${ability.on === 'attacker' ? 'the attacker' : 'each who fought'}: ${effectsText(ability.effects)}`;
 }
 
@@ -133,7 +169,8 @@ function foeText(foe: Monster | Boss): string {
     counted(foe.pips, 'burn pip'),
     areaText(foe.area),
   ];
-  return `${capitalised(numbers.join(', '))}${foe.ability ? `; ${abilityText(foe.ability)}` : ''}.`;
+  const abilities = foeAbilitiesText(foe);
+  return `${capitalised(numbers.join(', '))}${abilities && `; ${abilities}`}.`;
 }
 
 export function adventurerText({ speed, attack, health, talent, powers }: Adventurer): string {

@@ -8,6 +8,7 @@ import { cellOf, memberAt } from '../party.js';
 import type { Frame, FrameOf, Member } from '../state.js';
 import type { Offer, Position, Prompt, RuleContext, RulesOf } from '../types.js';
 import { beginRoll } from './dice.js';
+import { keepCardDamage } from './foe-health.js';
 import { PASS, passOffer } from './snacks.js';
 import { buildWording, foePhrases } from './wording.js';
 
@@ -16,6 +17,7 @@ const percent = (chance: number) => `${Math.round(100 * chance)}%`;
 export function beginAttack(context: RuleContext, attacker: Member, foe: Foe): Frame {
   const helpers = possibleHelpers(context, attacker, foe).map(({ seat }) => seat);
   context.world.stirred = true;
+  keepCardDamage(context.world, foe.id);
   context.emit({ type: 'dungeon.attacked', seat: attacker.seat, foe: foe.id });
 
   const [drafted, waiting] = isBoss(foe) ? [helpers, []] : [[], helpers];

@@ -9,6 +9,7 @@ import { effectsText } from '../pack/text.js';
 import { currentTurn } from '../party.js';
 import type { FrameOf } from '../state.js';
 import type { Next, Offer, RuleContext, RulesOf } from '../types.js';
+import { passOffer } from './snacks.js';
 
 function resolve(context: RuleContext, frame: FrameOf<'effects'>, outcome: Outcome | undefined): Next {
   frame.effects.shift();
@@ -28,11 +29,14 @@ export const effects: RulesOf<'effects'> = {
   prompts(frame, position) {
     const { chooser, subject, forced, moment } = frame;
     const next = frame.effects.slice(0, 1);
-    const offers = next
+    const choices = next
       .flatMap((effect) => outcomesOf(position, effect, frame))
       .flatMap((outcome): Offer[] =>
         outcome.offer ? [{ ...outcome.offer, take: (context) => resolve(context, frame, outcome) }] : [],
       );
+    // A game that was saved at this question under an earlier revision may have no outcome left.
+    const skip = passOffer('Go on: it can do nothing', (context) => resolve(context, frame, undefined));
+    const offers = choices.length > 0 ? choices : [skip];
     const text = (nameOf: NameOf) =>
       `${subject === chooser ? '' : `For ${nameOf(subject)}: `}${capitalised(effectsText(next))}`;
     const isUnasked = (forced || moment !== 'choice') && chooser !== currentTurn(position.world).seat;

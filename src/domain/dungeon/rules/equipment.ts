@@ -5,7 +5,7 @@ import { canDoAnything } from '../effects/registry.js';
 import { equipmentOf, itemName } from '../pack/lookup.js';
 import { effectsText, powersText } from '../pack/text.js';
 import { abilitiesOf, currentTurn, powersOf } from '../party.js';
-import type { Casting, Hero } from '../state.js';
+import type { Casting, Hero, Moment } from '../state.js';
 import type { Offer, Position } from '../types.js';
 import { burnGear } from './upkeep.js';
 import { buildWording, cardPhrases, talentPhrase } from './wording.js';
@@ -32,10 +32,10 @@ export function equipOffers(position: Position, hero: Hero): Offer[] {
   });
 }
 
-export function abilityOffers(position: Position, hero: Hero): Offer[] {
+export function abilityOffers(position: Position, hero: Hero, moment: Moment): Offer[] {
   const { seat } = hero;
   const { used } = currentTurn(position.world);
-  const casting: Casting = { subject: seat, chooser: seat, moment: 'choice', forced: false, foe: null };
+  const casting: Casting = { subject: seat, chooser: seat, moment, forced: false, foe: null };
   return abilitiesOf(position, hero)
     .filter(({ source, effects }) => !used.includes(source) && canDoAnything(position, effects, casting))
     .map(({ source, name, nickname, effects }) => ({

@@ -58,13 +58,3 @@ export const enter: RulesOf<'enter'> = {
     );
   },
 };
-
-export const slide: RulesOf<'slide'> = {
-  advance(frame, context) {
-    const hero = memberAt(context.world, frame.seat);
-    if (hero.upsets !== frame.upsets || !connectedSides(context, cellOf(hero)).includes(frame.side)) return done();
-    const entered = moveInto(context, hero, beyond(cellOf(hero), frame.side), 'slide');
-    frame.upsets = hero.upsets;
-    return call(entered);
-  },
-};

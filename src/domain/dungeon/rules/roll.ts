@@ -1,13 +1,14 @@
-/** After a roll: the window for snacks, then what the roll leads to (D16, D19). */
+/** After a roll: the window for snacks and abilities, then what the roll leads to (D16, D19). */
 import { done, wait } from '../../engine/next.js';
 import { byId } from '../../shared/deck.js';
 import { forcedEffects } from '../effects/outcomes.js';
 import { foesOf, isWon, totalsOf } from '../foes.js';
 import { foeName, roomSideOf } from '../pack/lookup.js';
-import { allPowers, memberAt, statsOf } from '../party.js';
+import { allPowers, currentTurn, isIn, memberAt, statsOf } from '../party.js';
 import type { Frame, FrameOf, Roll } from '../state.js';
-import type { Position, Prompt, RuleContext, RulesOf } from '../types.js';
+import type { Offer, Position, Prompt, RuleContext, RulesOf } from '../types.js';
 import { isTrap, rollerOf } from './dice.js';
+import { abilityOffers } from './equipment.js';
 import { snackWindow } from './snacks.js';
 
 function afterTrap({ pack }: RuleContext, roll: Roll): Frame[] {
@@ -26,16 +27,29 @@ function afterCombat(context: RuleContext, roll: Roll): Frame[] {
     ];
   }
   const wounds = fight.fighters.map((seat): Frame => ({ kind: 'hit', seat, amount: 1 }));
-  return [...wounds, { kind: 'defeat', pips: byId(foesOf(context), roll.against).pips, ...fight }];
+  const onLoss = allPowers(context, attacker).flatMap((powers) => powers.onLoss ?? []);
+  return [
+    ...wounds,
+    { kind: 'defeat', pips: byId(foesOf(context), roll.against).pips, ...fight },
+    ...(onLoss.length > 0 ? [forcedEffects(attacker.seat, onLoss, roll.against)] : []),
+  ];
+}
+
+/** An ability is offered only while the roll is lost, so that a won roll costs no question (D35). */
+function rollAbilities(position: Position, roll: Roll): Offer[] {
+  const { world, inForce } = position;
+  const hero = memberAt(world, currentTurn(world).seat);
+  return inForce.abilitiesChangeRolls && isIn(hero) && !isWon(roll) ? abilityOffers(position, hero, 'roll') : [];
 }
 
 function prompts(frame: FrameOf<'roll'>, position: Position): Prompt[] {
   const { roll } = frame;
-  return snackWindow(position, frame, 'roll', (nameOf) => {
+  const situation: Prompt['text'] = (nameOf) => {
     const { total, toBeat } = totalsOf(roll);
     const against = isTrap(roll) ? roomSideOf(position.pack, roll.against).name : foeName(position.pack, roll.against);
-    return `${nameOf(rollerOf(roll))} is ${isWon(roll) ? 'winning' : 'losing'} against the ${against}, ${total} to ${toBeat}. Play a snack?`;
-  });
+    return `${nameOf(rollerOf(roll))} is ${isWon(roll) ? 'winning' : 'losing'} against the ${against}, ${total} to ${toBeat}.`;
+  };
+  return snackWindow(position, frame, 'roll', situation, rollAbilities(position, roll));
 }
 
 export const roll: RulesOf<'roll'> = {

@@ -67,17 +67,24 @@ export function snacksMeanwhile(position: Position, chooser: Seat): Prompt[] {
     .filter(({ offers }) => offers.length > 0);
 }
 
-/** The question to each seat that holds a fitting snack and has not passed since the last one was played. */
+/**
+ * The question to each seat that holds a fitting snack and has not passed since the last one was played. The seat whose
+ * turn it is may also have `abilities` to use.
+ */
 export function snackWindow(
   position: Position,
   window: { passed: Seat[] },
   moment: Moment,
-  text: Prompt['text'],
+  situation: Prompt['text'],
+  abilities: Offer[] = [],
 ): Prompt[] {
   return standing(position.world).flatMap((holder): Prompt[] => {
     const { seat } = holder;
-    const snacks = window.passed.includes(seat) ? [] : snackOffers(position, holder, moment);
-    if (snacks.length === 0) return [];
+    if (window.passed.includes(seat)) return [];
+    const isOwnTurn = currentTurn(position.world).seat === seat;
+    const hasAbility = isOwnTurn && abilities.length > 0;
+    const plays = [...(hasAbility ? abilities : []), ...snackOffers(position, holder, moment)];
+    if (plays.length === 0) return [];
 
     const reopening = (offer: Offer): Offer => ({
       ...offer,
@@ -86,19 +93,19 @@ export function snackWindow(
         return offer.take(context);
       },
     });
-    const pass = passOffer('Play no snack', (context) => {
+    const pass = passOffer(hasAbility ? 'Keep the roll' : 'Play no snack', (context) => {
       window.passed.push(seat);
       context.emit({ type: 'dungeon.declined', seat, what: 'snack' });
       return call();
     });
-    const isOwnTurn = currentTurn(position.world).seat === seat;
-    const explain = () => 'First play a snack, or pass.';
+    const text = (nameOf: NameOf) => `${situation(nameOf)} ${hasAbility ? 'Change the roll?' : 'Play a snack?'}`;
+    const explain = () => (hasAbility ? 'First change the roll, or pass.' : 'First play a snack, or pass.');
     return [
       {
         seat,
         blocking: true,
         text,
-        offers: [...snacks.map(reopening), pass],
+        offers: [...plays.map(reopening), pass],
         explain,
         ...(!isOwnTurn && { reaction: { decline: PASS } }),
       },

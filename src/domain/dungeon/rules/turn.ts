@@ -1,7 +1,7 @@
 /** Rounds, an adventurer's turn, and how it ends (D8, D17, D32). */
 import { call, done, wait } from '../../engine/next.js';
 import { removeOne } from '../../shared/deck.js';
-import { counted } from '../../shared/phrases.js';
+import { counted, listed } from '../../shared/phrases.js';
 import { foesOver } from '../foes.js';
 import { adventurerOf, cellOf, currentTurn, isIn, memberAt, statsOf, stepsLeft } from '../party.js';
 import { isRoundLimitNear, roundsLeft } from '../round-limit.js';
@@ -11,6 +11,7 @@ import { attackOffers, beginAttack } from './attack.js';
 import { buildOffers } from './building.js';
 import { endGame } from './ending.js';
 import { abilityOffers, equipOffers } from './equipment.js';
+import { pendingRecoveries, recoverFromCards, regenerate } from './foe-health.js';
 import { drawOffers } from './monsters.js';
 import { moveOffers } from './movement.js';
 import { whyNot } from './refusals.js';
@@ -30,6 +31,7 @@ export function beginRound(context: RuleContext): Frame {
   context.emit({ type: 'dungeon.round-began', round: world.round });
   if (context.inForce.warnsOfRoundLimit && isRoundLimitNear(world))
     context.emit({ type: 'dungeon.round-limit-near', roundsLeft: roundsLeft(world), roundLimit: world.roundLimit });
+  regenerate(context);
   return { kind: 'round', turnsTaken: 0 };
 }
 
@@ -39,6 +41,7 @@ export const turnKey = ({ world }: Position): string => `${world.round}.${world.
 export const round: RulesOf<'round'> = {
   advance(frame, context) {
     const { world } = context;
+    recoverFromCards(context);
     const seat = world.order[frame.turnsTaken];
     if (seat === undefined) {
       world.idleRounds = world.stirred ? 0 : world.idleRounds + 1;
@@ -55,12 +58,17 @@ export const round: RulesOf<'round'> = {
   },
 };
 
+function endLabel(position: Position): string {
+  const recoveries = pendingRecoveries(position).map(({ foe, amount }) => `the ${foe.name} heals ${amount}`);
+  return recoveries.length > 0 ? `End the turn (${listed(recoveries)})` : 'End the turn';
+}
+
 /** In a foe's area the turn can end only by attacking. */
 function endingOffers(position: Position, hero: Hero): Offer[] {
   const attacks = attackOffers(position, hero);
   const end: Offer = {
     action: { type: 'dungeon.end' },
-    say: () => ({ command: 'end', label: 'End the turn', aliases: ['end turn'] }),
+    say: () => ({ command: 'end', label: endLabel(position), aliases: ['end turn'] }),
     take(context) {
       context.emit({ type: 'dungeon.turn-ended', seat: hero.seat });
       return done({ kind: 'turn-end', hasAttacked: false });
@@ -75,7 +83,7 @@ const TURN_OFFERS: { types: Offer['action']['type'][]; offers(position: Position
   { types: ['dungeon.move'], offers: moveOffers },
   { types: ['dungeon.build'], offers: buildOffers },
   { types: ['dungeon.equip'], offers: equipOffers },
-  { types: ['dungeon.use'], offers: abilityOffers },
+  { types: ['dungeon.use'], offers: (position, hero) => abilityOffers(position, hero, 'choice') },
   { types: ['dungeon.snack'], offers: (position, hero) => snackOffers(position, hero, 'choice') },
   { types: ['dungeon.give', 'dungeon.ask'], offers: tradeOffers },
   { types: ['dungeon.attack', 'dungeon.end'], offers: endingOffers },

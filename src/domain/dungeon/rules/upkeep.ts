@@ -40,13 +40,19 @@ export function reasonToWake(position: Position): 'gate' | 'deck' | undefined {
   return world.deck.length === 0 ? 'deck' : undefined;
 }
 
-export function upkeep(context: RuleContext): void {
-  const { world } = context;
-  for (const member of world.party) {
+/** Armor can break with no wound, when an upgrade begins or ends. */
+export function checkGear(context: RuleContext): void {
+  for (const member of context.world.party) {
     if (isArmorBroken(context, member)) burnGear(context, member, ['armor'], 'broken');
   }
+}
+
+export function upkeep(context: RuleContext): void {
+  const { world } = context;
+  checkGear(context);
   const cause = reasonToWake(context);
   if (!cause) return;
   world.boss.awake = true;
   context.emit({ type: 'dungeon.boss-woke', boss: world.boss.id, cause });
+  checkGear(context);
 }

@@ -8,17 +8,21 @@ import { memberAt } from '../party.js';
 import type { Offer, RulesOf } from '../types.js';
 import { takeIntoHand } from './deck.js';
 import { endGame } from './ending.js';
+import { cardDamageTo, damageAfterResistance, isCardDamageTemporary, noteCardDamage } from './foe-health.js';
 import { upkeep } from './upkeep.js';
 import { buildWording, memberPhrases } from './wording.js';
 
 /** The one frame that lowers a foe's health, whether by a won roll or by a card. */
 export const blow: RulesOf<'blow'> = {
-  advance({ foe, amount, attacker, fighters }, context) {
+  advance({ foe, amount: dealt, byCard, attacker, fighters }, context) {
     const { world } = context;
-    const health = Math.max(0, byId(foesOf(context), foe).health - amount);
+    const target = byId(foesOf(context), foe);
+    const amount = byCard ? cardDamageTo(context, target, dealt) : damageAfterResistance(target, dealt);
+    const health = Math.max(0, target.health - amount);
     const monster = world.monsters.find(({ card }) => card === foe);
     (monster ?? world.boss).damage += amount;
     context.emit({ type: 'dungeon.foe-damaged', foe, amount, health });
+    if (health > 0 && byCard && isCardDamageTemporary(context)) noteCardDamage(world, foe, amount);
     if (health > 0) return done();
     if (!monster) return endGame(context, 'won');
 

@@ -24,7 +24,7 @@ export const hit: RulesOf<'hit'> = {
 function mendPrompts(frame: FrameOf<'mend'>, position: Position): Prompt[] {
   return snackWindow(position, frame, 'damage', (nameOf) => {
     const { health, armor } = statsOf(position, memberAt(position.world, frame.seat));
-    return `${nameOf(frame.seat)} is about to take ${frame.amount} damage, with ${health} health and ${armor} armor. Play a snack?`;
+    return `${nameOf(frame.seat)} is about to take ${frame.amount} damage, with ${health} health and ${armor} armor.`;
   });
 }
 

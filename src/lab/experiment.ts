@@ -4,6 +4,9 @@ import type { Rules } from '../domain/engine/kernel.js';
 import { type Layout, seatRows, type TableSpec, WON } from '../domain/engine/stats-collector.js';
 import { distinct } from '../domain/shared/deck.js';
 
+/** A `planner` is a person who always accepts the suggested plan, and so plays only by post. */
+export type LabPlayer = BotLevel | 'planner';
+
 export interface LabelledPack {
   pack: Rules['pack'];
   /** What to call the pack in sentences, such as the name of its file. */
@@ -18,7 +21,9 @@ export interface Experiment extends LabelledPack {
   options: object;
   games: number;
   /** One for each seat, as they sit in the first game. */
-  bots: BotLevel[];
+  bots: LabPlayer[];
+  /** Every seat is a person who looks in once a day, and plays as its entry of `bots` does. */
+  byPost?: true;
   rotate: boolean;
   seed: string;
 }
@@ -26,7 +31,7 @@ export interface Experiment extends LabelledPack {
 /** A game depends on its number alone, and never on the thread that plays it. */
 export const seedOf = (experiment: Experiment, game: number): string => `${experiment.seed}-${game}`;
 
-export function botsOf({ bots, rotate }: Experiment, game: number): BotLevel[] {
+export function botsOf({ bots, rotate }: Experiment, game: number): LabPlayer[] {
   const places = rotate ? game % bots.length : 0;
   return [...bots.slice(bots.length - places), ...bots.slice(0, bots.length - places)];
 }

@@ -7,10 +7,11 @@ import {
   type TableSpec,
   WON,
 } from '../domain/engine/stats-collector.js';
+import { sum } from '../domain/shared/ranking.js';
 import { type Experiment, type LabelledPack, layoutOf } from './experiment.js';
 import { rulesFor } from './games.js';
 import { type Interval, meanOf, type Rate, rateOf } from './statistics.js';
-import { figureKey, LENGTH, mapKey, type Totals } from './tally.js';
+import { figureKey, mapKey, PLANS_STOPPED, type Totals } from './tally.js';
 
 export interface RateTable extends Omit<TableSpec, 'id' | 'rows'> {
   /** A rate is missing if it has no observations. */
@@ -39,6 +40,8 @@ export interface Figures {
   actions: number;
   winRate: number[];
   length: Length;
+  /** Only for games by post. `plansStopped` is missing if nobody made a plan. */
+  byPost?: { days: Length; waits: Length; plansStopped?: Rate };
   tables: Record<string, RateTable>;
   atlases: Record<string, Omit<Atlas, 'id' | 'maps'> & { maps: HeatMap[] }>;
 }
@@ -66,8 +69,8 @@ function mapsOf(atlas: Atlas, totals: Totals): HeatMap[] {
   });
 }
 
-function lengthOf(unit: string, totals: Totals): Length {
-  const counts = [...totals.lengths].map(([length, games]) => ({ length, games }));
+function lengthOf(unit: string, histogram: Map<number, number>): Length {
+  const counts = [...histogram].map(([length, games]) => ({ length, games }));
   counts.sort((left, right) => left.length - right.length);
   /** The length of the game at this index, with the games sorted by length. */
   function lengthAt(place: number): number {
@@ -78,14 +81,25 @@ function lengthOf(unit: string, totals: Totals): Length {
     }
     return 0;
   }
-  const last = totals.games - 1;
+  const sumOfPowers = (power: number) => sum(counts.map(({ length, games }) => games * length ** power));
+  const [gameCount, total, totalOfSquares] = [sumOfPowers(0), sumOfPowers(1), sumOfPowers(2)];
+  const last = gameCount - 1;
   return {
     unit,
-    ...meanOf(totals.figures.get(LENGTH) ?? [0, 0, 0, 0, 0]),
+    ...meanOf([total, gameCount, totalOfSquares, total, gameCount]),
     median: (lengthAt(Math.floor(last / 2)) + lengthAt(Math.ceil(last / 2))) / 2,
     shortest: lengthAt(0),
     longest: lengthAt(last),
     counts,
+  };
+}
+
+function byPostOf({ days, waits, figures }: Totals): NonNullable<Figures['byPost']> {
+  const stopped = figures.get(PLANS_STOPPED);
+  return {
+    days: lengthOf('days', days),
+    waits: lengthOf('waits', waits),
+    ...(stopped && { plansStopped: rateOf(stopped) }),
   };
 }
 
@@ -98,7 +112,8 @@ export function figuresOf(experiment: Experiment, labelled: LabelledPack, totals
     games: totals.games,
     actions: totals.actions,
     winRate: tables.seat?.rows.map(({ rates }) => rates[WON.id]?.rate ?? 0) ?? [],
-    length: lengthOf(rules.ruleset.statsCollector.unit, totals),
+    length: lengthOf(rules.ruleset.statsCollector.unit, totals.lengths),
+    ...(totals.days.size > 0 && { byPost: byPostOf(totals) }),
     tables,
     atlases: Object.fromEntries(
       atlases.map((atlas) => [atlas.id, { name: atlas.name, note: atlas.note, maps: mapsOf(atlas, totals) }]),

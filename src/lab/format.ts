@@ -17,11 +17,11 @@ export const formatInterval = ({ low, high }: Interval): string => `${Math.floor
 
 export const NOTHING_COUNTED = 'No game gave anything to count here.';
 
-export function settingsText({ games, bots, rotate, seed, pack, options }: Summary): string {
+export function settingsText({ games, bots, rotate, seed, pack, options, byPost }: Summary): string {
   const levels = distinct(bots).length > 1 ? listed(bots) : bots[0];
   const chosen = Object.entries(options).filter(([, value]) => `${value}` !== '');
   return [
-    `${formatCount(games, 'game')} with ${pack.label}, ${formatCount(bots.length, 'seat')}, ${levels} bots${rotate ? ', seats rotated' : ''}.`,
+    `${formatCount(games, 'game')} with ${pack.label}, ${formatCount(bots.length, 'seat')}, ${levels} bots${byPost ? ' playing by post' : ''}${rotate ? ', seats rotated' : ''}.`,
     `Seed: ${seed}.`,
     `Options: ${chosen.map(([key, value]) => `${key}=${value}`).join(', ')}.`,
   ].join(' ');
@@ -30,6 +30,13 @@ export function settingsText({ games, bots, rotate, seed, pack, options }: Summa
 export function lengthText({ unit, mean, low, high, median, shortest, longest }: Length): string {
   const interval = `${low.toFixed(1)}–${high.toFixed(1)}`;
   return `Mean ${mean.toFixed(1)} ${unit} (${interval}), median ${median}, shortest ${shortest}, longest ${longest}.`;
+}
+
+export function byPostText({ days, waits, plansStopped }: NonNullable<Figures['byPost']>): string[] {
+  const stops = plansStopped
+    ? [`Plans that stopped: ${percent(plansStopped.rate)} (${formatInterval(plansStopped)}).`]
+    : [];
+  return [lengthText(days), lengthText(waits), ...stops];
 }
 
 export function timingText({ level, decisions, meanMs, slowestMs }: LevelTiming): string {

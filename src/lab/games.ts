@@ -6,7 +6,8 @@ import type { Seat } from '../domain/engine/ruleset.js';
 import { firstSnapshot, playMove } from '../domain/engine/snapshot.js';
 import { type Counter, type FinishedGame, WON } from '../domain/engine/stats-collector.js';
 import { distinct } from '../domain/shared/deck.js';
-import { botsOf, type Experiment, type LabelledPack, seedOf } from './experiment.js';
+import { playByPost } from './by-post.js';
+import { botsOf, type Experiment, type LabelledPack, type LabPlayer, seedOf } from './experiment.js';
 import {
   addCount,
   addDecisionTimes,
@@ -18,6 +19,7 @@ import {
   figureKey,
   LENGTH,
   mapKey,
+  PLANS_STOPPED,
   type Scores,
   type Tally,
   type Totals,
@@ -53,14 +55,29 @@ function playOut(rules: Rules, options: object, bots: BotLevel[], seed: string, 
   return { ...positionOf(rules, snapshot.state), winners: snapshot.state.outcome.winners, events };
 }
 
-function countWinners(bots: BotLevel[], winners: Seat[], counter: Counter): void {
+function playOutByPost(
+  rules: Rules,
+  options: object,
+  players: LabPlayer[],
+  seed: string,
+  totals: Totals,
+): FinishedGame {
+  const game = playByPost(rules, options, players, seed);
+  totals.actions += game.actions;
+  addCount(totals.days, game.days, 1);
+  addCount(totals.waits, game.waits, 1);
+  if (game.plans > 0) addScores(totals, new Map([[PLANS_STOPPED, [game.plansStopped, game.plans]]]));
+  return game;
+}
+
+function countWinners(bots: LabPlayer[], winners: Seat[], counter: Counter): void {
   for (const seat of bots.keys()) counter.rate('seat', `${seat}`, WON.id, winners.includes(seat));
   const winning = distinct(winners.map((seat) => bots[seat]));
   if (winning.length !== 1) return;
   for (const level of distinct(bots)) counter.rate('level', level, WON.id, winning.includes(level));
 }
 
-function record({ ruleset: { statsCollector } }: Rules, bots: BotLevel[], game: FinishedGame, totals: Totals): Scores {
+function record({ ruleset: { statsCollector } }: Rules, bots: LabPlayer[], game: FinishedGame, totals: Totals): Scores {
   const length = statsCollector.lengthOf(game.world);
   const scores: Scores = new Map([[LENGTH, [length, 1]]]);
   const counter: Counter = {
@@ -85,7 +102,12 @@ function playGame(experiment: Experiment, labelled: LabelledPack, game: number, 
   const rules = rulesFor(experiment, labelled);
   const [bots, seed] = [botsOf(experiment, game), seedOf(experiment, game)];
   try {
-    return record(rules, bots, playOut(rules, experiment.options, bots, seed, totals), totals);
+    const { options, byPost } = experiment;
+    const levels = bots.filter((player) => player !== 'planner');
+    const finished = byPost
+      ? playOutByPost(rules, options, bots, seed, totals)
+      : playOut(rules, options, levels, seed, totals);
+    return record(rules, bots, finished, totals);
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : cause;
     throw new Error(`The game with seed ${seed} and ${labelled.label} broke down: ${reason}.`, { cause });

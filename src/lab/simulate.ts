@@ -43,8 +43,9 @@ export function summaryOf(experiment: Experiment, tally: Tally): Summary {
   };
 }
 
-function timingsOf({ bots }: Experiment, { decisionTimes }: Totals): LevelTiming[] {
-  return distinct(bots).map((level) => {
+function timingsOf({ bots, byPost }: Experiment, { decisionTimes }: Totals): LevelTiming[] {
+  return distinct(bots).flatMap((level) => {
+    if (level === 'planner' || byPost) return [];
     const { decisions = 0, totalMs = 0, slowestMs = 0 } = decisionTimes.get(level) ?? {};
     return { level, decisions, meanMs: totalMs / Math.max(1, decisions), slowestMs };
   });

@@ -18,6 +18,9 @@ export interface Totals {
   figures: Map<string, Sums>;
   /** Games by their length. */
   lengths: Map<number, number>;
+  /** Games by post, by how many days they took, and by how often they waited on somebody. */
+  days: Map<number, number>;
+  waits: Map<number, number>;
   /** For each map, how often it was in play, and its marks by `x y`. */
   maps: Map<string, { uses: number; marks: Map<string, number> }>;
   decisionTimes: Map<BotLevel, DecisionTimes>;
@@ -33,9 +36,19 @@ export interface Tally {
 export const figureKey = (table: string, row: string, column: string): string => `${table} ${column} ${row}`;
 export const mapKey = (atlas: string, map: string): string => `${atlas} ${map}`;
 export const LENGTH = 'length';
+export const PLANS_STOPPED = 'plans-stopped';
 
 function noTotals(): Totals {
-  return { games: 0, actions: 0, figures: new Map(), lengths: new Map(), maps: new Map(), decisionTimes: new Map() };
+  return {
+    games: 0,
+    actions: 0,
+    figures: new Map(),
+    lengths: new Map(),
+    days: new Map(),
+    waits: new Map(),
+    maps: new Map(),
+    decisionTimes: new Map(),
+  };
 }
 
 export const emptyTally = (): Tally => ({ main: noTotals(), against: noTotals(), cross: new Map() });
@@ -80,7 +93,8 @@ function addTotals(totals: Totals, more: Totals): void {
   totals.games += more.games;
   totals.actions += more.actions;
   for (const [key, sums] of more.figures) addSums(totals.figures, key, sums);
-  for (const [length, games] of more.lengths) addCount(totals.lengths, length, games);
+  for (const histogram of ['lengths', 'days', 'waits'] as const)
+    for (const [length, games] of more[histogram]) addCount(totals[histogram], length, games);
   for (const [key, { uses, marks }] of more.maps) addMarks(totals, key, uses, marks);
   for (const [level, decisionTimes] of more.decisionTimes) addDecisionTimes(totals, level, decisionTimes);
 }

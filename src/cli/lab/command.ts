@@ -6,6 +6,7 @@ Examples:
   turnkeep simulate escape --games 2000 --seats 3 --report escape.html
   turnkeep simulate escape --bots steady,random --rotate --json
   turnkeep simulate dungeon --seats 4 --against my-cards.yaml
+  turnkeep simulate escape --seats 3 --by-post
 
 \`turnkeep play --help\` lists each game's options.`;
 
@@ -19,6 +20,7 @@ export function addLabCommands(program: Command): void {
     .option('--seats <count>', 'how many bots play (default: 2, or one for each level in --bots)')
     .option('--bots <levels>', 'random, steady or strong; or one for each seat, with commas (default: steady)')
     .option('--rotate', 'rotate the bots by one seat after each game')
+    .option('--by-post', 'every seat looks in once a day; --bots may then say planner, which is its default')
     .option('--pack <file>', 'play with this pack (default: the built-in one)')
     .option('--against <file>', 'play the same seeds with this pack too, and compare the two')
     .option('--seed <text>', 'the same seed gives the same figures (default: lab)')

@@ -2,9 +2,9 @@
 import { availableParallelism } from 'node:os';
 import { NewGame } from '../../contract/requests.js';
 import { checkerFor } from '../../contract/validation.js';
-import { BOT_LEVELS, type BotLevel } from '../../domain/engine/autoplay.js';
+import { BOT_LEVELS } from '../../domain/engine/autoplay.js';
 import type { Ruleset } from '../../domain/engine/ruleset.js';
-import type { Experiment, LabelledPack } from '../../lab/experiment.js';
+import type { Experiment, LabelledPack, LabPlayer } from '../../lab/experiment.js';
 import { DEFAULT_SEATS, optionsFrom, parseCount, rulesetNamed, throwOnFaults } from '../game-flags.js';
 import { readPackFile } from '../pack/read.js';
 import { UsageError } from '../usage-error.js';
@@ -14,6 +14,7 @@ export interface Flags {
   seats?: string;
   bots?: string;
   rotate?: boolean;
+  byPost?: boolean;
   pack?: string;
   against?: string;
   seed?: string;
@@ -26,14 +27,19 @@ export interface Flags {
 const DEFAULTS = { games: '1000', bots: 'steady', seed: 'lab' };
 const MAX = { games: 100_000_000, threads: 256 };
 
-function levelNamed(text: string): BotLevel {
-  const level = BOT_LEVELS.find((known) => known === text.trim().toLowerCase());
+function levelNamed(text: string, { byPost }: Flags): LabPlayer {
+  const name = text.trim().toLowerCase();
+  const levels: LabPlayer[] = byPost ? ['planner', ...BOT_LEVELS] : [...BOT_LEVELS];
+  const level = levels.find((known) => known === name);
   if (level) return level;
-  throw new UsageError(`--bots has no level called "${text}". Try: ${BOT_LEVELS.join(', ')}.`);
+  if (name === 'planner') throw new UsageError('--bots planner needs --by-post.');
+  throw new UsageError(`--bots has no level called "${text}". Try: ${levels.join(', ')}.`);
 }
 
-function botsFrom({ name, seats: { min, max } }: Ruleset, flags: Flags): BotLevel[] {
-  const levels = (flags.bots ?? DEFAULTS.bots).split(',').map(levelNamed);
+function botsFrom({ name, seats: { min, max } }: Ruleset, flags: Flags): LabPlayer[] {
+  const levels = (flags.bots ?? (flags.byPost ? 'planner' : DEFAULTS.bots))
+    .split(',')
+    .map((text) => levelNamed(text, flags));
   const seats = flags.seats === undefined ? undefined : parseCount('--seats', flags.seats, min, max);
   if (levels.length === 1) return Array.from({ length: seats ?? Math.max(min, DEFAULT_SEATS) }, () => levels).flat();
 
@@ -72,5 +78,15 @@ export async function experimentFrom(game: string, flags: Flags): Promise<Experi
   const options = { ...ruleset.defaults, ...optionsWith(main) };
   // An option can name something that only one of the packs has.
   if (against) optionsWith(against);
-  return { ruleset: ruleset.id, ...main, against, options, games, bots, rotate, seed };
+  return {
+    ruleset: ruleset.id,
+    ...main,
+    against,
+    options,
+    games,
+    bots,
+    rotate,
+    seed,
+    ...(flags.byPost && { byPost: true }),
+  };
 }

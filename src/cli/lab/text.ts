@@ -2,6 +2,7 @@
 import type { Comparison } from '../../lab/comparison.js';
 import type { Figures, RateTable } from '../../lab/figures.js';
 import {
+  byPostText,
   changeOf,
   formatCount,
   formatInteger,
@@ -58,6 +59,10 @@ function figureBlocks({ tables, length }: Figures): string[][] {
   return [...blocks(true), ...blocks(false), ['Game length', ...indented([lengthText(length)])]];
 }
 
+function byPostBlocks({ byPost, pack }: Figures): string[][] {
+  return byPost ? [[`By post, with ${pack.label}`, ...indented(byPostText(byPost))]] : [];
+}
+
 function comparisonBlocks(comparison: Comparison, main: Figures, against: Figures): string[][] {
   const sideBySide = comparison.differences
     .filter(({ isDetail }) => !isDetail)
@@ -89,6 +94,7 @@ export function resultsText(results: Results): string {
   const blocks = [
     [title, ...indented([settingsText(results), 'Brackets hold 95% intervals.'])],
     ...(against && comparison ? comparisonBlocks(comparison, results, against) : figureBlocks(results)),
+    ...[results, ...(against ? [against] : [])].flatMap(byPostBlocks),
     ['Time', ...indented([throughput, ...timing.levels.map(timingText)])],
   ];
   return blocks.map((lines) => lines.map(stripControls).join('\n')).join('\n\n');

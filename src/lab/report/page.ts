@@ -14,12 +14,13 @@ const CAUTION =
   'A card that is often on the winning side need not be why it won: long games draw more cards, and a bot plays only what it understands.';
 
 function header(summary: Summary, packs: Figures[]): Content {
-  const { title, games, actions, length, winRate } = summary;
+  const { title, games, actions, length, byPost, winRate } = summary;
   const [min, max] = [percent(Math.min(...winRate)), percent(Math.max(...winRate))];
   const headlines = [
     ['Games', formatInteger(games)],
     ['Actions', formatInteger(actions)],
     [`Median ${length.unit}`, `${length.median}`],
+    ...(byPost ? [['Median days by post', `${byPost.days.median}`]] : []),
     ['Wins by seat', min === max ? min : `${min.slice(0, -1)}–${max}`],
   ];
   return html(

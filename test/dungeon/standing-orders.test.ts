@@ -14,6 +14,7 @@ import {
   trap,
   using,
   WIDE,
+  weapon,
 } from './scene.js';
 
 const PASS = { type: 'dungeon.pass' };
@@ -95,8 +96,54 @@ describe('the order `auto`', () => {
     expect(game.followOrders('auto')).toEqual([byOrders(BEN, PASS)]);
   });
 
-  it('agrees to a request', () => {
-    expect(askedForCard().followOrders('auto')).toEqual([byOrders(BEN, AGREE)]);
+  it.each([
+    ['spends a reroll that wins one time in two', [1, 3], onAda('pretzel')],
+    ['keeps a reroll that wins only one time in three', [1, 4], PASS],
+  ])('%s', (_what, rolls, action) => {
+    const game = rolled(rolls, [snack('pretzel', { kind: 'reroll', whose: 'own' })]).willRoll(6);
+
+    expect(game.followOrders('auto')).toEqual([byOrders(BEN, action)]);
+  });
+
+  it.each([
+    ['keeps a snack when a trap would only scratch', 0, PASS],
+    ['spends it when the trap would be a knock-out', 4, onAda('juice')],
+  ])('%s', (_what, hurt, action) => {
+    const settings = { ada: { damage: hurt }, ben: { hand: [juice()] }, rolls: [1] };
+
+    expect(scene({ S4: trap(5, { failure: [damage(1)] }) }, settings).followOrders('auto')).toEqual([
+      byOrders(BEN, action),
+    ]);
+  });
+
+  it('stays out of a hopeless attack', () => {
+    const game = scene(lair({ attack: 13 }), { ben: {}, rolls: LOSS }).play('attack');
+
+    expect(game.followOrders('auto')).toEqual([byOrders(BEN, PASS)]);
+  });
+
+  const sword = weapon('sword', { attack: 2 });
+  const axe = weapon('axe', { attack: 3 });
+  it.each([
+    ['hands over a weapon to an unarmed friend, having a better one', 'sword', { hand: [sword], gear: [axe] }, AGREE],
+    ['keeps a weapon that it would use itself', 'sword', { hand: [sword] }, PASS],
+    ['keeps a good snack', 'juice', { hand: [juice(), 'pear'] }, PASS],
+    ['hands over a card that is only good as a room', 'pear', { hand: ['pear', 'plum'] }, AGREE],
+    ['keeps its last card to build with', 'pear', { hand: ['pear'] }, PASS],
+    ['hands over a card that it would have to burn', 'bun', { hand: [bun, ...['a', 'b', 'c'].map(juice)] }, AGREE],
+  ])('%s', (_what, wanted, ben, action) => {
+    const game = scene({ S4: 'N' }, { ben }).play(`ask ben; ask ${wanted}`);
+
+    expect(game.followOrders('auto')).toEqual([byOrders(BEN, action)]);
+  });
+
+  it('wounds health before it breaks armor that does more than protect', () => {
+    const ben = { gear: [armor('gauntlets', { health: 2, attack: 1 })] };
+    const game = fetchedInto([damage(3)], { ben });
+
+    game.followOrders('auto');
+
+    expect(game.stats(BEN)).toMatchObject({ armor: 1, health: 3, attack: 3 });
   });
 });
 

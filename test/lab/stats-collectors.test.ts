@@ -127,6 +127,25 @@ describe('in Shuffle Dungeons', () => {
     });
   });
 
+  it('an attack counts by its odds before the dice, and is a last stand only once the others are out', () => {
+    const attack = (dice, lead) => {
+      const total = dice.length + 10 + lead;
+      return { type: 'dungeon.rolled', dice, total, foeDice: [6], toBeat: 16 };
+    };
+    const trapRoll = { type: 'dungeon.rolled', dice: [1], total: 1, foeDice: [], toBeat: 20 };
+    const fall = (forGood) => ({ type: 'dungeon.knocked-out', seat: 1, forGood });
+    const { rates } = collectedStats(game, [
+      ...[attack([1], 1), attack([1], 0), attack([1], -4), trapRoll],
+      ...[attack([1], -5), attack([1, 1], -10), fall(false), attack([1], -5)],
+      ...[fall(true), attack([1], -5)],
+    ]);
+
+    expect(startingWith(rates, 'attack')).toEqual({
+      ...{ 'attack favoured share': 1, 'attack uphill share': 2 },
+      ...{ 'attack hopeless share': 3, 'attack last-stand share': 1 },
+    });
+  });
+
   it('a knock-out is counted with its cause and the cell where it happened', () => {
     const fall = { type: 'dungeon.knocked-out', seat: 0 };
     const lost = (against, trap = false) => ({ type: 'dungeon.roll-settled', against, trap, won: false });

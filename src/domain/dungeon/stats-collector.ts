@@ -14,6 +14,7 @@ import {
 import { beyond, CENTRE, type Cell, offsetOf, SIDES } from './grid.js';
 import { itemOf } from './pack/lookup.js';
 import type { Pack } from './pack/schema.js';
+import { ATTACK_TABLE, countAttacks } from './stats-attacks.js';
 import { cardTables, countCards } from './stats-cards.js';
 import type { Dungeon } from './types.js';
 
@@ -22,7 +23,6 @@ type Game = FinishedGame<Dungeon>;
 const ENDINGS = {
   won: 'The boss is beaten',
   fallen: 'Lost: all have fallen',
-  idle: 'Lost: the party stood still',
   time: 'Lost: out of time',
 };
 
@@ -78,6 +78,7 @@ function tableSpecs(pack: Pack, seats: number): TableSpec[] {
       columns: [SHARE],
       rows: named(CAUSES),
     },
+    ATTACK_TABLE,
     ...cardTables(pack),
   ];
 }
@@ -137,6 +138,7 @@ export const statsCollector: StatsCollector<Dungeon> = {
     countResult(game, counter);
     countShares(counter, 'death', CAUSES, causes);
     counter.map(KNOCK_OUT_MAP.id, 'all', points);
+    countAttacks(game, counter);
     countCards(game, counter);
   },
 };

@@ -2,10 +2,13 @@
 import { sum } from '../../shared/ranking.js';
 import type { Effect } from '../pack/effects.js';
 import { itemOf } from '../pack/lookup.js';
-import type { Powers } from '../pack/schema.js';
-import { powersOf } from '../party.js';
+import type { Powers, RoomSide } from '../pack/schema.js';
+import { adventurerOf, allPowers, powersOf } from '../party.js';
 import type { Member } from '../state.js';
 import type { PublicPosition } from '../types.js';
+
+/** What it costs to be left with a speed of 0, and of 1. No card makes up for being unable to walk. */
+const SLOWNESS_COSTS = [100, 1.5];
 
 function effectValue(effect: Effect): number {
   switch (effect.kind) {
@@ -47,12 +50,21 @@ function powersValue({
   );
 }
 
+function slowingCost(position: PublicPosition, member: Member, worn: Powers, next: Powers): number {
+  const change = (next.speed ?? 0) - (worn.speed ?? 0);
+  if (change === 0) return 0;
+  const speed = adventurerOf(position, member).speed + sum(allPowers(position, member).map((each) => each.speed ?? 0));
+  const costAt = (steps: number) => SLOWNESS_COSTS[Math.max(0, steps)] ?? 0;
+  return costAt(speed + change) - costAt(speed);
+}
+
 /** How much better off an adventurer would be for equipping a card. */
 export function gearGain(position: PublicPosition, member: Member, card: string): number {
   const item = itemOf(position.pack, card);
   if (!item || item.kind === 'snack') return 0;
+  const [next, worn] = [powersOf(position, card), powersOf(position, member.gear[item.kind])];
   const wear = item.kind === 'armor' ? 0.7 * member.armorDamage : 0;
-  return powersValue(powersOf(position, card)) - powersValue(powersOf(position, member.gear[item.kind])) + wear;
+  return powersValue(next) - powersValue(worn) + wear - slowingCost(position, member, worn, next);
 }
 
 /** Spare equipment is worth holding, because a knock-out burns what is worn. */
@@ -61,4 +73,13 @@ export function holdingValue(position: PublicPosition, member: Member, card: str
   if (!item) return -1;
   if (item.kind === 'snack') return sum(item.effects.map(effectValue));
   return 0.5 * powersValue(powersOf(position, card)) + Math.max(0, gearGain(position, member, card));
+}
+
+/** What a shrine or a ward is worth to an adventurer who fights the boss within its reach. */
+export function supportValue(room: RoomSide): number {
+  const effects = 'ability' in room ? room.ability : [];
+  const helps = effects.some(
+    (effect) => effect.kind === 'heal' || (effect.kind === 'boost' && effect.stat !== 'speed'),
+  );
+  return helps && !effects.some(({ kind }) => kind === 'burn-card') ? sum(effects.map(effectValue)) : 0;
 }

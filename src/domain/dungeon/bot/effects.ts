@@ -1,6 +1,6 @@
 /** How the steady bot values an effect's possible outcomes, and whether a card is worth using now. */
 import type { Action } from '../actions.js';
-import { foesOf, foesOver, isBoss } from '../foes.js';
+import { awakeBoss, foesOf, foesOver, isBoss } from '../foes.js';
 import { beyond, type Cell, SIDES } from '../grid.js';
 import { connectedSides, type Door, openSides } from '../map.js';
 import { BURN_PILE_REACH, type Effect } from '../pack/effects.js';
@@ -9,11 +9,23 @@ import { jumpsFrom, roomsBeside, roomsInReach, shiftsOf, slideEnd, twistsOf } fr
 import type { Placed } from '../state.js';
 import type { MemberView } from '../view-schema.js';
 import { holdingValue } from './card-values.js';
+import { GATES } from './gates.js';
+import { HOPELESS_ODDS, oddsFrom } from './odds.js';
 import { DECK_RESERVE, gainFromGoing, gainFromMap, needsGear, type Plan } from './plan.js';
 import { COST, UNREACHABLE } from './routes.js';
 
 /** The order in which things are done within a turn, highest first. */
-export const PRIORITY = { first: 80, draw: 70, shortcut: 60, travel: 50, arrived: 20, last: 10, end: 1, never: -1 };
+export const PRIORITY = {
+  trade: 100,
+  first: 80,
+  draw: 70,
+  shortcut: 60,
+  travel: 50,
+  arrived: 20,
+  last: 10,
+  end: 1,
+  never: -1,
+};
 
 const without = ({ observation }: Plan, ...cells: Cell[]) =>
   observation.world.rooms.filter(({ cell }) => !cells.includes(cell));
@@ -28,6 +40,14 @@ function shiftGain(plan: Plan, { cell, side }: Door): number {
   return gainFromMap(plan, [...without(plan, cell, to), ...moved], plan.me.cell === cell ? to : cellOf(plan.me));
 }
 
+/** A friend is fetched to wait at a gate or to fight the boss, and never into an attack that the bot itself avoids. */
+function maySummon({ observation, me, aim, keepOutOf }: Plan): boolean {
+  // The last adventurer on the way to a gate is left to wake the boss.
+  const onTheWay = standing(observation.world).filter((member) => !GATES.includes(cellOf(member)));
+  const isUseful = observation.world.boss.awake ? aim === 'advance' : aim === 'gather' && onTheWay.length > 1;
+  return isUseful && !keepOutOf.includes(cellOf(me));
+}
+
 function summonGain({ observation, me, routes }: Plan, ally: MemberView): number {
   return needsGear(observation, ally) && routes.from(cellOf(ally)) < UNREACHABLE
     ? 0
@@ -38,7 +58,14 @@ function summonGain({ observation, me, routes }: Plan, ally: MemberView): number
 export function nextStepIs(kind: 'build' | 'walk', { observation, me, routes }: Plan): boolean {
   const here = cellOf(me);
   const sides = kind === 'build' ? openSides(observation, here) : connectedSides(observation, here);
-  return routes.from(here) < UNREACHABLE && sides.some((side) => routes.via(here, side) === routes.from(here));
+  const cost = routes.from(here);
+  return cost > 0 && cost < UNREACHABLE && sides.some((side) => routes.via(here, side) === cost);
+}
+
+/** Whether any card will do as the route's next room. At a gate, its doors decide whether the boss wakes. */
+function mayBuildBlindly(plan: Plan): boolean {
+  const isAtGate = SIDES.some((side) => GATES.includes(beyond(cellOf(plan.me), side)));
+  return nextStepIs('build', plan) && (plan.observation.world.boss.awake || !isAtGate);
 }
 
 /** The gain from each outcome of an effect that moves an adventurer or changes the map. */
@@ -46,6 +73,8 @@ function gainsOf(plan: Plan, effect: Effect): number[] {
   const { observation, me } = plan;
   const here = cellOf(me);
   const others = standing(observation.world).filter((ally) => ally.cell !== here);
+  if (effect.kind === 'summon') return maySummon(plan) ? others.map((ally) => summonGain(plan, ally)) : [];
+  if (plan.routes.from(here) === 0) return [];
   switch (effect.kind) {
     case 'jump':
       return jumpsFrom(observation, here, effect.distance, SIDES).map(({ to }) => gainFromGoing(plan, to));
@@ -53,10 +82,8 @@ function gainsOf(plan: Plan, effect: Effect): number[] {
       return SIDES.map((side) => gainFromGoing(plan, slideEnd(observation, here, side, effect.distance)));
     case 'join':
       return others.map((ally) => gainFromGoing(plan, cellOf(ally)));
-    case 'summon':
-      return plan.aim === 'advance' ? others.map((ally) => summonGain(plan, ally)) : [];
     default:
-      return plan.routes.from(here) === 0 || nextStepIs('walk', plan) ? [] : rebuildingGains(plan, effect);
+      return nextStepIs('walk', plan) ? [] : rebuildingGains(plan, effect);
   }
 }
 
@@ -77,12 +104,22 @@ function rebuildingGains(plan: Plan, effect: Effect): number[] {
   );
 }
 
+/** With no card left to draw and no chance against the boss, healing would only draw out a lost game. */
+function isBeaten({ observation, me }: Plan): boolean {
+  const boss = observation.world.deck === 0 ? awakeBoss(observation) : undefined;
+  const allies = standing(observation.world).filter((ally) => ally !== me);
+  return boss !== undefined && oddsFrom(observation, me, cellOf(me), boss, allies) < HOPELESS_ODDS;
+}
+
 /** An effect's priority within the turn. An affordable price gets `first`, so that the card's other effects decide. */
 function priorityOf(plan: Plan, effect: Effect, isSnack: boolean): number {
   const { observation, me } = plan;
   const { deck, burnPile } = observation.world;
   const at = (priority: number, worthIt: boolean) => (worthIt ? priority : PRIORITY.never);
-  const isFighting = foesOver(observation, cellOf(me)).length > 0;
+  const foes = foesOver(observation, cellOf(me));
+  const isFighting = foes.length > 0 && !plan.keepOutOf.includes(cellOf(me));
+  // A snack works once, so it is kept for the boss unless the hand has no room for it.
+  const maySpend = !isSnack || foes.some(isBoss) || me.hand.length > me.stats.handSize;
   switch (effect.kind) {
     case 'damage':
       return at(PRIORITY.first, me.stats.health + me.stats.armor > effect.amount + 2);
@@ -91,20 +128,20 @@ function priorityOf(plan: Plan, effect: Effect, isSnack: boolean): number {
     case 'burn-deck':
       return at(PRIORITY.first, deck > 2 * DECK_RESERVE);
     case 'halt':
-      return PRIORITY.last;
+      return at(PRIORITY.last, !plan.keepOutOf.includes(cellOf(me)));
     case 'heal':
-      return at(PRIORITY.first, !isSnack || me.damage + me.armorDamage >= effect.amount);
+      return at(PRIORITY.first, (!isSnack || me.damage + me.armorDamage >= effect.amount) && !isBeaten(plan));
     case 'boost':
       return effect.stat === 'speed'
         ? at(PRIORITY.travel, stepsLeft(observation, me) === 0 && nextStepIs('walk', plan))
-        : at(PRIORITY.arrived, isFighting);
+        : at(PRIORITY.arrived, isFighting && maySpend);
     case 'strike':
-      return PRIORITY.arrived;
+      return at(PRIORITY.arrived, maySpend);
     case 'twist-monster':
       // Turning a monster away would waste the turn's attack.
-      return at(PRIORITY.arrived, foesOver(observation, cellOf(me)).some(isBoss));
+      return at(PRIORITY.arrived, foes.some(isBoss));
     case 'build':
-      return at(PRIORITY.shortcut, nextStepIs('build', plan) && (effect.from === 'burn' || deck > DECK_RESERVE));
+      return at(PRIORITY.shortcut, mayBuildBlindly(plan) && (effect.from === 'burn' || deck > DECK_RESERVE));
     case 'loot':
       if (effect.from === 'burn')
         return at(

@@ -1,17 +1,23 @@
 /** What the steady bot is trying to do: find a weapon, build toward a gate, wait for the party, fight. */
 import { sum } from '../../shared/ranking.js';
-import { awakeBoss, oddsOf, possibleHelpers } from '../foes.js';
-import { beyond, CENTRE, type Cell, SIDES } from '../grid.js';
-import { doorsOf, gateRooms, openSides, roomAt } from '../map.js';
+import { awakeBoss, type Foe, possibleHelpers } from '../foes.js';
+import { beyond, type Cell } from '../grid.js';
+import { connectedSides, openSides } from '../map.js';
+import { itemOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
 import { allPowers, cellOf, standing } from '../party.js';
 import type { Placed } from '../state.js';
 import type { PublicPosition } from '../types.js';
 import type { MemberView, View } from '../view-schema.js';
-import { type Routes, routesTo, UNREACHABLE } from './routes.js';
+import { GATES, shouldWakeBoss, unsafeGates, waitingGates, wakingGates } from './gates.js';
+import { GOOD_ODDS, HOPELESS_ODDS, oddsFrom, outmatchedCells } from './odds.js';
+import { COST, type Routes, routesTo, UNREACHABLE } from './routes.js';
 
 /** A knock-out costs three cards, so the bot keeps this many in the deck to pay for knock-outs. */
 export const DECK_RESERVE = 18;
+
+/** With these odds against the boss, the bot stays beside those who fight it. */
+const FAIR_ODDS = 0.15;
 
 export interface Observation extends PublicPosition {
   readonly world: View;
@@ -20,11 +26,15 @@ export interface Observation extends PublicPosition {
 export interface Plan {
   observation: Observation;
   me: MemberView;
-  aim: 'forage' | 'advance' | 'retreat';
+  /** `gather` is to wait at a gate without waking the boss. */
+  aim: 'forage' | 'gather' | 'advance' | 'retreat';
   routes: Routes;
   /** The goals on this map, or on one that a card would make. */
   goals(position: PublicPosition): Cell[];
-  /** The boss's area, while the party is not ready for it. */
+  outmatched: ReturnType<typeof outmatchedCells>;
+  /** The cells that its routes go around. */
+  avoided: readonly Cell[];
+  /** Where it will not end its turn, because of the attack that this would force. */
   keepOutOf: readonly Cell[];
 }
 
@@ -32,83 +42,131 @@ export const observe = (view: View, pack: Pack): Observation => ({ pack, world: 
 
 export function needsGear(observation: Observation, member: MemberView): boolean {
   const { deck, round, roundLimit } = observation.world;
-  if (deck <= DECK_RESERVE || round > 0.7 * roundLimit) return false;
+  if (deck <= DECK_RESERVE / 2 || round > 0.9 * roundLimit) return false;
   const attack = sum(allPowers(observation, member).map((powers) => powers.attack ?? 0));
-  return attack < (deck > 2.5 * DECK_RESERVE ? 2 : 1);
+  return attack < (deck > 2 * DECK_RESERVE && round < roundLimit / 2 ? 2 : 1);
 }
 
 export function bossGoals(position: PublicPosition): Cell[] {
-  const unbuiltGates = SIDES.map((side) => beyond(CENTRE, side)).filter((cell) => !roomAt(position.world, cell));
-  return [...(awakeBoss(position)?.area ?? [...unbuiltGates, ...gateRooms(position).map(({ cell }) => cell)])];
-}
-
-/** Each of the others is about to arrive, or never will, or the party has waited long enough. */
-function isGathered(observation: Observation, me: MemberView, toBoss: Routes): boolean {
-  const { idleRounds, round, roundLimit } = observation.world;
-  const isReady = (ally: MemberView) => {
-    const cost = toBoss.from(cellOf(ally));
-    return cost === UNREACHABLE || cost === 0 || (cost <= ally.stats.speed + 1 && !needsGear(observation, ally));
-  };
-  return (
-    idleRounds > 0 ||
-    round > roundLimit / 2 ||
-    standing(observation.world).every((ally) => ally === me || isReady(ally))
-  );
+  return [...(awakeBoss(position)?.area ?? wakingGates(position))];
 }
 
 export function advancing(observation: Observation, me: MemberView): Plan {
-  return {
-    observation,
-    me,
-    aim: 'advance',
-    routes: routesTo(observation, bossGoals(observation)),
-    goals: bossGoals,
-    keepOutOf: [],
-  };
+  const routes = routesTo(observation, bossGoals(observation));
+  const outmatched = outmatchedCells(observation, me);
+  return { observation, me, aim: 'advance', routes, goals: bossGoals, outmatched, avoided: [], keepOutOf: [] };
+}
+
+/** The plan with another aim, if a route leads there. It goes around monsters that outmatch the adventurer, if it can. */
+function pursuing(base: Plan, aim: Plan['aim'], goals: Plan['goals']): Plan | undefined {
+  const { observation, me, outmatched } = base;
+  const { poor, hopeless } = outmatched;
+  for (const shunned of poor.length > hopeless.length ? [poor, hopeless] : [hopeless]) {
+    const allowedGoals = (position: PublicPosition) => goals(position).filter((cell) => !shunned.includes(cell));
+    const avoided = [...base.avoided, ...shunned];
+    const routes = routesTo(observation, allowedGoals(observation), avoided);
+    if (routes.from(cellOf(me)) === UNREACHABLE) continue;
+    return { ...base, aim, routes, goals: allowedGoals, avoided, keepOutOf: [...base.keepOutOf, ...shunned] };
+  }
+  return undefined;
+}
+
+function roomsOutside({ keepOutOf }: Plan, { world }: PublicPosition): Cell[] {
+  return world.rooms.map(({ cell }) => cell).filter((cell) => !keepOutOf.includes(cell));
+}
+
+/** Goes to draw cards: in a room with several open doors if one is near, or else in any that has one. */
+function foraging(base: Plan): Plan | undefined {
+  const withDoors = (count: number) => (position: PublicPosition) =>
+    roomsOutside(base, position).filter((cell) => openSides(position, cell).length >= count);
+  const rich = pursuing(base, 'forage', withDoors(2));
+  return rich && rich.routes.from(cellOf(base.me)) < COST.build ? rich : pursuing(base, 'forage', withDoors(1));
+}
+
+/** Heads for the boss. An adventurer who is cut off from it draws, since a card or a beaten monster may open a way. */
+function approaching(base: Plan): Plan {
+  const plan = pursuing(base, 'advance', bossGoals) ?? foraging(base);
+  return plan ?? { ...base, keepOutOf: [...base.keepOutOf, ...base.outmatched.hopeless] };
+}
+
+function whileBossSleeps(advance: Plan, mayForage: boolean): Plan {
+  const { observation, me } = advance;
+  const isWaking = shouldWakeBoss(observation, me, advance.routes);
+  const guarded = observation.world.monsters.flatMap(({ cell, area }) => (GATES.includes(cell) ? area : []));
+  const quiet = isWaking
+    ? advance
+    : { ...advance, avoided: [...unsafeGates(observation), ...guarded], keepOutOf: guarded };
+  const forage = mayForage && needsGear(observation, me) && !GATES.includes(cellOf(me)) && foraging(quiet);
+  const approach = () => (isWaking ? undefined : pursuing(quiet, 'gather', waitingGates));
+  return forage || approach() || approaching(advance);
+}
+
+/** Whether an ally outside the boss's area can walk into it on its next turn, or never will. */
+function isReadyToEnter({ observation, routes }: Plan, ally: MemberView): boolean {
+  const cost = routes.from(cellOf(ally));
+  const canBuild = observation.world.deck > 0 || ally.hand.some((card) => itemOf(observation.pack, card));
+  if (cost === UNREACHABLE || !canBuild || ally.stats.speed === 0) return true;
+  return cost <= ally.stats.speed + 1 && !needsGear(observation, ally);
+}
+
+function whileBossIsAwake(advance: Plan, boss: Foe): Plan {
+  const { observation, me } = advance;
+  const { deck, round, roundLimit } = observation.world;
+  const here = cellOf(me);
+  const present = possibleHelpers(observation, me, boss);
+  const absent = standing(observation.world).filter((ally) => ally !== me && !present.includes(ally));
+  const odds = oddsFrom(observation, me, here, boss);
+  if (odds >= (present.length > 0 ? FAIR_ODDS : GOOD_ODDS)) return approaching(advance);
+
+  const waiting = { ...advance, keepOutOf: boss.area };
+  const isOutmatched = deck > 0 && oddsFrom(observation, me, here, boss, [...present, ...absent]) < HOPELESS_ODDS;
+  const forage = (isOutmatched || (present.length === 0 && needsGear(observation, me))) && foraging(waiting);
+  if (forage) return forage;
+
+  const isGathered = absent.every((ally) => isReadyToEnter(advance, ally));
+  if (isGathered || (round > roundLimit / 2 && odds >= HOPELESS_ODDS)) return approaching(advance);
+  const retreat = boss.area.includes(here) && pursuing(waiting, 'retreat', (map) => roomsOutside(waiting, map));
+  return retreat || approaching(waiting);
 }
 
 export function planFor(observation: Observation, me: MemberView): Plan {
-  const here = cellOf(me);
   const boss = awakeBoss(observation);
   const advance = advancing(observation, me);
-  const odds = boss ? oddsOf(observation, me, boss, possibleHelpers(observation, me, boss)) : 0;
-  const area = boss?.area ?? [];
-  const outside = (position: PublicPosition) =>
-    position.world.rooms.map(({ cell }) => cell).filter((cell) => !area.includes(cell));
-
-  function pursuing(aim: Plan['aim'], goals: Plan['goals']): Plan | undefined {
-    const routes = routesTo(observation, goals(observation));
-    return routes.from(here) < UNREACHABLE ? { observation, me, aim, routes, goals, keepOutOf: area } : undefined;
-  }
-
-  const mayFight = odds >= 0.4;
-  const forage =
-    !mayFight &&
-    needsGear(observation, me) &&
-    pursuing('forage', (position) => outside(position).filter((cell) => openSides(position, cell).length > 0));
-  if (forage) return forage;
-  const mayEngage = mayFight || isGathered(observation, me, advance.routes);
-  const retreat = !mayEngage && area.includes(here) && pursuing('retreat', outside);
-  return retreat || { ...advance, keepOutOf: mayEngage ? [] : area };
+  return boss ? whileBossIsAwake(advance, boss) : whileBossSleeps(advance, true);
 }
 
-/** How much nearer the goal the adventurer would be in another room. */
-export function gainFromGoing({ me, routes, keepOutOf }: Plan, to: Cell): number {
-  const here = cellOf(me);
-  return keepOutOf.includes(to) && !keepOutOf.includes(here) ? -1 : routes.from(here) - routes.from(to);
+/** Rooms and monsters are placed with the boss in mind, whatever the adventurer is doing just now. */
+export function placingPlan(observation: Observation, me: MemberView): Plan {
+  const advance = advancing(observation, me);
+  const plan = observation.world.boss.awake ? advance : whileBossSleeps(advance, false);
+  return plan.aim === 'forage' ? advance : plan;
+}
+
+/** The rooms that the cheapest routes from a cell walk into first. */
+export function nextRooms({ observation, routes }: Plan, from: Cell): Cell[] {
+  const cost = routes.from(from);
+  if (cost === 0 || cost === UNREACHABLE) return [];
+  const sides = connectedSides(observation, from).filter((side) => routes.via(from, side) === cost);
+  return sides.map((side) => beyond(from, side));
+}
+
+/** Whether the turn may end in this cell, or in one that the route reaches from it within `steps`. */
+function canStopFrom(plan: Plan, cell: Cell, steps: number): boolean {
+  if (!plan.keepOutOf.includes(cell)) return true;
+  return steps > 0 && nextRooms(plan, cell).some((next) => canStopFrom(plan, next, steps - 1));
+}
+
+/** How much nearer the goal the adventurer would be in another room, which it would reach with `steps` left. */
+export function gainFromGoing(plan: Plan, to: Cell, steps = 0): number {
+  const here = cellOf(plan.me);
+  const isAllowed = plan.keepOutOf.includes(here) || canStopFrom(plan, to, steps);
+  return isAllowed ? plan.routes.from(here) - plan.routes.from(to) : -1;
 }
 
 /** How much nearer the goal the adventurer would be if the rooms were these, and it stood at `at`. */
-export function gainFromMap({ observation, me, routes, goals }: Plan, rooms: Placed[], at = cellOf(me)): number {
+export function gainFromMap(plan: Plan, rooms: Placed[], at = cellOf(plan.me)): number {
+  const { observation, me, routes, goals, avoided, keepOutOf } = plan;
+  if (at !== me.cell && keepOutOf.includes(at)) return -UNREACHABLE;
   const position = { pack: observation.pack, world: { ...observation.world, rooms } };
-  return routes.from(cellOf(me)) - routesTo(position, goals(position)).from(at);
-}
-
-/** The remaining route cost from a room that is about to be placed. More doors break a tie, since they draw more cards. */
-export function costOnward({ observation, routes }: Plan, room: Placed): number {
-  const doors = doorsOf(observation.pack, room);
-  const hasArrived = observation.world.boss.awake
-    ? routes.from(room.cell) === 0
-    : doors.some((side) => beyond(room.cell, side) === CENTRE);
-  return (hasArrived ? 0 : Math.min(...doors.map((side) => routes.via(room.cell, side)))) - 0.1 * doors.length;
+  return routes.from(cellOf(me)) - routesTo(position, goals(position), avoided).from(at);
 }

@@ -26,12 +26,12 @@ interface SearchGrid {
   /** What to add to an index to go through each side. */
   strides: number[];
   /** For each cell, a bit for each side by which it can be left, or entered, and the cost of entering. */
-  exits: number[];
-  entrances: number[];
-  entryCosts: number[];
+  exits: Uint8Array;
+  entrances: Uint8Array;
+  entryCosts: Uint8Array;
 }
 
-function searchGridAround(position: PublicPosition): SearchGrid {
+function searchGridAround(position: PublicPosition, avoided: readonly Cell[]): SearchGrid {
   const { pack, world } = position;
   let radius = 0;
   for (const { cell } of world.rooms) {
@@ -44,8 +44,11 @@ function searchGridAround(position: PublicPosition): SearchGrid {
     return Math.abs(east) > radius || Math.abs(south) > radius ? -1 : (south + radius) * width + east + radius;
   }
 
-  const everywhere = (value: number) => Array<number>(width * width).fill(value);
-  const [exits, entrances, entryCosts] = [everywhere(0), everywhere(EVERY_SIDE), everywhere(COST.build)];
+  const size = width * width;
+  const bytes = new Uint8Array(3 * size);
+  const exits = bytes.subarray(0, size);
+  const entrances = bytes.subarray(size, 2 * size).fill(EVERY_SIDE);
+  const entryCosts = bytes.subarray(2 * size).fill(COST.build);
   for (let row = 1; row < width - 1; row++) exits.fill(EVERY_SIDE, row * width + 1, (row + 1) * width - 1);
   exits[indexOf(CENTRE)] = 0;
 
@@ -61,35 +64,63 @@ function searchGridAround(position: PublicPosition): SearchGrid {
   for (const room of world.rooms) {
     const index = indexOf(room.cell);
     exits[index] = doorsOf(pack, room).reduce((bits, side) => bits | bitOf(SIDES.indexOf(side)), 0);
-    entrances[index] = exits[index];
+    entrances[index] = exits[index] ?? 0;
     entryCosts[index] = roomSideOf(pack, room.card).kind === 'trap' ? COST.trap : COST.step;
   }
+  for (const cell of avoided) entrances[indexOf(cell)] = 0;
   return { indexOf, strides: [-width, 1, width, -1], exits, entrances, entryCosts };
 }
 
-export function routesTo(position: PublicPosition, goals: readonly Cell[]): Routes {
-  const { indexOf, strides, exits, entrances, entryCosts } = searchGridAround(position);
-  const costs = Array<number>(exits.length).fill(UNREACHABLE);
-  const queue = goals.map(indexOf).filter((index) => index >= 0);
-  for (const index of queue) costs[index] = 0;
+/** Dijkstra's algorithm with a bucket for each cost. It searches outward from the goals only as far as it is asked to. */
+function searchFrom(grid: SearchGrid, goals: readonly Cell[]): Routes {
+  const { indexOf, strides, exits, entrances, entryCosts } = grid;
+  const costs = new Uint8Array(exits.length).fill(UNREACHABLE);
+  const buckets: number[][] = [goals.map(indexOf).filter((index) => index >= 0)];
+  for (const index of buckets[0] ?? []) costs[index] = 0;
+  let searched = 0;
 
   function entering(index: number, side: number): number {
     const isOpen = ((entrances[index] ?? 0) & bitOf(side)) !== 0;
     return isOpen ? Math.min(UNREACHABLE, (entryCosts[index] ?? 0) + (costs[index] ?? 0)) : UNREACHABLE;
   }
 
-  for (const reached of queue) {
+  function expand(reached: number): void {
     for (let side = 0; side < SIDES.length; side++) {
       const index = reached + (strides[side] ?? 0);
       if (index < 0 || ((exits[index] ?? 0) & bitOf(facing(side))) === 0) continue;
       const cost = entering(reached, side);
       if (cost >= (costs[index] ?? 0)) continue;
       costs[index] = cost;
-      queue.push(index);
+      buckets[cost] ??= [];
+      buckets[cost].push(index);
     }
   }
+
+  function costAt(index: number): number {
+    for (; searched < buckets.length && searched + 1 < (costs[index] ?? 0); searched++) {
+      for (const reached of buckets[searched] ?? []) if (costs[reached] === searched) expand(reached);
+    }
+    return costs[index] ?? UNREACHABLE;
+  }
+
   return {
-    from: (cell) => costs[indexOf(cell)] ?? (goals.includes(cell) ? 0 : UNREACHABLE),
-    via: (cell, side) => entering(indexOf(beyond(cell, side)), facing(SIDES.indexOf(side))),
+    from: (cell) => costAt(indexOf(cell)),
+    via(cell, side) {
+      const index = indexOf(beyond(cell, side));
+      return costAt(index) < UNREACHABLE ? entering(index, facing(SIDES.indexOf(side))) : UNREACHABLE;
+    },
+  };
+}
+
+/** The cheapest routes to any of `goals` that enter none of the `avoided` cells. */
+export function routesTo(position: PublicPosition, goals: readonly Cell[], avoided: readonly Cell[] = []): Routes {
+  let routes: Routes | undefined;
+  function search(): Routes {
+    routes ??= searchFrom(searchGridAround(position, avoided), goals);
+    return routes;
+  }
+  return {
+    from: (cell) => (goals.includes(cell) ? 0 : search().from(cell)),
+    via: (cell, side) => search().via(cell, side),
   };
 }

@@ -3,39 +3,56 @@ import type { Chance } from '../../engine/chance.js';
 import type { Seat } from '../../engine/ruleset.js';
 import { bestOf } from '../../shared/ranking.js';
 import type { Action } from '../actions.js';
-import { beyond } from '../grid.js';
+import { beyond, type Cell } from '../grid.js';
 import { requireRoom } from '../map.js';
+import { roomSideOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
 import { isIn, memberAt } from '../party.js';
-import type { Pending, View } from '../view-schema.js';
-import { gearGain, holdingValue } from './card-values.js';
+import type { MemberView, Pending, View } from '../view-schema.js';
+import { costAfterBuilding, costOnward } from './building.js';
+import { gearGain, holdingValue, supportValue } from './card-values.js';
 import { choiceValue, removalGain } from './effects.js';
-import { advancing, costOnward, gainFromMap, type Observation, observe, type Plan, planFor } from './plan.js';
-import { chanceToSaveRoll, healingToSave, wouldAssist } from './reactions.js';
+import { GATES } from './gates.js';
+import { gainFromMap, type Observation, observe, type Plan, placingPlan, planFor } from './plan.js';
+import { healingToSave, rollSnackValue, wouldAssist, wouldWoundArmor } from './reactions.js';
 import { rollAbilityValue } from './roll-abilities.js';
-import { attackValue, costAfterBuilding, snackEffects, turnValue } from './turn.js';
+import { tradeGain, wouldHandOver } from './trades.js';
+import { attackValue, snackEffects, turnValue } from './turn.js';
 
 type Evaluator = (action: Action) => number;
 
 /** Passing is worth a little, so that a snack which changes nothing is kept. */
 const PASS_VALUE = 0.01;
 
+function answering(agrees: boolean): Evaluator {
+  return (action) => Number((action.type === 'dungeon.agree') === agrees);
+}
+
+/** Which card to give to `receiver`, or to ask for on its behalf. */
+function tradeEvaluator(observation: Observation, receiver: MemberView): Evaluator {
+  return (action) => {
+    if (action.type !== 'dungeon.pick-card') return 0;
+    const owner = observation.world.party.find(({ hand }) => hand.includes(action.card));
+    return owner ? tradeGain(observation, owner, receiver, action.card) : 0;
+  };
+}
+
 /** The questions that need no plan. */
 function reactionEvaluator(
   observation: Observation,
   seat: Seat,
-  { kind, roll, amount = 0, subject = seat }: Pending,
+  { kind, roll, card = '', amount = 0, subject = seat }: Pending,
 ): Evaluator | undefined {
   const { pack, world } = observation;
   switch (kind) {
     case 'adventurer':
       return () => 0;
     case 'assist':
-      return (action) => Number((action.type === 'dungeon.agree') === wouldAssist(memberAt(world, seat)));
+      return answering(wouldAssist(observation, memberAt(world, seat), memberAt(world, subject), card));
     case 'roll':
       return (action) =>
         roll && action.type === 'dungeon.snack'
-          ? chanceToSaveRoll(pack, roll, snackEffects(pack, action.card), action.on)
+          ? rollSnackValue(observation, roll, snackEffects(pack, action.card), action.on)
           : PASS_VALUE;
     case 'incoming-damage':
       return (action) => {
@@ -43,17 +60,21 @@ function reactionEvaluator(
         const spent = healingToSave(memberAt(world, subject), amount, snackEffects(pack, action.card));
         return spent > 0 ? 1 / spent : 0;
       };
-    case 'place-damage':
-      return (action) => Number(action.type === 'dungeon.absorb' && action.on === 'armor');
+    case 'place-damage': {
+      const target = wouldWoundArmor(observation, memberAt(world, subject)) ? 'armor' : 'health';
+      return (action) => Number(action.type === 'dungeon.absorb' && action.on === target);
+    }
     case 'trade':
-      return (action) =>
-        action.type === 'dungeon.pick-card'
-          ? gearGain(observation, memberAt(world, subject), action.card)
-          : Number(action.type === 'dungeon.agree');
+      return card === ''
+        ? tradeEvaluator(observation, memberAt(world, subject))
+        : answering(wouldHandOver(observation, memberAt(world, seat), memberAt(world, subject), card));
     default:
       return undefined;
   }
 }
+
+const supportAt = ({ pack, world }: Observation, cell: Cell) =>
+  supportValue(roomSideOf(pack, requireRoom(world, cell).card));
 
 function plannedValue(plan: Plan, { kind, card = '', effect }: Pending, action: Action): number {
   const { observation, me, routes } = plan;
@@ -68,15 +89,16 @@ function plannedValue(plan: Plan, { kind, card = '', effect }: Pending, action: 
       const room = { ...requireRoom(observation.world, cell), quarterTurns };
       return gainFromMap(plan, [...observation.world.rooms.filter((other) => other.cell !== cell), room]);
     }
-    case 'dungeon.pick-side':
+    case 'dungeon.pick-side': {
+      if (kind !== 'monster') return -costAfterBuilding(plan, card, action.side);
       // A monster goes where it is least in the way.
-      return kind === 'monster'
-        ? routes.from(beyond(action.cell, action.side))
-        : -costAfterBuilding(plan, card, action.side);
+      const cell = beyond(action.cell, action.side);
+      return GATES.includes(cell) ? -1 : routes.from(cell);
+    }
     case 'dungeon.pick-card':
       return -holdingValue(observation, me, action.card);
     case 'dungeon.pick-cell':
-      return removalGain(plan, action.cell);
+      return removalGain(plan, action.cell) - supportAt(observation, action.cell);
     case 'dungeon.pick-seat': {
       const member = memberAt(observation.world, action.seat);
       return kind === 'spoils'
@@ -90,7 +112,7 @@ function plannedValue(plan: Plan, { kind, card = '', effect }: Pending, action: 
   }
 }
 
-function evaluatorFor(observation: Observation, seat: Seat, pending: Pending): Evaluator {
+export function evaluatorFor(observation: Observation, seat: Seat, pending: Pending): Evaluator {
   const answer = reactionEvaluator(observation, seat, pending);
   const { roll } = pending;
   if (answer && roll)
@@ -99,9 +121,8 @@ function evaluatorFor(observation: Observation, seat: Seat, pending: Pending): E
   if (answer) return answer;
   const me = memberAt(observation.world, pending.kind === 'effect' ? (pending.subject ?? seat) : seat);
   if (!isIn(me)) return () => 0;
-  // Rooms and monsters are placed with the boss in mind, whatever the adventurer is doing just now.
   const isPlacing = ['starting-room', 'build', 'monster'].includes(pending.kind);
-  const plan = isPlacing ? advancing(observation, me) : planFor(observation, me);
+  const plan = isPlacing ? placingPlan(observation, me) : planFor(observation, me);
   return (action) => plannedValue(plan, pending, action);
 }
 

@@ -1,78 +1,93 @@
 /** How the steady bot ranks the actions of its own turn. */
 import { byId } from '../../shared/deck.js';
 import type { Action } from '../actions.js';
-import { awakeBoss, foesOf, isBoss, oddsOf, possibleHelpers } from '../foes.js';
-import { beyond, type Side } from '../grid.js';
-import { buildTurnings, connectedSides } from '../map.js';
+import { foesOf, foesOver, isBoss, oddsOf, possibleHelpers } from '../foes.js';
+import { beyond, type Cell } from '../grid.js';
+import { connectedSides, openSides } from '../map.js';
 import type { Effect } from '../pack/effects.js';
-import { itemOf, roomSideOf } from '../pack/lookup.js';
+import { equipmentOf, itemOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
-import { abilitiesOf, cellOf, currentTurn, memberAt } from '../party.js';
-import { gearGain, holdingValue } from './card-values.js';
+import { abilitiesOf, cellOf, memberAt, powersOf, stepsLeft } from '../party.js';
+import { buildValue, wakesTooSoon } from './building.js';
+import { gearGain } from './card-values.js';
 import { nextStepIs, PRIORITY, priorityOfAll } from './effects.js';
-import { costOnward, DECK_RESERVE, gainFromGoing, needsGear, type Plan } from './plan.js';
+import { GATES } from './gates.js';
+import { DECK_RESERVE, gainFromGoing, needsGear, nextRooms, type Plan } from './plan.js';
 import { UNREACHABLE } from './routes.js';
-
-/** A room that adds this much to the route's cost is not worth building. */
-const MAX_DETOUR = 15;
+import { bestTradeGain, MUCH_BETTER } from './trades.js';
 
 export function snackEffects(pack: Pack, card: string): Effect[] {
   const item = itemOf(pack, card);
   return item?.kind === 'snack' ? item.effects : [];
 }
 
-/** The remaining route cost after building a card on a side, in its best orientation. */
-export function costAfterBuilding(plan: Plan, card: string, side: Side): number {
-  const turnings = buildTurnings(plan.observation.pack, card, { cell: cellOf(plan.me), side });
-  return Math.min(...turnings.map((room) => costOnward(plan, room)));
-}
-
-function buildValue(plan: Plan, card: string, side: Side): number {
-  const { observation, me, routes } = plan;
-  const here = cellOf(me);
-  const cell = beyond(here, side);
-  const price = holdingValue(observation, me, card) + (roomSideOf(observation.pack, card).kind === 'trap' ? 1 : 0);
-
-  if (routes.from(here) > 0 && routes.from(here) < UNREACHABLE && routes.via(here, side) === routes.from(here)) {
-    const detour = costAfterBuilding(plan, card, side) - routes.from(cell);
-    return detour < MAX_DETOUR ? PRIORITY.travel - 1 - detour - price / 2 : PRIORITY.never;
-  }
-  // An empty room in the boss's area takes a burn pip that would otherwise be a wound.
-  const boss = awakeBoss(observation);
-  const absorbsPip = boss !== undefined && boss.pips > 0 && boss.area.includes(cell);
-  return absorbsPip && (price < 1 || me.hand.length > me.stats.handSize)
-    ? PRIORITY.arrived + 5 - price
-    : PRIORITY.never;
+/** Whether the route goes on through an open door, and no card in the hand will do for it. */
+function lacksRoom(plan: Plan): boolean {
+  const { observation, me } = plan;
+  if (!nextStepIs('build', plan)) return false;
+  const sides = openSides(observation, cellOf(me));
+  if (sides.some((side) => wakesTooSoon(plan, beyond(cellOf(me), side)))) return false;
+  const fits = (card: string) => sides.some((side) => buildValue(plan, card, side) > PRIORITY.arrived + 5);
+  return !me.hand.some((card) => itemOf(observation.pack, card) && fits(card));
 }
 
 function wantsCards(plan: Plan): boolean {
-  const { observation, me } = plan;
-  const hasNoRoom = !me.hand.some((card) => itemOf(observation.pack, card));
-  const isStuck = plan.routes.from(cellOf(me)) === UNREACHABLE || observation.world.idleRounds > 0;
-  const canSpare = observation.world.deck > 2.5 * DECK_RESERVE && me.gear.armor === null;
-  return needsGear(observation, me) || (hasNoRoom && nextStepIs('build', plan)) || isStuck || canSpare;
+  const { observation, me, aim, routes } = plan;
+  const { deck, boss } = observation.world;
+  // Each further monster adds a die to the others, so one that can be beaten is fought first.
+  const isEngaged = foesOver(observation, cellOf(me)).some((foe) => !isBoss(foe));
+  if (isEngaged && !plan.outmatched.poor.includes(cellOf(me))) return false;
+  if (aim === 'forage' || routes.from(cellOf(me)) === UNREACHABLE || lacksRoom(plan)) return true;
+  // A monster that is drawn at a gate's door would have to be beaten, which wakes the boss.
+  const doors = openSides(observation, cellOf(me)).map((side) => beyond(cellOf(me), side));
+  if (!boss.awake && aim === 'gather' && doors.every((cell) => GATES.includes(cell))) return false;
+  const isFighting = boss.area.includes(cellOf(me));
+  return needsGear(observation, me) || (deck > 2.5 * DECK_RESERVE && me.gear.armor === null && !isFighting);
 }
 
 export function attackValue({ observation, me }: Plan, target: string): number {
   const foe = byId(foesOf(observation), target);
+  const odds = oddsOf(observation, me, foe, possibleHelpers(observation, me, foe));
   // Another monster's die would count against every attack on the boss, so it is cleared away first.
-  return PRIORITY.end + oddsOf(observation, me, foe, possibleHelpers(observation, me, foe)) + (isBoss(foe) ? 0 : 0.2);
+  return PRIORITY.end + (isBoss(foe) ? odds : 2 * odds);
 }
 
+function equipValue({ observation, me }: Plan, card: string): number {
+  const gain = gearGain(observation, me, card);
+  // Sound armor is worn out before a spare replaces it, unless the spare is stronger or would have to be burned.
+  const isStronger = (powersOf(observation, card).attack ?? 0) > (powersOf(observation, me.gear.armor).attack ?? 0);
+  const canWait = me.stats.armor > 0 && me.hand.length <= me.stats.handSize && !isStronger;
+  if (canWait && equipmentOf(observation.pack, card)?.kind === 'armor') return PRIORITY.never;
+  return gain > 0.5 ? PRIORITY.first + Math.min(gain, 10) : PRIORITY.never;
+}
+
+/** Whether a room where the turn may end is within `steps` of this one. */
+function leadsOut(plan: Plan, cell: Cell, steps: number): boolean {
+  if (!plan.keepOutOf.includes(cell)) return true;
+  const sides = steps > 0 ? connectedSides(plan.observation, cell) : [];
+  return sides.some((side) => leadsOut(plan, beyond(cell, side), Math.min(steps - 1, 2)));
+}
+
+function moveValue(plan: Plan, to: Cell): number {
+  const here = cellOf(plan.me);
+  const steps = stepsLeft(plan.observation, plan.me) - 1;
+  const isOnRoute = nextRooms(plan, here).includes(to) && gainFromGoing(plan, to, steps) > 0;
+  if (!plan.keepOutOf.includes(here)) return isOnRoute ? PRIORITY.travel : PRIORITY.never;
+  if (!leadsOut(plan, to, steps)) return isOnRoute ? PRIORITY.end + 3 : PRIORITY.never;
+  return isOnRoute ? PRIORITY.travel : PRIORITY.last + Number(leadsOut(plan, to, 0));
+}
+
+const tradeValue = (gain: number) => (gain >= MUCH_BETTER ? PRIORITY.trade : PRIORITY.never);
+
 export function turnValue(plan: Plan, action: Action): number {
-  const { observation, me, routes } = plan;
-  const here = cellOf(me);
+  const { observation, me } = plan;
   switch (action.type) {
-    case 'dungeon.equip': {
-      const gain = gearGain(observation, me, action.card);
-      return gain > 0.5 ? PRIORITY.first + gain : PRIORITY.never;
-    }
-    case 'dungeon.ask': {
-      const spares = memberAt(observation.world, action.from).hand.filter(
-        (card) => !currentTurn(observation.world).traded.includes(card),
-      );
-      return spares.some((card) => gearGain(observation, me, card) > 1.5) ? PRIORITY.first : PRIORITY.never;
-    }
+    case 'dungeon.equip':
+      return equipValue(plan, action.card);
+    case 'dungeon.ask':
+      return tradeValue(bestTradeGain(observation, memberAt(observation.world, action.from), me));
+    case 'dungeon.give':
+      return tradeValue(bestTradeGain(observation, me, memberAt(observation.world, action.to)));
     case 'dungeon.use': {
       const ability = abilitiesOf(observation, me).find(({ source }) => source === action.source);
       return priorityOfAll(plan, ability?.effects ?? [], false);
@@ -83,12 +98,8 @@ export function turnValue(plan: Plan, action: Action): number {
         : PRIORITY.never;
     case 'dungeon.draw':
       return wantsCards(plan) ? PRIORITY.draw : PRIORITY.never;
-    case 'dungeon.move': {
-      const isOnRoute = connectedSides(observation, here).some(
-        (side) => beyond(here, side) === action.to && routes.via(here, side) === routes.from(here),
-      );
-      return isOnRoute && gainFromGoing(plan, action.to) > 0 ? PRIORITY.travel : PRIORITY.never;
-    }
+    case 'dungeon.move':
+      return moveValue(plan, action.to);
     case 'dungeon.build':
       return action.side ? buildValue(plan, action.card, action.side) : PRIORITY.never;
     case 'dungeon.attack':

@@ -5,6 +5,7 @@ import { burnCard, burnDeck, burnGear, damage, listing, shift, twist } from './s
 const GATES = ['.x.', 'x@x', '.x.'];
 const RING = ['xxx', 'x@x', 'xxx'];
 const LINES = ['..x..', '..x..', 'xx@xx', '..x..', '..x..'];
+const LONG_LINES = ['...x...', '...x...', '...x...', 'xxx@xxx', '...x...', '...x...', '...x...'];
 const DIAMOND = ['..x..', '.xxx.', 'xx@xx', '.xxx.', '..x..'];
 
 function boss(name: string, nickname: string, rest: Omit<Boss, 'id' | 'name' | 'nickname'>): Boss {
@@ -40,7 +41,7 @@ export const bosses: Boss[] = [
   boss('Storm Roc', 'roc', {
     attack: [7, 8, 9, 9],
     health: [7, 9, 10, 11],
-    area: GATES,
+    area: LONG_LINES,
     pips: 1,
     ability: { on: 'attacker', effects: [shift('here', 'away')] },
   }),

@@ -1,0 +1,179 @@
+import { describe, expect, it } from 'vitest';
+import { routesTo } from '../../src/domain/dungeon/bot/routes.js';
+import { boost, halt, heal, strike } from '../../src/domain/dungeon/pack/shorthand.js';
+import { ADA, armor, BEN, card, corridor, LOSS, monster, scene, snack, WIN, ward, weapon } from './scene.js';
+import { steadyTurn } from './steady.js';
+
+const sword = (id = 'sword') => weapon(id, { attack: 2 });
+const bend = card('bend', corridor('ES'));
+const straight = card('straight', corridor('NS'));
+/** An armed adventurer has no chance against it alone, and a fair one with a friend. */
+const boss = { awake: true, attack: [9, 9, 9, 9], health: [9, 9, 9, 9] };
+const SOUTH_ROAD = { S1: 'NS', S2: 'NS', S3: 'N' };
+const NORTH_ROAD = { N1: 'NS', N2: 'NS', N3: 'NS', N4: 'NS', N5: 'NS', N6: 'NS', N7: 'S' };
+
+describe('the steady bot, with the boss asleep', () => {
+  const approach = (hand, ben, map = {}, ada = {}) =>
+    scene(
+      { S2: 'NS', S3: 'N', N4: 'S', ...map },
+      {
+        ada: { at: 'S2', gear: [sword()], hand, ...ada },
+        ben: { gear: [sword('sabre')], ...ben },
+        boss: { ...boss, awake: false },
+        rolls: [6, ...WIN],
+      },
+    );
+
+  it('waits for a distant friend at the gate, in a room that does not wake the boss', () => {
+    const game = approach([straight, bend], { at: 'N4' });
+
+    steadyTurn(game);
+
+    expect([game.cells()[ADA], game.hand(), game.view().boss.awake]).toEqual(['S1', ['straight'], false]);
+  });
+
+  it('wakes it once the friend is at a gate, so that the first attack has both dice', () => {
+    const game = approach([bend, straight], { at: 'N1' }, { N1: 'NE' });
+
+    steadyTurn(game);
+
+    expect([game.cells()[ADA], game.roll().dice.length]).toEqual(['S1', 2]);
+  });
+
+  it('does not wake it with no step left to join the friend', () => {
+    const game = approach([straight], { at: 'N1' }, { N1: 'NE' }, { at: 'S3', speed: 1 });
+
+    expect([steadyTurn(game), game.view().boss.awake]).toEqual([['move north', 'end'], false]);
+  });
+
+  it('sends one adventurer, and not both, when both are waiting', () => {
+    const map = { S1: 'E', S1E1: 'NW', N1: 'N', N2: 'SE' };
+    const party = { ada: { at: 'S1', speed: 1, gear: [sword()] }, ben: { at: 'N1', gear: [sword('sabre')] } };
+    const game = scene(map, { ...party, boss: { ...boss, awake: false } });
+
+    expect([steadyTurn(game)[0], steadyTurn(game)]).toEqual(['move east', ['end']]);
+  });
+});
+
+describe('the steady bot, with the boss awake', () => {
+  const fight = (ada, ben, rest = {}) =>
+    scene(
+      { ...SOUTH_ROAD, ...NORTH_ROAD },
+      { ada: { gear: [sword()], ...ada }, ben: { gear: [sword('sabre')], ...ben }, boss, rolls: [1, ...LOSS], ...rest },
+    );
+
+  it('steps out of its area rather than attack at 0%', () => {
+    expect(steadyTurn(fight({ at: 'S1' }, { at: 'N7' }))).toEqual(['move south', 'end']);
+  });
+
+  it('does not end its own turn with a card before it has stepped out', () => {
+    const game = fight({ at: 'S1', damage: 1, powers: { ability: [heal(1), halt] } }, { at: 'N7' });
+
+    expect(steadyTurn(game)).toEqual(['move south', 'use knack']);
+  });
+
+  it('waits next to its area while the friend is far away', () => {
+    expect(steadyTurn(fight({ at: 'S3' }, { at: 'N7' }))).toEqual(['move north', 'end']);
+  });
+
+  it('joins a friend who is fighting', () => {
+    expect(steadyTurn(fight({ at: 'S2' }, { at: 'N1' }))).toEqual(['move north', 'attack dragon']);
+  });
+
+  it('goes to draw cards, and drags nobody in, when even the whole party has no chance', () => {
+    const game = scene(
+      { S1: 'NS', S2: 'NE', N1: 'S' },
+      { ada: { at: 'S1' }, ben: { at: 'N1' }, boss: { ...boss, attack: [13, 13, 13, 13] } },
+    );
+
+    expect([steadyTurn(game).slice(0, 2), game.healths()]).toEqual([
+      ['move south', 'draw'],
+      [5, 5],
+    ]);
+  });
+
+  it('ends a lost game instead of healing or waiting until time runs out', () => {
+    const ada = { at: 'S2', damage: 1, powers: { ability: [heal(1)] } };
+    const game = scene(SOUTH_ROAD, { ada, boss, deck: [], rolls: LOSS });
+
+    expect(steadyTurn(game)).toEqual(['move north', 'attack dragon']);
+  });
+
+  it('builds a ward that strengthens its attack', () => {
+    const valour = card('valour', ward(['.x.', 'x@x', '.x.'], boost('attack', 2)));
+    const game = scene(
+      { S1: 'NS' },
+      { ada: { at: 'S1', gear: [sword()], hand: [valour] }, boss: { awake: true }, rolls: WIN },
+    );
+
+    expect(steadyTurn(game).slice(1)).toEqual(['use ward S2', 'attack dragon']);
+  });
+});
+
+describe('the steady bot, among monsters', () => {
+  it('leaves a room where it has no chance against them', () => {
+    const game = scene({ S3: monster('ogre', { attack: 9 }), S4: 'NS', S5: 'N' }, { ada: { gear: [sword()] } });
+
+    expect(steadyTurn(game)).toEqual(['move south', 'end']);
+  });
+
+  it('builds a way out if there is none', () => {
+    const ada = { gear: [sword()], hand: ['apple'] };
+    const game = scene({ S3: monster('ogre', { attack: 9 }), S4: 'NS' }, { ada });
+
+    steadyTurn(game);
+
+    expect([game.cells()[ADA] === 'S4', game.healths()]).toEqual([false, [5]]);
+  });
+
+  it('keeps a snack that deals damage for the boss', () => {
+    const ada = { gear: [sword()], hand: [snack('pepper', strike(1))] };
+
+    expect(steadyTurn(scene({ S3: monster('rat'), S4: 'N' }, { ada, rolls: WIN }))).toEqual(['attack rat']);
+  });
+});
+
+describe('the steady bot, with cards', () => {
+  const axe = weapon('axe', { attack: 3 });
+
+  it('gives a spare weapon to an unarmed friend', () => {
+    const game = scene({ S4: 'N' }, { ada: { gear: [axe], hand: [sword()] }, ben: {} });
+
+    expect([steadyTurn(game).slice(0, 2), game.hand(BEN)]).toEqual([['give ben', 'give sword'], ['sword']]);
+  });
+
+  it('does not ask for a weapon that its holder needs as much', () => {
+    expect(steadyTurn(scene({ S4: 'S', S5: 'N' }, { ben: { hand: [axe] } }))).toEqual(['end']);
+  });
+
+  it.each([
+    [3, 'plate'],
+    [2, null],
+  ])('with speed %i and a heavy weapon, wears %s as heavy armor', (speed, worn) => {
+    const gear = [weapon('maul', { attack: 3, speed: -1 })];
+    const game = scene(
+      { S4: 'S', S5: 'N' },
+      { ada: { speed, gear, hand: [armor('plate', { health: 5, speed: -1 })] } },
+    );
+
+    steadyTurn(game);
+
+    expect(game.hero().gear.armor).toBe(worn);
+  });
+});
+
+describe('a route', () => {
+  const game = scene({ S2: 'NS', S3: 'NESW', S4: 'N' });
+  const position = { pack: game.rules.pack, world: game.view() };
+
+  it('costs 1 for a step and 3 for a room to build, in whatever order it is asked', () => {
+    const cells = ['S2', 'S3', 'S4'];
+
+    expect(cells.map(routesTo(position, ['S1']).from)).toEqual([3, 4, 5]);
+    expect(cells.toReversed().map(routesTo(position, ['S1']).from)).toEqual([5, 4, 3]);
+  });
+
+  it('goes around the cells that it must avoid', () => {
+    expect(routesTo(position, ['S1'], ['S2']).from('S4')).toBe(13);
+  });
+});

@@ -49,16 +49,21 @@ export interface OpenPrompt<T extends Types> {
   legal: T['action'][];
   /** Whether no step follows. A goal that is achieved then ends the turn, in place of leaving the rest of it to the next step. */
   isLastStep: boolean;
+  /** Whether this step has made a move in the turn in progress. If not, the turn is not its to end. */
+  hasMoved: boolean;
 }
 
-/** Spectators' views, so that an alert cannot depend on a secret. */
+/** Spectators' views and events, so that an alert cannot depend on a secret. */
 export interface ObservedMove<T extends Types, G extends Goal> {
   before: T['view'];
   after: T['view'];
+  events: T['event'][];
   pack: T['pack'];
   seat: Seat;
   /** The seat's goal that was being played in the turn of this move, if any. */
   goal: G | undefined;
+  /** The first goal in the seat's plan, whether or not its turn has come. */
+  nextGoal: G | undefined;
 }
 
 /** Something that a player would want to see, and which therefore stops a plan. */

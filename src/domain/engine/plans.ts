@@ -2,6 +2,7 @@
 import { matchCommand } from './commands.js';
 import type { Goal, GoalDecision } from './goals.js';
 import { positionOf, type Rules } from './kernel.js';
+import { narrate } from './narrate.js';
 import {
   type CommandStep,
   describeStep,
@@ -87,7 +88,8 @@ export function nextPlannedMove<T extends Types>(
     if ('command' in step) return decideCommand(step, prompt, nameOf);
     if ((step.playing?.moves ?? 0) >= MAX_MOVES_IN_A_TURN)
       return { kind: 'stop', detail: 'It was making no progress.' };
-    return planner.goals.decide(step.goal, planner, { legal, isLastStep: step === steps.at(-1) && !hasMoreSteps });
+    const isLastStep = step === steps.at(-1) && !hasMoreSteps;
+    return planner.goals.decide(step.goal, planner, { legal, isLastStep, hasMoved: isPlaying(step) });
   }
 
   for (const step of [...steps.filter(isPlaying), ...steps.filter((other) => !isPlaying(other))]) {
@@ -109,10 +111,10 @@ function afterTurn(step: PlanStep, turn: string): PlanStep[] {
   return turnsLeft === 0 ? [] : [{ goal: step.goal, turnsLeft }];
 }
 
-/** The plan after any seat's move. It is the same object if nothing changed. */
+/** The plan after any seat's move. Alerts need the move's `events`. It is the same object if nothing changed. */
 export function planAfterMove<T extends Types>(
   rules: Rules<T>,
-  { before, after }: { before: State<T>; after: State<T> },
+  { before, after, events = [] }: { before: State<T>; after: State<T>; events?: T['event'][] },
   seat: Seat,
   plan: Plan,
   nameOf: NameOf,
@@ -129,8 +131,15 @@ export function planAfterMove<T extends Types>(
   const alerts = ruleset.goals?.alerts.filter(({ id }) => plan.stopOn.includes(id)) ?? [];
   if (alerts.length === 0 || steps.length === 0) return counted;
   const publicView = (state: State<T>) => ruleset.view(positionOf(rules, state), null);
-  const goal = plan.steps.find(isPlaying)?.goal;
-  const move = { before: publicView(before), after: publicView(after), pack, seat, goal };
+  const move = {
+    before: publicView(before),
+    after: publicView(after),
+    events: events.map((event) => narrate(rules, event, null, nameOf).data),
+    pack,
+    seat,
+    goal: plan.steps.find(isPlaying)?.goal,
+    nextGoal: plan.steps.find((step) => 'goal' in step)?.goal,
+  };
   for (const alert of alerts) {
     const detail = alert.check(move);
     if (detail) return stopPlan(counted, plannerFor(rules, after, seat, nameOf), detail);

@@ -6139,6 +6139,8 @@ export interface components {
             command: string;
             /** @description The ids of the `alerts` that stop the plan. Default: all of the game's. */
             stopOn?: string[];
+            /** @description The version that the client saw, so that a double click does not plan a second turn. */
+            version?: number;
         };
         /** NewPlayer */
         NewPlayer: {
@@ -9332,6 +9334,8 @@ export interface operations {
             header?: {
                 /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
+                "Idempotency-Key"?: string;
             };
             path: {
                 /** @description The game's id. */
@@ -9432,7 +9436,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not-started`, `game-over` */
+            /** @description `not-started`, `game-over`, `stale-prompt` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -9450,7 +9454,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `illegal-action`, `ambiguous-command` */
+            /** @description `illegal-action`, `ambiguous-command`, `idempotency-key-reused` */
             422: {
                 headers: {
                     [name: string]: unknown;

@@ -1,7 +1,7 @@
 /** The API's schemas for plans and goals. */
 import { type Static, Type } from 'typebox';
 import { nullable, strictObject } from '../domain/engine/schema.js';
-import { LIMITS } from './common.js';
+import { LIMITS, wholeNumber } from './common.js';
 
 const stepFields = {
   command: Type.String({ description: 'The typed form. Join several with `;` to make a plan.' }),
@@ -84,6 +84,9 @@ export const NewPlan = strictObject(
         maxItems: LIMITS.chain,
         description: "The ids of the `alerts` that stop the plan. Default: all of the game's.",
       }),
+    ),
+    version: Type.Optional(
+      wholeNumber('The version that the client saw, so that a double click does not plan a second turn.'),
     ),
   },
   { title: 'NewPlan', examples: [{ command: runBrute.command }] },

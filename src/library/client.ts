@@ -30,7 +30,7 @@ export class ProblemError extends Error {
 /** Not `crypto.randomUUID`, which a browser lacks on a page served over plain HTTP. */
 const newIdempotencyKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
-/** Each POST gets an `Idempotency-Key` unless it has one, so a retry never makes a move twice. */
+/** Each POST and PUT gets an `Idempotency-Key` unless it has one, so a retry never makes a move twice. */
 export function createClient({ baseUrl, token, as, fetch, retry }: ClientOptions): Client {
   const client = createFetchClient<paths>({
     baseUrl,
@@ -39,7 +39,8 @@ export function createClient({ baseUrl, token, as, fetch, retry }: ClientOptions
   });
   client.use({
     onRequest({ request: { method, headers } }) {
-      if (method === 'POST' && !headers.has('idempotency-key')) headers.set('idempotency-key', newIdempotencyKey());
+      if ((method === 'POST' || method === 'PUT') && !headers.has('idempotency-key'))
+        headers.set('idempotency-key', newIdempotencyKey());
     },
   });
   return client;

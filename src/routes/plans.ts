@@ -29,8 +29,17 @@ export function planRoutes(app: App, service: Service): void {
       description:
         'The steps are played as soon as the turn reaches the seat, or at once if the game is waiting on it. ' +
         'Other players learn nothing of a plan until it makes a move. If a step is refused, the earlier plan is kept.',
+      takesIdempotencyKey: true,
       body: NewPlan,
-      errorCodes: ['not-seated', 'not-found', 'not-started', 'game-over', 'illegal-action', 'ambiguous-command'],
+      errorCodes: [
+        'not-seated',
+        'not-found',
+        'not-started',
+        'game-over',
+        'stale-prompt',
+        'illegal-action',
+        'ambiguous-command',
+      ],
       response: { 200: describeResponse('What remains of the plan.', Plan) },
     },
     handler: (request) => setPlan(service, callerOf(request), request.params.id, request.body),

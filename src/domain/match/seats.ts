@@ -47,6 +47,12 @@ export function requireRunning(game: GameHeader): void {
   if (game.status === 'lobby') throw new Problem('not-started', 'The game starts when its last seat fills.');
 }
 
+/** For a request that may name the version that its client saw. */
+export function requireVersion({ version }: GameHeader, seen: number | undefined): void {
+  if (seen !== undefined && seen !== version)
+    throw new Problem('stale-prompt', `The game is now at version ${version}. Look at it again.`);
+}
+
 export function attendanceOf(game: GameHeader, seat: Seat): Attendance {
   const attendance = game.attendance[seat];
   if (!attendance) throw new Error(`Game ${game.id} has no seat ${seat}`);

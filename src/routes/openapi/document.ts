@@ -8,7 +8,7 @@ import { distinct } from '../../domain/shared/deck.js';
 import { version } from '../../version.js';
 import { exampleReplies } from './examples.js';
 import { nameSchemas } from './named-schemas.js';
-import { type App, isApiPath } from './operation.js';
+import { type App, acceptsIdempotencyKey, isApiPath } from './operation.js';
 
 const DESCRIPTION = `Turnkeep referees tabletop games. A client that knows no rules can play: show \`prompt.text\`,
 offer \`legal\`, and post the choice back. Later releases may add fields, event types and error codes,
@@ -74,10 +74,11 @@ const WEBHOOKS = {
   },
 };
 
-function requestHeadersOf({ token, hasEtag, resumable }: FastifySchema, method: RouteOptions['method']) {
+function requestHeadersOf(schema: FastifySchema, method: RouteOptions['method']) {
+  const { token, hasEtag, resumable } = schema;
   const used = {
     'Turnkeep-As': token !== 'none',
-    'Idempotency-Key': token !== 'none' && method === 'POST',
+    'Idempotency-Key': token !== 'none' && acceptsIdempotencyKey(method, schema),
     'If-None-Match': hasEtag,
     'Last-Event-ID': resumable,
   };

@@ -1,7 +1,7 @@
 /** What every route file uses to declare an operation. */
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
-import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
+import type { FastifyBaseLogger, FastifyInstance, FastifySchema } from 'fastify';
 import type { ProblemCode } from '../../contract/problems.js';
 
 export type App = FastifyInstance<Server, IncomingMessage, ServerResponse, FastifyBaseLogger, TypeBoxTypeProvider>;
@@ -14,12 +14,17 @@ declare module 'fastify' {
     errorCodes?: ProblemCode[];
     /** Whether the response has an ETag. */
     hasEtag?: boolean;
+    /** Whether the operation accepts `Idempotency-Key` although it is not a POST. */
+    takesIdempotencyKey?: boolean;
     /** Whether the operation accepts `Last-Event-ID`. */
     resumable?: boolean;
     /** Whether the body may also be a YAML file. */
     acceptsYaml?: boolean;
   }
 }
+
+export const acceptsIdempotencyKey = (method: unknown, schema: FastifySchema | undefined): boolean =>
+  method === 'POST' || schema?.takesIdempotencyKey === true;
 
 /** Monitoring routes, the docs and the web table are outside the versioned API. */
 export const isApiPath = (path: string): boolean => path.startsWith('/v1/');

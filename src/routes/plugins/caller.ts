@@ -5,6 +5,7 @@ import { HeaderKey } from '../../contract/common.js';
 import { invalid, Problem } from '../../contract/problem-error.js';
 import { checkerFor } from '../../contract/validation.js';
 import type { Caller } from '../../service/players/request-context.js';
+import { acceptsIdempotencyKey } from '../openapi/operation.js';
 
 const validateKey = checkerFor(HeaderKey);
 
@@ -36,10 +37,11 @@ export function callerOf(request: FastifyRequest): Caller {
   if (token === null && request.headers.authorization !== undefined) {
     throw new Problem('unauthenticated', 'The Authorization header must have the form `Bearer <token>`.');
   }
+  const takesKey = acceptsIdempotencyKey(request.method, request.routeOptions.schema);
   return {
     requestId: request.id,
     token,
     as: readKeyHeader(request, 'Turnkeep-As'),
-    idempotencyKey: request.method === 'POST' ? readKeyHeader(request, 'Idempotency-Key', unquote) : null,
+    idempotencyKey: takesKey ? readKeyHeader(request, 'Idempotency-Key', unquote) : null,
   };
 }

@@ -11,7 +11,7 @@ import type { Change, MatchContext } from '../change.js';
 import { changeOf, draftOf } from '../draft.js';
 import type { GameModel } from '../model.js';
 import { plannablePrompt, storePlan } from '../plans.js';
-import { requireRunning } from '../seats.js';
+import { requireRunning, requireVersion } from '../seats.js';
 import { requireChoice, type Situation, situationOf } from '../situation.js';
 import type { Task } from '../task.js';
 import { parseCommands } from './act.js';
@@ -44,6 +44,7 @@ export function* setPlan(game: GameModel, context: MatchContext, seat: Seat, req
   const commands = parseCommands(request.command);
   const stopOn = readStopOn(rules, request.stopOn);
   requireRunning(game);
+  requireVersion(game, request.version);
   const steps = readSteps(situationOf(game, rules), seat, commands);
 
   const draft = draftOf(game, now);

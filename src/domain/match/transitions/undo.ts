@@ -12,7 +12,7 @@ import { type History, stateAt } from '../history.js';
 import { requireLogSpace } from '../log-size.js';
 import type { GameModel } from '../model.js';
 import { cancelPlan, storePlan } from '../plans.js';
-import { attendanceOf, currentPeople, requireHolder, requireRunning } from '../seats.js';
+import { attendanceOf, currentPeople, requireHolder, requireRunning, requireVersion } from '../seats.js';
 import { situationOf, snapshotOf } from '../situation.js';
 import type { Task } from '../task.js';
 import { isSameWait, lastUndoStep } from '../undoable.js';
@@ -29,8 +29,7 @@ export function* undo(
 ): Task<Change> {
   const { rules, now } = context;
   requireRunning(before);
-  if (request.version !== undefined && request.version !== before.version)
-    throw new Problem('stale-prompt', `The game is now at version ${before.version}. Look at it again.`);
+  requireVersion(before, request.version);
 
   const draft = draftForSeat(before, now, seat);
   const { game } = draft;

@@ -5,6 +5,7 @@ import { actions } from './actions.js';
 import { steady } from './bot/steady.js';
 import { winProbability } from './bot/win-probability.js';
 import { events } from './events.js';
+import { goals } from './goals/index.js';
 import { narration } from './narration.js';
 import { checkOptions, defaults, Options } from './options.js';
 import { packRules } from './pack/checks.js';
@@ -88,6 +89,7 @@ export const dungeonRuleset: Ruleset<Dungeon> = {
   violations,
   steady,
   winProbability,
+  goals,
   statsCollector,
   revisions,
   migrations: [],

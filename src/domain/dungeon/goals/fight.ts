@@ -1,0 +1,94 @@
+/** Fighting one foe until it falls, or the adventurer's health drops to a stated level. */
+import { sum } from '../../shared/ranking.js';
+import type { Action } from '../actions.js';
+import { type Foe, foesOf, isBoss } from '../foes.js';
+import type { Cell } from '../grid.js';
+import type { Effect } from '../pack/effects.js';
+import { isHopeless, type MayAttack, oddsAt, percent } from './attacks.js';
+import { advance, mayAttackInPassing } from './explore.js';
+import { type Actor, type Asked, act, type Decision, type GoalOf, steadyChoice, stop } from './goal.js';
+import { abilityEffects, endTurn, fillsEmptySlot, followRoute } from './moves.js';
+import { type Route, routesFrom, routeToAny } from './routes.js';
+
+type FightGoal = GoalOf<'fight'>;
+
+/** The effects that an ability may have if it is to be used before an attack. None of them moves the adventurer. */
+const FIGHTING_EFFECTS: Effect['kind'][] = [
+  'boost',
+  'strike',
+  'heal',
+  'loot',
+  'summon',
+  'twist-monster',
+  'halt',
+  'damage',
+  'burn-card',
+  'burn-deck',
+];
+
+/** Undefined once it has fallen. */
+export function targetOf({ foe }: FightGoal, { observation }: Actor): Foe | undefined {
+  return foesOf(observation).find(({ id }) => id === foe);
+}
+
+export function levelReached({ untilHealth }: FightGoal, health: number): string | undefined {
+  return health <= untilHealth
+    ? `Your health is down to ${health}, and you chose to stop at ${untilHealth}.`
+    : undefined;
+}
+
+const hasChanceFrom = (actor: Actor, foe: Foe, cell: Cell) =>
+  foe.area.includes(cell) && !isHopeless(oddsAt(actor, foe, cell));
+
+/** The way to the nearest room from which an attack is not hopeless. */
+export function routeToFight(actor: Actor, foe: Foe, routes: Map<Cell, Route>): Cell[] | undefined {
+  return routeToAny(routes, (cell) => hasChanceFrom(actor, foe, cell));
+}
+
+function helpsAttack({ untilHealth }: FightGoal, asked: Asked, action: Action): boolean {
+  const effects = abilityEffects(asked, action);
+  if (!effects) return fillsEmptySlot(asked, action);
+  const harm = sum(effects.map((effect) => (effect.kind === 'damage' ? effect.amount : 0)));
+  return asked.me.stats.health - harm > untilHealth && effects.every(({ kind }) => FIGHTING_EFFECTS.includes(kind));
+}
+
+function attack(goal: FightGoal, asked: Asked): Decision {
+  const actions = asked.legal.filter((action) =>
+    action.type === 'dungeon.attack' ? action.target === goal.foe : helpsAttack(goal, asked, action),
+  );
+  return act(steadyChoice(asked, actions));
+}
+
+function whyNoFight(actor: Actor, foe: Foe, routes: Map<Cell, Route>): string {
+  const odds = foe.area.filter((cell) => routes.has(cell)).map((cell) => oddsAt(actor, foe, cell));
+  return odds.length > 0
+    ? `An attack on the ${foe.name} would be hopeless (${percent(Math.max(...odds))} to win).`
+    : `No connected rooms lead into the area of the ${foe.name}.`;
+}
+
+export function fight(goal: FightGoal, asked: Asked): Decision {
+  const foe = targetOf(goal, asked);
+  if (!foe) {
+    const ending = asked.isLastStep && asked.hasMoved ? endTurn(asked) : undefined;
+    return ending?.kind === 'act' ? { ...ending, isFinalTurn: true } : (ending ?? { kind: 'done' });
+  }
+  const reached = levelReached(goal, asked.me.stats.health);
+  if (reached) return stop(reached);
+
+  const mayAttack: MayAttack = ({ id }, cell) => id === foe.id && hasChanceFrom(asked, foe, cell);
+  const routes = routesFrom(asked);
+  const route = routeToFight(asked, foe, routes);
+  if (route) return route.length === 1 ? attack(goal, asked) : followRoute(asked, route, mayAttack);
+  if (!isBoss(foe)) return stop(whyNoFight(asked, foe, routes));
+
+  // The way to the boss may have to be built, and an attack that is hopeless alone may not be once the party has gathered.
+  const inPassing = mayAttackInPassing(asked);
+  return advance(asked, (other, cell) => mayAttack(other, cell) || inPassing(other, cell));
+}
+
+/** Which foe to attack after a halt in several areas. */
+export function chooseTarget(goal: FightGoal, asked: Asked): Action | undefined {
+  const foe = targetOf(goal, asked);
+  if (!foe || !hasChanceFrom(asked, foe, asked.here)) return undefined;
+  return asked.legal.find((action) => action.type === 'dungeon.attack' && action.target === foe.id);
+}

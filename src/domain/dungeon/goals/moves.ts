@@ -1,0 +1,60 @@
+/** The steps that several goals take: following a route, ending the turn, and using what the adventurer has. */
+import type { Action } from '../actions.js';
+import { foesOver } from '../foes.js';
+import type { Cell } from '../grid.js';
+import type { Effect } from '../pack/effects.js';
+import { equipmentOf } from '../pack/lookup.js';
+import { abilitiesOf, stepsLeft } from '../party.js';
+import { foesText, type MayAttack, mayEndIn, mayEnter } from './attacks.js';
+import { type Asked, act, type Decision, stop } from './goal.js';
+
+export function stopInReach(asked: Asked): Decision {
+  return stop(`Your turn would end with an attack: you are in reach of ${foesText(asked, asked.here)}.`);
+}
+
+export function stopBefore(asked: Asked, cell: Cell): Decision {
+  return stop(`Going on would end your turn with an attack: ${cell} is in reach of ${foesText(asked, cell)}.`);
+}
+
+/** Ends the turn, unless that would take an attack. */
+export function endTurn(asked: Asked): Decision {
+  const end = asked.legal.find(({ type }) => type === 'dungeon.end');
+  return end ? act(end) : stopInReach(asked);
+}
+
+export function moveTo({ legal }: Asked, cell: Cell | undefined): Action | undefined {
+  return legal.find((action) => action.type === 'dungeon.move' && action.to === cell);
+}
+
+/** Whether the turn can end in one of the first `steps` rooms of `ahead`. */
+function canStopWithin(asked: Asked, ahead: Cell[], steps: number, mayAttack: MayAttack): boolean {
+  const [next, ...later] = ahead;
+  if (next === undefined || steps === 0 || !mayEnter(asked, next, mayAttack)) return false;
+  return mayEndIn(asked, next, mayAttack) || canStopWithin(asked, later, steps - 1, mayAttack);
+}
+
+/** Takes the next step of a route. It waits outside an area that it can cross only with a whole turn's steps. */
+export function followRoute(asked: Asked, [, ...ahead]: Cell[], mayAttack: MayAttack): Decision {
+  const { observation, me } = asked;
+  const [next] = ahead;
+  const steps = stepsLeft(observation, me);
+  const move = moveTo(asked, next);
+  if (move && canStopWithin(asked, ahead, steps, mayAttack)) return act(move);
+  if (me.stats.speed === 0) return stop('Your speed is 0, so you cannot walk.');
+
+  const isWaiting = steps === 0 || canStopWithin(asked, ahead, me.stats.speed, mayAttack);
+  const isBlocked = !isWaiting && next !== undefined && foesOver(observation, next).length > 0;
+  return isBlocked ? stopBefore(asked, next) : endTurn(asked);
+}
+
+/** The effects of the ability that an action uses. Undefined for any other action. */
+export function abilityEffects({ observation, me }: Asked, action: Action): Effect[] | undefined {
+  if (action.type !== 'dungeon.use') return undefined;
+  return abilitiesOf(observation, me).find(({ source }) => source === action.source)?.effects;
+}
+
+/** Equipping a card burns nothing if its slot is empty. */
+export function fillsEmptySlot({ observation, me }: Asked, action: Action): boolean {
+  const slot = action.type === 'dungeon.equip' ? equipmentOf(observation.pack, action.card)?.kind : undefined;
+  return slot !== undefined && me.gear[slot] === null;
+}

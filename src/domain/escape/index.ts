@@ -5,6 +5,7 @@ import { actions } from './actions.js';
 import { steady } from './bot/steady.js';
 import { winProbability } from './bot/win-probability.js';
 import { events } from './events.js';
+import { goals } from './goals/index.js';
 import { migrations } from './migrations.js';
 import { narration } from './narration.js';
 import { checkOptions, defaults, Options } from './options.js';
@@ -86,6 +87,7 @@ export const escapeRuleset: Ruleset<Escape> = {
   violations,
   steady,
   winProbability,
+  goals,
   statsCollector,
   revisions,
   migrations,

@@ -1,0 +1,92 @@
+/** Whether a goal acts, waits, is done or needs its player. All of this depends on public facts alone. */
+import type { OpenPrompt } from '../../engine/goals.js';
+import { byId } from '../../shared/deck.js';
+import { capitalised } from '../../shared/phrases.js';
+import type { Square } from '../sewer.js';
+import type { Escape } from '../types.js';
+import { routeFor } from './destinations.js';
+import {
+  type BoggartGoal,
+  type Decision,
+  type Goal,
+  type GoalContext,
+  isRunner,
+  kindOf,
+  nameOfFigure,
+  type Runner,
+  squareOf,
+} from './goal.js';
+import { decideHunt } from './hunt.js';
+import { roundAction } from './round.js';
+import { givesGoods, isFull, trapOn } from './squares.js';
+
+const stop = (detail: string): Decision => ({ kind: 'stop', detail });
+
+/** A fetch from one square turns into a run once the boggart has the goods, or has no room for them. */
+function updated(context: GoalContext, boggart: Runner, goal: BoggartGoal): BoggartGoal {
+  if (goal.type !== 'fetch' || goal.square === null) return goal;
+  const { square, ...rest } = goal;
+  if (boggart.square === square || isFull(context, boggart)) return { ...rest, type: 'run', untilOut: true };
+  return goal;
+}
+
+function isAchieved(context: GoalContext, boggart: Runner, goal: BoggartGoal): boolean {
+  if (goal.type === 'send') return boggart.square === goal.square;
+  return goal.type === 'attack' && goal.hasAttacked === true && !isStillThere(context, goal.target);
+}
+
+const isStillThere = (context: GoalContext, figure: string) => squareOf(context, figure) !== null;
+
+/** Why the goal's square or foe is no longer worth going to. */
+function whyImpossible(context: GoalContext, goal: BoggartGoal): string | undefined {
+  if (goal.type === 'attack' && !isStillThere(context, goal.target))
+    return `${capitalised(nameOfFigure(context, goal.target))} is no longer in the sewer.`;
+  if (!('square' in goal) || goal.square === null) return undefined;
+  const trap = trapOn(context, goal.square);
+  if (trap) return `${goal.square} has turned out to hold a trap: ${trap.name}.`;
+  if (goal.square === context.view.ooze.square) return `The Ooze is on ${goal.square}.`;
+  return goal.type === 'fetch' && !givesGoods(context, goal.square)
+    ? `The goods at ${goal.square} are gone.`
+    : undefined;
+}
+
+function whyNoRoute(context: GoalContext, boggart: Runner, goal: BoggartGoal): string {
+  const { name } = kindOf(context, boggart);
+  return routeFor(context, boggart, { ...goal, overRubble: true })
+    ? `The ${name} has no way there but over unturned rubble. Add \`over rubble\` to allow it.`
+    : `The ${name} has no way there that avoids known traps and the Ooze.`;
+}
+
+function decideRound(context: GoalContext, boggart: Runner, goal: BoggartGoal, prompt: OpenPrompt<Escape>): Decision {
+  const { view } = context;
+  const { legal, isLastStep } = prompt;
+  const roll = legal.find((action) => action.type === 'escape.activate' && action.boggart === boggart.id);
+  const isOwnRound = view.round?.boggart === boggart.id;
+  const act = (route: Square[], played = goal) => roundAction(context, { boggart, goal: played, route, legal });
+
+  if (isOwnRound && legal.some(({ type }) => type === 'escape.lay'))
+    return stop(`The ${kindOf(context, boggart).name} has reached the last tile, and you choose the next.`);
+  if (isOwnRound && (view.pending?.kind === 'swap' || view.pending?.kind === 'teleport'))
+    return stop('You choose where the amulet leads.');
+  if (isAchieved(context, boggart, goal)) {
+    if (!isOwnRound || !isLastStep) return { kind: 'done' };
+    return { kind: 'act', action: act([boggart.square], { type: 'stay', boggart: boggart.id }), isFinalTurn: true };
+  }
+  if (!roll && !isOwnRound) return { kind: 'later' };
+
+  const obstacle = whyImpossible(context, goal);
+  if (obstacle) return stop(obstacle);
+  const route = routeFor(context, boggart, goal);
+  if (!route) return stop(whyNoRoute(context, boggart, goal));
+
+  const action = roll ?? act(route);
+  const isAttack = goal.type === 'attack' && action.type === 'escape.attack';
+  return { kind: 'act', action, goal: isAttack ? { ...goal, hasAttacked: true } : goal };
+}
+
+export function decide(goal: Goal, context: GoalContext, prompt: OpenPrompt<Escape>): Decision {
+  if (goal.type === 'hunt') return decideHunt(goal, context, prompt.legal);
+  const boggart = byId(context.view.boggarts, goal.boggart);
+  if (!isRunner(boggart)) return { kind: 'done' };
+  return decideRound(context, boggart, updated(context, boggart, goal), prompt);
+}

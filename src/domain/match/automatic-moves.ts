@@ -25,7 +25,7 @@ export function logMove(draft: Draft, before: Situation, move: Move, played: Pla
   const { wait } = game.attendance[move.seat] ?? {};
   game.undo = undoableAfter(game.undo, rules, snapshot, { seat: move.seat, by: move.by, played, wait });
   logPosition(draft, rules, played, move);
-  updatePlans(draft, before, move, played.snapshot.state);
+  updatePlans(draft, before, move, played);
   if (move.by === 'player') noteOwnMove(game, move.seat);
 }
 

@@ -1,7 +1,8 @@
 /** The seats' secret plans within a transition: storing them, asking them for moves, and updating them after each move. */
 import { plannerFor } from '../engine/plan-steps.js';
 import { isPlannable, nextPlannedMove, type Plan, planAfterMove, stopPlan } from '../engine/plans.js';
-import type { Seat, State, Types } from '../engine/ruleset.js';
+import type { Seat, Types } from '../engine/ruleset.js';
+import type { Played } from '../engine/snapshot.js';
 import type { Draft } from './draft.js';
 import type { GameHeader, LogEntry } from './model.js';
 import { currentTenures, holderOf, requireHolder } from './seats.js';
@@ -68,10 +69,10 @@ export function updatePlans(
   draft: Draft,
   before: Situation,
   move: { seat: Seat; by: LogEntry['by'] },
-  after: State,
+  { snapshot, events }: Played,
 ): void {
   forgetStop(draft, before, move);
-  const states = { before: before.snapshot.state, after };
+  const states = { before: before.snapshot.state, after: snapshot.state, events };
   for (const { seat, plan } of currentTenures(draft.game)) {
     if (!hasSteps(plan)) continue;
     try {

@@ -47,7 +47,7 @@ export type GoalDecision<T extends Types, G extends Goal> =
 
 export interface OpenPrompt<T extends Types> {
   legal: T['action'][];
-  /** Whether no step follows. A goal that is achieved then ends the turn, in place of leaving the rest of it to the next step. */
+  /** Whether no step follows that could play now. A goal that is achieved then ends the turn, in place of leaving the rest of it to the next step. */
   isLastStep: boolean;
   /** Whether this step has made a move in the turn in progress. If not, the turn is not its to end. */
   hasMoved: boolean;

@@ -84,12 +84,24 @@ export function nextPlannedMove<T extends Types>(
   const legal = prompt.offers.map(({ action }) => action);
   let { steps } = plan;
 
+  /** Steps that have to wait, such as another figure's, cannot take over the rest of this turn. */
+  function isLastToPlay(step: GoalStep): boolean {
+    const waits = (other: PlanStep) =>
+      'goal' in other &&
+      planner.goals.decide(other.goal, planner, { legal, isLastStep: false, hasMoved: false }).kind === 'later';
+    if (hasMoreSteps) return false;
+    return step === steps.at(-1) || (isPlaying(step) && steps.slice(steps.indexOf(step) + 1).every(waits));
+  }
+
   function decide(step: PlanStep): GoalDecision<T, Goal> {
     if ('command' in step) return decideCommand(step, prompt, nameOf);
     if ((step.playing?.moves ?? 0) >= MAX_MOVES_IN_A_TURN)
       return { kind: 'stop', detail: 'It was making no progress.' };
-    const isLastStep = step === steps.at(-1) && !hasMoreSteps;
-    return planner.goals.decide(step.goal, planner, { legal, isLastStep, hasMoved: isPlaying(step) });
+    return planner.goals.decide(step.goal, planner, {
+      legal,
+      isLastStep: isLastToPlay(step),
+      hasMoved: isPlaying(step),
+    });
   }
 
   for (const step of [...steps.filter(isPlaying), ...steps.filter((other) => !isPlaying(other))]) {

@@ -30,9 +30,9 @@ function updated(context: GoalContext, boggart: Runner, goal: BoggartGoal): Bogg
   return goal;
 }
 
-function isAchieved(context: GoalContext, boggart: Runner, goal: BoggartGoal): boolean {
+function isAchieved(context: GoalContext, boggart: Runner, goal: BoggartGoal, hasMoved: boolean): boolean {
   if (goal.type === 'send') return boggart.square === goal.square;
-  return goal.type === 'attack' && goal.hasAttacked === true && !isStillThere(context, goal.target);
+  return goal.type === 'attack' && hasMoved && !isStillThere(context, goal.target);
 }
 
 const isStillThere = (context: GoalContext, figure: string) => squareOf(context, figure) !== null;
@@ -59,7 +59,7 @@ function whyNoRoute(context: GoalContext, boggart: Runner, goal: BoggartGoal): s
 
 function decideRound(context: GoalContext, boggart: Runner, goal: BoggartGoal, prompt: OpenPrompt<Escape>): Decision {
   const { view } = context;
-  const { legal, isLastStep } = prompt;
+  const { legal, isLastStep, hasMoved } = prompt;
   const roll = legal.find((action) => action.type === 'escape.activate' && action.boggart === boggart.id);
   const isOwnRound = view.round?.boggart === boggart.id;
   const act = (route: Square[], played = goal) => roundAction(context, { boggart, goal: played, route, legal });
@@ -68,8 +68,8 @@ function decideRound(context: GoalContext, boggart: Runner, goal: BoggartGoal, p
     return stop(`The ${kindOf(context, boggart).name} has reached the last tile, and you choose the next.`);
   if (isOwnRound && (view.pending?.kind === 'swap' || view.pending?.kind === 'teleport'))
     return stop('You choose where the amulet leads.');
-  if (isAchieved(context, boggart, goal)) {
-    if (!isOwnRound || !isLastStep) return { kind: 'done' };
+  if (isAchieved(context, boggart, goal, hasMoved)) {
+    if (!isOwnRound || !hasMoved || !isLastStep) return { kind: 'done' };
     return { kind: 'act', action: act([boggart.square], { type: 'stay', boggart: boggart.id }), isFinalTurn: true };
   }
   if (!roll && !isOwnRound) return { kind: 'later' };
@@ -79,9 +79,7 @@ function decideRound(context: GoalContext, boggart: Runner, goal: BoggartGoal, p
   const route = routeFor(context, boggart, goal);
   if (!route) return stop(whyNoRoute(context, boggart, goal));
 
-  const action = roll ?? act(route);
-  const isAttack = goal.type === 'attack' && action.type === 'escape.attack';
-  return { kind: 'act', action, goal: isAttack ? { ...goal, hasAttacked: true } : goal };
+  return { kind: 'act', action: roll ?? act(route), goal };
 }
 
 export function decide(goal: Goal, context: GoalContext, prompt: OpenPrompt<Escape>): Decision {

@@ -20,7 +20,7 @@ export type BoggartGoal = Permissions & { boggart: string } & (
     | { type: 'send'; square: Square }
     /** With no square, it fetches whatever lies near its way. */
     | { type: 'fetch'; square: Square | null }
-    | { type: 'attack'; target: string; hasAttacked?: true }
+    | { type: 'attack'; target: string }
     | { type: 'stay' }
   );
 

@@ -1,12 +1,11 @@
 /** Which attacks a goal may make, and so where it may end a turn (D17). */
 import { listed } from '../../shared/phrases.js';
+import { HOPELESS_ODDS, oddsFrom } from '../bot/odds.js';
 import { type Foe, foesOver, oddsOf, possibleHelpers } from '../foes.js';
 import type { Cell } from '../grid.js';
 import { requireRoom } from '../map.js';
 import { roomSideOf } from '../pack/lookup.js';
 import type { Actor } from './goal.js';
-
-const HOPELESS_ODDS = 0.02;
 
 /** Whether the goal may attack this foe from this room. */
 export type MayAttack = (foe: Foe, cell: Cell) => boolean;
@@ -17,7 +16,10 @@ export function oddsAt({ observation, me }: Actor, foe: Foe, cell: Cell): number
   return oddsOf(observation, { ...me, cell }, foe, possibleHelpers(observation, me, foe));
 }
 
-export const isHopeless = (odds: number): boolean => odds < HOPELESS_ODDS;
+/** Whether the foe reaches the room, and an attack from there is not hopeless once the free boosts have been used. */
+export function hasChanceFrom({ observation, me }: Actor, foe: Foe, cell: Cell): boolean {
+  return foe.area.includes(cell) && oddsFrom(observation, me, cell, foe) >= HOPELESS_ODDS;
+}
 
 export function mayEndIn({ observation }: Actor, cell: Cell, mayAttack: MayAttack): boolean {
   const foes = foesOver(observation, cell);

@@ -1,20 +1,18 @@
 /** Exploring for a turn: the steady bot's play toward the boss, without the actions that a player would want a say in. */
 import type { Action } from '../actions.js';
-import { type Foe, foesOver, isBoss } from '../foes.js';
+import { GOOD_ODDS } from '../bot/odds.js';
+import { foesOver, isBoss } from '../foes.js';
 import { beyond, type Cell } from '../grid.js';
 import { connectedSides } from '../map.js';
 import { stepsLeft } from '../party.js';
 import { type MayAttack, mayEndIn, mayEnter, oddsAt } from './attacks.js';
 import { type Actor, type Asked, act, type Decision, steadyChoice } from './goal.js';
-import { abilityEffects, fillsEmptySlot, stopBefore, stopInReach } from './moves.js';
-
-/** The least chance of winning at which exploring attacks a monster. */
-export const EXPLORING_ODDS = 0.4;
+import { abilityEffects, attackOneOf, fillsEmptySlot, stopBefore } from './moves.js';
 
 /** It attacks a monster that it is likely enough to beat, unless a loss would be a knock-out. It never attacks the boss. */
 export function mayAttackInPassing(actor: Actor): MayAttack {
   const { health, armor } = actor.me.stats;
-  return (foe, cell) => !isBoss(foe) && health + armor > 1 && oddsAt(actor, foe, cell) >= EXPLORING_ODDS;
+  return (foe, cell) => !isBoss(foe) && health + armor > 1 && oddsAt(actor, foe, cell) >= GOOD_ODDS;
 }
 
 function isRoutine(asked: Asked, action: Action, mayAttack: MayAttack): boolean {
@@ -55,12 +53,10 @@ export function advance(asked: Asked, mayAttack: MayAttack): Decision {
     return isSafe ? act(choice) : stopBefore(asked, choice.to);
   }
   if (choice.type !== 'dungeon.attack') return act(choice);
-
-  const targets = foesOver(observation, here).filter((foe: Foe) => mayAttack(foe, here));
-  const attacks = legal.filter(
-    (action) => action.type === 'dungeon.attack' && targets.some(({ id }) => id === action.target),
+  return attackOneOf(
+    asked,
+    foesOver(observation, here).filter((foe) => mayAttack(foe, here)),
   );
-  return attacks.length > 0 ? act(steadyChoice(asked, attacks)) : stopInReach(asked);
 }
 
 export const explore = (asked: Asked): Decision => advance(asked, mayAttackInPassing(asked));

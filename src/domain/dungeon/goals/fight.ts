@@ -4,10 +4,10 @@ import type { Action } from '../actions.js';
 import { type Foe, foesOf, isBoss } from '../foes.js';
 import type { Cell } from '../grid.js';
 import type { Effect } from '../pack/effects.js';
-import { isHopeless, type MayAttack, oddsAt, percent } from './attacks.js';
+import { hasChanceFrom, type MayAttack, oddsAt, percent } from './attacks.js';
 import { advance, mayAttackInPassing } from './explore.js';
 import { type Actor, type Asked, act, type Decision, type GoalOf, steadyChoice, stop } from './goal.js';
-import { abilityEffects, endTurn, fillsEmptySlot, followRoute } from './moves.js';
+import { abilityEffects, attackOneOf, fillsEmptySlot, finish, followRoute } from './moves.js';
 import { type Route, routesFrom, routeToAny } from './routes.js';
 
 type FightGoal = GoalOf<'fight'>;
@@ -37,26 +37,37 @@ export function levelReached({ untilHealth }: FightGoal, health: number): string
     : undefined;
 }
 
-const hasChanceFrom = (actor: Actor, foe: Foe, cell: Cell) =>
-  foe.area.includes(cell) && !isHopeless(oddsAt(actor, foe, cell));
-
 /** The way to the nearest room from which an attack is not hopeless. */
 export function routeToFight(actor: Actor, foe: Foe, routes: Map<Cell, Route>): Cell[] | undefined {
   return routeToAny(routes, (cell) => hasChanceFrom(actor, foe, cell));
 }
 
-function helpsAttack({ untilHealth }: FightGoal, asked: Asked, action: Action): boolean {
+function helpsAttack({ untilHealth }: FightGoal, asked: Asked, foe: Foe, action: Action): boolean {
+  // At the boss, the steady bot draws for a lost weapon, and builds wards and rooms for its burn pips to take.
+  if (action.type === 'dungeon.draw') return isBoss(foe);
+  if (action.type === 'dungeon.build') return isBoss(foe) && action.side !== null;
   const effects = abilityEffects(asked, action);
   if (!effects) return fillsEmptySlot(asked, action);
   const harm = sum(effects.map((effect) => (effect.kind === 'damage' ? effect.amount : 0)));
   return asked.me.stats.health - harm > untilHealth && effects.every(({ kind }) => FIGHTING_EFFECTS.includes(kind));
 }
 
-function attack(goal: FightGoal, asked: Asked): Decision {
-  const actions = asked.legal.filter((action) =>
-    action.type === 'dungeon.attack' ? action.target === goal.foe : helpsAttack(goal, asked, action),
+function attack(goal: FightGoal, asked: Asked, foe: Foe): Decision {
+  const actions = asked.legal.filter(
+    (action) => action.type === 'dungeon.attack' || helpsAttack(goal, asked, foe, action),
   );
-  return act(steadyChoice(asked, actions));
+  const choice = steadyChoice(asked, actions);
+  return choice.type === 'dungeon.attack' ? attackOneOf(asked, [foe]) : act(choice);
+}
+
+/** The way to the boss may have to be built, and an attack that is hopeless alone may not be once the party has gathered. */
+function approachBoss(asked: Asked, mayAttackBoss: MayAttack): Decision {
+  const inPassing = mayAttackInPassing(asked);
+  const decision = advance(asked, (foe, cell) => mayAttackBoss(foe, cell) || inPassing(foe, cell));
+  const isWaiting = !asked.hasMoved && decision.kind === 'act' && decision.action.type === 'dungeon.end';
+  return isWaiting && asked.observation.world.idleRounds > 0
+    ? stop('You can get no nearer to a fight with the boss, and nobody has moved for a whole round.')
+    : decision;
 }
 
 function whyNoFight(actor: Actor, foe: Foe, routes: Map<Cell, Route>): string {
@@ -68,27 +79,13 @@ function whyNoFight(actor: Actor, foe: Foe, routes: Map<Cell, Route>): string {
 
 export function fight(goal: FightGoal, asked: Asked): Decision {
   const foe = targetOf(goal, asked);
-  if (!foe) {
-    const ending = asked.isLastStep && asked.hasMoved ? endTurn(asked) : undefined;
-    return ending?.kind === 'act' ? { ...ending, isFinalTurn: true } : (ending ?? { kind: 'done' });
-  }
+  if (!foe) return finish(asked);
   const reached = levelReached(goal, asked.me.stats.health);
   if (reached) return stop(reached);
 
   const mayAttack: MayAttack = ({ id }, cell) => id === foe.id && hasChanceFrom(asked, foe, cell);
   const routes = routesFrom(asked);
   const route = routeToFight(asked, foe, routes);
-  if (route) return route.length === 1 ? attack(goal, asked) : followRoute(asked, route, mayAttack);
-  if (!isBoss(foe)) return stop(whyNoFight(asked, foe, routes));
-
-  // The way to the boss may have to be built, and an attack that is hopeless alone may not be once the party has gathered.
-  const inPassing = mayAttackInPassing(asked);
-  return advance(asked, (other, cell) => mayAttack(other, cell) || inPassing(other, cell));
-}
-
-/** Which foe to attack after a halt in several areas. */
-export function chooseTarget(goal: FightGoal, asked: Asked): Action | undefined {
-  const foe = targetOf(goal, asked);
-  if (!foe || !hasChanceFrom(asked, foe, asked.here)) return undefined;
-  return asked.legal.find((action) => action.type === 'dungeon.attack' && action.target === foe.id);
+  if (route) return route.length === 1 ? attack(goal, asked, foe) : followRoute(asked, route, mayAttack);
+  return isBoss(foe) ? approachBoss(asked, mayAttack) : stop(whyNoFight(asked, foe, routes));
 }

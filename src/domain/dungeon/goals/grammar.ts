@@ -2,7 +2,7 @@
 import { abbreviates, wordsOf } from '../../engine/words.js';
 import { memoize } from '../../shared/memoize.js';
 import { SIDES } from '../grid.js';
-import { cardName, deckCards, isMonster, itemName } from '../pack/lookup.js';
+import { cardName, deckCards, isMonster, itemName, upgradedPowers } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
 import { adventurerOf } from '../party.js';
 import { memberPhrases, talentPhrase } from '../rules/wording.js';
@@ -74,7 +74,7 @@ const placesOf = memoize((pack: Pack) => {
     [nickname, name].map((typed) => phrase(typed, `the ${name}`)),
   );
   const abilities = pack.cards.flatMap(({ nickname, item, room }) => {
-    const isUsable = item.kind !== 'snack' && (item.powers.ability ?? item.upgrade?.powers.ability);
+    const isUsable = item.kind !== 'snack' && (item.powers.ability ?? upgradedPowers(item)?.ability);
     const worn = isUsable ? [nickname, item.name].map((typed) => phrase(typed, `the ${item.name}`)) : [];
     return 'ability' in room ? [...worn, phrase(room.name, `the ${room.name}`)] : worn;
   });

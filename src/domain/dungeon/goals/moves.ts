@@ -1,12 +1,13 @@
 /** The steps that several goals take: following a route, ending the turn, and using what the adventurer has. */
 import type { Action } from '../actions.js';
-import { foesOver } from '../foes.js';
+import { HOPELESS_ODDS } from '../bot/odds.js';
+import { type Foe, foesOver } from '../foes.js';
 import type { Cell } from '../grid.js';
 import type { Effect } from '../pack/effects.js';
 import { equipmentOf } from '../pack/lookup.js';
 import { abilitiesOf, stepsLeft } from '../party.js';
-import { foesText, type MayAttack, mayEndIn, mayEnter } from './attacks.js';
-import { type Asked, act, type Decision, stop } from './goal.js';
+import { foesText, type MayAttack, mayEndIn, mayEnter, oddsAt } from './attacks.js';
+import { type Asked, act, type Decision, steadyChoice, stop } from './goal.js';
 
 export function stopInReach(asked: Asked): Decision {
   return stop(`Your turn would end with an attack: you are in reach of ${foesText(asked, asked.here)}.`);
@@ -20,6 +21,13 @@ export function stopBefore(asked: Asked, cell: Cell): Decision {
 export function endTurn(asked: Asked): Decision {
   const end = asked.legal.find(({ type }) => type === 'dungeon.end');
   return end ? act(end) : stopInReach(asked);
+}
+
+/** An achieved goal leaves the turn to the next step, or to the player if it has made no move. Otherwise it ends the turn. */
+export function finish(asked: Asked): Decision {
+  if (!asked.isLastStep || !asked.hasMoved) return { kind: 'done' };
+  const decision = endTurn(asked);
+  return decision.kind === 'act' ? { ...decision, isFinalTurn: true } : decision;
 }
 
 export function moveTo({ legal }: Asked, cell: Cell | undefined): Action | undefined {
@@ -51,6 +59,20 @@ export function followRoute(asked: Asked, [, ...ahead]: Cell[], mayAttack: MayAt
 export function abilityEffects({ observation, me }: Asked, action: Action): Effect[] | undefined {
   if (action.type !== 'dungeon.use') return undefined;
   return abilitiesOf(observation, me).find(({ source }) => source === action.source)?.effects;
+}
+
+/** An ability that has no effects but these. */
+export function abilityOf(asked: Asked, kinds: Effect['kind'][]): Action | undefined {
+  return asked.legal.find((action) => abilityEffects(asked, action)?.every(({ kind }) => kinds.includes(kind)));
+}
+
+/** Attacks the best of `targets`. If every attack is hopeless as things stand, it uses a free boost first, or stops. */
+export function attackOneOf(asked: Asked, targets: Foe[]): Decision {
+  const ids = targets.filter((foe) => oddsAt(asked, foe, asked.here) >= HOPELESS_ODDS).map(({ id }) => id);
+  const attacks = asked.legal.filter((action) => action.type === 'dungeon.attack' && ids.includes(action.target));
+  if (attacks.length > 0) return act(steadyChoice(asked, attacks));
+  const boost = targets.length > 0 ? (abilityOf(asked, ['boost']) ?? abilityOf(asked, ['boost', 'halt'])) : undefined;
+  return boost ? act(boost) : stopInReach(asked);
 }
 
 /** Equipping a card burns nothing if its slot is empty. */

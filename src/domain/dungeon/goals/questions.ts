@@ -2,21 +2,23 @@
 import { leaders } from '../../shared/ranking.js';
 import type { Action } from '../actions.js';
 import { gearGain, holdingValue } from '../bot/card-values.js';
-import { chanceToSaveRoll } from '../bot/reactions.js';
+import { chanceToSaveRoll, wouldWoundArmor } from '../bot/reactions.js';
 import { snackEffects } from '../bot/turn.js';
-import { isWon, totalsOf } from '../foes.js';
+import { isPrice } from '../effects/registry.js';
+import { foesOver, totalsOf } from '../foes.js';
 import type { Cell } from '../grid.js';
 import { walkFrom } from '../map.js';
 import type { Effect } from '../pack/effects.js';
 import { itemName } from '../pack/lookup.js';
 import { effectsText } from '../pack/text.js';
-import { memberAt, powersOf } from '../party.js';
+import { memberAt } from '../party.js';
 import { slideEnd } from '../reach.js';
 import type { Roll } from '../state.js';
 import type { Pending } from '../view-schema.js';
-import { foesText } from './attacks.js';
-import { chooseTarget, targetOf } from './fight.js';
+import { mayAttackInPassing } from './explore.js';
+import { targetOf } from './fight.js';
 import { type Asked, act, type Decision, type DungeonGoal, steadyChoice, stop } from './goal.js';
+import { abilityEffects, attackOneOf } from './moves.js';
 import { destinationOf } from './walk.js';
 
 /** The steady bot's value for a card above which burning it is a real choice. A snack that changes a roll has 2. */
@@ -50,16 +52,36 @@ function giveUpCard(asked: Asked): Decision {
   return isSpare ? act(choice) : stop('You have to give up a card, and each one in your hand is worth keeping.');
 }
 
+/** The answers that spend nothing of the adventurer's: passing, and abilities with no price but cards off the deck. */
+function freeAnswers(asked: Asked): Action[] {
+  return asked.legal.filter(
+    (action) =>
+      action.type === 'dungeon.pass' ||
+      abilityEffects(asked, action)?.every((effect) => !isPrice(effect) || effect.kind === 'burn-deck'),
+  );
+}
+
+/** A free ability is tried first. Against a trap, a snack is a choice only where the steady bot would play it. */
 function afterRoll(asked: Asked, roll: Roll): Decision {
   const { pack } = asked.observation;
-  const choice = steadyChoice(asked, asked.legal);
-  const couldSave = (action: Action) =>
-    action.type === 'dungeon.snack' && chanceToSaveRoll(pack, roll, snackEffects(pack, action.card), action.on) > 0;
+  const free = steadyChoice(asked, freeAnswers(asked));
+  if (free.type !== 'dungeon.pass') return act(free);
+
+  function couldSave(action: Action): boolean {
+    if (action.type !== 'dungeon.snack')
+      return chanceToSaveRoll(pack, roll, abilityEffects(asked, action) ?? [], asked.me.seat) > 0;
+    return chanceToSaveRoll(pack, roll, snackEffects(pack, action.card), action.on) > 0;
+  }
   const isFight = roll.foeDice.length > 0;
-  const isChoice = choice.type === 'dungeon.snack' || (isFight && !isWon(roll) && asked.legal.some(couldSave));
-  if (!isChoice) return act(choice);
+  const isChoice = isFight ? asked.legal.some(couldSave) : steadyChoice(asked, asked.legal).type !== 'dungeon.pass';
   const { total, toBeat } = totalsOf(roll);
-  return stop(`The roll is lost, ${total} to ${toBeat}, and one of your snacks could turn it.`);
+  return isChoice ? stop(`The roll is lost, ${total} to ${toBeat}, and you could spend a card to turn it.`) : act(free);
+}
+
+function inShrine(asked: Asked): Decision {
+  const use = asked.legal.find(({ type }) => type === 'dungeon.use');
+  const isGift = use && abilityEffects(asked, use)?.every(({ kind }) => kind === 'heal' || kind === 'boost');
+  return isGift ? act(use) : stop('You are sliding through a shrine, and may use it.');
 }
 
 function beforeWound(asked: Asked): Decision {
@@ -70,9 +92,7 @@ function beforeWound(asked: Asked): Decision {
 /** Armor takes damage first. If it gives more than protection, its last point is a choice, which a fight's level settles. */
 function placeDamage(goal: DungeonGoal, asked: Asked): Decision {
   const { observation, me, legal } = asked;
-  const { health: _health, ...others } = powersOf(observation, me.gear.armor);
-  const givesMore = Object.values(others).some((power) => typeof power !== 'number' || power > 0);
-  const isChoice = givesMore && me.stats.armor === 1 && me.stats.health > 1;
+  const isChoice = !wouldWoundArmor(observation, me);
   const hasHealthToSpend = goal.type === 'fight' && me.stats.health - 1 > goal.untilHealth;
   if (isChoice && !hasHealthToSpend)
     return stop(
@@ -95,8 +115,9 @@ function dealLoot(asked: Asked, card: string): Decision {
 }
 
 /** Where an answer would put the adventurer. */
-function landingOf({ observation }: Asked, action: Action): Cell | undefined {
-  if (action.type === 'dungeon.pick-side') return slideEnd(observation, action.cell, action.side);
+function landingOf({ observation }: Asked, effect: Effect, action: Action): Cell | undefined {
+  if (effect.kind === 'slide' && action.type === 'dungeon.pick-side')
+    return slideEnd(observation, action.cell, action.side, effect.distance);
   return action.type === 'dungeon.pick-cell' ? action.cell : undefined;
 }
 
@@ -108,14 +129,15 @@ function destinationsOf(goal: DungeonGoal, asked: Asked): readonly Cell[] {
 }
 
 /** The answers that serve the goal best: a jump toward its destination, or a blow at its foe. */
-function towardGoal(goal: DungeonGoal, asked: Asked, { kind }: Effect): Action[] {
+function towardGoal(goal: DungeonGoal, asked: Asked, effect: Effect): Action[] {
+  const { kind } = effect;
   if (kind === 'strike' && goal.type === 'fight')
-    return leaders(asked.legal, (action) => Number(landingOf(asked, action) === targetOf(goal, asked)?.cell));
+    return leaders(asked.legal, (action) => Number(landingOf(asked, effect, action) === targetOf(goal, asked)?.cell));
   if (kind !== 'jump' && kind !== 'slide' && kind !== 'join') return asked.legal;
 
   const distances = destinationsOf(goal, asked).map((cell) => walkFrom(asked.observation, cell));
   const stepsFrom = (cell: Cell = '') => Math.min(...distances.map((steps) => steps.get(cell) ?? Infinity));
-  return leaders(asked.legal, (action) => -stepsFrom(landingOf(asked, action)));
+  return leaders(asked.legal, (action) => -stepsFrom(landingOf(asked, effect, action)));
 }
 
 function resolveEffect(goal: DungeonGoal, asked: Asked, effect: Effect): Decision {
@@ -124,9 +146,13 @@ function resolveEffect(goal: DungeonGoal, asked: Asked, effect: Effect): Decisio
   return act(steadyChoice(asked, towardGoal(goal, asked, effect)));
 }
 
+/** After a halt in the areas of several foes. */
 function chooseFoe(goal: DungeonGoal, asked: Asked): Decision {
-  const attack = goal.type === 'fight' ? chooseTarget(goal, asked) : undefined;
-  return attack ? act(attack) : stop(`You were halted in reach of ${foesText(asked, asked.here)}, and have to attack.`);
+  const { observation, here } = asked;
+  const targets = foesOver(observation, here).filter((foe) =>
+    goal.type === 'fight' ? foe.id === goal.foe : goal.type === 'explore' && mayAttackInPassing(asked)(foe, here),
+  );
+  return attackOneOf(asked, targets);
 }
 
 export function answerQuestion(goal: DungeonGoal, asked: Asked, { kind, card, roll, effect }: Pending): Decision {
@@ -152,6 +178,8 @@ export function answerQuestion(goal: DungeonGoal, asked: Asked, { kind, card, ro
       return effect ? resolveEffect(goal, asked, effect) : stop(UNKNOWN_QUESTION);
     case 'target':
       return chooseFoe(goal, asked);
+    case 'shrine':
+      return inShrine(asked);
     case 'trade':
       return stop('You have to choose the card to trade.');
     default:

@@ -3,15 +3,8 @@ import { foesOver } from '../foes.js';
 import { stepsLeft } from '../party.js';
 import { mayEnter, NO_ATTACK } from './attacks.js';
 import { type Asked, act, type Decision } from './goal.js';
-import { abilityEffects, endTurn, moveTo, stopInReach } from './moves.js';
+import { abilityOf, endTurn, moveTo, stopInReach } from './moves.js';
 import { routesFrom } from './routes.js';
-
-/** An ability that does nothing but heal, or if `mayHalt`, heal and halt. */
-function freeHealing(asked: Asked, mayHalt: boolean) {
-  return asked.legal.find((action) =>
-    abilityEffects(asked, action)?.every(({ kind }) => kind === 'heal' || (mayHalt && kind === 'halt')),
-  );
-}
 
 function leaveArea(asked: Asked): Decision {
   const { observation, me } = asked;
@@ -27,7 +20,7 @@ function leaveArea(asked: Asked): Decision {
 
 export function rest(asked: Asked): Decision {
   const isInReach = foesOver(asked.observation, asked.here).length > 0;
-  const healing = freeHealing(asked, false) ?? freeHealing(asked, !isInReach);
+  const healing = abilityOf(asked, ['heal']) ?? (isInReach ? undefined : abilityOf(asked, ['heal', 'halt']));
   if (healing) return act(healing);
   return isInReach ? leaveArea(asked) : endTurn(asked);
 }

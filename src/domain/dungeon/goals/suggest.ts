@@ -1,14 +1,15 @@
 /** The plan that one click accepts: what to equip or eat, and then two turns of exploring or fighting. */
 import { leaders } from '../../shared/ranking.js';
-import { gearGain } from '../bot/card-values.js';
-import { planFor } from '../bot/plan.js';
-import { attackValue } from '../bot/turn.js';
-import { awakeBoss, type Foe, foesOver, isBoss } from '../foes.js';
+import type { Action } from '../actions.js';
+import { PRIORITY } from '../bot/effects.js';
+import { type Plan, planFor } from '../bot/plan.js';
+import { attackValue, snackEffects, turnValue } from '../bot/turn.js';
+import { awakeBoss, type Foe, foesOver, isBoss, passiveAmount } from '../foes.js';
 import { requireRoom } from '../map.js';
-import { SLOTS } from '../pack/effects.js';
+import { type Effect, SLOTS } from '../pack/effects.js';
 import { equipmentOf, roomSideOf } from '../pack/lookup.js';
 import { cardPhrases } from '../rules/wording.js';
-import { isHopeless, oddsAt } from './attacks.js';
+import { hasChanceFrom } from './attacks.js';
 import { mayAttackInPassing } from './explore.js';
 import type { Actor, Context, DungeonGoal } from './goal.js';
 import { fightGoal } from './offers.js';
@@ -21,25 +22,69 @@ function opensWithCommands({ observation, me, here }: Actor): boolean {
   return world.turn !== null && roomSideOf(pack, requireRoom(world, here).card).kind !== 'trap';
 }
 
+/** The card that the steady bot would most like to play in this way before it ends its turn. */
+function bestCard(plan: Plan, cards: string[], actionOf: (card: string) => Action): string[] {
+  const priorityOf = (card: string) => turnValue(plan, actionOf(card));
+  return leaders(
+    cards.filter((card) => priorityOf(card) > PRIORITY.last),
+    priorityOf,
+  ).slice(0, 1);
+}
+
 /** Goals fill empty slots themselves, but replace nothing. */
-function upgrades({ observation, me }: Actor): string[] {
-  const { pack } = observation;
+function upgrades(plan: Plan): string[] {
+  const { observation, me } = plan;
   return SLOTS.filter((slot) => me.gear[slot] !== null).flatMap((slot) => {
-    const cards = me.hand.filter((card) => equipmentOf(pack, card)?.kind === slot);
-    const [best] = leaders(cards, (card) => gearGain(observation, me, card));
-    return best && gearGain(observation, me, best) > 0.5 ? [`equip ${cardPhrases(pack, me.hand, best)[0]}`] : [];
+    const cards = me.hand.filter((card) => equipmentOf(observation.pack, card)?.kind === slot);
+    return bestCard(plan, cards, (card) => ({ type: 'dungeon.equip', card }));
   });
 }
 
-/** The foe that the steady bot would fight next, if exploring would not. */
-function foeToFight(actor: Actor): Foe | undefined {
+/** Whether an effect can be counted on to do something when the turn comes. `foe` is in reach, and about to be attacked. */
+function willWork({ observation, me }: Plan, effect: Effect, foe: Foe | undefined): boolean {
+  switch (effect.kind) {
+    case 'heal':
+      return me.damage + me.armorDamage > 0;
+    case 'loot':
+      return effect.from === 'deck' && observation.world.deck > 0;
+    case 'boost':
+      return effect.stat !== 'speed' && foe !== undefined;
+    case 'strike':
+      return foe !== undefined && passiveAmount(foe, 'immune-to-cards') === 0 && (!isBoss(foe) || foe.health > 1);
+    default:
+      return false;
+  }
+}
+
+/** At most one, since it may ask a question, which only the goal after it can answer. */
+function snacks(plan: Plan, foe: Foe | undefined): string[] {
+  const { observation, me } = plan;
+  const cards = me.hand.filter((card) => {
+    const effects = snackEffects(observation.pack, card);
+    return effects.length > 0 && effects.every((effect) => willWork(plan, effect, foe));
+  });
+  return bestCard(plan, cards, (card) => ({ type: 'dungeon.snack', card, on: me.seat }));
+}
+
+function openingCommands(actor: Actor, plan: Plan, foe: Foe | undefined): string[] {
   const { observation, me, here } = actor;
-  const plan = planFor(observation, me);
-  const targets = foesOver(observation, here).filter((foe) => !isHopeless(oddsAt(actor, foe, here)));
+  if (!opensWithCommands(actor)) return [];
+  const commandFor = (verb: string) => (card: string) => `${verb} ${cardPhrases(observation.pack, me.hand, card)[0]}`;
+  const equipping = upgrades(plan).map(commandFor('equip'));
+  // New armor may leave a snack with nothing to heal.
+  if (equipping.length > 0) return equipping;
+  return snacks(plan, foe?.area.includes(here) ? foe : undefined).map(commandFor('snack'));
+}
+
+/** The foe that the steady bot would fight next, if exploring would not. */
+function foeToFight(actor: Actor, plan: Plan): Foe | undefined {
+  const { observation, here } = actor;
+  const targets = foesOver(observation, here).filter((foe) => hasChanceFrom(actor, foe, here));
   const [near] = plan.keepOutOf.includes(here) ? [] : leaders(targets, ({ id }) => attackValue(plan, id));
   if (near && !mayAttackInPassing(actor)(near, here)) return near;
   const boss = awakeBoss(observation);
-  return boss && !near && !boss.area.some((cell) => plan.keepOutOf.includes(cell)) ? boss : undefined;
+  const isEngaging = boss !== undefined && !boss.area.every((cell) => plan.keepOutOf.includes(cell));
+  return isEngaging && !near ? boss : undefined;
 }
 
 export function suggest(context: Context): string[] {
@@ -47,8 +92,9 @@ export function suggest(context: Context): string[] {
   if (!actor) return [];
   const commandOf = (goal: DungeonGoal) => describe(goal, context, actor).command;
   const explore = commandOf({ type: 'explore' });
-  const commands = opensWithCommands(actor) ? upgrades(actor) : [];
-  const foe = foeToFight(actor);
+  const plan = planFor(actor.observation, actor.me);
+  const foe = foeToFight(actor, plan);
+  const commands = openingCommands(actor, plan, foe);
   if (!foe) return [...commands, `${explore} for 2 turns`];
   const fight = commandOf(fightGoal(actor, foe));
   return [...commands, ...(isBoss(foe) ? [`${fight} for 2 turns`] : [`${fight} for 1 turn`, explore])];

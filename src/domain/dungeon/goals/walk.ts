@@ -4,7 +4,7 @@ import { roomAt } from '../map.js';
 import { stepsLeft } from '../party.js';
 import { type MayAttack, NO_ATTACK } from './attacks.js';
 import { type Actor, type Asked, type Decision, type GoalOf, stop } from './goal.js';
-import { endTurn, followRoute } from './moves.js';
+import { finish, followRoute } from './moves.js';
 import { routesFrom } from './routes.js';
 
 type WalkGoal = GoalOf<'walk' | 'meet'>;
@@ -14,17 +14,11 @@ export function destinationOf(goal: WalkGoal, { observation }: Actor): Cell | un
   return goal.type === 'walk' ? goal.to : (observation.world.party[goal.friend]?.cell ?? undefined);
 }
 
-function arrive(asked: Asked): Decision {
-  if (!asked.isLastStep || !asked.hasMoved) return { kind: 'done' };
-  const decision = endTurn(asked);
-  return decision.kind === 'act' ? { ...decision, isFinalTurn: true } : decision;
-}
-
 export function walk(goal: WalkGoal, asked: Asked): Decision {
   const { observation, me, here, isLastStep, nameOf } = asked;
   const to = destinationOf(goal, asked);
   if (to === undefined) return stop(`${nameOf(goal.type === 'meet' ? goal.friend : me.seat)} has left the game.`);
-  if (to === here) return arrive(asked);
+  if (to === here) return finish(asked);
   if (!roomAt(observation.world, to)) return stop(`The room at ${to} is gone.`);
   const route = routesFrom(asked).get(to)?.cells;
   if (!route) return stop(`No connected rooms lead to ${to}.`);

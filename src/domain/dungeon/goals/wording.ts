@@ -34,7 +34,8 @@ function fightWording(goal: GoalOf<'fight'>, { pack }: Context, actor: Surveyed 
   const command = `fight ${foe ? foePhrases(actor.observation, foe)[0] : nickname} until health ${untilHealth}`;
   const limit = untilHealth > 0 ? `your health drops to ${untilHealth}` : 'you are knocked out';
   const labelWith = (note: string) => `Fight the ${foeName(pack, goal.foe)}${note} until it falls or ${limit}`;
-  if (!foe) return { command, label: labelWith('') };
+  if (!foe)
+    return { command, label: actor ? `Fight the ${foeName(pack, goal.foe)}, which has already fallen` : labelWith('') };
 
   const route = routeToFight(actor, foe, actor.routes);
   const from = route?.at(-1);

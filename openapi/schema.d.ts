@@ -1467,7 +1467,7 @@ export interface components {
         DungeonArea: string[];
         /**
          * DungeonArrivedEvent
-         * @description An adventurer is put in its starting room.
+         * @description An adventurer is put in its starting room, which comes from the deck.
          */
         DungeonArrivedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
@@ -1492,6 +1492,10 @@ export interface components {
                 seat: number;
                 cell: components["schemas"]["DungeonCell"];
                 card: string;
+                /** @description The doors of the room, which lies upright. */
+                doors?: components["schemas"]["DungeonSide"][];
+                /** @description The cells that the room covers as a ward. Empty for any other room. */
+                area?: components["schemas"]["DungeonCell"][];
             };
         };
         /**
@@ -1673,6 +1677,12 @@ export interface components {
                 boss: string;
                 /** @enum {string} */
                 cause: "gate" | "deck";
+                /** @description Its attack, at this game's difficulty and party size. */
+                attack?: number;
+                /** @description Its full health, likewise. */
+                health?: number;
+                /** @description The cells from which the foe can be attacked. */
+                area?: components["schemas"]["DungeonCell"][];
             };
         };
         /**
@@ -1715,6 +1725,11 @@ export interface components {
                 /** @description A seat, counted from 0. */
                 seat: number;
                 card: string;
+                /**
+                 * @description Where the card came from: a hand, the deck or the burn pile.
+                 * @enum {string}
+                 */
+                source?: "hand" | "deck" | "burn";
             };
         };
         /**
@@ -1745,6 +1760,15 @@ export interface components {
                 card: string;
                 cell: components["schemas"]["DungeonCell"];
                 doors: components["schemas"]["DungeonSide"][];
+                /** @description How the card lies: quarter turns clockwise from upright. */
+                quarterTurns?: number;
+                /** @description The cells that the room covers as a ward. Empty for any other room. */
+                area?: components["schemas"]["DungeonCell"][];
+                /**
+                 * @description Where the card came from: a hand, the deck or the burn pile.
+                 * @enum {string}
+                 */
+                source?: "hand" | "deck" | "burn";
             };
         };
         /**
@@ -2117,6 +2141,11 @@ export interface components {
                 /** @description A seat, counted from 0. */
                 seat: number;
                 card: string;
+                /**
+                 * @description The slot that it fills.
+                 * @enum {string}
+                 */
+                slot?: "weapon" | "armor" | "spell";
             };
         };
         /**
@@ -2207,6 +2236,13 @@ export interface components {
                 foe: string;
                 amount: number;
                 health: number;
+                /**
+                 * @description Where the foe stands.
+                 * @example S2E1
+                 */
+                cell?: string;
+                /** @description Who dealt the damage. */
+                seat?: number;
             };
         };
         /**
@@ -2236,6 +2272,11 @@ export interface components {
                 foe: string;
                 amount: number;
                 health: number;
+                /**
+                 * @description Where the foe stands.
+                 * @example S2E1
+                 */
+                cell?: string;
                 /**
                  * @description `not-attacked`: it recovers what cards dealt it in a turn that ended with no attack on it.
                  * @enum {string}
@@ -2324,6 +2365,10 @@ export interface components {
                 cancelled: number;
                 health: number;
                 armor: number;
+                /** @description The adventurer's health afterwards. */
+                healthLeft?: number;
+                /** @description The armor's health afterwards. */
+                armorLeft?: number;
             };
         };
         /**
@@ -2380,6 +2425,13 @@ export interface components {
                 /** @description A seat, counted from 0. */
                 seat: number;
                 forGood: boolean;
+                /**
+                 * @description Where it falls.
+                 * @example S2E1
+                 */
+                cell?: string;
+                /** @description The health that it gets up with. 0 if it is out for good, and its hand leaves the game with it. */
+                health?: number;
             };
         };
         /**
@@ -2431,7 +2483,7 @@ export interface components {
         };
         /**
          * DungeonMonsterDefeatedEvent
-         * @description A monster becomes a corridor, and its loot is shown.
+         * @description A monster becomes a corridor with four doors, and its loot is shown.
          */
         DungeonMonsterDefeatedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
@@ -2484,6 +2536,8 @@ export interface components {
                 foe: string;
                 /** @description null if it came from the deck. */
                 card: string | null;
+                /** @description Whose hand the card left, or null if it came from the deck. */
+                seat?: number | null;
             };
         };
         /**
@@ -2513,6 +2567,17 @@ export interface components {
                 cell: components["schemas"]["DungeonCell"];
                 facing: components["schemas"]["DungeonSide"];
                 loot: number;
+                /**
+                 * @description Where the card came from. Its loot comes from the deck.
+                 * @enum {string}
+                 */
+                source?: "hand" | "deck";
+                /** @description Its attack, at this game's difficulty and party size. */
+                attack?: number;
+                /** @description Its full health, likewise. */
+                health?: number;
+                /** @description The cells from which the foe can be attacked. */
+                area?: components["schemas"]["DungeonCell"][];
             };
         };
         /**
@@ -2540,6 +2605,13 @@ export interface components {
             data: {
                 card: string;
                 facing: components["schemas"]["DungeonSide"];
+                /**
+                 * @description Where the foe stands.
+                 * @example S2E1
+                 */
+                cell?: string;
+                /** @description The cells from which the foe can be attacked. */
+                area?: components["schemas"]["DungeonCell"][];
             };
         };
         /**
@@ -2598,6 +2670,12 @@ export interface components {
              * @default false
              */
             randomAdventurers?: boolean;
+            /**
+             * @description `simultaneous` suits play by post: all seats choose an adventurer at once, and each turns its starting room as its first turn begins.
+             * @default sequential
+             * @enum {string}
+             */
+            setup?: "sequential" | "simultaneous";
             /**
              * @description `normal` plays the pack's numbers as written. `easy` and `hard` adjust those of the boss and the monsters.
              * @default normal
@@ -2678,6 +2756,8 @@ export interface components {
             amount?: number;
             effect?: components["schemas"]["DungeonEffect"];
             roll?: components["schemas"]["DungeonRoll"];
+            /** @description In a simultaneous set-up, each seat's adventurer, or null. `party` is empty until all have chosen. */
+            chosen?: (string | null)[];
         };
         /**
          * DungeonPickCardAction
@@ -2856,6 +2936,8 @@ export interface components {
                 toBeat: number;
                 dice: number[];
                 foeDice: number[];
+                /** @description The seat that rolled each of `dice`. */
+                rollers?: number[];
             };
         };
         /** DungeonRoom */
@@ -2937,6 +3019,10 @@ export interface components {
                 card: string;
                 cell: components["schemas"]["DungeonCell"];
                 doors: components["schemas"]["DungeonSide"][];
+                /** @description How the card lies: quarter turns clockwise from upright. */
+                quarterTurns?: number;
+                /** @description The cells that the room covers as a ward. Empty for any other room. */
+                area?: components["schemas"]["DungeonCell"][];
             };
         };
         /**
@@ -3021,6 +3107,10 @@ export interface components {
                 from: components["schemas"]["DungeonCell"];
                 to: components["schemas"]["DungeonCell"];
                 covered: string | null;
+                /** @description The adventurers who move with the room. */
+                carried?: number[];
+                /** @description The cells that the room covers as a ward. Empty for any other room. */
+                area?: components["schemas"]["DungeonCell"][];
             };
         };
         /**
@@ -3047,6 +3137,15 @@ export interface components {
             type: "dungeon.shuffled";
             data: {
                 cards: string[];
+                /**
+                 * @description `line` is a monster that was dealt as a starting room.
+                 * @enum {string}
+                 */
+                from?: "map" | "hand" | "line";
+                /** @description The cell that was emptied, for `map`. Otherwise null. */
+                cell?: components["schemas"]["DungeonCell"] | null;
+                /** @description Whose hand was emptied, for `hand`. Otherwise null. */
+                seat?: number | null;
             };
         };
         /**
@@ -3070,7 +3169,7 @@ export interface components {
         };
         /**
          * DungeonSnackedEvent
-         * @description A snack is played.
+         * @description A snack is played. It goes to the burn pile after its effects, with no further event.
          */
         DungeonSnackedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
@@ -3126,6 +3225,8 @@ export interface components {
                 cards: string[];
                 /** @enum {string} */
                 from: "line" | "draw" | "deck" | "burn" | "monster" | "spoils";
+                /** @description The monster that held the cards, for `monster` and `spoils`. Otherwise null. */
+                foe?: string | null;
             };
         };
         /**
@@ -3279,6 +3380,36 @@ export interface components {
             data: {
                 /** @description A seat, counted from 0. */
                 seat: number;
+            };
+        };
+        /**
+         * DungeonUpgradeChangedEvent
+         * @description Worn equipment's upgrade begins or ends.
+         */
+        DungeonUpgradeChangedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            version: number;
+            /** @description The event as a plain-text sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description Set if a bot made the move for a human player, or the player's plan did.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot" | "plan";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dungeon.upgrade-changed";
+            data: {
+                /** @description A seat, counted from 0. */
+                seat: number;
+                card: string;
+                /** @description Whether its upgraded powers apply from now on. */
+                upgraded: boolean;
             };
         };
         /** DungeonUpgradeCondition */
@@ -5042,7 +5173,7 @@ export interface components {
             };
         };
         /** Event */
-        Event: components["schemas"]["GameJoinedEvent"] | components["schemas"]["GameLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["GameAbandonedEvent"] | components["schemas"]["GameReplacedEvent"] | components["schemas"]["GameMessageEvent"] | components["schemas"]["GameTimedOutEvent"] | components["schemas"]["GameStoodInEvent"] | components["schemas"]["GameReturnedEvent"] | components["schemas"]["GamePausedEvent"] | components["schemas"]["GameResumedEvent"] | components["schemas"]["GameUndoneEvent"] | components["schemas"]["GameRewindAskedEvent"] | components["schemas"]["GameRewoundEvent"] | components["schemas"]["GameForkedEvent"] | components["schemas"]["EscapeTileLaidEvent"] | components["schemas"]["EscapeFiguresPlacedEvent"] | components["schemas"]["EscapeCardsDrawnEvent"] | components["schemas"]["EscapeReshuffledEvent"] | components["schemas"]["EscapeInitiativeRolledEvent"] | components["schemas"]["EscapeInitiativeWonEvent"] | components["schemas"]["EscapeTurnBeganEvent"] | components["schemas"]["EscapeRolledEvent"] | components["schemas"]["EscapeDieChangedEvent"] | components["schemas"]["EscapeRoundEndedEvent"] | components["schemas"]["EscapeMovedEvent"] | components["schemas"]["EscapeStayedEvent"] | components["schemas"]["EscapeEdgeReachedEvent"] | components["schemas"]["EscapeShieldTakenEvent"] | components["schemas"]["EscapePushBeganEvent"] | components["schemas"]["EscapePushAimedEvent"] | components["schemas"]["EscapePushedEvent"] | components["schemas"]["EscapeWastedEvent"] | components["schemas"]["EscapeAttackedEvent"] | components["schemas"]["EscapeBlockedEvent"] | components["schemas"]["EscapeWoundedEvent"] | components["schemas"]["EscapeBoggedDownEvent"] | components["schemas"]["EscapeDiedEvent"] | components["schemas"]["EscapeGoodsTakenEvent"] | components["schemas"]["EscapeRubbleSearchedEvent"] | components["schemas"]["EscapeCardPlayedEvent"] | components["schemas"]["EscapeSwappedEvent"] | components["schemas"]["EscapeTeleportedEvent"] | components["schemas"]["EscapeEscapedEvent"] | components["schemas"]["EscapePreyRolledEvent"] | components["schemas"]["EscapePreyChosenEvent"] | components["schemas"]["EscapeOozeMovedEvent"] | components["schemas"]["EscapeOozeAteEvent"] | components["schemas"]["EscapeOozeLungedEvent"] | components["schemas"]["EscapeOozeDecoyedEvent"] | components["schemas"]["EscapeOozeOfferedEvent"] | components["schemas"]["EscapeFinishedEvent"] | components["schemas"]["DungeonChosenEvent"] | components["schemas"]["DungeonArrivedEvent"] | components["schemas"]["DungeonFirstRolledEvent"] | components["schemas"]["DungeonRoundBeganEvent"] | components["schemas"]["DungeonRoundLimitNearEvent"] | components["schemas"]["DungeonTurnBeganEvent"] | components["schemas"]["DungeonTurnEndedEvent"] | components["schemas"]["DungeonMovedEvent"] | components["schemas"]["DungeonTookEvent"] | components["schemas"]["DungeonBuildingEvent"] | components["schemas"]["DungeonBuiltEvent"] | components["schemas"]["DungeonRoomTurnedEvent"] | components["schemas"]["DungeonShiftedEvent"] | components["schemas"]["DungeonMonsterPlacedEvent"] | components["schemas"]["DungeonMonsterTurnedEvent"] | components["schemas"]["DungeonMonsterLootedEvent"] | components["schemas"]["DungeonEquippedEvent"] | components["schemas"]["DungeonSnackedEvent"] | components["schemas"]["DungeonAbilityUsedEvent"] | components["schemas"]["DungeonBoostedEvent"] | components["schemas"]["DungeonHaltedEvent"] | components["schemas"]["DungeonBurnedEvent"] | components["schemas"]["DungeonShuffledEvent"] | components["schemas"]["DungeonTradeBeganEvent"] | components["schemas"]["DungeonCardAskedEvent"] | components["schemas"]["DungeonTradedEvent"] | components["schemas"]["DungeonDeclinedEvent"] | components["schemas"]["DungeonAttackedEvent"] | components["schemas"]["DungeonAssistedEvent"] | components["schemas"]["DungeonRolledEvent"] | components["schemas"]["DungeonRollChangedEvent"] | components["schemas"]["DungeonRollSettledEvent"] | components["schemas"]["DungeonFoeDamagedEvent"] | components["schemas"]["DungeonFoeHealedEvent"] | components["schemas"]["DungeonMonsterDefeatedEvent"] | components["schemas"]["DungeonHitEvent"] | components["schemas"]["DungeonWoundedEvent"] | components["schemas"]["DungeonHealedEvent"] | components["schemas"]["DungeonKnockedOutEvent"] | components["schemas"]["DungeonBossWokeEvent"] | components["schemas"]["DungeonFinishedEvent"];
+        Event: components["schemas"]["GameJoinedEvent"] | components["schemas"]["GameLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["GameAbandonedEvent"] | components["schemas"]["GameReplacedEvent"] | components["schemas"]["GameMessageEvent"] | components["schemas"]["GameTimedOutEvent"] | components["schemas"]["GameStoodInEvent"] | components["schemas"]["GameReturnedEvent"] | components["schemas"]["GamePausedEvent"] | components["schemas"]["GameResumedEvent"] | components["schemas"]["GameUndoneEvent"] | components["schemas"]["GameRewindAskedEvent"] | components["schemas"]["GameRewoundEvent"] | components["schemas"]["GameForkedEvent"] | components["schemas"]["EscapeTileLaidEvent"] | components["schemas"]["EscapeFiguresPlacedEvent"] | components["schemas"]["EscapeCardsDrawnEvent"] | components["schemas"]["EscapeReshuffledEvent"] | components["schemas"]["EscapeInitiativeRolledEvent"] | components["schemas"]["EscapeInitiativeWonEvent"] | components["schemas"]["EscapeTurnBeganEvent"] | components["schemas"]["EscapeRolledEvent"] | components["schemas"]["EscapeDieChangedEvent"] | components["schemas"]["EscapeRoundEndedEvent"] | components["schemas"]["EscapeMovedEvent"] | components["schemas"]["EscapeStayedEvent"] | components["schemas"]["EscapeEdgeReachedEvent"] | components["schemas"]["EscapeShieldTakenEvent"] | components["schemas"]["EscapePushBeganEvent"] | components["schemas"]["EscapePushAimedEvent"] | components["schemas"]["EscapePushedEvent"] | components["schemas"]["EscapeWastedEvent"] | components["schemas"]["EscapeAttackedEvent"] | components["schemas"]["EscapeBlockedEvent"] | components["schemas"]["EscapeWoundedEvent"] | components["schemas"]["EscapeBoggedDownEvent"] | components["schemas"]["EscapeDiedEvent"] | components["schemas"]["EscapeGoodsTakenEvent"] | components["schemas"]["EscapeRubbleSearchedEvent"] | components["schemas"]["EscapeCardPlayedEvent"] | components["schemas"]["EscapeSwappedEvent"] | components["schemas"]["EscapeTeleportedEvent"] | components["schemas"]["EscapeEscapedEvent"] | components["schemas"]["EscapePreyRolledEvent"] | components["schemas"]["EscapePreyChosenEvent"] | components["schemas"]["EscapeOozeMovedEvent"] | components["schemas"]["EscapeOozeAteEvent"] | components["schemas"]["EscapeOozeLungedEvent"] | components["schemas"]["EscapeOozeDecoyedEvent"] | components["schemas"]["EscapeOozeOfferedEvent"] | components["schemas"]["EscapeFinishedEvent"] | components["schemas"]["DungeonChosenEvent"] | components["schemas"]["DungeonArrivedEvent"] | components["schemas"]["DungeonFirstRolledEvent"] | components["schemas"]["DungeonRoundBeganEvent"] | components["schemas"]["DungeonRoundLimitNearEvent"] | components["schemas"]["DungeonTurnBeganEvent"] | components["schemas"]["DungeonTurnEndedEvent"] | components["schemas"]["DungeonMovedEvent"] | components["schemas"]["DungeonTookEvent"] | components["schemas"]["DungeonBuildingEvent"] | components["schemas"]["DungeonBuiltEvent"] | components["schemas"]["DungeonRoomTurnedEvent"] | components["schemas"]["DungeonShiftedEvent"] | components["schemas"]["DungeonMonsterPlacedEvent"] | components["schemas"]["DungeonMonsterTurnedEvent"] | components["schemas"]["DungeonMonsterLootedEvent"] | components["schemas"]["DungeonEquippedEvent"] | components["schemas"]["DungeonUpgradeChangedEvent"] | components["schemas"]["DungeonSnackedEvent"] | components["schemas"]["DungeonAbilityUsedEvent"] | components["schemas"]["DungeonBoostedEvent"] | components["schemas"]["DungeonHaltedEvent"] | components["schemas"]["DungeonBurnedEvent"] | components["schemas"]["DungeonShuffledEvent"] | components["schemas"]["DungeonTradeBeganEvent"] | components["schemas"]["DungeonCardAskedEvent"] | components["schemas"]["DungeonTradedEvent"] | components["schemas"]["DungeonDeclinedEvent"] | components["schemas"]["DungeonAttackedEvent"] | components["schemas"]["DungeonAssistedEvent"] | components["schemas"]["DungeonRolledEvent"] | components["schemas"]["DungeonRollChangedEvent"] | components["schemas"]["DungeonRollSettledEvent"] | components["schemas"]["DungeonFoeDamagedEvent"] | components["schemas"]["DungeonFoeHealedEvent"] | components["schemas"]["DungeonMonsterDefeatedEvent"] | components["schemas"]["DungeonHitEvent"] | components["schemas"]["DungeonWoundedEvent"] | components["schemas"]["DungeonHealedEvent"] | components["schemas"]["DungeonKnockedOutEvent"] | components["schemas"]["DungeonBossWokeEvent"] | components["schemas"]["DungeonFinishedEvent"];
         /**
          * EventList
          * @example {

@@ -27,6 +27,7 @@ const RANDOM_OPTIONS: Record<string, (seats: number, chance: Chance, pack: Rules
     ]),
     roundLimit: chance.roll([3, 15, 15, 30, 60]),
     difficulty: chance.roll(['easy', 'normal', 'hard']),
+    setup: chance.roll(['sequential', 'simultaneous']),
   }),
 };
 

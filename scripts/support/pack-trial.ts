@@ -34,6 +34,7 @@ const RANDOM_OPTIONS: Record<string, (chance: Chance, seats: number, length: num
     roundLimit: length,
     randomAdventurers: chance.roll([true, false]),
     difficulty: chance.roll(['easy', 'normal', 'hard']),
+    setup: chance.roll(['sequential', 'simultaneous']),
   }),
 };
 

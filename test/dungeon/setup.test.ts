@@ -143,6 +143,7 @@ describe('the options', () => {
     expect(ruleset.defaults).toEqual({
       adventurers: [],
       randomAdventurers: false,
+      setup: 'sequential',
       difficulty: 'normal',
       roundLimit: 60,
     });

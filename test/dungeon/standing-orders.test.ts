@@ -175,12 +175,12 @@ describe('the order `ask`', () => {
 describe.each(['auto', 'never'])('the order `%s` also', (order) => {
   const seatsMoved = (game) => game.followOrders(order).map(({ seat }) => seat);
 
-  it("puts damage on armor first, even on the seat's own turn", () => {
-    const game = placing();
+  it("puts damage on armor first, on another seat's turn", () => {
+    const game = fetchedInto([damage(3)], { ben: { gear: [vest] } });
 
     expect([game.followOrders(order), game.healths()]).toEqual([
-      [byOrders(ADA, ON_ARMOR), byOrders(ADA, ON_ARMOR)],
-      [4],
+      [byOrders(BEN, ON_ARMOR), byOrders(BEN, ON_ARMOR)],
+      [5, 4],
     ]);
   });
 

@@ -1,4 +1,4 @@
-/** Shuffle Dungeons, as the kernel sees it. Rulings (D1 to D36) are in docs/rules-dungeon.md. */
+/** Shuffle Dungeons, as the kernel sees it. Rulings (D1 to D37) are in docs/rules-dungeon.md. */
 
 import type { Ruleset } from '../engine/ruleset.js';
 import { actions } from './actions.js';
@@ -20,7 +20,8 @@ import { effects } from './rules/effects.js';
 import { draw, monster } from './rules/monsters.js';
 import { enter } from './rules/movement.js';
 import { roll } from './rules/roll.js';
-import { choose, orient, setup } from './rules/setup.js';
+import { setup } from './rules/setup.js';
+import { choose, chooseAtOnce, orient } from './rules/setup-choices.js';
 import { shrine, slide } from './rules/slide.js';
 import { discard } from './rules/snacks.js';
 import { trade } from './rules/trade.js';
@@ -58,6 +59,7 @@ export const dungeonRuleset: Ruleset<Dungeon> = {
   setup,
   frames: {
     choose,
+    'choose-at-once': chooseAtOnce,
     orient,
     round,
     turn,

@@ -69,11 +69,16 @@ export function distinctTurnings(pack: Pack, turnings: Placed[]): Placed[] {
   return turnings.filter((_, index) => looks.indexOf(looks[index] ?? '') === index);
 }
 
-export function turningsOf(pack: Pack, card: string, cell: Cell): Placed[] {
+function turningsOf(pack: Pack, card: string, cell: Cell): Placed[] {
   return distinctTurnings(
     pack,
     [0, 1, 2, 3].map((quarterTurns) => ({ card, cell, quarterTurns })),
   );
+}
+
+/** The ways that an adventurer may turn the room that it starts in (D7). */
+export function startingTurnings({ pack, world }: PublicPosition, cell: Cell): Placed[] {
+  return turningsOf(pack, requireRoom(world, cell).card, cell);
 }
 
 /** The ways to build a card on a door: one of its own must face back (D12). */

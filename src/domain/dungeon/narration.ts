@@ -132,6 +132,10 @@ export const narration: EventTable<Dungeon> = {
   'dungeon.equipped': publicEvent(
     ({ seat, card }, { pack, nameOf }) => `${nameOf(seat)} equips ${itemName(pack, card)}.`,
   ),
+  'dungeon.upgrade-changed': publicEvent(
+    ({ seat, card, upgraded }, { pack, nameOf }) =>
+      `${nameOf(seat)}'s ${itemName(pack, card)} ${upgraded ? 'is upgraded' : 'loses its upgrade'}.`,
+  ),
   'dungeon.snacked': publicEvent(({ seat, card, on }, { pack, nameOf }) =>
     seat === on
       ? `${nameOf(seat)} snacks on ${itemName(pack, card)}.`
@@ -143,7 +147,9 @@ export const narration: EventTable<Dungeon> = {
   ),
   'dungeon.halted': publicEvent(({ seat }, { nameOf }) => `${nameOf(seat)} is halted.`),
   'dungeon.burned': publicEvent(burnText),
-  'dungeon.shuffled': publicEvent(({ cards }, voice) => `Shuffled into the deck: ${named(voice, cards)}.`),
+  'dungeon.shuffled': publicEvent(
+    ({ cards, cell }, voice) => `Shuffled into the deck${cell ? ` from ${cell}` : ''}: ${named(voice, cards)}.`,
+  ),
   'dungeon.trade-began': publicEvent(
     ({ seat, partner, giving }, { nameOf }) =>
       `${nameOf(seat)} ${giving ? 'has something for' : 'wants something from'} ${nameOf(partner)}.`,

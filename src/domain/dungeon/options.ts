@@ -1,4 +1,4 @@
-/** The options of a game of Shuffle Dungeons (D6, D32, D33). */
+/** The options of a game of Shuffle Dungeons (D6, D32, D33, D37). */
 import { type Static, Type } from 'typebox';
 import { strictObject, stringEnum } from '../engine/schema.js';
 import { distinct } from '../shared/deck.js';
@@ -19,6 +19,11 @@ export const Options = strictObject(
       description: 'The adventurer of each seat. If empty, the seats choose in order.',
     }),
     randomAdventurers: Type.Boolean({ default: false, description: 'Deals the adventurers at random.' }),
+    setup: stringEnum(['sequential', 'simultaneous'], {
+      default: 'sequential',
+      description:
+        '`simultaneous` suits play by post: all seats choose an adventurer at once, and each turns its starting room as its first turn begins.',
+    }),
     difficulty: Difficulty,
     roundLimit: Type.Integer({
       minimum: 1,
@@ -31,7 +36,13 @@ export const Options = strictObject(
 );
 export type Options = Static<typeof Options>;
 
-export const defaults: Options = { adventurers: [], randomAdventurers: false, difficulty: 'normal', roundLimit: 60 };
+export const defaults: Options = {
+  adventurers: [],
+  randomAdventurers: false,
+  setup: 'sequential',
+  difficulty: 'normal',
+  roundLimit: 60,
+};
 
 export function checkOptions({ adventurers, randomAdventurers }: Options, seats: number, pack: Pack) {
   const known = pack.adventurers.map(({ id }) => id);

@@ -13,8 +13,34 @@ const rules = {
   abilitiesChangeRolls: { since: 2 },
   /** A slide pauses in each shrine that can be used (D28). */
   slidesOfferShrines: { since: 2 },
+  /** Standing orders place damage only out of turn, and nobody is asked about a certain knock-out (D24). */
+  playersPlaceOwnDamage: { since: 2 },
+  /** An event reports each upgrade that begins or ends. */
+  reportsUpgrades: { since: 2 },
+  /** A card on its way to the map, or loot that is being shared, remembers where it came from, for the events that report it. */
+  tracksCardSource: { since: 2 },
 };
 
 export type ChangedRule = keyof typeof rules;
 
-export const revisions = revisionsFrom<Dungeon>({ rules, eventFields: { 'dungeon.foe-healed': { cause: 2 } } });
+export const revisions = revisionsFrom<Dungeon>({
+  rules,
+  eventFields: {
+    'dungeon.arrived': { doors: 2, area: 2 },
+    'dungeon.took': { foe: 2 },
+    'dungeon.built': { quarterTurns: 2, area: 2 },
+    'dungeon.room-turned': { quarterTurns: 2, area: 2 },
+    'dungeon.shifted': { carried: 2, area: 2 },
+    'dungeon.monster-placed': { source: 2, attack: 2, health: 2, area: 2 },
+    'dungeon.monster-turned': { cell: 2, area: 2 },
+    'dungeon.monster-looted': { seat: 2 },
+    'dungeon.equipped': { slot: 2 },
+    'dungeon.shuffled': { from: 2, cell: 2, seat: 2 },
+    'dungeon.rolled': { rollers: 2 },
+    'dungeon.foe-damaged': { cell: 2, seat: 2 },
+    'dungeon.foe-healed': { cell: 2, cause: 2 },
+    'dungeon.healed': { healthLeft: 2, armorLeft: 2 },
+    'dungeon.knocked-out': { cell: 2, health: 2 },
+    'dungeon.boss-woke': { attack: 2, health: 2, area: 2 },
+  },
+});

@@ -61,11 +61,15 @@ export interface ActiveMonster extends Placed {
 export interface Hero extends Member {
   /** Counts moves, Halts and knock-outs. A slide stops if this changes unexpectedly. */
   upsets: number;
+  /** The worn cards last reported as upgraded. Rules never read it. */
+  upgraded?: string[];
 }
 
 export interface World extends Board {
   seats: number;
   roundLimit: number;
+  /** Set if each seat turns its starting room as its first turn begins (D37). */
+  orientsLate?: true;
   round: number;
   /** Whole rounds in a row in which nothing happened, and whether anything has in this one. */
   idleRounds: number;
@@ -117,6 +121,8 @@ export interface Fight {
   fighters: Seat[];
 }
 
+export type CardSource = 'hand' | 'deck' | 'burn';
+
 /** A card on its way to the map, from the room of the adventurer that it is placed for. */
 interface Placing {
   card: string;
@@ -128,13 +134,14 @@ interface Placing {
 
 export type Frame =
   | { kind: 'choose'; preset: string[] }
+  | { kind: 'choose-at-once'; chosen: (string | null)[] }
   | { kind: 'orient'; waiting: Seat[] }
   | { kind: 'round'; turnsTaken: number }
   | { kind: 'turn' }
   | { kind: 'turn-end'; hasAttacked: boolean }
   | { kind: 'draw'; left: number }
-  | ({ kind: 'monster' } & Placing)
-  | ({ kind: 'build'; side: Side | null } & Placing)
+  | ({ kind: 'monster'; source?: Exclude<CardSource, 'burn'> } & Placing)
+  | ({ kind: 'build'; side: Side | null; source?: CardSource } & Placing)
   | { kind: 'enter'; seat: Seat }
   | { kind: 'slide'; seat: Seat; side: Side; upsets: number; roomsLeft?: number }
   | { kind: 'shrine'; seat: Seat }
@@ -144,7 +151,7 @@ export type Frame =
   | ({ kind: 'muster'; waiting: Seat[] } & Fight)
   | { kind: 'roll'; roll: Roll; passed: Seat[] }
   | ({ kind: 'blow'; amount: number; byCard?: true } & Fight)
-  | { kind: 'spoils'; cards: string[]; chooser: Seat; among: Seat[] }
+  | { kind: 'spoils'; cards: string[]; chooser: Seat; among: Seat[]; foe?: string }
   | ({ kind: 'defeat'; pips: number } & Fight)
   | { kind: 'hit'; seat: Seat; amount: number }
   | { kind: 'mend'; seat: Seat; amount: number; passed: Seat[] }

@@ -122,6 +122,12 @@ const Pending = strictObject(
     amount: Type.Optional(Count),
     effect: Type.Optional(Effect),
     roll: Type.Optional(Roll),
+    chosen: Type.Optional(
+      Type.Array(nullable(Type.String()), {
+        description:
+          "In a simultaneous set-up, each seat's adventurer, or null. `party` is empty until all have chosen.",
+      }),
+    ),
   },
   { title: 'DungeonPending', description: 'What the game is asking about, and the adventurer that it affects.' },
 );

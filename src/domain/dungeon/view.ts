@@ -26,6 +26,8 @@ function pendingView(frame: Frame | undefined, subject: number): Pending | null 
   switch (frame?.kind) {
     case 'choose':
       return { kind: 'adventurer' };
+    case 'choose-at-once':
+      return { kind: 'adventurer', chosen: [...frame.chosen] };
     case 'orient':
       return { kind: 'starting-room' };
     case 'turn':

@@ -7,6 +7,7 @@ import { byId } from '../../domain/shared/deck.js';
 import { counted, listed } from '../../domain/shared/phrases.js';
 import type { SceneOf } from '../shared/scene.js';
 import { notices } from './notices.js';
+import { seatOf } from './roster.js';
 
 function describeBoss({ awake, name, attack, health }: View['boss']): string {
   if (!awake) return 'The boss sleeps at the centre.';
@@ -28,8 +29,10 @@ function describeMember({ view, pack, names }: SceneOf<View, Pack>, member: Memb
 export function describe(scene: SceneOf<View, Pack>): string[] {
   const { view } = scene;
   if (view.pending?.kind === 'adventurer') {
-    const free = scene.pack.adventurers.filter(({ id }) => !view.party.some(({ adventurer }) => adventurer === id));
-    const chosen = view.party.map((member) => describeMember(scene, member));
+    const free = scene.pack.adventurers.filter(({ id }) => seatOf(view, id) === undefined);
+    const chosen = (view.pending.chosen ?? view.party.map(({ adventurer }) => adventurer)).flatMap((id, seat) =>
+      id === null ? [] : [`${scene.names[seat]}, the ${byId(scene.pack.adventurers, id).name}, is ready.`],
+    );
     return ['The seats are choosing adventurers.', ...chosen, `On offer: ${listed(free.map(({ name }) => name))}.`];
   }
   const specialRooms = (['trap', 'ward', 'shrine'] as const).flatMap((kind) => {

@@ -17,9 +17,15 @@ const CARD_HEIGHT = 164;
 /** A custom pack may have more. The prompt lists them all. */
 const MAX_SHOWN = 16;
 
+/** The seat that has chosen an adventurer, if any. */
+export function seatOf({ party, pending }: View, adventurer: string): number | undefined {
+  const seat = (pending?.chosen ?? party.map((member) => member.adventurer)).indexOf(adventurer);
+  return seat < 0 ? undefined : seat;
+}
+
 function adventurerCard(scene: SceneOf<View, Pack>, adventurer: Adventurer, box: Box): Content {
   const { id, name, talent, health, attack, speed } = adventurer;
-  const seat = scene.view.party.find((member) => member.adventurer === id)?.seat;
+  const seat = seatOf(scene.view, id);
   const portrait = adventurerPortrait(id, name);
   const [{ x }, { y }, width] = [centreOf(box), box, box.width - 12];
   return [

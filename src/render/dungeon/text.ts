@@ -100,9 +100,12 @@ function roomLines({ rooms }: View, pack: Pack): string[] {
   });
 }
 
+const titleOf = (pack: Pack, nameOf: NameOf, seat: number, adventurer: string) =>
+  `${seat + 1} ${nameOf(seat)}, ${byId(pack.adventurers, adventurer).name}`;
+
 function memberLines(view: View, pack: Pack, nameOf: NameOf, member: MemberView): string[] {
   const { seat, cell, stats, gear, upgraded, hand } = member;
-  const title = `${seat + 1} ${nameOf(seat)}, ${byId(pack.adventurers, member.adventurer).name}`;
+  const title = titleOf(pack, nameOf, seat, member.adventurer);
   if (cell === null) return ['', view.round > 0 ? `${title}: out` : title];
   const worn = SLOTS.flatMap((slot) => gear[slot] ?? []).map(
     (card) => itemName(pack, card) + (upgraded.includes(card) ? ' (upgraded)' : ''),
@@ -127,5 +130,6 @@ export function dungeonText(view: View, pack: Pack, nameOf: NameOf): string[] {
     ...foeLines(view, pack),
     ...roomLines(view, pack),
     ...view.party.flatMap((member) => memberLines(view, pack, nameOf, member)),
+    ...(view.pending?.chosen ?? []).flatMap((id, seat) => (id === null ? [] : ['', titleOf(pack, nameOf, seat, id)])),
   ];
 }

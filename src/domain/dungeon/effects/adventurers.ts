@@ -1,6 +1,6 @@
 /** Effects on an adventurer's health, stats and turn (D16, D24). */
 import { innermost } from '../../shared/stack.js';
-import { cellOf, currentTurn, membersIn, standing } from '../party.js';
+import { cellOf, currentTurn, membersIn, standing, statsOf } from '../party.js';
 import { checkGear } from '../rules/upkeep.js';
 import { buildWording } from '../rules/wording.js';
 import type { Frame, Hero } from '../state.js';
@@ -26,7 +26,9 @@ function healings(hero: Hero, amount: number, incoming: { amount: number } | und
       if (incoming) incoming.amount -= cancelled;
       hero.damage -= health;
       hero.armorDamage -= armor;
-      context.emit({ type: 'dungeon.healed', seat: hero.seat, cancelled, health, armor });
+      const stats = statsOf(context, hero);
+      const left = { healthLeft: stats.health, armorLeft: Math.max(0, stats.armor) };
+      context.emit({ type: 'dungeon.healed', seat: hero.seat, cancelled, health, armor, ...left });
       checkGear(context);
     }),
   }));

@@ -40,7 +40,7 @@ function thefts(position: Position, hero: Hero): Outcome[] {
         ['loot', ''],
         foePhrases(position, foe),
       );
-    const apply = withoutFrames((context) => takeIntoHand(context, hero, pile.splice(-1), 'monster'));
+    const apply = withoutFrames((context) => takeIntoHand(context, hero, pile.splice(-1), 'monster', foe.id));
     return [{ offer: { action: { type: 'dungeon.pick-cell', cell: foe.cell }, say }, apply }];
   });
 }
@@ -68,7 +68,7 @@ export const loot: EffectRules<'loot'> = (position, { from }, { hero, bySnack })
 export const shuffleHand: EffectRules<'shuffle-hand'> = ({ world }, _effect, { hero }) =>
   outcomeIf(hero.hand.length > 0, (context) => {
     const cards = hero.hand.splice(0);
-    shuffleIn(context, cards);
+    shuffleIn(context, cards, 'hand', { seat: hero.seat });
     takeIntoHand(context, hero, offTheDeck(world, cards.length), 'deck');
   });
 

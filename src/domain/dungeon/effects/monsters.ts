@@ -1,4 +1,5 @@
 /** Effects on monsters, and those that a monster has on itself. */
+import { byId } from '../../shared/deck.js';
 import { foesOf, foesOver } from '../foes.js';
 import { turned } from '../grid.js';
 import { cellOf } from '../party.js';
@@ -41,7 +42,14 @@ export const twistMonster: EffectRules<'twist-monster'> = (position, _effect, { 
           offer: twistOffer(monster, twisted, () => `it faces ${facing}`),
           apply: withoutFrames((context) => {
             monster.quarterTurns = twisted.quarterTurns;
-            context.emit({ type: 'dungeon.monster-turned', card: monster.card, facing });
+            const { card, cell } = monster;
+            context.emit({
+              type: 'dungeon.monster-turned',
+              card,
+              facing,
+              cell,
+              area: [...byId(foesOf(context), card).area],
+            });
           }),
         };
       }),
@@ -63,12 +71,12 @@ export const monsterLoot: EffectRules<'monster-loot'> = (position, { from }, { f
   if (from === 'hand') {
     return pickingFrom(position, hero.hand, hero.hand, ['lose', 'Lose'], (context, card) => {
       monster.loot.push(card);
-      context.emit({ type: 'dungeon.monster-looted', foe: monster.card, card });
+      context.emit({ type: 'dungeon.monster-looted', foe: monster.card, card, seat: hero.seat });
     });
   }
   return outcomeIf(world.deck.length > 0, (context) => {
     monster.loot.push(...offTheDeck(world, 1));
-    context.emit({ type: 'dungeon.monster-looted', foe: monster.card, card: null });
+    context.emit({ type: 'dungeon.monster-looted', foe: monster.card, card: null, seat: null });
     upkeep(context);
   });
 };

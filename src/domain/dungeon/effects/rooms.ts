@@ -5,7 +5,7 @@ import { openSides, roomAt } from '../map.js';
 import { cardOf, isMonster, roomSideOf } from '../pack/lookup.js';
 import { cellOf, currentTurn, membersIn } from '../party.js';
 import { roomsBeside, roomsInReach, shiftsOf, twistsOf } from '../reach.js';
-import { shuffleIn } from '../rules/deck.js';
+import { shuffleIn, takenFrom } from '../rules/deck.js';
 import * as rooms from '../rules/rooms.js';
 import { upkeep } from '../rules/upkeep.js';
 import { buildWording, memberPhrases, roomNote, turningText } from '../rules/wording.js';
@@ -23,10 +23,11 @@ export const build: EffectRules<'build'> = (position, effect, { hero, chooser, f
     removeOne(pile, card);
     world.stirred = true;
     const unasked = forced && chooser !== currentTurn(world).seat;
+    const placing = { card, from, chooser, unasked };
     return [
       isMonster(cardOf(pack, card))
-        ? { kind: 'monster', card, from, chooser, unasked }
-        : { kind: 'build', card, from, side: null, chooser, unasked },
+        ? { kind: 'monster', ...placing, ...takenFrom(position, 'deck') }
+        : { kind: 'build', side: null, ...placing, ...takenFrom(position, effect.from) },
     ];
   };
   return [{ apply }];
@@ -105,7 +106,7 @@ export const shuffleRoom: EffectRules<'shuffle-room'> = (position, _effect, { he
         say: () => buildWording(`Shuffle ${roomNote(position, cell)} into the deck`, ['shuffle', ''], [cell]),
       },
       apply: withoutFrames((context) => {
-        shuffleIn(context, rooms.liftPile(context.world, cell));
+        shuffleIn(context, rooms.liftPile(context.world, cell), 'map', { cell });
         upkeep(context);
       }),
     }));

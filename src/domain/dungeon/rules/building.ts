@@ -3,11 +3,12 @@ import { call, done, wait } from '../../engine/next.js';
 import { removeOne } from '../../shared/deck.js';
 import { answerableByOrders } from '../../shared/prompts.js';
 import { beyond } from '../grid.js';
-import { buildTurnings, type Door, doorsOf, openSides } from '../map.js';
+import { buildTurnings, type Door, doorsOf, openSides, wardArea } from '../map.js';
 import { cardOf, isMonster, roomSideOf } from '../pack/lookup.js';
 import { cellOf } from '../party.js';
 import type { FrameOf, Hero, Placed } from '../state.js';
 import type { Next, Offer, Position, RuleContext, RulesOf } from '../types.js';
+import { takenFrom } from './deck.js';
 import { nearestDoors } from './monsters.js';
 import { upkeep } from './upkeep.js';
 import { buildWording, cardPhrases, doorLetters, turningWording } from './wording.js';
@@ -32,7 +33,7 @@ export function buildOffers(position: Position, hero: Hero): Offer[] {
     const placing = (frame: FrameOf<'monster' | 'build'>) => (context: RuleContext) => {
       removeOne(hero.hand, card);
       context.world.stirred = true;
-      return call(frame);
+      return call({ ...frame, ...takenFrom(context, 'hand') });
     };
 
     if (isMonster(printed)) {
@@ -59,7 +60,7 @@ export function buildOffers(position: Position, hero: Hero): Offer[] {
   });
 }
 
-function place(context: RuleContext, { chooser }: FrameOf<'build'>, room: Placed): Next {
+function place(context: RuleContext, { chooser, source }: FrameOf<'build'>, room: Placed): Next {
   context.world.rooms.push({ ...room, under: [] });
   context.emit({
     type: 'dungeon.built',
@@ -67,6 +68,9 @@ function place(context: RuleContext, { chooser }: FrameOf<'build'>, room: Placed
     card: room.card,
     cell: room.cell,
     doors: doorsOf(context.pack, room),
+    quarterTurns: room.quarterTurns,
+    area: wardArea(context.pack, room),
+    ...(source && { source }),
   });
   upkeep(context);
   return done();
@@ -91,13 +95,13 @@ function doorOffers(frame: FrameOf<'build'>, position: Position): Offer[] {
 /** Asks for the door and then the turning, each only if there is a choice. */
 export const build: RulesOf<'build'> = {
   advance(frame, context) {
-    const { card, from, chooser } = frame;
+    const { card, from, chooser, source } = frame;
     const sides = openSides(context, from);
     if (sides.length === 1) frame.side = sides[0] ?? null;
 
     const [room, ...others] = frame.side ? buildTurnings(context.pack, card, { cell: from, side: frame.side }) : [];
     if (room && others.length === 0) return place(context, frame, room);
-    context.emit({ type: 'dungeon.building', seat: chooser, card });
+    context.emit({ type: 'dungeon.building', seat: chooser, card, ...(source && { source }) });
     upkeep(context);
     return wait;
   },

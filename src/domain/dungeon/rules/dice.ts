@@ -8,6 +8,7 @@ export const isTrap = (roll: Roll): boolean => roll.foeDice.length === 0;
 export const rollerOf = (roll: Roll): Seat => roll.dice[0]?.seat ?? 0;
 
 export function beginRoll(context: RuleContext, roll: Roll): Frame {
-  context.emit({ type: 'dungeon.rolled', seat: rollerOf(roll), against: roll.against, ...totalsOf(roll) });
+  const rollers = roll.dice.map(({ seat }) => seat);
+  context.emit({ type: 'dungeon.rolled', seat: rollerOf(roll), against: roll.against, ...totalsOf(roll), rollers });
   return { kind: 'roll', roll, passed: [] };
 }

@@ -7,7 +7,7 @@ import { effectsText, powersText } from '../pack/text.js';
 import { abilitiesOf, currentTurn, powersOf } from '../party.js';
 import type { Casting, Hero, Moment } from '../state.js';
 import type { Offer, Position } from '../types.js';
-import { burnGear } from './upkeep.js';
+import { burnGear, checkGear } from './upkeep.js';
 import { buildWording, cardPhrases, talentPhrase } from './wording.js';
 
 export function equipOffers(position: Position, hero: Hero): Offer[] {
@@ -25,7 +25,8 @@ export function equipOffers(position: Position, hero: Hero): Offer[] {
       removeOne(hero.hand, card);
       burnGear(context, hero, [slot]);
       hero.gear[slot] = card;
-      context.emit({ type: 'dungeon.equipped', seat: hero.seat, card });
+      context.emit({ type: 'dungeon.equipped', seat: hero.seat, card, slot });
+      checkGear(context);
       return call();
     };
     return [{ action: { type: 'dungeon.equip', card }, say, take }];

@@ -58,7 +58,7 @@ export function healFoe(
   const amount = Math.min(most, wounds.damage);
   if (amount === 0) return;
   wounds.damage -= amount;
-  context.emit({ type: 'dungeon.foe-healed', foe: foe.id, amount, health: foe.health + amount, cause });
+  context.emit({ type: 'dungeon.foe-healed', foe: foe.id, amount, health: foe.health + amount, cell: foe.cell, cause });
 }
 
 export function recoverFromCards(context: RuleContext): void {

@@ -1,15 +1,17 @@
 /** Drawing, and placing a monster at the nearest open door (D10, D11). */
 import { call, done, wait } from '../../engine/next.js';
+import { byId } from '../../shared/deck.js';
 import { counted } from '../../shared/phrases.js';
 import { answerableByOrders } from '../../shared/prompts.js';
 import { leaders } from '../../shared/ranking.js';
+import { foesOf } from '../foes.js';
 import { beyond, type Cell, gridDistance, opposite, type Side, turnsToFace } from '../grid.js';
 import { type Door, openSides, walkFrom } from '../map.js';
 import { cardOf, isMonster, monsterOf } from '../pack/lookup.js';
 import { cellOf, currentTurn, memberAt } from '../party.js';
-import type { Hero } from '../state.js';
+import type { FrameOf, Hero } from '../state.js';
 import type { Next, Offer, Position, RuleContext, RulesOf } from '../types.js';
-import { offTheDeck, takeIntoHand } from './deck.js';
+import { offTheDeck, takeIntoHand, takenFrom } from './deck.js';
 import { burnCards, upkeep } from './upkeep.js';
 import { buildWording } from './wording.js';
 
@@ -22,29 +24,39 @@ export function nearestDoors(position: Position, from: Cell): Door[] {
 }
 
 /** Makes a monster active, with its loot beneath it. */
-export function activate(context: RuleContext, card: string, cell: Cell, facing: Side): void {
+export function activate(
+  context: RuleContext,
+  card: string,
+  cell: Cell,
+  facing: Side,
+  source?: FrameOf<'monster'>['source'],
+): void {
   const loot = offTheDeck(context.world, monsterOf(context.pack, card).loot);
   context.world.monsters.push({ card, cell, quarterTurns: turnsToFace(facing), damage: 0, loot });
-  context.emit({ type: 'dungeon.monster-placed', card, cell, facing, loot: loot.length });
+  const { attack, health, area } = byId(foesOf(context), card);
+  const numbers = { loot: loot.length, attack, health, area: [...area] };
+  context.emit({ type: 'dungeon.monster-placed', card, cell, facing, ...numbers, ...(source && { source }) });
 }
 
-function placeAt(context: RuleContext, card: string, door: Door | undefined): Next {
-  if (door) activate(context, card, beyond(door.cell, door.side), opposite(door.side));
+function placeAt(context: RuleContext, { card, source }: FrameOf<'monster'>, door: Door | undefined): Next {
+  if (door) activate(context, card, beyond(door.cell, door.side), opposite(door.side), source);
   else burnCards(context, [card], 'no-door');
   upkeep(context);
   return done();
 }
 
 export const monster: RulesOf<'monster'> = {
-  advance({ card, from, chooser }, context) {
+  advance(frame, context) {
+    const { card, from, chooser, source } = frame;
     const doors = nearestDoors(context, from);
-    if (doors.length <= 1) return placeAt(context, card, doors[0]);
-    context.emit({ type: 'dungeon.building', seat: chooser, card });
+    if (doors.length <= 1) return placeAt(context, frame, doors[0]);
+    context.emit({ type: 'dungeon.building', seat: chooser, card, ...(source && { source }) });
     upkeep(context);
     return wait;
   },
 
-  prompts({ card, from, chooser, unasked = false }, position) {
+  prompts(frame, position) {
+    const { card, from, chooser, unasked = false } = frame;
     const offers = nearestDoors(position, from).map(({ cell, side }): Offer => {
       const phrases = cell === from ? [side, `${cell} ${side}`] : [`${cell} ${side}`];
       return {
@@ -55,7 +67,7 @@ export const monster: RulesOf<'monster'> = {
             ['place'],
             [...phrases, beyond(cell, side)],
           ),
-        take: (context) => placeAt(context, card, { cell, side }),
+        take: (context) => placeAt(context, frame, { cell, side }),
       };
     });
     const { name } = monsterOf(position.pack, card);
@@ -93,6 +105,6 @@ export const draw: RulesOf<'draw'> = {
     const card = monsterAt < 0 ? undefined : world.deck.pop();
     if (!card) return done();
     frame.left -= monsterAt + 1;
-    return call({ kind: 'monster', card, from: cellOf(hero), chooser: hero.seat });
+    return call({ kind: 'monster', card, from: cellOf(hero), chooser: hero.seat, ...takenFrom(context, 'deck') });
   },
 };

@@ -1,7 +1,7 @@
 /** Changing rooms that are already built: burn, shift, twist (D26, D27, D29). */
 import { removeOne } from '../../shared/deck.js';
 import { beyond, type Cell } from '../grid.js';
-import { type Door, doorsOf, requireRoom, roomAt } from '../map.js';
+import { type Door, doorsOf, requireRoom, roomAt, wardArea } from '../map.js';
 import { membersIn } from '../party.js';
 import type { Frame, Placed, World } from '../state.js';
 import type { RuleContext } from '../types.js';
@@ -23,7 +23,8 @@ export function burnRoom(context: RuleContext, cell: Cell): void {
 export function turnRoom(context: RuleContext, { cell, quarterTurns }: Placed): void {
   const room = requireRoom(context.world, cell);
   room.quarterTurns = quarterTurns;
-  context.emit({ type: 'dungeon.room-turned', card: room.card, cell, doors: doorsOf(context.pack, room) });
+  const lie = { doors: doorsOf(context.pack, room), quarterTurns, area: wardArea(context.pack, room) };
+  context.emit({ type: 'dungeon.room-turned', card: room.card, cell, ...lie });
   upkeep(context);
 }
 
@@ -37,8 +38,18 @@ export function shiftRoom(context: RuleContext, { cell: from, side }: Door): Fra
 
   if (covered) room.under.unshift(...liftPile(world, to));
   room.cell = to;
-  for (const rider of membersIn(world, [from])) Object.assign(rider, { cell: to, upsets: rider.upsets + 1 });
-  context.emit({ type: 'dungeon.shifted', card: room.card, from, to, covered });
+  const riders = membersIn(world, [from]);
+  for (const rider of riders) Object.assign(rider, { cell: to, upsets: rider.upsets + 1 });
+  const carried = riders.map(({ seat }) => seat);
+  context.emit({
+    type: 'dungeon.shifted',
+    card: room.card,
+    from,
+    to,
+    covered,
+    carried,
+    area: wardArea(context.pack, room),
+  });
   upkeep(context);
   return beneath.map((hero) => moveInto(context, hero, to, 'covered'));
 }

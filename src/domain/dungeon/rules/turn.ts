@@ -3,6 +3,7 @@ import { call, done, wait } from '../../engine/next.js';
 import { removeOne } from '../../shared/deck.js';
 import { counted, listed } from '../../shared/phrases.js';
 import { foesOver } from '../foes.js';
+import { startingTurnings } from '../map.js';
 import { adventurerOf, cellOf, currentTurn, isIn, memberAt, statsOf, stepsLeft } from '../party.js';
 import { isRoundLimitNear, roundsLeft } from '../round-limit.js';
 import type { Frame, Hero, World } from '../state.js';
@@ -38,6 +39,13 @@ export function beginRound(context: RuleContext): Frame {
 /** Changes with each adventurer's turn. The whole set-up counts as one turn. */
 export const turnKey = ({ world }: Position): string => `${world.round}.${world.turn?.seat ?? 'set-up'}`;
 
+/** An adventurer who has already been moved, halted or knocked out does not turn a room (D37). */
+function lateOrientation(position: Position, hero: Hero): Frame[] {
+  const { orientsLate, round } = position.world;
+  const isDue = orientsLate && round === 1 && hero.upsets === 0;
+  return isDue && startingTurnings(position, cellOf(hero)).length > 1 ? [{ kind: 'orient', waiting: [hero.seat] }] : [];
+}
+
 export const round: RulesOf<'round'> = {
   advance(frame, context) {
     const { world } = context;
@@ -54,7 +62,7 @@ export const round: RulesOf<'round'> = {
     const boosts = { speed: 0, attack: 0, damage: 0 };
     world.turn = { seat, stepsTaken: 0, hasDrawn: false, boosts, halted: false, used: [], traded: [], sprung: [] };
     context.emit({ type: 'dungeon.turn-began', seat });
-    return call({ kind: 'enter', seat }, { kind: 'turn' });
+    return call(...lateOrientation(context, memberAt(world, seat)), { kind: 'enter', seat }, { kind: 'turn' });
   },
 };
 

@@ -1,10 +1,13 @@
 /** What follows at once from a change to the map, the deck or where people stand (D18, D30). */
+import { byId } from '../../shared/deck.js';
 import type { EventOf } from '../events.js';
+import { foesOf } from '../foes.js';
 import { gateRooms, walkFrom } from '../map.js';
 import type { Slot } from '../pack/effects.js';
-import { cellOf, standing, statsOf } from '../party.js';
-import type { Member } from '../state.js';
+import { cellOf, standing, statsOf, wornBy } from '../party.js';
+import type { Hero, Member } from '../state.js';
 import type { Position, RuleContext } from '../types.js';
+import { isUpgraded } from '../upgrades.js';
 
 export function burnCards(
   context: RuleContext,
@@ -40,9 +43,22 @@ export function reasonToWake(position: Position): 'gate' | 'deck' | undefined {
   return world.deck.length === 0 ? 'deck' : undefined;
 }
 
+function reportUpgrades(context: RuleContext, hero: Hero): void {
+  const { seat, upgraded: before = [] } = hero;
+  const worn = wornBy(hero);
+  const now = worn.filter((card) => isUpgraded(context, card));
+  if (before.length + now.length === 0) return;
+  hero.upgraded = now;
+  for (const card of worn) {
+    const upgraded = now.includes(card);
+    if (upgraded !== before.includes(card)) context.emit({ type: 'dungeon.upgrade-changed', seat, card, upgraded });
+  }
+}
+
 /** Armor can break with no wound, when an upgrade begins or ends. */
 export function checkGear(context: RuleContext): void {
   for (const member of context.world.party) {
+    if (context.inForce.reportsUpgrades) reportUpgrades(context, member);
     if (isArmorBroken(context, member)) burnGear(context, member, ['armor'], 'broken');
   }
 }
@@ -53,6 +69,7 @@ export function upkeep(context: RuleContext): void {
   const cause = reasonToWake(context);
   if (!cause) return;
   world.boss.awake = true;
-  context.emit({ type: 'dungeon.boss-woke', boss: world.boss.id, cause });
+  const { attack, health, area } = byId(foesOf(context), world.boss.id);
+  context.emit({ type: 'dungeon.boss-woke', boss: world.boss.id, cause, attack, health, area: [...area] });
   checkGear(context);
 }

@@ -21,7 +21,7 @@ export const blow: RulesOf<'blow'> = {
     const health = Math.max(0, target.health - amount);
     const monster = world.monsters.find(({ card }) => card === foe);
     (monster ?? world.boss).damage += amount;
-    context.emit({ type: 'dungeon.foe-damaged', foe, amount, health });
+    context.emit({ type: 'dungeon.foe-damaged', foe, amount, health, cell: target.cell, seat: attacker });
     if (health > 0 && byCard && isCardDamageTemporary(context)) noteCardDamage(world, foe, amount);
     if (health > 0) return done();
     if (!monster) return endGame(context, 'won');
@@ -31,18 +31,19 @@ export const blow: RulesOf<'blow'> = {
     world.rooms.push({ card, cell, quarterTurns: 0, under: [] });
     context.emit({ type: 'dungeon.monster-defeated', card, cell, loot });
     upkeep(context);
-    return done({ kind: 'spoils', cards: loot, chooser: attacker, among: fighters });
+    const source = context.inForce.tracksCardSource && { foe };
+    return done({ kind: 'spoils', cards: loot, chooser: attacker, among: fighters, ...source });
   },
 };
 
 export const spoils: RulesOf<'spoils'> = {
-  advance({ cards, chooser, among }, context) {
+  advance({ cards, chooser, among, foe }, context) {
     if (among.length > 1 && cards.length > 0) return wait;
-    takeIntoHand(context, memberAt(context.world, chooser), cards, 'spoils');
+    takeIntoHand(context, memberAt(context.world, chooser), cards, 'spoils', foe);
     return done();
   },
 
-  prompts({ cards, chooser, among }, { pack, world }) {
+  prompts({ cards, chooser, among, foe }, { pack, world }) {
     const [next = '', ...later] = cards.map((card) => cardName(pack, card));
     const shareOffer = (seat: Seat): Offer => ({
       action: { type: 'dungeon.pick-seat', seat },
@@ -51,7 +52,7 @@ export const spoils: RulesOf<'spoils'> = {
         return buildWording(seat === chooser ? 'Keep it' : `Give it to ${nameOf(seat)}`, ['share', 'give', ''], whom);
       },
       take(context) {
-        takeIntoHand(context, memberAt(world, seat), cards.splice(0, 1), 'spoils');
+        takeIntoHand(context, memberAt(world, seat), cards.splice(0, 1), 'spoils', foe);
         return call();
       },
     });

@@ -2,7 +2,8 @@
 import { call, done, wait } from '../../engine/next.js';
 import { answerableByOrders } from '../../shared/prompts.js';
 import { SLOTS } from '../pack/effects.js';
-import { isIn, memberAt, standing, statsOf } from '../party.js';
+import { equipmentOf } from '../pack/lookup.js';
+import { adventurerOf, cellOf, currentTurn, isIn, memberAt, standing, statsOf } from '../party.js';
 import type { FrameOf, Hero } from '../state.js';
 import type { Next, Offer, Position, Prompt, RuleContext, RulesOf } from '../types.js';
 import { burnFromDeck } from './deck.js';
@@ -42,7 +43,8 @@ export const mend: RulesOf<'mend'> = {
 function knockOut(context: RuleContext, hero: Hero): Next {
   const { world } = context;
   const forGood = world.deck.length === 0;
-  context.emit({ type: 'dungeon.knocked-out', seat: hero.seat, forGood });
+  const health = forGood ? 0 : adventurerOf(context, hero).health;
+  context.emit({ type: 'dungeon.knocked-out', seat: hero.seat, forGood, cell: cellOf(hero), health });
   hero.upsets += 1;
   burnGear(context, hero, SLOTS);
   if (!forGood) {
@@ -66,11 +68,20 @@ function land(context: RuleContext, frame: FrameOf<'wound'>, on: 'armor' | 'heal
   return on === 'health' && left === 0 ? knockOut(context, hero) : call();
 }
 
+/** There is no choice without armor, or when every way of placing the damage ends in a knock-out. */
+function hasChoice({ seat, amount }: FrameOf<'wound'>, position: Position): boolean {
+  const hero = memberAt(position.world, seat);
+  if (hero.gear.armor === null) return false;
+  const { health, armor } = statsOf(position, hero);
+  const mayGrow = equipmentOf(position.pack, hero.gear.armor)?.upgradeWhen?.condition.kind === 'wounded';
+  return !position.inForce.playersPlaceOwnDamage || mayGrow || amount < health + armor;
+}
+
 /** The one frame that lowers an adventurer's health or armor. */
 export const wound: RulesOf<'wound'> = {
   advance(frame, context) {
     if (frame.amount === 0) return done();
-    return memberAt(context.world, frame.seat).gear.armor ? wait : land(context, frame, 'health', frame.amount);
+    return hasChoice(frame, context) ? wait : land(context, frame, 'health', frame.amount);
   },
 
   prompts(frame, position) {
@@ -83,11 +94,9 @@ export const wound: RulesOf<'wound'> = {
         take: (context) => land(context, frame, on, 1),
       }),
     );
-    return [
-      answerableByOrders(
-        { seat: frame.seat, blocking: true, text: () => `Place ${frame.amount} damage, a point at a time`, offers },
-        true,
-      ),
-    ];
+    const isOwnChoice = position.inForce.playersPlaceOwnDamage && currentTurn(position.world).seat === frame.seat;
+    const text = () => `Place ${frame.amount} damage, a point at a time`;
+    const explain = () => 'First place the damage: `armor` or `health`.';
+    return [answerableByOrders({ seat: frame.seat, blocking: true, text, offers, explain }, !isOwnChoice)];
   },
 };

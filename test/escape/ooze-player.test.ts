@@ -110,3 +110,31 @@ describe('taking over the Ooze', () => {
     expect(game.asked()).toEqual([CY]);
   });
 });
+
+describe("the Ooze's score (E34)", () => {
+  const runOut = (game) => game.willRoll('hit', 'blank', 'blank').play('roll scavenger; west');
+
+  it('counts the boggarts that it swallows, and no others that die', () => {
+    const game = scene(['E S B O', '. . . r'], { oozeDice: ['hit'], options: { oozePlayer: true } }).play('move west');
+    expect(game.ooze().swallowed).toBe(1);
+
+    const killer = scene(['E S r . O'], { dice: ['hit'] }).play('attack east');
+    expect([killer.boggart('r').status, killer.ooze().swallowed]).toEqual(['killed', 0]);
+  });
+
+  it('closes the game, though the Ooze has lost', () => {
+    const game = runOut(scene(['E S B O'], { oozeDice: ['hit'], options: { oozePlayer: true } }).play('move west'));
+
+    expect(game.events('escape.finished')).toMatchObject([{ winners: [ADA], ooze: { seat: BEN, swallowed: 1 } }]);
+    expect(game.told().at(-1)).toBe(
+      'Ada wins with 1 goods token and 1 boggart out. The Ooze, played by Ben, swallowed 1 boggart.',
+    );
+  });
+
+  it('is left out of the closing sentence when the Ooze is mindless', () => {
+    const game = runOut(scene(['E S B O'], { oozeDice: ['hit'] }));
+
+    expect(game.events('escape.finished')).toMatchObject([{ ooze: { seat: null, swallowed: 1 } }]);
+    expect(game.told().at(-1)).toBe('Ada wins with 1 goods token and 1 boggart out.');
+  });
+});

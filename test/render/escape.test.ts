@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { playedScenes } from '../../scripts/support/scenes.js';
 import { spotOf } from '../../src/domain/escape/spots.js';
 import { lastDice, lastMoves } from '../../src/render/escape/recent-events.js';
+import { escapeText } from '../../src/render/escape/text.js';
 import { altText, boardSvg } from '../../src/render/picture.js';
 import { spotsOf, textsOf } from './reading.js';
 
@@ -25,6 +26,21 @@ it("shows a boggart's health, shields and goods", () => {
   expect(textsOf(boardSvg(scene)).join('|')).toContain('Scavenger|B7|1|17');
   expect(altText(scene)).toContain('Ada (red): Scavenger at B7, 1 health, 1 shield, 17 goods;');
   expect(boardSvg(withFirstBoggart({ health: 1 })).split('</desc>')[1]).not.toBe(boardSvg(opening).split('</desc>')[1]);
+});
+
+it("shows how many a player's Ooze has swallowed, in the picture, its description and the text board", () => {
+  const shown = (seat: number | null) => {
+    const scene = changed({ ooze: { ...opening.view.ooze, seat, swallowed: 4 } });
+    const lines = [...textsOf(boardSvg(scene)), altText(scene), ...escapeText(scene.view, scene.pack, String)];
+    return lines.filter((line) => line.includes('swallowed'));
+  };
+
+  expect(shown(1)).toEqual([
+    '4 swallowed',
+    expect.stringContaining('It has swallowed 4 boggarts.'),
+    '   Score: 4 of 6 swallowed',
+  ]);
+  expect(shown(null)).toEqual([]);
 });
 
 it("never shows the viewer's hand", () => {

@@ -46,6 +46,8 @@ export const escapeRuleset: Ruleset<Escape> = {
     'Step on goods to pick them up. Rubble hides a card, which may be loot or a trap. Walking into a boggart pushes it aside.',
     'Your action cards are secret. Some help in your own round, and some answer an attack.',
     'Once every boggart has gone, the Ooze moves, and swallows whatever it catches.',
+    'A player who steers the Ooze wins only if no boggart gets out. Its score is the number that it swallows.',
+    'With the house rule turnOrder: gang, your boggarts all go in a row. Otherwise gangs alternate, as printed.',
   ],
   seats: { min: 1, max: 4 },
   schemas: { options: Options, pack: Pack, view: View, actions, events },

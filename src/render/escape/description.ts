@@ -24,6 +24,7 @@ export function describe({ view, pack, names }: SceneOf<View, Pack>): string[] {
   return [
     `Turn ${view.turn} of ${view.turnLimit}. The sewer runs west to column ${laidColumns(view)}${end}.`,
     ooze.square ? `${theOoze} is at ${ooze.square} with ${ooze.health} health.` : `${theOoze} is dead.`,
+    ...(ooze.seat === null ? [] : [`It has swallowed ${counted(ooze.swallowed, 'boggart')}.`]),
     ...(round ? [`${figureName(pack, nameOf, round.boggart)} has dice left: ${listed(round.dice) || 'none'}.`] : []),
     ...(oozeRound ? [`It has ${counted(oozeRound.stepsLeft, 'step')} left.`] : []),
     ...view.gangs.map(({ seat, colour }) => {

@@ -59,6 +59,7 @@ function diceLines({ round, oozeRound }: View, pack: Pack, nameOf: NameOf): stri
 export function escapeText(view: View, pack: Pack, nameOf: NameOf): string[] {
   const { ooze } = view;
   const oozePlayer = ooze.seat === null ? '' : ` (${nameOf(ooze.seat)})`;
+  const oozeScore = ooze.seat === null ? [] : [`   Score: ${ooze.swallowed} of ${view.boggarts.length} swallowed`];
   const finds = view.rubble.flatMap(({ square, card }) => (card ? [`!  ${square} ${card.name}`] : []));
   return [
     `Turn ${view.turn} of ${view.turnLimit}. Run west (left).`,
@@ -70,6 +71,7 @@ export function escapeText(view: View, pack: Pack, nameOf: NameOf): string[] {
     ...finds,
     '',
     `@@ Ooze${oozePlayer} ${ooze.square ? `${ooze.square} hp${ooze.health}` : 'dead'}`,
+    ...oozeScore,
     ...view.gangs.flatMap(({ seat, colour, cards }) => [
       `${nameOf(seat)} (${colour}), ${counted(cards, 'card')}`,
       ...view.boggarts.filter((boggart) => boggart.seat === seat).map((boggart) => boggartLine(view, pack, boggart)),

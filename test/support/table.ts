@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { nameOf } from '../../scripts/support/self-play.js';
 import { automaticMove } from '../../src/domain/engine/autoplay.js';
 import { matchCommand } from '../../src/domain/engine/commands.js';
+import { sameJson } from '../../src/domain/engine/json.js';
 import { act, positionOf, promptsOf, waitingOn } from '../../src/domain/engine/kernel.js';
 import { narrate } from '../../src/domain/engine/narrate.js';
 import { splitChain, wordsOf } from '../../src/domain/engine/words.js';
@@ -93,6 +94,7 @@ export function tableFor(rules, opening, chance) {
 
     /** The commands on offer, in alphabetical order. */
     commands: (seat) => commandsOf(legal(seat)),
+    commandFor: (action, seat) => legal(seat).find((choice) => sameJson(choice.action, action)).command,
     /** Only those that begin with `verb`. */
     offered: (verb, seat) => table.commands(seat).filter((command) => `${command} `.startsWith(`${verb} `)),
     question: (seat) => promptOf(seat)?.text(nameOf),

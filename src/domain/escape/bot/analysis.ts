@@ -4,9 +4,12 @@ import { sum } from '../../shared/ranking.js';
 import type { Effect, Pack } from '../pack/schema.js';
 import { distance, type Sewer, type Square, sewerOf } from '../sewer.js';
 import type { BoggartView, View } from '../view-schema.js';
+import { stepOdds } from './odds.js';
 
 /** Values are in steps: 1 is worth as much as being one square nearer the exit. */
 export const VALUE = { goods: 2.6, life: 12, wound: 1.2, card: 0.8 };
+/** The cost of a square that the Ooze is sure to reach. It may yet go for another boggart. */
+const IN_OOZE_REACH = 3.25;
 
 export interface Analysis {
   view: View;
@@ -31,9 +34,10 @@ export function stepsFromOoze({ view, sewer }: Analysis, square: Square): number
   return view.ooze.square ? distance(sewer, 'ooze', view.ooze.square, square) : Number.POSITIVE_INFINITY;
 }
 
-/** The Ooze rolls about two steps, so its threat falls off quickly past that. */
+/** In proportion to the chance that the Ooze's next roll reaches the square. */
 function danger(analysis: Analysis, square: Square): number {
-  return [0, 3, 2, 1, 0.4][stepsFromOoze(analysis, square)] ?? 0;
+  const steps = stepsFromOoze(analysis, square);
+  return steps === 0 ? 0 : IN_OOZE_REACH * (stepOdds(analysis.pack, analysis.pack.ooze.dice)[steps] ?? 0);
 }
 
 function spareCapacity({ pack }: Analysis, boggart: BoggartView): number {

@@ -2,9 +2,10 @@
 import { byId } from '../../shared/deck.js';
 import { sum } from '../../shared/ranking.js';
 import type { Effect } from '../pack/schema.js';
-import { distance, sideWays, stepWays } from '../sewer.js';
+import { sideWays, stepWays } from '../sewer.js';
 import type { BoggartView } from '../view-schema.js';
 import { type Analysis, gainsFor, hazard, stepsFromOoze, VALUE } from './analysis.js';
+import { type AttackBonus, bestAttackValue, bonusOf, WORTHWHILE_ATTACK } from './attacks.js';
 
 /** Played before any die is spent, since they change what the dice can buy. */
 export const BEFORE_MOVING = 20;
@@ -28,23 +29,14 @@ function amuletValue(analysis: Analysis, boggart: BoggartView, kind: 'swap' | 't
   return pending ? -1 : bestAmuletGain(analysis, boggart, kind) - 7;
 }
 
-/** Whether an attack with this reach and extra damage could kill a rival who carries something. */
-function couldKill(
-  { view, sewer }: Analysis,
-  { seat, square }: BoggartView,
-  reach: number,
-  extraDamage: number,
-): boolean {
-  const damage = (view.round?.dice.includes('critical') ? 2 : 1) + extraDamage;
-  return view.boggarts.some(
-    (foe) =>
-      foe.seat !== seat &&
-      foe.goods > 0 &&
-      foe.health + foe.shields <= damage &&
-      square &&
-      foe.square &&
-      distance(sewer, 'side', square, foe.square) <= reach,
-  );
+/**
+ * Just under the value of the attack that a card makes possible. So the card is played only if that attack would be
+ * the best action, and the attack follows.
+ */
+function attackCardValue(analysis: Analysis, boggart: BoggartView, bonus: AttackBonus): number {
+  const withCard = bestAttackValue(analysis, boggart, bonus);
+  const gain = withCard - bestAttackValue(analysis, boggart, bonusOf(analysis));
+  return withCard >= WORTHWHILE_ATTACK && gain >= VALUE.card ? withCard - 0.001 : -1;
 }
 
 function effectValue(analysis: Analysis, boggart: BoggartView, effect: Effect): number {
@@ -53,8 +45,6 @@ function effectValue(analysis: Analysis, boggart: BoggartView, effect: Effect): 
   const isChased = stepsFromOoze(analysis, square) <= 3;
   const { reach = 1, extraDamage = 0, dice = [] } = round ?? {};
   const nowIf = (worthIt: boolean) => (worthIt ? BEFORE_MOVING : -1);
-  const opensKill = (newReach: number, newDamage: number) =>
-    !isChased && couldKill(analysis, boggart, newReach, newDamage) && !couldKill(analysis, boggart, reach, extraDamage);
 
   switch (effect.kind) {
     case 'prevent-damage': {
@@ -86,9 +76,9 @@ function effectValue(analysis: Analysis, boggart: BoggartView, effect: Effect): 
       return nowIf(canStep && round?.diagonals === 0 && bestStep(true) > bestStep(false) + VALUE.card);
     }
     case 'extra-damage':
-      return nowIf(opensKill(reach, extraDamage + effect.amount));
+      return attackCardValue(analysis, boggart, { reach, extraDamage: extraDamage + effect.amount });
     case 'reach':
-      return nowIf(opensKill(effect.squares, extraDamage));
+      return attackCardValue(analysis, boggart, { reach: effect.squares, extraDamage });
     default:
       return 0;
   }

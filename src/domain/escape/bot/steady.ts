@@ -1,5 +1,6 @@
-/** The steady bot: values each legal action by itself and takes the best. It runs, loots, and kills only when it pays. */
+/** The steady bot: values each legal action by itself and takes the best. It runs, loots, and fights only when it pays. */
 import type { Chance } from '../../engine/chance.js';
+import type { Seat } from '../../engine/ruleset.js';
 import { byId, countOf } from '../../shared/deck.js';
 import { bestOf } from '../../shared/ranking.js';
 import type { Action } from '../actions.js';
@@ -7,14 +8,17 @@ import type { Pack } from '../pack/schema.js';
 import { STARS } from '../rules/dice.js';
 import { columnOf, distance, type Square } from '../sewer.js';
 import type { BoggartView, View } from '../view-schema.js';
-import { type Analysis, analyse, boggartOn, gainsFor, stepsFromOoze, VALUE } from './analysis.js';
+import { type Analysis, analyse, boggartOn, gainsFor, hazard, VALUE } from './analysis.js';
+import { attackValue, bonusOf, FIGHT_VALUE } from './attacks.js';
 import { BEFORE_MOVING, cardValue } from './cards.js';
+import { joinsFight, stepsToStrike } from './ooze-fight.js';
+import { pushValue, shoveGain } from './pushes.js';
 
 interface Decision extends Analysis {
   /** The boggart that the question is about. */
   subject: BoggartView | undefined;
-  /** The seat of the boggart whose round it is. */
-  activeSeat: number | undefined;
+  /** The seat that is choosing. */
+  seat: Seat;
   gain(to: Square): number;
 }
 
@@ -27,13 +31,22 @@ function stepValue(decision: Decision, to: Square): number {
   return decision.gain(to) - (isFriend ? 0.05 : 0);
 }
 
-function attackValue(decision: Decision, square: Square, stars: number): number {
-  const damage = stars + (decision.view.round?.extraDamage ?? 0);
-  const foe = boggartOn(decision, square);
-  if (!foe) return damage >= decision.view.ooze.health ? VALUE.life : 0.01;
-  const isSafe = stepsFromOoze(decision, decision.subject?.square ?? square) > 4;
-  const kills = damage >= foe.health + foe.shields;
-  return kills && isSafe ? 0.5 + 0.6 * foe.goods : 0.02;
+/** In a fight with the Ooze, a boggart walks up to it, and keeps its other dice for attacks. */
+function moveValue(decision: Decision, { to, die }: Extract<Action, { type: 'escape.move' }>): number {
+  const { subject } = decision;
+  const { reach, extraDamage } = bonusOf(decision);
+  if (!subject || !joinsFight(decision, subject, reach, extraDamage))
+    return stepValue(decision, to) + PAYMENT_BIAS[die];
+  const steps = stepsToStrike(decision, subject.square, reach);
+  if (stepsToStrike(decision, to, reach) >= steps) return -1;
+  const paymentCost = { free: 0, 'second-step': 0, shields: 0.1, hit: 0.3, critical: steps > 1 ? 0.2 : 0.4 }[die];
+  return FIGHT_VALUE - hazard(decision, subject, to) - paymentCost;
+}
+
+/** A shove costs no step, so one that gains anything comes before the Brute walks away. */
+function shoveValue(decision: Decision, { square, pay }: Extract<Action, { type: 'escape.shove' }>): number {
+  const gain = decision.subject ? shoveGain(decision, decision.subject, square, pay) : 0;
+  return gain > 0 ? BEFORE_MOVING + gain : -1;
 }
 
 /** The Ooze's player closes on the nearest boggart; a Decoy's player sends it at rivals, or away. */
@@ -62,7 +75,7 @@ function actionValue(decision: Decision, action: Action): number {
       // The boggart in front goes first, to clear the way.
       return 1 + columnOf(byId(view.boggarts, action.boggart).square ?? 'A0') / 100;
     case 'escape.move':
-      return stepValue(decision, action.to) + PAYMENT_BIAS[action.die];
+      return moveValue(decision, action);
     case 'escape.boost':
       return stepValue(decision, action.to);
     case 'escape.teleport':
@@ -72,9 +85,9 @@ function actionValue(decision: Decision, action: Action): number {
       return decision.gain(partner.square ?? '') - (partner.seat === subject?.seat ? 2 * VALUE.life : 0);
     }
     case 'escape.push':
-      return decision.gain(action.to) * (subject?.seat === decision.activeSeat ? 1 : -1);
+      return subject ? pushValue(decision, decision.seat, subject, action.to) : 0;
     case 'escape.attack':
-      return attackValue(decision, action.square, STARS[action.die]);
+      return subject ? attackValue(decision, subject, action.square, STARS[action.die], bonusOf(decision)) : 0;
     case 'escape.shield':
       return countOf(dice, 'shield') % 2 === 1 ? BEFORE_MOVING : 0.1;
     case 'escape.reroll':
@@ -93,7 +106,7 @@ function actionValue(decision: Decision, action: Action): number {
     case 'escape.stop':
       return 0.001;
     case 'escape.shove':
-      return -1;
+      return shoveValue(decision, action);
     case 'escape.lay':
     case 'escape.end':
     case 'escape.pass':
@@ -101,14 +114,14 @@ function actionValue(decision: Decision, action: Action): number {
   }
 }
 
-export function steady(view: View, legal: Action[], pack: Pack, chance: Chance): Action {
+export function steady(view: View, legal: Action[], pack: Pack, chance: Chance, seat: Seat): Action {
   const analysis = analyse(view, pack);
   const named = (id: string | undefined) => view.boggarts.find((boggart) => boggart.id === id);
   const subject = named(view.pending?.boggart ?? view.round?.boggart);
   const decision: Decision = {
     ...analysis,
     subject,
-    activeSeat: named(view.round?.boggart)?.seat,
+    seat,
     gain: (to) => (subject ? gainsFor(analysis, subject)(to) : 0),
   };
   return bestOf(legal, (action) => actionValue(decision, action), chance);

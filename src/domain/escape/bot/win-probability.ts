@@ -7,12 +7,11 @@ import type { Pack } from '../pack/schema.js';
 import { columnOf, distance, type Square } from '../sewer.js';
 import type { BoggartView, View } from '../view-schema.js';
 import { type Analysis, analyse, stepsFromOoze } from './analysis.js';
+import { meanSteps } from './odds.js';
 import { WEIGHTS } from './weights.js';
 
 /** The distance from the Ooze is capped at this. */
 const MAX_DISTANCE = 10;
-/** The steps that a boggart takes in a round, on average. */
-const STRIDE = { usual: 1.9, slowed: 1.2 };
 /** In goods: what getting out is worth by itself, the expected finds per step and unit of spare capacity, and the variance. */
 const SCORE = { life: 0.35, findsPerStep: 0.0125, variancePerStep: 0.05, minVariance: 0.1 };
 /** Scales the logistic function to approximate the normal distribution function. */
@@ -27,7 +26,7 @@ export interface Runner extends BoggartView {
 }
 
 export function runnersIn(analysis: Analysis): Runner[] {
-  const { view, sewer } = analysis;
+  const { view, sewer, pack } = analysis;
   const unlaid = (view.tilesToLay * sewer.columns) / view.tiles.length;
   const runners = view.boggarts.filter(
     (boggart): boggart is BoggartView & { square: Square } => boggart.square !== null,
@@ -35,7 +34,8 @@ export function runnersIn(analysis: Analysis): Runner[] {
   return runners.map((boggart) => {
     const ends = view.tilesToLay > 0 ? sewer.edge : sewer.goals;
     const toEnd = Math.min(sewer.columns * 3, ...ends.map((end) => distance(sewer, 'side', end, boggart.square)));
-    const stride = boggart.hasGone ? 0 : STRIDE[boggart.slowed ? 'slowed' : 'usual'];
+    const dice = byId(pack.boggarts, boggart.kind).dice - Number(boggart.slowed);
+    const stride = boggart.hasGone ? 0 : meanSteps(pack, dice);
     const lead = Math.min(MAX_DISTANCE, stepsFromOoze(analysis, boggart.square) + stride);
     return { ...boggart, toGo: Math.max(0.3, toEnd + unlaid - stride), lead };
   });

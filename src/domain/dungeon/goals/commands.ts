@@ -77,5 +77,5 @@ export function readCommand(text: string, context: Context, isFirst: boolean): {
   if (!best) return { refused: (parses[0] && whyNot(actor, parses[0], isFirst)) ?? whyNotUnderstood(words, forms) };
   const isComplete = best.phrases.length > 0 || best.form.places.length === 0 || best.form.verbs.includes('end');
   const isClear = best.isWhole || distinct(valid.map(labelOf)).length === 1;
-  return { label: isComplete && isClear ? labelOf(best) : capitalised(words.join(' ')) };
+  return { label: isComplete && isClear ? labelOf(best) : capitalised(text.trim()) };
 }

@@ -27,7 +27,7 @@ type Verb = keyof typeof VERBS;
 const LEAD_IN = /^(?:(?:please|then|just|now|keep|take a) )+/;
 const TOWARD = /^(?:(?:for|toward|towards|into|back|over|room) )+/;
 const BOSS_WAY = /^(?:a |nearest )?(?:boss|gates?|centre|center|middle|c)$/;
-const REST_WORDS = ['and', 'heal', 'here', 'put', 'still'];
+const REST_WORDS = ['and', 'heal', 'here', 'put', 'still', 'up', 'please'];
 const EXPLORE_WORDS = /^(?:dungeon|more|further|onward|onwards)(?: |$)/;
 
 const UNTIL = '(?:until|till|til)';
@@ -118,7 +118,9 @@ function readCell(actor: Actor, cell: Cell): Reading {
 
 function readWalk(actor: Actor, words: string[]): Reading {
   const cell = cellNamed(words);
-  if (cell === CENTRE || BOSS_WAY.test(words.join(' '))) return { goal: { type: 'explore' } };
+  const text = words.join(' ');
+  const isPlayer = actor.observation.world.party.some(({ seat }) => wordsOf(actor.nameOf(seat)).join(' ') === text);
+  if (cell === CENTRE || (BOSS_WAY.test(text) && !isPlayer)) return { goal: { type: 'explore' } };
   if (cell) return readCell(actor, cell);
 
   const found = findNamed(words, placeNames(actor));
@@ -157,8 +159,11 @@ function readExplore(words: string[]): Reading {
   };
 }
 
-function readRest(words: string[]): Reading {
-  const isPlain = words.every((word, index) => REST_WORDS.includes(word) || (word === 'north' && index === 0));
+function readRest(text: string): Reading {
+  const isPlain = text
+    .split(' ')
+    .slice(1)
+    .every((word) => REST_WORDS.includes(word));
   if (isPlain) return { goal: { type: 'rest' } };
   return { refused: 'A rest is taken where you stand. Use `rest` alone, or `rest for 2 turns`.' };
 }
@@ -196,7 +201,7 @@ export function read(raw: string, context: Context): Reading | undefined {
 
   const words = wordsAfterVerb(isFight ? typed : text);
   if (verb === 'fight') return readFight(actor, words, level);
-  if (verb === 'rest') return readRest(words);
+  if (verb === 'rest') return readRest(text);
   if (verb === 'explore') return readExplore(words);
   return isSingleStep(actor, verb, text, words) ? undefined : readWalk(actor, withoutToward(words));
 }

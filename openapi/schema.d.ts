@@ -9345,23 +9345,23 @@ export interface operations {
                      * @example {
                      *       "steps": [
                      *         {
-                     *           "command": "run brute to the exit",
+                     *           "command": "run brute to exit",
                      *           "label": "Run the Brute for the exit",
                      *           "spot": "B2"
                      *         }
                      *       ],
                      *       "goals": [
                      *         {
-                     *           "command": "run brute to the exit",
+                     *           "command": "run brute to exit",
                      *           "label": "Run the Brute for the exit",
                      *           "spot": "B2",
                      *           "group": "Brute"
                      *         }
                      *       ],
-                     *       "suggested": "run brute to the exit",
+                     *       "suggested": "run brute to exit",
                      *       "suggestedSteps": [
                      *         {
-                     *           "command": "run brute to the exit",
+                     *           "command": "run brute to exit",
                      *           "label": "Run the Brute for the exit",
                      *           "spot": "B2"
                      *         }
@@ -9478,7 +9478,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "command": "run brute to the exit"
+                 *       "command": "run brute to exit"
                  *     }
                  */
                 "application/json": components["schemas"]["NewPlan"];
@@ -9495,23 +9495,23 @@ export interface operations {
                      * @example {
                      *       "steps": [
                      *         {
-                     *           "command": "run brute to the exit",
+                     *           "command": "run brute to exit",
                      *           "label": "Run the Brute for the exit",
                      *           "spot": "B2"
                      *         }
                      *       ],
                      *       "goals": [
                      *         {
-                     *           "command": "run brute to the exit",
+                     *           "command": "run brute to exit",
                      *           "label": "Run the Brute for the exit",
                      *           "spot": "B2",
                      *           "group": "Brute"
                      *         }
                      *       ],
-                     *       "suggested": "run brute to the exit",
+                     *       "suggested": "run brute to exit",
                      *       "suggestedSteps": [
                      *         {
-                     *           "command": "run brute to the exit",
+                     *           "command": "run brute to exit",
                      *           "label": "Run the Brute for the exit",
                      *           "spot": "B2"
                      *         }

@@ -11,10 +11,14 @@ import { firstSnapshot } from '../../src/domain/engine/snapshot.js';
 import { barrierIn } from '../../src/domain/engine/undo.js';
 import { boardLines } from '../../src/render/text.js';
 import { type GameSettings, rollsSteady } from './game-settings.js';
+import { checkGoals } from './plan-conformance.js';
+import { assertReadable } from './readable.js';
 import { required } from './required.js';
 import { builtInRules, type Move, nameOf, playLegalMove } from './self-play.js';
 
 const MAX_MOVES = 50_000;
+/** The checks on goals cost as much as several moves, so they are made at one position in this many. */
+const GOAL_CHECK_INTERVAL = 11;
 
 const ajv = new Ajv();
 
@@ -29,8 +33,6 @@ function schemaOf(schemas: readonly TObject[], { type }: { type: string }): TObj
     `a schema for ${type}`,
   );
 }
-
-const assertReadable = (text: string) => assert.doesNotMatch(text, /^$|undefined|null|NaN|\[object/);
 
 /** Everything that the service would send to one viewer about a position. */
 function shownTo(rules: Rules, state: State, viewer: Viewer) {
@@ -168,6 +170,10 @@ export function checkGame(ruleset: Ruleset, { seed, seats, options, steadiness }
     const { seat, action } = move;
     checkSecrets(rules, state, chance.roll(viewers.filter((viewer) => viewer !== seat)), seed);
     checkTrace(rules, state, checkSecrets(rules, state, seat, seed), move, seed);
+    if (snapshot.version % GOAL_CHECK_INTERVAL === 0) {
+      for (const planning of new Set([seat, snapshot.version % seats]))
+        checkGoals(builtInRules(ruleset), state, planning, seed, `goals:${snapshot.version}`);
+    }
 
     ({ snapshot, events } = playLegalMove(rules, snapshot, seed, move));
     assert.equal(JSON.stringify(state), stored, 'the input state was changed');

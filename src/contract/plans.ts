@@ -43,7 +43,7 @@ const PlanAlert = strictObject(
   { title: 'PlanAlert', description: 'Something that can happen in the game and stop a plan.' },
 );
 
-const runBrute = { command: 'run brute to the exit', label: 'Run the Brute for the exit', spot: 'B2' };
+const runBrute = { command: 'run brute to exit', label: 'Run the Brute for the exit', spot: 'B2' };
 
 export const Plan = strictObject(
   {

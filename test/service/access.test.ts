@@ -60,7 +60,7 @@ const TABLE = {
   getOrders: [seatsOnly(200)],
   setOrders: [seatsOnly(200), { reactions: 'ask' }],
   getPlan: [seatsOnly(200)],
-  setPlan: [seatsOnly(200), { command: 'run sprinter to the exit' }],
+  setPlan: [seatsOnly(200), { command: 'run sprinter to exit' }],
   dropPlan: [seatsOnly(204)],
   sendMessage: [seatsOnly(200), { text: 'Hello' }],
   rewind: [seatsOnly(200), { version: 1 }],

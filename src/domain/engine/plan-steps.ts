@@ -29,7 +29,7 @@ export interface Planner<T extends Types = Types> extends SeatContext<T> {
 export function plannerFor<T extends Types>(rules: Rules<T>, state: State<T>, seat: Seat, nameOf: NameOf): Planner<T> {
   const { ruleset, pack } = rules;
   return {
-    goals: ruleset.goals as GoalRules<T>,
+    goals: ruleset.goals,
     view: ruleset.view(positionOf(rules, state), seat),
     pack,
     seat,

@@ -34,7 +34,7 @@ const MAX_MOVES_IN_A_TURN = 100;
 /** Reactions are left to standing orders, and a plan waits for them to be answered. */
 export const isPlannable = ({ blocking, reaction }: Pick<Prompt, 'blocking' | 'reaction'>) => blocking && !reaction;
 
-export const alertIds = ({ ruleset }: Rules): string[] => (ruleset.goals?.alerts ?? []).map(({ id }) => id);
+export const alertIds = ({ ruleset }: Rules): string[] => ruleset.goals.alerts.map(({ id }) => id);
 
 const isPlaying = (step: PlanStep): step is GoalStep => 'goal' in step && step.playing !== undefined;
 
@@ -113,7 +113,8 @@ export function nextPlannedMove<T extends Types>(
     steps = steps.flatMap((other) => (other === step ? kept : [other]));
     if (decision.kind === 'act') return { plan: { ...plan, steps }, action: decision.action };
   }
-  return { plan: stopPlan({ ...plan, steps }, planner, `No step answers this: ${prompt.text(nameOf)}`) };
+  const detail = `That step cannot be played now, and no other answers this question. ${prompt.text(nameOf)}`;
+  return { plan: stopPlan({ ...plan, steps }, planner, detail.replace(/[^.?]$/, '$&.')) };
 }
 
 /** Counts a turn that has ended against the goal that was played in it. */
@@ -140,7 +141,7 @@ export function planAfterMove<T extends Types>(
   const isUnchanged = steps.length === plan.steps.length && steps.every((step, index) => step === plan.steps[index]);
   const counted = isUnchanged ? plan : { ...plan, steps };
 
-  const alerts = ruleset.goals?.alerts.filter(({ id }) => plan.stopOn.includes(id)) ?? [];
+  const alerts = ruleset.goals.alerts.filter(({ id }) => plan.stopOn.includes(id));
   if (alerts.length === 0 || steps.length === 0) return counted;
   const publicView = (state: State<T>) => ruleset.view(positionOf(rules, state), null);
   const move = {

@@ -157,7 +157,7 @@ export interface Ruleset<T extends Types = Types> {
   steady(view: T['view'], legal: T['action'][], pack: T['pack'], chance: Chance, seat: Seat): T['action'];
   /** A guess, from 0 to 1, at the seat's chance of winning. The `strong` bot judges the end of each playout by it. */
   winProbability(view: T['view'], pack: T['pack'], seat: Seat): number;
-  goals?: GoalRules<T>;
+  goals: GoalRules<T>;
   statsCollector: StatsCollector<T>;
   /** Oldest first, from `revisionsFrom`. */
   revisions: Revision<T>[];

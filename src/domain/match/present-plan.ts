@@ -20,7 +20,7 @@ function suggestion(planner: Planner): Pick<Plan, 'suggested' | 'suggestedSteps'
 
 export function presentPlan(game: GameModel, rules: Rules, seat: Seat): Plan {
   const plan = planOf(game, seat);
-  const alerts = (rules.ruleset.goals?.alerts ?? []).map(({ id, label }) => ({ id, label }));
+  const alerts = rules.ruleset.goals.alerts.map(({ id, label }) => ({ id, label }));
   const stopOn = plan?.stopOn ?? alertIds(rules);
   if (game.status !== 'active')
     return { steps: [], goals: [], suggested: null, suggestedSteps: [], stopped: null, stopOn, alerts };

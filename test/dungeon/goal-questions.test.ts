@@ -131,6 +131,23 @@ describe('damage while armor is worn', () => {
     expect(wearing({ health: 2, speed: 1 }).plan('head for S6')).toBe('move south; armor; move south; end');
   });
 
+  it('is a real choice if it would break armor that does more than protect', () => {
+    const game = wearing({ health: 1, speed: 1 });
+
+    expect(game.plan('head for S6')).toBe('move south');
+    expect(game.stopped()).toBe('This damage would break your Boots, unless you take it yourself.');
+  });
+
+  it("goes on health instead while that stays above a fight's level", () => {
+    const game = planning(lair(), {
+      ada: { gear: [armor('boots', { health: 1, speed: 1 })] },
+      rolls: [...LOSS, ...LOSS],
+    });
+
+    expect(game.plan('fight rat until health 3')).toBe('attack rat; health; attack rat');
+    expect(game.stopped()).toMatch(/would break your Boots/);
+  });
+
   it('breaks armor that only protects, which raises `wounded`', () => {
     const game = wearing({ health: 1 });
     expect([game.plan('head for S6'), game.stopped()]).toEqual(['move south; armor', 'Your Boots broke.']);

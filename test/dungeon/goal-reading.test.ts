@@ -177,10 +177,11 @@ describe('the suggested plan', () => {
 
   it('opens with no command that a roll or a question could get in the way of', () => {
     const ada = { hand: [axe], gear: [club] };
-    const inTrap = planning({ S4: trap(1) }, { ada, ben: {}, rolls: [1, 1] }).play('end');
+    const inRound2 = (S4) => planning({ S4, N4: 'N' }, { ada, ben: { at: 'N4' }, rolls: [1, 1] }).play('end; end; end');
     const asked = planning({ S4: 'NS' }, { ada, deck: [monster('rat'), ...SPARES] }).play('draw');
 
-    expect([inTrap.suggested(), asked.suggested()]).toEqual([EXPLORE, EXPLORE]);
+    expect(inRound2('N').suggested()).toBe(`equip axe; ${EXPLORE}`);
+    expect([inRound2(trap(1)).suggested(), asked.suggested()]).toEqual([EXPLORE, EXPLORE]);
   });
 
   it('names a fight that exploring would stop for', () => {

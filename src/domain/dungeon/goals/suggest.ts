@@ -19,7 +19,8 @@ import { describe, survey } from './wording.js';
 function opensWithCommands({ observation, me, here }: Actor): boolean {
   const { pack, world } = observation;
   if (world.turn?.seat === me.seat) return world.pending?.kind === 'turn';
-  return world.turn !== null && roomSideOf(pack, requireRoom(world, here).card).kind !== 'trap';
+  // In the first round, a turn may open with the starting room (D37).
+  return world.round > 1 && roomSideOf(pack, requireRoom(world, here).card).kind !== 'trap';
 }
 
 /** The card that the steady bot would most like to play in this way before it ends its turn. */

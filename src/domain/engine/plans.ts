@@ -124,10 +124,10 @@ function afterTurn(step: PlanStep, turn: string): PlanStep[] {
   return turnsLeft === 0 ? [] : [{ goal: step.goal, turnsLeft }];
 }
 
-/** The plan after any seat's move. Alerts need the move's `events`. It is the same object if nothing changed. */
+/** The plan after any seat's move. It is the same object if nothing changed. */
 export function planAfterMove<T extends Types>(
   rules: Rules<T>,
-  { before, after, events = [] }: { before: State<T>; after: State<T>; events?: T['event'][] },
+  { before, after, events }: { before: State<T>; after: State<T>; events: T['event'][] },
   seat: Seat,
   plan: Plan,
   nameOf: NameOf,

@@ -2,6 +2,7 @@
 import {
   type Atlas,
   type GroundCell,
+  type LoopSearch,
   type Named,
   type Point,
   type TableSpec,
@@ -43,6 +44,8 @@ export interface Figures {
   /** Only for games by post. `plansStopped` is missing if nobody made a plan. */
   byPost?: { days: Length; waits: Length; plansStopped?: Rate };
   tables: Record<string, RateTable>;
+  /** Set if the game can search a pack for loops. */
+  loopSearch?: LoopSearch;
   atlases: Record<string, Omit<Atlas, 'id' | 'maps'> & { maps: HeatMap[] }>;
 }
 

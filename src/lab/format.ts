@@ -1,4 +1,5 @@
 /** The sentences and numbers that the terminal and the report share. */
+import type { LoopSearch } from '../domain/engine/stats-collector.js';
 import { distinct } from '../domain/shared/deck.js';
 import { listed } from '../domain/shared/phrases.js';
 import { type Comparison, type Difference, FAMILY_ERROR_RATE, MIN_OBSERVATIONS } from './comparison.js';
@@ -37,6 +38,15 @@ export function byPostText({ days, waits, plansStopped }: NonNullable<Figures['b
     ? [`Plans that stopped: ${percent(plansStopped.rate)} (${formatInterval(plansStopped)}).`]
     : [];
   return [lengthText(days), lengthText(waits), ...stops];
+}
+
+export function loopLines({ loops, tried, skipped }: LoopSearch): string[] {
+  const found = loops.length > 0 ? formatCount(loops.length, 'loop') : 'No loop';
+  const left = skipped > 0 ? ` The pack has ${formatInteger(skipped)} more, which were not tried.` : '';
+  return [
+    `${found} found, among ${formatCount(tried, 'combination')} of cards.${left}`,
+    ...loops.map(({ text }) => text),
+  ];
 }
 
 export function timingText({ level, decisions, meanMs, slowestMs }: LevelTiming): string {

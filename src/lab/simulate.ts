@@ -2,7 +2,7 @@
 import type { BotLevel } from '../domain/engine/autoplay.js';
 import { distinct } from '../domain/shared/deck.js';
 import { type Comparison, compare } from './comparison.js';
-import type { Experiment } from './experiment.js';
+import type { Experiment, LabelledPack } from './experiment.js';
 import { type Figures, figuresOf } from './figures.js';
 import { rulesFor } from './games.js';
 import { type RunOptions, runExperiment } from './run.js';
@@ -51,13 +51,24 @@ function timingsOf({ bots, byPost }: Experiment, { decisionTimes }: Totals): Lev
   });
 }
 
+function loopsIn(experiment: Experiment, labelled: LabelledPack): Pick<Figures, 'loopSearch'> {
+  const rules = rulesFor(experiment, labelled);
+  const loopSearch = rules.ruleset.statsCollector.findLoops?.(rules, experiment.options);
+  return loopSearch ? { loopSearch } : {};
+}
+
 export async function simulate(experiment: Experiment, runOptions: RunOptions): Promise<Results> {
   const began = performance.now();
   const tally = await runExperiment(experiment, runOptions);
   const seconds = Math.round(performance.now() - began) / 1000;
   const threads = Math.min(runOptions.threads, experiment.games);
+  const summary = summaryOf(experiment, tally);
+  const against = summary.against &&
+    experiment.against && { ...summary.against, ...loopsIn(experiment, experiment.against) };
   return {
-    ...summaryOf(experiment, tally),
+    ...summary,
+    ...loopsIn(experiment, experiment),
+    ...(against && { against }),
     seconds,
     timing: { seconds, threads, levels: timingsOf(experiment, tally.main) },
   };

@@ -199,6 +199,10 @@ describe('turnkeep pack check', () => {
       undefined,
     ]);
 
+    await writeFile(file, 'extends: dungeon\ncards: [{id: longbow, item: {powers: {attack: 12}}}]');
+    await check(file, {});
+    expect(log.mock.lastCall[0]).toMatch(/mine.yaml: warning: With Longbow, .* every turn .*\n.* is a sound pack/);
+
     await writeFile(file, 'extends: escape\nname:');
     await expect(readPackFile(file)).rejects.toThrow(`${file} has 1 fault:\n${file}:2: \`name\` is empty.`);
   });

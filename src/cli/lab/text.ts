@@ -8,6 +8,7 @@ import {
   formatInteger,
   formatInterval,
   lengthText,
+  loopLines,
   METHOD,
   NOTHING_COUNTED,
   percent,
@@ -63,6 +64,10 @@ function byPostBlocks({ byPost, pack }: Figures): string[][] {
   return byPost ? [[`By post, with ${pack.label}`, ...indented(byPostText(byPost))]] : [];
 }
 
+function loopBlocks({ loopSearch, pack }: Figures): string[][] {
+  return loopSearch ? [[`Loops in ${pack.label}`, ...indented(loopLines(loopSearch))]] : [];
+}
+
 function comparisonBlocks(comparison: Comparison, main: Figures, against: Figures): string[][] {
   const sideBySide = comparison.differences
     .filter(({ isDetail }) => !isDetail)
@@ -91,10 +96,12 @@ export function resultsText(results: Results): string {
   const { title, against, comparison, timing } = results;
   const actions = results.actions + (against?.actions ?? 0);
   const throughput = `${formatCount(actions, 'action')} in ${timing.seconds.toFixed(1)} s on ${formatCount(timing.threads, 'thread')}.`;
+  const packs = against ? [results, against] : [results];
   const blocks = [
     [title, ...indented([settingsText(results), 'Brackets hold 95% intervals.'])],
     ...(against && comparison ? comparisonBlocks(comparison, results, against) : figureBlocks(results)),
-    ...[results, ...(against ? [against] : [])].flatMap(byPostBlocks),
+    ...packs.flatMap(byPostBlocks),
+    ...packs.flatMap(loopBlocks),
     ['Time', ...indented([throughput, ...timing.levels.map(timingText)])],
   ];
   return blocks.map((lines) => lines.map(stripControls).join('\n')).join('\n\n');

@@ -30,6 +30,8 @@ export async function check(file: string, { ruleset }: { ruleset?: string }): Pr
   const summary = rules
     ? `${nameOfFile(file)} is a sound pack for ${rules.ruleset.id}: "${rules.pack.name}", id ${packIdOf(rules.ruleset.id, rules.pack)}.`
     : `${faultSummary(file, verdict)}.`;
-  console.log([...reportLines(file, verdict), summary].join('\n'));
+  const loops = rules?.ruleset.statsCollector.findLoops?.(rules, rules.ruleset.defaults).loops ?? [];
+  const loopWarnings = loops.map(({ text }) => `${nameOfFile(file)}: warning: ${text}`);
+  console.log([...reportLines(file, verdict), ...loopWarnings, summary].join('\n'));
   if (!rules) process.exitCode = 1;
 }

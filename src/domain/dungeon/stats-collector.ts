@@ -12,6 +12,7 @@ import {
   WON,
 } from '../engine/stats-collector.js';
 import { beyond, CENTRE, type Cell, offsetOf, SIDES } from './grid.js';
+import { findLoops } from './loops/search.js';
 import { itemOf } from './pack/lookup.js';
 import type { Pack } from './pack/schema.js';
 import { ATTACK_TABLE, countAttacks } from './stats-attacks.js';
@@ -141,4 +142,5 @@ export const statsCollector: StatsCollector<Dungeon> = {
     countAttacks(game, counter);
     countCards(game, counter);
   },
+  findLoops,
 };

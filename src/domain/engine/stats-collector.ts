@@ -1,4 +1,5 @@
 /** What a game tells the lab: which tables and maps to keep, and what each finished game adds to them. */
+import type { Rules } from './kernel.js';
 import type { Position, Seat, Types } from './ruleset.js';
 
 export interface Named {
@@ -51,12 +52,27 @@ export interface Counter {
   map(atlas: string, map: string, marks: Point[]): void;
 }
 
+/** A way to play some cards that gains something again and again, with no risk. */
+export interface Loop {
+  /** Their names. */
+  cards: string[];
+  text: string;
+}
+
+export interface LoopSearch {
+  loops: Loop[];
+  /** How many combinations of cards were tried, and how many were left out because the pack has too many. */
+  tried: number;
+  skipped: number;
+}
+
 export interface StatsCollector<T extends Types> {
   /** What the length of a game is counted in, such as `turns`. */
   unit: string;
   lengthOf(world: T['world']): number;
   layout(pack: T['pack'], options: T['options'], seats: number): Layout;
   count(game: FinishedGame<T>, counter: Counter): void;
+  findLoops?(rules: Rules<T>, options: T['options']): LoopSearch;
 }
 
 export const WON: Named = { id: 'won', name: 'Won' };

@@ -1,15 +1,17 @@
 /** The lab's report: one page that needs no script and fetches nothing. */
+import type { LoopSearch } from '../../domain/engine/stats-collector.js';
 import { type Content, xmlOf } from '../../render/shared/svg.js';
 import type { Figures } from '../figures.js';
-import { formatInteger, percent, settingsText } from '../format.js';
+import { formatInteger, loopLines, percent, settingsText } from '../format.js';
 import type { Summary } from '../simulate.js';
 import { lengthPanel, ratePanel, SERIES } from './charts.js';
 import { differencesPanel } from './differences.js';
-import { html } from './html.js';
+import { html, panel } from './html.js';
 import { atlasPanel } from './maps.js';
 import { STYLE } from './style.js';
 
 const CHART_NOTE = 'Each bar runs from 0 to 100%. Its whiskers, and the small numbers beside it, give a 95% interval.';
+const LOOP_NOTE = 'A loop is a way to play some cards that gains something again and again, with no risk.';
 const CAUTION =
   'A card that is often on the winning side need not be why it won: long games draw more cards, and a bot plays only what it understands.';
 
@@ -48,6 +50,15 @@ function part(heading: string, note: string | undefined, panels: Content): Conte
   ];
 }
 
+function loopPanel(loopSearch: LoopSearch, label: string): Content {
+  const [verdict = '', ...loops] = loopLines(loopSearch);
+  return panel(
+    `Loops in ${label}`,
+    verdict,
+    loops.map((loop) => html('p', {}, html('bdi', {}, loop))),
+  );
+}
+
 function body(summary: Summary): Content {
   const { against, comparison, tables, atlases } = summary;
   const packs = against ? [summary, against] : [summary];
@@ -56,6 +67,7 @@ function body(summary: Summary): Content {
       .filter(([, { isDetail = false }]) => isDetail === areDetails)
       .map(([id, table]) => ratePanel(id, table, packs));
   const atlasPanels = Object.entries(atlases).map(([id, atlas]) => atlasPanel(id, atlas, packs));
+  const loopPanels = packs.flatMap(({ loopSearch, pack }) => (loopSearch ? [loopPanel(loopSearch, pack.label)] : []));
   return [
     header(summary, packs),
     html(
@@ -63,6 +75,7 @@ function body(summary: Summary): Content {
       {},
       against && comparison && part('Differences', undefined, differencesPanel(comparison, summary, against)),
       part('Results', CHART_NOTE, [ratePanels(false), lengthPanel(summary, packs)]),
+      loopPanels.length > 0 && part('Loops', LOOP_NOTE, loopPanels),
       part('Maps', undefined, atlasPanels),
       part('Cards', CAUTION, ratePanels(true)),
     ),

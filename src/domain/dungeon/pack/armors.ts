@@ -51,7 +51,7 @@ export const armors: Card[] = [
     { health: 3 }, upgrade(3, 'ward', { health: 5 })),
   gear('armor', 'Full Plate', 'plate', ward('Ward of Valour', CROSS, PLUS, boost('attack', 2)),
     { health: 5, speed: -1 }),
-  gear('armor', 'Trollhide Coat', 'coat', ward('Ward of Rest', TEE, RING, heal(3), halt),
+  gear('armor', 'Trollhide Coat', 'coat', ward('Ward of Rest', TEE, RING, heal(2), halt),
     { health: 2, ability: [heal(1)] }),
   gear('armor', 'Eelskin Suit', 'eelskin', ward('Ward of Frost', STRAIGHT, LINE, slide()),
     { health: 2, ability: [slide()] }),

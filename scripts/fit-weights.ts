@@ -34,6 +34,8 @@ interface Model<T extends Types> {
   ruleset: Ruleset<T>;
   /** Games cycle through these. */
   seatCounts: number[];
+  /** Each cycle of seat counts takes the next of these. Default: the ruleset's defaults. */
+  variants?: Partial<T['options']>[];
   trajectories(views: T['view'][], end: State<T>): Trajectory[];
 }
 
@@ -57,17 +59,22 @@ const escapeModel: Model<Escape> = {
 /** Predicts whether the party wins. */
 const dungeonModel: Model<Dungeon> = {
   ruleset: dungeonRuleset,
-  seatCounts: [1, 2, 3, 3, 4, 4],
+  seatCounts: [1, 2, 3, 4],
+  variants: [{ difficulty: 'easy' }, { difficulty: 'normal' }, { difficulty: 'normal' }, { difficulty: 'hard' }],
   trajectories: (views, { outcome }) => [
     { features: views.map((view) => featuresOf(view, dungeonRuleset.pack)), won: Boolean(outcome?.winners.length) },
   ],
 };
 
-function playGame<T extends Types>({ ruleset, seatCounts, trajectories }: Model<T>, game: number): Trajectory[] {
+function playGame<T extends Types>(
+  { ruleset, seatCounts, variants = [{}], trajectories }: Model<T>,
+  game: number,
+): Trajectory[] {
   const rules = { ruleset, pack: ruleset.pack };
   const chance = fastChance(game * 104_729);
   const seats = required(seatCounts[game % seatCounts.length], 'a seat count');
-  let { state } = start(rules, ruleset.defaults, seats, chance);
+  const variant = variants[Math.floor(game / seatCounts.length) % variants.length];
+  let { state } = start(rules, { ...ruleset.defaults, ...variant }, seats, chance);
   const views: T['view'][] = [];
   while (!state.outcome) {
     const turnKey = ruleset.turnKey(positionOf(rules, state));

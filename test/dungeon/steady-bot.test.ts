@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { routesTo } from '../../src/domain/dungeon/bot/routes.js';
-import { boost, halt, heal, strike } from '../../src/domain/dungeon/pack/shorthand.js';
+import { boost, halt, heal, reroll, strike } from '../../src/domain/dungeon/pack/shorthand.js';
 import { ADA, armor, BEN, card, corridor, LOSS, monster, scene, snack, WIN, ward, weapon } from './scene.js';
 import { steadyTurn } from './steady.js';
 
@@ -126,10 +126,74 @@ describe('the steady bot, among monsters', () => {
     expect([game.cells()[ADA] === 'S4', game.healths()]).toEqual([false, [5]]);
   });
 
+  it('fights one that guards the only way to the boss, instead of stepping in and out', () => {
+    const map = { S1: 'NES', S2: 'N', S1E1: monster('rat', { attack: 0, facing: 'west' }) };
+    const game = scene(map, {
+      ada: { at: 'S2', gear: [sword()] },
+      boss: { awake: true, attack: [4, 4, 4, 4] },
+      rolls: [6, 1, 1],
+    });
+
+    expect(steadyTurn(game)).toEqual(['move north', 'attack rat']);
+  });
+
   it('keeps a snack that deals damage for the boss', () => {
     const ada = { gear: [sword()], hand: [snack('pepper', strike(1))] };
 
     expect(steadyTurn(scene({ S3: monster('rat'), S4: 'N' }, { ada, rolls: WIN }))).toEqual(['attack rat']);
+  });
+});
+
+describe('the steady bot, with abilities', () => {
+  const fireball = { ability: [strike(1)] };
+
+  it('deals no damage by card to a boss that it is about to walk away from', () => {
+    const game = scene(
+      { ...SOUTH_ROAD, ...NORTH_ROAD },
+      { ada: { at: 'S1', gear: [sword()], powers: fireball }, ben: { at: 'N7' }, boss },
+    );
+
+    expect(steadyTurn(game)).toEqual(['move south', 'end']);
+  });
+
+  it('attacks the foe that its card has hurt, so that the damage lasts', () => {
+    const map = {
+      S3: monster('ogre', { attack: 1, health: 3 }),
+      S5: monster('rat', { attack: 0, health: 4, facing: 'north' }),
+      S4: 'NS',
+    };
+    const game = scene(map, { ada: { gear: [sword()], powers: fireball }, rolls: [1, 6, 6] });
+
+    expect([steadyTurn(game), game.monster('rat').health]).toEqual([['use knack', 'attack rat', 'attack rat'], 3]);
+  });
+
+  it('rerolls with an ability before it spends a snack', () => {
+    const ada = {
+      gear: [sword()],
+      powers: { ability: [reroll('own')] },
+      hand: [snack('juice', { kind: 'add-to-roll', amount: 2 })],
+    };
+    const game = scene({ S3: monster('rat'), S4: 'N' }, { ada, rolls: [1, 3, 6] });
+
+    expect([steadyTurn(game), game.hand()]).toEqual([['attack rat', 'use knack', 'pass'], ['juice']]);
+  });
+
+  it('does not wait for friends before a boss that allows no help', () => {
+    const solitary = { awake: true, attack: [4, 4, 4, 4], passives: [{ kind: 'no-assist' }] };
+    const game = scene(
+      { ...SOUTH_ROAD, ...NORTH_ROAD },
+      { ada: { at: 'S2', gear: [sword()] }, ben: { at: 'N7' }, boss: solitary, rolls: WIN },
+    );
+
+    expect(steadyTurn(game)).toEqual(['move north', 'attack dragon']);
+  });
+
+  it('values a weapon by the upgrade that it gets when the boss wakes', () => {
+    const sleeper = weapon('sleeper', { attack: 0 });
+    sleeper.item.upgradeWhen = { condition: { kind: 'boss-awake' }, powers: { attack: 4 } };
+    const game = scene({ S4: 'S', S5: 'N' }, { ada: { gear: [sword()], hand: [sleeper] } });
+
+    expect(steadyTurn(game)[0]).toBe('equip sleeper');
   });
 });
 

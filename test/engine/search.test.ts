@@ -8,7 +8,7 @@ import { revisionsFrom } from '../../src/domain/engine/revisions.js';
 import { MAX_PLAYOUTS, strongChoice } from '../../src/domain/engine/search.js';
 
 /** One choice among bets, each a function from the hidden card and a die to the chance of winning. */
-function betting(bets, card = 0) {
+function betting(bets, card = 0, shortlist = undefined) {
   const offer = (bet, type) => ({
     action: { type },
     take({ world, chance }) {
@@ -29,6 +29,7 @@ function betting(bets, card = 0) {
     secrets: ({ world }) => world.seen,
     redeal: (state, _seats, chance) => ({ ...state, world: { ...state.world, card: chance.roll([0, 1, 2, 3]) } }),
     steady: (_view, legal) => legal[0],
+    shortlist,
     winProbability: vi.fn(({ worth }) => worth),
   };
   const rules = { ruleset, pack: {} };
@@ -63,6 +64,18 @@ describe('the search, in a game made up for this test', () => {
 
   it('plays out a deterministic move once', () => {
     expect(betting({ usual: () => 0.5, other: () => 0.6 })).toEqual({ type: 'other', playouts: 2 });
+  });
+
+  it("tries only a ruleset's shortlist", () => {
+    const bets = { usual: () => 0.5, listed: () => 0.6, unlisted: () => 0.9 };
+
+    expect(betting(bets, 0, (_view, legal) => [legal[1]]).type).toBe('listed');
+  });
+
+  it('gives up after two deals on a shortlisted move that is behind', () => {
+    const bets = { usual: (_card, die) => 0.3 + die() / 10, worse: (_card, die) => die() / 10 };
+
+    expect(betting(bets, 0, (_view, legal) => legal)).toEqual({ type: 'usual', playouts: 4 });
   });
 
   it('keeps to its budget however many offers there are', () => {

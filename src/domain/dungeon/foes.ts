@@ -26,7 +26,7 @@ export interface Foe {
 }
 
 /** The total of a foe's passive abilities of one kind, where one with no amount counts as 1. */
-export function passiveAmount({ passives }: Foe, kind: Passive['kind']): number {
+export function passiveAmount({ passives }: Pick<Foe, 'passives'>, kind: Passive['kind']): number {
   const matching = passives.filter((passive) => passive.kind === kind);
   return sum(matching.map((passive) => ('amount' in passive ? passive.amount : 1)));
 }
@@ -110,8 +110,14 @@ function distribution(die: number[], count: number): number[] {
 /** The chance that `dice` dice and a `lead` beat the foes' dice. */
 export function oddsOfRoll(die: number[], dice: number, lead: number, foeDice: number): number {
   const theirs = distribution(die, foeDice);
-  const beats = (total: number) => sum(theirs.slice(0, Math.max(0, total + lead)));
-  return sum(distribution(die, dice).map((chance, total) => chance * beats(total)));
+  let odds = 0;
+  let beaten = 0;
+  let theirTotal = 0;
+  distribution(die, dice).forEach((chance, total) => {
+    while (theirTotal < Math.min(total + lead, theirs.length)) beaten += theirs[theirTotal++] ?? 0;
+    odds += chance * beaten;
+  });
+  return odds;
 }
 
 /** The chance, from 0 to 1, of winning the roll before any snack. */

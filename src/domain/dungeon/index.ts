@@ -2,6 +2,7 @@
 
 import type { Ruleset } from '../engine/ruleset.js';
 import { actions } from './actions.js';
+import { shortlist } from './bot/shortlist.js';
 import { steady } from './bot/steady.js';
 import { winProbability } from './bot/win-probability.js';
 import { events } from './events.js';
@@ -92,6 +93,7 @@ export const dungeonRuleset: Ruleset<Dungeon> = {
   steady,
   winProbability,
   goals,
+  shortlist,
   statsCollector,
   revisions,
   migrations: [],

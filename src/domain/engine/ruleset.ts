@@ -157,6 +157,11 @@ export interface Ruleset<T extends Types = Types> {
   steady(view: T['view'], legal: T['action'][], pack: T['pack'], chance: Chance, seat: Seat): T['action'];
   /** A guess, from 0 to 1, at the seat's chance of winning. The `strong` bot judges the end of each playout by it. */
   winProbability(view: T['view'], pack: T['pack'], seat: Seat): number;
+  /**
+   * Narrows the `strong` bot's search, for a game with many offers and slow playouts: it tries only these actions beside
+   * the steady bot's, and gives up early on those that are not ahead. Default: it tries every offer.
+   */
+  shortlist?(view: T['view'], legal: T['action'][], pack: T['pack'], seat: Seat): T['action'][];
   goals: GoalRules<T>;
   statsCollector: StatsCollector<T>;
   /** Oldest first, from `revisionsFrom`. */

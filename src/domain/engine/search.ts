@@ -3,9 +3,9 @@
  * random deals of the hidden cards, and overrides the steady bot's choice only with an offer that did clearly better.
  */
 import { fastChance, seededChance, sha256 } from './chance.js';
-import { type Rules, redeal } from './kernel.js';
+import { positionOf, type Rules, redeal } from './kernel.js';
 import { type Playout, playOut, promptTo, steadyPick } from './playout.js';
-import type { Seat, State, Types } from './ruleset.js';
+import type { Prompt, Seat, State, Types } from './ruleset.js';
 
 /** The budget for one decision. It is a count, not a time, so that a seed gives the same game on any machine. */
 export const MAX_PLAYOUTS = 48;
@@ -15,6 +15,8 @@ const MIN_GAIN = 0.015;
 const ERROR_MARGIN = 0.5;
 const DEALS_BEFORE_HALVING = [2, 4, 8];
 const MIN_RIVALS = 2;
+/** For a ruleset with a shortlist: the first deal after which a rival can be dropped, and the last that is played. */
+const SHORTLIST_DEALS = { min: 2, max: 8 };
 
 /** One offer, and its playout in each deal so far. */
 interface Candidate {
@@ -39,6 +41,21 @@ function ranked(rivals: Candidate[], baseline: Candidate, margin: number) {
   return scored.sort((left, right) => right.gain - left.gain);
 }
 
+/** The rivals that might yet gain enough. */
+function stillPromising(rivals: Candidate[], baseline: Candidate, deals: number): Candidate[] {
+  if (deals < SHORTLIST_DEALS.min) return rivals;
+  const promising = ranked(rivals, baseline, ERROR_MARGIN).filter(({ gain }) => gain > MIN_GAIN);
+  return promising.map(({ candidate }) => candidate);
+}
+
+function picksToTry<T extends Types>(rules: Rules<T>, state: State<T>, { seat, offers }: Prompt<T>): number[] {
+  const { ruleset, pack } = rules;
+  if (!ruleset.shortlist) return [...offers.keys()];
+  const legal = offers.map(({ action }) => action);
+  const view = ruleset.view(positionOf(rules, state), seat);
+  return ruleset.shortlist(view, legal, pack, seat).map((action) => legal.indexOf(action));
+}
+
 /** The state with everything that `seat` cannot see dealt again, from a fixed seed. */
 export function withoutSecrets<T extends Types>(rules: Rules<T>, state: State<T>, seat: Seat): State<T> {
   return redeal(rules, state, [seat], seededChance('', 'blinded'));
@@ -52,15 +69,19 @@ export function strongChoice<T extends Types>(rules: Rules<T>, actual: State<T>,
   const chance = fastChance(diceSeed);
 
   const baseline: Candidate = { pick: steadyPick(rules, state, prompt, chance), playouts: [] };
-  const others = [...prompt.offers.keys()].filter((pick) => pick !== baseline.pick).slice(0, MAX_PLAYOUTS - 1);
+  const others = picksToTry(rules, state, prompt)
+    .filter((pick) => pick !== baseline.pick)
+    .slice(0, MAX_PLAYOUTS - 1);
   let rivals = others.map((pick): Candidate => ({ pick, playouts: [] }));
 
-  for (let deals = 1, left = MAX_PLAYOUTS; rivals.length > 0; deals++) {
+  const maxDeals = rules.ruleset.shortlist ? SHORTLIST_DEALS.max : MAX_PLAYOUTS;
+  for (let deals = 1, left = MAX_PLAYOUTS; rivals.length > 0 && deals <= maxDeals; deals++) {
     const open = [baseline, ...rivals].filter((candidate) => !isDeterministic(candidate));
     if (open.length === 0 || open.length > left) break;
     const deal = redeal(rules, state, [seat], chance);
     for (const candidate of open) candidate.playouts.push(playOut(rules, deal, seat, candidate.pick, diceSeed + deals));
     left -= open.length;
+    if (rules.ruleset.shortlist) rivals = stillPromising(rivals, baseline, deals);
     if (DEALS_BEFORE_HALVING.includes(deals)) {
       const betterHalf = ranked(rivals, baseline, ERROR_MARGIN).slice(
         0,

@@ -1,7 +1,7 @@
 /** How a fight with the boss would go, if the party kept what it has now. */
 import { sum } from '../../shared/ranking.js';
-import { oddsOfRoll } from '../foes.js';
-import type { Effect } from '../pack/effects.js';
+import { type Foe, oddsOfRoll, passiveAmount } from '../foes.js';
+import { changesRoll, type Effect } from '../pack/effects.js';
 import { itemOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
 import { abilitiesOf, allPowers, powersOf } from '../party.js';
@@ -19,7 +19,7 @@ export function amountOf(effects: Effect[], kind: Effect['kind'], stat?: string)
   return sum(matching.map((effect) => ('amount' in effect ? effect.amount : 1)));
 }
 
-/** An adventurer's sustained strength: its abilities count, and a boost that expires this turn does not. */
+/** An adventurer's sustained strength: its abilities count, one that changes a roll as 1 attack, and a boost that expires this turn does not. */
 export function fighterOf(observation: Observation, member: MemberView, isAtBoss: boolean) {
   const { stats, seat, hand, gear } = member;
   const effects: Effect[] = [];
@@ -33,7 +33,7 @@ export function fighterOf(observation: Observation, member: MemberView, isAtBoss
   const attackOf = (card: string | null) => powersOf(observation, card).attack ?? 0;
   const spares = hand.filter((card) => itemOf(observation.pack, card)?.kind === 'weapon');
   return {
-    attack: stats.attack - expiring.attack + amountOf(effects, 'boost', 'attack'),
+    attack: stats.attack - expiring.attack + amountOf(effects, 'boost', 'attack') + effects.filter(changesRoll).length,
     damage: stats.damage - expiring.damage + amountOf(effects, 'boost', 'damage'),
     assist: stats.assist,
     strike: amountOf(effects, 'strike'),
@@ -46,14 +46,17 @@ export function fighterOf(observation: Observation, member: MemberView, isAtBoss
 type Fighter = ReturnType<typeof fighterOf>;
 
 /** How many rounds the boss would last with everyone attacking it, and how many attacks would be lost meanwhile. */
-export function fightOf(pack: Pack, fighters: Fighter[], boss: { attack: number; health: number }) {
+export function fightOf(pack: Pack, fighters: Fighter[], boss: Pick<Foe, 'attack' | 'health' | 'passives'>) {
+  const isAlone = passiveAmount(boss, 'no-assist') > 0;
+  const foeDice = 1 + passiveAmount(boss, 'extra-dice');
   const assists = sum(fighters.map(({ assist }) => assist));
-  const round = { damage: MIN_DAMAGE, losses: 0 };
+  const round = { damage: -passiveAmount(boss, 'regenerate'), losses: 0 };
   for (const { attack, assist, damage, strike } of fighters) {
-    const odds = oddsOfRoll(pack.die, fighters.length, attack + assists - assist - boss.attack, 1);
-    round.damage += odds * damage + STRIKE_RATE * strike;
+    const lead = attack + (isAlone ? 0 : assists - assist) - boss.attack;
+    const odds = oddsOfRoll(pack.die, isAlone ? 1 : fighters.length, lead, foeDice);
+    round.damage += odds * Math.max(1, damage - passiveAmount(boss, 'resist')) + STRIKE_RATE * strike;
     round.losses += 1 - odds;
   }
-  const rounds = boss.health / round.damage;
+  const rounds = boss.health / Math.max(MIN_DAMAGE, round.damage);
   return { rounds, losses: rounds * round.losses };
 }

@@ -1,7 +1,7 @@
 /** What the steady bot thinks a card is worth to an adventurer. */
 import { sum } from '../../shared/ranking.js';
 import type { Effect } from '../pack/effects.js';
-import { itemOf } from '../pack/lookup.js';
+import { equipmentOf, itemOf } from '../pack/lookup.js';
 import type { Powers, RoomSide } from '../pack/schema.js';
 import { adventurerOf, allPowers, powersOf } from '../party.js';
 import type { Member } from '../state.js';
@@ -50,6 +50,12 @@ function powersValue({
   );
 }
 
+/** A card that improves once the boss is awake is valued as it will be then. */
+function expectedPowers(position: PublicPosition, card: string | null): Powers {
+  const upgrade = card === null ? undefined : equipmentOf(position.pack, card)?.upgradeWhen;
+  return upgrade?.condition.kind === 'boss-awake' ? upgrade.powers : powersOf(position, card);
+}
+
 function slowingCost(position: PublicPosition, member: Member, worn: Powers, next: Powers): number {
   const change = (next.speed ?? 0) - (worn.speed ?? 0);
   if (change === 0) return 0;
@@ -62,7 +68,7 @@ function slowingCost(position: PublicPosition, member: Member, worn: Powers, nex
 export function gearGain(position: PublicPosition, member: Member, card: string): number {
   const item = itemOf(position.pack, card);
   if (!item || item.kind === 'snack') return 0;
-  const [next, worn] = [powersOf(position, card), powersOf(position, member.gear[item.kind])];
+  const [next, worn] = [expectedPowers(position, card), expectedPowers(position, member.gear[item.kind])];
   const wear = item.kind === 'armor' ? 0.7 * member.armorDamage : 0;
   return powersValue(next) - powersValue(worn) + wear - slowingCost(position, member, worn, next);
 }
@@ -72,7 +78,7 @@ export function holdingValue(position: PublicPosition, member: Member, card: str
   const item = itemOf(position.pack, card);
   if (!item) return -1;
   if (item.kind === 'snack') return sum(item.effects.map(effectValue));
-  return 0.5 * powersValue(powersOf(position, card)) + Math.max(0, gearGain(position, member, card));
+  return 0.5 * powersValue(expectedPowers(position, card)) + Math.max(0, gearGain(position, member, card));
 }
 
 /** What a shrine or a ward is worth to an adventurer who fights the boss within its reach. */

@@ -1,17 +1,18 @@
 /** How the steady bot values an effect's possible outcomes, and whether a card is worth using now. */
 import type { Action } from '../actions.js';
-import { awakeBoss, foesOf, foesOver, isBoss } from '../foes.js';
+import { awakeBoss, type Foe, foesOf, foesOver, isBoss } from '../foes.js';
 import { beyond, type Cell, SIDES } from '../grid.js';
 import { connectedSides, type Door, openSides } from '../map.js';
 import { BURN_PILE_REACH, type Effect } from '../pack/effects.js';
 import { cellOf, memberAt, membersIn, standing, stepsLeft } from '../party.js';
 import { jumpsFrom, roomsBeside, roomsInReach, shiftsOf, slideEnd, twistsOf } from '../reach.js';
+import { damageAfterResistance } from '../rules/foe-health.js';
 import type { Placed } from '../state.js';
 import type { MemberView } from '../view-schema.js';
 import { holdingValue } from './card-values.js';
 import { GATES } from './gates.js';
-import { HOPELESS_ODDS, oddsFrom } from './odds.js';
-import { DECK_RESERVE, gainFromGoing, gainFromMap, needsGear, type Plan } from './plan.js';
+import { bossOdds, HOPELESS_ODDS, targetValue } from './odds.js';
+import { DECK_RESERVE, gainFromGoing, gainFromMap, isCutOff, needsGear, type Plan } from './plan.js';
 import { COST, UNREACHABLE } from './routes.js';
 
 /** The order in which things are done within a turn, highest first. */
@@ -107,9 +108,13 @@ function rebuildingGains(plan: Plan, effect: Effect): number[] {
 /** With no card left to draw and no chance against the boss, healing would only draw out a lost game. */
 function isBeaten({ observation, me }: Plan): boolean {
   const boss = observation.world.deck === 0 ? awakeBoss(observation) : undefined;
-  const allies = standing(observation.world).filter((ally) => ally !== me);
-  return boss !== undefined && oddsFrom(observation, me, cellOf(me), boss, allies) < HOPELESS_ODDS;
+  if (!boss) return false;
+  const allies = standing(observation.world).filter((ally) => ally !== me && !isCutOff(observation, ally, boss));
+  return bossOdds(observation, me, boss, allies) < HOPELESS_ODDS;
 }
+
+const killsMonster = (effect: Effect, foe: Foe) =>
+  effect.kind === 'strike' && !isBoss(foe) && damageAfterResistance(foe, effect.amount) >= foe.health;
 
 /** An effect's priority within the turn. An affordable price gets `first`, so that the card's other effects decide. */
 function priorityOf(plan: Plan, effect: Effect, isSnack: boolean): number {
@@ -136,7 +141,8 @@ function priorityOf(plan: Plan, effect: Effect, isSnack: boolean): number {
         ? at(PRIORITY.travel, stepsLeft(observation, me) === 0 && nextStepIs('walk', plan))
         : at(PRIORITY.arrived, isFighting && maySpend);
     case 'strike':
-      return at(PRIORITY.arrived, maySpend);
+      // Damage that does not kill lasts only if an attack follows (D34).
+      return at(PRIORITY.arrived, maySpend && (isFighting || foes.some((foe) => killsMonster(effect, foe))));
     case 'twist-monster':
       // Turning a monster away would waste the turn's attack.
       return at(PRIORITY.arrived, foes.some(isBoss));
@@ -158,6 +164,13 @@ function priorityOf(plan: Plan, effect: Effect, isSnack: boolean): number {
 
 export function priorityOfAll(plan: Plan, effects: Effect[], isSnack: boolean): number {
   return Math.min(...effects.map((effect) => priorityOf(plan, effect, isSnack)));
+}
+
+/** A card's damage goes to a monster that it kills, or else to the foe that will be attacked. */
+function foeChoiceValue({ observation, me }: Plan, effect: Effect, cell: Cell): number {
+  const foe = foesOf(observation).find((candidate) => candidate.cell === cell);
+  if (!foe) return 0;
+  return killsMonster(effect, foe) ? PRIORITY.first : targetValue(observation, me, foe);
 }
 
 /** The value of one answer to an effect's question. */
@@ -184,7 +197,7 @@ export function choiceValue(plan: Plan, effect: Effect, action: Action): number 
     case 'dungeon.pick-cell':
       if (effect.kind === 'jump' || effect.kind === 'join') return gainFromGoing(plan, action.cell);
       if (effect.kind === 'burn-room' || effect.kind === 'shuffle-room') return removalGain(plan, action.cell);
-      return -(foesOf(observation).find(({ cell }) => cell === action.cell)?.health ?? 0);
+      return foeChoiceValue(plan, effect, action.cell);
     default:
       return 0;
   }

@@ -2,7 +2,7 @@
 import { sum } from '../../shared/ranking.js';
 import { awakeBoss, type Foe, possibleHelpers } from '../foes.js';
 import { beyond, type Cell } from '../grid.js';
-import { connectedSides, openSides } from '../map.js';
+import { connectedSides, openSides, walkFrom } from '../map.js';
 import { itemOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
 import { allPowers, cellOf, standing } from '../party.js';
@@ -10,7 +10,7 @@ import type { Placed } from '../state.js';
 import type { PublicPosition } from '../types.js';
 import type { MemberView, View } from '../view-schema.js';
 import { GATES, shouldWakeBoss, unsafeGates, waitingGates, wakingGates } from './gates.js';
-import { GOOD_ODDS, HOPELESS_ODDS, oddsFrom, outmatchedCells } from './odds.js';
+import { bossOdds, GOOD_ODDS, HOPELESS_ODDS, outmatchedCells } from './odds.js';
 import { COST, type Routes, routesTo, UNREACHABLE } from './routes.js';
 
 /** A knock-out costs three cards, so the bot keeps this many in the deck to pay for knock-outs. */
@@ -18,6 +18,8 @@ export const DECK_RESERVE = 18;
 
 /** With these odds against the boss, the bot stays beside those who fight it. */
 const FAIR_ODDS = 0.15;
+/** With worse odds than these even when all help, it looks for better cards before it starts a fight. */
+const WEAK_ODDS = 0.25;
 
 export interface Observation extends PublicPosition {
   readonly world: View;
@@ -57,15 +59,24 @@ export function advancing(observation: Observation, me: MemberView): Plan {
   return { observation, me, aim: 'advance', routes, goals: bossGoals, outmatched, avoided: [], keepOutOf: [] };
 }
 
+/** An adventurer steps out of a shunned room, so its route must start from there, or it would walk back and forth. */
+function startingCells({ observation, me }: Plan, shunned: Cell[]): Cell[] {
+  const here = cellOf(me);
+  if (!shunned.includes(here)) return [here];
+  const neighbours = connectedSides(observation, here).map((side) => beyond(here, side));
+  const exits = neighbours.filter((cell) => !shunned.includes(cell));
+  return exits.length > 0 ? exits : [here];
+}
+
 /** The plan with another aim, if a route leads there. It goes around monsters that outmatch the adventurer, if it can. */
 function pursuing(base: Plan, aim: Plan['aim'], goals: Plan['goals']): Plan | undefined {
-  const { observation, me, outmatched } = base;
+  const { observation, outmatched } = base;
   const { poor, hopeless } = outmatched;
   for (const shunned of poor.length > hopeless.length ? [poor, hopeless] : [hopeless]) {
     const allowedGoals = (position: PublicPosition) => goals(position).filter((cell) => !shunned.includes(cell));
     const avoided = [...base.avoided, ...shunned];
     const routes = routesTo(observation, allowedGoals(observation), avoided);
-    if (routes.from(cellOf(me)) === UNREACHABLE) continue;
+    if (startingCells(base, shunned).every((cell) => routes.from(cell) === UNREACHABLE)) continue;
     return { ...base, aim, routes, goals: allowedGoals, avoided, keepOutOf: [...base.keepOutOf, ...shunned] };
   }
   return undefined;
@@ -101,11 +112,19 @@ function whileBossSleeps(advance: Plan, mayForage: boolean): Plan {
   return forage || approach() || approaching(advance);
 }
 
+/** Whether an adventurer has no way to the boss: no speed, or a room to build and no card left for it. */
+export function isCutOff(observation: Observation, member: MemberView, boss: Foe): boolean {
+  if (boss.area.includes(cellOf(member))) return false;
+  if (member.stats.speed === 0) return true;
+  if (observation.world.deck > 0 || member.hand.some((card) => itemOf(observation.pack, card))) return false;
+  const walkable = walkFrom(observation, cellOf(member));
+  return !boss.area.some((cell) => walkable.has(cell));
+}
+
 /** Whether an ally outside the boss's area can walk into it on its next turn, or never will. */
-function isReadyToEnter({ observation, routes }: Plan, ally: MemberView): boolean {
+function isReadyToEnter({ observation, routes }: Plan, ally: MemberView, boss: Foe): boolean {
   const cost = routes.from(cellOf(ally));
-  const canBuild = observation.world.deck > 0 || ally.hand.some((card) => itemOf(observation.pack, card));
-  if (cost === UNREACHABLE || !canBuild || ally.stats.speed === 0) return true;
+  if (cost === UNREACHABLE || isCutOff(observation, ally, boss)) return true;
   return cost <= ally.stats.speed + 1 && !needsGear(observation, ally);
 }
 
@@ -115,15 +134,17 @@ function whileBossIsAwake(advance: Plan, boss: Foe): Plan {
   const here = cellOf(me);
   const present = possibleHelpers(observation, me, boss);
   const absent = standing(observation.world).filter((ally) => ally !== me && !present.includes(ally));
-  const odds = oddsFrom(observation, me, here, boss);
+  const odds = bossOdds(observation, me, boss, present);
   if (odds >= (present.length > 0 ? FAIR_ODDS : GOOD_ODDS)) return approaching(advance);
 
   const waiting = { ...advance, keepOutOf: boss.area };
-  const isOutmatched = deck > 0 && oddsFrom(observation, me, here, boss, [...present, ...absent]) < HOPELESS_ODDS;
-  const forage = (isOutmatched || (present.length === 0 && needsGear(observation, me))) && foraging(waiting);
+  const partyOdds = bossOdds(observation, me, boss, [...present, ...absent]);
+  const canPrepare = present.length === 0 && deck > DECK_RESERVE / 2;
+  const isWeak = canPrepare ? partyOdds < WEAK_ODDS || needsGear(observation, me) : partyOdds < HOPELESS_ODDS;
+  const forage = isWeak && deck > 0 && foraging(waiting);
   if (forage) return forage;
 
-  const isGathered = absent.every((ally) => isReadyToEnter(advance, ally));
+  const isGathered = absent.every((ally) => isReadyToEnter(advance, ally, boss));
   if (isGathered || (round > roundLimit / 2 && odds >= HOPELESS_ODDS)) return approaching(advance);
   const retreat = boss.area.includes(here) && pursuing(waiting, 'retreat', (map) => roomsOutside(waiting, map));
   return retreat || approaching(waiting);

@@ -1,7 +1,7 @@
 /** How the steady bot ranks the actions of its own turn. */
 import { byId } from '../../shared/deck.js';
 import type { Action } from '../actions.js';
-import { foesOf, foesOver, isBoss, oddsOf, possibleHelpers } from '../foes.js';
+import { foesOf, foesOver, isBoss } from '../foes.js';
 import { beyond, type Cell } from '../grid.js';
 import { connectedSides, openSides } from '../map.js';
 import type { Effect } from '../pack/effects.js';
@@ -12,6 +12,7 @@ import { buildValue, wakesTooSoon } from './building.js';
 import { gearGain } from './card-values.js';
 import { nextStepIs, PRIORITY, priorityOfAll } from './effects.js';
 import { GATES } from './gates.js';
+import { targetValue } from './odds.js';
 import { DECK_RESERVE, gainFromGoing, needsGear, nextRooms, type Plan } from './plan.js';
 import { UNREACHABLE } from './routes.js';
 import { bestTradeGain, MUCH_BETTER } from './trades.js';
@@ -46,10 +47,7 @@ function wantsCards(plan: Plan): boolean {
 }
 
 export function attackValue({ observation, me }: Plan, target: string): number {
-  const foe = byId(foesOf(observation), target);
-  const odds = oddsOf(observation, me, foe, possibleHelpers(observation, me, foe));
-  // Another monster's die would count against every attack on the boss, so it is cleared away first.
-  return PRIORITY.end + (isBoss(foe) ? odds : 2 * odds);
+  return PRIORITY.end + targetValue(observation, me, byId(foesOf(observation), target));
 }
 
 function equipValue({ observation, me }: Plan, card: string): number {
@@ -81,6 +79,9 @@ const tradeValue = (gain: number) => (gain >= MUCH_BETTER ? PRIORITY.trade : PRI
 
 export function turnValue(plan: Plan, action: Action): number {
   const { observation, me } = plan;
+  // Once the deck is empty, the cards in hand are the only way to finish the route.
+  const spendsCard = action.type === 'dungeon.equip' || action.type === 'dungeon.snack';
+  if (spendsCard && observation.world.deck === 0 && nextStepIs('build', plan)) return PRIORITY.never;
   switch (action.type) {
     case 'dungeon.equip':
       return equipValue(plan, action.card);

@@ -23,7 +23,7 @@ export const WEIGHTS = {
   cutOff: -0.2,
   atBoss: 0.28,
   monstersOverParty: -0.04,
-  idleRounds: -0.53,
+  atGate: 0.2,
   deck: 2.38,
   deckWhenAwake: 0.59,
   deckGone: -0.25,

@@ -9,6 +9,7 @@ import type { Pack } from '../pack/schema.js';
 import { cellOf, standing } from '../party.js';
 import type { View } from '../view-schema.js';
 import { amountOf, fighterOf, fightOf } from './boss-fight.js';
+import { GATES } from './gates.js';
 import { bossGoals, type Observation, observe } from './plan.js';
 import { routesTo, UNREACHABLE } from './routes.js';
 import { WEIGHTS } from './weights.js';
@@ -34,6 +35,7 @@ function expectedBoss(observation: Observation) {
       pips,
       area: [],
       ability: undefined,
+      passives: [],
     }
   );
 }
@@ -79,7 +81,7 @@ function mapFeatures(observation: Observation, boss: ExpectedBoss): Features {
     cutOff: mean(costs.map((cost) => Number(cost === UNREACHABLE))),
     atBoss: mean(cells.map((cell) => Number(isAtBoss(boss, cell)))),
     monstersOverParty: mean(cells.map((cell) => view.monsters.filter(({ area }) => area.includes(cell)).length)),
-    idleRounds: view.idleRounds,
+    atGate: view.boss.awake ? 0 : mean(cells.map((cell) => Number(GATES.includes(cell)))),
   };
 }
 

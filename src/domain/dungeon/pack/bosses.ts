@@ -5,7 +5,6 @@ import { burnCard, burnDeck, burnGear, damage, listing, shift, twist } from './s
 const GATES = ['.x.', 'x@x', '.x.'];
 const RING = ['xxx', 'x@x', 'xxx'];
 const LINES = ['..x..', '..x..', 'xx@xx', '..x..', '..x..'];
-const LONG_LINES = ['...x...', '...x...', '...x...', 'xxx@xxx', '...x...', '...x...', '...x...'];
 const DIAMOND = ['..x..', '.xxx.', 'xx@xx', '.xxx.', '..x..'];
 
 function boss(name: string, nickname: string, rest: Omit<Boss, 'id' | 'name' | 'nickname'>): Boss {
@@ -15,56 +14,57 @@ function boss(name: string, nickname: string, rest: Omit<Boss, 'id' | 'name' | '
 export const bosses: Boss[] = [
   // The deck is your life and it is on fire: stop drawing, and strike hard.
   boss('Ember Wyrm', 'wyrm', {
-    attack: [5, 8, 11, 14],
-    health: [10, 13, 16, 19],
+    attack: [6, 8, 11, 14],
+    health: [11, 16, 26, 36],
     area: LINES,
     pips: 2,
     ability: { on: 'attacker', effects: [burnDeck(2)] },
   }),
   // Weapons do not last: carry spares, or trust in spells and wards.
   boss('Rust Colossus', 'colossus', {
-    attack: [5, 8, 11, 14],
-    health: [11, 13, 14, 15],
+    attack: [7, 8, 11, 14],
+    health: [10, 15, 22, 28],
     area: GATES,
     pips: 2,
     ability: { on: 'attacker', effects: [burnGear('weapon')] },
   }),
   // Every loss undoes a win: attack only with the odds well on your side.
   boss('Lich Regent', 'lich', {
-    attack: [4, 8, 11, 14],
-    health: [10, 11, 12, 13],
+    attack: [5, 8, 11, 14],
+    health: [10, 10, 20, 24],
     area: RING,
     pips: 2,
     ability: { on: 'attacker', effects: [{ kind: 'monster-heal', amount: 1 }] },
   }),
-  // It blows your room away: keep cards to rebuild with, and do not share a room.
+  // Everyone fights it alone, and it blows your room away: keep cards to rebuild with, and do not share a room.
   boss('Storm Roc', 'roc', {
-    attack: [7, 8, 9, 9],
-    health: [7, 9, 10, 11],
-    area: LONG_LINES,
-    pips: 1,
-    ability: { on: 'attacker', effects: [shift('here', 'away')] },
+    attack: [7, 7, 7, 7],
+    health: [10, 11, 11, 11],
+    area: LINES,
+    pips: 0,
+    passives: [{ kind: 'no-assist' }],
+    ability: { on: 'attacker', effects: [damage(2), shift('here', 'away')] },
   }),
   // It eats what you hold: wear everything, and spend snacks early.
   boss('Glutton King', 'glutton', {
-    attack: [6, 9, 11, 14],
-    health: [8, 10, 15, 19],
+    attack: [7, 8, 11, 14],
+    health: [10, 16, 28, 28],
     area: RING,
     pips: 2,
     ability: { on: 'fighters', effects: [burnCard] },
   }),
   // Easy to reach, and it hurts everyone: come in armor, with a healer.
   boss('Plague Matron', 'matron', {
-    attack: [6, 9, 11, 14],
-    health: [9, 11, 15, 16],
+    attack: [7, 8, 11, 14],
+    health: [14, 23, 27, 30],
     area: DIAMOND,
     pips: 0,
     ability: { on: 'fighters', effects: [damage(1)] },
   }),
   // Its pips are wounds unless there are rooms to burn: build around it first.
   boss('Maze Warden', 'warden', {
-    attack: [6, 9, 12, 15],
-    health: [8, 10, 11, 12],
+    attack: [7, 8, 11, 14],
+    health: [8, 20, 30, 25],
     area: RING,
     pips: 3,
     ability: { on: 'attacker', effects: [twist('here')] },

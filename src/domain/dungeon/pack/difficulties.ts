@@ -2,6 +2,6 @@
 import type { Difficulties } from './schema.js';
 
 export const difficulties: Difficulties = {
-  easy: { bossAttack: [-1, -1, -1, -1], bossHealthPercent: [80, 80, 80, 80], monsterAttack: -1 },
-  hard: { bossAttack: [1, 1, 2, 2], bossHealthPercent: [120, 120, 120, 120], monsterAttack: 1 },
+  easy: { bossAttack: [0, 0, 0, 0], bossHealthPercent: [65, 70, 70, 70], monsterAttack: 0 },
+  hard: { bossAttack: [1, 1, 1, 1], bossHealthPercent: [100, 100, 110, 110], monsterAttack: 0 },
 };

@@ -69,11 +69,11 @@ function dicePanel({ view, pack }: Scene, thrown: DiceRoll | undefined, box: Box
   ];
 }
 
+/** A player's Ooze shows its score in place of the health bar. */
 function oozePanel(scene: Scene, box: Box): Content {
   const { square, health, seat, swallowed } = scene.view.ooze;
   const [left, right] = [box.x + 52, box.x + box.width - 8];
-  const scoreWidth = seat === null ? 0 : 86;
-  const bar = { x: left + scoreWidth, y: 31, width: right - left - scoreWidth - 62, height: 10 };
+  const bar = { x: left, y: 31, width: right - left - 62, height: 10 };
   const share = Math.min(1, health / scene.pack.ooze.health);
   return [
     panel(box, seat !== null && scene.waitingOn.includes(seat)),
@@ -85,14 +85,16 @@ function oozePanel(scene: Scene, box: Box): Content {
           nameplate(scene, seat, { x: left + 17, y: 17 }, right - left - 50),
         ],
     label(square ?? 'dead', { x: right, y: 17 }, { ...NOTE, size: 12, anchor: 'end' }),
-    seat !== null &&
-      label(
-        `${swallowed} swallowed`,
-        { x: left, y: 36 },
-        { size: 11, weight: 'bold', fill: SLIME, width: scoreWidth - 4 },
-      ),
-    rectangle(bar, INK, { rx: 5, stroke: EDGE }),
-    share > 0 && rectangle({ ...bar, width: bar.width * share }, SLIME, { rx: 5 }),
+    seat === null
+      ? [
+          rectangle(bar, INK, { rx: 5, stroke: EDGE }),
+          share > 0 && rectangle({ ...bar, width: bar.width * share }, SLIME, { rx: 5 }),
+        ]
+      : label(
+          `${swallowed} swallowed`,
+          { x: left, y: 36 },
+          { size: 12, weight: 'bold', fill: SLIME, width: bar.width },
+        ),
     statCounter(HEART, `${health}/${scene.pack.ooze.health}`, { x: right - 56, y: 36 }, 46),
   ];
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { readPackFile } from '../../src/cli/pack/read.js';
 import { standardPack as pack } from '../../src/domain/escape/pack/standard.js';
 import { distance, sewerOf, squaresMarked } from '../../src/domain/escape/sewer.js';
 import { allCopies, countOf, distinct } from '../../src/domain/shared/deck.js';
@@ -119,5 +120,23 @@ describe('the stand-ins', () => {
     );
 
     expect(cutOff).toEqual([]);
+  });
+});
+
+describe('a pack file of release 0.1.0', () => {
+  const released = async (name) => (await readPackFile(`test/fixtures/releases/0.1.0/${name}.pack.yaml`)).pack;
+
+  it('keeps its die and tiles if it is complete', async () => {
+    const { die, tiles } = await released('escape');
+
+    expect(countOf(die, 'hit')).toBe(3);
+    expect(tiles.exit[0].rows[0]).toHaveLength(5);
+  });
+
+  it('takes the printed die if it extends the built-in pack, and its own tile still fits', async () => {
+    const { die, tiles } = await released('flooded-sewer');
+
+    expect(die).toEqual(pack.die);
+    expect(tiles.middle).toEqual([...pack.tiles.middle, [expect.objectContaining({ id: 'weir' })]]);
   });
 });

@@ -13,13 +13,14 @@ const RISKY_EFFECTS: Effect['kind'][] = ['swap', 'teleport', 'damage', 'die', 'b
 function helps(context: GoalContext, { boggart, goal, route }: RoundState, effect: Effect): boolean {
   const { sewer, view } = context;
   if (!view.round) return false;
-  const { dice, freeSteps, diagonals } = view.round;
+  const { dice, freeSteps, diagonals, reach } = view.round;
   const steps = movementOf(dice) + freeSteps;
   const [, next, afterNext] = route;
   const canWalk = next !== undefined && !boggart.stuck && hasRoom(context, next, goal);
   const isShortOfSteps = canWalk && steps < route.length - 1;
   const target = goal.type === 'attack' ? squareOf(context, goal.target) : null;
-  const isInReach = target !== null && next === undefined;
+  const gap = target === null ? Number.POSITIVE_INFINITY : distance(sewer, 'side', target, boggart.square);
+  const isInReach = gap <= reach;
 
   switch (effect.kind) {
     case 'extra-steps':
@@ -37,7 +38,7 @@ function helps(context: GoalContext, { boggart, goal, route }: RoundState, effec
     case 'extra-damage':
       return isInReach;
     case 'reach':
-      return target !== null && !isInReach && distance(sewer, 'side', target, boggart.square) <= effect.squares;
+      return !isInReach && gap <= effect.squares;
     default:
       return false;
   }

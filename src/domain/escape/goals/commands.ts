@@ -10,6 +10,7 @@ import { momentsText } from '../pack/text.js';
 import { FACE_WORDS } from '../rules/wording.js';
 import { columnOf, rowLetter } from '../sewer.js';
 import { type GoalContext, isRunner, kindOf, nameOfFigure, ownRunners, squareOf } from './goal.js';
+import { isSquareName } from './phrases.js';
 
 /** `refusal` is set if the command is known, but cannot work in this plan. */
 type Candidate = Wording & { refusal?: string | undefined };
@@ -109,7 +110,7 @@ function cardCandidates(context: GoalContext, card: ActionCard, isFirst: boolean
 function candidatesFor(text: string, context: GoalContext, isFirst: boolean): Candidate[] {
   const { pack, view } = context;
   const squares = wordsOf(text)
-    .filter((word) => /^[a-z]\d+$/.test(word))
+    .filter(isSquareName)
     .map((word) => word.toUpperCase());
   const noTiles = view.tilesToLay > 0 ? undefined : 'Every tile has been laid.';
   return [

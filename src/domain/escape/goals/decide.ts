@@ -2,6 +2,7 @@
 import type { OpenPrompt } from '../../engine/goals.js';
 import { byId } from '../../shared/deck.js';
 import { capitalised } from '../../shared/phrases.js';
+import type { Action } from '../actions.js';
 import type { Square } from '../sewer.js';
 import type { Escape } from '../types.js';
 import { routeFor } from './destinations.js';
@@ -18,6 +19,7 @@ import {
 } from './goal.js';
 import { decideHunt } from './hunt.js';
 import { roundAction } from './round.js';
+import { obstacleOn } from './routes.js';
 import { givesGoods, isFull, trapOn } from './squares.js';
 
 const stop = (detail: string): Decision => ({ kind: 'stop', detail });
@@ -52,9 +54,21 @@ function whyImpossible(context: GoalContext, goal: BoggartGoal): string | undefi
 
 function whyNoRoute(context: GoalContext, boggart: Runner, goal: BoggartGoal): string {
   const { name } = kindOf(context, boggart);
-  return routeFor(context, boggart, { ...goal, overRubble: true })
-    ? `The ${name} has no way there but over unturned rubble. Add \`over rubble\` to allow it.`
-    : `The ${name} has no way there that avoids known traps and the Ooze.`;
+  if (goal.type !== 'attack') return `The Ooze blocks the ${name}'s way.`;
+  return `The ${name} cannot get to a safe square next to ${nameOfFigure(context, goal.target)}.`;
+}
+
+function whyNoFurther(context: GoalContext, boggart: Runner, obstacle: Square): string {
+  const start = `The ${kindOf(context, boggart).name} can go on only over`;
+  const trap = trapOn(context, obstacle);
+  if (trap) return `${start} a trap: ${trap.name} at ${obstacle}.`;
+  return `${start} the rubble at ${obstacle}. Add \`over rubble\` to allow that.`;
+}
+
+/** Whether the question is one at which the boggart would set out, or take its next step. */
+function isAboutToStep({ view }: GoalContext, boggart: Runner, legal: Action[]): boolean {
+  if (view.pending) return view.pending.kind === 'boost' && view.pending.boggart === boggart.id;
+  return view.round === null || legal.some(({ type }) => type === 'escape.move');
 }
 
 function decideRound(context: GoalContext, boggart: Runner, goal: BoggartGoal, prompt: OpenPrompt<Escape>): Decision {
@@ -74,12 +88,16 @@ function decideRound(context: GoalContext, boggart: Runner, goal: BoggartGoal, p
   }
   if (!roll && !isOwnRound) return { kind: 'later' };
 
-  const obstacle = whyImpossible(context, goal);
-  if (obstacle) return stop(obstacle);
+  const cause = whyImpossible(context, goal);
+  if (cause) return stop(cause);
   const route = routeFor(context, boggart, goal);
   if (!route) return stop(whyNoRoute(context, boggart, goal));
 
-  return { kind: 'act', action: roll ?? act(route), goal };
+  // It goes as far as an obstacle before it asks, since the obstacle may be gone by then.
+  const obstacle = obstacleOn(context, route, goal);
+  if (obstacle && obstacle === route[1] && isAboutToStep(context, boggart, legal))
+    return stop(whyNoFurther(context, boggart, obstacle));
+  return { kind: 'act', action: roll ?? act(obstacle ? route.slice(0, route.indexOf(obstacle)) : route), goal };
 }
 
 export function decide(goal: Goal, context: GoalContext, prompt: OpenPrompt<Escape>): Decision {

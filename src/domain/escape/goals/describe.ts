@@ -26,6 +26,7 @@ export function typedFigure({ pack }: GoalContext, figure: string): string {
 
 function squareNote(context: GoalContext, square: Square): string {
   if (isExit(context.sewer, square)) return ' (the exit)';
+  if (!isLaid(context.sewer, square)) return ' (a new tile)';
   return isUnturned(context, square) ? ' (rubble)' : '';
 }
 
@@ -61,10 +62,8 @@ function phrases(context: GoalContext, goal: BoggartGoal): { command: string; la
   }
 }
 
-/** Squares past the far edge are not on the board yet. */
-function places(context: GoalContext, spot: Square | null, route: Square[] = []): Pick<GoalWording, 'spot' | 'route'> {
-  const laid = route.filter((square) => isLaid(context.sewer, square));
-  return { ...(spot && { spot }), ...(laid.length > 1 && { route: laid }) };
+function places(spot: Square | null, route: Square[] = []): Pick<GoalWording, 'spot' | 'route'> {
+  return { ...(spot && { spot }), ...(route.length > 1 && { route }) };
 }
 
 function describeHunt(goal: HuntGoal, context: GoalContext): GoalWording {
@@ -72,7 +71,7 @@ function describeHunt(goal: HuntGoal, context: GoalContext): GoalWording {
   return {
     command: `hunt ${target ? typedFigure(context, target) : 'nearest'}`,
     label: `Hunt ${target ? nameOfFigure(context, target) : 'the nearest boggart'}`,
-    ...places(context, target && squareOf(context, target), huntRoute(context, goal)),
+    ...places(target && squareOf(context, target), huntRoute(context, goal)),
   };
 }
 
@@ -90,6 +89,6 @@ export function describe(goal: Goal, context: GoalContext, routes?: Routes): Goa
   return {
     command: command + (goal.overRubble ? ' over rubble' : '') + (goal.withCards ? ' with cards' : ''),
     label: label + (goal.overRubble ? ', over rubble' : '') + (goal.withCards ? ', playing cards that help' : ''),
-    ...places(context, spotOf(context, goal), isRunner(boggart) ? routeFor(context, boggart, goal, routes) : []),
+    ...places(spotOf(context, goal), isRunner(boggart) ? routeFor(context, boggart, goal, routes) : []),
   };
 }

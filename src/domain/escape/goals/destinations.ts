@@ -2,7 +2,7 @@
 import { stepsFromOoze } from '../bot/analysis.js';
 import { distance, isExit, type Square, sideWays } from '../sewer.js';
 import { type BoggartGoal, type GoalContext, type Permissions, type Runner, squareOf } from './goal.js';
-import { bestRoute, type Routes, routesFrom } from './routes.js';
+import { bestRoute, obstacleOn, type Routes, routesFrom } from './routes.js';
 import { goodsSquares, isFull, mayCross, oozeReach } from './squares.js';
 
 /** Goods are nearby if they add at most this many steps to the way out. */
@@ -21,6 +21,7 @@ export function nearbyGoods(context: GoalContext, boggart: Runner, permissions: 
   return goodsSquares(context).filter((square) => {
     const route = routes.get(square);
     if (!route || square === boggart.square || !mayCross(context, square, permissions)) return false;
+    if (obstacleOn(context, route.squares, permissions)) return false;
     const detour = route.squares.length - 1 + stepsToGo(context, square) - direct;
     return detour <= MAX_DETOUR && stepsFromOoze(context, square) >= oozeReach(context.pack) + SAFETY_MARGIN;
   });
@@ -36,7 +37,7 @@ function attackSquares(context: GoalContext, boggart: Runner, goal: BoggartGoal,
   return squares.filter((square) => square !== target && !isExit(sewer, square) && mayCross(context, square, goal));
 }
 
-/** The squares that the boggart would pass, starting with its own. Undefined if it has no way there. */
+/** The squares that the boggart would pass, starting with its own. It may hold an obstacle, and is undefined if the Ooze is in the way. */
 export function routeFor(
   context: GoalContext,
   boggart: Runner,

@@ -5,7 +5,7 @@ import type { Action } from '../actions.js';
 import { type Analysis, analyse } from '../bot/analysis.js';
 import { figureName, OOZE } from '../names.js';
 import type { BoggartKind } from '../pack/schema.js';
-import type { Square } from '../sewer.js';
+import { columnOf, type Square } from '../sewer.js';
 import type { Escape } from '../types.js';
 import type { BoggartView } from '../view-schema.js';
 
@@ -32,6 +32,7 @@ export interface HuntGoal {
 
 export type Goal = BoggartGoal | HuntGoal;
 export type Decision = Kernel.GoalDecision<Escape, Goal>;
+export type Reading = { goal: Goal } | Kernel.Refused;
 export type SeatContext = Kernel.SeatContext<Escape>;
 export type GoalContext = SeatContext & Analysis;
 
@@ -71,6 +72,17 @@ export function squareOf({ view }: SeatContext, figure: string): Square | null {
 }
 
 export const nameOfFigure = ({ pack, nameOf }: SeatContext, figure: string): string => figureName(pack, nameOf, figure);
+
+/** The boggart whose round is in progress, then those yet to go, then the rest. Within each, the hindmost first. */
+export function inPlayingOrder(context: GoalContext): Runner[] {
+  const rank = ({ id, hasGone }: Runner) => (context.view.round?.boggart === id ? -1 : Number(hasGone));
+  return ownRunners(context).sort(
+    (left, right) => rank(left) - rank(right) || columnOf(left.square) - columnOf(right.square),
+  );
+}
+
+export const steersOoze = ({ view, seat }: GoalContext): boolean =>
+  view.ooze.seat === seat && view.ooze.square !== null;
 
 export function lastsUntilDone(goal: Goal): boolean {
   return goal.type === 'send' || goal.type === 'fetch' || (goal.type === 'run' && goal.untilOut === true);

@@ -15,6 +15,12 @@ export function goalWords(text: string): string[] {
   return parts.flatMap((part, index) => (index % 2 === 0 ? wordsOf(part) : [part === 'run' ? 'run' : 'with']));
 }
 
+export const isSquareName = (word: string): boolean => /^[a-z]\d+$/.test(word);
+
+export function notUnderstood(words: string[], example: string): Refused {
+  return { refused: `"${words.join(' ')}" was not understood. Try \`${example}\`.` };
+}
+
 /** Phrases as lists of words, longest first. */
 export const phraseList = (...phrases: string[]): string[][] =>
   phrases.map(goalWords).sort((left, right) => right.length - left.length);

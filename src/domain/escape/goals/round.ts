@@ -32,8 +32,9 @@ function stepsAlong<Step extends { to: Square }>(context: GoalContext, state: Ro
 function boostAction(context: GoalContext, state: RoundState, boosted: string): Action | undefined {
   const boggart = byId(context.view.boggarts, boosted);
   const isOther = boggart.id !== state.boggart.id && isRunner(boggart);
-  const route = isOther ? routeFor(context, boggart, { type: 'run', boggart: boggart.id }) : state.route;
-  const [boost] = stepsAlong(context, { ...state, route: route ?? [] }, ofType(state.legal, 'escape.boost'));
+  const wayOut = isOther ? (routeFor(context, boggart, { type: 'run', boggart: boggart.id }) ?? []) : undefined;
+  const route = wayOut?.filter((square) => mayCross(context, square, state.goal)) ?? state.route;
+  const [boost] = stepsAlong(context, { ...state, route }, ofType(state.legal, 'escape.boost'));
   return boost ?? ofType(state.legal, 'escape.pass')[0];
 }
 

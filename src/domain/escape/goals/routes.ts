@@ -1,5 +1,5 @@
-/** A boggart's cheapest routes from where it stands, around known traps, the Ooze and unturned rubble. */
-import { boggartOn, stepsFromOoze } from '../bot/analysis.js';
+/** A boggart's cheapest routes from where it stands, around the Ooze, known traps and unturned rubble. */
+import { boggartOn, hazard, stepsFromOoze } from '../bot/analysis.js';
 import { type Square, stepWays } from '../sewer.js';
 import type { GoalContext, Permissions, Runner } from './goal.js';
 import { givesGoods, isFull, isUnturned, mayCross, pushSquares } from './squares.js';
@@ -14,8 +14,8 @@ export interface Route {
 
 export type Routes = Map<Square, Route>;
 
-/** The cost of entering a square. Apart from `blocked`, the adjustments mostly choose among routes of equal length. */
-const COST = { step: 20, goods: -12, rubble: -4, push: -2, besideOoze: 6, blocked: 100 };
+/** The cost of entering a square. The small adjustments mostly choose among routes of equal length. */
+const COST = { step: 20, goods: -12, rubble: -4, push: -2, besideOoze: 6, blocked: 100, forbidden: 1000 };
 
 /** Whether the boggart can step here without pushing one of its own gang into harm. */
 export function hasRoom(context: GoalContext, square: Square, permissions: Permissions): boolean {
@@ -27,7 +27,10 @@ export function hasRoom(context: GoalContext, square: Square, permissions: Permi
 function entryCost(context: GoalContext, boggart: Runner, square: Square, permissions: Permissions): number {
   let cost = COST.step;
   if (givesGoods(context, square) && !isFull(context, boggart)) cost += COST.goods;
-  if (isUnturned(context, square)) cost += COST.rubble;
+  const harm = hazard(context, boggart, square);
+  if (harm > 0) cost += Math.round(harm * COST.step);
+  else if (isUnturned(context, square)) cost += COST.rubble;
+  if (!mayCross(context, square, permissions)) cost += COST.forbidden;
   if (stepsFromOoze(context, square) === 1) cost += COST.besideOoze;
   if (boggartOn(context, square)) cost += hasRoom(context, square, permissions) ? COST.push : COST.blocked;
   return cost;
@@ -35,9 +38,9 @@ function entryCost(context: GoalContext, boggart: Runner, square: Square, permis
 
 const byCost = (left: Route, right: Route) => left.cost - right.cost || (left.turns < right.turns ? -1 : 1);
 
-/** A route may end on a square that it may not cross, so that a boggart can be sent to rubble. */
+/** Any route may end on rubble or a trap. It crosses them only if there is no other way, and never crosses the Ooze. */
 export function routesFrom(context: GoalContext, boggart: Runner, permissions: Permissions): Routes {
-  const { sewer } = context;
+  const { sewer, view } = context;
   const start: Route = { squares: [boggart.square], cost: 0, turns: '' };
   const routes: Routes = new Map([[boggart.square, start]]);
   const costs = new Map<Square, number>();
@@ -51,7 +54,7 @@ export function routesFrom(context: GoalContext, boggart: Runner, permissions: P
       const known = routes.get(to);
       if (known && byCost(known, longer) < 0) return;
       routes.set(to, longer);
-      if (!sewer.goals.includes(to) && mayCross(context, to, permissions)) queue.push({ square: to, route: longer });
+      if (!sewer.goals.includes(to) && to !== view.ooze.square) queue.push({ square: to, route: longer });
     });
   }
   return routes;
@@ -60,4 +63,9 @@ export function routesFrom(context: GoalContext, boggart: Runner, permissions: P
 /** The cheapest route to any of these squares. */
 export function bestRoute(routes: Routes, squares: readonly Square[]): Square[] | undefined {
   return squares.flatMap((square) => routes.get(square) ?? []).sort(byCost)[0]?.squares;
+}
+
+/** The first square on the way that a goal may not cross. The two ends of the route do not count. */
+export function obstacleOn(context: GoalContext, route: Square[], permissions: Permissions): Square | undefined {
+  return route.slice(1, -1).find((square) => !mayCross(context, square, permissions));
 }

@@ -1,16 +1,31 @@
 /** The plan that one click accepts: one round for each figure, with no card played. */
 import { describe } from './describe.js';
 import { routeFor } from './destinations.js';
-import { type BoggartGoal, type GoalContext, isRunner, lastsUntilDone, type Runner } from './goal.js';
-import { inPlayingOrder, steersOoze } from './offers.js';
-import { isFull } from './squares.js';
+import {
+  type BoggartGoal,
+  type GoalContext,
+  inPlayingOrder,
+  isRunner,
+  lastsUntilDone,
+  type Runner,
+  steersOoze,
+} from './goal.js';
+import { obstacleOn } from './routes.js';
+import { isFull, isUnturned } from './squares.js';
+
+/** Rubble that cannot be avoided is allowed once it is within this many steps. */
+const LOOK_AHEAD = 5;
 
 function goalFor(context: GoalContext, runner: Runner): BoggartGoal {
   const { id: boggart } = runner;
   const goal: BoggartGoal = isFull(context, runner)
     ? { type: 'run', boggart }
     : { type: 'fetch', boggart, square: null };
-  return routeFor(context, runner, goal) ? goal : { ...goal, overRubble: true };
+  const route = routeFor(context, runner, goal);
+  if (!route) return { type: 'stay', boggart };
+  const obstacle = obstacleOn(context, route, goal);
+  const mustCross = obstacle !== undefined && isUnturned(context, obstacle) && route.indexOf(obstacle) <= LOOK_AHEAD;
+  return mustCross ? { ...goal, overRubble: true } : goal;
 }
 
 export function suggest(context: GoalContext): string[] {

@@ -2,7 +2,7 @@
 import { byId, countOf } from '../../shared/deck.js';
 import { leaders } from '../../shared/ranking.js';
 import type { Action, StepPayment } from '../actions.js';
-import { gainsFor } from '../bot/analysis.js';
+import { pushValue } from '../bot/pushes.js';
 import { STARS } from '../rules/dice.js';
 import type { Square } from '../sewer.js';
 import { helpfulCard } from './cards.js';
@@ -14,11 +14,9 @@ import { mayCross } from './squares.js';
 /** A rival goes where it is worst off. One of the gang goes where it is best off, among the squares that are safe. */
 function pushAction(context: GoalContext, { goal, legal }: RoundState, pushed: string): Action | undefined {
   const victim = byId(context.view.boggarts, pushed);
-  const gain = gainsFor(context, victim);
   const pushes = ofType(legal, 'escape.push');
-  if (victim.seat !== context.seat) return leaders(pushes, ({ to }) => -gain(to))[0];
-  const safe = pushes.filter(({ to }) => mayCross(context, to, goal));
-  return leaders(safe.length > 0 ? safe : pushes, ({ to }) => gain(to))[0];
+  const safe = pushes.filter(({ to }) => victim.seat !== context.seat || mayCross(context, to, goal));
+  return leaders(safe.length > 0 ? safe : pushes, ({ to }) => pushValue(context, context.seat, victim, to))[0];
 }
 
 /** The steps that get furthest along the route. After Sidestep, that may be a diagonal one. */

@@ -1,9 +1,8 @@
 /** What a square holds for a boggart: a trap, unturned rubble, goods, or the Ooze's reach. */
 import { byId } from '../../shared/deck.js';
-import { memoize } from '../../shared/memoize.js';
 import { boggartOn } from '../bot/analysis.js';
-import type { Effect, Face, Pack, TileCard } from '../pack/schema.js';
-import { movementOf } from '../rules/dice.js';
+import { stepOdds } from '../bot/odds.js';
+import type { Effect, Pack, TileCard } from '../pack/schema.js';
 import { allWays, type Square } from '../sewer.js';
 import type { BoggartView } from '../view-schema.js';
 import { type GoalContext, kindOf, type Permissions } from './goal.js';
@@ -57,25 +56,7 @@ export function pushSquares(context: GoalContext, square: Square): Square[] {
 }
 
 /** The most steps that the Ooze rolls at least half the time. It is never less than 1. */
-export const oozeReach = memoize(({ die, ooze }: Pack): number => {
-  // Rolls that differ only in order are counted together, so that six dice of twenty faces stay cheap.
-  let rolls = new Map<string, { dice: Face[]; count: number }>([['', { dice: [], count: 1 }]]);
-  for (let rolled = 0; rolled < ooze.dice; rolled++) {
-    const longer: typeof rolls = new Map();
-    for (const roll of rolls.values()) {
-      for (const face of die) {
-        const dice = [...roll.dice, face].sort();
-        longer.set(dice.join(), { dice, count: (longer.get(dice.join())?.count ?? 0) + roll.count });
-      }
-    }
-    rolls = longer;
-  }
-
-  let counted = 0;
-  const fastestFirst = [...rolls.values()].sort((left, right) => movementOf(right.dice) - movementOf(left.dice));
-  for (const { dice, count } of fastestFirst) {
-    counted += count;
-    if (2 * counted >= die.length ** ooze.dice) return Math.max(1, movementOf(dice));
-  }
-  return 1;
-});
+export function oozeReach(pack: Pack): number {
+  const median = stepOdds(pack, pack.ooze.dice).findLastIndex((chance) => chance >= 0.5);
+  return Math.max(1, median);
+}

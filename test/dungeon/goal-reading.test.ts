@@ -196,6 +196,14 @@ describe('the suggested plan', () => {
     );
   });
 
+  it('asks a friend in the room for a weapon that the friend has no use for', () => {
+    const ben = { hand: [axe], gear: [weapon('maul', { attack: 3 })] };
+    const together = planning(hall(5), { ben });
+
+    expect(together.suggested()).toBe(`ask ben; ask axe; ${EXPLORE}`);
+    expect(together.plan(together.suggested())).toBe('ask ben; ask axe; equip axe; end; end');
+  });
+
   it('says so if a fight risks a knock-out', () => {
     const weak = atBoss({ damage: 4 });
     expect(weak.read(weak.suggested()).label).toMatch(/until it falls or you are knocked out, for 2 turns$/);

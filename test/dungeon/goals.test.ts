@@ -173,11 +173,14 @@ describe('explore', () => {
     expect([game.cells(), game.stepsLeft()]).toEqual([['S3'], []]);
   });
 
-  it('fills an empty slot, and replaces nothing', () => {
-    const [axe, club] = [weapon('axe', { attack: 3 }), weapon('club', { attack: 1 })];
+  it('fills an empty slot, and replaces only a much worse card that has no ability', () => {
+    const hand = [weapon('axe', { attack: 3 })];
+    const wearing = (...gear) => planning(hall(5), { ada: { hand, gear } }).plan('explore');
 
-    expect(planning(hall(5), { ada: { hand: [axe] } }).plan('explore')).toBe('equip axe; end');
-    expect(planning(hall(5), { ada: { hand: [axe], gear: [club] } }).plan('explore')).toBe('end');
+    expect(wearing()).toBe('equip axe; end');
+    expect(wearing(weapon('club', { attack: 1 }))).toBe('equip axe; end');
+    expect(wearing(weapon('staff', { attack: 1, ability: [heal(1)] }))).toBe('end');
+    expect(wearing(weapon('pike', { attack: 2, assist: 2 }))).toBe('end');
   });
 
   it('attacks a monster in the way at 40% or better', () => {

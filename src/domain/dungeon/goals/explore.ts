@@ -7,7 +7,7 @@ import { connectedSides } from '../map.js';
 import { stepsLeft } from '../party.js';
 import { type MayAttack, mayEndIn, mayEnter, oddsAt } from './attacks.js';
 import { type Actor, type Asked, act, type Decision, steadyChoice } from './goal.js';
-import { abilityEffects, attackOneOf, fillsEmptySlot, stopBefore } from './moves.js';
+import { abilityEffects, attackOneOf, isPlainUpgrade, stopBefore } from './moves.js';
 
 /** It attacks a monster that it is likely enough to beat, unless a loss would be a knock-out. It never attacks the boss. */
 export function mayAttackInPassing(actor: Actor): MayAttack {
@@ -29,7 +29,7 @@ function isRoutine(asked: Asked, action: Action, mayAttack: MayAttack): boolean 
         kind === 'halt' ? mayEndIn(asked, asked.here, mayAttack) : kind !== 'damage' && kind !== 'burn-gear',
       );
     default:
-      return fillsEmptySlot(asked, action);
+      return isPlainUpgrade(asked, action);
   }
 }
 

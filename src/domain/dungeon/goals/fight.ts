@@ -1,13 +1,14 @@
 /** Fighting one foe until it falls, or the adventurer's health drops to a stated level. */
 import { sum } from '../../shared/ranking.js';
 import type { Action } from '../actions.js';
+import { HOPELESS_ODDS } from '../bot/odds.js';
 import { type Foe, foesOf, isBoss } from '../foes.js';
 import type { Cell } from '../grid.js';
 import type { Effect } from '../pack/effects.js';
 import { hasChanceFrom, type MayAttack, oddsAt, percent } from './attacks.js';
 import { advance, mayAttackInPassing } from './explore.js';
 import { type Actor, type Asked, act, type Decision, type GoalOf, steadyChoice, stop } from './goal.js';
-import { abilityEffects, attackOneOf, fillsEmptySlot, finish, followRoute } from './moves.js';
+import { abilityEffects, attackOneOf, finish, followRoute, isPlainUpgrade } from './moves.js';
 import { type Route, routesFrom, routeToAny } from './routes.js';
 
 type FightGoal = GoalOf<'fight'>;
@@ -47,7 +48,9 @@ function helpsAttack({ untilHealth }: FightGoal, asked: Asked, foe: Foe, action:
   if (action.type === 'dungeon.draw') return isBoss(foe);
   if (action.type === 'dungeon.build') return isBoss(foe) && action.side !== null;
   const effects = abilityEffects(asked, action);
-  if (!effects) return fillsEmptySlot(asked, action);
+  if (!effects) return isPlainUpgrade(asked, action);
+  // A halt forces the attack, so it must not come before a boost that the attack needs.
+  if (effects.some(({ kind }) => kind === 'halt') && oddsAt(asked, foe, asked.here) < HOPELESS_ODDS) return false;
   const harm = sum(effects.map((effect) => (effect.kind === 'damage' ? effect.amount : 0)));
   return asked.me.stats.health - harm > untilHealth && effects.every(({ kind }) => FIGHTING_EFFECTS.includes(kind));
 }

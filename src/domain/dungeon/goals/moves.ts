@@ -1,13 +1,15 @@
 /** The steps that several goals take: following a route, ending the turn, and using what the adventurer has. */
 import type { Action } from '../actions.js';
+import { gearGain } from '../bot/card-values.js';
 import { HOPELESS_ODDS } from '../bot/odds.js';
+import { MUCH_BETTER } from '../bot/trades.js';
 import { type Foe, foesOver } from '../foes.js';
 import type { Cell } from '../grid.js';
 import type { Effect } from '../pack/effects.js';
 import { equipmentOf } from '../pack/lookup.js';
-import { abilitiesOf, stepsLeft } from '../party.js';
+import { abilitiesOf, powersOf, stepsLeft } from '../party.js';
 import { foesText, type MayAttack, mayEndIn, mayEnter, oddsAt } from './attacks.js';
-import { type Asked, act, type Decision, steadyChoice, stop } from './goal.js';
+import { type Actor, type Asked, act, type Decision, steadyChoice, stop } from './goal.js';
 
 export function stopInReach(asked: Asked): Decision {
   return stop(`Your turn would end with an attack: you are in reach of ${foesText(asked, asked.here)}.`);
@@ -75,8 +77,11 @@ export function attackOneOf(asked: Asked, targets: Foe[]): Decision {
   return boost ? act(boost) : stopInReach(asked);
 }
 
-/** Equipping a card burns nothing if its slot is empty. */
-export function fillsEmptySlot({ observation, me }: Asked, action: Action): boolean {
-  const slot = action.type === 'dungeon.equip' ? equipmentOf(observation.pack, action.card)?.kind : undefined;
-  return slot !== undefined && me.gear[slot] === null;
+/** Whether an action equips a card that fills an empty slot, or is much better than one with no ability. */
+export function isPlainUpgrade({ observation, me }: Actor, action: Action): boolean {
+  if (action.type !== 'dungeon.equip') return false;
+  const slot = equipmentOf(observation.pack, action.card)?.kind;
+  const worn = slot && me.gear[slot];
+  if (!worn) return true;
+  return !powersOf(observation, worn).ability && gearGain(observation, me, action.card) >= MUCH_BETTER;
 }

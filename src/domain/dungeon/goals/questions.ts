@@ -3,6 +3,7 @@ import { leaders } from '../../shared/ranking.js';
 import type { Action } from '../actions.js';
 import { gearGain, holdingValue } from '../bot/card-values.js';
 import { chanceToSaveRoll, wouldWoundArmor } from '../bot/reactions.js';
+import { MUCH_BETTER } from '../bot/trades.js';
 import { snackEffects } from '../bot/turn.js';
 import { isPrice } from '../effects/registry.js';
 import { foesOver, totalsOf } from '../foes.js';
@@ -23,8 +24,6 @@ import { destinationOf } from './walk.js';
 
 /** The steady bot's value for a card above which burning it is a real choice. A snack that changes a roll has 2. */
 const SPARE_VALUE = 2;
-/** The steady bot's gain from equipping a card above which an adventurer would want it. */
-const USEFUL_GAIN = 1.5;
 
 const ROUTINE_EFFECTS: Effect['kind'][] = [
   'heal',
@@ -108,7 +107,7 @@ function dealLoot(asked: Asked, card: string): Decision {
   const takers = legal.filter(
     (action) =>
       action.type === 'dungeon.pick-seat' &&
-      gearGain(observation, memberAt(observation.world, action.seat), card) > USEFUL_GAIN,
+      gearGain(observation, memberAt(observation.world, action.seat), card) >= MUCH_BETTER,
   );
   if (takers.length > 1) return stop(`More than one of you could use the ${itemName(observation.pack, card)}.`);
   return act(steadyChoice(asked, takers.length > 0 ? takers : legal));

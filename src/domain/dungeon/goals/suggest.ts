@@ -1,13 +1,15 @@
-/** The plan that one click accepts: what to equip or eat, and then two turns of exploring or fighting. */
+/** The plan that one click accepts: what to equip, trade or eat, and then two turns of exploring or fighting. */
 import { leaders } from '../../shared/ranking.js';
 import type { Action } from '../actions.js';
 import { PRIORITY } from '../bot/effects.js';
 import { type Plan, planFor } from '../bot/plan.js';
+import { MUCH_BETTER, tradeGain } from '../bot/trades.js';
 import { attackValue, snackEffects, turnValue } from '../bot/turn.js';
 import { awakeBoss, type Foe, foesOver, isBoss, passiveAmount } from '../foes.js';
 import { requireRoom } from '../map.js';
 import { type Effect, SLOTS } from '../pack/effects.js';
 import { equipmentOf, roomSideOf } from '../pack/lookup.js';
+import { membersIn } from '../party.js';
 import { cardPhrases } from '../rules/wording.js';
 import { hasChanceFrom } from './attacks.js';
 import { mayAttackInPassing } from './explore.js';
@@ -32,7 +34,7 @@ function bestCard(plan: Plan, cards: string[], actionOf: (card: string) => Actio
   ).slice(0, 1);
 }
 
-/** Goals fill empty slots themselves, but replace nothing. */
+/** Goals fill empty slots themselves, but replace only what is plainly worse. */
 function upgrades(plan: Plan): string[] {
   const { observation, me } = plan;
   return SLOTS.filter((slot) => me.gear[slot] !== null).flatMap((slot) => {
@@ -67,6 +69,30 @@ function snacks(plan: Plan, foe: Foe | undefined): string[] {
   return bestCard(plan, cards, (card) => ({ type: 'dungeon.snack', card, on: me.seat }));
 }
 
+/** A card that is much better with another adventurer in the room, who is unlikely to leave before the turn comes. */
+function trade({ observation, me, here }: Actor): string[] {
+  const { pack, world } = observation;
+  const isOwnTurn = world.turn?.seat === me.seat;
+  if (!isOwnTurn && !world.boss.area.includes(here)) return [];
+  const traded = (isOwnTurn && world.turn?.traded) || [];
+  const friends = membersIn(world, [here]).filter(({ seat }) => seat !== me.seat);
+  const deals = friends.flatMap((friend) =>
+    [
+      { verb: 'ask', owner: friend, receiver: me },
+      { verb: 'give', owner: me, receiver: friend },
+    ].flatMap(({ verb, owner, receiver }) =>
+      owner.hand
+        .filter((card) => !traded.includes(card))
+        .map((card) => ({
+          commands: [`${verb} ${friend.adventurer}`, `${verb} ${cardPhrases(pack, owner.hand, card)[0]}`],
+          gain: tradeGain(observation, owner, receiver, card),
+        })),
+    ),
+  );
+  const [best] = leaders(deals, ({ gain }) => gain);
+  return best && best.gain >= MUCH_BETTER ? best.commands : [];
+}
+
 function openingCommands(actor: Actor, plan: Plan, foe: Foe | undefined): string[] {
   const { observation, me, here } = actor;
   if (!opensWithCommands(actor)) return [];
@@ -74,7 +100,8 @@ function openingCommands(actor: Actor, plan: Plan, foe: Foe | undefined): string
   const equipping = upgrades(plan).map(commandFor('equip'));
   // New armor may leave a snack with nothing to heal.
   if (equipping.length > 0) return equipping;
-  return snacks(plan, foe?.area.includes(here) ? foe : undefined).map(commandFor('snack'));
+  const eating = snacks(plan, foe?.area.includes(here) ? foe : undefined).map(commandFor('snack'));
+  return [...trade(actor), ...eating];
 }
 
 /** The foe that the steady bot would fight next, if exploring would not. */

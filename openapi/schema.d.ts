@@ -7897,6 +7897,8 @@ export interface operations {
                 after?: number;
                 /** @description Default: 200. */
                 limit?: number;
+                /** @description Only events after the last move that the caller made in person, and at most the last `limit` of them. */
+                since?: "my-move";
             };
             header?: {
                 /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */

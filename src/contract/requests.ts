@@ -181,6 +181,12 @@ export const VersionQuery = strictObject({
 export const EventsQuery = strictObject({
   after: Type.Optional(wholeNumber('Only events with a higher `seq`.')),
   limit: Type.Optional(Type.Integer({ minimum: 1, maximum: LIMITS.eventsPage, description: 'Default: 200.' })),
+  since: Type.Optional(
+    stringEnum(['my-move'], {
+      description:
+        'Only events after the last move that the caller made in person, and at most the last `limit` of them.',
+    }),
+  ),
 });
 export type EventsQuery = Static<typeof EventsQuery>;
 

@@ -4,7 +4,7 @@ import type { EventsQuery } from '../../contract/requests.js';
 import { eventsFor } from '../../domain/match/events.js';
 import type { History } from '../../domain/match/history.js';
 import type { GameModel, Player } from '../../domain/match/model.js';
-import { tenureOf } from '../../domain/match/seats.js';
+import { attendanceOf, tenureOf } from '../../domain/match/seats.js';
 import { entriesBetween, reversePatches } from '../../persistence/log.js';
 import { type Caller, loadRequestContext, requireVisibleGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
@@ -31,9 +31,12 @@ export async function listEvents(
   gameId: string,
   query: EventsQuery,
 ): Promise<EventList> {
-  const { after = 0, limit = DEFAULT_PAGE_SIZE } = query;
+  const { limit = DEFAULT_PAGE_SIZE, since } = query;
   const request = await loadRequestContext(service, caller, gameId);
   const game = requireVisibleGame(request);
+  const tenure = tenureOf(game, request.player);
+  const actedSeq = tenure ? (attendanceOf(game, tenure.seat).actedSeq ?? 0) : 0;
+  const after = Math.max(query.after ?? 0, since ? Math.max(actedSeq, game.lastSeq - limit) : 0);
   const lastSeq = Math.min(game.lastSeq, after + limit);
   const events = await eventsBetween(service, game, request.player, { afterSeq: after, lastSeq });
   return { events, next: lastSeq < game.lastSeq ? lastSeq : null };

@@ -49,3 +49,6 @@ export function start(argument, flags = {}, { env = {}, isTTY = false, columns =
 
 /** More first choices than a short game can use. */
 export const FIRST_CHOICES = Array(2000).fill('1');
+
+/** A person at a terminal, whose output has no escape sequences. */
+export const TERMINAL = { isTTY: true, env: { TERM: 'dumb' } };

@@ -13,6 +13,10 @@ const HELP: [input: string, meaning: string][] = [
   ['3', 'Choose that menu entry.'],
   ['a command', 'As shown in the menu. Words may be abbreviated if only one entry matches.'],
   ['one; two', 'Make several moves. The chain stops at the first that is refused.'],
+  ['goals', 'List the goals. Each plays a whole turn, whatever the dice show.'],
+  ['goal 3', 'Play that goal now. Typing its words does the same.'],
+  ['plan', 'See or make a secret plan, which is played when your turn comes.'],
+  ['orders', 'See or set how you answer out of turn, forced moves and autopilot.'],
   ['menu', 'List every choice, with what it does. So does an empty line.'],
   ['board', 'Show the board, your cards and the menu again.'],
   ['hint', 'Ask what the strong bot would do. It makes no move.'],
@@ -27,8 +31,11 @@ export const HELP_LINES = HELP.map(([input, meaning]) => `  ${input.padEnd(11)}$
 export function showEvents(screen: Screen, events: Event[], limit = events.length): void {
   const skipped = Math.max(0, events.length - limit);
   if (skipped > 0) screen.note(`(${counted(skipped, 'earlier event')} left out.)`);
-  for (const { type, text } of events.slice(skipped))
-    screen.paragraph(['* '], type === 'game.message' ? ['accent', text] : text);
+  for (const { type, text, by } of events.slice(skipped))
+    screen.paragraph(
+      by === 'plan' ? ['* ', ['faint', '[plan] ']] : ['* '],
+      type === 'game.message' ? ['accent', text] : text,
+    );
 }
 
 export function showBoard(screen: Screen, board: string): void {
@@ -43,15 +50,47 @@ export function showHand(screen: Screen, { view: { hand } }: Game): void {
   for (const card of hand) screen.paragraph(['  - '], 'text' in card ? `${card.name}: ${card.text}` : card.name);
 }
 
+/** A legal action, a goal or a step of a plan. */
+interface Entry {
+  command: string;
+  label: string;
+  group?: string;
+}
+
+type NumberedEntry = Entry & { number: string };
+
 /** Each entry's number and command, padded to equal widths. */
-function entriesOf(legal: LegalAction[]): { number: string; command: string; label: string }[] {
+function entriesOf(legal: Entry[]): NumberedEntry[] {
   const numberWidth = GUTTER + String(legal.length).length;
   const commandWidth = Math.max(...legal.map(({ command }) => command.length));
-  return legal.map(({ command, label }, index) => ({
+  return legal.map(({ command, label, group }, index) => ({
     number: `${String(index + 1).padStart(numberWidth)}. `,
     command: command.padEnd(commandWidth),
     label,
+    group,
   }));
+}
+
+function showWithLabel(screen: Screen, { number, command, label }: NumberedEntry): void {
+  screen.paragraph([['accent', number], command, ' '.repeat(GUTTER)], ['faint', label]);
+}
+
+/** Prints goals or steps under their groups' headings. Their commands are long, so labels go below unless all fit. */
+export function showEntries(screen: Screen, entries: Entry[]): void {
+  const numbered = entriesOf(entries);
+  const fits = numbered.every(
+    ({ number, command, label }) => (number + command + label).length + GUTTER <= screen.width(),
+  );
+  for (const [index, entry] of numbered.entries()) {
+    const { number, command, label, group } = entry;
+    if (group !== undefined && group !== entries[index - 1]?.group) screen.line(['strong', group]);
+    if (fits) {
+      showWithLabel(screen, entry);
+      continue;
+    }
+    screen.paragraph([['accent', number]], command.trimEnd());
+    screen.paragraph([' '.repeat(number.length + GUTTER)], ['faint', label]);
+  }
 }
 
 function showInColumns(screen: Screen, legal: LegalAction[]): void {
@@ -68,12 +107,8 @@ function showInColumns(screen: Screen, legal: LegalAction[]): void {
 export function showMenu(screen: Screen, { prompt, legal }: Game, withLabels: boolean): void {
   if (!prompt) return;
   screen.paragraph([], ['strong', prompt.text]);
-  if (!withLabels && legal.length > MAX_LABELLED_ENTRIES) {
-    showInColumns(screen, legal);
-    return;
-  }
-  for (const { number, command, label } of entriesOf(legal))
-    screen.paragraph([['accent', number], command, ' '.repeat(GUTTER)], ['faint', label]);
+  if (!withLabels && legal.length > MAX_LABELLED_ENTRIES) showInColumns(screen, legal);
+  else for (const entry of entriesOf(legal)) showWithLabel(screen, entry);
 }
 
 export function showEnding(screen: Screen, { result, you }: Game): void {

@@ -5,6 +5,7 @@ import { runGameLoop } from './loop.js';
 import { offlineSession } from './offline.js';
 import { type OpenedGame, openOnlineGame } from './open-game.js';
 import { DEFAULT_NAME, type Flags, type PlayOptions, parsePlayOptions } from './options.js';
+import { prepareOrders } from './orders.js';
 import { createScreen, type Output, type Screen, stripControls } from './screen.js';
 
 /** The parts of the process that the client uses. */
@@ -20,7 +21,7 @@ const EXIT_INTERRUPTED = 130;
 
 async function openGame(options: PlayOptions, screen: Screen): Promise<OpenedGame> {
   if ('server' in options) return openOnlineGame(options, screen);
-  return { session: await offlineSession(options.game, options.name ?? DEFAULT_NAME) };
+  return { session: await offlineSession(options.game, options.name ?? DEFAULT_NAME), isNewSeat: true };
 }
 
 export async function play(argument: string | undefined, flags: Flags, host: Host = process): Promise<void> {
@@ -43,9 +44,11 @@ export async function play(argument: string | undefined, flags: Flags, host: Hos
 
   host.once('SIGINT', interrupt);
   try {
-    const opened = await openGame(options, screen);
+    const { session, isNewSeat = false, ...opened } = await openGame(options, screen);
     resumeCommand = opened.resumeCommand;
-    const outcome = await runGameLoop({ session: opened.session, screen, keyboard });
+    // A script's lines were written for its own turns, and a question in between would use them up.
+    const ordersNote = keyboard.isScript ? undefined : await prepareOrders(session, isNewSeat);
+    const outcome = await runGameLoop({ session, screen, keyboard, planState: {} }, ordersNote);
     if (outcome === 'over') resumeCommand = undefined;
   } catch (error) {
     // The message may quote the server.

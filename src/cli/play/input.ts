@@ -1,18 +1,22 @@
 /** Parses a line of input into a client keyword, a menu number, or game commands for the referee to interpret. */
 import type { LegalAction } from '../../contract/games.js';
-import { problemBody } from '../../contract/problems.js';
 import { splitChain } from '../../domain/engine/words.js';
 import type { Answer } from '../../domain/match/situation.js';
-import { toProblemError } from './session.js';
+import { inputError } from './session.js';
 
-type Keyword = 'help' | 'board' | 'menu' | 'hint' | 'undo' | 'quit';
-export type ParsedLine = { kind: Keyword } | { kind: 'say'; text: string } | { kind: 'move'; steps: string[] };
+type Keyword = 'help' | 'board' | 'menu' | 'goals' | 'hint' | 'undo' | 'quit';
+/** Keywords that are followed by text. Only the whole word counts, so `pla` still abbreviates a game's `play`. */
+const TEXT_KEYWORDS = ['say', 'plan', 'orders'] as const;
+export type ParsedLine =
+  { kind: Keyword } | { kind: (typeof TEXT_KEYWORDS)[number]; text: string } | { kind: 'move'; steps: string[] };
 
 const KEYWORDS = new Map<string, Keyword>([
   ['help', 'help'],
   ['?', 'help'],
   ['board', 'board'],
   ['menu', 'menu'],
+  ['goals', 'goals'],
+  ['goal', 'goals'],
   ['hint', 'hint'],
   ['undo', 'undo'],
   ['quit', 'quit'],
@@ -22,24 +26,23 @@ const KEYWORDS = new Map<string, Keyword>([
 
 export function parseLine(line: string): ParsedLine {
   const text = line.trim();
-  if (/^say(\s|$)/i.test(text)) return { kind: 'say', text: text.slice('say'.length).trim() };
+  const [firstWord = ''] = text.toLowerCase().split(/\s/);
+  const kind = TEXT_KEYWORDS.find((word) => word === firstWord);
+  if (kind) return { kind, text: text.slice(kind.length).trim() };
   const steps = splitChain(text);
   const keyword = steps.length === 0 ? 'menu' : KEYWORDS.get(steps.join(';').toLowerCase());
   return keyword ? { kind: keyword } : { kind: 'move', steps };
 }
 
-const isNumber = (step: string) => /^\d+\.?$/.test(step);
-const illegalAction = (detail: string) => toProblemError(problemBody('illegal-action', detail));
+export const isNumber = (step: string) => /^\d+\.?$/.test(step);
 
 export function answerFrom(steps: string[], menu: LegalAction[]): Answer {
   const [first = '', ...rest] = steps;
-  if (rest.some(isNumber))
-    throw illegalAction('Only the first step of a chain can be a number, since the menu changes.');
+  if (rest.some(isNumber)) throw inputError('Only the first step of a chain can be a number, since the menu changes.');
   // With an empty menu, the referee's error explains why there is no move.
   if (!isNumber(first) || menu.length === 0) return { command: steps.join('; ') };
 
   const entry = menu[Number(first) - 1];
-  if (!entry)
-    throw illegalAction(menu.length > 1 ? `Choose a number from 1 to ${menu.length}.` : 'The only choice is 1.');
+  if (!entry) throw inputError(menu.length > 1 ? `Choose a number from 1 to ${menu.length}.` : 'The only choice is 1.');
   return rest.length === 0 ? { action: entry.action } : { command: [entry.command, ...rest].join('; ') };
 }

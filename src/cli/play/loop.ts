@@ -5,20 +5,22 @@ import { describeStatus } from '../../render/status.js';
 import { HELP_LINES, showBoard, showEnding, showEvents, showHand, showMenu } from './display.js';
 import { answerFrom, type ParsedLine, parseLine } from './input.js';
 import type { Keyboard } from './keyboard.js';
+import { runOrders } from './orders.js';
+import { expandGoalNumbers, type PlanState, reportPlan, runGoals, runPlan } from './plans.js';
 import type { Screen } from './screen.js';
-import type { GameSession } from './session.js';
+import { type GameSession, mustAnswer } from './session.js';
 
 interface LoopContext {
   session: GameSession;
   screen: Screen;
   keyboard: Keyboard;
+  planState: PlanState;
 }
 
 /** How many past events are shown when the client opens a game in progress. */
 const MAX_PAST_EVENTS = 30;
 
 const isOver = ({ status }: Game) => status === 'finished' || status === 'abandoned';
-const mustAnswer = ({ prompt }: Game) => prompt?.blocking === true;
 
 /** The menu is shown again when this key changes. A non-blocking prompt's id is omitted: every move changes it. */
 function menuKey(game: Game): string {
@@ -71,12 +73,13 @@ async function nextLine({ session, keyboard }: LoopContext, game: Game): Promise
 /** Returns a warning to print after the move's events, if there is one. */
 async function runInput(context: LoopContext, game: Game, input: ParsedLine): Promise<string | undefined> {
   const { session, screen } = context;
-  const needsSeat = ['move', 'hint', 'say', 'undo'].includes(input.kind);
+  const needsSeat = !['board', 'menu', 'help'].includes(input.kind);
   if (needsSeat && game.you === null) return 'You are watching, so you can only type `board`, `help` or `quit`.';
 
   switch (input.kind) {
     case 'move': {
-      const stopped = await session.act(answerFrom(input.steps, game.legal), game.prompt?.id);
+      const steps = await expandGoalNumbers(context, input.steps);
+      const stopped = await session.act(answerFrom(steps, game.legal), game.prompt?.id);
       return stopped && `Stopped at \`${stopped.command}\`. ${stopped.detail}`;
     }
     case 'hint': {
@@ -87,6 +90,15 @@ async function runInput(context: LoopContext, game: Game, input: ParsedLine): Pr
     case 'say':
       if (input.text === '') return 'Put your words after `say`.';
       await session.say(input.text);
+      break;
+    case 'goals':
+      await runGoals(context, game);
+      break;
+    case 'plan':
+      await runPlan(context, input.text);
+      break;
+    case 'orders':
+      await runOrders(session, screen, input.text);
       break;
     case 'undo':
       await session.undo(game);
@@ -111,7 +123,14 @@ function warningFor(error: unknown): string {
   return code === 'stale-prompt' ? 'The game moved on just before that, so it was not played.' : error.message;
 }
 
-export async function runGameLoop(context: LoopContext): Promise<'over' | 'left'> {
+function showFirstNotes(screen: Screen, game: Game, extra: string | undefined): void {
+  screen.note(`Type ${game.prompt ? 'a number or a command, ' : ''}\`help\` or \`quit\`.`);
+  if (game.you !== null) screen.note('A goal plays a whole turn in one line: type `goals` to list them.');
+  if (extra) screen.note(extra);
+}
+
+/** `firstNote` is printed once, below the first menu. */
+export async function runGameLoop(context: LoopContext, firstNote?: string): Promise<'over' | 'left'> {
   const { session, screen, keyboard } = context;
   let shown: Game | undefined;
   let lastSeq = 0;
@@ -129,7 +148,8 @@ export async function runGameLoop(context: LoopContext): Promise<'over' | 'left'
     }
 
     await showChange(context, game, shown);
-    if (!shown) screen.note(`Type ${game.prompt ? 'a number or a command, ' : ''}\`help\` or \`quit\`.`);
+    if (!shown) showFirstNotes(screen, game, firstNote);
+    await reportPlan(context, { game, before: shown, events }, keyboard.isScript);
     if (warning) screen.warning(warning);
     shown = game;
     warning = undefined;

@@ -1,6 +1,7 @@
 /** A game in this process. It applies the same transitions as a server, and keeps the log in memory. */
 
 import { randomBytes } from 'node:crypto';
+import type { Orders } from '../../contract/games.js';
 import { Problem } from '../../contract/problem-error.js';
 import { problemBody } from '../../contract/problems.js';
 import type { Seat } from '../../domain/engine/ruleset.js';
@@ -11,6 +12,8 @@ import { eventsFor } from '../../domain/match/events.js';
 import { presentHint, requireHintAllowed } from '../../domain/match/hint.js';
 import type { GameModel, LogEntry } from '../../domain/match/model.js';
 import { presentGame } from '../../domain/match/present.js';
+import { presentPlan } from '../../domain/match/present-plan.js';
+import { requireHolder } from '../../domain/match/seats.js';
 import { snapshotOf } from '../../domain/match/situation.js';
 import { runToEnd, type Task } from '../../domain/match/task.js';
 import * as match from '../../domain/match/transitions/index.js';
@@ -40,6 +43,7 @@ export async function offlineSession({ request, rules }: Setup, name: string): P
   let game = match.newLobby(context, request, origin);
 
   function keep(change: Change): void {
+    if (change.planErrors.length > 0) throw change.planErrors[0];
     game = change.game;
     log.push(...change.entries);
   }
@@ -54,6 +58,11 @@ export async function offlineSession({ request, rules }: Setup, name: string): P
       keep(turn);
     }
     return change;
+  }
+
+  function getOrders(): Orders {
+    const { reactions, autopilot, forcedMoves } = requireHolder(game, seat);
+    return { reactions, autopilot, forcedMoves };
   }
 
   apply(match.create(game, context, request.seats));
@@ -79,5 +88,15 @@ export async function offlineSession({ request, rules }: Setup, name: string): P
       if (!game.undo?.steps.length) throw toProblemError(problemBody('undo-blocked', NOTHING_TO_UNDO));
       apply(match.undo(game, context, seat, { version }, log.toReversed()));
     },
+    getOrders: async () => getOrders(),
+    async setOrders(change) {
+      apply(match.setOrders(game, context, seat, change));
+      return getOrders();
+    },
+    getPlan: async () => presentPlan(game, rules, seat),
+    async setPlan(plan) {
+      apply(match.setPlan(game, context, seat, plan));
+    },
+    dropPlan: async () => keep(match.dropPlan(game, context.now, seat)),
   };
 }

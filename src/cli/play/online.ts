@@ -58,6 +58,18 @@ export function onlineSession(api: Client, id: string): GameSession {
       await dataOf(api.POST('/v1/games/{id}/undo', { params: { path }, body: { version } }));
     },
 
+    getOrders: () => dataOf(api.GET('/v1/games/{id}/orders', { params: { path } })),
+    setOrders: (body) => dataOf(api.PUT('/v1/games/{id}/orders', { params: { path }, body })),
+    getPlan: () => dataOf(api.GET('/v1/games/{id}/plan', { params: { path } })),
+
+    async setPlan(body) {
+      await dataOf(api.PUT('/v1/games/{id}/plan', { params: { path }, body }));
+    },
+
+    async dropPlan() {
+      await dataOf(api.DELETE('/v1/games/{id}/plan', { params: { path } }));
+    },
+
     async waitForChange(game, signal) {
       let delayMs = POLL.minMs;
       do {

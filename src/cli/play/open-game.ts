@@ -16,10 +16,14 @@ interface Connection {
   screen: Screen;
   /** Set once this run has registered a player. */
   newToken?: string;
+  /** Set once this run has created or joined the game. */
+  isNewSeat?: true;
 }
 
 export interface OpenedGame {
   session: GameSession;
+  /** Whether this run took the seat, which therefore has the default standing orders. */
+  isNewSeat?: true;
   /** The shell command that returns to this game as this player. */
   resumeCommand?: string;
 }
@@ -62,6 +66,7 @@ async function uploadPack(api: Client, { ruleset, pack }: Setup['rules']): Promi
 async function createGame(connection: Connection, { request, rules }: Setup): Promise<Game> {
   await registerIfNew(connection);
   const body = { ...request, pack: request.pack && (await uploadPack(connection.api, rules)) } as Schemas['NewGame'];
+  connection.isNewSeat = true;
   return dataOf(connection.api.POST('/v1/games', { body }));
 }
 
@@ -83,7 +88,9 @@ async function joinOrWatch(connection: Connection, { gameId, invite, watch }: Ex
 
   await registerIfNew(connection);
   try {
-    return await dataOf(api.POST('/v1/games/{id}/join', { params, body: { invite } }));
+    const joined = await dataOf(api.POST('/v1/games/{id}/join', { params, body: { invite } }));
+    connection.isNewSeat = true;
+    return joined;
   } catch (error) {
     if (!game || !(error instanceof ProblemError) || error.problem.code !== 'game-full') throw error;
     screen.note('Every seat is taken.');
@@ -112,5 +119,5 @@ export async function openOnlineGame(options: OnlineOptions, screen: Screen): Pr
   }
   // A token that the user supplied is never printed, because the output may go to a log.
   const token = connection.newToken ? shellQuote(connection.newToken) : options.tokenIsFlag && 'YOUR_TOKEN';
-  return { session, resumeCommand: token ? `${command} --token ${token}` : command };
+  return { session, isNewSeat: connection.isNewSeat, resumeCommand: token ? `${command} --token ${token}` : command };
 }

@@ -2,7 +2,11 @@
 import { type Client, createClient, dataOf, ProblemError, type Schemas } from '../library/client.js';
 
 export type Game = Schemas['Game'];
+export type Plan = Schemas['Plan'];
 export type GameSummary = Schemas['GameSummary'];
+
+/** The API's limit on a chain of commands, or a plan. */
+export const MAX_COMMAND_LENGTH = 2000;
 
 /** Returns a client that acts as a Discord user. Without one it acts as the bot, which sees what a spectator sees. */
 export type ClientFor = (userId?: string) => Client;
@@ -23,6 +27,7 @@ export function readGame(api: Client, id: string): Promise<Game> {
   return dataOf(api.GET('/v1/games/{id}', { params: idParams(id) }));
 }
 
+export const readPlan = (api: Client, id: string) => dataOf(api.GET('/v1/games/{id}/plan', { params: idParams(id) }));
 export const readRuleset = (api: Client, id: string) => dataOf(api.GET('/v1/rulesets/{id}', { params: idParams(id) }));
 export const readPack = (api: Client, id: string) => dataOf(api.GET('/v1/packs/{id}', { params: idParams(id) }));
 

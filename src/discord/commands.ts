@@ -10,18 +10,20 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
 import type { Schemas } from '../library/client.js';
-import { REACTIONS } from './lookups.js';
+import { MAX_COMMAND_LENGTH } from './api.js';
+import { FORCED_MOVES, REACTIONS } from './lookups.js';
 
 export const SUBCOMMANDS = {
   new: 'Start a game',
-  do: 'Make a move by typing it; chain several with ;',
+  do: 'Type a move, or a goal for the whole turn; chain several with ;',
+  plan: 'See or set your secret plan, which is played when your turn comes',
   hint: 'Ask what the strong bot would do, if you are the only person playing',
   board: 'Show the board to everyone here',
   hand: 'See your cards',
   card: 'Look a card up',
   games: 'List your games, those that wait on you first',
   undo: 'Take back your last move',
-  orders: 'See or set how your seat answers out of turn, and autopilot',
+  orders: 'See or set how your seat answers out of turn, forced moves and autopilot',
   away: 'Stop your clocks while you are away',
   leave: 'Give up your seat',
   help: 'See how to play',
@@ -47,6 +49,7 @@ function optionsFor(rulesets: RulesetSummary[]): Partial<Record<Subcommand, APIA
   const games = rulesets.map(({ id, name }) => ({ name, value: id }));
   const clocks = Object.entries(CLOCKS).map(([name, value]) => ({ name, value }));
   const reactions = Object.entries(REACTIONS).map(([value, name]) => ({ name, value }));
+  const forced = Object.entries(FORCED_MOVES).map(([value, name]) => ({ name, value }));
   const autocompleted = { type: Option.String, required: true, autocomplete: true } as const;
   const table = {
     type: Option.String,
@@ -90,7 +93,17 @@ function optionsFor(rulesets: RulesetSummary[]): Partial<Record<Subcommand, APIA
       },
       { type: Option.String, name: 'pack', description: 'The id of a custom pack on this server', max_length: 100 },
     ],
-    do: [{ ...autocompleted, name: 'command', description: 'Your move', max_length: 2000 }, table],
+    do: [{ ...autocompleted, name: 'command', description: 'Your move', max_length: MAX_COMMAND_LENGTH }, table],
+    plan: [
+      {
+        ...autocompleted,
+        required: false,
+        name: 'steps',
+        description: 'Goals and commands separated by ; or the word suggested',
+        max_length: MAX_COMMAND_LENGTH,
+      },
+      table,
+    ],
     card: [{ ...autocompleted, name: 'name', description: "The card's name", max_length: 100 }, table],
     orders: [
       {
@@ -99,6 +112,7 @@ function optionsFor(rulesets: RulesetSummary[]): Partial<Record<Subcommand, APIA
         description: 'What to do with questions out of turn',
         choices: reactions,
       },
+      { type: Option.String, name: 'forced', description: 'What to do when you have only one move', choices: forced },
       { type: Option.Boolean, name: 'autopilot', description: 'Whether a bot plays your seat' },
       table,
     ],

@@ -3,7 +3,9 @@
 import type { REST } from '@discordjs/rest';
 import {
   type APIInteraction,
+  type APIModalInteractionResponseCallbackData,
   ApplicationCommandOptionType,
+  ComponentType,
   InteractionType,
   MessageFlags,
 } from 'discord-api-types/v10';
@@ -30,6 +32,8 @@ export interface Context {
   /** The idempotency key for writes. It is the interaction's id, so a duplicate interaction has no further effect. */
   key: string;
   options: Record<string, string | number | boolean | undefined>;
+  /** What was chosen in a menu, or typed in a form. */
+  values: string[];
 }
 
 /** Where a reply goes: a new ephemeral message, a new public one, or an edit of the message that was clicked. */
@@ -37,6 +41,8 @@ export type Placement = 'private' | 'public' | 'update';
 
 export interface Reply extends Message {
   placement: Placement;
+  /** A form to open instead. It cannot follow a deferral, so a slow reply sends the message. */
+  modal?: APIModalInteractionResponseCallbackData;
   /** Work that needs the id of the posted message. Its result replaces the message. */
   onPosted?(messageId: string): Promise<Message>;
 }
@@ -63,6 +69,13 @@ export function subcommandOf(interaction: APIInteraction) {
   return first?.type === ApplicationCommandOptionType.Subcommand ? first : undefined;
 }
 
+function valuesOf({ type, data }: APIInteraction): string[] {
+  if (type === InteractionType.MessageComponent) return 'values' in data ? data.values : [];
+  if (type !== InteractionType.ModalSubmit) return [];
+  const fields = data.components.flatMap((label) => (label.type === ComponentType.Label ? [label.component] : []));
+  return fields.flatMap((field) => (field.type === ComponentType.TextInput ? [field.value] : []));
+}
+
 export function contextOf(bot: Bot, interaction: APIInteraction): Context {
   const user = interaction.member?.user ?? interaction.user;
   if (!user) throw userError('Discord did not say who you are.');
@@ -75,5 +88,6 @@ export function contextOf(bot: Bot, interaction: APIInteraction): Context {
     api: bot.clientFor(user.id),
     key: interaction.id,
     options: Object.fromEntries(options),
+    values: valuesOf(interaction),
   };
 }

@@ -97,18 +97,24 @@ export const REACTIONS: Record<Schemas['Orders']['reactions'], string> = {
   never: 'Always pass',
 };
 
+export const FORCED_MOVES: Record<Schemas['Orders']['forcedMoves'], string> = {
+  ask: 'Ask me each time',
+  auto: 'Make them for me',
+};
+
 export async function orders(context: Context): Promise<Reply> {
-  const {
-    api,
-    options: { table, ...options },
-  } = context;
+  const { api } = context;
+  const { table, forced, ...others } = context.options;
+  const options = { ...others, ...(forced !== undefined && { forcedMoves: forced }) };
   const game = await findGame(context);
   requireSeat(game);
   const params = idParams(game.id);
-  const { reactions, autopilot } = await (Object.keys(options).length > 0
+  const { reactions, autopilot, forcedMoves } = await (Object.keys(options).length > 0
     ? dataOf(api.PUT('/v1/games/{id}/orders', { params, body: options as Schemas['OrdersChange'] }))
     : dataOf(api.GET('/v1/games/{id}/orders', { params })));
-  return privateReply(`Questions out of turn: ${REACTIONS[reactions]}. Autopilot: ${autopilot ? 'on' : 'off'}.`);
+  return privateReply(
+    `Questions out of turn: ${REACTIONS[reactions]}. Forced moves: ${FORCED_MOVES[forcedMoves]}. Autopilot: ${autopilot ? 'on' : 'off'}.`,
+  );
 }
 
 export async function away({ api, options: { days } }: Context): Promise<Reply> {

@@ -4,6 +4,7 @@ import {
   type APIActionRowComponent,
   type APIButtonComponent,
   type APIEmbed,
+  type APIStringSelectComponent,
   ButtonStyle,
   ComponentType,
 } from 'discord-api-types/v10';
@@ -14,10 +15,13 @@ import type { GameSummary, Picture } from './api.js';
 
 export const BUTTONS_PER_ROW = 5;
 export const MAX_LABEL_LENGTH = 80;
+/** For a menu's options, and for autocomplete. */
+export const MAX_CHOICES = 25;
+export const MAX_CHOICE_LENGTH = 100;
 const MAX_EMBED_DESCRIPTION_LENGTH = 4096;
 const MAX_TOTAL_EMBED_LENGTH = 6000;
 
-export type Row = APIActionRowComponent<APIButtonComponent>;
+export type Row = APIActionRowComponent<APIButtonComponent | APIStringSelectComponent>;
 
 export interface Message {
   /** Markdown, with all text from players or packs escaped. */
@@ -42,16 +46,17 @@ export function statusLine(game: GameSummary): string {
   return `${escaped(describeStatus(game), 600)}${discordDeadline(game.status === 'active' ? game.deadline : null)}`;
 }
 
-export type ButtonAction = 'join' | 'play' | 'page' | 'act' | 'undo' | 'leave';
+export type ButtonAction = 'join' | 'play' | 'page' | 'act' | 'goal' | 'plan' | 'undo' | 'leave';
 
-/** A button's id holds everything needed to handle a click, so it works on any instance and after a restart. */
+/** A component's id holds everything needed to handle a click, so it works on any instance and after a restart. */
+export const idOf = (action: ButtonAction, ...args: (string | number)[]) => [action, ...args].join(':');
+
 export function button(label: string, style: keyof typeof STYLES, action: ButtonAction, ...args: (string | number)[]) {
-  const id = [action, ...args].join(':');
   return {
     type: ComponentType.Button,
     style: STYLES[style],
     label: truncated(label, MAX_LABEL_LENGTH),
-    custom_id: id,
+    custom_id: idOf(action, ...args),
   } as const;
 }
 
@@ -67,6 +72,28 @@ export function rowsOf(buttons: APIButtonComponent[]): Row[] {
     type: ComponentType.ActionRow,
     components: buttons.slice(row * BUTTONS_PER_ROW, (row + 1) * BUTTONS_PER_ROW),
   }));
+}
+
+/** A menu fills a row. Discord rejects one with no options, so that gives no row. */
+export function menuRow(menu: Omit<APIStringSelectComponent, 'type'>): Row[] {
+  if (menu.options.length === 0) return [];
+  const options = menu.options.map(({ label, description, ...option }) => ({
+    ...option,
+    label: truncated(label, MAX_CHOICE_LENGTH),
+    ...(description && { description: truncated(description, MAX_CHOICE_LENGTH) }),
+  }));
+  return [{ type: ComponentType.ActionRow, components: [{ ...menu, type: ComponentType.StringSelect, options }] }];
+}
+
+/** Gives each entry an equal share of the embed, so that a long list has its lines truncated and loses no entry. */
+export function listEmbed(title: string, entries: { name: string; text?: string }[], totalLength: number): APIEmbed[] {
+  if (entries.length === 0) return [];
+  const maxLength = Math.floor(totalLength / entries.length) - '**** \n'.length;
+  const lines = entries.map(({ name, text = '' }) => {
+    const bold = escaped(name, maxLength);
+    return `**${bold}** ${maxLength - bold.length > 1 ? escaped(text, maxLength - bold.length) : ''}`;
+  });
+  return [{ title, description: lines.join('\n') }];
 }
 
 /** Sends every field, so that an edit replaces the whole message. Discord does not remember `allowed_mentions`. */

@@ -1,24 +1,35 @@
-/** A player's private panel: the board, the hand, and a button for each legal action. */
+/** A player's private panel: the board, the hand, a button for each legal action, and the goals or the plan. */
 
-import type { APIEmbed } from 'discord-api-types/v10';
 import type { Client } from '../library/client.js';
 import { DISCORD_MAX_LENGTH, discordQuote } from '../render/chat.js';
-import { type Game, readPicture } from './api.js';
+import { type Game, type Plan, readPicture } from './api.js';
 import {
   BUTTONS_PER_ROW,
   button,
   escaped,
+  listEmbed,
   MAX_LABEL_LENGTH,
   type Message,
   rowsOf,
   statusLine,
   titleOf,
 } from './message.js';
+import {
+  acceptButton,
+  goalPages,
+  isAwaited,
+  planArguments,
+  playGoalMenu,
+  seenOf,
+  stepsEmbed,
+  stopEmbed,
+} from './plan-controls.js';
 
-/** The last of a message's five rows is reserved for the controls. */
-const ACTIONS_PER_PAGE = 4 * BUTTONS_PER_ROW;
-/** Two embeds of this length stay under the 6,000 characters allowed for all of them. */
-const MAX_EMBED_LENGTH = 2900;
+/** The last of a message's five rows is reserved for the controls. Goals or the plan take one more. */
+const ACTION_ROWS = 4;
+/** Two lists, a plan's steps and the reason for a stop stay under the 6,000 characters allowed for all embeds. */
+const MAX_LIST_LENGTH = 2100;
+const MAX_STEPS_LENGTH = 1000;
 
 export interface PanelExtras {
   page?: number;
@@ -26,32 +37,51 @@ export interface PanelExtras {
   recap?: string[];
   /** Why the last click or command did nothing. */
   note?: string | undefined;
+  /** Absent unless the game is running. */
+  plan?: Plan | undefined;
 }
 
-/** Gives each entry an equal share of the embed, so that a long list has its lines truncated and loses no entry. */
-function listEmbed(title: string, entries: { name: string; text?: string }[]): APIEmbed[] {
-  if (entries.length === 0) return [];
-  const maxLength = Math.floor(MAX_EMBED_LENGTH / entries.length) - '**** \n'.length;
-  const lines = entries.map(({ name, text = '' }) => {
-    const bold = escaped(name, maxLength);
-    return `**${bold}** ${maxLength - bold.length > 1 ? escaped(text, maxLength - bold.length) : ''}`;
-  });
-  return [{ title, description: lines.join('\n') }];
+export const handOf = ({ view }: Game) => listEmbed('Your cards', view.hand, MAX_LIST_LENGTH);
+
+/** On the player's turn, a menu of goals. Otherwise the plan, or an offer to make one. */
+function planParts(game: Game, plan: Plan | undefined, page: number) {
+  if (!plan) return { embeds: [], rows: [], controls: [] };
+  const seen = seenOf(game, plan);
+  const open = (label: string, style: 'primary' | 'secondary') =>
+    button(label, style, 'plan', ...planArguments(game.id, 'open', seen));
+  const embeds = [...stopEmbed(plan), ...stepsEmbed('Your plan', plan.steps, MAX_STEPS_LENGTH)];
+
+  if (isAwaited(game)) return { embeds, rows: playGoalMenu(game, plan, page), controls: [open('Plan', 'secondary')] };
+  if (plan.steps.length > 0) return { embeds, rows: rowsOf([open('Change my plan', 'primary')]), controls: [] };
+  return {
+    embeds: [...embeds, ...stepsEmbed('Suggested plan', plan.suggestedSteps, MAX_STEPS_LENGTH)],
+    rows: rowsOf([open('Plan my next turn', 'primary'), ...acceptButton(game, plan, seen)]),
+    controls: [],
+  };
 }
 
-export const handOf = ({ view }: Game) => listEmbed('Your cards', view.hand);
-
-export function panelOf(api: Client, game: Game, { page: wanted = 0, recap = [], note }: PanelExtras = {}): Message {
+export function panelOf(
+  api: Client,
+  game: Game,
+  { page: wanted = 0, recap = [], note, plan }: PanelExtras = {},
+): Message {
   const { id, version, prompt, legal } = game;
-  const pages = Math.max(1, Math.ceil(legal.length / ACTIONS_PER_PAGE));
+  const perPage = (plan ? ACTION_ROWS - 1 : ACTION_ROWS) * BUTTONS_PER_ROW;
+  const actionPages = Math.max(1, Math.ceil(legal.length / perPage));
+  // Actions and goals are paged together, and the shorter list stays on its last page.
+  const pages = Math.max(actionPages, plan && isAwaited(game) ? goalPages(plan) : 0);
   const page = Math.min(wanted, pages - 1);
-  const shown = legal.slice(page * ACTIONS_PER_PAGE, (page + 1) * ACTIONS_PER_PAGE);
+  const first = Math.min(page, actionPages - 1) * perPage;
+  const shown = legal.slice(first, first + perPage);
+  const planning = planParts(game, plan, page);
 
   const actions = shown.map(({ label, command }) => button(label, 'primary', 'act', id, prompt?.id ?? '', command));
+  const more = page < actionPages - 1 ? 'More actions' : 'More goals';
   const controls = [
-    ...(page > 0 ? [button('Previous actions', 'secondary', 'page', id, page - 1)] : []),
-    ...(page < pages - 1 ? [button('More actions', 'success', 'page', id, page + 1)] : []),
+    ...(page > 0 ? [button('Previous page', 'secondary', 'page', id, page - 1)] : []),
+    ...(page < pages - 1 ? [button(more, 'success', 'page', id, page + 1)] : []),
     ...(game.canUndo ? [button('Undo', 'secondary', 'undo', id, version)] : []),
+    ...planning.controls,
     button('Refresh', 'secondary', 'play', id),
   ];
   const tooLong = shown.filter(({ label }) => label.length > MAX_LABEL_LENGTH);
@@ -65,13 +95,15 @@ export function panelOf(api: Client, game: Game, { page: wanted = 0, recap = [],
   return {
     content: [header, ...discordQuote(recap, maxLength), ...footer].join('\n'),
     embeds: [
+      ...planning.embeds,
       ...handOf(game),
       ...listEmbed(
         'In full',
         tooLong.map(({ command, label }) => ({ name: command, text: label })),
+        MAX_LIST_LENGTH,
       ),
     ],
-    rows: [...rowsOf(actions), ...rowsOf(controls)],
+    rows: [...rowsOf(actions), ...planning.rows, ...rowsOf(controls)],
     picture: () => readPicture(api, id, version),
   };
 }

@@ -12,7 +12,8 @@ import {
 import pRetry, { type Options as RetryOptions } from 'p-retry';
 import { ProblemError } from '../library/client.js';
 import type { Picture } from './api.js';
-import { autocomplete, handlerFor } from './handlers.js';
+import { autocomplete } from './autocomplete.js';
+import { handlerFor } from './handlers.js';
 import { type Bot, contextOf, type Placement, privateReply, type Reply } from './interaction.js';
 import { bodyOf, filesOf, type Message, withBoardAsText } from './message.js';
 import { hasErrorCode, mayRejectContent } from './rest.js';
@@ -108,6 +109,7 @@ export async function respond(bot: Bot, interaction: APIInteraction): Promise<In
   const handler = handlerFor(interaction);
   const work = handler.run(context).catch((error) => errorReply(bot, error));
   const reply = await resultIfFast(work);
+  if (reply?.modal) return { callback: { type: Callback.Modal, data: reply.modal } };
   if (!reply || reply.picture || reply.onPosted)
     return deferredResponse(bot, interaction, reply?.placement ?? handler.placement, work);
   const type = reply.placement === 'update' ? Callback.UpdateMessage : Callback.ChannelMessageWithSource;

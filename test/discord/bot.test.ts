@@ -1,46 +1,22 @@
-import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { startDiscord } from '../../src/cli/discord.js';
-import { commandFor } from '../../src/discord/commands.js';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { bodyOf } from '../../src/discord/message.js';
 import { panelOf } from '../../src/discord/panel.js';
 import { rulesetInfos } from '../../src/service/games/rules.js';
 import { playOneStrongTurn } from '../../src/service/jobs/strong-bots.js';
 import { openAccount } from '../../src/service/notifications/in-process.js';
 import { HOSTILE } from '../packs/hostile.js';
-import { DAY, HOUR, useApiWithClock } from '../support/api.js';
+import { DAY, HOUR } from '../support/api.js';
 import { refusal } from '../support/client.js';
 import { messageFaults } from './limits.js';
-import { APPLICATION_ID, BOT_TOKEN, CHANNEL, startStandIn } from './stand-in.js';
-import { buttonsOf, commandOf, isPrivate, movesOf, settingsFor, signed, userOf } from './users.js';
+import { APPLICATION_ID, BOT_TOKEN, CHANNEL } from './stand-in.js';
+import { useBot } from './table.js';
+import { buttonsOf, commandOf, isPrivate, movesOf, signed, userOf } from './users.js';
 
-const discord = await startStandIn();
-discord.commands = [commandFor(rulesetInfos)];
-const api = useApiWithClock({
-  allowPrivateHooks: false,
-  beforeListening: (app, service) => startDiscord(app, service, settingsFor(discord)),
-});
-beforeAll(() => {
-  discord.endpoint = api.url;
-});
-afterEach(() => expect(discord.faults).toEqual([]));
-afterAll(discord.close);
+const { discord, api, postedIn, startGame } = await useBot();
 
 const NO_POSTING = ['messages', 'threadMessages'];
 
-const postedIn = ({ id }) => discord.messages.filter(({ channelId, nonce }) => channelId === id && nonce);
 const moveCalled = (panel, command) => movesOf(panel).find((move) => commandOf(move) === command);
-
-/** A started game of Escape!, waiting on `first`, with its first message posted. */
-async function startGame({ names = ['Ada', 'Ben'], channel = discord.newChannel(), ...options } = {}) {
-  const users = names.map((name) => userOf(discord, name));
-  const lobby = await users[0].command(channel, 'new', { game: 'escape', ...options });
-  const game = { id: commandOf(buttonsOf(lobby)[0]) };
-  await users[1].click(lobby, 'Join');
-  await api.wait(0);
-  const [first, second] = (await api.nobody.see(game)).waitingOn[0] === 0 ? users : users.toReversed();
-  const thread = discord.channels.get(lobby.id) ?? channel;
-  return { first, second, lobby, game, channel, thread, version: async () => (await api.nobody.see(game)).version };
-}
 
 describe('the endpoint', () => {
   const ping = '{ "type": 1 }';
@@ -498,7 +474,10 @@ describe('the other commands', () => {
     const { first, second, thread, game } = await startGame();
     const say = async (...typed) => (await second.command(thread, ...typed)).content;
 
-    expect(await say('orders', { reactions: 'ask' })).toBe('Questions out of turn: Ask me each time. Autopilot: off.');
+    expect(await say('orders', { reactions: 'ask' })).toBe(
+      'Questions out of turn: Ask me each time. Forced moves: Ask me each time. Autopilot: off.',
+    );
+    expect(await say('orders', { forced: 'auto' })).toContain('Forced moves: Make them for me.');
     expect(await say('orders')).toContain('Ask me each time');
     vi.setSystemTime(api.inSeconds(0));
     onTestFinished(() => vi.useRealTimers());

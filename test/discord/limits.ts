@@ -19,18 +19,52 @@ function embedFaults(embeds) {
   });
 }
 
-function componentFaults(rows) {
-  const buttons = rows.flatMap(({ components }) => components);
+function menuFaults({ options, placeholder, min_values: min = 1, max_values: max = 1 }) {
   return faultsAmong({
+    'a menu needs 1 to 25 options': options.length < 1 || options.length > 25,
+    'a placeholder over 150': lengthOf(placeholder) > 150,
+    'an option is empty or too long': options.some(
+      ({ label, value, description }) =>
+        !label || !value || [label, value, description].some((text) => lengthOf(text) > 100),
+    ),
+    "an option's value is repeated": hasDuplicates(options.map(({ value }) => value)),
+    'a bad number of choices': min < 0 || min > max || max > options.length,
+  });
+}
+
+export function modalFaults({ custom_id: id, title, components }) {
+  const inputs = components.map(({ component }) => component);
+  return faultsAmong({
+    'a custom_id needs 1 to 100 characters': !id || id.length > 100,
+    'a title needs 1 to 45 characters': !title || title.length > 45,
+    'a modal needs 1 to 5 components': components.length < 1 || components.length > 5,
+    'an input needs a Label of 1 to 45 characters': components.some(
+      ({ type, label }) => type !== 18 || !label || label.length > 45,
+    ),
+    'a bad text input': inputs.some(
+      ({ type, value, placeholder, max_length: max = 4000 }) =>
+        type !== 4 || max > 4000 || lengthOf(value) > max || lengthOf(placeholder) > 100,
+    ),
+  });
+}
+
+function componentFaults(rows) {
+  const all = rows.flatMap(({ components }) => components);
+  const [menus, buttons] = [all.filter(({ type }) => type === 3), all.filter(({ type }) => type !== 3)];
+  const faults = faultsAmong({
+    'a menu shares its row': rows.some(
+      ({ components }) => components.length > 1 && components.some(({ type }) => type === 3),
+    ),
     'over 5 rows': rows.length > 5,
     'a row needs 1 to 5 components': rows.some(
       ({ type, components }) => type !== 1 || !components.length || components.length > 5,
     ),
     'a component is not a button': buttons.some(({ type, style }) => type !== 2 || ![1, 2, 3, 4].includes(style)),
     'a label needs 1 to 80 characters': buttons.some(({ label }) => !label || label.length > 80),
-    'a custom_id needs 1 to 100 characters': buttons.some(({ custom_id: id }) => !id || id.length > 100),
-    'a custom_id is repeated': hasDuplicates(buttons.map(({ custom_id: id }) => id)),
+    'a custom_id needs 1 to 100 characters': all.some(({ custom_id: id }) => !id || id.length > 100),
+    'a custom_id is repeated': hasDuplicates(all.map(({ custom_id: id }) => id)),
   });
+  return [...faults, ...menus.flatMap(menuFaults)];
 }
 
 export function messageFaults(message, { files = [], allowedFlags = 0 } = {}) {

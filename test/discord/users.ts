@@ -1,7 +1,7 @@
 /** Discord's side of interactions: users who type commands and click buttons, in signed requests. */
 import { generateKeyPairSync, sign } from 'node:crypto';
 import { expect } from 'vitest';
-import { choiceFaults } from './limits.js';
+import { choiceFaults, modalFaults } from './limits.js';
 import { APPLICATION_ID, BOT_TOKEN, CHANNEL, EPHEMERAL } from './stand-in.js';
 
 const { publicKey, privateKey } = generateKeyPairSync('ed25519');
@@ -21,6 +21,9 @@ export function signed(body, timestamp = String(Math.floor(Date.now() / 1000))) 
 export const isPrivate = ({ flags }) => (flags & EPHEMERAL) !== 0;
 export const buttonsOf = ({ components = [] }) => components.flatMap((row) => row.components);
 export const movesOf = (panel) => buttonsOf(panel).filter(({ custom_id: id }) => id.startsWith('act:'));
+/** The menu whose id has this part, such as `goal` or `alerts`. */
+export const menuOf = (message, part) =>
+  buttonsOf(message).find(({ type, custom_id: id }) => type === 3 && id.split(':').includes(part));
 export const commandOf = ({ custom_id: id }) => id.split(':').at(-1);
 
 const PERMISSION_BITS = { view: 10n, messages: 11n, files: 15n, threads: 35n, threadMessages: 38n };
@@ -108,17 +111,36 @@ export function userOf(discord, name) {
   const isFinal = (message) => message && !/Setting up…|That did not work/.test(message.content);
   const resultOf = async ({ results }) => discord.until(() => isFinal(results.at(-1)) && results.at(-1));
 
+  /** `button` is a label, or a button that the message once had. */
+  function clickOn(message, button) {
+    const { custom_id } =
+      typeof button === 'string' ? buttonsOf(message).find(({ label }) => label === button) : button;
+    return { type: 3, message, data: { custom_id, component_type: 2 } };
+  }
+
+  const beginOn = (message, fields, quirks) => begin(discord.channels.get(message.channelId), fields, message, quirks);
+
   const user = {
     id,
     resultOf,
     beginCommand: (channel, name, values = {}, quirks) =>
       begin(channel, { type: 2, data: commandData(discord, name, values) }, undefined, quirks),
-    /** `button` is a label, or a button that the message once had. */
-    beginClick(message, button, quirks) {
-      const { custom_id } =
-        typeof button === 'string' ? buttonsOf(message).find(({ label }) => label === button) : button;
-      const fields = { type: 3, message, data: { custom_id, component_type: 2 } };
-      return begin(discord.channels.get(message.channelId), fields, message, quirks);
+    beginClick: (message, button, quirks) => beginOn(message, clickOn(message, button), quirks),
+    async choose(message, { custom_id, options }, values) {
+      expect(options.map(({ value }) => value)).toEqual(expect.arrayContaining(values));
+      return resultOf(await beginOn(message, { type: 3, message, data: { custom_id, component_type: 3, values } }));
+    },
+    /** Clicks a button that opens a modal. Returns the text that it starts with, and a function that submits it. */
+    async openForm(message, button) {
+      const { callback } = await send(discord.channels.get(message.channelId), clickOn(message, button));
+      expect([callback.type, modalFaults(callback.data)]).toEqual([9, []]);
+      const { custom_id, components } = callback.data;
+      const [{ component: input }] = components;
+      async function submit(value) {
+        const filled = [{ type: 18, id: 1, component: { type: 4, id: 2, custom_id: input.custom_id, value } }];
+        return resultOf(await beginOn(message, { type: 5, message, data: { custom_id, components: filled } }));
+      }
+      return { text: input.value, submit };
     },
     command: async (...typed) => resultOf(await user.beginCommand(...typed)),
     click: async (...clicked) => resultOf(await user.beginClick(...clicked)),

@@ -33,6 +33,11 @@ async function handleMessage(channel: string, user: string, messageId: string, t
 
   if (word === '!join') {
     await dataOf(api.POST('/v1/games/{id}/join', { params: change, body: { invite: found.invite ?? undefined } }));
+  } else if (word === '!goals') {
+    // A goal is typed like any other move, and plays the whole turn.
+    const { goals } = await dataOf(api.GET('/v1/games/{id}/plan', { params }));
+    const commands = goals.filter(({ boardOnly }) => !boardOnly).map(({ command }) => command);
+    return { toChannel: '', toUser: `Your goals: ${commands.join(', ') || 'none'}` };
   } else if (word !== '!new' && word !== '!look') {
     await dataOf(api.POST('/v1/games/{id}/actions', { params: change, body: { command: text } }));
   }

@@ -73,7 +73,7 @@ describe('with no server', () => {
 
   it('keeps what a chain did before it stopped', async () => {
     const output = await escapeGame().finish('1; west; xyzzy; end');
-    expect(output).toMatch(/moves to B6[\s\S]*Scavenger's dice: shield, hit\n[\s\S]*Stopped at `xyzzy`/);
+    expect(output).toMatch(/moves to B6[\s\S]*Scavenger's dice: critical, blank\n[\s\S]*Stopped at `xyzzy`/);
   });
 
   it('takes back steps one by one, but not a roll', async () => {

@@ -23,3 +23,12 @@ it('the example for other chat systems seats two users and takes their typed mov
   ]);
   expect(readFileSync('examples/chat.ts', 'utf8').split('\n').length).toBeLessThan(80);
 });
+
+it('the example lists goals, and plays one as a whole turn', async () => {
+  const example = runScript('examples/chat.ts', [api.url]);
+
+  example.child.stdin.end(['ada: !new escape 1', 'ada: !goals', 'ada: stay with brute'].join('\n'));
+
+  expect(await example.exited, example.output).toBe(0);
+  expect(example.output).toMatch(/\(to ada\) Your goals: .*stay with brute[\s\S]*Brute .* done/);
+});

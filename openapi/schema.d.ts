@@ -960,7 +960,7 @@ export interface components {
          *           "turnLimit": 50,
          *           "turnOrder": "alternate"
          *         },
-         *         "pack": "e313917f3ab15f3a0e2cc3b205f6d7f9",
+         *         "pack": "0ba9738be94da226aabebf1cfe3d3b2f",
          *         "clock": null,
          *         "deadline": null,
          *         "paused": false,
@@ -1088,11 +1088,11 @@ export interface components {
          *           ],
          *           "tilesToLay": 2,
          *           "rows": [
-         *             "#...#######...#",
-         *             ".......#......#",
-         *             ".###...........",
-         *             ".......#......#",
-         *             "#...#######...#"
+         *             "#..#######...#",
+         *             "......#......#",
+         *             ".##...........",
+         *             "......#......#",
+         *             "#..#######...#"
          *           ],
          *           "rubble": [
          *             {
@@ -1104,7 +1104,7 @@ export interface components {
          *               "card": null
          *             },
          *             {
-         *               "square": "A13",
+         *               "square": "A12",
          *               "card": null
          *             },
          *             {
@@ -1984,8 +1984,6 @@ export interface components {
              * @enum {string}
              */
             way: "chosen" | "away";
-            /** @description The most rooms that it moves. Default: no limit. */
-            distance?: number;
         } | {
             /** @constant */
             kind: "join";
@@ -2073,6 +2071,16 @@ export interface components {
             kind: "reroll";
             /** @enum {string} */
             whose: "own" | "monster";
+        } | {
+            /** @constant */
+            kind: "short-slide";
+            /** @description The most rooms that it moves. */
+            distance: number;
+            /**
+             * @description `away` means away from the monster that won the roll, or from the boss if no monster is involved.
+             * @enum {string}
+             */
+            way: "chosen" | "away";
         };
         /**
          * DungeonEndAction
@@ -5257,7 +5265,7 @@ export interface components {
          *         "turnLimit": 50,
          *         "turnOrder": "alternate"
          *       },
-         *       "pack": "e313917f3ab15f3a0e2cc3b205f6d7f9",
+         *       "pack": "0ba9738be94da226aabebf1cfe3d3b2f",
          *       "clock": null,
          *       "deadline": null,
          *       "paused": false,
@@ -5385,11 +5393,11 @@ export interface components {
          *         ],
          *         "tilesToLay": 2,
          *         "rows": [
-         *           "#...#######...#",
-         *           ".......#......#",
-         *           ".###...........",
-         *           ".......#......#",
-         *           "#...#######...#"
+         *           "#..#######...#",
+         *           "......#......#",
+         *           ".##...........",
+         *           "......#......#",
+         *           "#..#######...#"
          *         ],
          *         "rubble": [
          *           {
@@ -5401,7 +5409,7 @@ export interface components {
          *             "card": null
          *           },
          *           {
-         *             "square": "A13",
+         *             "square": "A12",
          *             "card": null
          *           },
          *           {
@@ -5683,7 +5691,7 @@ export interface components {
          *             "turnLimit": 50,
          *             "turnOrder": "alternate"
          *           },
-         *           "pack": "e313917f3ab15f3a0e2cc3b205f6d7f9",
+         *           "pack": "0ba9738be94da226aabebf1cfe3d3b2f",
          *           "clock": null,
          *           "deadline": null,
          *           "paused": false,

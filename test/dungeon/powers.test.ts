@@ -171,11 +171,8 @@ describe('these kinds of card', () => {
     );
   });
 
-  it.each([
-    /"ability":\[\{"kind":"reroll"/,
-    /"onLoss"/,
-    /"kind":"slide","way":"\w+","distance"/,
-    /"passives"/,
-    /"upgradeWhen"/,
-  ])('are in the built-in pack: %s', (kind) => expect(JSON.stringify(standardPack)).toMatch(kind));
+  it.each([/"ability":\[\{"kind":"reroll"/, /"onLoss"/, /"short-slide"/, /"passives"/, /"upgradeWhen"/])(
+    'are in the built-in pack: %s',
+    (kind) => expect(JSON.stringify(standardPack)).toMatch(kind),
+  );
 });

@@ -1,6 +1,7 @@
 /** Where a jump, slide, shift or twist can take an adventurer or a room (D26, D28, D29). */
 import { beyond, type Cell, SIDES, type Side } from './grid.js';
 import { connectedSides, type Door, distinctTurnings, isBlocked, roomAt } from './map.js';
+import type { Effect } from './pack/effects.js';
 import type { Placed } from './state.js';
 import type { PublicPosition } from './types.js';
 
@@ -20,6 +21,10 @@ export function jumpsFrom(
 ): { side: Side; to: Cell }[] {
   return sides.map((side) => ({ side, to: beyond(cell, side, distance) })).filter(({ to }) => roomAt(world, to));
 }
+
+/** The most rooms that a slide may cross, if it has a limit. */
+export const slideLimit = (effect: Effect): number | undefined =>
+  effect.kind === 'short-slide' ? effect.distance : undefined;
 
 /** Where a slide would stop if nothing cut it short. */
 export function slideEnd(position: PublicPosition, cell: Cell, side: Side, distance = Infinity): Cell {

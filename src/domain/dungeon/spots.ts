@@ -13,7 +13,8 @@ export const doorName = ({ cell, side }: Door) => `${cell}:${side}`;
 /** A side that is not an open door stands for the room that is shifted, or the room that a slide enters first. */
 function sideSpot({ pending }: View, door: Door): string {
   if (pending?.effect?.kind === 'shift') return door.cell;
-  return pending?.effect?.kind === 'slide' ? beyond(door.cell, door.side) : doorName(door);
+  const isSlide = pending?.effect?.kind === 'slide' || pending?.effect?.kind === 'short-slide';
+  return isSlide ? beyond(door.cell, door.side) : doorName(door);
 }
 
 export function spotOf(view: View, action: Action): string | null {

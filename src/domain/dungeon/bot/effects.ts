@@ -5,7 +5,7 @@ import { beyond, type Cell, SIDES } from '../grid.js';
 import { connectedSides, type Door, openSides } from '../map.js';
 import { BURN_PILE_REACH, type Effect } from '../pack/effects.js';
 import { cellOf, memberAt, membersIn, standing, stepsLeft } from '../party.js';
-import { jumpsFrom, roomsBeside, roomsInReach, shiftsOf, slideEnd, twistsOf } from '../reach.js';
+import { jumpsFrom, roomsBeside, roomsInReach, shiftsOf, slideEnd, slideLimit, twistsOf } from '../reach.js';
 import { damageAfterResistance } from '../rules/foe-health.js';
 import type { Placed } from '../state.js';
 import type { MemberView } from '../view-schema.js';
@@ -80,7 +80,8 @@ function gainsOf(plan: Plan, effect: Effect): number[] {
     case 'jump':
       return jumpsFrom(observation, here, effect.distance, SIDES).map(({ to }) => gainFromGoing(plan, to));
     case 'slide':
-      return SIDES.map((side) => gainFromGoing(plan, slideEnd(observation, here, side, effect.distance)));
+    case 'short-slide':
+      return SIDES.map((side) => gainFromGoing(plan, slideEnd(observation, here, side, slideLimit(effect))));
     case 'join':
       return others.map((ally) => gainFromGoing(plan, cellOf(ally)));
     default:
@@ -186,10 +187,7 @@ export function choiceValue(plan: Plan, effect: Effect, action: Action): number 
     case 'dungeon.pick-side':
       return effect.kind === 'shift'
         ? shiftGain(plan, action)
-        : gainFromGoing(
-            plan,
-            slideEnd(observation, action.cell, action.side, 'distance' in effect ? effect.distance : undefined),
-          );
+        : gainFromGoing(plan, slideEnd(observation, action.cell, action.side, slideLimit(effect)));
     case 'dungeon.turn': {
       const room = observation.world.rooms.find(({ cell }) => cell === action.cell);
       return room ? twistGain(plan, { ...room, quarterTurns: action.quarterTurns }) : 0;

@@ -2,12 +2,13 @@
 import { distinct } from '../../shared/deck.js';
 import { foesOf } from '../foes.js';
 import { CENTRE, SIDES, type Side, sidesAway } from '../grid.js';
+import type { EffectOf } from '../pack/effects.js';
 import { cellOf, membersIn, standing } from '../party.js';
-import { jumpsFrom, slideEnd } from '../reach.js';
+import { jumpsFrom, slideEnd, slideLimit } from '../reach.js';
 import { moveInto } from '../rules/movement.js';
 import { buildWording, memberPhrases, roomNote } from '../rules/wording.js';
 import type { Position } from '../types.js';
-import type { Cast, EffectRules } from './outcomes.js';
+import type { Cast, EffectRules, Outcome } from './outcomes.js';
 
 export function sidesFor(position: Position, way: 'chosen' | 'away', { foe, hero }: Cast): readonly Side[] {
   if (way === 'chosen') return SIDES;
@@ -25,10 +26,11 @@ export const jump: EffectRules<'jump'> = (position, { distance, way }, cast) =>
     apply: (context) => [moveInto(context, cast.hero, to, 'jump')],
   }));
 
-export const slide: EffectRules<'slide'> = (position, { way, distance }, cast) => {
+export function slide(position: Position, effect: EffectOf<'slide' | 'short-slide'>, cast: Cast): Outcome[] {
+  const distance = slideLimit(effect);
   const { seat, upsets } = cast.hero;
   const cell = cellOf(cast.hero);
-  return sidesFor(position, way, cast)
+  return sidesFor(position, effect.way, cast)
     .filter((side) => slideEnd(position, cell, side) !== cell)
     .map((side) => ({
       offer: {
@@ -42,7 +44,7 @@ export const slide: EffectRules<'slide'> = (position, { way, distance }, cast) =
       },
       apply: () => [{ kind: 'slide', seat, side, upsets, ...(distance && { roomsLeft: distance }) }],
     }));
-};
+}
 
 export const join: EffectRules<'join'> = (position, _effect, { hero }) =>
   distinct(standing(position.world).map(cellOf))

@@ -30,6 +30,7 @@ const EFFECTS: { [Kind in Effect['kind']]: Entry<Kind> } = {
   boost: { rules: boost },
   jump: { rules: jump },
   slide: { rules: slide },
+  'short-slide': { rules: slide },
   join: { rules: join },
   summon: { rules: summon },
   build: { rules: build },

@@ -13,7 +13,7 @@ import type { Effect } from '../pack/effects.js';
 import { itemName } from '../pack/lookup.js';
 import { effectsText } from '../pack/text.js';
 import { memberAt } from '../party.js';
-import { slideEnd } from '../reach.js';
+import { slideEnd, slideLimit } from '../reach.js';
 import type { Roll } from '../state.js';
 import type { Pending } from '../view-schema.js';
 import { mayAttackInPassing } from './explore.js';
@@ -29,6 +29,7 @@ const ROUTINE_EFFECTS: Effect['kind'][] = [
   'heal',
   'jump',
   'slide',
+  'short-slide',
   'join',
   'summon',
   'shift',
@@ -115,8 +116,8 @@ function dealLoot(asked: Asked, card: string): Decision {
 
 /** Where an answer would put the adventurer. */
 function landingOf({ observation }: Asked, effect: Effect, action: Action): Cell | undefined {
-  if (effect.kind === 'slide' && action.type === 'dungeon.pick-side')
-    return slideEnd(observation, action.cell, action.side, effect.distance);
+  if ((effect.kind === 'slide' || effect.kind === 'short-slide') && action.type === 'dungeon.pick-side')
+    return slideEnd(observation, action.cell, action.side, slideLimit(effect));
   return action.type === 'dungeon.pick-cell' ? action.cell : undefined;
 }
 
@@ -132,7 +133,7 @@ function towardGoal(goal: DungeonGoal, asked: Asked, effect: Effect): Action[] {
   const { kind } = effect;
   if (kind === 'strike' && goal.type === 'fight')
     return leaders(asked.legal, (action) => Number(landingOf(asked, effect, action) === targetOf(goal, asked)?.cell));
-  if (kind !== 'jump' && kind !== 'slide' && kind !== 'join') return asked.legal;
+  if (kind !== 'jump' && kind !== 'slide' && kind !== 'short-slide' && kind !== 'join') return asked.legal;
 
   const distances = destinationsOf(goal, asked).map((cell) => walkFrom(asked.observation, cell));
   const stepsFrom = (cell: Cell = '') => Math.min(...distances.map((steps) => steps.get(cell) ?? Infinity));

@@ -23,10 +23,7 @@ export const Effect = Type.Union(
     ofKind('halt', {}),
     ofKind('boost', { stat: stringEnum(['speed', 'attack', 'damage']), amount }),
     ofKind('jump', { distance: between(1, 9), way }),
-    ofKind('slide', {
-      way,
-      distance: Type.Optional(between(1, 9, 'The most rooms that it moves. Default: no limit.')),
-    }),
+    ofKind('slide', { way }),
     ofKind('join', {}),
     ofKind('summon', {}),
     ofKind('build', { from: stringEnum(['deck', 'burn']) }),
@@ -46,6 +43,7 @@ export const Effect = Type.Union(
     ofKind('add-to-roll', { amount }),
     ofKind('set-die', { to: DieFace }),
     ofKind('reroll', { whose: stringEnum(['own', 'monster']) }),
+    ofKind('short-slide', { distance: between(1, 9, 'The most rooms that it moves.'), way }),
   ],
   { title: 'DungeonEffect' },
 );

@@ -8,11 +8,8 @@ export const heal = (amount: number, who: EffectOf<'heal'>['who'] = 'self'): Eff
 export const damage = (amount: number): Effect => ({ kind: 'damage', amount });
 export const boost = (stat: EffectOf<'boost'>['stat'], amount: number): Effect => ({ kind: 'boost', stat, amount });
 export const jump = (distance: number, way: 'chosen' | 'away' = 'chosen'): Effect => ({ kind: 'jump', distance, way });
-export const slide = (way: 'chosen' | 'away' = 'chosen', distance?: number): Effect => ({
-  kind: 'slide',
-  way,
-  ...(distance && { distance }),
-});
+export const slide = (way: 'chosen' | 'away' = 'chosen', distance?: number): Effect =>
+  distance === undefined ? { kind: 'slide', way } : { kind: 'short-slide', distance, way };
 export const reroll = (whose: EffectOf<'reroll'>['whose']): Effect => ({ kind: 'reroll', whose });
 export const build = (from: EffectOf<'build'>['from']): Effect => ({ kind: 'build', from });
 export const shift = (reach: 'here' | 'near', way: 'chosen' | 'away' = 'chosen'): Effect => ({

@@ -28,7 +28,9 @@ function effectText(effect: Effect): string {
     case 'jump':
       return `jump ${effect.distance}${away(effect.way)}`;
     case 'slide':
-      return `slide${effect.distance ? ` ${effect.distance}` : ''}${away(effect.way)}`;
+      return `slide${away(effect.way)}`;
+    case 'short-slide':
+      return `slide ${effect.distance}${away(effect.way)}`;
     case 'join':
       return "go to another adventurer's room";
     case 'summon':

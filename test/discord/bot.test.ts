@@ -317,6 +317,15 @@ describe('a slow answer', () => {
     expect([await version(), lobby.content]).toEqual([2, lobbyText]);
   });
 
+  it('cannot open a form, and says so in private', async () => {
+    const { first, lobby, game } = await startGame();
+
+    const click = await withDatabaseBlocked(() => first.beginClick(lobby, { custom_id: `plan:${game.id}:form` }));
+
+    const reply = await first.resultOf(click);
+    expect([isPrivate(reply), reply.content]).toEqual([true, expect.stringContaining('The form took too long')]);
+  });
+
   it('whose token has expired has still made its move', async () => {
     const { first, thread, version } = await startGame();
 

@@ -8,7 +8,7 @@ import type { Keyboard } from './keyboard.js';
 import { runOrders } from './orders.js';
 import { expandGoalNumbers, type PlanState, reportPlan, runGoals, runPlan } from './plans.js';
 import type { Screen } from './screen.js';
-import { type GameSession, mustAnswer } from './session.js';
+import { type GameSession, isOver, mustAnswer } from './session.js';
 
 interface LoopContext {
   session: GameSession;
@@ -19,8 +19,6 @@ interface LoopContext {
 
 /** How many past events are shown when the client opens a game in progress. */
 const MAX_PAST_EVENTS = 30;
-
-const isOver = ({ status }: Game) => status === 'finished' || status === 'abandoned';
 
 /** The menu is shown again when this key changes. A non-blocking prompt's id is omitted: every move changes it. */
 function menuKey(game: Game): string {

@@ -2,7 +2,7 @@
 import type { Game, Orders } from '../../contract/games.js';
 import type { OrdersChange } from '../../contract/requests.js';
 import type { Screen } from './screen.js';
-import { type GameSession, inputError } from './session.js';
+import { type GameSession, inputError, isOver } from './session.js';
 
 interface Setting {
   name: string;
@@ -84,7 +84,7 @@ const hasOnlyBots = ({ seats, you }: Game) => seats.every(({ seat, kind }) => se
  */
 export async function prepareOrders(session: GameSession, isNewSeat: boolean): Promise<string | undefined> {
   const game = await session.getGame();
-  if (game.status !== 'active' || game.you === null || game.seats.length === 1) return undefined;
+  if (isOver(game) || game.you === null || game.seats.length === 1) return undefined;
   if (isNewSeat && hasOnlyBots(game)) await session.setOrders({ reactions: 'ask' });
   const { reactions, autopilot } = await session.getOrders();
   if (autopilot) return 'A bot is playing your seat. Type `orders autopilot off` to take it back.';

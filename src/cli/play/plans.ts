@@ -118,7 +118,8 @@ export async function runPlan(context: PlanContext, text: string): Promise<void>
     Object.assign(planState, { isJustStored: true, suggested: undefined });
   }
 
-  const [, verb = '', rest = ''] = /^(add|remove|stop(?:\s*on)?)(?:\s+(.*))?$/i.exec(text.toLowerCase()) ?? [];
+  const [, word = '', rest = ''] = /^(add|remove|stop(?:\s*on)?)(?:\s+(.*))?$/i.exec(text) ?? [];
+  const verb = word.toLowerCase();
   if (text === '') {
     planState.suggested = plan.suggested;
     return showPlan(screen, plan);

@@ -35,9 +35,10 @@ function lacksRoom(plan: Plan): boolean {
 function wantsCards(plan: Plan): boolean {
   const { observation, me, aim, routes } = plan;
   const { deck, boss } = observation.world;
-  // Each further monster adds a die to the others, so one that can be beaten is fought first.
+  // Each further monster adds a die to the others. So beside one, it draws only for a card to build a way out with.
   const isEngaged = foesOver(observation, cellOf(me)).some((foe) => !isBoss(foe));
-  if (isEngaged && !plan.outmatched.poor.includes(cellOf(me))) return false;
+  if (isEngaged)
+    return plan.outmatched.poor.includes(cellOf(me)) && !me.hand.some((card) => itemOf(observation.pack, card));
   if (aim === 'forage' || routes.from(cellOf(me)) === UNREACHABLE || lacksRoom(plan)) return true;
   // A monster that is drawn at a gate's door would have to be beaten, which wakes the boss.
   const doors = openSides(observation, cellOf(me)).map((side) => beyond(cellOf(me), side));

@@ -21,7 +21,7 @@ export const adventurers: Adventurer[] = [
   // Keep your hand for items and pave the way with what others burn.
   adventurer('Mason', [3, 2, 5], 'Salvage', { ability: [build('burn')] }),
   // Keep the party in one room, and outlast.
-  adventurer('Cleric', [3, 1, 5], 'Blessing', { ability: [heal(1, 'room')] }),
+  adventurer('Cleric', [3, 2, 4], 'Blessing', { ability: [heal(1, 'room')] }),
   // Dart into a monster's reach, rob it, and be gone before the turn ends.
   adventurer('Thief', [4, 2, 4], 'Pickpocket', { ability: [loot('monster')] }),
   // Build any card anywhere, and fix the doors afterwards.

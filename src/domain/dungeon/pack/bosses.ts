@@ -15,15 +15,15 @@ export const bosses: Boss[] = [
   // The deck is your life and it is on fire: stop drawing, and strike hard.
   boss('Ember Wyrm', 'wyrm', {
     attack: [6, 8, 11, 14],
-    health: [11, 16, 26, 36],
+    health: [12, 17, 26, 36],
     area: LINES,
     pips: 2,
     ability: { on: 'attacker', effects: [burnDeck(2)] },
   }),
   // Weapons do not last: carry spares, or trust in spells and wards.
   boss('Rust Colossus', 'colossus', {
-    attack: [7, 8, 11, 14],
-    health: [10, 15, 22, 28],
+    attack: [6, 8, 11, 14],
+    health: [15, 19, 23, 32],
     area: GATES,
     pips: 2,
     ability: { on: 'attacker', effects: [burnGear('weapon')] },
@@ -31,15 +31,15 @@ export const bosses: Boss[] = [
   // Every loss undoes a win: attack only with the odds well on your side.
   boss('Lich Regent', 'lich', {
     attack: [5, 8, 11, 14],
-    health: [10, 10, 20, 24],
+    health: [10, 12, 19, 24],
     area: RING,
     pips: 2,
     ability: { on: 'attacker', effects: [{ kind: 'monster-heal', amount: 1 }] },
   }),
   // Everyone fights it alone, and it blows your room away: keep cards to rebuild with, and do not share a room.
   boss('Storm Roc', 'roc', {
-    attack: [7, 7, 7, 7],
-    health: [10, 11, 11, 11],
+    attack: [6, 7, 7, 7],
+    health: [15, 13, 13, 13],
     area: LINES,
     pips: 0,
     passives: [{ kind: 'no-assist' }],
@@ -47,24 +47,24 @@ export const bosses: Boss[] = [
   }),
   // It eats what you hold: wear everything, and spend snacks early.
   boss('Glutton King', 'glutton', {
-    attack: [7, 8, 11, 14],
-    health: [10, 16, 28, 28],
+    attack: [6, 8, 11, 14],
+    health: [13, 19, 29, 29],
     area: RING,
     pips: 2,
     ability: { on: 'fighters', effects: [burnCard] },
   }),
   // Easy to reach, and it hurts everyone: come in armor, with a healer.
   boss('Plague Matron', 'matron', {
-    attack: [7, 8, 11, 14],
-    health: [14, 23, 27, 30],
+    attack: [6, 8, 11, 14],
+    health: [17, 24, 26, 28],
     area: DIAMOND,
     pips: 0,
     ability: { on: 'fighters', effects: [damage(1)] },
   }),
   // Its pips are wounds unless there are rooms to burn: build around it first.
   boss('Maze Warden', 'warden', {
-    attack: [7, 8, 11, 14],
-    health: [8, 20, 30, 25],
+    attack: [6, 8, 11, 14],
+    health: [12, 20, 29, 29],
     area: RING,
     pips: 3,
     ability: { on: 'attacker', effects: [twist('here')] },

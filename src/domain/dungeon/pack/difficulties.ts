@@ -2,6 +2,6 @@
 import type { Difficulties } from './schema.js';
 
 export const difficulties: Difficulties = {
-  easy: { bossAttack: [0, 0, 0, 0], bossHealthPercent: [65, 70, 70, 70], monsterAttack: 0 },
-  hard: { bossAttack: [1, 1, 1, 1], bossHealthPercent: [100, 100, 110, 110], monsterAttack: 0 },
+  easy: { bossAttack: [0, 0, 0, 0], bossHealthPercent: [70, 70, 70, 70], monsterAttack: -1 },
+  hard: { bossAttack: [1, 1, 1, 1], bossHealthPercent: [100, 105, 105, 110], monsterAttack: 1 },
 };

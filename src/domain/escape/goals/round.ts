@@ -2,12 +2,13 @@
 import { byId, countOf } from '../../shared/deck.js';
 import { leaders } from '../../shared/ranking.js';
 import type { Action, StepPayment } from '../actions.js';
-import { pushValue } from '../bot/pushes.js';
+import { pushValue, shoveGain } from '../bot/pushes.js';
 import { STARS } from '../rules/dice.js';
 import type { Square } from '../sewer.js';
 import { helpfulCard } from './cards.js';
 import { routeFor } from './destinations.js';
-import { type GoalContext, isRunner, ofType, type RoundState, squareOf } from './goal.js';
+import { type BoggartGoal, type GoalContext, isRunner, ofType, type RoundState, squareOf } from './goal.js';
+import { bestPath } from './look-ahead.js';
 import { hasRoom } from './routes.js';
 import { mayCross } from './squares.js';
 
@@ -36,8 +37,24 @@ function boostAction(context: GoalContext, state: RoundState, boosted: string): 
   return boost ?? ofType(state.legal, 'escape.pass')[0];
 }
 
+const isLeaving = (goal: BoggartGoal) => goal.type === 'run' || (goal.type === 'fetch' && goal.square === null);
+
+/** On its way out, a Brute shoves as the steady bot would, if every square that a friend could go to is safe. */
+function shoveAction(context: GoalContext, { boggart, goal, legal }: RoundState): Action | undefined {
+  if (!isLeaving(goal)) return undefined;
+  const gain = ({ square, pay }: { square: Square; pay: 'die' | 'token' }) => shoveGain(context, boggart, square, pay);
+  const shoves = ofType(legal, 'escape.shove').filter(
+    (shove) => hasRoom(context, shove.square, goal) && gain(shove) > 0,
+  );
+  return leaders(shoves, gain)[0];
+}
+
 function moveAction(context: GoalContext, state: RoundState): Action | undefined {
-  const moves = stepsAlong(context, state, ofType(state.legal, 'escape.move'));
+  const all = ofType(state.legal, 'escape.move');
+  // The look-ahead takes no diagonal steps, so after Sidestep the boggart keeps to its route.
+  const looksAhead = all.length > 0 && isLeaving(state.goal) && context.view.round?.diagonals === 0;
+  const next = looksAhead ? bestPath(context, state.boggart, state.goal)?.[1] : undefined;
+  const moves = next ? all.filter(({ to }) => to === next) : stepsAlong(context, state, all);
   // A runner keeps its shield dice for tokens, and an attacker keeps its hits and criticals for blows.
   const stars: StepPayment[] = state.route.length > 2 ? ['critical', 'hit'] : ['hit', 'critical'];
   const order: StepPayment[] =
@@ -62,6 +79,7 @@ function spendingAction(context: GoalContext, state: RoundState): Action | undef
   return (
     (wantsStars ? reroll : undefined) ??
     (goal.withCards ? helpfulCard(context, state) : undefined) ??
+    shoveAction(context, state) ??
     // The odd shield die buys no step, and its token may be needed on the way.
     (hasOddShield ? shield : undefined) ??
     attackAction(context, state) ??

@@ -4,6 +4,7 @@ import type { Refused } from '../../engine/goals.js';
 import type { Wording } from '../../engine/ruleset.js';
 import { wordsOf } from '../../engine/words.js';
 import { DIRECTIONS } from '../../shared/compass.js';
+import { byId } from '../../shared/deck.js';
 import { figurePhrases, OOZE } from '../names.js';
 import type { ActionCard } from '../pack/schema.js';
 import { momentsText } from '../pack/text.js';
@@ -68,13 +69,14 @@ function targetCandidates(name: string, phrases: string[], refusal?: string): Ca
   ];
 }
 
-function figureCandidates(context: GoalContext, figure: string): Candidate[] {
+function figureCandidates(context: GoalContext, figure: string, isFirst: boolean): Candidate[] {
   const name = nameOfFigure(context, figure);
   const phrases = figurePhrases(context.pack, context.nameOf, figure);
   const refusal = squareOf(context, figure) ? undefined : 'That figure is no longer in the sewer.';
-  // After the swap amulet, a bare name chooses the partner.
-  const isSwapping = context.view.pending?.kind === 'swap' || context.view.hand.length > 0;
-  const bare = isSwapping && figure !== OOZE ? [candidate(`Swap with ${name}`, phrases, refusal)] : [];
+  // After the swap amulet, a bare name chooses the partner. Otherwise a bare kind, the first phrase, rolls for it.
+  const isSwapping = context.view.pending?.kind === 'swap';
+  const mayBePartner = figure !== OOZE && (isSwapping || !isFirst);
+  const bare = mayBePartner ? [candidate(`Swap with ${name}`, phrases.slice(isSwapping ? 0 : 1), refusal)] : [];
   return [...targetCandidates(name, phrases, refusal), ...bare];
 }
 
@@ -88,14 +90,19 @@ function rollCandidates(context: GoalContext): Candidate[] {
   });
 }
 
-function whyNotCard({ view, pack }: GoalContext, card: ActionCard, isFirst: boolean): string | undefined {
+/** Whether any rubble, laid or to come, or any card in the hand, could draw a card. */
+function mayDraw({ view, pack }: GoalContext): boolean {
+  const isHidden = view.tilesToLay > 0 || view.rubble.some(({ card }) => card === null);
+  const tileCards = pack.tileCards.filter(({ id }) => isHidden || view.rubble.some(({ card }) => card?.id === id));
+  const held = view.hand.map(({ id }) => byId(pack.actionCards, id));
+  return [...tileCards, ...held].some(({ effects }) => effects.some(({ kind }) => kind === 'draw-card'));
+}
+
+function whyNotCard(context: GoalContext, card: ActionCard, isFirst: boolean): string | undefined {
   if (!card.when.includes('own-round') && !card.when.includes('any-choice'))
     return `${card.name} is played ${momentsText(card)}. ${ANSWERED_BY_ORDERS}`;
-  const draws = [...pack.tileCards, ...pack.actionCards].some(({ effects }) =>
-    effects.some(({ kind }) => kind === 'draw-card'),
-  );
-  const isHeld = view.hand.some(({ id }) => id === card.id);
-  return isHeld || (draws && !isFirst) ? undefined : `You do not hold ${card.name}.`;
+  const isHeld = context.view.hand.some(({ id }) => id === card.id);
+  return isHeld || (!isFirst && mayDraw(context)) ? undefined : `You do not hold ${card.name}.`;
 }
 
 function cardCandidates(context: GoalContext, card: ActionCard, isFirst: boolean): Candidate[] {
@@ -118,7 +125,7 @@ function candidatesFor(text: string, context: GoalContext, isFirst: boolean): Ca
     ...rollCandidates(context),
     ...DIRECTIONS.flatMap(({ name }) => placeCandidates(name)),
     ...squares.flatMap((square) => placeCandidates(square, whyNotSquare(context, square, isFirst))),
-    ...[...view.boggarts.map(({ id }) => id), OOZE].flatMap((figure) => figureCandidates(context, figure)),
+    ...[...view.boggarts.map(({ id }) => id), OOZE].flatMap((figure) => figureCandidates(context, figure, isFirst)),
     ...pack.actionCards.flatMap((card) => cardCandidates(context, card, isFirst)),
     ...[...pack.tiles.middle.flat(), ...pack.tiles.exit].map(({ id, name }) =>
       candidate(`Lay the ${name}`, [`lay ${id}`, id], noTiles),

@@ -2,7 +2,7 @@
  * Once its dice are rolled, a boggart on its way out compares the paths that they can pay for. It takes the one after
  * which the bots' estimate of winning is highest, so it weighs goods and pushes against the Ooze.
  */
-import { leaders } from '../../shared/ranking.js';
+import { leaders, sum } from '../../shared/ranking.js';
 import { hazard } from '../bot/analysis.js';
 import { pushValue } from '../bot/pushes.js';
 import { winProbability } from '../bot/win-probability.js';
@@ -63,16 +63,13 @@ function extended(context: GoalContext, goal: BoggartGoal, path: Path, to: Squar
   };
 }
 
+/** Counts the boggarts that stand on the exit as out. */
 function withEscapes(context: GoalContext, view: View): View {
   const out = view.boggarts.filter(({ square }) => square !== null && isExit(context.sewer, square));
-  const gangs = view.gangs.map((gang) =>
-    out
-      .filter(({ seat }) => seat === gang.seat)
-      .reduce(
-        (sofar, { goods }) => ({ ...sofar, goodsOut: sofar.goodsOut + goods, boggartsOut: sofar.boggartsOut + 1 }),
-        gang,
-      ),
-  );
+  const gangs = view.gangs.map((gang) => {
+    const loads = out.filter(({ seat }) => seat === gang.seat).map(({ goods }) => goods);
+    return { ...gang, goodsOut: gang.goodsOut + sum(loads), boggartsOut: gang.boggartsOut + loads.length };
+  });
   return { ...view, gangs, boggarts: view.boggarts.filter((boggart) => !out.includes(boggart)) };
 }
 
@@ -104,6 +101,6 @@ export function bestPath(context: GoalContext, boggart: Runner, goal: BoggartGoa
   const value = (path: Path) =>
     winProbability(withEscapes(context, path.view), pack, seat) -
     HAZARD_COST * path.hazards +
-    TIE_BREAK * (progressOf(path) + (STEPS_PER_GOODS + 1) * goodsOf(path));
+    TIE_BREAK * (progressOf(path) + (STEPS_PER_GOODS + 1) * path.boggart.goods);
   return (paths.length > 1 ? leaders(paths, value) : paths)[0]?.squares;
 }

@@ -15,7 +15,7 @@ export interface Route {
 export type Routes = Map<Square, Route>;
 
 /** The cost of entering a square. The small adjustments mostly choose among routes of equal length. */
-const COST = { step: 20, goods: -12, rubble: -4, push: -2, besideOoze: 6, blocked: 100, forbidden: 1000 };
+const COST = { step: 20, goods: -12, rubble: -4, push: 2, besideOoze: 6, blocked: 100, forbidden: 1000 };
 
 /** Whether the boggart can step here without pushing one of its own gang into harm. */
 export function hasRoom(context: GoalContext, square: Square, permissions: Permissions): boolean {

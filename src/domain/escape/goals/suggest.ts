@@ -1,4 +1,5 @@
 /** The plan that one click accepts: one round for each figure, with no card played. */
+import { distance } from '../sewer.js';
 import { describe } from './describe.js';
 import { routeFor } from './destinations.js';
 import {
@@ -13,8 +14,15 @@ import {
 import { obstacleOn } from './routes.js';
 import { isFull, isUnturned } from './squares.js';
 
-/** Rubble that cannot be avoided is allowed once it is within this many steps. */
+/** Rubble further away than this many steps hardly matters in one round. */
 const LOOK_AHEAD = 5;
+/** With this much health, a boggart gains more from turning rubble over than it risks. */
+const MIN_HEALTH_FOR_RUBBLE = 2;
+
+function isRubbleNear({ view, sewer }: GoalContext, runner: Runner): boolean {
+  const unturned = view.rubble.filter(({ card }) => card === null);
+  return unturned.some(({ square }) => distance(sewer, 'side', square, runner.square) <= LOOK_AHEAD);
+}
 
 function goalFor(context: GoalContext, runner: Runner): BoggartGoal {
   const { id: boggart } = runner;
@@ -25,7 +33,8 @@ function goalFor(context: GoalContext, runner: Runner): BoggartGoal {
   if (!route) return { type: 'stay', boggart };
   const obstacle = obstacleOn(context, route, goal);
   const mustCross = obstacle !== undefined && isUnturned(context, obstacle) && route.indexOf(obstacle) <= LOOK_AHEAD;
-  return mustCross ? { ...goal, overRubble: true } : goal;
+  const isWorthRisk = runner.health >= MIN_HEALTH_FOR_RUBBLE && isRubbleNear(context, runner);
+  return mustCross || isWorthRisk ? { ...goal, overRubble: true } : goal;
 }
 
 export function suggest(context: GoalContext): string[] {

@@ -6,5 +6,6 @@ import './styles/controls.css';
 import './styles/pages.css';
 import './styles/table.css';
 import './styles/play.css';
+import './styles/plan.css';
 
 render(<App />, document.getElementById('app') ?? document.body);

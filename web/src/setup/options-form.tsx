@@ -21,6 +21,20 @@ const schemasOf = ({ options }: Ruleset) => (options.properties ?? {}) as Record
 
 const labelOf = (key: string) => capitalised(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
 
+/** A description quotes values and options as the API spells them. The form shows them under their labels. */
+function hintOf({ description }: OptionSchema, names: string[]): string | undefined {
+  return description?.replace(
+    /(["`])(\w+)\1/g,
+    (_, _quote, word) => `“${names.includes(word) ? labelOf(word) : word}”`,
+  );
+}
+
+/** A value is marked as a house rule if the option's description calls it one. */
+function choiceOf({ description = '' }: OptionSchema, word: string): [string, string] {
+  const isHouseRule = description.replaceAll('`', '"').includes(`"${word}" is a house rule`);
+  return [word, isHouseRule ? `${labelOf(word)} (house rule)` : labelOf(word)];
+}
+
 /** A list option that is named after a list in the pack takes that list's ids, one for each seat. */
 function packChoices({ pack }: Ruleset, key: string): [string, string][] {
   const list: unknown = (pack as Record<string, unknown>)[key];
@@ -55,11 +69,12 @@ function Option({ ruleset, seatCount, entries, onChange, name }: OptionsProps & 
   const schema = schemasOf(ruleset)[name] ?? {};
   const value = entries[name] ?? schema.default ?? '';
   const set = (entry: Entries[string]) => onChange({ ...entries, [name]: entry });
-  const common = { label: schema.title ?? labelOf(name), hint: schema.description, onChange: set };
+  const hint = hintOf(schema, [...Object.keys(schemasOf(ruleset)), ...(schema.enum ?? [])]);
+  const common = { label: schema.title ?? labelOf(name), hint, onChange: set };
 
   if (schema.type === 'boolean') return <Checkbox {...common} value={value === true} />;
   if (schema.enum)
-    return <Select {...common} value={String(value)} choices={schema.enum.map((word) => [word, labelOf(word)])} />;
+    return <Select {...common} value={String(value)} choices={schema.enum.map((word) => choiceOf(schema, word))} />;
   if (schema.type === 'integer' || schema.type === 'number')
     return <TextField {...common} type="number" value={String(value)} min={schema.minimum} max={schema.maximum} />;
 

@@ -1,6 +1,6 @@
 /** The requests that a player can make in a game. Each takes effect once, and updates the displayed game. */
 import { api, dataOf, gameParams } from '../api/client.js';
-import type { Game, LegalAction, Orders } from '../api/types.js';
+import type { Game, Goal, LegalAction, Orders, Schemas } from '../api/types.js';
 import { navigate, paths } from '../state/routes.js';
 import type { LiveGame } from './live-game.js';
 
@@ -15,9 +15,11 @@ function saveFile(name: string, file: Blob): void {
 export function commandsFor(live: LiveGame, game: Game) {
   const params = gameParams(game.id);
 
-  async function change(sent: Promise<Parameters<LiveGame['accept']>[0]>): Promise<void> {
+  async function change<Result extends Parameters<LiveGame['accept']>[0]>(sent: Promise<Result>): Promise<Result> {
     try {
-      live.accept(await sent);
+      const result = await sent;
+      live.accept(result);
+      return result;
     } catch (error) {
       // Most rejections mean that the game has changed.
       await live.refresh();
@@ -25,12 +27,15 @@ export function commandsFor(live: LiveGame, game: Game) {
     }
   }
 
+  function act(answer: Pick<Schemas['ActionRequest'], 'action' | 'command'>) {
+    const body = { ...answer, prompt: game.prompt?.id };
+    live.markRead();
+    return change(dataOf(api.POST('/v1/games/{id}/actions', { params, body })));
+  }
+
   return {
-    move({ action }: LegalAction) {
-      const body = { action, prompt: game.prompt?.id };
-      live.markRead();
-      return change(dataOf(api.POST('/v1/games/{id}/actions', { params, body })));
-    },
+    move: ({ action }: LegalAction) => act({ action }),
+    playGoal: ({ command }: Goal) => act({ command }),
     undo: () => change(dataOf(api.POST('/v1/games/{id}/undo', { params, body: { version: game.version } }))),
     rewind: (version: number) => change(dataOf(api.POST('/v1/games/{id}/rewind', { params, body: { version } }))),
     say: (text: string) => change(dataOf(api.POST('/v1/games/{id}/messages', { params, body: { text } }))),
@@ -42,6 +47,16 @@ export function commandsFor(live: LiveGame, game: Game) {
       await live.refresh();
       return orders;
     },
+
+    readPlan: (signal: AbortSignal) => dataOf(api.GET('/v1/games/{id}/plan', { params, signal })),
+    async setPlan(body: Schemas['NewPlan']) {
+      live.markRead();
+      const plan = await dataOf(api.PUT('/v1/games/{id}/plan', { params, body }));
+      // If the game was waiting on the player, the plan has already moved.
+      await live.refresh();
+      return plan;
+    },
+    dropPlan: () => dataOf(api.DELETE('/v1/games/{id}/plan', { params })),
 
     async offerSeat(seat: number): Promise<string> {
       const ofSeat = { path: { id: game.id, seat } };

@@ -40,6 +40,12 @@ function StandingOrders({ orders, onChange }: OrdersProps) {
         onChange={(reactions) => change({ reactions })}
       />
       <Checkbox
+        label="Make forced moves for me"
+        hint="If the others know of only one move that you could make, it is made without asking, even if you hold a card that you could play first."
+        value={shown.forcedMoves === 'auto'}
+        onChange={(isAutomatic) => change({ forcedMoves: isAutomatic ? 'auto' : 'ask' })}
+      />
+      <Checkbox
         label="Autopilot"
         hint="A bot plays your seat until you turn this off. If only bots are left, they finish the game at once."
         value={shown.autopilot}

@@ -1,5 +1,5 @@
 /** The legal moves as buttons, grouped by their type. */
-import type { LegalAction } from '../api/types.js';
+import type { LegalAction, PlanStep } from '../api/types.js';
 import { capitalised } from '../format.js';
 import { Icon } from '../parts/icon.js';
 
@@ -25,11 +25,12 @@ function groupsOf(legal: LegalAction[]): Choice[] {
   return [...groups.values()];
 }
 
-interface ButtonsProps {
-  entries: LegalAction[];
+/** An entry is a legal action or a goal. */
+interface ButtonsProps<Entry> {
+  entries: Entry[];
   isBusy: boolean;
-  onMove(entry: LegalAction): void;
-  onPoint(spot: string | undefined): void;
+  onMove(entry: Entry): void;
+  onPoint(entry: Entry | undefined): void;
 }
 
 /** A label often names a move and then explains it. The name is shown in bold. */
@@ -44,7 +45,7 @@ function Label({ text }: { text: string }) {
   );
 }
 
-export function MoveButtons({ entries, isBusy, onMove, onPoint }: ButtonsProps) {
+export function MoveButtons<Entry extends PlanStep>({ entries, isBusy, onMove, onPoint }: ButtonsProps<Entry>) {
   return (
     <>
       {entries.map((entry) => (
@@ -56,9 +57,9 @@ export function MoveButtons({ entries, isBusy, onMove, onPoint }: ButtonsProps) 
           // Ignore the second click of a double click: it could land on a button of the next prompt.
           onClick={({ detail }) => detail < 2 && onMove(entry)}
           onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
-          onPointerEnter={() => onPoint(entry.spot)}
+          onPointerEnter={() => onPoint(entry)}
           onPointerLeave={() => onPoint(undefined)}
-          onFocus={() => onPoint(entry.spot)}
+          onFocus={() => onPoint(entry)}
           onBlur={() => onPoint(undefined)}
         >
           <Label text={entry.label} />
@@ -68,7 +69,7 @@ export function MoveButtons({ entries, isBusy, onMove, onPoint }: ButtonsProps) 
   );
 }
 
-interface MovesProps extends ButtonsProps {
+interface MovesProps extends ButtonsProps<LegalAction> {
   isCompact: boolean;
   onChoose(choice: Choice): void;
 }

@@ -1,6 +1,7 @@
 /** Notices shown above the moves: missed events, a vote to rewind, the autopilot. */
 import type { Game, GameEvent } from '../api/types.js';
 import { counted } from '../format.js';
+import { EventText } from './story.js';
 
 export function Missed({ events, onRead }: { events: GameEvent[]; onRead(): void }) {
   return (
@@ -15,8 +16,10 @@ export function Missed({ events, onRead }: { events: GameEvent[]; onRead(): void
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <ol tabIndex={0}>
-        {events.map(({ seq, text }) => (
-          <li key={seq}>{text}</li>
+        {events.map((event) => (
+          <li key={event.seq}>
+            <EventText event={event} />
+          </li>
         ))}
       </ol>
     </section>

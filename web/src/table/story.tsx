@@ -17,7 +17,7 @@ interface StoryProps {
   game: Game;
   events: GameEvent[];
   newAfter?: number;
-  onSay(text: string): Promise<void>;
+  onSay(text: string): Promise<unknown>;
 }
 
 /** Few events carry a seat, but most texts start with a name. One name can be a prefix of another, so the longest wins. */
@@ -26,13 +26,22 @@ function subjectOf(event: GameEvent, seats: Seat[]): number | undefined {
   return named.sort((one, other) => other.name.length - one.name.length)[0]?.seat;
 }
 
+export function EventText({ event: { text, by } }: { event: GameEvent }) {
+  if (by !== 'plan') return <>{text}</>;
+  return (
+    <>
+      {text} <span class="by-plan">by plan</span>
+    </>
+  );
+}
+
 function Line({ event, seats, isNew }: { event: GameEvent; seats: Seat[]; isNew: boolean }) {
   const seat = subjectOf(event, seats);
   if (event.type !== 'game.message')
     return (
       <li class={isNew ? 'new' : undefined}>
         {seat !== undefined && <SeatMark seat={seat} />}
-        {event.text}
+        <EventText event={event} />
       </li>
     );
   return (

@@ -1,12 +1,14 @@
 /** The screen of a game that has started: the board, the moves, the hand and the log. */
 import { useEffect, useState } from 'preact/hooks';
 import { useRuleset } from '../api/rulesets.js';
-import type { Game, LegalAction, Orders, Schemas } from '../api/types.js';
+import type { Game, LegalAction, Orders, PlanStep, Schemas } from '../api/types.js';
 import { isMyTurn } from '../format.js';
 import { Dialog } from '../parts/dialog.js';
 import { Failure } from '../parts/fields.js';
 import { useTitle } from '../parts/page.js';
 import { Rules } from '../parts/rules.js';
+import { Planner } from '../plan/planner.js';
+import { usePlanning } from '../plan/planning.js';
 import { paths } from '../state/routes.js';
 import { loadStored, saveStored } from '../state/storage.js';
 import { createStore, useStore } from '../state/store.js';
@@ -52,14 +54,15 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
   const [knowsBoard, setKnowsBoard] = useState(() => loadStored('knows-board') !== null);
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const [past, setPast] = useState<number | null>(null);
-  const [pointedAt, setPointedAt] = useState<string>();
+  const [pointedAt, setPointedAt] = useState<PlanStep>();
   const [choice, setChoice] = useState<(Choice & { prompt?: string }) | null>(null);
   const [lastHint, setHint] = useState<Schemas['Hint']>();
   const hint = lastHint?.prompt === game.prompt?.id ? lastHint : undefined;
   const position = usePosition(game, past);
+  const planning = usePlanning(game, commands);
   const orders = useLoaded(async (signal) => (game.you === null ? undefined : commands.readOrders(signal)), [game.you]);
   useTitle(isMyTurn(game) ? `Your move: ${game.name}` : game.name);
-  useEffect(() => setPointedAt(undefined), [game.version]);
+  useEffect(() => setPointedAt(undefined), [game.version, planning.draft, planning.preview?.chosen.command]);
 
   function move(entry: LegalAction) {
     if (entry.spot) {
@@ -67,6 +70,7 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
       setKnowsBoard(true);
     }
     setChoice(null);
+    planning.closePreview();
     setTab('board');
     task.run(() => commands.move(entry));
   }
@@ -84,9 +88,11 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
   const buttons = { isBusy: task.isBusy, onMove: move, onPoint: setPointedAt };
   const customPack = game.pack === ruleset?.packId ? undefined : game.pack;
   const isOver = game.status !== 'active';
+  const hasGoalsOnBoard = past === null && !planning.isStale;
+  const isPlanning = planning.draft !== null || planning.preview !== null;
 
   const present = (
-    <>
+    <Planner {...{ game, commands, planning, task }} isCompact={!hasMovesColumn} onPoint={setPointedAt}>
       <RewindVote game={game} onShow={showPast} onAgree={(version) => task.run(() => commands.rewind(version))} />
       {orders.value?.autopilot && !isOver && (
         <AutopilotOn onStop={() => task.run(() => setOrders({ autopilot: false }))} />
@@ -105,7 +111,10 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
         </div>
       )}
       {!knowsBoard && !hint && tab === 'board' && game.legal.some(({ spot }) => spot) && (
-        <small>Pick a glowing place on the board, or a button below.</small>
+        <small>
+          Pick a glowing place on the board, or a button below.
+          {planning.goals.length > 0 && ' A place further off shows a route.'}
+        </small>
       )}
       {game.legal.length > 0 && (
         <Moves key={game.prompt?.id} entries={game.legal} isCompact={!hasMovesColumn} onChoose={choose} {...buttons} />
@@ -120,7 +129,7 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
           </a>
         </div>
       )}
-    </>
+    </Planner>
   );
 
   return (
@@ -137,14 +146,23 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
         <Board
           svg={position.svg}
           isCurrent={position.isCurrent}
-          legal={past === null ? game.legal : []}
-          pointedAt={pointedAt ?? hint?.spot}
+          legal={past === null && !planning.draft ? game.legal : []}
+          goals={hasGoalsOnBoard ? planning.goals : []}
+          routes={hasGoalsOnBoard ? planning.routes : []}
+          pointedAt={pointedAt ?? hint}
           onPick={pick}
+          onPickGoals={planning.pick}
         />
         <div class="side">
-          {missed.length > 0 && past === null && <Missed events={missed} onRead={onRead} />}
-          <section class={isMyTurn(game) ? 'dock mine' : 'dock'} aria-label="Moves" aria-busy={task.isBusy}>
-            {isCompact && tab !== 'story' && past === null && missed.length === 0 && (
+          {missed.length > 0 && past === null && !(isCompact && isPlanning) && (
+            <Missed events={missed} onRead={onRead} />
+          )}
+          <section
+            class={isMyTurn(game) ? 'dock mine' : 'dock'}
+            aria-label="Moves"
+            aria-busy={task.isBusy || planning.isStale}
+          >
+            {isCompact && tab !== 'story' && past === null && missed.length === 0 && !isPlanning && (
               <Latest events={events} newAfter={newAfter} onOpen={() => setTab('story')} />
             )}
             <Failure message={failure ?? position.failure} />

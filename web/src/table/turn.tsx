@@ -35,7 +35,7 @@ export function Turn({ game, isBusy, onHint, onUndo, onHistory }: TurnProps) {
   // A move removes its own button. The focus goes to the next question, one Tab from its first answer.
   useLayoutEffect(() => {
     const focused = document.activeElement;
-    if (focused !== document.body && !focused?.matches('.moves button, :disabled')) return;
+    if (focused !== document.body && !focused?.matches('.moves button, .move, :disabled')) return;
     heading.current?.focus({ preventScroll: true });
     heading.current?.closest('.turn')?.scrollIntoView({ block: 'nearest' });
   }, [game.version, game.prompt?.id]);

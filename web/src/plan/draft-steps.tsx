@@ -1,0 +1,86 @@
+/** The steps of a draft, with the controls that reorder, remove and retype them. */
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Icon } from '../parts/icon.js';
+import type { DraftStep } from './draft.js';
+
+interface DraftStepsProps {
+  steps: DraftStep[];
+  /** The server's reason for refusing the draft, which quotes the step at fault. */
+  refusal: string | null;
+  /** A command to show in an empty field. */
+  example: string | undefined;
+  onChange(steps: DraftStep[]): void;
+  /** Called when Enter is pressed in a field, or the focused row is removed. */
+  onLeave(): void;
+}
+
+export function DraftSteps({ steps, refusal, example, onChange, onLeave }: DraftStepsProps) {
+  const list = useRef<HTMLOListElement>(null);
+  const focusedButton = useRef<HTMLElement | null>(null);
+  const knownCount = useRef(steps.length);
+
+  useLayoutEffect(() => {
+    // An element loses the focus when it is moved in the document.
+    focusedButton.current?.focus();
+    focusedButton.current = null;
+    const added = steps.length > knownCount.current ? list.current?.lastElementChild : null;
+    added?.scrollIntoView({ block: 'nearest' });
+    added?.querySelector('input')?.focus();
+    knownCount.current = steps.length;
+  }, [steps]);
+
+  function move(step: DraftStep, to: number, button: HTMLElement) {
+    if (to < 0 || to >= steps.length) return;
+    focusedButton.current = button;
+    onChange(steps.filter((other) => other !== step).toSpliced(to, 0, step));
+  }
+  function remove(step: DraftStep) {
+    onLeave();
+    onChange(steps.filter((other) => other !== step));
+  }
+
+  function renderStep(step: DraftStep, index: number) {
+    const name = `step ${index + 1}`;
+    const isRefused = refusal?.includes(`"${step.command.trim()}"`) ?? false;
+    const mover = (direction: 'up' | 'down', to: number) => (
+      <button
+        type="button"
+        aria-label={`Move ${name} ${direction}`}
+        aria-disabled={to < 0 || to >= steps.length}
+        onClick={({ currentTarget }) => move(step, to, currentTarget)}
+      >
+        <Icon name={direction} />
+      </button>
+    );
+    return (
+      <li key={step.key} class={isRefused ? 'refused' : undefined}>
+        <span class="step-number">{index + 1}</span>
+        {step.isTyped ? (
+          <input
+            aria-label={`Command of ${name}`}
+            aria-invalid={isRefused}
+            placeholder={example && `e.g. ${example}`}
+            autocomplete="off"
+            autocapitalize="none"
+            value={step.command}
+            onInput={({ currentTarget }) => onChange(steps.with(index, { ...step, command: currentTarget.value }))}
+            onKeyUp={({ key }) => key === 'Enter' && step.command !== '' && onLeave()}
+          />
+        ) : (
+          <span class="grow">{step.label}</span>
+        )}
+        {steps.length > 1 && mover('up', index - 1)}
+        {steps.length > 1 && mover('down', index + 1)}
+        <button type="button" aria-label={`Remove ${name}`} onClick={() => remove(step)}>
+          <Icon name="close" />
+        </button>
+      </li>
+    );
+  }
+
+  return (
+    <ol class="steps" ref={list} aria-label="Steps">
+      {steps.map(renderStep)}
+    </ol>
+  );
+}

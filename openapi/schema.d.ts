@@ -6128,6 +6128,8 @@ export interface components {
             group: string;
             /** @description True for goals that are too many for a menu. Offer them by their `spot`. */
             boardOnly?: boolean;
+            /** @description True if it can be sent as a move now. Any other goal can only be planned. */
+            playable?: boolean;
         };
         /** Health */
         Health: {

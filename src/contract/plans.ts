@@ -25,6 +25,9 @@ const Goal = strictObject(
     boardOnly: Type.Optional(
       Type.Boolean({ description: 'True for goals that are too many for a menu. Offer them by their `spot`.' }),
     ),
+    playable: Type.Optional(
+      Type.Boolean({ description: 'True if it can be sent as a move now. Any other goal can only be planned.' }),
+    ),
   },
   { title: 'Goal', description: 'What to achieve, whatever the dice show. It can be a step of a plan, or a move.' },
 );

@@ -1,11 +1,11 @@
 /** A seat's plan as its holder sees it, with the goals that it could set. */
 import type { Plan } from '../../contract/plans.js';
 import type { Rules } from '../engine/kernel.js';
-import { describeStep, type Planner, plannerFor, readStep } from '../engine/plan-steps.js';
+import { describeStep, type Planner, plannerFor, readGoal, readStep } from '../engine/plan-steps.js';
 import { alertIds } from '../engine/plans.js';
-import type { Seat } from '../engine/ruleset.js';
+import type { Prompt, Seat } from '../engine/ruleset.js';
 import type { GameModel } from './model.js';
-import { planOf } from './plans.js';
+import { plannablePrompt, planOf } from './plans.js';
 import { situationOf } from './situation.js';
 
 function suggestion(planner: Planner): Pick<Plan, 'suggested' | 'suggestedSteps'> {
@@ -18,6 +18,18 @@ function suggestion(planner: Planner): Pick<Plan, 'suggested' | 'suggestedSteps'
   return { suggested: commands.length > 0 ? commands.join('; ') : null, suggestedSteps };
 }
 
+/** Marks the goals that would answer `prompt` with a move. */
+function goalsOnOffer(planner: Planner, prompt: Prompt | undefined): Plan['goals'] {
+  const offers = planner.goals.offers(planner);
+  if (!prompt) return offers;
+  const open = { legal: prompt.offers.map(({ action }) => action), isLastStep: true, hasMoved: false };
+  return offers.map((offer) => {
+    const step = readGoal(planner, offer.command);
+    const isPlayable = step && 'goal' in step && planner.goals.decide(step.goal, planner, open).kind === 'act';
+    return isPlayable ? { ...offer, playable: true } : offer;
+  });
+}
+
 export function presentPlan(game: GameModel, rules: Rules, seat: Seat): Plan {
   const plan = planOf(game, seat);
   const alerts = rules.ruleset.goals.alerts.map(({ id, label }) => ({ id, label }));
@@ -25,11 +37,11 @@ export function presentPlan(game: GameModel, rules: Rules, seat: Seat): Plan {
   if (game.status !== 'active')
     return { steps: [], goals: [], suggested: null, suggestedSteps: [], stopped: null, stopOn, alerts };
 
-  const { snapshot, nameOf } = situationOf(game, rules);
-  const planner = plannerFor(rules, snapshot.state, seat, nameOf);
+  const situation = situationOf(game, rules);
+  const planner = plannerFor(rules, situation.snapshot.state, seat, situation.nameOf);
   return {
     steps: (plan?.steps ?? []).map((step) => describeStep(planner, step)),
-    goals: planner.goals.offers(planner),
+    goals: goalsOnOffer(planner, plannablePrompt(situation, seat)),
     ...suggestion(planner),
     stopped: plan?.stopped ?? null,
     stopOn,

@@ -29,7 +29,7 @@ export function usePlanning(game: Game, commands: Commands) {
   const draft = plan ? editedDraft : null;
   /** Whether a goal is played at once. Otherwise it becomes a step of the plan. */
   const playsGoals = isMyTurn(game) && !draft;
-  const goals = plan?.goals ?? [];
+  const goals = (plan?.goals ?? []).filter(({ playable }) => playable || !playsGoals);
 
   const candidates = goals.filter(({ command }) => picked?.commands.includes(command));
   const chosen = candidates.find(({ command }) => command === picked?.chosen);

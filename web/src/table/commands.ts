@@ -1,6 +1,7 @@
 /** The requests that a player can make in a game. Each takes effect once, and updates the displayed game. */
 import { api, dataOf, gameParams } from '../api/client.js';
 import type { Game, Goal, LegalAction, Orders, Schemas } from '../api/types.js';
+import { isMyTurn } from '../format.js';
 import { navigate, paths } from '../state/routes.js';
 import type { LiveGame } from './live-game.js';
 
@@ -49,7 +50,9 @@ export function commandsFor(live: LiveGame, game: Game) {
     },
 
     readPlan: (signal: AbortSignal) => dataOf(api.GET('/v1/games/{id}/plan', { params, signal })),
-    async setPlan(body: Schemas['NewPlan']) {
+    async setPlan(request: Schemas['NewPlan']) {
+      // A plan for a later turn must be accepted even while the others are moving.
+      const body = { ...request, version: isMyTurn(game) ? game.version : undefined };
       live.markRead();
       const plan = await dataOf(api.PUT('/v1/games/{id}/plan', { params, body }));
       // If the game was waiting on the player, the plan has already moved.

@@ -106,7 +106,11 @@ export function Form({ onSubmit, class: classes = 'stack', children }: FormProps
 
 const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
 
-export function Failure({ message, children }: { message?: string | null; children?: ComponentChildren }) {
+/** The server puts commands between backticks. */
+export const withCode = (text: string): ComponentChildren =>
+  text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part));
+
+export function Failure({ message, children }: { message?: ComponentChildren; children?: ComponentChildren }) {
   if (!message) return null;
   return (
     <div class="failure" role="alert" ref={bringIntoView}>

@@ -20,6 +20,8 @@ export function Rules({ ruleset, packId = ruleset.packId }: Props) {
       </ol>
       <p class="tip">
         You need not learn it all first: only legal moves are offered. Pick a glowing place on the board, or a button.
+        Pick a place further off to set a goal, which plays the whole turn. Between turns you can store a secret plan,
+        so that nobody waits for you.
       </p>
       <small>
         {ruleset.credit}{' '}

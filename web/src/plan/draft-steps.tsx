@@ -1,10 +1,10 @@
 /** The steps of a draft, with the controls that reorder, remove and retype them. */
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../parts/icon.js';
-import type { DraftStep } from './draft.js';
+import type { Draft, DraftStep } from './draft.js';
 
 interface DraftStepsProps {
-  steps: DraftStep[];
+  draft: Draft;
   /** The server's reason for refusing the draft, which quotes the step at fault. */
   refusal: string | null;
   /** A command to show in an empty field. */
@@ -14,20 +14,24 @@ interface DraftStepsProps {
   onLeave(): void;
 }
 
-export function DraftSteps({ steps, refusal, example, onChange, onLeave }: DraftStepsProps) {
+export function DraftSteps({ draft: { steps, added }, refusal, example, onChange, onLeave }: DraftStepsProps) {
   const list = useRef<HTMLOListElement>(null);
   const focusedButton = useRef<HTMLElement | null>(null);
-  const knownCount = useRef(steps.length);
 
   useLayoutEffect(() => {
     // An element loses the focus when it is moved in the document.
     focusedButton.current?.focus();
     focusedButton.current = null;
-    const added = steps.length > knownCount.current ? list.current?.lastElementChild : null;
-    added?.scrollIntoView({ block: 'nearest' });
-    added?.querySelector('input')?.focus();
-    knownCount.current = steps.length;
   }, [steps]);
+
+  useEffect(() => {
+    const row = list.current?.children[steps.findIndex(({ key }) => key === added)];
+    row?.scrollIntoView({ block: 'nearest' });
+  }, [added]);
+
+  useLayoutEffect(() => {
+    if (steps.at(-1)?.command === '') list.current?.lastElementChild?.querySelector('input')?.focus();
+  }, [added]);
 
   function move(step: DraftStep, to: number, button: HTMLElement) {
     if (to < 0 || to >= steps.length) return;

@@ -12,6 +12,8 @@ export interface Draft {
   stopOn: string[];
   /** The stored plan's commands when editing began. */
   basedOn: string;
+  /** The key of the step that was added last. */
+  added?: number;
 }
 
 let lastKey = 0;
@@ -30,10 +32,10 @@ export const draftOf = (plan: Plan, steps: PlanStep[]): Draft => ({
   basedOn: chainOf(plan.steps),
 });
 
-export const withStep = (draft: Draft, step: Omit<DraftStep, 'key'>): Draft => ({
-  ...draft,
-  steps: [...draft.steps, keyed(step)],
-});
+export function withStep(draft: Draft, step: Omit<DraftStep, 'key'>): Draft {
+  const added = keyed(step);
+  return { ...draft, steps: [...draft.steps, added], added: added.key };
+}
 
 export const requestOf = ({ steps, stopOn }: Draft): Schemas['NewPlan'] => ({ command: chainOf(steps), stopOn });
 

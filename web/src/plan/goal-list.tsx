@@ -15,12 +15,7 @@ function SpotPicker({ goals, onPick }: Pick<GoalListProps, 'goals' | 'onPick'>) 
   if (spot === undefined) return null;
   return (
     <div class="joined">
-      <Select
-        label="Or a place on the board"
-        value={spot}
-        choices={spots.map((name) => [name, name])}
-        onChange={setSelected}
-      />
+      <Select label="Or a place" value={spot} choices={spots.map((name) => [name, name])} onChange={setSelected} />
       <button type="button" onClick={() => onPick(goals.filter((goal) => goal.spot === spot))}>
         Show the route
       </button>

@@ -1,11 +1,11 @@
 /** The editor for a plan. It takes the place of the moves, so the board stays in view and can be clicked. */
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Goal, Plan } from '../api/types.js';
 import { Dialog } from '../parts/dialog.js';
-import { Checkbox, Failure } from '../parts/fields.js';
+import { Checkbox, Failure, withCode } from '../parts/fields.js';
 import { useFocusOnMount } from '../parts/focus.js';
 import { useTask } from '../state/tasks.js';
-import { chainOf, type Draft, requestOf, withStep } from './draft.js';
+import { chainOf, type Draft, type DraftStep, requestOf, withStep } from './draft.js';
 import { DraftSteps } from './draft-steps.js';
 import { GoalList } from './goal-list.js';
 import { SecretNote } from './plan-panel.js';
@@ -41,16 +41,30 @@ interface EditorProps {
   plan: Plan;
   draft: Draft;
   planning: Planning;
-  isMyTurn: boolean;
+  /** The question that the game is waiting for the player to answer, if any. */
+  question: string | undefined;
   onPoint(goal: Goal | undefined): void;
 }
 
-export function PlanEditor({ plan, draft, planning, isMyTurn, onPoint }: EditorProps) {
+export function PlanEditor({ plan, draft, planning, question, onPoint }: EditorProps) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const addButton = useRef<HTMLButtonElement>(null);
   const task = useTask();
   const [dialog, setDialog] = useState<'goals' | 'alerts' | null>(null);
   const { setDraft } = planning;
+
+  const startsNow = plan.goals.some(({ playable }) => playable);
+
+  // Choosing a goal removes the dialog that had the focus.
+  useLayoutEffect(() => {
+    if (dialog === null && document.activeElement === document.body) addButton.current?.focus();
+  }, [dialog]);
+
+  function changeSteps(steps: DraftStep[]) {
+    // A refusal names its step by number, so it stays only while the steps keep their places.
+    if (draft.steps.some(({ key }, index) => key !== steps[index]?.key)) task.dismiss();
+    setDraft({ ...draft, steps });
+  }
 
   async function save() {
     const request = requestOf(draft);
@@ -67,43 +81,47 @@ export function PlanEditor({ plan, draft, planning, isMyTurn, onPoint }: EditorP
         </h2>
         <SecretNote />
       </div>
+      <small>Pick a place on the board to add a goal there.</small>
       {draft.basedOn !== chainOf(plan.steps) && !task.isBusy && (
         <p class="tip" role="status">
           Your stored plan has been played or changed since you began. Check these steps before you save.
         </p>
       )}
       <DraftSteps
-        steps={draft.steps}
+        draft={draft}
         refusal={task.failure}
         example={plan.goals[0]?.command}
-        onChange={(steps) => setDraft({ ...draft, steps })}
+        onChange={changeSteps}
         onLeave={() => addButton.current?.focus()}
       />
-      <Failure message={task.failure} />
-      <small>
-        {isMyTurn && <b>It is your move, so the plan starts at once. </b>}
-        Pick a place on the board to add a goal there.
-      </small>
-      <div class="plan-tools">
-        <button type="button" ref={addButton} aria-haspopup="dialog" onClick={() => setDialog('goals')}>
-          Add a goal
-        </button>
-        <button type="button" onClick={() => setDraft(withStep(draft, { command: '', label: '', isTyped: true }))}>
-          Type a command
-        </button>
-        {plan.alerts.length > 0 && (
-          <button type="button" aria-haspopup="dialog" onClick={() => setDialog('alerts')}>
-            Stop if… ({draft.stopOn.length})
-          </button>
+      <Failure message={task.failure && withCode(task.failure)} />
+      <div class="plan-footer pinned">
+        {question && (
+          <p class="tip" role="status">
+            {startsNow ? 'It is your move, so the plan starts at once.' : `The game is waiting for you. ${question}`}
+          </p>
         )}
-      </div>
-      <div class="pair pinned">
-        <button type="button" class="primary" aria-disabled={task.isBusy} onClick={() => task.run(save)}>
-          {isMyTurn ? 'Start the plan now' : 'Save the plan'}
-        </button>
-        <button type="button" onClick={() => setDraft(null)}>
-          Cancel
-        </button>
+        <div class="plan-tools">
+          <button type="button" ref={addButton} aria-haspopup="dialog" onClick={() => setDialog('goals')}>
+            Add a goal
+          </button>
+          <button type="button" onClick={() => setDraft(withStep(draft, { command: '', label: '', isTyped: true }))}>
+            Type a command
+          </button>
+          {plan.alerts.length > 0 && (
+            <button type="button" aria-haspopup="dialog" onClick={() => setDialog('alerts')}>
+              Stop if…
+            </button>
+          )}
+        </div>
+        <div class="pair">
+          <button type="button" class="primary" aria-disabled={task.isBusy} onClick={() => task.run(save)}>
+            {startsNow ? 'Start the plan now' : 'Save the plan'}
+          </button>
+          <button type="button" onClick={() => setDraft(null)}>
+            Cancel
+          </button>
+        </div>
       </div>
       {dialog === 'goals' && (
         <GoalList

@@ -1,7 +1,7 @@
 /** What the table shows of a plan outside the editor: the stored steps, the suggested ones, and why it stopped. */
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Plan, PlanStep, Schemas } from '../api/types.js';
-import { Failure } from '../parts/fields.js';
+import { Failure, withCode } from '../parts/fields.js';
 import { Icon } from '../parts/icon.js';
 import { useTask } from '../state/tasks.js';
 import type { Planning } from './planning.js';
@@ -9,7 +9,7 @@ import type { Planning } from './planning.js';
 export function StopNotice({ title, stop }: { title: string; stop: Schemas['PlanStop'] }) {
   return (
     <div class="stop-notice" role="alert">
-      <strong>{title}</strong> {stop.detail} {stop.command && <small>It was at “{stop.command}”.</small>}
+      <strong>{title}</strong> {withCode(stop.detail)} {stop.command && <small>Step: {stop.command}</small>}
     </div>
   );
 }
@@ -17,7 +17,7 @@ export function StopNotice({ title, stop }: { title: string; stop: Schemas['Plan
 export function SecretNote() {
   return (
     <small class="secret">
-      <Icon name="lock" /> Secret: only you can see it
+      <Icon name="lock" /> Secret
     </small>
   );
 }
@@ -47,15 +47,21 @@ export function PlanPanel({ plan, planning }: { plan: Plan; planning: Planning }
     if (document.activeElement === document.body) toggle.current?.focus({ preventScroll: true });
   }, [isStored]);
 
+  const accept = (command: string) => planning.isStale || task.run(() => planning.save({ command, stopOn }));
+
   const stored = (
     <>
+      <small>Only you can see it. It plays when your turn comes, even if you are away.</small>
       <Steps steps={steps} label="Your plan" />
-      <small>It is played as soon as your turn comes, even if you are away.</small>
       <div class="pair pinned" key="stored">
         <button type="button" onClick={({ detail }) => detail < 2 && planning.edit(steps)}>
           Change the plan
         </button>
-        <button type="button" aria-disabled={task.isBusy} onClick={() => task.run(planning.drop)}>
+        <button
+          type="button"
+          aria-disabled={task.isBusy}
+          onClick={({ detail }) => detail < 2 && task.run(planning.drop)}
+        >
           Drop the plan
         </button>
       </div>
@@ -63,15 +69,15 @@ export function PlanPanel({ plan, planning }: { plan: Plan; planning: Planning }
   );
   const offer = suggested ? (
     <>
-      <small>A plan plays for you, so that nobody has to wait. We suggest:</small>
+      <small>A plan plays for you, so nobody waits. Only you can see it. Here is a suggestion:</small>
       <Steps steps={suggestedSteps} label="The suggested plan" />
       <div class="pair pinned" key="offer">
         <button
           type="button"
           class="primary"
-          aria-disabled={task.isBusy}
+          aria-disabled={task.isBusy || planning.isStale}
           // The second click of a double click on the turn's last move could land here.
-          onClick={({ detail }) => detail < 2 && task.run(() => planning.save({ command: suggested, stopOn }))}
+          onClick={({ detail }) => detail < 2 && accept(suggested)}
         >
           Accept this plan
         </button>

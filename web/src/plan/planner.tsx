@@ -49,7 +49,15 @@ export function Planner({ game, commands, planning, task, isCompact, onPoint, ch
         />
       );
     if (plan && draft)
-      return <PlanEditor plan={plan} draft={draft} planning={planning} isMyTurn={isMyTurn(game)} onPoint={onPoint} />;
+      return (
+        <PlanEditor
+          plan={plan}
+          draft={draft}
+          planning={planning}
+          question={isMyTurn(game) ? game.prompt?.text : undefined}
+          onPoint={onPoint}
+        />
+      );
 
     const hasPanel = plan && (plan.steps.length > 0 || (!isMyTurn(game) && plan.goals.length > 0));
     return (

@@ -39,15 +39,17 @@ export function TurnGoals({ plan, planning, isCompact, isBusy, onPlay, onPoint }
   );
 
   return (
-    <fieldset class="turn-goals">
-      <legend>Or play the whole turn</legend>
-      <div class="goal-buttons">
-        <MoveButtons entries={shown} isBusy={isBusy} onMove={onPlay} onPoint={onPoint} />
-        <button type="button" aria-haspopup="dialog" onClick={({ detail }) => detail < 2 && setListOpen(true)}>
-          All goals <Icon name="up" />
-        </button>
-        {!isCompact && planAhead}
-      </div>
+    <>
+      <fieldset class="turn-goals">
+        <legend>Or play the whole turn</legend>
+        <div class="goal-buttons">
+          <MoveButtons entries={shown} isBusy={isBusy} onMove={onPlay} onPoint={onPoint} />
+          <button type="button" aria-haspopup="dialog" onClick={({ detail }) => detail < 2 && setListOpen(true)}>
+            All goals <Icon name="up" />
+          </button>
+          {!isCompact && planAhead}
+        </div>
+      </fieldset>
       {isListOpen && (
         <GoalList
           title="Play the whole turn"
@@ -61,6 +63,6 @@ export function TurnGoals({ plan, planning, isCompact, isBusy, onPlay, onPoint }
           {isCompact && planAhead}
         </GoalList>
       )}
-    </fieldset>
+    </>
   );
 }

@@ -26,6 +26,26 @@ function centreOf(shape: SVGElement): string {
   return `${x + width / 2},${y + height / 2}`;
 }
 
+function areNeighbours(one: SVGElement, other: SVGElement): boolean {
+  const [from, to] = [boxOf(one), boxOf(other)];
+  const reach = 1.5 * Math.max(from.width, from.height, to.width, to.height);
+  return Math.abs(from.x - to.x) <= reach && Math.abs(from.y - to.y) <= reach;
+}
+
+/** A long board may be drawn in several rows. Where a route jumps from one to the next, its line is faint. */
+function lines(shapes: SVGElement[]): SVGElement[] {
+  if (shapes.length < 2) return [];
+  const path = shapes.map((shape, index) => {
+    const previous = shapes[index - 1];
+    return `${previous && areNeighbours(previous, shape) ? 'L' : 'M'}${centreOf(shape)}`;
+  });
+  return [
+    svgElement('polyline', { points: shapes.map(centreOf).join(' ') }),
+    svgElement('path', { class: 'casing', d: path.join('') }),
+    svgElement('path', { d: path.join('') }),
+  ];
+}
+
 /** `earlier` is the number of badges that the spot already has. */
 function badge(target: SVGElement, number: number, earlier: number): SVGElement[] {
   const box = boxOf(target);
@@ -45,8 +65,7 @@ export function drawRoutes(picture: Element, spots: SVGElement[], routes: DrawnR
 
   for (const { spot, route = [], kind, number } of routes) {
     const group = svgElement('g', { class: `route ${kind}` });
-    const points = shapesOf(route).map(centreOf).join(' ');
-    if (points) group.append(svgElement('polyline', { class: 'casing', points }), svgElement('polyline', { points }));
+    group.append(...lines(shapesOf(route)));
     const [target] = shapesOf([spot, route.at(-1)]);
     if (target) {
       group.append(svgElement('rect', boxOf(target)));

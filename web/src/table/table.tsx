@@ -1,7 +1,7 @@
 /** The screen of a game that has started: the board, the moves, the hand and the log. */
 import { useEffect, useState } from 'preact/hooks';
 import { useRuleset } from '../api/rulesets.js';
-import type { Game, LegalAction, Orders, PlanStep, Schemas } from '../api/types.js';
+import type { Game, Goal, LegalAction, Orders, PlanStep, Schemas } from '../api/types.js';
 import { isMyTurn } from '../format.js';
 import { Dialog } from '../parts/dialog.js';
 import { Failure } from '../parts/fields.js';
@@ -64,11 +64,19 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
   useTitle(isMyTurn(game) ? `Your move: ${game.name}` : game.name);
   useEffect(() => setPointedAt(undefined), [game.version, planning.draft, planning.preview?.chosen.command]);
 
+  // A route can also be asked for from a list, while another tab is open.
+  useEffect(() => setTab((open) => (planning.preview ? 'board' : open)), [planning.preview?.chosen.command]);
+
+  function noteBoardUsed() {
+    saveStored('knows-board', true);
+    setKnowsBoard(true);
+  }
+  function pickGoals(goals: Goal[]) {
+    noteBoardUsed();
+    planning.pick(goals);
+  }
   function move(entry: LegalAction) {
-    if (entry.spot) {
-      saveStored('knows-board', true);
-      setKnowsBoard(true);
-    }
+    if (entry.spot) noteBoardUsed();
     setChoice(null);
     planning.closePreview();
     setTab('board');
@@ -151,7 +159,7 @@ export function Table({ game, events, missed, newAfter, failure, commands, onRea
           routes={hasGoalsOnBoard ? planning.routes : []}
           pointedAt={pointedAt ?? hint}
           onPick={pick}
-          onPickGoals={planning.pick}
+          onPickGoals={pickGoals}
         />
         <div class="side">
           {missed.length > 0 && past === null && !(isCompact && isPlanning) && (

@@ -11,6 +11,7 @@ const planOf = async (player, { id }) => (await player.get(`/v1/games/${id}/plan
 const commandsOf = ({ steps }) => steps.map(({ command }) => command);
 const spotOn = (page, spot) => page.locator(`[data-spot="${spot}"]`);
 const goalsAt = ({ goals }, spot) => goals.filter((goal) => goal.spot === spot);
+const kindsGone = ({ view }) => view.boggarts.filter(({ hasGone }) => hasGone).map(({ kind }) => kind);
 
 async function press(page, target) {
   await tabTo(page, target);
@@ -44,9 +45,8 @@ describeInBrowser('goals and plans at the web table', () => {
     await audit(page, 'the choice of a goal');
     expect((await first.see(start)).version).toBe(start.version);
 
-    const sent = page.waitForRequest(/actions$/);
     const game = await moving(page, () => button(page, 'Play this goal').tap());
-    expect((await sent).postDataJSON()).toEqual({ command: goal.command, prompt: start.prompt.id });
+    expect(kindsGone(game)).toEqual([goal.group.toLowerCase()]);
     expect(game.waitingOn).not.toContain(game.you);
 
     const { suggestedSteps } = await planOf(first, game);
@@ -57,7 +57,7 @@ describeInBrowser('goals and plans at the web table', () => {
     expect((await planOf(first, game)).steps).toEqual(suggestedSteps);
     await textOf(page, '.route.planned text').toBe('1,2,3');
 
-    await playOn(players, await second.see(game), ({ view }) => view.boggarts.filter((one) => one.hasGone).length > 2);
+    await playOn(players, await second.see(game), (later) => kindsGone(later).length > 2);
     const planned = (await first.story(game)).filter(({ by }) => by === 'plan');
     expect(planned.length).toBeGreaterThan(0);
     await button(page, 'Story').tap();
@@ -77,7 +77,7 @@ describeInBrowser('goals and plans at the web table', () => {
     await page.keyboard.press('Escape');
 
     const game = await moving(page, () => page.locator('.turn-goals .move').first().click());
-    expect(game.view.boggarts.filter(({ hasGone }) => hasGone).map(({ kind }) => kind)).toEqual(['brute']);
+    expect(kindsGone(game)).toEqual(['brute']);
   });
 
   it('edits a plan by keyboard and on the board, and keeps it all when a step is refused', async () => {
@@ -141,7 +141,7 @@ describeInBrowser('goals and plans at the web table', () => {
     await textOf(page, '.stop-notice').toContain(`Your plan stopped. ${stopped.detail}`);
     await audit(page, 'a stopped plan');
 
-    await moving(page, () => button(page, 'End the turn').click());
+    await moving(page, () => page.locator('.moves .move').first().click());
     await textOf(page, '.stop-notice').toBe('');
   });
 

@@ -45,7 +45,7 @@ function quickChoice<T extends Types>(
 }
 
 /** The only answer that other seats know of. Secret offers do not count, or a pause would show who holds a playable card. */
-export function forcedAction<T extends Types>({ offers, reaction }: Prompt<T>): T['action'] | undefined {
+function forcedAction<T extends Types>({ offers, reaction }: Prompt<T>): T['action'] | undefined {
   const [only, ...others] = offers.filter(({ isSecret }) => !isSecret);
   return reaction || others.length > 0 ? undefined : only?.action;
 }

@@ -3,7 +3,7 @@ import type { Goal, GoalRules, GoalWording, Refused, SeatContext } from './goals
 import { positionOf, type Rules } from './kernel.js';
 import type { NameOf, Seat, State, Types } from './ruleset.js';
 
-export const MAX_GOAL_TURNS = 10;
+const MAX_GOAL_TURNS = 10;
 
 export interface GoalStep {
   goal: Goal;

@@ -53,7 +53,7 @@ export function bossGoals(position: PublicPosition): Cell[] {
   return [...(awakeBoss(position)?.area ?? wakingGates(position))];
 }
 
-export function advancing(observation: Observation, me: MemberView): Plan {
+function advancing(observation: Observation, me: MemberView): Plan {
   const routes = routesTo(observation, bossGoals(observation));
   const outmatched = outmatchedCells(observation, me);
   return { observation, me, aim: 'advance', routes, goals: bossGoals, outmatched, avoided: [], keepOutOf: [] };

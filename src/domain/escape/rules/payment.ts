@@ -8,7 +8,7 @@ export function paidWith<Die>({ inForce }: Position, die: Die | undefined): Paid
   return inForce.framesKeepPayment && die !== undefined ? { die } : {};
 }
 
-export function diceLeftOf({ world }: Position, boggart: string): Face[] {
+function diceLeftOf({ world }: Position, boggart: string): Face[] {
   return world.round?.boggart === boggart ? world.round.dice : [];
 }
 

@@ -281,7 +281,7 @@ describe('autopilot', () => {
     const { first, second, game } = await api.duel({ clock });
     await first.order(game, 'never');
 
-    expect((await fly(first, game, true)).body).toEqual({ reactions: 'never', autopilot: true });
+    expect((await fly(first, game, true)).body).toEqual({ reactions: 'never', autopilot: true, forcedMoves: 'ask' });
     const { game: between, events } = await second.act(game, 'roll sprinter; end');
     expect(between.waitingOn).toEqual([between.you]);
     expect(events.filter(({ type }) => type === 'game.stood-in')).toMatchObject([

@@ -154,6 +154,7 @@ describe('a plan', () => {
     const logged = vi.spyOn(api.service.log, 'error');
     onTestFinished(() => [decide, logged].forEach((spy) => void spy.mockRestore()));
     expect((await first.act(game, 'roll brute; end')).game.waitingOn).toEqual([1 - game.you]);
+    decide.mockRestore();
     expect((await readPlan(second, game)).stopped.detail).toMatch(/could not play this plan/);
     expect(logged.mock.calls.map(([{ err }]) => err.message)).toEqual(['A bug']);
   });

@@ -98,7 +98,7 @@ async function hookAt(path) {
 async function sceneOf(visibility) {
   const { otherSeat } = callers;
   const { id } = await otherSeat.join(
-    await ada.create(['me', 'open'], { visibility, seed: 'only she knows', ref: 'her-channel' }),
+    await ada.create(['me', 'open'], { visibility, seed: 'only Ada knows', ref: 'her-channel' }),
   );
   await api.sql('UPDATE games SET practice = false WHERE id = $1', [id]);
   await ada.order({ id }, 'never');
@@ -110,7 +110,7 @@ async function sceneOf(visibility) {
   const his = (await otherSeat.see(game)).view.hand.map(({ name }) => name);
   const hand = game.view.hand.map(({ name, id: card }) => [name, `"${card}"`]).filter(([name]) => !his.includes(name));
   expect([game.waitingOn, hand.length > 1]).toEqual([[0], true]);
-  const secrets = [bot.token, KEY, invite, lobby.invite, seed, 'only she knows', '"never"'];
+  const secrets = [bot.token, KEY, invite, lobby.invite, seed, 'only Ada knows', '"never"'];
   return {
     ...{ game, gameHook, record, hand: hand.flat() },
     move: { action: game.legal[0].action, prompt: game.prompt.id },

@@ -55,7 +55,7 @@ describeInBrowser('goals and plans at the web table', () => {
     await button(page, 'Accept this plan').tap();
     await textOf(page, '.plan.stored .steps .grow').toBe(String(suggestedSteps.map(({ label }) => label)));
     expect((await planOf(first, game)).steps).toEqual(suggestedSteps);
-    await textOf(page, '.route.planned text').toBe('1,2,3');
+    await expect.poll(() => page.locator('.route.planned text').allTextContents()).toEqual(['1', '2', '3']);
 
     await playOn(players, await second.see(game), (later) => kindsGone(later).length > 2);
     const planned = (await first.story(game)).filter(({ by }) => by === 'plan');

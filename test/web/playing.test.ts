@@ -198,7 +198,7 @@ describeInBrowser('playing at the web table', () => {
     await field(page, 'When I could react out of turn').selectOption('Ask me every time');
     await page.locator('dialog [aria-busy="false"]').waitFor();
     await field(page, 'Autopilot').click();
-    await expect.poll(orders, POLLING).toEqual({ reactions: 'ask', autopilot: true });
+    await expect.poll(orders, POLLING).toEqual({ reactions: 'ask', autopilot: true, forcedMoves: 'ask' });
 
     await button(page, 'Close').click();
     await button(page, 'Take over').click();

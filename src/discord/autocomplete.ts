@@ -6,7 +6,7 @@ import { type Context, subcommandOf } from './interaction.js';
 import { searchCards } from './lookups.js';
 import { MAX_CHOICE_LENGTH, MAX_CHOICES, truncated } from './message.js';
 import { planForPanel } from './moves.js';
-import { isAwaited } from './plan-controls.js';
+import { isAwaited, withPlayableGoals } from './plan-controls.js';
 import { SUGGESTED } from './plans.js';
 
 type Choice = APIApplicationCommandOptionChoice<string>;
@@ -36,7 +36,7 @@ async function commandChoices(context: Context): Promise<Choice[]> {
   if (typed.includes(';')) return [];
   const game = await readGame(context.api, (await findGame(context)).id);
   const plan = isAwaited(game) ? await planForPanel(context, game) : undefined;
-  return matching([...game.legal, ...(plan ? goalsIn(plan) : [])], typed);
+  return matching([...game.legal, ...(plan ? goalsIn(withPlayableGoals(plan)) : [])], typed);
 }
 
 /** Completes the last step of a plan. */

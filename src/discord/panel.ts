@@ -23,6 +23,7 @@ import {
   seenOf,
   stepsEmbed,
   stopEmbed,
+  withPlayableGoals,
 } from './plan-controls.js';
 
 /** The last of a message's five rows is reserved for the controls. Goals or the plan take one more. */
@@ -69,7 +70,7 @@ export function panelOf(
   const perPage = (plan ? ACTION_ROWS - 1 : ACTION_ROWS) * BUTTONS_PER_ROW;
   const actionPages = Math.max(1, Math.ceil(legal.length / perPage));
   // Actions and goals are paged together, and the shorter list stays on its last page.
-  const pages = Math.max(actionPages, plan && isAwaited(game) ? goalPages(plan) : 0);
+  const pages = Math.max(actionPages, plan && isAwaited(game) ? goalPages(withPlayableGoals(plan)) : 0);
   const page = Math.min(wanted, pages - 1);
   const first = Math.min(page, actionPages - 1) * perPage;
   const shown = legal.slice(first, first + perPage);

@@ -39,6 +39,12 @@ function menuGoals({ goals }: Plan): Plan['goals'] {
   return goals.filter(({ boardOnly, command }) => !boardOnly && command.length <= MAX_CHOICE_LENGTH);
 }
 
+/** The plan with only the goals that can be sent as a move now. */
+export const withPlayableGoals = (plan: Plan): Plan => ({
+  ...plan,
+  goals: plan.goals.filter(({ playable }) => playable),
+});
+
 export const goalPages = (plan: Plan) => Math.ceil(menuGoals(plan).length / MAX_CHOICES);
 
 export function goalMenu(plan: Plan, page: number, customId: string, placeholder: string): Row[] {
@@ -50,7 +56,12 @@ export function goalMenu(plan: Plan, page: number, customId: string, placeholder
 }
 
 export function playGoalMenu({ id, prompt }: Game, plan: Plan, page: number): Row[] {
-  return goalMenu(plan, page, idOf('goal', id, prompt?.id ?? ''), 'Or pick a goal, which plays the whole turn');
+  return goalMenu(
+    withPlayableGoals(plan),
+    page,
+    idOf('goal', id, prompt?.id ?? ''),
+    'Or pick a goal, which plays the whole turn',
+  );
 }
 
 export const isAwaited = ({ prompt }: Game) => prompt?.blocking === true;

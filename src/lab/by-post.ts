@@ -2,13 +2,13 @@
 import { automaticMove } from '../domain/engine/autoplay.js';
 import { seededChance } from '../domain/engine/chance.js';
 import { positionOf, type Rules } from '../domain/engine/kernel.js';
-import { plannerFor } from '../domain/engine/plan-steps.js';
 import type { Seat, Types } from '../domain/engine/ruleset.js';
 import type { FinishedGame } from '../domain/engine/stats-collector.js';
 import type { Change } from '../domain/match/change.js';
 import { isTableEvent } from '../domain/match/events.js';
 import type { GameModel, Player } from '../domain/match/model.js';
 import { planOf } from '../domain/match/plans.js';
+import { suggestedPlan } from '../domain/match/present-plan.js';
 import { seatsOf } from '../domain/match/seats.js';
 import { situationOf } from '../domain/match/situation.js';
 import { runToEnd, type Task } from '../domain/match/task.js';
@@ -63,12 +63,10 @@ type Table = ReturnType<typeof startGame>;
 /** Returns whether the plan made a move. */
 function acceptSuggestion(table: Table, seat: Seat): boolean {
   const { game, context } = table;
-  const { snapshot, nameOf } = situationOf(game, context.rules);
-  const planner = plannerFor(context.rules, snapshot.state, seat, nameOf);
-  const command = planner.goals.suggest(planner).join('; ');
-  if (command === '') return false;
+  const suggested = suggestedPlan(situationOf(game, context.rules), seat);
+  if (!suggested) return false;
   table.counts.plans += 1;
-  table.apply(match.setPlan(game, context, seat, { command }));
+  table.apply(match.setPlan(game, context, seat, { command: suggested.command }));
   return table.game.version > game.version;
 }
 

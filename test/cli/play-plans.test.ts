@@ -25,7 +25,30 @@ it.each(['pl', 'pla', 'pla dodge', 'play dodge', 'plank', 'go', 'g1', 'or', 'dro
   },
 );
 
+it.each([
+  ['Plan accept.', { kind: 'plan', text: 'accept' }],
+  ['plan.', { kind: 'plan', text: '' }],
+  ['Goals!', { kind: 'goals' }],
+  ['orders forced auto.', { kind: 'orders', text: 'forced auto' }],
+  ['say Well played.', { kind: 'say', text: 'Well played.' }],
+])('reads `%s` whatever its last mark', (typed, parsed) => {
+  expect(parseLine(typed)).toEqual(parsed);
+});
+
 describe('with no server', () => {
+  it('marks the goals that cannot be played now', async () => {
+    const list = after(await offline().finish('roll brute', 'goals'), 'goals').replace(/\s+/g, ' ');
+
+    expect(list).toMatch(/Run the Sprinter for the exit \(plan only\)/);
+    expect(list).not.toMatch(/Run the Brute for the exit \(plan only\)/);
+  });
+
+  it('takes alerts in a sentence', async () => {
+    const output = await offline().finish('plan stop on killed and wounded.');
+
+    expect(output.match(/\[x\] \w+/g)).toEqual(['[x] killed', '[x] wounded']);
+  });
+
   it('lists the goals by group, and plays one by its number or its words', async () => {
     const list = after(await offline().finish('goals'), 'goals');
     const [, number] = new RegExp(`^Brute\\n[\\s\\S]*?(\\d+)\\. ${STAY_BRUTE}`, 'm').exec(list);
@@ -112,12 +135,12 @@ describe('on a server', () => {
   it('tells a waiting player, and one who comes back, why the plan stopped', async () => {
     const { game, first, second, clientOf, planOf } = await duel();
     const client = clientOf(second, TERMINAL);
-    client.type('plan end');
+    client.type('plan pass');
     await client.prints(/Your plan:\n/);
 
     await first.act(game, 'roll brute; end');
 
-    const reason = `Your plan stopped at \`end\`. ${(await planOf(second)).stopped.detail}`;
+    const reason = `Your plan stopped at \`pass\`. ${(await planOf(second)).stopped.detail}`;
     await client.prints(/Your plan stopped/);
     expect(await client.finish()).toContain(reason);
     expect(await clientOf(second).finish()).toContain(reason);

@@ -34,11 +34,20 @@ async function startPlanning() {
 }
 
 describe('a goal', () => {
+  it('is offered as a move only if it can be played now', async () => {
+    const { first, thread } = await startPlanning();
+    const panel = await first.command(thread, 'do', { command: 'roll sprinter' });
+
+    expect([...new Set(menuOf(panel, 'goal').options.map(({ description }) => description.split(' ')[0]))]).toEqual([
+      'Sprinter',
+    ]);
+  });
+
   it('plays the turn from the menu, once for a doubled choice', async () => {
     const { first, thread, planOf, countRolls } = await startPlanning();
     const panel = await first.click(postedIn(thread)[0], 'Play');
     const menu = menuOf(panel, 'goal');
-    const listed = (await planOf(first)).goals.filter(({ boardOnly }) => !boardOnly);
+    const listed = (await planOf(first)).goals.filter(({ boardOnly, playable }) => playable && !boardOnly);
     expect(menu.options.map(({ value }) => value)).toEqual(commandsOf({ steps: listed.slice(0, 25) }));
 
     await first.choose(panel, menu, [stayIn(menu)]);
@@ -189,9 +198,9 @@ describe('secrecy', () => {
     ];
     const before = await seenByFirst();
 
-    await second.command(thread, 'plan', { steps: 'end' });
+    await second.command(thread, 'plan', { steps: 'pass' });
     await second.click(turn, { custom_id: `plan:${game.id}:open` });
-    await (await second.openForm(turn, { custom_id: `plan:${game.id}:form` })).submit('end; end');
+    await (await second.openForm(turn, { custom_id: `plan:${game.id}:form` })).submit('pass; end');
     await api.wait(0);
     expect([await seenByFirst(), postedIn(thread), turn.edits]).toEqual([before, [turn], 0]);
     const others = await endRound(first);
@@ -221,6 +230,7 @@ it("stays within Discord's limits and reaches every goal and action, however lon
       command: `${index}`.padEnd(width, 'x'),
       label: long(200),
       group: long(99),
+      playable: true,
     }));
   const goals = entries(80, 100);
   const alerts = entries(20, 9).map(({ command, label }) => ({ id: command, label }));

@@ -86,11 +86,13 @@ describe('reading a goal', () => {
     expect(game.read('fight dragon')).toEqual(game.read('fight kraken'));
   });
 
-  it('plans nothing before the adventurer is on the map', () => {
+  it('offers nothing before the adventurer is chosen, and reads only goals that name no place', () => {
     const choosing = withPlans(newGame({ seats: 2, deck: SPARES }));
 
     expect([choosing.goals(), choosing.suggested()]).toEqual([[], '']);
-    for (const text of ['explore', 'draw']) expect(choosing.read(text).refused).toMatch(/not on the map yet/);
+    for (const text of ['head for N2', 'fight rat', 'draw'])
+      expect(choosing.read(text).refused).toMatch(/not on the map yet/);
+    expect([choosing.plan('explore'), choosing.stopped()]).toEqual(['', 'You have to choose your adventurer.']);
   });
 });
 

@@ -88,7 +88,7 @@ describe('fight', () => {
     const game = planning(lair(), { rolls: [...LOSS, ...LOSS] });
 
     expect(game.plan('fight rat until health 3', stopOn)).toBe('move south; attack rat; attack rat');
-    expect(game.stopped()).toBe('Your health is down to 3, and you chose to stop at 3.');
+    expect(game.stopped()).toBe('Your health is down to 3, and the fight was set to stop at 3.');
   });
 
   it('makes no hopeless attack, but counts a free boost', () => {
@@ -238,7 +238,7 @@ describe('alerts', () => {
     }
 
     expect(assisting('fight rat until health 2')).toBeUndefined();
-    expect(assisting('fight rat until health 3')).toBe('Your health is down to 3, and you chose to stop at 3.');
+    expect(assisting('fight rat until health 3')).toBe('Your health is down to 3, and the fight was set to stop at 3.');
     expect(assisting('rest')).toBe('You were wounded, down to 3 health.');
   });
 });

@@ -9,14 +9,14 @@ import * as match from '../../src/domain/match/transitions/index.js';
 const ruleset = findRuleset('escape');
 
 /** A game of Escape! between people, in which every die shows `face`. `first` has the first round. */
-function gameOf(face, seatCount = 2) {
+function gameOf(face, seatCount = 2, options = {}) {
   const rules = { ruleset, pack: ruleset.pack };
   const context = { rules, now: new Date(0), maxAutomaticMoves: 2000 };
   const people = ['Ada', 'Ben'].map((name) => ({ id: name, accountId: name, name, key: name, holidays: [] }));
   const seats = people.slice(0, seatCount).map(({ key }) => ({ kind: 'me', as: key }));
   const lobby = match.newLobby(
     context,
-    { ruleset: 'escape', seats },
+    { ruleset: 'escape', seats, options },
     { host: people[0], id: 'g', invite: '', randomSeed: 'goals' },
   );
   let { game } = runToEnd(match.create(lobby, context, seats, people));
@@ -79,7 +79,20 @@ describe('a goal as a command', () => {
     expect(() => table.act(table.first, 'stay with brute for 2 rounds')).toThrow(/this round only/);
     table.act(table.first, 'stay with brute');
     table.act(table.second, 'stay with brute');
-    expect(() => table.act(table.first, 'stay with brute')).toThrow(/cannot be played now/);
+    expect(() => table.act(table.first, 'stay with brute')).toThrow(/Your Brute has already gone this turn/);
+    table.act(table.first, 'roll sprinter');
+    expect(() => table.act(table.first, 'stay with scavenger')).toThrow(/Sprinter has to finish its round/);
+  });
+
+  it('ends a round that it finishes early, if the next goal of the chain is for another boggart', () => {
+    const table = gameOf('hit', 2, { turnOrder: 'gang' });
+    const { command } = table
+      .plan(table.first)
+      .goals.find((goal) => goal.command.startsWith('send sprinter') && goal.route.length === 2);
+    const { moves, stopped } = table.act(table.first, `${command}; stay with brute; stay with scavenger`);
+
+    expect([moves.filter((move) => move === 'end by player').length, stopped]).toEqual([3, undefined]);
+    expect(table.seen(table.first).waitingOn).toEqual([table.second]);
   });
 
   it('waits for another person to answer, and then finishes the round', () => {
@@ -99,7 +112,44 @@ it('a plan starts at once if the seat is awaited, counts rounds, and stops for a
   expect(moves).toEqual(Array(4).fill(['activate by plan', 'end by plan']).flat());
   expect(table.plan(0).stopped).toEqual({
     command: 'stay with brute',
-    detail: 'That step cannot be played now, and no other answers this question. Turn 2: choose a boggart to roll for.',
+    detail: 'Your Brute has already gone this turn, so another boggart must go now.',
+  });
+});
+
+describe('storing a plan', () => {
+  const commandsOf = ({ steps }) => steps.map(({ command }) => command);
+
+  it('takes back its own steps after one has become impossible, but no new step of that kind', () => {
+    const table = gameOf('blank');
+    table.setPlan(table.second, { command: 'stay with sprinter; stay with brute' });
+    table.arrange((_world, boggart) => Object.assign(boggart(table.second, 'brute'), { square: null }));
+    const edited = [...commandsOf(table.plan(table.second)), 'stay with scavenger'];
+
+    table.setPlan(table.second, { command: edited.join('; ') });
+    expect(commandsOf(table.plan(table.second))).toEqual([
+      'stay with sprinter',
+      'stay with brute',
+      'stay with scavenger',
+    ]);
+    expect(() => table.setPlan(table.second, { command: 'run brute to exit' })).toThrow(/no longer in the sewer/);
+  });
+
+  it('reads a numbered list, and says how to separate steps', () => {
+    const table = gameOf('blank');
+    table.setPlan(table.second, { command: '1. Stay with Brute\n2) stay with sprinter.' });
+
+    expect(commandsOf(table.plan(table.second))).toEqual(['stay with brute', 'stay with sprinter']);
+    expect(() => table.setPlan(table.second, { command: 'stay with brute, stay with sprinter' })).toThrow(
+      /separate them with `;`/,
+    );
+  });
+
+  it.each(['stay', 'end', 'move w', 'attack ooze', 'shield'])('refuses `%s` before any roll', (command) => {
+    const table = gameOf('blank');
+    expect(() => table.setPlan(table.second, { command })).toThrow(/needs a round in progress/);
+
+    table.setPlan(table.second, { command: `roll brute; ${command}` });
+    expect(commandsOf(table.plan(table.second))).toEqual(['roll brute', command]);
   });
 });
 

@@ -160,6 +160,35 @@ describe('a plan', () => {
   });
 });
 
+it('can be stored during a simultaneous set-up, so that a first turn needs no further visit', async () => {
+  const { players, game } = await api.table(2, { ruleset: 'dungeon', options: { setup: 'simultaneous' } });
+  const [ada, ben] = players;
+  expect(await readPlan(ada, game)).toMatchObject({ suggested: null, goals: [] });
+
+  await ada.act(game, 'choose knight');
+  const { suggested } = await readPlan(ada, game);
+  expect(suggested).toBe('explore the dungeon for 2 turns');
+  await setPlan(ada, game, suggested);
+  const { game: started } = await ben.act(game, 'choose scout');
+  await playOn(players, started, ({ view }) => view.round > 1);
+
+  const story = await ada.story(game);
+  const firstTurn = story.findIndex(({ type, data }) => type === 'dungeon.turn-began' && data.seat === 0);
+  expect(story[firstTurn + 1].by).toBe('plan');
+});
+
+it('suggests nothing at a question that is the player’s to answer', async () => {
+  const ada = await api.nobody.register('Ada');
+  const game = await ada.create(['me'], { seed: 'plans' });
+  let plan = await readPlan(ada, game);
+  while (!plan.stopped?.detail.includes('you choose the next')) plan = await setPlan(ada, game, plan.suggested);
+
+  expect(plan).toMatchObject({ suggested: null, suggestedSteps: [] });
+  for (let { legal } = await ada.see(game); legal[0].action.type === 'escape.lay'; )
+    ({ legal } = (await ada.act(game, legal[0].command)).game);
+  expect((await readPlan(ada, game)).suggested).toMatch(/for 1 round|to exit/);
+});
+
 describe('a plan runs exactly once', () => {
   it('when its PUT is retried or double-clicked', async () => {
     const ada = await api.nobody.register('Ada');

@@ -24,13 +24,15 @@ const KEYWORDS = new Map<string, Keyword>([
   ['q', 'quit'],
 ]);
 
+const withoutFinalPunctuation = (text: string) => text.replace(/(?<=\p{L}|\d)[.!]+$/u, '');
+
 export function parseLine(line: string): ParsedLine {
   const text = line.trim();
-  const [firstWord = ''] = text.toLowerCase().split(/\s/);
+  const [firstWord = ''] = withoutFinalPunctuation(text).toLowerCase().split(/\s/);
   const kind = TEXT_KEYWORDS.find((word) => word === firstWord);
-  if (kind) return { kind, text: text.slice(kind.length).trim() };
+  if (kind) return { kind, text: (kind === 'say' ? text : withoutFinalPunctuation(text)).slice(kind.length).trim() };
   const steps = splitChain(text);
-  const keyword = steps.length === 0 ? 'menu' : KEYWORDS.get(steps.join(';').toLowerCase());
+  const keyword = steps.length === 0 ? 'menu' : KEYWORDS.get(withoutFinalPunctuation(steps.join(';')).toLowerCase());
   return keyword ? { kind: keyword } : { kind: 'move', steps };
 }
 

@@ -26,7 +26,8 @@ export function showGoals(screen: Screen, plan: Plan, isAwaited: boolean): void 
     screen.note('You can set no goal now.');
     return;
   }
-  showEntries(screen, listedGoals(plan));
+  const marked = (goal: Goal) => (isAwaited && !goal.playable ? { ...goal, label: `${goal.label} (plan only)` } : goal);
+  showEntries(screen, listedGoals(plan).map(marked));
   const example = plan.goals.find(({ boardOnly }) => boardOnly);
   if (example) screen.note(`A goal can also name a place on the board, as in \`${example.command}\`.`);
   screen.note(`Type ${isAwaited ? '`goal 1` or its words to play one now, or ' : ''}\`plan goal 1\` to plan it.`);

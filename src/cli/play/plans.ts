@@ -89,7 +89,7 @@ function parseAlerts({ alerts }: Plan, text: string): string[] {
   const known = alerts.map(({ id }) => id);
   if (/^all$/i.test(text)) return known;
   if (/^(none|nothing)$/i.test(text)) return [];
-  const words = text.split(/[\s,]+/).filter(Boolean);
+  const words = text.split(/[\s,]+/).filter((word) => !/^(and|or|)$/i.test(word));
   return words.map((word) => {
     const id = known.find((other) => other.toLowerCase() === word.toLowerCase());
     if (!id) throw inputError(`A plan cannot stop on ${word}. Choose from ${known.join(', ')}, or type all or none.`);

@@ -40,8 +40,8 @@ export type GoalDecision<T extends Types, G extends Goal> =
   | { kind: 'act'; action: T['action']; goal?: G; isFinalTurn?: true }
   /** It is achieved, or has nothing left to do. The next step gets the prompt. */
   | { kind: 'done' }
-  /** It has to wait, because its figure cannot move now. The next step gets the prompt. */
-  | { kind: 'later' }
+  /** It has to wait, because its figure cannot move now. The next step gets the prompt. If none takes it, `detail` says why the plan stopped. */
+  | { kind: 'later'; detail: string }
   /** The player is needed. Whether a goal stops must depend on public facts alone. */
   | { kind: 'stop'; detail: string };
 

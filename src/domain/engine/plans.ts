@@ -30,6 +30,8 @@ export interface PlannedMove<T extends Types = Types> {
 
 /** Far above any real turn. It keeps a goal that goes in circles from filling the log. */
 const MAX_MOVES_IN_A_TURN = 100;
+/** It names no command, since that could name a card, and a chat hook may post it in a channel. */
+const NOT_LEGAL = 'Its next command was not legal when its time came.';
 
 /** Reactions are left to standing orders, and a plan waits for them to be answered. */
 export const isPlannable = ({ blocking, reaction }: Pick<Prompt, 'blocking' | 'reaction'>) => blocking && !reaction;
@@ -55,7 +57,7 @@ function decideCommand<T extends Types>(
 ): GoalDecision<T, Goal> {
   const choices = prompt.offers.map((offer) => ({ action: offer.action, ...offer.say(nameOf) }));
   const [match, ...others] = matchCommand(command, choices);
-  if (!match) return { kind: 'stop', detail: prompt.explain?.(wordsOf(command)) ?? 'That was not on offer.' };
+  if (!match) return { kind: 'stop', detail: prompt.explain?.(wordsOf(command)) ?? NOT_LEGAL };
   if (others.length === 0) return { kind: 'act', action: match.action };
   return { kind: 'stop', detail: `That could mean: ${[match, ...others].map((choice) => choice.command).join(', ')}.` };
 }
@@ -69,8 +71,8 @@ function afterActing(step: GoalStep, turn: string, decision: { goal?: Goal; isFi
 }
 
 /**
- * Offers the prompt to each step in order, starting with one that is already being played. `hasMoreSteps` says that
- * the caller has further steps of its own.
+ * Offers the prompt to each step in order, starting with one that is already being played. `following` is a step
+ * that the caller will play after this plan.
  */
 export function nextPlannedMove<T extends Types>(
   rules: Rules<T>,
@@ -78,7 +80,7 @@ export function nextPlannedMove<T extends Types>(
   prompt: Prompt<T>,
   plan: Plan,
   nameOf: NameOf,
-  hasMoreSteps = false,
+  following?: PlanStep,
 ): PlannedMove<T> {
   const planner = plannerFor(rules, state, prompt.seat, nameOf);
   const legal = prompt.offers.map(({ action }) => action);
@@ -89,8 +91,8 @@ export function nextPlannedMove<T extends Types>(
     const waits = (other: PlanStep) =>
       'goal' in other &&
       planner.goals.decide(other.goal, planner, { legal, isLastStep: false, hasMoved: false }).kind === 'later';
-    if (hasMoreSteps) return false;
-    return step === steps.at(-1) || (isPlaying(step) && steps.slice(steps.indexOf(step) + 1).every(waits));
+    const rest = [...steps.slice(steps.indexOf(step) + 1), ...(following ? [following] : [])];
+    return rest.length === 0 || (isPlaying(step) && rest.every(waits));
   }
 
   function decide(step: PlanStep): GoalDecision<T, Goal> {
@@ -104,17 +106,20 @@ export function nextPlannedMove<T extends Types>(
     });
   }
 
+  let waiting: { step: PlanStep; detail: string } | undefined;
   for (const step of [...steps.filter(isPlaying), ...steps.filter((other) => !isPlaying(other))]) {
     const decision = decide(step);
     if (decision.kind === 'stop') return { plan: stoppedAt(plan, planner, step, decision.detail) };
-    if (decision.kind === 'later') continue;
+    if (decision.kind === 'later') {
+      waiting ??= { step, detail: decision.detail };
+      continue;
+    }
     const turn = rules.ruleset.turnKey(positionOf(rules, state));
     const kept = decision.kind === 'act' && 'goal' in step ? [afterActing(step, turn, decision)] : [];
     steps = steps.flatMap((other) => (other === step ? kept : [other]));
     if (decision.kind === 'act') return { plan: { ...plan, steps }, action: decision.action };
   }
-  const detail = `That step cannot be played now, and no other answers this question. ${prompt.text(nameOf)}`;
-  return { plan: stopPlan({ ...plan, steps }, planner, detail.replace(/[^.?]$/, '$&.')) };
+  return { plan: waiting ? stoppedAt(plan, planner, waiting.step, waiting.detail) : { ...plan, steps } };
 }
 
 /** Counts a turn that has ended against the goal that was played in it. */

@@ -1,5 +1,5 @@
 /** The seats' secret plans within a transition: storing them, asking them for moves, and updating them after each move. */
-import { plannerFor } from '../engine/plan-steps.js';
+import { type PlanStep, plannerFor } from '../engine/plan-steps.js';
 import { isPlannable, nextPlannedMove, type Plan, planAfterMove, stopPlan } from '../engine/plans.js';
 import type { Seat, Types } from '../engine/ruleset.js';
 import type { Played } from '../engine/snapshot.js';
@@ -42,14 +42,14 @@ export function takePlannedAction(
   draft: Draft,
   situation: Situation,
   seat: Seat,
-  hasMoreSteps = false,
+  following?: PlanStep,
 ): Types['action'] | undefined {
   const plan = planOf(draft.game, seat);
   const prompt = hasSteps(plan) && plannablePrompt(situation, seat);
   if (!prompt) return undefined;
   const { rules, snapshot, nameOf } = situation;
   try {
-    const next = nextPlannedMove(rules, snapshot.state, prompt, plan, nameOf, hasMoreSteps);
+    const next = nextPlannedMove(rules, snapshot.state, prompt, plan, nameOf, following);
     storePlan(draft, seat, next.plan);
     return next.action;
   } catch (error) {

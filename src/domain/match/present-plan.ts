@@ -1,21 +1,27 @@
 /** A seat's plan as its holder sees it, with the goals that it could set. */
 import type { Plan } from '../../contract/plans.js';
 import type { Rules } from '../engine/kernel.js';
-import { describeStep, type Planner, plannerFor, readGoal, readStep } from '../engine/plan-steps.js';
-import { alertIds } from '../engine/plans.js';
+import { describeStep, type Planner, type PlanStep, plannerFor, readGoal, readStep } from '../engine/plan-steps.js';
+import { alertIds, nextPlannedMove } from '../engine/plans.js';
 import type { Prompt, Seat } from '../engine/ruleset.js';
 import type { GameModel } from './model.js';
 import { plannablePrompt, planOf } from './plans.js';
-import { situationOf } from './situation.js';
+import { type Situation, situationOf } from './situation.js';
 
-function suggestion(planner: Planner): Pick<Plan, 'suggested' | 'suggestedSteps'> {
+/** Null if the game suggests nothing, or if the seat has a question open that the plan would only stop at. */
+export function suggestedPlan(situation: Situation, seat: Seat): { command: string; steps: PlanStep[] } | null {
+  const { rules, snapshot, nameOf } = situation;
+  const planner = plannerFor(rules, snapshot.state, seat, nameOf);
   const commands = planner.goals.suggest(planner);
-  const suggestedSteps = commands.map((command, index) => {
+  const steps = commands.map((command, index) => {
     const step = readStep(planner, command, index === 0);
     if ('refused' in step) throw new Error(`The suggested step "${command}" is refused: ${step.refused}`);
-    return describeStep(planner, step);
+    return step;
   });
-  return { suggested: commands.length > 0 ? commands.join('; ') : null, suggestedSteps };
+  const prompt = plannablePrompt(situation, seat);
+  const plan = { steps, stopOn: [], stopped: null };
+  const isUseful = prompt ? nextPlannedMove(rules, snapshot.state, prompt, plan, nameOf).action : steps.length > 0;
+  return isUseful ? { command: commands.join('; '), steps } : null;
 }
 
 /** Marks the goals that would answer `prompt` with a move. */
@@ -39,10 +45,12 @@ export function presentPlan(game: GameModel, rules: Rules, seat: Seat): Plan {
 
   const situation = situationOf(game, rules);
   const planner = plannerFor(rules, situation.snapshot.state, seat, situation.nameOf);
+  const suggested = suggestedPlan(situation, seat);
   return {
     steps: (plan?.steps ?? []).map((step) => describeStep(planner, step)),
     goals: goalsOnOffer(planner, plannablePrompt(situation, seat)),
-    ...suggestion(planner),
+    suggested: suggested?.command ?? null,
+    suggestedSteps: (suggested?.steps ?? []).map((step) => describeStep(planner, step)),
     stopped: plan?.stopped ?? null,
     stopOn,
     alerts,

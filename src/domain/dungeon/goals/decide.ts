@@ -3,7 +3,7 @@ import type { OpenPrompt } from '../../engine/goals.js';
 import type { Dungeon } from '../types.js';
 import { explore } from './explore.js';
 import { fight, targetOf } from './fight.js';
-import { type Asked, actorOf, type Context, type Decision, type DungeonGoal, stop } from './goal.js';
+import { type Asked, actorOf, type Context, type Decision, type DungeonGoal, isSettingUp, stop } from './goal.js';
 import { answerQuestion, UNKNOWN_QUESTION } from './questions.js';
 import { rest } from './rest.js';
 import { destinationOf, walk } from './walk.js';
@@ -29,7 +29,7 @@ function isAchieved(goal: DungeonGoal, asked: Asked): boolean {
 
 export function decide(goal: DungeonGoal, context: Context, prompt: OpenPrompt<Dungeon>): Decision {
   const actor = actorOf(context);
-  if (!actor) return { kind: 'done' };
+  if (!actor) return isSettingUp(context) ? stop('You have to choose your adventurer.') : { kind: 'done' };
   const asked = { ...actor, ...prompt };
   const { pending, turn } = context.view;
   const isOthersTurn = turn !== null && turn.seat !== context.seat;

@@ -34,7 +34,7 @@ export function targetOf({ foe }: FightGoal, { observation }: Actor): Foe | unde
 
 export function levelReached({ untilHealth }: FightGoal, health: number): string | undefined {
   return health <= untilHealth
-    ? `Your health is down to ${health}, and you chose to stop at ${untilHealth}.`
+    ? `Your health is down to ${health}, and the fight was set to stop at ${untilHealth}.`
     : undefined;
 }
 

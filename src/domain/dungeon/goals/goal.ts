@@ -38,6 +38,13 @@ export function actorOf({ view, pack, seat, nameOf }: Context): Actor | undefine
   return me?.cell ? { observation: observe(view, pack), me, here: me.cell, nameOf } : undefined;
 }
 
+/** Before the first round, an adventurer may have no room yet. It can already plan to explore or rest. */
+export const isSettingUp = ({ view }: Context): boolean => view.round === 0;
+
+export function hasChosenAdventurer({ view: { party, pending }, seat }: Context): boolean {
+  return party[seat] !== undefined || (pending?.kind === 'adventurer' && Boolean(pending.chosen?.[seat]));
+}
+
 export const act = (action: Action): Decision => ({ kind: 'act', action });
 export const stop = (detail: string): Decision => ({ kind: 'stop', detail });
 

@@ -4,7 +4,7 @@ import { type Foe, foesOf, isBoss } from '../foes.js';
 import { gridDistance } from '../grid.js';
 import { standing } from '../party.js';
 import { routeToFight } from './fight.js';
-import type { Actor, Context, DungeonGoal, GoalOf } from './goal.js';
+import { type Actor, type Context, type DungeonGoal, type GoalOf, hasChosenAdventurer, isSettingUp } from './goal.js';
 import { describe, survey } from './wording.js';
 
 const MAX_FIGHTS_IN_MENU = 12;
@@ -16,14 +16,15 @@ export function fightGoal({ me }: Actor, foe: Foe, untilHealth = Math.min(1, me.
 
 export function offers(context: Context): GoalOffer[] {
   const actor = survey(context);
-  if (!actor) return [];
-  const { observation, here, routes } = actor;
   const offer = (group: string, goal: DungeonGoal, isBoardOnly = false): GoalOffer => ({
     ...describe(goal, context, actor),
     group,
     ...(isBoardOnly && { boardOnly: true }),
   });
+  const always = [offer('Explore or rest', { type: 'explore' }), offer('Explore or rest', { type: 'rest' })];
+  if (!actor) return isSettingUp(context) && hasChosenAdventurer(context) ? always : [];
 
+  const { observation, here, routes } = actor;
   const fights = foesOf(observation)
     .filter((foe) => isBoss(foe) || routeToFight(actor, foe, routes))
     .toSorted((left, right) => gridDistance(here, left.cell) - gridDistance(here, right.cell))
@@ -31,8 +32,7 @@ export function offers(context: Context): GoalOffer[] {
   const rooms = [...routes.keys()].filter((cell) => cell !== here);
   const friends = standing(observation.world).filter(({ cell }) => cell !== null && rooms.includes(cell));
   return [
-    offer('Explore or rest', { type: 'explore' }),
-    offer('Explore or rest', { type: 'rest' }),
+    ...always,
     ...fights,
     ...friends.map(({ seat }) => offer('Walk', { type: 'meet', friend: seat })),
     ...rooms.map((to) => offer('Walk', { type: 'walk', to }, true)),

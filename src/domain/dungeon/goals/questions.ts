@@ -75,7 +75,8 @@ function afterRoll(asked: Asked, roll: Roll): Decision {
   const isFight = roll.foeDice.length > 0;
   const isChoice = isFight ? asked.legal.some(couldSave) : steadyChoice(asked, asked.legal).type !== 'dungeon.pass';
   const { total, toBeat } = totalsOf(roll);
-  return isChoice ? stop(`The roll is lost, ${total} to ${toBeat}, and you could spend a card to turn it.`) : act(free);
+  const score = `${total} to ${toBeat}${total === toBeat ? ' (a tie loses)' : ''}`;
+  return isChoice ? stop(`The roll is lost, ${score}, and you could spend a card to turn it.`) : act(free);
 }
 
 function inShrine(asked: Asked): Decision {

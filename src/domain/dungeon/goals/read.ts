@@ -7,7 +7,7 @@ import { beyond, CENTRE, type Cell, gridDistance, SIDES } from '../grid.js';
 import { openSides, roomAt } from '../map.js';
 import { adventurerOf } from '../party.js';
 import { foePhrases } from '../rules/wording.js';
-import { type Actor, actorOf, type Context, type DungeonGoal } from './goal.js';
+import { type Actor, actorOf, type Context, type DungeonGoal, isSettingUp } from './goal.js';
 import { cellNamed, findNamed, type Nameable } from './names.js';
 import { fightGoal } from './offers.js';
 
@@ -41,9 +41,10 @@ const LEVEL = new RegExp(
 const UNTIL_IT_FALLS = new RegExp(` ${UNTIL} ${FALLS}$`);
 const TO_THE_DEATH = / to (?:the )?death$/;
 
-export function whyNoPlan({ view }: Context): Refused {
-  const reason = view.rooms.length > 0 && view.turn ? 'is out of the game' : 'is not on the map yet';
-  return { refused: `Your adventurer ${reason}, so there is nothing to plan.` };
+export function whyNoPlan(context: Context): Refused {
+  return isSettingUp(context)
+    ? { refused: 'Your adventurer is not on the map yet, so it can plan only to `explore` or `rest`.' }
+    : { refused: 'Your adventurer is out of the game, so there is nothing to plan.' };
 }
 
 function foeNames({ observation }: Actor): Nameable<Foe>[] {
@@ -197,11 +198,12 @@ export function read(raw: string, context: Context): Reading | undefined {
   const verb = isFight ? 'fight' : verbOf(text);
   if (verb === undefined || verb === 'attack') return undefined;
   const actor = actorOf(context);
-  if (!actor) return whyNoPlan(context);
+  if (!actor && !isSettingUp(context)) return whyNoPlan(context);
 
   const words = wordsAfterVerb(isFight ? typed : text);
-  if (verb === 'fight') return readFight(actor, words, level);
   if (verb === 'rest') return readRest(text);
   if (verb === 'explore') return readExplore(words);
+  if (!actor) return whyNoPlan(context);
+  if (verb === 'fight') return readFight(actor, words, level);
   return isSingleStep(actor, verb, text, words) ? undefined : readWalk(actor, withoutToward(words));
 }

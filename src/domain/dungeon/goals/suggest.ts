@@ -13,7 +13,7 @@ import { membersIn } from '../party.js';
 import { cardPhrases } from '../rules/wording.js';
 import { hasChanceFrom } from './attacks.js';
 import { mayAttackInPassing } from './explore.js';
-import type { Actor, Context, DungeonGoal } from './goal.js';
+import { type Actor, type Context, type DungeonGoal, hasChosenAdventurer, isSettingUp } from './goal.js';
 import { fightGoal } from './offers.js';
 import { describe, survey } from './wording.js';
 
@@ -117,9 +117,9 @@ function foeToFight(actor: Actor, plan: Plan): Foe | undefined {
 
 export function suggest(context: Context): string[] {
   const actor = survey(context);
-  if (!actor) return [];
   const commandOf = (goal: DungeonGoal) => describe(goal, context, actor).command;
   const explore = commandOf({ type: 'explore' });
+  if (!actor) return isSettingUp(context) && hasChosenAdventurer(context) ? [`${explore} for 2 turns`] : [];
   const plan = planFor(actor.observation, actor.me);
   const foe = foeToFight(actor, plan);
   const commands = openingCommands(actor, plan, foe);

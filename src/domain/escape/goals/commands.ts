@@ -30,17 +30,31 @@ const paidWith = (phrases: string[], payments: string[]) => [
   ...phrases.flatMap((phrase) => payments.map((payment) => `${phrase} ${payment}`)),
 ];
 
-const FIXED: Candidate[] = [
+const IN_A_ROUND: Candidate[] = [
   candidate('End the round', ['end', 'end round', 'end turn', 'end move']),
   candidate("Give up a critical's second step", ['stop', 'stay']),
   candidate('Take a shield token', ['shield', 'take shield', 'defend']),
-  candidate('Decline', ['pass', 'no', 'skip', 'decline']),
-  candidate('Play on as the Ooze', ['take ooze', 'yes', 'ooze']),
-  candidate('Block', ['block'], ANSWERED_BY_ORDERS),
   ...Object.entries(FACE_WORDS).map(([face, words]) =>
     candidate(`Reroll a ${face}`, [...words.map((word) => `reroll ${word}`), ...(face === 'shield' ? [] : words)]),
   ),
 ];
+
+const ANSWERS: Candidate[] = [
+  candidate('Decline', ['pass', 'no', 'skip', 'decline']),
+  candidate('Play on as the Ooze', ['take ooze', 'yes', 'ooze']),
+  candidate('Block', ['block'], ANSWERED_BY_ORDERS),
+];
+
+/** Set if the step would be played when the seat is asked which boggart goes next. */
+function whyNoRound(context: GoalContext, isFirst: boolean): string | undefined {
+  const { round, pending } = context.view;
+  const runners = ownRunners(context);
+  const isUnderWay =
+    runners.some(({ id }) => id === round?.boggart) || ['swap', 'teleport'].includes(pending?.kind ?? '');
+  const kind = runners[0]?.kind;
+  if (!isFirst || isUnderWay || !kind) return undefined;
+  return `That needs a round in progress. Put \`roll ${kind}\` before it, or use a goal such as \`stay with ${kind}\`.`;
+}
 
 function whyNotSquare({ sewer, view }: GoalContext, square: string, isFirst: boolean): string | undefined {
   if (sewer.nodes.has(square)) return undefined;
@@ -102,7 +116,8 @@ function whyNotCard(context: GoalContext, card: ActionCard, isFirst: boolean): s
   if (!card.when.includes('own-round') && !card.when.includes('any-choice'))
     return `${card.name} is played ${momentsText(card)}. ${ANSWERED_BY_ORDERS}`;
   const isHeld = context.view.hand.some(({ id }) => id === card.id);
-  return isHeld || (!isFirst && mayDraw(context)) ? undefined : `You do not hold ${card.name}.`;
+  if (!isHeld && (isFirst || !mayDraw(context))) return `You do not hold ${card.name}.`;
+  return card.when.includes('any-choice') ? undefined : whyNoRound(context, isFirst);
 }
 
 function cardCandidates(context: GoalContext, card: ActionCard, isFirst: boolean): Candidate[] {
@@ -120,12 +135,17 @@ function candidatesFor(text: string, context: GoalContext, isFirst: boolean): Ca
     .filter(isSquareName)
     .map((word) => word.toUpperCase());
   const noTiles = view.tilesToLay > 0 ? undefined : 'Every tile has been laid.';
-  return [
-    ...FIXED,
-    ...rollCandidates(context),
+  const noRound = whyNoRound(context, isFirst);
+  const inARound = [
+    ...IN_A_ROUND,
     ...DIRECTIONS.flatMap(({ name }) => placeCandidates(name)),
     ...squares.flatMap((square) => placeCandidates(square, whyNotSquare(context, square, isFirst))),
     ...[...view.boggarts.map(({ id }) => id), OOZE].flatMap((figure) => figureCandidates(context, figure, isFirst)),
+  ];
+  return [
+    ...ANSWERS,
+    ...rollCandidates(context),
+    ...inARound.map((known) => ({ ...known, refusal: known.refusal ?? noRound })),
     ...pack.actionCards.flatMap((card) => cardCandidates(context, card, isFirst)),
     ...[...pack.tiles.middle.flat(), ...pack.tiles.exit].map(({ id, name }) =>
       candidate(`Lay the ${name}`, [`lay ${id}`, id], noTiles),

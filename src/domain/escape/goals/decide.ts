@@ -14,6 +14,7 @@ import {
   isRunner,
   kindOf,
   nameOfFigure,
+  ownRunners,
   type Runner,
   squareOf,
 } from './goal.js';
@@ -65,6 +66,15 @@ function whyNoFurther(context: GoalContext, boggart: Runner, obstacle: Square): 
   return `${start} the rubble at ${obstacle}. Add \`over rubble\` to allow that.`;
 }
 
+function whyWaiting(context: GoalContext, boggart: Runner, legal: Action[]): string {
+  const { name } = kindOf(context, boggart);
+  const busy = ownRunners(context).find(({ id }) => id === context.view.round?.boggart);
+  if (busy) return `Your ${kindOf(context, busy).name} has to finish its round before the ${name} can move.`;
+  return legal.some(({ type }) => type === 'escape.activate')
+    ? `Your ${name} has already gone this turn, so another boggart must go now.`
+    : `You have a question to answer before the ${name} can move.`;
+}
+
 /** Whether the question is one at which the boggart would set out, or take its next step. */
 function isAboutToStep({ view }: GoalContext, boggart: Runner, legal: Action[]): boolean {
   if (view.pending) return view.pending.kind === 'boost' && view.pending.boggart === boggart.id;
@@ -86,7 +96,7 @@ function decideRound(context: GoalContext, boggart: Runner, goal: BoggartGoal, p
     if (!isOwnRound || !hasMoved || !isLastStep) return { kind: 'done' };
     return { kind: 'act', action: act([boggart.square], { type: 'stay', boggart: boggart.id }), isFinalTurn: true };
   }
-  if (!roll && !isOwnRound) return { kind: 'later' };
+  if (!roll && !isOwnRound) return { kind: 'later', detail: whyWaiting(context, boggart, legal) };
 
   const cause = whyImpossible(context, goal);
   if (cause) return stop(cause);

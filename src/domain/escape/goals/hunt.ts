@@ -42,7 +42,7 @@ export function decideHunt(goal: HuntGoal, context: GoalContext, legal: Action[]
   const { ooze, oozeRound } = context.view;
   if (ooze.square === null) return { kind: 'done' };
   const [end] = ofType(legal, 'escape.end');
-  if (!oozeRound || !end) return { kind: 'later' };
+  if (!oozeRound || !end) return { kind: 'later', detail: 'You have a question to answer before the Ooze can hunt.' };
   if (goal.target && !preyOf(context, goal))
     return { kind: 'stop', detail: `${capitalised(nameOfFigure(context, goal.target))} is no longer in the sewer.` };
 

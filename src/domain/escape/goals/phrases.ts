@@ -49,7 +49,9 @@ function namesOf(context: GoalContext, figure: string): string[] {
   const names = [...figurePhrases(pack, nameOf, figure), ...(square ? [square] : [])];
   if (figure === OOZE) return names;
   const { colour, kind, seat } = partsOf(pack, figure);
-  return [...names, kind.name, `${colour} ${kind.name}`, `${nameOf(seat)} ${kind.name}`, `${nameOf(seat)}s ${kind.id}`];
+  const [firstName = ''] = nameOf(seat).split(' ');
+  const owned = [nameOf(seat), firstName].flatMap((owner) => [`${owner} ${kind.name}`, `${owner}s ${kind.id}`]);
+  return [...names, kind.name, `${colour} ${kind.name}`, ...owned];
 }
 
 /** The figures that these words could name. A colour with a kind comes before any player's name. */

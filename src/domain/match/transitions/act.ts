@@ -2,7 +2,7 @@
 import { LIMITS } from '../../../contract/common.js';
 import { invalid, Problem } from '../../../contract/problem-error.js';
 import type { ActionRequest } from '../../../contract/requests.js';
-import { type GoalStep, plannerFor, readGoal } from '../../engine/plan-steps.js';
+import { type GoalStep, type PlanStep, plannerFor, readGoal } from '../../engine/plan-steps.js';
 import { alertIds } from '../../engine/plans.js';
 import type { Seat } from '../../engine/ruleset.js';
 import { promptId } from '../../engine/snapshot.js';
@@ -53,15 +53,22 @@ function goalIn(situation: Situation, seat: Seat, command: string): GoalStep | u
   );
 }
 
+/** The next answer of a chain, as a step. It decides whether the goal before it ends its turn. */
+function stepFor({ rules, snapshot, nameOf }: Situation, seat: Seat, answer: Answer | undefined): PlanStep | undefined {
+  if (!answer || !('command' in answer)) return undefined;
+  const step = readGoal(plannerFor(rules, snapshot.state, seat, nameOf), answer.command);
+  return step && 'goal' in step ? step : { command: answer.command, label: answer.command };
+}
+
 /**
  * Plays a goal as the player's own moves, and throws a `Problem` if it stops. If another person has to answer one of
  * the moves, the goal stays as the seat's plan, and finishes the turn afterwards.
  */
-function* playGoal(draft: Draft, context: MatchContext, seat: Seat, step: GoalStep, isLast: boolean): Task<void> {
+function* playGoal(draft: Draft, context: MatchContext, seat: Seat, step: GoalStep, following?: PlanStep): Task<void> {
   const { game } = draft;
   const { rules } = context;
   const [earlierPlan, firstVersion] = [planOf(game, seat), game.version];
-  const nextAction = () => takePlannedAction(draft, situationOf(game, rules), seat, !isLast);
+  const nextAction = () => takePlannedAction(draft, situationOf(game, rules), seat, following);
 
   storePlan(draft, seat, { steps: [step], stopOn: alertIds(rules), stopped: null });
   for (let action = nextAction(); action; action = nextAction()) {
@@ -73,11 +80,11 @@ function* playGoal(draft: Draft, context: MatchContext, seat: Seat, step: GoalSt
   const hasMoved = game.version > firstVersion;
   if (stopped || !hasMoved) storePlan(draft, seat, hasMoved ? null : earlierPlan);
   if (stopped) throw illegalAction(situationOf(game, rules), seat, stopped.detail);
-  if (!hasMoved && isLast) throw illegalAction(situationOf(game, rules), seat, 'That goal has nothing left to do.');
+  if (!hasMoved && !following) throw illegalAction(situationOf(game, rules), seat, 'That goal has nothing left to do.');
 }
 
 /** Legal actions are matched before goals, so a goal never changes what a command means. */
-function* applyAnswer(draft: Draft, context: MatchContext, seat: Seat, answer: Answer, isLast: boolean): Task<void> {
+function* applyAnswer(draft: Draft, context: MatchContext, seat: Seat, answer: Answer, next?: Answer): Task<void> {
   const { game } = draft;
   requireRunning(game);
   const situation = situationOf(game, context.rules);
@@ -88,7 +95,7 @@ function* applyAnswer(draft: Draft, context: MatchContext, seat: Seat, answer: A
     const isUnmatched = error instanceof Problem && error.body.code === 'illegal-action';
     const goal = isUnmatched && 'command' in answer && goalIn(situation, seat, answer.command);
     if (!goal) throw error;
-    yield* playGoal(draft, context, seat, goal, isLast);
+    yield* playGoal(draft, context, seat, goal, stepFor(situation, seat, next));
   }
 }
 
@@ -104,16 +111,16 @@ export function* act(game: GameModel, context: MatchContext, seat: Seat, { answe
 
   const draft = draftForSeat(game, context.now, seat);
   for (const [index, answer] of answers.entries()) {
-    const isLast = index === answers.length - 1;
+    const next = answers[index + 1];
     try {
-      yield* applyAnswer(draft, context, seat, answer, isLast);
+      yield* applyAnswer(draft, context, seat, answer, next);
     } catch (error) {
       const hasMoved = draft.game.version > game.version;
       if (!hasMoved || !(error instanceof Problem) || !('command' in answer)) throw error;
       draft.replayData.stopped = { command: answer.command, code: error.body.code, detail: error.body.detail };
       break;
     }
-    if (!isLast) yield* runAutomaticMoves(draft, context, seat);
+    if (next) yield* runAutomaticMoves(draft, context, seat);
   }
   yield* runAutomaticMoves(draft, context);
   return changeOf(draft);

@@ -2,7 +2,7 @@
 import type { NewPlan } from '../../../contract/plans.js';
 import { invalid, Problem } from '../../../contract/problem-error.js';
 import type { Rules } from '../../engine/kernel.js';
-import { type PlanStep, plannerFor, readGoal, readStep } from '../../engine/plan-steps.js';
+import { describeStep, type PlanStep, plannerFor, readGoal, readStep } from '../../engine/plan-steps.js';
 import { alertIds } from '../../engine/plans.js';
 import type { Seat } from '../../engine/ruleset.js';
 import { distinct } from '../../shared/deck.js';
@@ -10,7 +10,7 @@ import { runAutomaticMoves } from '../automatic-moves.js';
 import type { Change, MatchContext } from '../change.js';
 import { changeOf, draftOf } from '../draft.js';
 import type { GameModel } from '../model.js';
-import { plannablePrompt, storePlan } from '../plans.js';
+import { plannablePrompt, planOf, storePlan } from '../plans.js';
 import { requireRunning, requireVersion } from '../seats.js';
 import { requireChoice, type Situation, situationOf } from '../situation.js';
 import type { Task } from '../task.js';
@@ -19,15 +19,23 @@ import { parseCommands } from './act.js';
 /** A command is stored and shown again, so it loses control and invisible characters. Matching ignores those anyway. */
 const asPlainText = (typed: string) => typed.replace(/[\p{C}\s]+/gu, ' ').trim();
 
-function readSteps(situation: Situation, seat: Seat, commands: string[]): PlanStep[] {
+/** Clients show a plan as a numbered list, so people type it as one. */
+const withoutListNumber = (command: string) => command.replace(/^\d+[.)] /, '');
+
+/** A step of `stored` is never refused, even if it has become impossible, so that a plan can always be edited and sent back. */
+function readSteps(situation: Situation, seat: Seat, commands: string[], stored: PlanStep[]): PlanStep[] {
   const planner = plannerFor(situation.rules, situation.snapshot.state, seat, situation.nameOf);
-  return commands.map(asPlainText).map((command, index) => {
+  return commands.map((typed, index) => {
+    const command = withoutListNumber(asPlainText(typed));
     const isPlayedNow = index === 0 && plannablePrompt(situation, seat) && !readGoal(planner, command);
     if (isPlayedNow) return { command, label: requireChoice(situation, seat, command).label };
 
     const step = readStep(planner, command, index === 0);
     if (!('refused' in step)) return step;
-    throw new Problem('illegal-action', `Step ${index + 1}, "${command}", cannot be planned. ${step.refused}`);
+    const kept = stored.find((other) => describeStep(planner, other).command === command);
+    if (kept) return { ...kept };
+    const advice = /[,.] \S| then /i.test(command) ? ' If that is several steps, separate them with `;`.' : '';
+    throw new Problem('illegal-action', `Step ${index + 1}, "${command}", cannot be planned. ${step.refused}${advice}`);
   });
 }
 
@@ -45,7 +53,7 @@ export function* setPlan(game: GameModel, context: MatchContext, seat: Seat, req
   const stopOn = readStopOn(rules, request.stopOn);
   requireRunning(game);
   requireVersion(game, request.version);
-  const steps = readSteps(situationOf(game, rules), seat, commands);
+  const steps = readSteps(situationOf(game, rules), seat, commands, planOf(game, seat)?.steps ?? []);
 
   const draft = draftOf(game, now);
   draft.actor = seat;

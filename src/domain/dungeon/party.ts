@@ -81,6 +81,8 @@ export function stepsLeft(position: PublicPosition, member: Member): number {
 export interface Ability {
   /** An adventurer's or a card's id; for a room, with `-room` added. */
   source: string;
+  /** The equipment's or room's card; null for a talent. */
+  card: string | null;
   name: string;
   nickname: string;
   effects: Effect[];
@@ -91,9 +93,10 @@ export function abilitiesOf(position: PublicPosition, member: Member): Ability[]
   const { pack, world } = position;
   const cell = cellOf(member);
   const { id, talent, powers } = adventurerOf(position, member);
-  const own = { source: id, name: talent, nickname: talent.toLowerCase(), effects: powers.ability };
+  const own = { source: id, card: null, name: talent, nickname: talent.toLowerCase(), effects: powers.ability };
   const worn = wornBy(member).map((card) => ({
     source: card,
+    card,
     name: equipmentOf(pack, card)?.name ?? card,
     nickname: cardOf(pack, card).nickname,
     effects: powersOf(position, card).ability,
@@ -105,6 +108,7 @@ export function abilitiesOf(position: PublicPosition, member: Member): Ability[]
       const nickname = side.kind === 'ward' ? `ward ${room.cell}` : 'shrine';
       return {
         source: `${room.card}-room`,
+        card: room.card,
         name: `the ${side.name}`,
         nickname,
         effects: 'ability' in side ? side.ability : undefined,

@@ -15,6 +15,8 @@ const rules = {
   slidesOfferShrines: { since: 2 },
   /** Standing orders place damage only out of turn, and nobody is asked about a certain knock-out (D24). */
   playersPlaceOwnDamage: { since: 2 },
+  /** A card's effect cannot loot or build that same card from the burn pile (D15). */
+  cardsCannotRecoverThemselves: { since: 2 },
   /** An event reports each upgrade that begins or ends. */
   reportsUpgrades: { since: 2 },
   /** A card on its way to the map, or loot that is being shared, remembers where it came from, for the events that report it. */

@@ -112,6 +112,8 @@ export interface Casting {
   foe: string | null;
   /** Set if a snack is being played. */
   bySnack?: boolean | undefined;
+  /** The equipment or room whose effects these are, which they cannot take from the burn pile (D15). */
+  ownCard?: string | undefined;
 }
 
 /** The fight that a frame belongs to. */

@@ -51,7 +51,7 @@ function lootsBurnPile(pack: Pack, card: string): boolean {
   return item?.kind === 'snack' && item.effects.some((effect) => effect.kind === 'loot' && effect.from === 'burn');
 }
 
-export const loot: EffectRules<'loot'> = (position, { from }, { hero, bySnack }) => {
+export const loot: EffectRules<'loot'> = (position, { from }, { hero, bySnack, ownCard }) => {
   const { world } = position;
   if (from === 'monster') return thefts(position, hero);
   if (from === 'deck')
@@ -59,7 +59,7 @@ export const loot: EffectRules<'loot'> = (position, { from }, { hero, bySnack })
   const top = world.burnPile
     .slice(-BURN_PILE_REACH)
     .reverse()
-    .filter((card) => !(bySnack && lootsBurnPile(position.pack, card)));
+    .filter((card) => card !== ownCard && !(bySnack && lootsBurnPile(position.pack, card)));
   return pickingFrom(position, world.burnPile, top, ['loot', 'Loot'], (context, card) =>
     takeIntoHand(context, hero, [card], 'burn'),
   );

@@ -1,7 +1,7 @@
 /** An effect's rules return its possible outcomes. An empty list means that it can do nothing now. */
 import type { Seat } from '../../engine/ruleset.js';
 import type { Effect, EffectOf } from '../pack/effects.js';
-import type { Casting, Frame, Hero } from '../state.js';
+import type { Casting, Frame, FrameOf, Hero } from '../state.js';
 import type { Offer, Position, RuleContext } from '../types.js';
 
 export interface Outcome {
@@ -35,6 +35,11 @@ export function withoutFrames(change: (context: RuleContext) => void): Outcome['
 }
 
 /** The frame for effects that a trap, a foe or a won attack forces on an adventurer. */
-export function forcedEffects(seat: Seat, effects: Effect[], foe: string | null = null): Frame {
+export function forcedEffects(seat: Seat, effects: Effect[], foe: string | null = null): FrameOf<'effects'> {
   return { kind: 'effects', effects: [...effects], subject: seat, chooser: seat, moment: 'choice', forced: true, foe };
+}
+
+/** The part of a casting that names the card whose effects it resolves. A talent has no card. */
+export function fromCard({ inForce }: Position, card: string | null): Pick<Casting, 'ownCard'> {
+  return inForce.cardsCannotRecoverThemselves && card !== null ? { ownCard: card } : {};
 }

@@ -55,13 +55,13 @@ const EFFECTS: { [Kind in Effect['kind']]: Entry<Kind> } = {
 export function outcomesOf(
   position: Position,
   effect: Effect,
-  { subject, chooser, moment, forced, foe, bySnack }: Casting,
+  { subject, chooser, moment, forced, foe, bySnack, ownCard }: Casting,
 ): Outcome[] {
   const { rules, moments = ['choice'], worksWithoutSubject } = EFFECTS[effect.kind] as Entry<Effect['kind']>;
   const hero = memberAt(position.world, subject);
   const isTimely = moments.includes(moment) || (moment === 'roll' && !bySnack && isPayableInRoll(effect));
   if (!isTimely || !(isIn(hero) || worksWithoutSubject)) return [];
-  return rules(position, effect, { subject, chooser, moment, forced, foe, hero, ...(bySnack && { bySnack }) });
+  return rules(position, effect, { subject, chooser, moment, forced, foe, hero, bySnack, ownCard });
 }
 
 export const isPrice = (effect: Effect): boolean => EFFECTS[effect.kind].isPrice === true;

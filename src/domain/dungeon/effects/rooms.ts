@@ -13,11 +13,11 @@ import type { Placed } from '../state.js';
 import { sidesFor } from './movement.js';
 import { type EffectRules, type Outcome, withoutFrames } from './outcomes.js';
 
-export const build: EffectRules<'build'> = (position, effect, { hero, chooser, forced }) => {
+export const build: EffectRules<'build'> = (position, effect, { hero, chooser, forced, ownCard }) => {
   const { pack, world } = position;
   const from = cellOf(hero);
   const pile = effect.from === 'deck' ? world.deck : world.burnPile;
-  const card = pile.findLast((id) => effect.from === 'deck' || !isMonster(cardOf(pack, id)));
+  const card = pile.findLast((id) => effect.from === 'deck' || (id !== ownCard && !isMonster(cardOf(pack, id))));
   if (!card || openSides(position, from).length === 0) return [];
   const apply: Outcome['apply'] = () => {
     removeOne(pile, card);

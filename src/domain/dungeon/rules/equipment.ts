@@ -1,6 +1,7 @@
 /** Equipping cards, and using abilities (D13). */
 import { call } from '../../engine/next.js';
 import { removeOne } from '../../shared/deck.js';
+import { fromCard } from '../effects/outcomes.js';
 import { canDoAnything } from '../effects/registry.js';
 import { equipmentOf, itemName } from '../pack/lookup.js';
 import { effectsText, powersText } from '../pack/text.js';
@@ -36,10 +37,17 @@ export function equipOffers(position: Position, hero: Hero): Offer[] {
 export function abilityOffers(position: Position, hero: Hero, moment: Moment): Offer[] {
   const { seat } = hero;
   const { used } = currentTurn(position.world);
-  const casting: Casting = { subject: seat, chooser: seat, moment, forced: false, foe: null };
+  const castingOf = (card: string | null): Casting => ({
+    subject: seat,
+    chooser: seat,
+    moment,
+    forced: false,
+    foe: null,
+    ...fromCard(position, card),
+  });
   return abilitiesOf(position, hero)
-    .filter(({ source, effects }) => !used.includes(source) && canDoAnything(position, effects, casting))
-    .map(({ source, name, nickname, effects }) => ({
+    .filter(({ source, card, effects }) => !used.includes(source) && canDoAnything(position, effects, castingOf(card)))
+    .map(({ source, card, name, nickname, effects }) => ({
       action: { type: 'dungeon.use', source },
       say: () =>
         buildWording(
@@ -50,7 +58,7 @@ export function abilityOffers(position: Position, hero: Hero, moment: Moment): O
       take(context) {
         used.push(source);
         context.emit({ type: 'dungeon.ability-used', seat, name, source });
-        return call({ kind: 'effects', effects: [...effects], ...casting });
+        return call({ kind: 'effects', effects: [...effects], ...castingOf(card) });
       },
     }));
 }

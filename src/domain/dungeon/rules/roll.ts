@@ -1,37 +1,54 @@
 /** After a roll: the window for snacks and abilities, then what the roll leads to (D16, D19). */
 import { done, wait } from '../../engine/next.js';
 import { byId } from '../../shared/deck.js';
-import { forcedEffects } from '../effects/outcomes.js';
+import { forcedEffects, fromCard } from '../effects/outcomes.js';
 import { foesOf, isWon, totalsOf } from '../foes.js';
 import { foeName, roomSideOf } from '../pack/lookup.js';
-import { allPowers, currentTurn, isIn, memberAt, statsOf } from '../party.js';
-import type { Frame, FrameOf, Roll } from '../state.js';
+import { adventurerOf, currentTurn, isIn, memberAt, powersOf, statsOf, wornBy } from '../party.js';
+import type { Frame, FrameOf, Hero, Roll } from '../state.js';
 import type { Offer, Position, Prompt, RuleContext, RulesOf } from '../types.js';
 import { isTrap, rollerOf } from './dice.js';
 import { abilityOffers } from './equipment.js';
 import { snackWindow } from './snacks.js';
 
-function afterTrap({ pack }: RuleContext, roll: Roll): Frame[] {
-  const trap = roomSideOf(pack, roll.against);
-  return trap.kind === 'trap' ? [forcedEffects(rollerOf(roll), isWon(roll) ? trap.success : trap.failure)] : [];
+function afterTrap(context: RuleContext, roll: Roll): Frame[] {
+  const trap = roomSideOf(context.pack, roll.against);
+  if (trap.kind !== 'trap') return [];
+  const effects = isWon(roll) ? trap.success : trap.failure;
+  return [{ ...forcedEffects(rollerOf(roll), effects), ...fromCard(context, roll.against) }];
+}
+
+/** What the attacker's talent and equipment do after the fight. A card's effects apply even if the fight burns it. */
+function triggered(context: RuleContext, attacker: Hero, trigger: 'onWin' | 'onLoss', foe: string | null): Frame[] {
+  const holders = [
+    { card: null, effects: adventurerOf(context, attacker).powers[trigger] ?? [] },
+    ...wornBy(attacker).map((card) => ({ card, effects: powersOf(context, card)[trigger] ?? [] })),
+  ].filter(({ effects }) => effects.length > 0);
+  if (context.inForce.cardsCannotRecoverThemselves)
+    return holders.map(({ card, effects }) => ({
+      ...forcedEffects(attacker.seat, effects, foe),
+      ...fromCard(context, card),
+    }));
+
+  // Revision 1 stores one frame for them all, and has it after every win.
+  const effects = holders.flatMap((holder) => holder.effects);
+  return trigger === 'onWin' || effects.length > 0 ? [forcedEffects(attacker.seat, effects, foe)] : [];
 }
 
 function afterCombat(context: RuleContext, roll: Roll): Frame[] {
   const attacker = memberAt(context.world, rollerOf(roll));
   const fight = { attacker: attacker.seat, foe: roll.against, fighters: roll.dice.map(({ seat }) => seat) };
   if (isWon(roll)) {
-    const powers = allPowers(context, attacker).flatMap(({ onWin }) => onWin ?? []);
     return [
       { kind: 'blow', amount: statsOf(context, attacker).damage, ...fight },
-      forcedEffects(attacker.seat, powers),
+      ...triggered(context, attacker, 'onWin', null),
     ];
   }
   const wounds = fight.fighters.map((seat): Frame => ({ kind: 'hit', seat, amount: 1 }));
-  const onLoss = allPowers(context, attacker).flatMap((powers) => powers.onLoss ?? []);
   return [
     ...wounds,
     { kind: 'defeat', pips: byId(foesOf(context), roll.against).pips, ...fight },
-    ...(onLoss.length > 0 ? [forcedEffects(attacker.seat, onLoss, roll.against)] : []),
+    ...triggered(context, attacker, 'onLoss', roll.against),
   ];
 }
 

@@ -4,7 +4,7 @@ import { dungeonRuleset as ruleset } from '../../src/domain/dungeon/index.js';
 import { boost, build, burnDeck, damage, heal, loot, strike } from '../../src/domain/dungeon/pack/shorthand.js';
 import { reportPage } from '../../src/lab/report/page.js';
 import { simulate } from '../../src/lab/simulate.js';
-import { card, scene, shrine, snack, spell, weapon } from '../dungeon/scene.js';
+import { armor, card, scene, shrine, snack, spell, weapon } from '../dungeon/scene.js';
 import { experimentOf } from './experiments.js';
 
 const fireball = spell('fireball', { ability: [burnDeck(1), strike(1)] });
@@ -51,6 +51,31 @@ describe('the search for loops', () => {
     expect(loopsAmong([endless('bread'), endless('butter')]).map((cards) => cards.toSorted())).toEqual([
       ['Bread', 'Butter'],
     ]);
+  });
+
+  it('finds armor that loots itself back under revision 1, and not under the rule that forbids it', () => {
+    const harness = armor('harness', { health: 2, onLoss: [loot('burn')] });
+
+    expect([loopsAmong([harness], { revision: 1 }), loopsAmong([harness])]).toEqual([[['Harness']], []]);
+  });
+
+  it('finds two cards that keep armor coming back after lost attacks', () => {
+    const looting = (id) => armor(id, { health: 2, onLoss: [loot('burn')] });
+    const hook = weapon('hook', { onLoss: [loot('burn')] });
+    const plate = armor('plate', { health: 3 });
+
+    expect(loopsAmong([looting('belt'), looting('strap')]).map((cards) => cards.toSorted())).toEqual([
+      ['Belt', 'Strap'],
+    ]);
+    expect(loopsAmong([hook, plate])).toEqual([['Hook', 'Plate']]);
+    expect(loopsAmong([looting('belt'), plate])).toEqual([]);
+  });
+
+  it('finds a card that heals all of a loss, but not one that heals part of it', () => {
+    const cards = [spell('balm', { onLoss: [heal(1)] })];
+    const fierce = { ability: { on: 'attacker', effects: [damage(1)] } };
+
+    expect([loopsAmong(cards), loopsAmong(cards, { boss: fierce })]).toEqual([[['Balm']], []]);
   });
 
   it('finds none in the built-in pack', () => {

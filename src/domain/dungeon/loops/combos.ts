@@ -43,6 +43,8 @@ const strikes = has(({ kind }) => kind === 'strike');
 const heals = has(({ kind }) => kind === 'heal');
 const loots = has((effect) => effect.kind === 'loot' && effect.from !== 'monster');
 const improvesRoll = has((effect) => changesRoll(effect) || (effect.kind === 'boost' && effect.stat === 'attack'));
+const undoesLoss = (part: Part) => (powersIn(part).onLoss ?? []).some(({ kind }) => kind === 'heal' || kind === 'loot');
+const isArmor = ({ place }: Part) => place === 'armor';
 const isSnack = ({ place }: Part) => place === 'snack';
 
 /** Two snacks or two rooms go together, but an adventurer has one talent and one card in each slot. */
@@ -61,7 +63,7 @@ function withoutRepeats(combos: Part[][]): Part[][] {
   return [...new Map(combos.map((combo) => [keyOf(combo), combo])).values()];
 }
 
-export function combosIn({ adventurers, cards }: Pack): { harmful: Part[][]; recycling: Part[][] } {
+export function combosIn({ adventurers, cards }: Pack): Record<'harmful' | 'recycling' | 'losing', Part[][]> {
   const parts = [
     ...adventurers.map((adventurer): Part => ({ name: adventurer.name, place: 'adventurer', adventurer })),
     ...cards.flatMap(partsOfCard),
@@ -78,5 +80,15 @@ export function combosIn({ adventurers, cards }: Pack): { harmful: Part[][]; rec
       ...pairs(lasting.filter(strikes), lasting.filter(heals)),
     ]),
     recycling: withoutRepeats(pairs(snacks.filter(loots), snacks.filter(loots))),
+    losing: withoutRepeats([
+      ...lasting.filter(undoesLoss).map((part) => [part]),
+      // A second armor starts in the hand, so two of them go together.
+      ...lasting
+        .filter(undoesLoss)
+        .filter(loots)
+        .flatMap((first) =>
+          lasting.filter((second) => second !== first && isArmor(second)).map((second) => [first, second]),
+        ),
+    ]),
   };
 }

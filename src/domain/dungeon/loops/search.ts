@@ -10,7 +10,7 @@ import { bossAt } from '../difficulty.js';
 import type { Options } from '../options.js';
 import { deckCards } from '../pack/lookup.js';
 import type { Boss, Pack } from '../pack/schema.js';
-import { memberAt, statsOf } from '../party.js';
+import { memberAt, powersOf, statsOf } from '../party.js';
 import type { Dungeon } from '../types.js';
 import { combosIn, type Part } from './combos.js';
 import { NO_CHANCE, type Trial, trialOf } from './trial.js';
@@ -20,6 +20,8 @@ const MAX_COMBOS = 400;
 const MAX_POSITIONS_IN_TURN = 300;
 /** What can be done this many times in a row, with nothing lost, is taken to repeat. */
 const REPEATS = 3;
+/** Armor may take several turns to wear out and come back, so lost attacks are followed for longer. */
+const MAX_LOSING_TURNS = 12;
 
 /** These would bring in cards that are not part of the combination. */
 const LEFT_OUT: Action['type'][] = ['dungeon.draw', 'dungeon.build', 'dungeon.equip'];
@@ -29,11 +31,12 @@ interface Line {
   state: State<Dungeon>;
   actions: Action[];
   isKnockedOut: boolean;
+  hasLostAttack: boolean;
 }
 
 /** Visits the lines of one turn depth first, each position once. */
 function* linesOfTurn({ rules, state }: Trial, leftOut: Action['type'][]): Iterable<Line> {
-  const open: Line[] = [{ state, actions: [], isKnockedOut: false }];
+  const open: Line[] = [{ state, actions: [], isKnockedOut: false, hasLostAttack: false }];
   const seen = new Set<string>();
   for (let line = open.pop(); line && seen.size < MAX_POSITIONS_IN_TURN; line = open.pop()) {
     yield line;
@@ -48,7 +51,10 @@ function* linesOfTurn({ rules, state }: Trial, leftOut: Action['type'][]): Itera
       if (seen.has(key)) continue;
       seen.add(key);
       const isKnockedOut = line.isKnockedOut || step.events.some(({ type }) => type === 'dungeon.knocked-out');
-      open.push({ state: step.state, actions: [...line.actions, action], isKnockedOut });
+      const hasLostAttack =
+        line.hasLostAttack ||
+        step.events.some((event) => event.type === 'dungeon.roll-settled' && !event.trap && !event.won);
+      open.push({ state: step.state, actions: [...line.actions, action], isKnockedOut, hasLostAttack });
     }
   }
 }
@@ -58,6 +64,8 @@ function toughnessIn({ rules, state }: Trial): number {
   return health + armor;
 }
 
+const ownCards = ({ state }: Trial) => memberAt(state.world, 0).hand.filter((card) => card.startsWith('part-'));
+
 /** Of the ways to end this turn with the boss more hurt, the one that leaves the most health, and then the most cards. */
 function safestHarm(trial: Trial): Trial | undefined {
   const { round, boss } = trial.state.world;
@@ -66,7 +74,6 @@ function safestHarm(trial: Trial): Trial | undefined {
       ({ state, isKnockedOut }) => state.world.round > round && state.world.boss.damage > boss.damage && !isKnockedOut,
     )
     .map(({ state }) => ({ ...trial, state }));
-  const ownCards = ({ state }: Trial) => memberAt(state.world, 0).hand.filter((card) => card.startsWith('part-'));
   return leaders(leaders(harmful, toughnessIn), (next) => ownCards(next).length)[0];
 }
 
@@ -78,6 +85,33 @@ function harmRepeats(trial: Trial): boolean {
     before = after && toughnessIn(after) >= toughnessIn(before) ? after : undefined;
   }
   return before !== undefined;
+}
+
+/** Of the ways to lose an attack this turn, the one that leaves the most health and armor, worn or in hand, and then the most health. */
+function cheapestLoss(trial: Trial): Trial | undefined {
+  const losses = [...linesOfTurn(trial, ['dungeon.draw', 'dungeon.build'])]
+    .filter(
+      ({ state, hasLostAttack, isKnockedOut }) =>
+        state.world.round > trial.state.world.round && hasLostAttack && !isKnockedOut,
+    )
+    .map(({ state }) => ({ ...trial, state }));
+  const spareArmor = (next: Trial) =>
+    sum(ownCards(next).map((card) => powersOf(positionOf(next.rules, next.state), card).health ?? 0));
+  const best = leaders(losses, (next) => toughnessIn(next) + spareArmor(next));
+  return leaders(best, ({ state }) => -memberAt(state.world, 0).damage)[0];
+}
+
+/** Whether lost attacks lead back to the same wounds and cards, with the deck no smaller. */
+function lossRepeats(trial: Trial): boolean {
+  const seen = new Set<string>();
+  for (let next = cheapestLoss(trial); next && seen.size < MAX_LOSING_TURNS; next = cheapestLoss(next)) {
+    const { world } = next.state;
+    const { damage, armorDamage, gear } = memberAt(world, 0);
+    const key = JSON.stringify([damage, armorDamage, gear, ownCards(next).sort(), world.deck.length]);
+    if (seen.has(key)) return true;
+    seen.add(key);
+  }
+  return false;
 }
 
 function snackRepeats(trial: Trial): boolean {
@@ -104,26 +138,38 @@ function loopOf(combo: Part[], what: string): Loop {
 }
 
 export function findLoops(rules: Rules<Dungeon>, options: Options): LoopSearch {
-  const { harmful, recycling } = combosIn(rules.pack);
+  const { harmful, recycling, losing } = combosIn(rules.pack);
   const bosses = weakestBosses(rules.pack, options);
   const deckSize = deckCards(rules.pack).length;
   const loops: Loop[] = [];
-  const enoughAlone: Part[] = [];
 
-  for (const combo of harmful.slice(0, MAX_COMBOS)) {
-    if (combo.some((part) => enoughAlone.includes(part))) continue;
-    const boss = bosses.find((candidate) => harmRepeats(trialOf(rules, combo, candidate, deckSize)));
-    if (!boss) continue;
-    if (combo.length === 1) enoughAlone.push(...combo);
-    loops.push(
-      loopOf(combo, `an adventurer can hurt the ${boss.name} every turn with no lasting wound, whatever the dice`),
-    );
+  function tryAgainstBosses(combos: Part[][], repeats: (trial: Trial) => boolean, what: (boss: Boss) => string): void {
+    const enoughAlone: Part[] = [];
+    for (const combo of combos.slice(0, MAX_COMBOS)) {
+      if (combo.some((part) => enoughAlone.includes(part))) continue;
+      const boss = bosses.find((candidate) => repeats(trialOf(rules, combo, candidate, deckSize)));
+      if (!boss) continue;
+      if (combo.length === 1) enoughAlone.push(...combo);
+      loops.push(loopOf(combo, what(boss)));
+    }
   }
+
+  tryAgainstBosses(
+    harmful,
+    harmRepeats,
+    ({ name }) => `an adventurer can hurt the ${name} every turn with no lasting wound, whatever the dice`,
+  );
+  tryAgainstBosses(
+    losing,
+    lossRepeats,
+    ({ name }) => `an adventurer can lose to the ${name} every turn at no net cost`,
+  );
   // With the deck empty, a card that is shuffled into it is the next to be drawn.
   for (const combo of recycling.slice(0, MAX_COMBOS)) {
     if (bosses.slice(0, 1).some((boss) => snackRepeats(trialOf(rules, combo, boss, 0))))
       loops.push(loopOf(combo, 'a snack can be played again and again in one turn'));
   }
-  const tried = Math.min(harmful.length, MAX_COMBOS) + Math.min(recycling.length, MAX_COMBOS);
-  return { loops, tried, skipped: harmful.length + recycling.length - tried };
+  const counts = [harmful, losing, recycling].map(({ length }) => length);
+  const tried = sum(counts.map((count) => Math.min(count, MAX_COMBOS)));
+  return { loops, tried, skipped: sum(counts) - tried };
 }

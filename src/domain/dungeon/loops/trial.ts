@@ -86,7 +86,7 @@ export function trialOf(rules: Rules<Dungeon>, combo: Part[], boss: Boss, deckSi
   world.party = pack.adventurers.map(({ id }) => ({
     ...newHero(0, id),
     cell: outside,
-    hand: idsIn('snack'),
+    hand: [...idsIn('snack'), ...idsIn('armor').slice(1)],
     gear: { weapon: worn('weapon'), armor: worn('armor'), spell: worn('spell') },
   }));
   world.deck = spares.slice(2);

@@ -14,12 +14,41 @@ import { cardText } from '../../src/domain/dungeon/pack/text.js';
 import { seededChance } from '../../src/domain/engine/chance.js';
 import { promptsOf } from '../../src/domain/engine/kernel.js';
 import { steadyAction } from '../../src/domain/engine/playout.js';
-import { ADA, armor, BEN, LOSS, monster, scene, spell, trap, WIN, weapon } from './scene.js';
+import { ADA, armor, BEN, LOSS, monster, scene, snack, spell, trap, WIN, weapon } from './scene.js';
 
 const facing = (rat, settings) => scene({ S3: monster('rat', rat), S4: 'NS', S5: 'N' }, settings);
 
 describe('an ability that changes a roll (D35)', () => {
   const rapier = weapon('rapier', { ability: [reroll('own')] });
+
+  describe("beside a friend's snack", () => {
+    const juice = snack('juice', { kind: 'add-to-roll', amount: 2 });
+    const tied = (gear, ...rolls) =>
+      facing(
+        {},
+        { ada: { gear: [gear], hand: ['apple'] }, ben: { at: 'S5', hand: [juice] }, rolls: [1, 1, ...rolls] },
+      ).play('attack');
+
+    it('comes first if it is free, so that no order spends the snack on a roll that it saves', () => {
+      const game = tied(rapier, 6);
+
+      expect([game.asked(), game.followOrders('auto')]).toEqual([[ADA], []]);
+      game.play('use rapier').followOrders('auto');
+      expect([game.monster('rat'), game.hand(BEN)]).toEqual([undefined, ['juice']]);
+    });
+
+    it.each(['use rapier', 'pass'])('leaves the snack to save the roll after "%s"', (answer) => {
+      const game = tied(rapier, 1).play(answer);
+
+      expect(game.asked()).toEqual([BEN]);
+      game.followOrders('auto');
+      expect([game.monster('rat'), game.hand(BEN)]).toEqual([undefined, []]);
+    });
+
+    it('is asked about at the same time if it has a price', () => {
+      expect(tied(weapon('wand', { ability: [burnCard, reroll('own')] })).asked()).toEqual([ADA, BEN]);
+    });
+  });
 
   it('is offered once a turn, after a losing roll and not before', () => {
     const game = facing({}, { ada: { gear: [rapier] }, rolls: [...LOSS, 2] });

@@ -2,9 +2,10 @@
 import { done, wait } from '../../engine/next.js';
 import { byId } from '../../shared/deck.js';
 import { forcedEffects, fromCard } from '../effects/outcomes.js';
+import { isPrice } from '../effects/registry.js';
 import { foesOf, isWon, totalsOf } from '../foes.js';
 import { foeName, roomSideOf } from '../pack/lookup.js';
-import { adventurerOf, currentTurn, isIn, memberAt, powersOf, statsOf, wornBy } from '../party.js';
+import { abilitiesOf, adventurerOf, currentTurn, isIn, memberAt, powersOf, statsOf, wornBy } from '../party.js';
 import type { Frame, FrameOf, Hero, Roll } from '../state.js';
 import type { Offer, Position, Prompt, RuleContext, RulesOf } from '../types.js';
 import { isTrap, rollerOf } from './dice.js';
@@ -59,6 +60,11 @@ function rollAbilities(position: Position, roll: Roll): Offer[] {
   return inForce.abilitiesChangeRolls && isIn(hero) && !isWon(roll) ? abilityOffers(position, hero, 'roll') : [];
 }
 
+function isFree(position: Position, hero: Hero, { action }: Offer): boolean {
+  const ability = abilitiesOf(position, hero).find(({ source }) => 'source' in action && action.source === source);
+  return ability !== undefined && !ability.effects.some(isPrice);
+}
+
 function prompts(frame: FrameOf<'roll'>, position: Position): Prompt[] {
   const { roll } = frame;
   const situation: Prompt['text'] = (nameOf) => {
@@ -66,7 +72,13 @@ function prompts(frame: FrameOf<'roll'>, position: Position): Prompt[] {
     const against = isTrap(roll) ? roomSideOf(position.pack, roll.against).name : foeName(position.pack, roll.against);
     return `${nameOf(rollerOf(roll))} is ${isWon(roll) ? 'winning' : 'losing'} against the ${against}, ${total} to ${toBeat}.`;
   };
-  return snackWindow(position, frame, 'roll', situation, rollAbilities(position, roll));
+  const abilities = rollAbilities(position, roll);
+  const questions = snackWindow(position, frame, 'roll', situation, abilities);
+
+  // Nobody spends a snack on a roll that a free ability may yet save, so its holder answers first (D35).
+  const hero = memberAt(position.world, currentTurn(position.world).seat);
+  const own = questions.filter(({ seat }) => seat === hero.seat);
+  return own.length > 0 && abilities.some((offer) => isFree(position, hero, offer)) ? own : questions;
 }
 
 export const roll: RulesOf<'roll'> = {

@@ -5,6 +5,7 @@ import { HELP_LINES } from './display.js';
 
 interface OptionSchema {
   type?: string;
+  enum?: string[];
   minimum?: number;
   maximum?: number;
   description?: string;
@@ -17,11 +18,9 @@ function optionLines(key: string, schema: OptionSchema): string[] {
     integer: `${schema.minimum ?? ''}..${schema.maximum ?? ''}`,
     array: 'one,two',
   };
+  const form = schema.enum?.join('|') ?? forms[schema.type ?? ''] ?? 'text';
   const defaultValue = String(schema.default ?? '');
-  return [
-    `    ${key}=${forms[schema.type ?? ''] ?? 'text'}${defaultValue && ` (default: ${defaultValue})`}`,
-    `        ${schema.description ?? ''}`,
-  ];
+  return [`    ${key}=${form}${defaultValue && ` (default: ${defaultValue})`}`, `        ${schema.description ?? ''}`];
 }
 
 function gameLines({ id, name, seats, schemas }: Ruleset, index: number): string[] {

@@ -1901,7 +1901,7 @@ export interface components {
         };
         /**
          * DungeonDeclinedEvent
-         * @description A player declines to assist, to play a snack, to trade or to use a shrine.
+         * @description A player declines to assist, to play a snack, to trade, to use a shrine, or to change a roll when an ability could.
          */
         DungeonDeclinedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
@@ -1925,7 +1925,7 @@ export interface components {
                 /** @description A seat, counted from 0. */
                 seat: number;
                 /** @enum {string} */
-                what: "assist" | "snack" | "trade" | "shrine";
+                what: "assist" | "snack" | "trade" | "shrine" | "roll-change";
             };
         };
         /**

@@ -38,6 +38,8 @@ interface Slot {
   field: string;
   owner?: string | undefined;
   isEntry?: boolean;
+  /** For a member of a union: the kinds whose names end with its own, as `short-slide` does with `slide`. */
+  variants?: Schema[];
 }
 
 function nameOf({ field, owner, isEntry }: Slot): string {
@@ -102,6 +104,12 @@ function readList(schema: Schema, source: Source, base: unknown, slot: Slot): un
   });
 }
 
+/** The fix for an unknown field that a variant of the value's kind has. */
+function variantFix(key: string, { variants = [] }: Slot): string | undefined {
+  const variant = variants.find(({ properties = {} }) => Object.keys(properties).map(foldKey).includes(foldKey(key)));
+  return variant && `Use \`kind: ${enumValues(variant.properties?.kind)[0]}\`, which has it.`;
+}
+
 /** The author's fields, keyed by the schema's names. A misspelt key is reported, and then read as the intended one. */
 function matchFields(names: string[], fields: [string, Source][], slot: Slot): Map<string, Source> {
   const byFoldedKey = new Map(names.map((name) => [foldKey(name), name]));
@@ -121,7 +129,7 @@ function matchFields(names: string[], fields: [string, Source][], slot: Slot): M
   }
   for (const [key, value] of fields.filter(([other]) => nameFor(other) === undefined).slice(0, PACK_LIMITS.faults)) {
     const meant = closestWord(key, names);
-    const fix = /:\S/.test(key) ? 'Put a space after the colon.' : suggestion(key, names);
+    const fix = /:\S/.test(key) ? 'Put a space after the colon.' : (variantFix(key, slot) ?? suggestion(key, names));
     slot.context.faults.push(faultAt(value, `${quoted(key)} is not a field of ${inSentence(slot)}.`, fix));
     if (meant && !given.has(meant)) given.set(meant, value);
   }
@@ -191,7 +199,9 @@ function readUnion(schema: Schema, written: Source, base: Fields | undefined, sl
   if ('wrong' in parsed)
     return reject(schema, kindField ?? source, slot, `has a \`kind\` that ${parsed.wrong}`, parsed.fix);
   const member = schema.anyOf?.find((candidate) => kindsOf(candidate).includes(String(parsed.value)));
-  return readObject(member ?? {}, source, base, slot);
+  const variants =
+    schema.anyOf?.filter((other) => kindsOf(other).some((name) => name.endsWith(`-${parsed.value}`))) ?? [];
+  return readObject(member ?? {}, source, base, { ...slot, variants });
 }
 
 function readValue(schema: Schema, source: Source, base: unknown, slot: Slot): unknown {

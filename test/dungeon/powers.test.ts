@@ -50,6 +50,24 @@ describe('an ability that changes a roll (D35)', () => {
     });
   });
 
+  it('says when it is offered, if it is typed before a roll', () => {
+    const game = facing({}, { ada: { gear: [rapier, spell('balm', { ability: [heal(1)] })] } });
+
+    expect(game.whyNot('use rapier')).toBe(
+      'That ability changes a roll, so it is offered just after a roll that you are losing.',
+    );
+    expect(game.whyNot('use balm')).toBe('Each ability works once a turn, and only when it would do something.');
+  });
+
+  it('is logged as keeping the roll when it is declined', () => {
+    const game = facing({}, { ada: { gear: [rapier] }, rolls: LOSS })
+      .play('attack')
+      .play('pass');
+
+    expect(game.events('dungeon.declined')).toMatchObject([{ seat: ADA, what: 'roll-change' }]);
+    expect(game.told()[0]).toBe('Ada keeps the roll.');
+  });
+
   it('is offered once a turn, after a losing roll and not before', () => {
     const game = facing({}, { ada: { gear: [rapier] }, rolls: [...LOSS, 2] });
 

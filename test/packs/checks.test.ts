@@ -153,6 +153,10 @@ describe('a pack for Shuffle Dungeons', () => {
     [dungeon({ bosses: [{ id: bosses[0].id, area: '.x. x@. .x.' }] }), /all four of its gates/],
     [dungeon({ bosses: [{ id: bosses[0].id, health: 9 }] }), /Give it exactly 4/],
     [dungeon({ cards: [gear('mine', 'armor', { speed: 1 })] }), /armor with no health/],
+    [
+      dungeon({ cards: [snack('mine', { kind: 'slide', way: 'chosen', distance: 2 })] }),
+      /`distance` is not a field.*Use `kind: short-slide`/,
+    ],
     [upgraded('armor', 'boss-awake'), /armor with no health once upgraded/],
     [upgraded('spell', 'boss-awake', { upgrade: { rooms: 'trap', count: 1, powers: {} } }), /only one upgrade/],
     [dungeon({ monsters: [monster('mine', { passives: ['no-assist', 'no-assist'] })] }), /has `no-assist` twice/],

@@ -125,10 +125,14 @@ export const events = [
   tagged('dungeon.trade-began', 'A player starts to give or ask.', { seat, partner: seat, giving: Type.Boolean() }),
   tagged('dungeon.card-asked', 'A player asks for a card.', { seat, partner: seat, card }),
   tagged('dungeon.traded', 'A card changes hands.', { from: seat, to: seat, card }),
-  tagged('dungeon.declined', 'A player declines to assist, to play a snack, to trade or to use a shrine.', {
-    seat,
-    what: stringEnum(['assist', 'snack', 'trade', 'shrine']),
-  }),
+  tagged(
+    'dungeon.declined',
+    'A player declines to assist, to play a snack, to trade, to use a shrine, or to change a roll when an ability could.',
+    {
+      seat,
+      what: stringEnum(['assist', 'snack', 'trade', 'shrine', 'roll-change']),
+    },
+  ),
   tagged('dungeon.attacked', 'An attack begins.', { seat, foe }),
   tagged('dungeon.assisted', 'An adventurer joins a fight.', { seat }),
   tagged('dungeon.rolled', 'Dice are rolled against a trap, monster or boss.', {

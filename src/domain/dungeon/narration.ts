@@ -37,6 +37,7 @@ const REFUSALS = {
   snack: 'plays no snack',
   trade: 'keeps the card',
   shrine: 'slides past the shrine',
+  'roll-change': 'keeps the roll',
 };
 
 function burnText({ cards, from, seat, cell }: EventOf<'dungeon.burned'>, voice: Voice): string {

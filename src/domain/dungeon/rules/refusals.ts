@@ -1,9 +1,11 @@
 /** Why something that a player tried on their turn is not on offer. */
+import { wordsOf } from '../../engine/words.js';
 import { listed, ONE_STEP_AT_A_TIME } from '../../shared/phrases.js';
 import { foesOver } from '../foes.js';
 import { beyond, SIDES, type Side } from '../grid.js';
 import { connectedSides, doorsOf, isBlocked, isEmpty, openSides, requireRoom } from '../map.js';
-import { cellOf, currentTurn, membersIn, stepsLeft } from '../party.js';
+import { changesRoll } from '../pack/effects.js';
+import { abilitiesOf, cellOf, currentTurn, membersIn, stepsLeft } from '../party.js';
 import type { Hero } from '../state.js';
 import type { Position } from '../types.js';
 
@@ -23,6 +25,14 @@ function whyNoStep(position: Position, hero: Hero, side: Side | undefined): stri
 function whyNoDraw({ world }: Position): string {
   if (currentTurn(world).hasDrawn) return 'You have already drawn this turn.';
   return world.deck.length === 0 ? 'The deck is empty.' : 'Your room has no open door.';
+}
+
+function whyNoAbility(position: Position, hero: Hero, [, ...named]: string[]): string {
+  const isNamed = (phrase: string) => named.length > 0 && named.every((word) => wordsOf(phrase).includes(word));
+  const ability = abilitiesOf(position, hero).find(({ name, nickname }) => isNamed(name) || isNamed(nickname));
+  return ability?.effects.some(changesRoll) && !currentTurn(position.world).used.includes(ability.source)
+    ? 'That ability changes a roll, so it is offered just after a roll that you are losing.'
+    : 'Each ability works once a turn, and only when it would do something.';
 }
 
 export function whyNot(position: Position, hero: Hero, words: string[]): string | undefined {
@@ -52,7 +62,7 @@ export function whyNot(position: Position, hero: Hero, words: string[]): string 
       return 'Name a snack in your hand that would do something now, and whom it is for.';
     case 'play':
     case 'cast':
-      return 'Each ability works once a turn, and only when it would do something.';
+      return whyNoAbility(position, hero, words);
     case 'give':
     case 'ask':
       return membersIn(world, [cell]).length > 1

@@ -23,8 +23,8 @@ export function burnRoom(context: RuleContext, cell: Cell): void {
 export function turnRoom(context: RuleContext, { cell, quarterTurns }: Placed): void {
   const room = requireRoom(context.world, cell);
   room.quarterTurns = quarterTurns;
-  const lie = { doors: doorsOf(context.pack, room), quarterTurns, area: wardArea(context.pack, room) };
-  context.emit({ type: 'dungeon.room-turned', card: room.card, cell, ...lie });
+  const layout = { doors: doorsOf(context.pack, room), quarterTurns, area: wardArea(context.pack, room) };
+  context.emit({ type: 'dungeon.room-turned', card: room.card, cell, ...layout });
   upkeep(context);
 }
 

@@ -52,7 +52,7 @@ export const shrine: RulesOf<'shrine'> = {
     const { seat } = frame;
     const use = shrineOffer(frame, position);
     if (!use) return [];
-    const stop: Offer = {
+    const useAndSlideOn: Offer = {
       ...use,
       take(context) {
         const next = use.take(context);
@@ -65,6 +65,8 @@ export const shrine: RulesOf<'shrine'> = {
     });
     const { card, cell } = requireRoom(world, cellOf(memberAt(world, seat)));
     const text = () => `You are sliding through the ${roomSideOf(pack, card).name} at ${cell}. Use it?`;
-    return [{ seat, blocking: true, text, offers: [stop, pass], explain: () => 'First use the shrine, or pass.' }];
+    return [
+      { seat, blocking: true, text, offers: [useAndSlideOn, pass], explain: () => 'First use the shrine, or pass.' },
+    ];
   },
 };

@@ -95,7 +95,7 @@ export function snackWindow(
     });
     const pass = passOffer(hasAbility ? 'Keep the roll' : 'Play no snack', (context) => {
       window.passed.push(seat);
-      context.emit({ type: 'dungeon.declined', seat, what: 'snack' });
+      context.emit({ type: 'dungeon.declined', seat, what: hasAbility ? 'roll-change' : 'snack' });
       return call();
     });
     const text = (nameOf: NameOf) => `${situation(nameOf)} ${hasAbility ? 'Change the roll?' : 'Play a snack?'}`;

@@ -3,9 +3,10 @@ import { PACK_LIMITS, type PackFault } from '../contract/packs.js';
 import type { Rules } from '../domain/engine/kernel.js';
 import type { Finding, Path } from '../domain/engine/pack-rules.js';
 import type { Ruleset } from '../domain/engine/ruleset.js';
+import { builtInWithout, conflictingAdditions, leftOutText } from './additions.js';
 import { type AssemblyContext, assemble } from './assemble.js';
 import { decodeText } from './decode.js';
-import { readHeader } from './header.js';
+import { type Header, readHeader } from './header.js';
 import type { Fields, Schema } from './schema.js';
 import {
   escapeControls,
@@ -79,14 +80,8 @@ function verdictOf(rules: Rules | undefined, found: PackFault[], warnings: PackF
   };
 }
 
-function checkSource(source: Source, wanted: Ruleset | undefined, warnings: PackFault[]): Verdict {
-  const { ruleset, isExtension, contents } = readHeader(source, wanted);
-  const { pack, context } = assemble(
-    ruleset.schemas.pack as Schema,
-    ruleset.packRules,
-    contents,
-    isExtension ? ruleset.pack : undefined,
-  );
+function checkOver(base: object | undefined, { ruleset, contents }: Header, warnings: PackFault[]): Verdict {
+  const { pack, context } = assemble(ruleset.schemas.pack as Schema, ruleset.packRules, contents, base);
   const rules = { ruleset, pack };
   const findings = findingsIn(rules, context);
   const placed = (isWarning: boolean) =>
@@ -100,6 +95,20 @@ function checkSource(source: Source, wanted: Ruleset | undefined, warnings: Pack
     ...placed(true),
     ...(faults.length > 0 ? [] : ignoredTexts(rules, context)),
   ]);
+}
+
+function checkSource(source: Source, wanted: Ruleset | undefined, warnings: PackFault[]): Verdict {
+  const header = readHeader(source, wanted);
+  const { ruleset, isExtension } = header;
+  const verdict = checkOver(isExtension ? ruleset.pack : undefined, header, warnings);
+  if (verdict.rules || !isExtension) return verdict;
+
+  const conflicting = conflictingAdditions(ruleset, (base) => checkOver(base, header, []).rules !== undefined);
+  if (conflicting.length === 0) return verdict;
+  const leftOut = conflicting.map((addition) =>
+    faultAt(source, leftOutText(addition), 'Set it to `null` to confirm this, or change what conflicts with it.'),
+  );
+  return checkOver(builtInWithout(ruleset, conflicting), header, [...warnings, ...leftOut]);
 }
 
 function encodingWarning(text: string): PackFault {

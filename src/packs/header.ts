@@ -32,11 +32,13 @@ function rulesetNamed(field: Source): Ruleset {
   return found;
 }
 
-/** A built-in pack can be named by its ruleset's id, its own id, or its name, which several packs may share. */
+/** A built-in pack can be named by its ruleset's id, its own id in any release, or its name, which several packs may share. */
 function rulesetsExtended(field: Source): Ruleset[] {
   const name = textOf(field) ?? '';
   const found = catalog.filter((ruleset) =>
-    [ruleset.id, builtInPackId(ruleset), foldKey(ruleset.pack.name)].includes(foldKey(name)),
+    [ruleset.id, builtInPackId(ruleset), ...(ruleset.packRules.earlierIds ?? []), foldKey(ruleset.pack.name)].includes(
+      foldKey(name),
+    ),
   );
   if (found.length === 0)
     throw fatalError(field, `There is no built-in pack ${quoted(name)} to extend.`, suggestion(name, ids));

@@ -19,6 +19,9 @@ export interface Finding {
 /** Whether a value and everything in it matched the schema. An invalid value is replaced by a placeholder of the right type. */
 export type IsValid = (path: Path) => boolean;
 
+/** An optional field that an entry of the built-in pack gained after a release, such as `['cards', 'short-sword', 'item', 'upgradeWhen']`. */
+export type Addition = readonly [list: string, id: string, ...fields: string[]];
+
 export interface PackRules<T extends Types> {
   /** Findings about a placeholder are dropped, so a check needs `isValid` only for the other values that it reads. */
   findings(pack: T['pack'], isValid: IsValid): Iterable<Finding>;
@@ -28,4 +31,8 @@ export interface PackRules<T extends Types> {
   gridFields: string[];
   /** By top-level field: the comment above it in an exported pack. */
   comments: Record<string, string>;
+  /** The ids that the built-in pack had in earlier releases, by which a file may still extend it. */
+  earlierIds?: string[];
+  /** The additions that a file written for an earlier release can conflict with. Such a file does not inherit them. */
+  additions?: Addition[];
 }

@@ -128,4 +128,10 @@ export const packRules: PackRules<Dungeon> = {
     monsters: 'Each is in the deck once, and faces the cell below its @.',
     difficulties: 'What the difficulty option changes. A list is for parties of one to four.',
   },
+  earlierIds: ['5ab6b0d0c2db493403037b06699a3840'],
+  additions: [
+    ['cards', 'short-sword', 'item', 'upgradeWhen'],
+    ['cards', 'battle-axe', 'item', 'upgradeWhen'],
+    ['cards', 'duelling-rapier', 'item', 'powers', 'ability'],
+  ],
 };

@@ -189,4 +189,5 @@ export const packRules: PackRules<Escape> = {
     actionCards: 'Held in the hand. The nickname is typed after "play".',
     tileCards: 'Found under rubble.',
   },
+  earlierIds: ['73a1450c036e28ed7f5fec989f553e91'],
 };

@@ -241,3 +241,29 @@ describe('a route', () => {
     expect(routesTo(position, ['S1'], ['S2']).from('S4')).toBe(13);
   });
 });
+
+describe('the steady bot, with a snack that deals damage', () => {
+  const between = (ghost) =>
+    scene(
+      { S1: 'NS', S1E1: monster('ghost', { attack: 0, health: 3, facing: 'west', ...ghost }) },
+      {
+        ada: { at: 'S1', gear: [sword()], hand: [snack('pepper', strike(1))] },
+        boss: { awake: true },
+        rolls: [6, 1, 1],
+      },
+    );
+
+  it('keeps it if the foe that it will attack is immune', () => {
+    const game = between({ passives: [{ kind: 'immune-to-cards' }] });
+
+    expect([steadyTurn(game), game.hand()]).toEqual([['attack ghost'], ['pepper']]);
+  });
+
+  it('spends it on that foe otherwise', () => {
+    const game = between({});
+
+    steadyTurn(game);
+
+    expect([game.monster('ghost').health, game.view().boss.health, game.hand()]).toEqual([1, 3, []]);
+  });
+});

@@ -1,6 +1,7 @@
 /** How the steady bot values an effect's possible outcomes, and whether a card is worth using now. */
+import { leaders } from '../../shared/ranking.js';
 import type { Action } from '../actions.js';
-import { awakeBoss, type Foe, foesOf, foesOver, isBoss } from '../foes.js';
+import { awakeBoss, type Foe, foesOf, foesOver, isBoss, passiveAmount } from '../foes.js';
 import { beyond, type Cell, SIDES } from '../grid.js';
 import { connectedSides, type Door, openSides } from '../map.js';
 import { BURN_PILE_REACH, type Effect } from '../pack/effects.js';
@@ -114,8 +115,19 @@ function isBeaten({ observation, me }: Plan): boolean {
   return bossOdds(observation, me, boss, allies) < HOPELESS_ODDS;
 }
 
+/** A card cannot take the boss's last health (D34). */
+const cardsCanHurt = (foe: Foe) => passiveAmount(foe, 'immune-to-cards') === 0 && (!isBoss(foe) || foe.health > 1);
+
 const killsMonster = (effect: Effect, foe: Foe) =>
-  effect.kind === 'strike' && !isBoss(foe) && damageAfterResistance(foe, effect.amount) >= foe.health;
+  effect.kind === 'strike' &&
+  !isBoss(foe) &&
+  cardsCanHurt(foe) &&
+  damageAfterResistance(foe, effect.amount) >= foe.health;
+
+/** Whether a card can hurt the foe that the adventurer would attack from here. */
+function canHurtTarget({ observation, me }: Plan, foes: Foe[]): boolean {
+  return leaders(foes, (foe) => targetValue(observation, me, foe)).some(cardsCanHurt);
+}
 
 /** An effect's priority within the turn. An affordable price gets `first`, so that the card's other effects decide. */
 function priorityOf(plan: Plan, effect: Effect, isSnack: boolean): number {
@@ -141,9 +153,11 @@ function priorityOf(plan: Plan, effect: Effect, isSnack: boolean): number {
       return effect.stat === 'speed'
         ? at(PRIORITY.travel, stepsLeft(observation, me) === 0 && nextStepIs('walk', plan))
         : at(PRIORITY.arrived, isFighting && maySpend);
-    case 'strike':
-      // Damage that does not kill lasts only if an attack follows (D34).
-      return at(PRIORITY.arrived, maySpend && (isFighting || foes.some((foe) => killsMonster(effect, foe))));
+    case 'strike': {
+      // Damage that does not kill lasts only if an attack follows (D34), so it comes after the boosts that may change the target.
+      const wouldLast = foes.some((foe) => killsMonster(effect, foe)) || (isFighting && canHurtTarget(plan, foes));
+      return at(PRIORITY.arrived - 1, maySpend && wouldLast);
+    }
     case 'twist-monster':
       // Turning a monster away would waste the turn's attack.
       return at(PRIORITY.arrived, foes.some(isBoss));

@@ -47,8 +47,10 @@ function wantsCards(plan: Plan): boolean {
   return needsGear(observation, me) || (deck > 2.5 * DECK_RESERVE && me.gear.armor === null && !isFighting);
 }
 
+/** Between equally good targets, it picks the one that would otherwise heal a card's damage (D34). */
 export function attackValue({ observation, me }: Plan, target: string): number {
-  return PRIORITY.end + targetValue(observation, me, byId(foesOf(observation), target));
+  const isStruck = observation.world.turn?.struck?.some(({ foe }) => foe === target);
+  return PRIORITY.end + targetValue(observation, me, byId(foesOf(observation), target)) + (isStruck ? 0.001 : 0);
 }
 
 function equipValue({ observation, me }: Plan, card: string): number {

@@ -267,3 +267,26 @@ describe('the steady bot, with a snack that deals damage', () => {
     expect([game.monster('ghost').health, game.view().boss.health, game.hand()]).toEqual([1, 3, []]);
   });
 });
+
+describe('the steady bot, too weak for the boss without a boost', () => {
+  const boosted = (at) =>
+    scene(
+      { S1: 'NS', S2: 'NS', S3: 'NS', S4: 'NS', S5: 'NS' },
+      {
+        ada: { at, hand: [snack('tonic', boost('attack', 8))] },
+        deck: Array.from({ length: 20 }, (_, index) => `spare-${index}`),
+        boss,
+        rolls: WIN,
+      },
+    ).play('snack tonic');
+
+  it('goes on looking for cards if the boost would end before it got there', () => {
+    const game = boosted('S5');
+
+    expect([steadyTurn(game)[0], game.cells()[ADA]]).toEqual(['draw', 'S6']);
+  });
+
+  it('attacks if it can get there in this turn', () => {
+    expect(steadyTurn(boosted('S4')).at(-1)).toBe('attack dragon');
+  });
+});

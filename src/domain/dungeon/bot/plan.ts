@@ -5,7 +5,7 @@ import { beyond, type Cell } from '../grid.js';
 import { connectedSides, openSides, walkFrom } from '../map.js';
 import { itemOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
-import { allPowers, cellOf, standing } from '../party.js';
+import { allPowers, cellOf, standing, stepsLeft } from '../party.js';
 import type { Placed } from '../state.js';
 import type { PublicPosition } from '../types.js';
 import type { MemberView, View } from '../view-schema.js';
@@ -128,17 +128,29 @@ function isReadyToEnter({ observation, routes }: Plan, ally: MemberView, boss: F
   return cost <= ally.stats.speed + 1 && !needsGear(observation, ally);
 }
 
+/**
+ * The position by which to judge a fight with the boss. A boost ends with the turn, so it counts only if the boss can be
+ * reached in this one. Otherwise a distant shrine would send the adventurer toward the boss, and back when it wore off.
+ */
+function onReachingBoss({ observation, me, routes }: Plan): Observation {
+  const { world } = observation;
+  const { turn } = world;
+  if (turn?.seat !== me.seat || routes.from(cellOf(me)) <= stepsLeft(observation, me)) return observation;
+  return { ...observation, world: { ...world, turn: { ...turn, boosts: { ...turn.boosts, attack: 0 }, used: [] } } };
+}
+
 function whileBossIsAwake(advance: Plan, boss: Foe): Plan {
   const { observation, me } = advance;
   const { deck, round, roundLimit } = observation.world;
   const here = cellOf(me);
   const present = possibleHelpers(observation, me, boss);
   const absent = standing(observation.world).filter((ally) => ally !== me && !present.includes(ally));
-  const odds = bossOdds(observation, me, boss, present);
+  const atBoss = onReachingBoss(advance);
+  const odds = bossOdds(atBoss, me, boss, present);
   if (odds >= (present.length > 0 ? FAIR_ODDS : GOOD_ODDS)) return approaching(advance);
 
   const waiting = { ...advance, keepOutOf: boss.area };
-  const partyOdds = bossOdds(observation, me, boss, [...present, ...absent]);
+  const partyOdds = bossOdds(atBoss, me, boss, [...present, ...absent]);
   const canPrepare = present.length === 0 && deck > DECK_RESERVE / 2;
   const isWeak = canPrepare ? partyOdds < WEAK_ODDS || needsGear(observation, me) : partyOdds < HOPELESS_ODDS;
   const forage = isWeak && deck > 0 && foraging(waiting);

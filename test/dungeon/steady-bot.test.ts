@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { routesTo } from '../../src/domain/dungeon/bot/routes.js';
-import { boost, halt, heal, reroll, strike } from '../../src/domain/dungeon/pack/shorthand.js';
+import { boost, halt, heal, jump, reroll, strike } from '../../src/domain/dungeon/pack/shorthand.js';
 import { ADA, armor, BEN, card, corridor, LOSS, monster, scene, snack, WIN, ward, weapon } from './scene.js';
 import { steadyTurn } from './steady.js';
 
@@ -288,5 +288,35 @@ describe('the steady bot, too weak for the boss without a boost', () => {
 
   it('attacks if it can get there in this turn', () => {
     expect(steadyTurn(boosted('S4')).at(-1)).toBe('attack dragon');
+  });
+});
+
+describe('the steady bot, with the deck empty and no card to build with', () => {
+  const stranded = (map, ada = {}) => scene(map, { ada: { at: 'S3', ...ada }, deck: [], boss, rolls: LOSS });
+
+  it.each([2, 20])('walks to a monster with attack %i and attacks it, if the road to the boss is cut', (attack) => {
+    const game = stranded({ S3: 'NS', S4: 'NS', S5: monster('rat', { attack, facing: 'north' }) });
+
+    expect(steadyTurn(game)).toEqual(['move south', 'attack rat']);
+  });
+
+  it('takes a long way that is built, and not a short one that is not', () => {
+    const map = { S2: 'NE', S2E1: 'EW', S2E2: 'NW', S1E2: 'NS', E2: 'SW', E1: 'EW' };
+    const game = stranded(map, { at: 'S2' });
+
+    steadyTurn(game);
+
+    expect(game.cells()).toEqual(['S1E2']);
+  });
+
+  it('jumps the gap if it can', () => {
+    const map = { S1: 'NS', S3: 'NS', S4: 'NS', S5: monster('rat', { facing: 'north' }) };
+    const game = stranded(map, { powers: { ability: [jump(2)] } });
+
+    expect([steadyTurn(game).at(-1), game.cells()]).toEqual(['attack dragon', ['S1']]);
+  });
+
+  it('passes if it can reach no foe', () => {
+    expect(steadyTurn(stranded({ S3: 'NS', S4: 'N' }))).toEqual(['end']);
   });
 });

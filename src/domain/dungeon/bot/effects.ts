@@ -173,7 +173,10 @@ function priorityOf(plan: Plan, effect: Effect, isSnack: boolean): number {
     case 'shuffle-hand':
       return at(PRIORITY.arrived, needsGear(observation, me));
     default:
-      return at(PRIORITY.shortcut, Math.max(0, ...gainsOf(plan, effect)) >= (isSnack ? COST.build : 2));
+      return at(
+        PRIORITY.shortcut,
+        Math.max(0, ...gainsOf(plan.abandoned ?? plan, effect)) >= (isSnack ? COST.build : 2),
+      );
   }
 }
 
@@ -189,7 +192,8 @@ function foeChoiceValue({ observation, me }: Plan, effect: Effect, cell: Cell): 
 }
 
 /** The value of one answer to an effect's question. */
-export function choiceValue(plan: Plan, effect: Effect, action: Action): number {
+export function choiceValue(current: Plan, effect: Effect, action: Action): number {
+  const plan = current.abandoned ?? current;
   const { observation, me } = plan;
   switch (action.type) {
     case 'dungeon.heal':

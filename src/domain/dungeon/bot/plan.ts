@@ -1,6 +1,6 @@
 /** What the steady bot is trying to do: find a weapon, build toward a gate, wait for the party, fight. */
 import { sum } from '../../shared/ranking.js';
-import { awakeBoss, type Foe, possibleHelpers } from '../foes.js';
+import { awakeBoss, type Foe, foesOf, possibleHelpers } from '../foes.js';
 import { beyond, type Cell } from '../grid.js';
 import { connectedSides, openSides, walkFrom } from '../map.js';
 import { itemOf } from '../pack/lookup.js';
@@ -28,8 +28,8 @@ export interface Observation extends PublicPosition {
 export interface Plan {
   observation: Observation;
   me: MemberView;
-  /** `gather` is to wait at a gate without waking the boss. */
-  aim: 'forage' | 'gather' | 'advance' | 'retreat';
+  /** `gather` is to wait at a gate without waking the boss. `hunt` is to attack any foe, with no way left to the boss. */
+  aim: 'forage' | 'gather' | 'advance' | 'retreat' | 'hunt';
   routes: Routes;
   /** The goals on this map, or on one that a card would make. */
   goals(position: PublicPosition): Cell[];
@@ -38,6 +38,10 @@ export interface Plan {
   avoided: readonly Cell[];
   /** Where it will not end its turn, because of the attack that this would force. */
   keepOutOf: readonly Cell[];
+  /** Whether its routes may go through empty cells. */
+  mayBuild: boolean;
+  /** While it hunts, the plan that it gave up. An ability that moves it or a room is used only to resume that one. */
+  abandoned?: Plan;
 }
 
 export const observe = (view: View, pack: Pack): Observation => ({ pack, world: view });
@@ -53,10 +57,29 @@ export function bossGoals(position: PublicPosition): Cell[] {
   return [...(awakeBoss(position)?.area ?? wakingGates(position))];
 }
 
-function advancing(observation: Observation, me: MemberView): Plan {
-  const routes = routesTo(observation, bossGoals(observation));
+/** Whether the adventurer has a card to build with, or can get one. */
+function canBuild(observation: Observation, member: MemberView): boolean {
+  const { pack, world } = observation;
+  const hasRoom = (cards: string[]) => cards.some((card) => itemOf(pack, card));
+  if (world.deck > 0 || hasRoom(member.hand)) return true;
+  const effects = allPowers(observation, member).flatMap(({ ability = [] }) => ability);
+  return hasRoom(world.burnPile) && effects.some((effect) => effect.kind === 'build' && effect.from === 'burn');
+}
+
+function advancing(observation: Observation, me: MemberView, mayBuild: boolean): Plan {
+  const routes = routesTo(observation, bossGoals(observation), [], mayBuild);
   const outmatched = outmatchedCells(observation, me);
-  return { observation, me, aim: 'advance', routes, goals: bossGoals, outmatched, avoided: [], keepOutOf: [] };
+  return {
+    observation,
+    me,
+    aim: 'advance',
+    routes,
+    goals: bossGoals,
+    outmatched,
+    avoided: [],
+    keepOutOf: [],
+    mayBuild,
+  };
 }
 
 /** An adventurer steps out of a shunned room, so its route must start from there, or it would walk back and forth. */
@@ -75,7 +98,7 @@ function pursuing(base: Plan, aim: Plan['aim'], goals: Plan['goals']): Plan | un
   for (const shunned of poor.length > hopeless.length ? [poor, hopeless] : [hopeless]) {
     const allowedGoals = (position: PublicPosition) => goals(position).filter((cell) => !shunned.includes(cell));
     const avoided = [...base.avoided, ...shunned];
-    const routes = routesTo(observation, allowedGoals(observation), avoided);
+    const routes = routesTo(observation, allowedGoals(observation), avoided, base.mayBuild);
     if (startingCells(base, shunned).every((cell) => routes.from(cell) === UNREACHABLE)) continue;
     return { ...base, aim, routes, goals: allowedGoals, avoided, keepOutOf: [...base.keepOutOf, ...shunned] };
   }
@@ -94,9 +117,23 @@ function foraging(base: Plan): Plan | undefined {
   return rich && rich.routes.from(cellOf(base.me)) < COST.build ? rich : pursuing(base, 'forage', withDoors(1));
 }
 
-/** Heads for the boss. An adventurer who is cut off from it draws, since a card or a beaten monster may open a way. */
+/** Goes to attack the nearest foe, and one that it has no chance against only if there is no other. A win may open a way, and losses end the game. */
+function hunting(base: Plan): Plan | undefined {
+  const { observation, mayBuild } = base;
+  const goals = (position: PublicPosition) => {
+    const reached = foesOf(position).flatMap(({ area }) => area);
+    return position.world.rooms.map(({ cell }) => cell).filter((cell) => reached.includes(cell));
+  };
+  const hunt: Plan = { ...base, aim: 'hunt', goals, keepOutOf: [], abandoned: base };
+  const routes = routesTo(observation, goals(observation), [], mayBuild);
+  if (routes.from(cellOf(base.me)) === UNREACHABLE) return undefined;
+  return pursuing(hunt, 'hunt', goals) ?? { ...hunt, routes };
+}
+
+/** Heads for the boss. An adventurer who is cut off from it draws, since a card may open a way, or hunts if the deck is empty. */
 function approaching(base: Plan): Plan {
-  const plan = pursuing(base, 'advance', bossGoals) ?? foraging(base);
+  const plan =
+    pursuing(base, 'advance', bossGoals) ?? (base.observation.world.deck > 0 ? foraging(base) : hunting(base));
   return plan ?? { ...base, keepOutOf: [...base.keepOutOf, ...base.outmatched.hopeless] };
 }
 
@@ -116,13 +153,15 @@ function whileBossSleeps(advance: Plan, mayForage: boolean): Plan {
 export function isCutOff(observation: Observation, member: MemberView, boss: Foe): boolean {
   if (boss.area.includes(cellOf(member))) return false;
   if (member.stats.speed === 0) return true;
-  if (observation.world.deck > 0 || member.hand.some((card) => itemOf(observation.pack, card))) return false;
+  if (canBuild(observation, member)) return false;
   const walkable = walkFrom(observation, cellOf(member));
   return !boss.area.some((cell) => walkable.has(cell));
 }
 
 /** Whether an ally outside the boss's area can walk into it on its next turn, or never will. */
-function isReadyToEnter({ observation, routes }: Plan, ally: MemberView, boss: Foe): boolean {
+function isReadyToEnter({ observation, ...plan }: Plan, ally: MemberView, boss: Foe): boolean {
+  const mayBuild = canBuild(observation, ally);
+  const routes = mayBuild === plan.mayBuild ? plan.routes : routesTo(observation, bossGoals(observation), [], mayBuild);
   const cost = routes.from(cellOf(ally));
   if (cost === UNREACHABLE || isCutOff(observation, ally, boss)) return true;
   return cost <= ally.stats.speed + 1 && !needsGear(observation, ally);
@@ -164,13 +203,13 @@ function whileBossIsAwake(advance: Plan, boss: Foe): Plan {
 
 export function planFor(observation: Observation, me: MemberView): Plan {
   const boss = awakeBoss(observation);
-  const advance = advancing(observation, me);
+  const advance = advancing(observation, me, canBuild(observation, me));
   return boss ? whileBossIsAwake(advance, boss) : whileBossSleeps(advance, true);
 }
 
 /** Rooms and monsters are placed with the boss in mind, whatever the adventurer is doing just now. */
 export function placingPlan(observation: Observation, me: MemberView): Plan {
-  const advance = advancing(observation, me);
+  const advance = advancing(observation, me, true);
   const plan = observation.world.boss.awake ? advance : whileBossSleeps(advance, false);
   return plan.aim === 'forage' ? advance : plan;
 }
@@ -198,8 +237,8 @@ export function gainFromGoing(plan: Plan, to: Cell, steps = 0): number {
 
 /** How much nearer the goal the adventurer would be if the rooms were these, and it stood at `at`. */
 export function gainFromMap(plan: Plan, rooms: Placed[], at = cellOf(plan.me)): number {
-  const { observation, me, routes, goals, avoided, keepOutOf } = plan;
+  const { observation, me, routes, goals, avoided, keepOutOf, mayBuild } = plan;
   if (at !== me.cell && keepOutOf.includes(at)) return -UNREACHABLE;
   const position = { pack: observation.pack, world: { ...observation.world, rooms } };
-  return routes.from(cellOf(me)) - routesTo(position, goals(position), avoided).from(at);
+  return routes.from(cellOf(me)) - routesTo(position, goals(position), avoided, mayBuild).from(at);
 }

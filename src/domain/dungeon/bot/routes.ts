@@ -31,7 +31,7 @@ interface SearchGrid {
   entryCosts: Uint8Array;
 }
 
-function searchGridAround(position: PublicPosition, avoided: readonly Cell[]): SearchGrid {
+function searchGridAround(position: PublicPosition, avoided: readonly Cell[], mayBuild: boolean): SearchGrid {
   const { pack, world } = position;
   let radius = 0;
   for (const { cell } of world.rooms) {
@@ -47,7 +47,7 @@ function searchGridAround(position: PublicPosition, avoided: readonly Cell[]): S
   const size = width * width;
   const bytes = new Uint8Array(3 * size);
   const exits = bytes.subarray(0, size);
-  const entrances = bytes.subarray(size, 2 * size).fill(EVERY_SIDE);
+  const entrances = bytes.subarray(size, 2 * size).fill(mayBuild ? EVERY_SIDE : 0);
   const entryCosts = bytes.subarray(2 * size).fill(COST.build);
   for (let row = 1; row < width - 1; row++) exits.fill(EVERY_SIDE, row * width + 1, (row + 1) * width - 1);
   exits[indexOf(CENTRE)] = 0;
@@ -112,11 +112,16 @@ function searchFrom(grid: SearchGrid, goals: readonly Cell[]): Routes {
   };
 }
 
-/** The cheapest routes to any of `goals` that enter none of the `avoided` cells. */
-export function routesTo(position: PublicPosition, goals: readonly Cell[], avoided: readonly Cell[] = []): Routes {
+/** The cheapest routes to any of `goals` that enter none of the `avoided` cells, and no empty cell unless `mayBuild`. */
+export function routesTo(
+  position: PublicPosition,
+  goals: readonly Cell[],
+  avoided: readonly Cell[] = [],
+  mayBuild = true,
+): Routes {
   let routes: Routes | undefined;
   function search(): Routes {
-    routes ??= searchFrom(searchGridAround(position, avoided), goals);
+    routes ??= searchFrom(searchGridAround(position, avoided, mayBuild), goals);
     return routes;
   }
   return {

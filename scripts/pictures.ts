@@ -9,8 +9,8 @@ import { playedScenes } from './support/scenes.js';
 const FOLDER = new URL('../docs/images/', import.meta.url);
 
 const POSITIONS = {
-  escape: { title: 'Friday night in the sewer', seed: 'readme-8', seats: 3, move: 313 },
-  dungeon: { title: 'The lunchtime crawl', seed: 'readme-30', seats: 2, move: 211 },
+  escape: { title: 'Friday night in the sewer', seed: 'readme-10', seats: 3, move: 131 },
+  dungeon: { title: 'The lunchtime crawl', seed: 'readme-4', seats: 2, move: 186 },
 };
 
 mkdirSync(FOLDER, { recursive: true });

@@ -17,6 +17,7 @@ import type { EventList } from '../src/contract/events.js';
 import type { Game } from '../src/contract/games.js';
 import type { CreatedHook } from '../src/contract/hooks.js';
 import type { PackReceipt } from '../src/contract/packs.js';
+import type { Plan } from '../src/contract/plans.js';
 import type { Credentials } from '../src/contract/players.js';
 import type { GameRecord } from '../src/contract/record.js';
 import { catalog } from '../src/domain/catalog.js';
@@ -129,6 +130,25 @@ async function finishedGame(ruleset: Ruleset) {
   return summaryOf(id);
 }
 
+/** A game in which a seat that is not awaited has stored its suggested plan. */
+async function plannedGame(ruleset: Ruleset) {
+  const id = await startGame(2, { ruleset: ruleset.id, seed: 'planned' });
+  for (;;) {
+    const [awaited = 0] = (await send<Game>(host, 'GET', `/games/${id}`)).waitingOn;
+    const seat = 1 - awaited;
+    const { suggested } = await send<Plan>(playerAt(seat), 'GET', `/games/${id}/plan`);
+    if (suggested) {
+      const { steps } = await send<Plan>(playerAt(seat), 'PUT', `/games/${id}/plan`, {
+        command: suggested,
+        stopOn: [],
+      });
+      return { ...(await summaryOf(id)), seat, steps: steps.map(({ command }) => command) };
+    }
+    const { legal } = await send<Game>(playerAt(awaited), 'GET', `/games/${id}`);
+    await send(playerAt(awaited), 'POST', `/games/${id}/actions`, { action: legal[0]?.action });
+  }
+}
+
 /** A game with a clock, a hook with pending deliveries, and a stored idempotency key. */
 async function gameByPost() {
   const id = await startGame(2, { ruleset: 'escape', clock: { seconds: 86_400 } });
@@ -145,17 +165,19 @@ async function createGames() {
   try {
     const paused = [];
     const finished = [];
+    const planned = [];
     const records = [];
     for (const ruleset of catalog) {
       for (const path of pathsToEachPrompt(ruleset)) paused.push(await pausedGame(ruleset, path));
       finished.push(await finishedGame(ruleset));
+      planned.push(await plannedGame(ruleset));
       records.push(...(await recordsCoveringEvents(ruleset)));
     }
     const { id, invite } = await send<Game>(host, 'POST', '/games', {
       ruleset: 'dungeon',
       seats: [{ kind: 'me' }, { kind: 'open' }],
     });
-    const manifest = { savedAt, players, paused, finished, lobby: { id, invite }, byPost: await gameByPost() };
+    const manifest = { savedAt, players, paused, finished, planned, lobby: { id, invite }, byPost: await gameByPost() };
     return { manifest, records };
   } finally {
     await app.close();

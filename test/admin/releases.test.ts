@@ -15,11 +15,13 @@ import { loadRules } from '../../src/service/games/rules.js';
 import { version } from '../../src/version.js';
 import { DAY, useApiWithClock } from '../support/api.js';
 import { clientOf, playOn } from '../support/client.js';
+import { commandsOf, readPlan } from '../support/plans.js';
 import { startReceiver } from '../support/receiver.js';
 import { verified } from '../support/records.js';
 
 const RELEASES = 'test/fixtures/releases';
 const MOVES_PLAYED_ON = 3;
+const MOVES_TO_A_PLAN = 30;
 
 const manifestOf = (release) => JSON.parse(readFileSync(join(RELEASES, release, 'manifest.json'), 'utf8'));
 
@@ -32,7 +34,7 @@ it('this release has a saved game for every kind of prompt (`npm run fixtures` m
 
 describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
   const folder = join(RELEASES, release);
-  const { savedAt, paused, finished, lobby, byPost, ...manifest } = manifestOf(release);
+  const { savedAt, paused, finished, planned = [], lobby, byPost, ...manifest } = manifestOf(release);
   const api = useApiWithClock({ backup: join(folder, 'database.backup'), startAt: Date.parse(savedAt) });
   const filesEnding = (end) => readdirSync(folder).filter((name) => name.endsWith(end));
   let players = [];
@@ -90,6 +92,14 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
     for (const { seat } of seats) await players[seat].send('put', `/v1/games/${id}/orders`, { autopilot: true });
 
     expect((await players[0].see(furthest)).status).toBe('finished');
+  });
+
+  it.each(planned)('keeps a plan in $ruleset, and plays it', async (saved) => {
+    const game = await reopened(saved);
+    expect(commandsOf(await readPlan(players[saved.seat], game))).toEqual(saved.steps);
+
+    await playOn(players, game, (now) => now.version > game.version + MOVES_TO_A_PLAN);
+    expect((await players[0].story(game)).map(({ by }) => by)).toContain('plan');
   });
 
   it('starts its lobby, and shows its finished games', async () => {

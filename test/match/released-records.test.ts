@@ -8,7 +8,12 @@ import { faultIn } from '../support/records.js';
 
 const FOLDER = 'test/fixtures/records';
 /** Seeded games with the built-in packs do not reach these. */
-const UNREACHED = ['escape.reshuffled', 'dungeon.burned from=no-door'];
+const UNREACHED = [
+  'escape.reshuffled',
+  'escape.edge-reached die=boost',
+  'dungeon.burned from=no-door',
+  'dungeon.foe-healed cause=regeneration',
+];
 
 const records = readdirSync(FOLDER).flatMap((file) =>
   JSON.parse(gunzipSync(readFileSync(join(FOLDER, file)))).map((record, index) => ({ file, index, record })),

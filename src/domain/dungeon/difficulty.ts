@@ -7,8 +7,8 @@ import type { Boss, Difficulties, Monster, Pack } from './pack/schema.js';
  * it takes a new revision. The built-in pack's table, in `pack/difficulties.ts`, can be retuned freely.
  */
 const DEFAULT_DIFFICULTIES: Difficulties = {
-  easy: { bossAttack: [-1, -1, -1, -1], bossHealthPercent: [80, 80, 80, 80], monsterAttack: -1 },
-  hard: { bossAttack: [1, 1, 2, 2], bossHealthPercent: [120, 120, 120, 120], monsterAttack: 1 },
+  easy: { bossAttack: [0, 0, 0, 0], bossHealthPercent: [70, 70, 70, 70], monsterAttack: -1 },
+  hard: { bossAttack: [1, 1, 1, 1], bossHealthPercent: [100, 105, 105, 110], monsterAttack: 1 },
 };
 
 function adjustmentsAt(difficulty: Difficulty | undefined, { difficulties = DEFAULT_DIFFICULTIES }: Pack) {

@@ -15,7 +15,7 @@ describe('difficulty (D33)', () => {
   it.each([
     ['easy', [[5, 7, 1], [6, 14, 1], [7, 21, 1], [8, 28, 1]]],
     ['normal', [[5, 10, 2], [6, 20, 2], [7, 30, 2], [8, 40, 2]]],
-    ['hard', [[6, 10, 3], [7, 21, 3], [8, 32, 3], [9, 44, 3]]],
+    ['hard', [[7, 10, 3], [7, 21, 3], [8, 35, 3], [9, 44, 3]]],
   ])('%s has fixed numbers for a pack with no table', (difficulty, bySize) => {
     expect([1, 2, 3, 4].map((size) => numbersIn(at(difficulty, party(size))))).toEqual(bySize);
   });
@@ -45,9 +45,9 @@ describe('difficulty (D33)', () => {
 
     expect(game.view(0).hand[0].text).toMatch(/^Attack 3,/);
     expect(dungeonText(game.view(), game.rules.pack, String)).toEqual(
-      expect.arrayContaining(['Difficulty: hard.', 'BOS Dragon atk6 hp10', 'Ma Rat S3 atk3 hp1 loot0']),
+      expect.arrayContaining(['Difficulty: hard.', 'BOS Dragon atk7 hp10', 'Ma Rat S3 atk3 hp1 loot0']),
     );
     expect(listed('bat')).toMatch(/^Attack 2,.* On easy: attack 1. On hard: attack 3.$/);
-    expect(listed('dragon')).toContain('On hard: attack 6/7/8/9, health 10/21/32/44.');
+    expect(listed('dragon')).toContain('On hard: attack 7/7/8/9, health 10/21/35/44.');
   });
 });

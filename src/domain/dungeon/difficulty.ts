@@ -8,7 +8,7 @@ import type { Boss, Difficulties, Monster, Pack } from './pack/schema.js';
  */
 const DEFAULT_DIFFICULTIES: Difficulties = {
   easy: { bossAttack: [0, 0, 0, 0], bossHealthPercent: [70, 70, 70, 70], monsterAttack: -1 },
-  hard: { bossAttack: [1, 1, 1, 1], bossHealthPercent: [100, 105, 105, 110], monsterAttack: 1 },
+  hard: { bossAttack: [2, 1, 1, 1], bossHealthPercent: [100, 105, 115, 110], monsterAttack: 1 },
 };
 
 function adjustmentsAt(difficulty: Difficulty | undefined, { difficulties = DEFAULT_DIFFICULTIES }: Pack) {

@@ -3,5 +3,5 @@ import type { Difficulties } from './schema.js';
 
 export const difficulties: Difficulties = {
   easy: { bossAttack: [0, 0, 0, 0], bossHealthPercent: [70, 70, 70, 70], monsterAttack: -1 },
-  hard: { bossAttack: [1, 1, 1, 1], bossHealthPercent: [100, 105, 105, 110], monsterAttack: 1 },
+  hard: { bossAttack: [2, 1, 1, 1], bossHealthPercent: [100, 105, 115, 110], monsterAttack: 1 },
 };

@@ -111,9 +111,9 @@ export interface Casting {
   /** The monster or boss whose ability this is. */
   foe: string | null;
   /** Set if a snack is being played. */
-  bySnack?: boolean | undefined;
+  bySnack?: boolean;
   /** The equipment or room whose effects these are, which they cannot take from the burn pile (D15). */
-  ownCard?: string | undefined;
+  ownCard?: string;
 }
 
 /** The fight that a frame belongs to. */

@@ -46,14 +46,17 @@ export const heal: EffectRules<'heal'> = (position, { amount, who }, cast) => {
 
   const healable = patients.filter((patient) => healings(patient, amount, incomingFor(patient)).length > 0);
   function healingOf({ seat }: Hero): Frame {
-    const { hero: _hero, ...casting } = cast;
+    const { chooser, foe, forced, bySnack } = cast;
     return {
-      ...casting,
       kind: 'effects',
       effects: [{ kind: 'heal', amount, who: 'self' }],
       subject: seat,
-      forced: casting.forced || threat !== undefined,
+      chooser,
+      foe,
+      forced: forced || threat !== undefined,
       moment: threat?.seat === seat ? 'damage' : 'choice',
+      // A frame is stored as JSON, so it must hold no `undefined`.
+      ...(bySnack && { bySnack }),
     };
   }
   return healable.length > 0 ? [{ apply: () => healable.map(healingOf) }] : [];

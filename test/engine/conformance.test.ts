@@ -6,7 +6,7 @@ import { catalog } from '../../src/domain/catalog.js';
 const MIN_GAMES = 20;
 const MAX_GAMES = 80;
 /** These reach the rarest cards today. Playing them early only saves time. */
-const LUCKY_GAMES = [27, 69];
+const LUCKY_GAMES = [61, 158];
 const GAMES = new Set([...Array(MIN_GAMES).keys(), ...LUCKY_GAMES, ...Array(MAX_GAMES).keys()]);
 
 /** The cards that a run must reach, and the card that an event shows in use. */

@@ -98,6 +98,13 @@ describe('a typed goal', () => {
     expect(named.read('attack Run DMC with brute').command).toBe('brute attack blue scavenger');
   });
 
+  it.each(['go', 'hit'])('is not confused by a kind of boggart called `%s`', (kind) => {
+    const odd = table({ kinds: [kind], boggarts: { B: { kind, id: `red-${kind}` } }, dice: ['hit'], active: 'S' });
+
+    expect(['move A7', 'move A7 hit'].map((text) => odd.read(text).label)).toEqual(['Step to A7', 'Step to A7']);
+    expect(odd.read(`send ${kind} to A7`)).toMatchObject({ command: `send ${kind} to A7`, isGoal: true });
+  });
+
   it("is a hunt for the Ooze's player", () => {
     const ooze = planning(['E S B O'], { options: { oozePlayer: true }, seat: BEN });
 

@@ -23,6 +23,7 @@ export const BLANKS = ['blank', 'blank', 'blank'];
 
 const GANG_MARKS = ['SBR', 'sbr', '123'];
 const KINDS = ['scavenger', 'brute', 'sprinter'];
+const BRUTE = byId(ruleset.pack.boggarts, 'brute');
 
 function figureOf(mark) {
   const seat = GANG_MARKS.findIndex((marks) => marks.includes(mark));
@@ -86,7 +87,7 @@ function dealTheRest(world, { hands = [], rubble = [], deck = [], turned = {}, s
  * - `oozeDice`: every boggart has gone, and the Ooze has rolled these.
  * - `rolls`: the dice that come after those.
  * - `hands`: action cards by seat. `deck` and `rubble`: the next action cards and tile cards to be drawn.
- * - `cards`: action cards to add to the pack.
+ * - `cards`: action cards to add to the pack. `kinds`: ids of kinds of boggart to add, each a copy of the Brute.
  * - `boggarts`: changes by mark, such as `{ s: { health: 1 } }`. Each carries one goods token otherwise.
  * - `goods`, `turned`: counts of goods and face-up tile cards by square, which may be under a figure.
  * - `oozeHealth`, `supply`, `options`: the Ooze's health, the spare goods tokens, the game's options.
@@ -105,6 +106,7 @@ export function scene(picture, settings = {}) {
     ...ruleset.pack,
     tiles: { ...ruleset.pack.tiles, starter: [face] },
     actionCards: [...ruleset.pack.actionCards, ...(settings.cards ?? [])],
+    boggarts: [...ruleset.pack.boggarts, ...(settings.kinds ?? []).map((id) => ({ ...BRUTE, id, name: id }))],
   };
   const gangs = 1 + Math.max(...cells.map(({ mark }) => figureOf(mark)?.seat ?? 0));
   const seats = gangs + (options.oozePlayer ? 1 : 0);

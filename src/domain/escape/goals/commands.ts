@@ -16,7 +16,7 @@ import { isSquareName } from './phrases.js';
 /** `refusal` is set if the command is known, but cannot work in this plan. */
 type Candidate = Wording & { refusal?: string | undefined };
 
-const STEP_PAYMENTS = ['free', 'burst', 'shields', 'shield', ...FACE_WORDS.hit, ...FACE_WORDS.critical];
+export const STEP_PAYMENTS = ['free', 'burst', 'shields', 'shield', ...FACE_WORDS.hit, ...FACE_WORDS.critical];
 const ATTACK_PAYMENTS = [...FACE_WORDS.hit, ...FACE_WORDS.critical];
 const ANSWERED_BY_ORDERS = 'A plan does not answer threats: you or your standing orders do.';
 

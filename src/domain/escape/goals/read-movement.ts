@@ -1,6 +1,7 @@
 /** Reads the goals that name no foe: run, send, fetch and stay. */
 import type { Refused } from '../../engine/goals.js';
 import { columnOf, rowLetter, type Square } from '../sewer.js';
+import { STEP_PAYMENTS } from './commands.js';
 import { type GoalContext, kindOf, type Permissions, type Reading, type Runner } from './goal.js';
 import { isSquareName, notUnderstood, phraseList, takePhrases } from './phrases.js';
 import { readActor, takeOwnBoggart, takeOwner, whyNotActor } from './read-actor.js';
@@ -24,6 +25,11 @@ const PHRASES = {
 const SINGLE_COMMANDS = ['stay', 'defend', 'shield', 'take shield'];
 
 const isPlace = (word: string) => isSquareName(word) || /^(nor|sou|eas|wes)/.test(word);
+
+/** `move C7` and `move C7 hit` are single steps, even if a pack calls a boggart `go` or `hit`. */
+function isSingleStep([verb, square = '', ...payment]: string[]): boolean {
+  return verb === 'move' && isSquareName(square) && payment.every((word) => STEP_PAYMENTS.includes(word));
+}
 
 /** Removes the words that say what to do, and reports which were there. */
 function takeVerbs(words: string[]) {
@@ -80,7 +86,7 @@ function goalOf(context: GoalContext, runner: Runner, verbs: Verbs, allowed: Per
 }
 
 export function readMovement(context: GoalContext, words: string[], allowed: Permissions): Reading | undefined {
-  if (SINGLE_COMMANDS.includes(words.join(' '))) return undefined;
+  if (SINGLE_COMMANDS.includes(words.join(' ')) || isSingleStep(words)) return undefined;
   const named = takeOwnBoggart(context, words);
   const verbs = takeVerbs(words);
   const squareWord = words.find(isSquareName);

@@ -1,7 +1,6 @@
 /** A game in this process. It applies the same transitions as a server, and keeps the log in memory. */
 
 import { randomBytes } from 'node:crypto';
-import type { Orders } from '../../contract/games.js';
 import { Problem } from '../../contract/problem-error.js';
 import { problemBody } from '../../contract/problems.js';
 import type { Seat } from '../../domain/engine/ruleset.js';
@@ -13,7 +12,7 @@ import { presentHint, requireHintAllowed } from '../../domain/match/hint.js';
 import type { GameModel, LogEntry } from '../../domain/match/model.js';
 import { presentGame } from '../../domain/match/present.js';
 import { presentPlan } from '../../domain/match/present-plan.js';
-import { requireHolder } from '../../domain/match/seats.js';
+import { ordersOf, requireHolder } from '../../domain/match/seats.js';
 import { snapshotOf } from '../../domain/match/situation.js';
 import { runToEnd, type Task } from '../../domain/match/task.js';
 import * as match from '../../domain/match/transitions/index.js';
@@ -60,10 +59,7 @@ export async function offlineSession({ request, rules }: Setup, name: string): P
     return change;
   }
 
-  function getOrders(): Orders {
-    const { reactions, autopilot, forcedMoves } = requireHolder(game, seat);
-    return { reactions, autopilot, forcedMoves };
-  }
+  const getOrders = async () => ordersOf(requireHolder(game, seat));
 
   apply(match.create(game, context, request.seats));
   return {
@@ -88,7 +84,7 @@ export async function offlineSession({ request, rules }: Setup, name: string): P
       if (!game.undo?.steps.length) throw toProblemError(problemBody('undo-blocked', NOTHING_TO_UNDO));
       apply(match.undo(game, context, seat, { version }, log.toReversed()));
     },
-    getOrders: async () => getOrders(),
+    getOrders,
     async setOrders(change) {
       apply(match.setOrders(game, context, seat, change));
       return getOrders();

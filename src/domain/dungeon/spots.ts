@@ -1,6 +1,7 @@
 /** Which place on the board stands for each action. */
 import type { Action } from './actions.js';
 import { beyond, CENTRE, type Side } from './grid.js';
+import { isSlide } from './pack/effects.js';
 import type { View } from './view-schema.js';
 
 export interface Door {
@@ -13,8 +14,7 @@ export const doorName = ({ cell, side }: Door) => `${cell}:${side}`;
 /** A side that is not an open door stands for the room that is shifted, or the room that a slide enters first. */
 function sideSpot({ pending }: View, door: Door): string {
   if (pending?.effect?.kind === 'shift') return door.cell;
-  const isSlide = pending?.effect?.kind === 'slide' || pending?.effect?.kind === 'short-slide';
-  return isSlide ? beyond(door.cell, door.side) : doorName(door);
+  return pending?.effect && isSlide(pending.effect) ? beyond(door.cell, door.side) : doorName(door);
 }
 
 export function spotOf(view: View, action: Action): string | null {

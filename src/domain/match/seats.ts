@@ -1,5 +1,6 @@
 /** Who holds which seat, what each is called, and who may watch. */
 
+import type { Orders } from '../../contract/games.js';
 import { Problem } from '../../contract/problem-error.js';
 import type { NameOf, Seat } from '../engine/ruleset.js';
 import { distinct } from '../shared/deck.js';
@@ -64,6 +65,12 @@ export function requireHolder(game: GameHeader, seat: Seat): Tenure {
   if (!holder) throw new Error(`Seat ${seat} of game ${game.id} is empty`);
   return holder;
 }
+
+export const ordersOf = ({ reactions, autopilot, forcedMoves }: Tenure): Orders => ({
+  reactions,
+  autopilot,
+  forcedMoves,
+});
 
 /** Bots of one level are numbered from the second on, so that events can tell them apart. */
 export function tenureName(game: Pick<GameHeader, 'tenures'>, { player, bot, name, number }: Tenure): string {

@@ -1,15 +1,12 @@
 /** A seat's secret standing orders. */
 import type { Orders } from '../../contract/games.js';
 import type { OrdersChange } from '../../contract/requests.js';
-import type { Tenure } from '../../domain/match/model.js';
-import { requireTenure } from '../../domain/match/seats.js';
+import { ordersOf, requireTenure } from '../../domain/match/seats.js';
 import * as match from '../../domain/match/transitions/index.js';
 import { authenticate, type Caller, requireVisibleGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
 import { changeAsSeat } from './change.js';
 import { runTask } from './match-context.js';
-
-const ordersOf = ({ reactions, autopilot, forcedMoves }: Tenure): Orders => ({ reactions, autopilot, forcedMoves });
 
 export async function readOrders(service: Service, caller: Caller, gameId: string): Promise<Orders> {
   const request = await authenticate(service, caller, gameId);

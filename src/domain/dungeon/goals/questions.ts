@@ -9,7 +9,7 @@ import { isPrice } from '../effects/registry.js';
 import { foesOver, totalsOf } from '../foes.js';
 import type { Cell } from '../grid.js';
 import { walkFrom } from '../map.js';
-import type { Effect } from '../pack/effects.js';
+import { type Effect, isSlide } from '../pack/effects.js';
 import { itemName } from '../pack/lookup.js';
 import { effectsText } from '../pack/text.js';
 import { memberAt } from '../party.js';
@@ -117,7 +117,7 @@ function dealLoot(asked: Asked, card: string): Decision {
 
 /** Where an answer would put the adventurer. */
 function landingOf({ observation }: Asked, effect: Effect, action: Action): Cell | undefined {
-  if ((effect.kind === 'slide' || effect.kind === 'short-slide') && action.type === 'dungeon.pick-side')
+  if (isSlide(effect) && action.type === 'dungeon.pick-side')
     return slideEnd(observation, action.cell, action.side, slideLimit(effect));
   return action.type === 'dungeon.pick-cell' ? action.cell : undefined;
 }
@@ -134,7 +134,7 @@ function towardGoal(goal: DungeonGoal, asked: Asked, effect: Effect): Action[] {
   const { kind } = effect;
   if (kind === 'strike' && goal.type === 'fight')
     return leaders(asked.legal, (action) => Number(landingOf(asked, effect, action) === targetOf(goal, asked)?.cell));
-  if (kind !== 'jump' && kind !== 'slide' && kind !== 'short-slide' && kind !== 'join') return asked.legal;
+  if (kind !== 'jump' && kind !== 'join' && !isSlide(effect)) return asked.legal;
 
   const distances = destinationsOf(goal, asked).map((cell) => walkFrom(asked.observation, cell));
   const stepsFrom = (cell: Cell = '') => Math.min(...distances.map((steps) => steps.get(cell) ?? Infinity));

@@ -64,7 +64,7 @@ function toughnessIn({ rules, state }: Trial): number {
   return health + armor;
 }
 
-const ownCards = ({ state }: Trial) => memberAt(state.world, 0).hand.filter((card) => card.startsWith('part-'));
+const comboCardsInHand = ({ state }: Trial) => memberAt(state.world, 0).hand.filter((card) => card.startsWith('part-'));
 
 /** Of the ways to end this turn with the boss more hurt, the one that leaves the most health, and then the most cards. */
 function safestHarm(trial: Trial): Trial | undefined {
@@ -74,7 +74,7 @@ function safestHarm(trial: Trial): Trial | undefined {
       ({ state, isKnockedOut }) => state.world.round > round && state.world.boss.damage > boss.damage && !isKnockedOut,
     )
     .map(({ state }) => ({ ...trial, state }));
-  return leaders(leaders(harmful, toughnessIn), (next) => ownCards(next).length)[0];
+  return leaders(leaders(harmful, toughnessIn), (next) => comboCardsInHand(next).length)[0];
 }
 
 /** The first turn may cost health, since healing can start only then. */
@@ -96,7 +96,7 @@ function cheapestLoss(trial: Trial): Trial | undefined {
     )
     .map(({ state }) => ({ ...trial, state }));
   const spareArmor = (next: Trial) =>
-    sum(ownCards(next).map((card) => powersOf(positionOf(next.rules, next.state), card).health ?? 0));
+    sum(comboCardsInHand(next).map((card) => powersOf(positionOf(next.rules, next.state), card).health ?? 0));
   const best = leaders(losses, (next) => toughnessIn(next) + spareArmor(next));
   return leaders(best, ({ state }) => -memberAt(state.world, 0).damage)[0];
 }
@@ -107,7 +107,7 @@ function lossRepeats(trial: Trial): boolean {
   for (let next = cheapestLoss(trial); next && seen.size < MAX_LOSING_TURNS; next = cheapestLoss(next)) {
     const { world } = next.state;
     const { damage, armorDamage, gear } = memberAt(world, 0);
-    const key = JSON.stringify([damage, armorDamage, gear, ownCards(next).sort(), world.deck.length]);
+    const key = JSON.stringify([damage, armorDamage, gear, comboCardsInHand(next).sort(), world.deck.length]);
     if (seen.has(key)) return true;
     seen.add(key);
   }

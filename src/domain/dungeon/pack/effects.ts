@@ -52,6 +52,7 @@ export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind
 
 export const Effects = effectList(Effect);
 
+export const isSlide = ({ kind }: Effect): boolean => kind === 'slide' || kind === 'short-slide';
 export const changesRoll = ({ kind }: Effect): boolean => ['add-to-roll', 'set-die', 'reroll'].includes(kind);
 
 export const Passive = Type.Union(

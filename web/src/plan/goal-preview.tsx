@@ -1,6 +1,8 @@
 /** Asks the player to confirm a goal that was picked by its spot, while its route is drawn on the board. */
+
 import { useId } from 'preact/hooks';
 import type { Goal } from '../api/types.js';
+import { firstClick } from '../parts/clicks.js';
 import { useFocusOnMount } from '../parts/focus.js';
 
 interface PreviewProps {
@@ -34,13 +36,7 @@ export function GoalPreview({ candidates, chosen, playsNow, isBusy, onChoose, on
       )}
       {playsNow && <small>It makes this turn’s moves for you. A roll of the dice cannot be undone.</small>}
       <div class="pair pinned">
-        <button
-          type="button"
-          class="primary"
-          aria-disabled={isBusy}
-          // The second click of a double click on the board could land here.
-          onClick={({ detail }) => detail < 2 && onConfirm(chosen)}
-        >
+        <button type="button" class="primary" aria-disabled={isBusy} onClick={firstClick(() => onConfirm(chosen))}>
           {playsNow ? 'Play this goal' : 'Add to my plan'}
         </button>
         <button type="button" onClick={onCancel}>

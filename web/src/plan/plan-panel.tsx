@@ -1,6 +1,8 @@
 /** What the table shows of a plan outside the editor: the stored steps, the suggested ones, and why it stopped. */
+
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Plan, PlanStep, Schemas } from '../api/types.js';
+import { firstClick } from '../parts/clicks.js';
 import { Failure, withCode } from '../parts/fields.js';
 import { Icon } from '../parts/icon.js';
 import { useTask } from '../state/tasks.js';
@@ -54,14 +56,10 @@ export function PlanPanel({ plan, planning }: { plan: Plan; planning: Planning }
       <small>Only you can see it. It plays when your turn comes, even if you are away.</small>
       <Steps steps={steps} label="Your plan" />
       <div class="pair pinned" key="stored">
-        <button type="button" onClick={({ detail }) => detail < 2 && planning.edit(steps)}>
+        <button type="button" onClick={firstClick(() => planning.edit(steps))}>
           Change the plan
         </button>
-        <button
-          type="button"
-          aria-disabled={task.isBusy}
-          onClick={({ detail }) => detail < 2 && task.run(planning.drop)}
-        >
+        <button type="button" aria-disabled={task.isBusy} onClick={firstClick(() => task.run(planning.drop))}>
           Drop the plan
         </button>
       </div>
@@ -76,12 +74,11 @@ export function PlanPanel({ plan, planning }: { plan: Plan; planning: Planning }
           type="button"
           class="primary"
           aria-disabled={task.isBusy || planning.isStale}
-          // The second click of a double click on the turn's last move could land here.
-          onClick={({ detail }) => detail < 2 && accept(suggested)}
+          onClick={firstClick(() => accept(suggested))}
         >
           Accept this plan
         </button>
-        <button type="button" onClick={({ detail }) => detail < 2 && planning.edit(suggestedSteps)}>
+        <button type="button" onClick={firstClick(() => planning.edit(suggestedSteps))}>
           Edit it first
         </button>
       </div>

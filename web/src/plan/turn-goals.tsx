@@ -1,6 +1,8 @@
 /** The goals on the player's own turn, as buttons that play the whole turn. They follow the ordinary moves. */
+
 import { useState } from 'preact/hooks';
 import type { Goal, Plan } from '../api/types.js';
+import { firstClick } from '../parts/clicks.js';
 import { Icon } from '../parts/icon.js';
 import { MoveButtons } from '../table/moves.js';
 import { GoalList } from './goal-list.js';
@@ -44,7 +46,7 @@ export function TurnGoals({ plan, planning, isCompact, isBusy, onPlay, onPoint }
         <legend>Or play the whole turn</legend>
         <div class="goal-buttons">
           <MoveButtons entries={shown} isBusy={isBusy} onMove={onPlay} onPoint={onPoint} />
-          <button type="button" aria-haspopup="dialog" onClick={({ detail }) => detail < 2 && setListOpen(true)}>
+          <button type="button" aria-haspopup="dialog" onClick={firstClick(() => setListOpen(true))}>
             All goals <Icon name="up" />
           </button>
           {!isCompact && planAhead}

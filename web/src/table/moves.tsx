@@ -1,6 +1,7 @@
 /** The legal moves as buttons, grouped by their type. */
 import type { LegalAction, PlanStep } from '../api/types.js';
 import { capitalised } from '../format.js';
+import { firstClick } from '../parts/clicks.js';
 import { Icon } from '../parts/icon.js';
 
 /** On a phone, more moves than this would crowd out the board, so each group collapses into one button. */
@@ -54,8 +55,7 @@ export function MoveButtons<Entry extends PlanStep>({ entries, isBusy, onMove, o
           class="move"
           key={entry.command}
           aria-disabled={isBusy}
-          // Ignore the second click of a double click: it could land on a button of the next prompt.
-          onClick={({ detail }) => detail < 2 && onMove(entry)}
+          onClick={firstClick(() => onMove(entry))}
           onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
           onPointerEnter={() => onPoint(entry)}
           onPointerLeave={() => onPoint(undefined)}
@@ -95,7 +95,7 @@ export function Moves({ isCompact, onChoose, ...buttons }: MovesProps) {
           key={key}
           aria-haspopup="dialog"
           aria-disabled={buttons.isBusy}
-          onClick={({ detail }) => detail < 2 && !buttons.isBusy && onChoose(group)}
+          onClick={firstClick(() => !buttons.isBusy && onChoose(group))}
         >
           {group.title}
           {isCompact ? <Icon name="up" /> : <span class="aside">on the board, or from a list…</span>}

@@ -31,7 +31,7 @@ module.exports = {
       ['routes/', 'discord/', 'lab/'],
       ['service/', 'library/'],
       ['threads/'],
-      ['persistence/', 'packs/', 'render/'],
+      ['persistence/', 'packs/', 'render/', 'mail/'],
       ['domain/match/'],
       ['contract/'],
       ['domain/(?!match/)'],
@@ -39,6 +39,7 @@ module.exports = {
     ]),
     ...layered('src/service', [
       ['open\\.ts$', 'jobs/'],
+      ['mail/'],
       ['notifications/', 'streams/'],
       ['games/'],
       ['players/'],
@@ -57,9 +58,12 @@ module.exports = {
     ...layered('src/domain', [['match/'], ['catalog\\.ts$'], ['escape/', 'dungeon/'], ['shared/'], ['engine/']]),
     forbid(
       'domain-is-pure',
-      'The domain and the contract use no I/O: only schemas, JSON patches, and hashing and comparison from Node.js.',
+      'The domain and the contract use no I/O: only schemas, JSON patches, time zones, confusable letters, and hashing and comparison from Node.js.',
       { path: '^src/(domain|contract)/' },
-      { pathNot: '^src/|^node_modules/(typebox|ajv|ajv-formats|fast-json-patch)/|^(node:)?(crypto|util)$' },
+      {
+        pathNot:
+          '^src/|^node_modules/(typebox|ajv|ajv-formats|fast-json-patch|temporal-polyfill|temporal-spec|unhomoglyph)/|^(node:)?(crypto|util)$',
+      },
     ),
     forbid(
       'games-through-the-catalog',

@@ -79,12 +79,16 @@ export interface paths {
         get: operations["getMe"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Delete the caller
+         * @description With `Turnkeep-As`, or a sub-player's own token, deletes that sub-player alone. Its tokens stop working at once. Games that nobody else is in are deleted. In the others, a bot takes its seat, and its name and messages are removed. This cannot be undone.
+         */
+        delete: operations["deleteMe"];
         options?: never;
         head?: never;
         /**
-         * Change the caller's name
-         * @description With `Turnkeep-As`, renames that sub-player. The name changes in every game.
+         * Change the caller's name, time zone, quiet hours or digest
+         * @description With `Turnkeep-As`, changes that sub-player. A name changes in every game.
          */
         patch: operations["updateMe"];
         trace?: never;
@@ -100,7 +104,7 @@ export interface paths {
         put?: never;
         /**
          * Get a new token
-         * @description The old token stays valid until the new one is first used.
+         * @description The old token stays valid until the new one is first used. The player's other sessions are not affected.
          */
         post: operations["replaceToken"];
         delete?: never;
@@ -118,9 +122,103 @@ export interface paths {
         };
         /**
          * List the caller's games
-         * @description Games in which the caller, or any of its sub-players, holds a seat. Newest first.
+         * @description By default, the games in which the caller or any of its sub-players holds a seat, newest first.
          */
         get: operations["listMyGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/sign-in-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a link that signs in another device
+         * @description It works once, within an hour. With `Turnkeep-As`, it signs in as that sub-player alone, so a chat bot can give it to one of its users.
+         */
+        post: operations["createSignInLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Exchange a sign-in link's code for a token
+         * @description A sub-player's token acts as that sub-player alone: it cannot use `Turnkeep-As`, `as` or `ref`. A code that is unknown, used or expired gets `not-found`.
+         */
+        post: operations["createSession"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the caller's sessions */
+        get: operations["listSessions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/sessions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * End a session
+         * @description Its token stops working, and its unused sign-in links and its `push` hooks are deleted.
+         */
+        delete: operations["endSession"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/server": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read how the server can notify players */
+        get: operations["getServer"];
         put?: never;
         post?: never;
         delete?: never;
@@ -172,6 +270,26 @@ export interface paths {
         };
         /** Read a pack, with the text of every card */
         get: operations["getPack"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/packs/{id}/cards/{card}/picture.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Render a card as a small square picture
+         * @description It is legible at about 72 pixels, and may be cached for a week.
+         */
+        get: operations["getCardPicture"];
         put?: never;
         post?: never;
         delete?: never;
@@ -238,6 +356,50 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
+        /**
+         * Change a game's name, visibility or clock
+         * @description For the host. Once the game has started, only the name can change.
+         */
+        patch: operations["updateGame"];
+        trace?: never;
+    };
+    "/v1/games/{id}/pieces": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List what is on the table
+         * @description Every piece, room and card that the caller can see, with its name, numbers and text.
+         */
+        get: operations["listPieces"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/position": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the position, for a bot that searches
+         * @description Pass the reply to `dealGame` of `turnkeep/engine`. What the caller cannot see has been dealt again at random.
+         */
+        get: operations["getPosition"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
         patch?: never;
         trace?: never;
     };
@@ -258,6 +420,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/seen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read how far the caller has read a game's events
+         * @description It is the same on every device, and is never before the caller's own last move.
+         */
+        get: operations["getSeen"];
+        /**
+         * Mark a game's events as read
+         * @description The marker only moves forward. Other players cannot see it, and it does not count as activity.
+         */
+        put: operations["setSeen"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See a game before joining it
+         * @description Changes nothing. With an invite it also works for a private game. It is a POST to keep the invite out of the URL.
+         */
+        post: operations["previewGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/join": {
         parameters: {
             query?: never;
@@ -268,8 +474,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Take an open seat, or join as a substitute
-         * @description The game starts when its last seat fills. If the caller already has a seat, nothing changes.
+         * Take an open seat, join as a substitute, or take a seat back
+         * @description The game starts when its last seat fills. If the caller already has a seat and names no other, nothing changes. Someone who left a running game gets the seat back while a bot holds it.
          */
         post: operations["joinGame"];
         delete?: never;
@@ -289,7 +495,7 @@ export interface paths {
         put?: never;
         /**
          * Leave a game
-         * @description In the lobby, this frees the seat, or cancels the game if the caller is the host. After the start, a bot takes the seat. The game is abandoned when no human player is left.
+         * @description In the lobby, this frees the seat or declines a kept one, or cancels the game if the caller is the host. After the start, a bot takes the seat. The game is abandoned when no human player is left.
          */
         post: operations["leaveGame"];
         delete?: never;
@@ -312,6 +518,207 @@ export interface paths {
          * @description The seat's holder may call this at any time, and the host after the holder has been inactive for three days. The invite can be used once, and expires when the holder moves.
          */
         post: operations["offerSeat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/seats/{seat}/replace": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Vote to replace a player with a bot
+         * @description It happens once every other person at the table has voted, and there must be at least two. Votes are public. The player cannot come back, and the host can offer the seat at once.
+         */
+        post: operations["voteToReplace"];
+        /**
+         * Take back a vote to replace a player
+         * @description If the caller has not voted, there is no event.
+         */
+        delete: operations["withdrawVoteToReplace"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/seats/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Empty a seat, or give it to a bot
+         * @description For the host, in the lobby. `open` removes whoever has the seat, or stops keeping it for someone. Removing a person replaces the invite. `bot` needs a seat with no person in it, and starts the game if it was the last.
+         */
+        put: operations["setSeat"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start with those who are present
+         * @description For the host. The open seats are dropped, and the others are renumbered in order. Each player keeps their `role`.
+         */
+        post: operations["startGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a game
+         * @description For the host. A game that has started can be cancelled only by a host who has not played in it.
+         */
+        post: operations["cancelGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Offer or accept a rematch
+         * @description The first call creates a lobby with the same settings and bots, hosted by the caller, with seats kept for the same people. Later calls give that game, and take the caller's seat in it. Both games are put in one series.
+         */
+        post: operations["rematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create a series
+         * @description Pass its id as `series` when you create a game.
+         */
+        post: operations["createSeries"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a series' games and standings */
+        get: operations["getSeries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/board-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get links to the board picture that need no token
+         * @description For a chat service, which fetches pictures itself. The links show the spectator's picture of the current version, even of a private game. They work for 7 days, or until the game is hidden or deleted, and cannot be revoked. They contain the game's id.
+         */
+        post: operations["createBoardLinks"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/board-links/{code}/board.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Fetch a linked board as SVG
+         * @description The address comes from `POST /v1/games/{id}/board-links`. Once it has expired, it gives `not-found`.
+         */
+        get: operations["getLinkedSvgBoard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/board-links/{code}/board.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Fetch a linked board as PNG
+         * @description The address comes from `POST /v1/games/{id}/board-links`. Once it has expired, it gives `not-found`.
+         */
+        get: operations["getLinkedPngBoard"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -347,7 +754,7 @@ export interface paths {
         };
         /**
          * Render the board as SVG
-         * @description The `desc` element holds the alt text. Each place that a legal action can name as its `spot` is covered by a shape with that `data-spot` attribute.
+         * @description The `desc` element holds the alt text. Each place that a legal action can name as its `spot` is covered by a shape with that `data-spot` attribute. Each figure is a group with a `data-figure` id, and a preview is a group with `data-preview`. With `part=map`, every cell has a spot and keeps its coordinates for the whole game. The root then has `data-cell`, the size of a cell, and `data-focus`, the box where the action is, and no text is smaller than a quarter of a cell.
          */
         get: operations["getSvgBoard"];
         put?: never;
@@ -491,12 +898,12 @@ export interface paths {
         /** Read the caller's holiday */
         get: operations["getAway"];
         /**
-         * Start a holiday, or change its end
-         * @description Pauses the caller's clocks in every game. The caller can still make moves.
+         * Start, book or change a holiday
+         * @description Pauses the caller's clocks in every game. The caller can still make moves. A player can have one current holiday and one booked, which must not overlap. With a future `from`, this sets or replaces the booked one. Otherwise it starts the current one, or changes its end.
          */
         put: operations["setAway"];
         post?: never;
-        /** End a holiday early */
+        /** End a holiday early, or cancel a booked one */
         delete: operations["endAway"];
         options?: never;
         head?: never;
@@ -514,7 +921,7 @@ export interface paths {
         put?: never;
         /**
          * Send a chat message
-         * @description The message becomes an event that anyone who may watch the game can read. Messages can also be sent in the lobby and after the game ends.
+         * @description The message becomes an event that anyone who may watch the game can read. Messages can also be sent in the lobby, after the game ends, and by a host who has no seat.
          */
         post: operations["sendMessage"];
         delete?: never;
@@ -577,7 +984,11 @@ export interface paths {
          * @description The game rewinds once every human player has voted for the same version, with no move in between. The decks are reshuffled, and the game is marked `practice`.
          */
         post: operations["rewind"];
-        delete?: never;
+        /**
+         * Decline or withdraw a request to rewind
+         * @description Clears every vote. If nobody has voted, there is no event.
+         */
+        delete: operations["refuseRewind"];
         options?: never;
         head?: never;
         patch?: never;
@@ -715,7 +1126,7 @@ export interface paths {
         put?: never;
         /**
          * Add a player hook
-         * @description It covers every game in which the caller or one of its sub-players has a seat, and their turns.
+         * @description It covers every game in which the caller or one of its sub-players has a seat, and their turns. An `email` hook gets one mail that asks to confirm the address, and nothing else until then. Adding the same `email` or `push` address again updates its hook.
          */
         post: operations["createPlayerHook"];
         delete?: never;
@@ -881,6 +1292,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/confirmations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm an email address
+         * @description Switches its hook on, and mails each turn that is waiting. A code lasts 3 days.
+         */
+        post: operations["confirmAddress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-in-mails": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mail a sign-in link to a confirmed address
+         * @description The mail has a link for each player that has confirmed the address. The response is the same whether or not any has.
+         */
+        post: operations["createSignInMail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/packs": {
         parameters: {
             query?: never;
@@ -895,6 +1346,46 @@ export interface paths {
          * @description The body can also be the pack file itself, sent as `application/yaml`. Packs are immutable, and the same contents always get the same id. `invalid-pack` lists each error in `errors`, with a suggested fix.
          */
         post: operations["createPack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/mail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take one incoming mail
+         * @description For a mail provider or a pipe. The message may be at most 2097152 bytes. It is played if it goes to the signed address in a turn mail's `Reply-To`, from the confirmed address, and is answered by mail. Any other message is ignored, with the same response. Send it again after a 429 or 503.
+         */
+        post: operations["receiveMail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/unsubscriptions/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop the mails to an address
+         * @description The one-click address in a mail's `List-Unsubscribe` (RFC 8058). The body is ignored.
+         */
+        post: operations["unsubscribe"];
         delete?: never;
         options?: never;
         head?: never;
@@ -923,6 +1414,11 @@ export interface webhooks {
 }
 export interface components {
     schemas: {
+        /** Accepted */
+        Accepted: {
+            /** @description A message that can be shown to a person. */
+            detail: string;
+        };
         /** Action */
         Action: components["schemas"]["EscapeActivateAction"] | components["schemas"]["EscapeMoveAction"] | components["schemas"]["EscapeStopAction"] | components["schemas"]["EscapeAttackAction"] | components["schemas"]["EscapeShieldAction"] | components["schemas"]["EscapeShoveAction"] | components["schemas"]["EscapeRerollAction"] | components["schemas"]["EscapePlayAction"] | components["schemas"]["EscapeEndAction"] | components["schemas"]["EscapePushAction"] | components["schemas"]["EscapeLayAction"] | components["schemas"]["EscapeBlockAction"] | components["schemas"]["EscapePassAction"] | components["schemas"]["EscapeSwapAction"] | components["schemas"]["EscapeTeleportAction"] | components["schemas"]["EscapeDecoyAction"] | components["schemas"]["EscapeBoostAction"] | components["schemas"]["EscapeOozeMoveAction"] | components["schemas"]["EscapeTakeOozeAction"] | components["schemas"]["DungeonChooseAction"] | components["schemas"]["DungeonTurnAction"] | components["schemas"]["DungeonMoveAction"] | components["schemas"]["DungeonDrawAction"] | components["schemas"]["DungeonBuildAction"] | components["schemas"]["DungeonEquipAction"] | components["schemas"]["DungeonSnackAction"] | components["schemas"]["DungeonUseAction"] | components["schemas"]["DungeonGiveAction"] | components["schemas"]["DungeonAskAction"] | components["schemas"]["DungeonAttackAction"] | components["schemas"]["DungeonEndAction"] | components["schemas"]["DungeonAgreeAction"] | components["schemas"]["DungeonPassAction"] | components["schemas"]["DungeonAbsorbAction"] | components["schemas"]["DungeonHealAction"] | components["schemas"]["DungeonPickCardAction"] | components["schemas"]["DungeonPickCellAction"] | components["schemas"]["DungeonPickSideAction"] | components["schemas"]["DungeonPickSeatAction"];
         /**
@@ -931,7 +1427,7 @@ export interface components {
          */
         ActionRequest: {
             action?: components["schemas"]["Action"];
-            /** @description A typed command, or a goal to play for the present turn. `;` or a new line chains up to 20 commands. */
+            /** @description A typed command, or a goal to play for the present turn. `;`, a new line or a list such as `draw, then end` chains up to 20 commands. Quoted text is never played, and markup is ignored. */
             command?: string;
             /** @description The id of the prompt being answered. */
             prompt?: string;
@@ -978,6 +1474,10 @@ export interface components {
          *           0
          *         ],
          *         "invite": null,
+         *         "closesAt": null,
+         *         "removed": [],
+         *         "series": null,
+         *         "rematch": null,
          *         "seedHash": "96cf46f9e9312ea9ad00f5f9e63b25643f701246357068549a6c2ea3d163bf1e",
          *         "result": null,
          *         "createdAt": "2026-01-02T19:00:00.000Z",
@@ -985,7 +1485,8 @@ export interface components {
          *         "prompt": {
          *           "id": "p2-0",
          *           "text": "Spend the Scavenger's dice: hit, shield, shield",
-         *           "blocking": true
+         *           "blocking": true,
+         *           "kind": "round"
          *         },
          *         "legal": [
          *           {
@@ -996,6 +1497,10 @@ export interface components {
          *             },
          *             "command": "move B6",
          *             "label": "Move west to B6",
+         *             "short": "Step west (hit)",
+         *             "group": "Step with a hit",
+         *             "detail": "Your Scavenger steps west to B6, for a hit. From B6 it is 11 steps to the next tile. The Ooze is 5 steps from B6, and 1% of its rolls go that far, before any reroll.",
+         *             "final": false,
          *             "spot": "B6"
          *           },
          *           {
@@ -1006,6 +1511,10 @@ export interface components {
          *             },
          *             "command": "move C5",
          *             "label": "Move south to C5",
+         *             "short": "Step south (hit)",
+         *             "group": "Step with a hit",
+         *             "detail": "Your Scavenger steps south to C5, for a hit. From C5 it is 11 steps to the next tile. The Ooze is 4 steps from C5, and 7% of its rolls go that far.",
+         *             "final": false,
          *             "spot": "C5"
          *           },
          *           {
@@ -1016,6 +1525,10 @@ export interface components {
          *             },
          *             "command": "move B4",
          *             "label": "Move east to B4",
+         *             "short": "Step east (hit)",
+         *             "group": "Step with a hit",
+         *             "detail": "Your Scavenger steps east to B4, for a hit. From B4 it is 13 steps to the next tile. The Ooze is 3 steps from B4, and 25% of its rolls go that far.",
+         *             "final": false,
          *             "spot": "B4"
          *           },
          *           {
@@ -1026,6 +1539,10 @@ export interface components {
          *             },
          *             "command": "move B6 shields",
          *             "label": "Move west to B6 for two shield dice",
+         *             "short": "Step west (2 shields)",
+         *             "group": "Step with two shields",
+         *             "detail": "Your Scavenger steps west to B6, for two shield dice. From B6 it is 11 steps to the next tile. The Ooze is 5 steps from B6, and 1% of its rolls go that far, before any reroll.",
+         *             "final": false,
          *             "spot": "B6"
          *           },
          *           {
@@ -1036,6 +1553,10 @@ export interface components {
          *             },
          *             "command": "move C5 shields",
          *             "label": "Move south to C5 for two shield dice",
+         *             "short": "Step south (2 shields)",
+         *             "group": "Step with two shields",
+         *             "detail": "Your Scavenger steps south to C5, for two shield dice. From C5 it is 11 steps to the next tile. The Ooze is 4 steps from C5, and 7% of its rolls go that far.",
+         *             "final": false,
          *             "spot": "C5"
          *           },
          *           {
@@ -1046,6 +1567,10 @@ export interface components {
          *             },
          *             "command": "move B4 shields",
          *             "label": "Move east to B4 for two shield dice",
+         *             "short": "Step east (2 shields)",
+         *             "group": "Step with two shields",
+         *             "detail": "Your Scavenger steps east to B4, for two shield dice. From B4 it is 13 steps to the next tile. The Ooze is 3 steps from B4, and 25% of its rolls go that far.",
+         *             "final": false,
          *             "spot": "B4"
          *           },
          *           {
@@ -1053,7 +1578,11 @@ export interface components {
          *               "type": "escape.shield"
          *             },
          *             "command": "shield",
-         *             "label": "Take a shield token"
+         *             "label": "Take a shield token",
+         *             "short": "Take a shield token",
+         *             "group": "Shields",
+         *             "detail": "Spend a shield die on a token, which your Scavenger keeps until you use it to stop 1 damage. It has 0, and can hold 1. A token does not stop the Ooze.",
+         *             "final": false
          *           },
          *           {
          *             "action": {
@@ -1062,17 +1591,30 @@ export interface components {
          *               "boggart": "red-scavenger"
          *             },
          *             "command": "play burst",
-         *             "label": "Play Burst of Speed: gain 1 free step"
+         *             "label": "Play Burst of Speed: gain 1 free step",
+         *             "short": "Play Burst of Speed",
+         *             "group": "Play a card",
+         *             "detail": "Play Burst of Speed for your Scavenger. The boggart gains 1 free step for this round. The card is used up.",
+         *             "final": true,
+         *             "cards": [
+         *               "burst-of-speed"
+         *             ]
          *           },
          *           {
          *             "action": {
          *               "type": "escape.end"
          *             },
          *             "command": "end",
-         *             "label": "End the round"
+         *             "label": "End the round",
+         *             "short": "End the round",
+         *             "group": "Finish",
+         *             "detail": "Your Scavenger stays at B5, and has finished for this turn. Unspent dice and steps are lost. The Ooze is 4 steps from B5, and 7% of its rolls go that far.",
+         *             "final": false,
+         *             "warning": "You can still take a step, or a shield token. Ending the round gives that up."
          *           }
          *         ],
          *         "canUndo": false,
+         *         "undoBlockedBy": "Your last move rolled dice or shuffled cards.",
          *         "view": {
          *           "type": "escape",
          *           "turn": 1,
@@ -1192,22 +1734,23 @@ export interface components {
          *             {
          *               "id": "burst-of-speed",
          *               "name": "Burst of Speed",
-         *               "text": "In your own round: gain 1 free step."
+         *               "text": "Play this in your own round. The boggart gains 1 free step for this round."
          *             },
          *             {
          *               "id": "decoy",
          *               "name": "Decoy",
-         *               "text": "When about to be swallowed: send the Ooze to another square beside it, where it stops."
+         *               "text": "Play this when about to be swallowed. You send the Ooze to another square beside it, where it stops."
          *             },
          *             {
          *               "id": "stand-your-ground",
          *               "name": "Stand Your Ground",
-         *               "text": "When pushed: cancel the push."
+         *               "text": "Play this when pushed. The push fails, and neither boggart moves."
          *             }
          *           ],
          *           "actionDeck": 24,
          *           "played": [],
-         *           "tileDeck": 20
+         *           "tileDeck": 20,
+         *           "tileCardsEaten": []
          *         }
          *       },
          *       "events": [
@@ -1217,6 +1760,7 @@ export interface components {
          *           "type": "escape.rolled",
          *           "text": "Ada's Scavenger rolls hit, shield, shield.",
          *           "at": "2026-01-02T19:00:00.000Z",
+         *           "private": false,
          *           "data": {
          *             "figure": "red-scavenger",
          *             "dice": [
@@ -1225,7 +1769,19 @@ export interface components {
          *               "shield"
          *             ],
          *             "slowed": false
-         *           }
+         *           },
+         *           "seat": 0,
+         *           "weight": "normal",
+         *           "dice": [
+         *             {
+         *               "label": "Ada's Scavenger",
+         *               "faces": [
+         *                 "hit",
+         *                 "shield",
+         *                 "shield"
+         *               ]
+         *             }
+         *           ]
          *         }
          *       ]
          *     }
@@ -1240,26 +1796,96 @@ export interface components {
             id: string;
             name: string;
         };
+        /** AnyOptions */
+        AnyOptions: {
+            /** @description For `escape`. The last seat plays the Ooze. With four seats it always does. Default: `false`. */
+            oozePlayer?: boolean;
+            /** @description For `escape`. Tiles between the starter and the exit. Default: `3`. */
+            middleTiles?: number;
+            /** @description For `escape`. After this many turns, whoever is still in the sewer is lost. Default: `50`. */
+            turnLimit?: number;
+            /**
+             * @description For `escape`. With "alternate", gangs move one boggart each in turn, as printed. "gang" is a house rule: a gang's boggarts all go in a row, so a game by post has fewer waits. Default: `"alternate"`.
+             * @enum {string}
+             */
+            turnOrder?: "alternate" | "gang";
+            /** @description For `dungeon`. The adventurer of each seat. If empty, the seats choose in order. Default: `[]`. */
+            adventurers?: string[];
+            /** @description For `dungeon`. Deals the adventurers at random. Default: `false`. */
+            randomAdventurers?: boolean;
+            /**
+             * @description For `dungeon`. `simultaneous` suits play by post: all seats choose an adventurer at once, and each turns its starting room as its first turn begins. Default: `"sequential"`.
+             * @enum {string}
+             */
+            setup?: "sequential" | "simultaneous";
+            /**
+             * @description For `dungeon`. `normal` plays the pack's numbers as written. `easy` and `hard` adjust those of the boss and the monsters. Default: `"normal"`.
+             * @enum {string}
+             */
+            difficulty?: "easy" | "normal" | "hard";
+            /** @description For `dungeon`. The party loses after this many rounds. Default: `60`. */
+            roundLimit?: number;
+        };
         /** Attempt */
         Attempt: {
             /** Format: date-time */
             at: string;
-            /** @description The HTTP status. */
+            /** @description The HTTP status, or for email the SMTP reply code. */
             status: number | null;
-            /** @description Why there was no HTTP reply. */
+            /** @description Why there was no reply. */
             error: string | null;
-            /** @description Why Discord or Slack rejected the message: one line of at most 200 characters. It comes from the receiver, so escape it before showing it. */
+            /** @description Why the receiver rejected the message, if it said: one line of at most 200 characters. It comes from the receiver, so escape it before showing it. */
             reason?: string;
         };
         /** Away */
         Away: {
-            /** @description Null if the player is not away. */
+            /** @description The start of the current holiday. Null if the player is not away. */
+            from: string | null;
+            /** @description Its end. Null if the player is not away. */
             until: string | null;
-            /** @description The days that will remain after this holiday, of the 30 allowed in any year. */
+            /** @description The holiday that has not started yet, whether or not there is a current one. */
+            booked: components["schemas"]["BookedHoliday"] | null;
+            /** @description The days that will remain after these holidays, of the 30 allowed in any year. */
             daysLeft: number;
         };
         /** AwayRequest */
         AwayRequest: {
+            /**
+             * Format: date-time
+             * @description A future time books the holiday. Default, or if it is past: now. Besides RFC 3339, any common notation with a date, a time of day and a zone is accepted.
+             */
+            from?: string;
+            /**
+             * Format: date-time
+             * @description When the holiday ends. Besides RFC 3339, any common notation with a date, a time of day and a zone is accepted.
+             */
+            until: string;
+        };
+        /**
+         * BoardLinks
+         * @description Addresses of the spectator's picture at one version, which need no token.
+         */
+        BoardLinks: {
+            /**
+             * Format: uri
+             * @description The address of the picture as PNG.
+             */
+            png: string;
+            /**
+             * Format: uri
+             * @description The address of the picture as SVG.
+             */
+            svg: string;
+            /**
+             * Format: date-time
+             * @description When both addresses stop working.
+             */
+            expiresAt: string;
+        };
+        /** BookedHoliday */
+        BookedHoliday: {
+            /** Format: date-time */
+            from: string;
             /** Format: date-time */
             until: string;
         };
@@ -1285,16 +1911,19 @@ export interface components {
             id: string;
             name: string;
             text: string;
+            /** @description The ruleset's word for what it is, such as `weapon` or `tile`. */
+            kind: string;
         };
         /** Clock */
         Clock: {
             seconds: number | null;
             remindAfterSeconds: number | null;
             onTimeout: components["schemas"]["OnTimeout"];
+            weekends: components["schemas"]["Weekends"];
         };
         /**
          * ClockRequest
-         * @description The default `onTimeout` is `caretaker`.
+         * @description The default `onTimeout` is `caretaker`, and the default `weekends` is `run`.
          */
         ClockRequest: {
             /** @description The time that a seat has for each turn or out-of-turn prompt. Default: no deadline. */
@@ -1302,6 +1931,7 @@ export interface components {
             /** @description The delay before the single reminder. Default: half of `seconds`. */
             remindAfterSeconds?: number;
             onTimeout?: components["schemas"]["OnTimeout"];
+            weekends?: components["schemas"]["Weekends"];
         };
         /** CreatedHook */
         CreatedHook: {
@@ -1311,9 +1941,12 @@ export interface components {
             url: string;
             format: components["schemas"]["HookFormat"];
             types: components["schemas"]["HookType"][];
-            /** @description False if the hook was switched off after failures. A test or a redelivery switches it back on. */
+            /** @description False if the hook was switched off after failures, which a test or a redelivery undoes, or while its `health` is `unconfirmed`. */
             active: boolean;
             offBecause: string | null;
+            health: components["schemas"]["HookHealth"];
+            /** @description The latest attempt of any delivery. */
+            lastAttempt: components["schemas"]["Attempt"] | null;
             /** Format: date-time */
             createdAt: string;
             /** @description Shown only once. Use it to verify `webhook-signature`. */
@@ -1341,6 +1974,7 @@ export interface components {
          *         }
          *       ],
          *       "nextAttemptAt": "2026-01-02T19:00:02.000Z",
+         *       "heldFor": null,
          *       "createdAt": "2026-01-02T19:00:00.000Z"
          *     }
          */
@@ -1349,10 +1983,15 @@ export interface components {
             id: string;
             type: components["schemas"]["DeliveryType"];
             gameId: string | null;
-            /** @enum {string} */
-            status: "pending" | "delivered" | "failed";
+            /**
+             * @description `skipped`: it was out of date by the time it could be sent, its address already had the same news, or the hook's owner may no longer watch the game.
+             * @enum {string}
+             */
+            status: "pending" | "delivered" | "failed" | "skipped";
             attempts: components["schemas"]["Attempt"][];
             nextAttemptAt: string | null;
+            /** @description Why it is, or was, delayed on purpose. */
+            heldFor: ("quiet-hours" | "digest") | null;
             /** Format: date-time */
             createdAt: string;
         };
@@ -1364,9 +2003,19 @@ export interface components {
         };
         /**
          * DeliveryType
+         * @description Those that start with `mail.` go only to `email` hooks.
          * @enum {string}
          */
-        DeliveryType: "turn.waiting" | "turn.reminder" | "game.updated" | "game.finished" | "hook.test";
+        DeliveryType: "turn.waiting" | "turn.reminder" | "game.updated" | "game.finished" | "hook.test" | "mail.confirmation" | "mail.sign-in" | "mail.answer";
+        /** DiceRoll */
+        DiceRoll: {
+            /** @description Who or what rolled. */
+            label: string;
+            /** @description For each die, its number or the name of its face. */
+            faces: string[];
+            /** @description The sum, with any bonus. */
+            total?: number;
+        };
         /**
          * DungeonAbilityUsedEvent
          * @description An ability is used.
@@ -1374,25 +2023,52 @@ export interface components {
         DungeonAbilityUsedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.ability-used";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Who uses it. */
                 seat: number;
+                /** @description The name of the talent, equipment or room. */
                 name: string;
+                /** @description The adventurer's or the equipment's id, or a room's id followed by `-room`. */
                 source: string;
             };
         };
@@ -1402,7 +2078,7 @@ export interface components {
          */
         DungeonAbsorbAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.absorb";
@@ -1411,18 +2087,29 @@ export interface components {
         };
         /**
          * DungeonActiveMonster
-         * @description `health` is what is left. `loot` is the number of cards beneath it.
+         * @description A monster on the map.
          */
         DungeonActiveMonster: {
-            cell: components["schemas"]["DungeonCell"];
+            /**
+             * @description Where it is on the map.
+             * @example S2E1
+             */
+            cell: string;
+            /** @description Its card's id. */
             card: string;
-            /** @description Clockwise from upright. */
+            /** @description How the card lies: quarter turns clockwise from upright. */
             quarterTurns: number;
+            /** @description Its name. */
             name: string;
+            /** @description What it adds to its dice, at this game's difficulty. */
             attack: number;
+            /** @description The health that it has left. */
             health: number;
+            /** @description The health that it has lost. */
             damage: number;
+            /** @description How many face-down cards it holds. */
             loot: number;
+            /** @description The cells from which it can be attacked, and in which a turn must end with an attack. */
             area: components["schemas"]["DungeonCell"][];
         };
         /** DungeonAdjustments */
@@ -1455,7 +2142,7 @@ export interface components {
          */
         DungeonAgreeAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.agree";
@@ -1472,25 +2159,55 @@ export interface components {
         DungeonArrivedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.arrived";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Whose adventurer it is. */
                 seat: number;
-                cell: components["schemas"]["DungeonCell"];
+                /**
+                 * @description Where the room is laid.
+                 * @example S2E1
+                 */
+                cell: string;
+                /** @description The id of the room's card. */
                 card: string;
                 /** @description The doors of the room, which lies upright. */
                 doors?: components["schemas"]["DungeonSide"][];
@@ -1504,7 +2221,7 @@ export interface components {
          */
         DungeonAskAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.ask";
@@ -1518,23 +2235,48 @@ export interface components {
         DungeonAssistedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.assisted";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Who adds a die. */
                 seat: number;
             };
         };
@@ -1543,6 +2285,8 @@ export interface components {
          * @description The effects that apply when a monster or boss wins a roll.
          */
         DungeonAttackAbility: {
+            /** @description A singular noun for the story, such as `breath`. Default: `ability`. */
+            name?: string;
             /** @enum {string} */
             on: "attacker" | "fighters";
             /** @description Resolved in order. An effect that cannot apply is skipped. */
@@ -1554,7 +2298,7 @@ export interface components {
          */
         DungeonAttackAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.attack";
@@ -1567,26 +2311,56 @@ export interface components {
         DungeonAttackedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.attacked";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Who attacks. */
                 seat: number;
                 /** @description A monster's or the boss's id. */
                 foe: string;
+                /**
+                 * @description Where the foe stands.
+                 * @example S2E1
+                 */
+                cell?: string;
             };
         };
         /**
@@ -1596,27 +2370,57 @@ export interface components {
         DungeonBoostedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.boosted";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Whose stat. */
                 seat: number;
-                /** @enum {string} */
+                /**
+                 * @description Which stat.
+                 * @enum {string}
+                 */
                 stat: "speed" | "attack" | "damage";
+                /** @description How much is added. */
                 amount: number;
+                causedBy?: components["schemas"]["DungeonCause"];
             };
         };
         /** DungeonBoss */
@@ -1639,15 +2443,22 @@ export interface components {
         };
         /**
          * DungeonBossState
-         * @description `id`, `name`, `attack` and `health` are null until the boss wakes.
+         * @description The boss, which is always at `C`.
          */
         DungeonBossState: {
+            /** @description Which boss it is. Null until it wakes. */
             id: string | null;
+            /** @description Its name. Null until it wakes. */
             name: string | null;
+            /** @description Whether it is face up, and can be fought. */
             awake: boolean;
+            /** @description What it adds to its dice, at this game's difficulty and party size. Null until it wakes. */
             attack: number | null;
+            /** @description The health that it has left. Null until it wakes. */
             health: number | null;
+            /** @description The health that it has lost. */
             damage: number;
+            /** @description The cells from which it can be attacked. Empty until it wakes. */
             area: components["schemas"]["DungeonCell"][];
         };
         /**
@@ -1657,25 +2468,53 @@ export interface components {
         DungeonBossWokeEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.boss-woke";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A monster's or the boss's id. */
+                /** @description The boss's id. */
                 boss: string;
-                /** @enum {string} */
+                /**
+                 * @description A way to a `gate` is open, or the `deck` is empty.
+                 * @enum {string}
+                 */
                 cause: "gate" | "deck";
                 /** @description Its attack, at this game's difficulty and party size. */
                 attack?: number;
@@ -1691,7 +2530,7 @@ export interface components {
          */
         DungeonBuildAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.build";
@@ -1701,35 +2540,62 @@ export interface components {
         };
         /**
          * DungeonBuildingEvent
-         * @description A card is about to be placed, once a choice is made.
+         * @description A card leaves its source, and is about to be placed once a choice is made.
          */
         DungeonBuildingEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.building";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Who chooses. */
                 seat: number;
+                /** @description The id of the room's or the monster's card. */
                 card: string;
                 /**
                  * @description Where the card came from: a hand, the deck or the burn pile.
                  * @enum {string}
                  */
                 source?: "hand" | "deck" | "burn";
+                causedBy?: components["schemas"]["DungeonCause"];
             };
         };
         /**
@@ -1739,26 +2605,57 @@ export interface components {
         DungeonBuiltEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.built";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Who builds it. */
                 seat: number;
+                /** @description The id of the room's card. */
                 card: string;
-                cell: components["schemas"]["DungeonCell"];
+                /**
+                 * @description Where it is laid.
+                 * @example S2E1
+                 */
+                cell: string;
+                /** @description The sides that have a door, as the room now lies. */
                 doors: components["schemas"]["DungeonSide"][];
                 /** @description How the card lies: quarter turns clockwise from upright. */
                 quarterTurns?: number;
@@ -1769,6 +2666,7 @@ export interface components {
                  * @enum {string}
                  */
                 source?: "hand" | "deck" | "burn";
+                causedBy?: components["schemas"]["DungeonCause"];
             };
         };
         /**
@@ -1778,27 +2676,61 @@ export interface components {
         DungeonBurnedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.burned";
+            /** @description The facts, as this viewer may know them. */
             data: {
+                /** @description The cards' ids. The last ends up on top. */
                 cards: string[];
-                /** @enum {string} */
+                /**
+                 * @description `gear` is worn equipment, and `broken` is armor with no health left. `no-door` is a monster, from a hand or the deck, that has nowhere to appear.
+                 * @enum {string}
+                 */
                 from: "hand" | "gear" | "broken" | "deck" | "map" | "no-door";
+                /** @description Whose cards they were, for `hand`, `gear` and `broken`. Otherwise null. */
                 seat: number | null;
+                /** @description The cell that is emptied, for `map`. Otherwise null. */
                 cell: components["schemas"]["DungeonCell"] | null;
+                /** @description The place of the first card in `burnPile`: beneath any snack that is still in play. */
+                pileIndex?: number;
+                causedBy?: components["schemas"]["DungeonCause"];
             };
         };
         /** DungeonCard */
@@ -1824,34 +2756,76 @@ export interface components {
         DungeonCardAskedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.card-asked";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Who asks. */
                 seat: number;
-                /** @description A seat, counted from 0. */
+                /** @description Who holds the card. */
                 partner: number;
+                /** @description The card's id. */
                 card: string;
             };
         };
         /** DungeonCardText */
         DungeonCardText: {
+            /** @description The card's id. */
             id: string;
+            /** @description The names of its item and its room, or a monster's name. */
             name: string;
+            /** @description What it does, in sentences. */
             text: string;
+        };
+        /**
+         * DungeonCause
+         * @description The card, talent or foe that makes this happen. Absent for a plain action, and before revision 3 of the rules.
+         */
+        DungeonCause: {
+            /**
+             * @description What sort of thing it is. `item` and `room` are the two sides of a card.
+             * @enum {string}
+             */
+            kind: "talent" | "item" | "room" | "foe-ability" | "burn-pip" | "lost-fight" | "knock-out";
+            /** @description The adventurer's id for `talent` and `knock-out`, the card's for `item` and `room`, or else the foe's. */
+            id: string;
         };
         /**
          * DungeonCell
@@ -1865,7 +2839,7 @@ export interface components {
          */
         DungeonChooseAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.choose";
@@ -1878,24 +2852,50 @@ export interface components {
         DungeonChosenEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.chosen";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Who plays it. */
                 seat: number;
+                /** @description The adventurer's id. */
                 adventurer: string;
             };
         };
@@ -1906,25 +2906,53 @@ export interface components {
         DungeonDeclinedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.declined";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Who declines. */
                 seat: number;
-                /** @enum {string} */
+                /**
+                 * @description What was on offer.
+                 * @enum {string}
+                 */
                 what: "assist" | "snack" | "trade" | "shrine" | "roll-change";
             };
         };
@@ -1942,34 +2970,62 @@ export interface components {
          */
         DungeonDrawAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.draw";
         };
-        /** DungeonEffect */
+        /**
+         * DungeonEffect
+         * @description One thing that a card, a talent or a foe does.
+         */
         DungeonEffect: {
-            /** @constant */
+            /**
+             * @description Removes damage from health or armor.
+             * @constant
+             */
             kind: "heal";
+            /** @description How many points or cards. */
             amount: number;
-            /** @enum {string} */
+            /**
+             * @description The adventurer, all in its room, or everyone.
+             * @enum {string}
+             */
             who: "self" | "room" | "party";
         } | {
-            /** @constant */
+            /**
+             * @description The adventurer takes damage.
+             * @constant
+             */
             kind: "damage";
+            /** @description How many points or cards. */
             amount: number;
         } | {
-            /** @constant */
+            /**
+             * @description Stops a slide, and ends the adventurer's turn.
+             * @constant
+             */
             kind: "halt";
         } | {
-            /** @constant */
+            /**
+             * @description Raises a stat until the turn ends.
+             * @constant
+             */
             kind: "boost";
-            /** @enum {string} */
+            /**
+             * @description The stat that rises.
+             * @enum {string}
+             */
             stat: "speed" | "attack" | "damage";
+            /** @description How many points or cards. */
             amount: number;
         } | {
-            /** @constant */
+            /**
+             * @description Moves in a straight line over anything, into a room.
+             * @constant
+             */
             kind: "jump";
+            /** @description Exactly this many cells. */
             distance: number;
             /**
              * @description `away` means away from the monster that won the roll, or from the boss if no monster is involved.
@@ -1977,7 +3033,10 @@ export interface components {
              */
             way: "chosen" | "away";
         } | {
-            /** @constant */
+            /**
+             * @description Moves in a straight line for as long as doors connect.
+             * @constant
+             */
             kind: "slide";
             /**
              * @description `away` means away from the monster that won the roll, or from the boss if no monster is involved.
@@ -1985,18 +3044,33 @@ export interface components {
              */
             way: "chosen" | "away";
         } | {
-            /** @constant */
+            /**
+             * @description Moves to another adventurer's room.
+             * @constant
+             */
             kind: "join";
         } | {
-            /** @constant */
+            /**
+             * @description Brings another adventurer to this room.
+             * @constant
+             */
             kind: "summon";
         } | {
-            /** @constant */
+            /**
+             * @description Builds a pile's top card at an open door.
+             * @constant
+             */
             kind: "build";
-            /** @enum {string} */
+            /**
+             * @description Where the card comes from. `burn` is the burn pile.
+             * @enum {string}
+             */
             from: "deck" | "burn";
         } | {
-            /** @constant */
+            /**
+             * @description Moves a room one cell, with everyone in it.
+             * @constant
+             */
             kind: "shift";
             /**
              * @description `here` is the adventurer's room. `near` adds the four rooms beside it.
@@ -2009,7 +3083,10 @@ export interface components {
              */
             way: "chosen" | "away";
         } | {
-            /** @constant */
+            /**
+             * @description Turns a room a quarter turn.
+             * @constant
+             */
             kind: "twist";
             /**
              * @description `here` is the adventurer's room. `near` adds the four rooms beside it.
@@ -2017,62 +3094,124 @@ export interface components {
              */
             reach: "here" | "near";
         } | {
-            /** @constant */
+            /**
+             * @description Turns a monster whose area the adventurer is in a quarter turn.
+             * @constant
+             */
             kind: "twist-monster";
         } | {
-            /** @constant */
+            /**
+             * @description Burns a neighbouring room, or deals 1 damage to someone in it.
+             * @constant
+             */
             kind: "burn-room";
         } | {
-            /** @constant */
+            /**
+             * @description Shuffles an empty neighbouring room into the deck.
+             * @constant
+             */
             kind: "shuffle-room";
         } | {
-            /** @constant */
+            /**
+             * @description Takes a card into the hand.
+             * @constant
+             */
             kind: "loot";
-            /** @enum {string} */
+            /**
+             * @description Where the card comes from. `burn` is the burn pile.
+             * @enum {string}
+             */
             from: "deck" | "burn" | "monster";
         } | {
-            /** @constant */
+            /**
+             * @description Shuffles the hand into the deck, and takes as many cards.
+             * @constant
+             */
             kind: "shuffle-hand";
         } | {
-            /** @constant */
+            /**
+             * @description Burns a card from the hand.
+             * @constant
+             */
             kind: "burn-card";
         } | {
-            /** @constant */
+            /**
+             * @description Burns cards from the deck's top.
+             * @constant
+             */
             kind: "burn-deck";
+            /** @description How many points or cards. */
             amount: number;
         } | {
-            /** @constant */
+            /**
+             * @description Burns a piece of equipment.
+             * @constant
+             */
             kind: "burn-gear";
-            /** @enum {string} */
+            /**
+             * @description The slot that is emptied.
+             * @enum {string}
+             */
             slot: "weapon" | "armor" | "spell";
         } | {
-            /** @constant */
+            /**
+             * @description Damages a foe whose area the adventurer is in, with no roll.
+             * @constant
+             */
             kind: "strike";
+            /** @description How many points or cards. */
             amount: number;
         } | {
-            /** @constant */
+            /**
+             * @description The foe that won the roll heals.
+             * @constant
+             */
             kind: "monster-heal";
+            /** @description How many points or cards. */
             amount: number;
         } | {
-            /** @constant */
+            /**
+             * @description The monster that won the roll adds a card to its loot.
+             * @constant
+             */
             kind: "monster-loot";
-            /** @enum {string} */
+            /**
+             * @description Where the card comes from. `burn` is the burn pile.
+             * @enum {string}
+             */
             from: "deck" | "hand";
         } | {
-            /** @constant */
+            /**
+             * @description Adds to the party's total in a roll.
+             * @constant
+             */
             kind: "add-to-roll";
+            /** @description How many points or cards. */
             amount: number;
         } | {
-            /** @constant */
+            /**
+             * @description Changes the adventurer's rolled die.
+             * @constant
+             */
             kind: "set-die";
+            /** @description The number that it then shows. */
             to: number;
         } | {
-            /** @constant */
+            /**
+             * @description Rolls one die again.
+             * @constant
+             */
             kind: "reroll";
-            /** @enum {string} */
+            /**
+             * @description The adventurer's die, or the foe's highest.
+             * @enum {string}
+             */
             whose: "own" | "monster";
         } | {
-            /** @constant */
+            /**
+             * @description A slide with a limit.
+             * @constant
+             */
             kind: "short-slide";
             /** @description The most rooms that it moves. */
             distance: number;
@@ -2088,7 +3227,7 @@ export interface components {
          */
         DungeonEndAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.end";
@@ -2099,7 +3238,7 @@ export interface components {
          */
         DungeonEquipAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.equip";
@@ -2130,24 +3269,50 @@ export interface components {
         DungeonEquippedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.equipped";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Who equips it, from the hand. */
                 seat: number;
+                /** @description The card's id. */
                 card: string;
                 /**
                  * @description The slot that it fills.
@@ -2163,29 +3328,55 @@ export interface components {
         DungeonFinishedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.finished";
+            /** @description The facts, as this viewer may know them. */
             data: {
                 /**
-                 * @description `idle` occurs only under revision 1 of the rules.
+                 * @description The boss is dead, every adventurer is out, or the last round is over. `idle` occurs only under revision 1 of the rules.
                  * @enum {string}
                  */
                 ending: "won" | "fallen" | "idle" | "time";
-                /** @description A monster's or the boss's id. */
+                /** @description The boss's id, even if it never woke. */
                 boss: string;
+                /** @description The round in which the game ends. */
                 round: number;
             };
         };
@@ -2196,24 +3387,50 @@ export interface components {
         DungeonFirstRolledEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.first-rolled";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Who rolls. */
                 seat: number;
+                /** @description The number rolled. The highest goes first, and seats that share it roll again. */
                 die: number;
             };
         };
@@ -2224,25 +3441,52 @@ export interface components {
         DungeonFoeDamagedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.foe-damaged";
+            /** @description The facts, as this viewer may know them. */
             data: {
                 /** @description A monster's or the boss's id. */
                 foe: string;
+                /** @description The damage dealt. It can be more than the health that was left. */
                 amount: number;
+                /** @description The health that the foe has afterwards. */
                 health: number;
                 /**
                  * @description Where the foe stands.
@@ -2251,6 +3495,9 @@ export interface components {
                 cell?: string;
                 /** @description Who dealt the damage. */
                 seat?: number;
+                /** @description Whether the foe heals this damage unless it is attacked in this turn. */
+                temporary?: boolean;
+                causedBy?: components["schemas"]["DungeonCause"];
             };
         };
         /**
@@ -2260,25 +3507,52 @@ export interface components {
         DungeonFoeHealedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.foe-healed";
+            /** @description The facts, as this viewer may know them. */
             data: {
                 /** @description A monster's or the boss's id. */
                 foe: string;
+                /** @description The damage removed. */
                 amount: number;
+                /** @description The health that the foe has afterwards. */
                 health: number;
                 /**
                  * @description Where the foe stands.
@@ -2290,6 +3564,7 @@ export interface components {
                  * @enum {string}
                  */
                 cause?: "ability" | "regeneration" | "not-attacked";
+                causedBy?: components["schemas"]["DungeonCause"];
             };
         };
         /**
@@ -2298,7 +3573,7 @@ export interface components {
          */
         DungeonGiveAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.give";
@@ -2312,24 +3587,50 @@ export interface components {
         DungeonHaltedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.halted";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Who stops sliding and, if it is their turn, must finish it. */
                 seat: number;
+                causedBy?: components["schemas"]["DungeonCause"];
             };
         };
         /**
@@ -2338,7 +3639,7 @@ export interface components {
          */
         DungeonHealAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.heal";
@@ -2352,31 +3653,60 @@ export interface components {
         DungeonHealedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.healed";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Who is healed. */
                 seat: number;
+                /** @description Damage that was about to land, and now does not. */
                 cancelled: number;
+                /** @description The health restored. */
                 health: number;
+                /** @description The armor restored. */
                 armor: number;
                 /** @description The adventurer's health afterwards. */
                 healthLeft?: number;
                 /** @description The armor's health afterwards. */
                 armorLeft?: number;
+                causedBy?: components["schemas"]["DungeonCause"];
             };
         };
         /**
@@ -2386,25 +3716,57 @@ export interface components {
         DungeonHitEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.hit";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Who is hit. */
                 seat: number;
+                /** @description The damage, before any snack cancels some of it. */
                 amount: number;
+                /**
+                 * @description Where the adventurer stands.
+                 * @example S2E1
+                 */
+                cell?: string;
+                causedBy?: components["schemas"]["DungeonCause"];
             };
         };
         /**
@@ -2414,24 +3776,50 @@ export interface components {
         DungeonKnockedOutEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.knocked-out";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Who falls. */
                 seat: number;
+                /** @description Whether it leaves the game, because the deck is empty. */
                 forGood: boolean;
                 /**
                  * @description Where it falls.
@@ -2444,31 +3832,49 @@ export interface components {
         };
         /**
          * DungeonMember
-         * @description Hands are public. `stats` include equipment and boosts; `health` and `armor` are what is left.
+         * @description An adventurer.
          */
         DungeonMember: {
-            /** @description A seat, counted from 0. */
+            /** @description Who plays it. */
             seat: number;
+            /** @description The adventurer's id. */
             adventurer: string;
-            /** @description null before the starting rooms are dealt, and after leaving the game. */
+            /** @description Where it stands. Null before the starting rooms are dealt, and after leaving the game. */
             cell: components["schemas"]["DungeonCell"] | null;
+            /** @description The health that it has lost. */
             damage: number;
+            /** @description The health that its armor has lost. */
             armorDamage: number;
+            /** @description The ids of its cards. Hands are public. */
             hand: string[];
+            /** @description What it has equipped. */
             gear: {
+                /** @description The id of the weapon, or null. */
                 weapon: string | null;
+                /** @description The id of the armor, or null. */
                 armor: string | null;
+                /** @description The id of the spell, or null. */
                 spell: string | null;
             };
+            /** @description The equipped cards whose upgrade applies now. */
             upgraded: string[];
+            /** @description Its numbers, with its talent, its equipment and this turn's boosts. */
             stats: {
+                /** @description Its steps in a turn. Also added to trap rolls. */
                 speed: number;
+                /** @description Added to its attack rolls. */
                 attack: number;
+                /** @description What a won attack deals. */
                 damage: number;
+                /** @description The most cards that it keeps at the end of its turn. */
                 handSize: number;
+                /** @description Added to its trap rolls, beside its speed. */
                 traps: number;
+                /** @description Added to a roll that it assists, beside its die. */
                 assist: number;
+                /** @description The health that it has left. */
                 health: number;
+                /** @description The health that its armor has left, or 0. */
                 armor: number;
             };
         };
@@ -2496,24 +3902,55 @@ export interface components {
         DungeonMonsterDefeatedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.monster-defeated";
+            /** @description The facts, as this viewer may know them. */
             data: {
+                /** @description The id of the monster's card. */
                 card: string;
-                cell: components["schemas"]["DungeonCell"];
+                /**
+                 * @description Where it stood.
+                 * @example S2E1
+                 */
+                cell: string;
+                /** @description The ids of the cards that it held. `dungeon.took` events hand them out. */
                 loot: string[];
             };
         };
@@ -2524,28 +3961,54 @@ export interface components {
         DungeonMonsterLootedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.monster-looted";
+            /** @description The facts, as this viewer may know them. */
             data: {
                 /** @description A monster's or the boss's id. */
                 foe: string;
-                /** @description null if it came from the deck. */
+                /** @description The card that it takes, or null if it came from the deck. */
                 card: string | null;
                 /** @description Whose hand the card left, or null if it came from the deck. */
                 seat?: number | null;
+                causedBy?: components["schemas"]["DungeonCause"];
             };
         };
         /**
@@ -2555,25 +4018,60 @@ export interface components {
         DungeonMonsterPlacedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.monster-placed";
+            /** @description The facts, as this viewer may know them. */
             data: {
+                /** @description The id of the monster's card. */
                 card: string;
-                cell: components["schemas"]["DungeonCell"];
-                facing: components["schemas"]["DungeonSide"];
+                /**
+                 * @description Where it stands.
+                 * @example S2E1
+                 */
+                cell: string;
+                /**
+                 * @description The side that its bottom edge points to.
+                 * @enum {string}
+                 */
+                facing: "north" | "east" | "south" | "west";
+                /** @description How many cards it takes from the deck, face down. */
                 loot: number;
                 /**
                  * @description Where the card came from. Its loot comes from the deck.
@@ -2586,6 +4084,7 @@ export interface components {
                 health?: number;
                 /** @description The cells from which the foe can be attacked. */
                 area?: components["schemas"]["DungeonCell"][];
+                causedBy?: components["schemas"]["DungeonCause"];
             };
         };
         /**
@@ -2595,24 +4094,54 @@ export interface components {
         DungeonMonsterTurnedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.monster-turned";
+            /** @description The facts, as this viewer may know them. */
             data: {
+                /** @description The id of the monster's card. */
                 card: string;
-                facing: components["schemas"]["DungeonSide"];
+                /**
+                 * @description The side that its bottom edge now points to.
+                 * @enum {string}
+                 */
+                facing: "north" | "east" | "south" | "west";
                 /**
                  * @description Where the foe stands.
                  * @example S2E1
@@ -2620,6 +4149,7 @@ export interface components {
                 cell?: string;
                 /** @description The cells from which the foe can be attacked. */
                 area?: components["schemas"]["DungeonCell"][];
+                causedBy?: components["schemas"]["DungeonCause"];
             };
         };
         /**
@@ -2628,7 +4158,7 @@ export interface components {
          */
         DungeonMoveAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.move";
@@ -2641,29 +4171,67 @@ export interface components {
         DungeonMovedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.moved";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Who moves. */
                 seat: number;
-                from: components["schemas"]["DungeonCell"];
-                cell: components["schemas"]["DungeonCell"];
+                /**
+                 * @description The cell that it leaves.
+                 * @example S2E1
+                 */
+                from: string;
+                /**
+                 * @description The cell that it enters.
+                 * @example S2E1
+                 */
+                cell: string;
+                /** @description The id of the card of the room that it enters. */
                 card: string;
-                /** @enum {string} */
+                /**
+                 * @description Only `walk` uses a step. A `slide` has one event for each room. `covered`: a room was shifted onto it, so `from` equals `cell`.
+                 * @enum {string}
+                 */
                 how: "walk" | "jump" | "slide" | "magic" | "covered";
+                causedBy?: components["schemas"]["DungeonCause"];
             };
         };
         /** DungeonOptions */
@@ -2722,7 +4290,7 @@ export interface components {
          */
         DungeonPassAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.pass";
@@ -2734,10 +4302,12 @@ export interface components {
         DungeonPassive: {
             /** @constant */
             kind: "regenerate";
+            /** @description How many points or cards. */
             amount: number;
         } | {
             /** @constant */
             kind: "resist";
+            /** @description How many points or cards. */
             amount: number;
         } | {
             /** @constant */
@@ -2755,15 +4325,22 @@ export interface components {
          * @description What the game is asking about, and the adventurer that it affects.
          */
         DungeonPending: {
-            /** @enum {string} */
+            /**
+             * @description The kind of question. The ruleset's `tips` explain each.
+             * @enum {string}
+             */
             kind: "adventurer" | "starting-room" | "turn" | "target" | "hand-size" | "monster" | "build" | "trade" | "effect" | "shrine" | "assist" | "roll" | "spoils" | "pips" | "incoming-damage" | "place-damage";
-            /** @description A seat, counted from 0. */
+            /** @description The adventurer that it affects: in a fight the attacker, and in a trade the receiver. */
             subject?: number;
             /** @description The card being placed, asked for or shared, or the foe. */
             card?: string;
+            /** @description The burn pips or the damage that is still to be placed. */
             amount?: number;
             effect?: components["schemas"]["DungeonEffect"];
+            causedBy?: components["schemas"]["DungeonCause"];
             roll?: components["schemas"]["DungeonRoll"];
+            /** @description For `assist`: the seats that have joined so far. */
+            helpers?: number[];
             /** @description In a simultaneous set-up, each seat's adventurer, or null. `party` is empty until all have chosen. */
             chosen?: (string | null)[];
         };
@@ -2773,7 +4350,7 @@ export interface components {
          */
         DungeonPickCardAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.pick-card";
@@ -2785,7 +4362,7 @@ export interface components {
          */
         DungeonPickCellAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.pick-cell";
@@ -2797,7 +4374,7 @@ export interface components {
          */
         DungeonPickSeatAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.pick-seat";
@@ -2810,7 +4387,7 @@ export interface components {
          */
         DungeonPickSideAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.pick-side";
@@ -2843,16 +4420,25 @@ export interface components {
             /** @description Resolved in order. An effect that cannot apply is skipped. */
             onLoss?: components["schemas"]["DungeonEffect"][];
         };
-        /** DungeonRoll */
+        /**
+         * DungeonRoll
+         * @description A roll that can still be changed. The party needs the higher total.
+         */
         DungeonRoll: {
+            /** @description The id of the trap's card, the monster or the boss. */
             against: string;
+            /** @description The party's dice. The attacker's comes first. */
             dice: {
-                /** @description A seat, counted from 0. */
+                /** @description Who rolled it. */
                 seat: number;
+                /** @description The number that it shows. */
                 value: number;
             }[];
+            /** @description Added to the party's dice. */
             bonus: number;
+            /** @description The foe's dice. Empty for a trap. */
             foeDice: number[];
+            /** @description The foe's attack, or the trap's number. */
             foeBonus: number;
         };
         /**
@@ -2862,26 +4448,60 @@ export interface components {
         DungeonRollChangedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.roll-changed";
+            /** @description The facts, as this viewer may know them. */
             data: {
+                /** @description The party's dice and bonuses together. It wins only if it is higher than `toBeat`. */
                 total: number;
+                /** @description The foe's dice and attack together, or the trap's number. */
                 toBeat: number;
+                /** @description The party's dice. The attacker's comes first. */
                 dice: number[];
+                /** @description The foe's dice. Empty for a trap. */
                 foeDice: number[];
+                /** @description The id of the trap's card, the monster or the boss. */
+                against?: string;
+                /** @description The seat that rolled each of `dice`. */
+                rollers?: number[];
+                causedBy?: components["schemas"]["DungeonCause"];
             };
         };
         /**
@@ -2891,26 +4511,54 @@ export interface components {
         DungeonRollSettledEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.roll-settled";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description The attacker, or the adventurer in the trap. */
                 seat: number;
+                /** @description The id of the trap's card, the monster or the boss. */
                 against: string;
+                /** @description Whether it was rolled against a trap. */
                 trap: boolean;
+                /** @description Whether the party has the higher total. */
                 won: boolean;
             };
         };
@@ -2921,28 +4569,58 @@ export interface components {
         DungeonRolledEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.rolled";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description The attacker, or the adventurer in the trap. */
                 seat: number;
+                /** @description The id of the trap's card, the monster or the boss. */
                 against: string;
+                /** @description The party's dice and bonuses together. It wins only if it is higher than `toBeat`. */
                 total: number;
+                /** @description The foe's dice and attack together, or the trap's number. */
                 toBeat: number;
+                /** @description The party's dice. The attacker's comes first. */
                 dice: number[];
+                /** @description The foe's dice. Empty for a trap. */
                 foeDice: number[];
                 /** @description The seat that rolled each of `dice`. */
                 rollers?: number[];
@@ -2950,18 +4628,28 @@ export interface components {
         };
         /** DungeonRoom */
         DungeonRoom: {
-            cell: components["schemas"]["DungeonCell"];
+            /**
+             * @description Where it is on the map.
+             * @example S2E1
+             */
+            cell: string;
+            /** @description Its card's id. */
             card: string;
-            /** @description Clockwise from upright. */
+            /** @description How the card lies: quarter turns clockwise from upright. */
             quarterTurns: number;
+            /** @description Its name. */
             name: string;
             kind: components["schemas"]["DungeonRoomKind"];
+            /** @description The sides that have a door, as the room lies. */
             doors: components["schemas"]["DungeonSide"][];
+            /** @description A ward's own cell and the others that it covers. Empty for any other room. */
             area: components["schemas"]["DungeonCell"][];
+            /** @description The cards of the rooms beneath it, bottom first. */
             covers: string[];
         };
         /**
          * DungeonRoomKind
+         * @description A corridor has only doors. A trap makes whoever enters roll. A ward gives an ability in its area, and a shrine inside it.
          * @enum {string}
          */
         DungeonRoomKind: "corridor" | "trap" | "ward" | "shrine";
@@ -3008,29 +4696,61 @@ export interface components {
         DungeonRoomTurnedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.room-turned";
+            /** @description The facts, as this viewer may know them. */
             data: {
+                /** @description The id of the room's card. */
                 card: string;
-                cell: components["schemas"]["DungeonCell"];
+                /**
+                 * @description Where it lies.
+                 * @example S2E1
+                 */
+                cell: string;
+                /** @description The sides that have a door, as the room now lies. */
                 doors: components["schemas"]["DungeonSide"][];
                 /** @description How the card lies: quarter turns clockwise from upright. */
                 quarterTurns?: number;
                 /** @description The cells that the room covers as a ward. Empty for any other room. */
                 area?: components["schemas"]["DungeonCell"][];
+                causedBy?: components["schemas"]["DungeonCause"];
             };
         };
         /**
@@ -3040,22 +4760,48 @@ export interface components {
         DungeonRoundBeganEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.round-began";
+            /** @description The facts, as this viewer may know them. */
             data: {
+                /** @description Its number, from 1. */
                 round: number;
             };
         };
@@ -3066,21 +4812,46 @@ export interface components {
         DungeonRoundLimitNearEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.round-limit-near";
+            /** @description The facts, as this viewer may know them. */
             data: {
                 /** @description Counting the round that has just begun. */
                 roundsLeft: number;
@@ -3095,30 +4866,66 @@ export interface components {
         DungeonShiftedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.shifted";
+            /** @description The facts, as this viewer may know them. */
             data: {
+                /** @description The id of the room's card. */
                 card: string;
-                from: components["schemas"]["DungeonCell"];
-                to: components["schemas"]["DungeonCell"];
+                /**
+                 * @description The cell that it leaves empty.
+                 * @example S2E1
+                 */
+                from: string;
+                /**
+                 * @description The cell that it moves to.
+                 * @example S2E1
+                 */
+                to: string;
+                /** @description The card of the room that it covers there, or null. */
                 covered: string | null;
                 /** @description The adventurers who move with the room. */
                 carried?: number[];
                 /** @description The cells that the room covers as a ward. Empty for any other room. */
                 area?: components["schemas"]["DungeonCell"][];
+                causedBy?: components["schemas"]["DungeonCause"];
             };
         };
         /**
@@ -3128,22 +4935,48 @@ export interface components {
         DungeonShuffledEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.shuffled";
+            /** @description The facts, as this viewer may know them. */
             data: {
+                /** @description The cards' ids. */
                 cards: string[];
                 /**
                  * @description `line` is a monster that was dealt as a starting room.
@@ -3154,6 +4987,7 @@ export interface components {
                 cell?: components["schemas"]["DungeonCell"] | null;
                 /** @description Whose hand was emptied, for `hand`. Otherwise null. */
                 seat?: number | null;
+                causedBy?: components["schemas"]["DungeonCause"];
             };
         };
         /**
@@ -3167,7 +5001,7 @@ export interface components {
          */
         DungeonSnackAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.snack";
@@ -3182,27 +5016,55 @@ export interface components {
         DungeonSnackedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.snacked";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Who plays it, from the hand. */
                 seat: number;
+                /** @description The snack's id. */
                 card: string;
-                /** @description A seat, counted from 0. */
+                /** @description Whom it affects. */
                 on: number;
+                /** @description Its place in `burnPile`, unless its effects burn or take cards first. */
+                pileIndex?: number;
             };
         };
         /**
@@ -3212,29 +5074,59 @@ export interface components {
         DungeonTookEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.took";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Whose hand. */
                 seat: number;
+                /** @description The cards' ids, in the order in which they are added. */
                 cards: string[];
-                /** @enum {string} */
+                /**
+                 * @description `line` (the opening deal), `draw` and `deck` (an effect) take from the deck, and `burn` from the burn pile. `monster` takes a living monster's loot, and `spoils` a dead one's.
+                 * @enum {string}
+                 */
                 from: "line" | "draw" | "deck" | "burn" | "monster" | "spoils";
                 /** @description The monster that held the cards, for `monster` and `spoils`. Otherwise null. */
                 foe?: string | null;
+                causedBy?: components["schemas"]["DungeonCause"];
             };
         };
         /**
@@ -3244,26 +5136,52 @@ export interface components {
         DungeonTradeBeganEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.trade-began";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Whose turn it is. */
                 seat: number;
-                /** @description A seat, counted from 0. */
+                /** @description The other adventurer. */
                 partner: number;
+                /** @description True if `seat` gives a card, and false if it asks for one. */
                 giving: boolean;
             };
         };
@@ -3274,51 +5192,90 @@ export interface components {
         DungeonTradedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.traded";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Whose hand it leaves. */
                 from: number;
-                /** @description A seat, counted from 0. */
+                /** @description Whose hand it joins. */
                 to: number;
+                /** @description The card's id. */
                 card: string;
             };
         };
         /** DungeonTurn */
         DungeonTurn: {
-            /** @description A seat, counted from 0. */
+            /** @description Whose turn it is. */
             seat: number;
+            /** @description The steps walked so far. */
             stepsTaken: number;
+            /** @description Whether the turn's one draw is used. */
             hasDrawn: boolean;
+            /** @description What effects add until the turn ends. `stats` already includes it. */
             boosts: {
+                /** @description Added to speed. */
                 speed: number;
+                /** @description Added to attack. */
                 attack: number;
+                /** @description Added to damage. */
                 damage: number;
             };
+            /** @description Whether a halt has ended the actions of this turn. */
             halted: boolean;
+            /** @description The `source` of each ability that has been used. */
             used: string[];
+            /** @description The cards that have been given or asked for, and cannot be again. */
             traded: string[];
+            /** @description The traps that have been rolled against. Each tests an adventurer once in a turn. */
             sprung: {
-                /** @description A seat, counted from 0. */
+                /** @description Who rolled. */
                 seat: number;
+                /** @description The id of the trap's card. */
                 card: string;
             }[];
             /** @description Damage from cards, which each foe recovers unless it is attacked this turn. */
             struck?: {
+                /** @description A monster's or the boss's id. */
                 foe: string;
+                /** @description The damage dealt. */
                 amount: number;
             }[];
         };
@@ -3328,7 +5285,7 @@ export interface components {
          */
         DungeonTurnAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.turn";
@@ -3343,24 +5300,51 @@ export interface components {
         DungeonTurnBeganEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.turn-began";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Whose turn it is. */
                 seat: number;
+                /** @description The round that it belongs to. */
+                round?: number;
             };
         };
         /**
@@ -3370,23 +5354,48 @@ export interface components {
         DungeonTurnEndedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.turn-ended";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Whose turn it was. */
                 seat: number;
             };
         };
@@ -3397,24 +5406,50 @@ export interface components {
         DungeonUpgradeChangedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.upgrade-changed";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Who wears it. */
                 seat: number;
+                /** @description The equipment's id. */
                 card: string;
                 /** @description Whether its upgraded powers apply from now on. */
                 upgraded: boolean;
@@ -3427,6 +5462,7 @@ export interface components {
         } | {
             /** @constant */
             kind: "wounded";
+            /** @description How many points or cards. */
             amount: number;
         } | {
             /** @constant */
@@ -3443,7 +5479,7 @@ export interface components {
          */
         DungeonUseAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.use";
@@ -3452,11 +5488,13 @@ export interface components {
         /** DungeonView */
         DungeonView: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description The ruleset's id. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon";
+            /** @description The round in play, from 1. It is 0 during the set-up. */
             round: number;
+            /** @description The party loses when this round is over. */
             roundLimit: number;
             /** @description Until `roundLimit` is over, counting the round in play. */
             roundsLeft: number;
@@ -3470,17 +5508,24 @@ export interface components {
              * @enum {string}
              */
             difficulty: "easy" | "normal" | "hard";
+            /** @description The order of turns in each round. Empty during the set-up. */
             order: number[];
+            /** @description The turn in progress. Null before the first turn and after the game. */
             turn: components["schemas"]["DungeonTurn"] | null;
+            /** @description The open question. Null once the game is over. */
             pending: components["schemas"]["DungeonPending"] | null;
+            /** @description The top room of each cell that has one, oldest first. */
             rooms: components["schemas"]["DungeonRoom"][];
+            /** @description The living monsters on the map, oldest first. */
             monsters: components["schemas"]["DungeonActiveMonster"][];
             boss: components["schemas"]["DungeonBossState"];
+            /** @description The adventurers that have been chosen, by seat. */
             party: components["schemas"]["DungeonMember"][];
             /** @description The viewer's own cards, in the order that commands number them. */
             hand: components["schemas"]["DungeonCardText"][];
+            /** @description How many cards the deck holds. */
             deck: number;
-            /** @description Bottom card first. */
+            /** @description The ids of the burned cards, bottom card first. */
             burnPile: string[];
         };
         /**
@@ -3490,27 +5535,57 @@ export interface components {
         DungeonWoundedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon.wounded";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description Who is wounded. */
                 seat: number;
-                /** @enum {string} */
+                /**
+                 * @description What takes the damage.
+                 * @enum {string}
+                 */
                 on: "armor" | "health";
+                /** @description The damage that it takes. */
                 amount: number;
+                /** @description The armor or health that remains. */
                 left: number;
             };
         };
@@ -3524,8 +5599,11 @@ export interface components {
              * @enum {string}
              */
             type: "empty";
+            /** @description Always empty, since nothing has been dealt. */
             hand: {
+                /** @description The card's id. */
                 id: string;
+                /** @description Its name. */
                 name: string;
             }[];
         };
@@ -3548,7 +5626,7 @@ export interface components {
          */
         EscapeActivateAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.activate";
@@ -3560,11 +5638,14 @@ export interface components {
          */
         EscapeAttackAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.attack";
-            /** @enum {string} */
+            /**
+             * @description The die that pays.
+             * @enum {string}
+             */
             die: "hit" | "critical";
             square: components["schemas"]["EscapeSquare"];
         };
@@ -3575,24 +5656,58 @@ export interface components {
         EscapeAttackedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.attacked";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                boggart: components["schemas"]["EscapeFigureId"];
-                target: components["schemas"]["EscapeFigureId"];
+                /**
+                 * @description The attacker.
+                 * @example red-brute
+                 */
+                boggart: string;
+                /**
+                 * @description The boggart that is attacked, or `ooze`.
+                 * @example red-brute
+                 */
+                target: string;
+                /** @description Its strength, before any is stopped. */
                 damage: number;
                 /** @description Where the boggart stands. */
                 from?: string;
@@ -3613,7 +5728,7 @@ export interface components {
          */
         EscapeBlockAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.block";
@@ -3625,23 +5740,52 @@ export interface components {
         EscapeBlockedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.blocked";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                boggart: components["schemas"]["EscapeFigureId"];
+                /**
+                 * @description The boggart that acts.
+                 * @example red-brute
+                 */
+                boggart: string;
                 /** @description The shield tokens that the boggart has left. */
                 shields?: number;
             };
@@ -3649,15 +5793,22 @@ export interface components {
         /** EscapeBoggart */
         EscapeBoggart: {
             id: components["schemas"]["EscapeFigureId"];
-            /** @description A seat, counted from 0. */
+            /** @description Its gang's seat. */
             seat: number;
+            /** @description Its id in the pack's `boggarts`. */
             kind: string;
-            /** @enum {string} */
+            /**
+             * @description `running` while it is in the sewer. `lost` if it was still there at the turn limit.
+             * @enum {string}
+             */
             status: "running" | "escaped" | "swallowed" | "killed" | "lost";
             /** @description null once it has left the sewer. */
             square: components["schemas"]["EscapeSquare"] | null;
+            /** @description The health that it has left. */
             health: number;
+            /** @description Its shield tokens. */
             shields: number;
+            /** @description The goods tokens that it carries, or escaped with. */
             goods: number;
             /** @description Whether it has had its round this turn. */
             hasGone: boolean;
@@ -3688,23 +5839,54 @@ export interface components {
         EscapeBoggedDownEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.bogged-down";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                boggart: components["schemas"]["EscapeFigureId"];
+                /**
+                 * @description The boggart that it happens to.
+                 * @example red-brute
+                 */
+                boggart: string;
+                /** @description The id of the action card or tile card that caused it, if one did. */
+                byCard?: string;
             };
         };
         /**
@@ -3713,45 +5895,81 @@ export interface components {
          */
         EscapeBoostAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.boost";
             to: components["schemas"]["EscapeSquare"];
         };
-        /** EscapeCard */
+        /**
+         * EscapeCard
+         * @description An action card or a tile card.
+         */
         EscapeCard: {
+            /** @description Its id in the pack's `cards`. Copies share it. */
             id: string;
+            /** @description The name printed on it. */
             name: string;
+            /** @description What it does, in sentences. */
             text: string;
         };
         /**
          * EscapeCardPlayedEvent
-         * @description An action card is played.
+         * @description An action card is played. Its effects follow.
          */
         EscapeCardPlayedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.card-played";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description The gang's seat. */
                 seat: number;
+                /** @description The id of the action card. */
                 card: string;
-                boggart: components["schemas"]["EscapeFigureId"];
+                /**
+                 * @description The boggart that it is played for.
+                 * @example red-brute
+                 */
+                boggart: string;
             };
         };
         /**
@@ -3761,27 +5979,55 @@ export interface components {
         EscapeCardsDrawnEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.cards-drawn";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description The gang's seat. */
                 seat: number;
+                /** @description How many it drew. 0 if none was left. */
                 count: number;
-                /** @description Only the seat that drew them sees them. */
+                /** @description Their ids. Null for all but the seat that drew them. */
                 cards: string[] | null;
+                /** @description The id of the action card or tile card that caused it, if one did. */
+                byCard?: string;
             };
         };
         /**
@@ -3790,7 +6036,7 @@ export interface components {
          */
         EscapeDecoyAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.decoy";
@@ -3798,31 +6044,65 @@ export interface components {
         };
         /**
          * EscapeDieChangedEvent
-         * @description A die is rerolled, or changed by a card.
+         * @description The first unspent die that shows `from` now shows `to`.
          */
         EscapeDieChangedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.die-changed";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                figure: components["schemas"]["EscapeFigureId"];
+                /**
+                 * @description A boggart, or `ooze`.
+                 * @example red-brute
+                 */
+                figure: string;
                 from: components["schemas"]["EscapeFace"];
                 to: components["schemas"]["EscapeFace"];
+                /** @description True for a reroll, and false if a card chose the face. */
                 rolled: boolean;
+                /** @description The id of the action card or tile card that caused it, if one did. */
+                byCard?: string;
+                /** @description The Ooze's player, if the Ooze did it and has one. */
+                oozeSeat?: number;
             };
         };
         /**
@@ -3832,27 +6112,70 @@ export interface components {
         EscapeDiedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.died";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                figure: components["schemas"]["EscapeFigureId"];
-                /** @enum {string} */
+                /**
+                 * @description A boggart, or `ooze`.
+                 * @example red-brute
+                 */
+                figure: string;
+                /**
+                 * @description Damage, a card that kills outright, the Ooze, or the turn limit.
+                 * @enum {string}
+                 */
                 cause: "wounds" | "fall" | "swallowed" | "time";
-                square: components["schemas"]["EscapeSquare"];
+                /** @description Where it stood. */
+                square: string;
+                /** @description The goods tokens that it carried. They fall on its square, unless it was swallowed. */
                 goods: number;
+                /**
+                 * @description The boggart that killed it, if one did.
+                 * @example red-brute
+                 */
+                attacker?: string;
+                /** @description The id of the action card or tile card that caused it, if one did. */
+                byCard?: string;
+                /** @description The Ooze's player, if the Ooze did it and has one. */
+                oozeSeat?: number;
             };
         };
         /**
@@ -3862,23 +6185,52 @@ export interface components {
         EscapeEdgeReachedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.edge-reached";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                boggart: components["schemas"]["EscapeFigureId"];
+                /**
+                 * @description The boggart that acts.
+                 * @example red-brute
+                 */
+                boggart: string;
                 /** @description Where the boggart stands. */
                 from?: string;
                 /** @description The square that it aims at. */
@@ -3954,45 +6306,142 @@ export interface components {
             kind: "die";
         };
         /**
-         * EscapeEndAction
-         * @description Ends the round.
+         * EscapeEffectAppliedEvent
+         * @description A card's effect changes a round or a threat, or leads to a question.
          */
-        EscapeEndAction: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "escape.end";
-        };
-        /**
-         * EscapeEscapedEvent
-         * @description A boggart reaches the Warrens.
-         */
-        EscapeEscapedEvent: {
+        EscapeEffectAppliedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "escape.effect-applied";
+            /** @description The facts, as this viewer may know them. */
+            data: {
+                /**
+                 * @description The boggart that it happens to.
+                 * @example red-brute
+                 */
+                boggart: string;
+                /** @description The id of the action card or tile card. */
+                byCard: string;
+                /**
+                 * @description The `kind` of the card's effect. Later events give the outcome of `damage` and the kinds after it. A kind that is not listed has an event of its own.
+                 * @enum {string}
+                 */
+                effect: "extra-steps" | "diagonal-step" | "extra-damage" | "reach" | "prevent-damage" | "cancel-push" | "damage" | "boost" | "reroll" | "swap" | "teleport" | "divert-ooze";
+                /** @description The steps gained, the new reach, or the damage added, stopped or threatened. Otherwise 1. */
+                amount: number;
+            };
+        };
+        /**
+         * EscapeEndAction
+         * @description Ends the round.
+         */
+        EscapeEndAction: {
+            /**
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "escape.end";
+        };
+        /**
+         * EscapeEscapedEvent
+         * @description A boggart reaches the Warrens, and leaves the board.
+         */
+        EscapeEscapedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            /** @description The game's version after the move that it is part of. */
+            version: number;
+            /** @description The event as a plain-text sentence. */
+            text: string;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
+            /**
+             * @description Set if a bot made the move for a human player, or the player's plan did.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot" | "plan";
+            /**
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.escaped";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                boggart: components["schemas"]["EscapeFigureId"];
+                /**
+                 * @description The boggart that acts.
+                 * @example red-brute
+                 */
+                boggart: string;
+                /** @description The goods tokens that it scores. */
                 goods: number;
+                /** @description The square of the exit that it left by. */
+                square?: string;
             };
         };
         /**
          * EscapeFace
+         * @description A face of the die.
          * @enum {string}
          */
         EscapeFace: "hit" | "critical" | "shield" | "blank";
@@ -4009,36 +6458,87 @@ export interface components {
         EscapeFiguresPlacedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.figures-placed";
+            /** @description The facts, as this viewer may know them. */
             data: {
+                /** @description Every gang's boggarts, in seat order. */
                 boggarts: {
                     id: components["schemas"]["EscapeFigureId"];
-                    /** @description A seat, counted from 0. */
+                    /** @description The gang's seat. */
                     seat: number;
+                    /** @description Its id in the pack's `boggarts`. */
                     kind: string;
-                    square: components["schemas"]["EscapeSquare"];
+                    /** @description Where it starts. */
+                    square: string;
+                    /** @description Its full health. */
                     health: number;
+                    /** @description The goods tokens that it starts with. */
                     goods: number;
                 }[];
+                /** @description The Ooze. */
                 ooze: {
-                    square: components["schemas"]["EscapeSquare"];
+                    /** @description Where it starts. */
+                    square: string;
+                    /** @description Its full health. */
                     health: number;
                     /** @description Its player, or null if it is mindless. */
                     seat: number | null;
+                };
+                /** @description These fields of the view at this moment: only the starter is laid, and no card is dealt. */
+                table?: {
+                    /** @description The last turn to be played. */
+                    turnLimit: number;
+                    /**
+                     * @description The game's option. `gang` is a house rule.
+                     * @enum {string}
+                     */
+                    turnOrder: "alternate" | "gang";
+                    /** @description The tiles still to be laid, counting the exit. */
+                    tilesToLay: number;
+                    /** @description The spare goods tokens. */
+                    goodsSupply: number;
+                    /** @description The cards left in the action deck. */
+                    actionDeck: number;
+                    /** @description The tile cards that have not been turned over. */
+                    tileDeck: number;
                 };
             };
         };
@@ -4049,30 +6549,61 @@ export interface components {
         EscapeFinishedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.finished";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @enum {string} */
+                /**
+                 * @description Who has won.
+                 * @enum {string}
+                 */
                 ending: "gang" | "ooze" | "nobody";
+                /** @description The winning seats. Empty if nobody or a mindless Ooze has won. */
                 winners: number[];
                 /** @description What each gang brought out. */
                 scores: {
-                    /** @description A seat, counted from 0. */
+                    /** @description The gang's seat. */
                     seat: number;
+                    /** @description The goods tokens that it carried out. */
                     goods: number;
+                    /** @description Its boggarts that escaped, which break a tie. */
                     boggarts: number;
                 }[];
                 /** @description The Ooze's score. It does not decide who wins. */
@@ -4086,45 +6617,86 @@ export interface components {
         };
         /** EscapeGang */
         EscapeGang: {
-            /** @description A seat, counted from 0. */
+            /** @description The seat that plays it. */
             seat: number;
-            /** @enum {string} */
+            /**
+             * @description Its colour, which begins its boggarts' ids.
+             * @enum {string}
+             */
             colour: "red" | "green" | "blue";
+            /** @description The action cards in its hand. */
             cards: number;
+            /** @description The goods tokens that it has carried out: its score. */
             goodsOut: number;
+            /** @description Its boggarts that have escaped. */
             boggartsOut: number;
         };
         /**
          * EscapeGoodsTakenEvent
-         * @description A boggart gains goods. `count` is 0 if it is full or the tokens have run out.
+         * @description A boggart gains goods.
          */
         EscapeGoodsTakenEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.goods-taken";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                boggart: components["schemas"]["EscapeFigureId"];
+                /**
+                 * @description The boggart that acts.
+                 * @example red-brute
+                 */
+                boggart: string;
+                /** @description The tokens that it gains. 0 if it is full or the tokens have run out. */
                 count: number;
+                /** @description The tokens that it now carries. */
                 goods: number;
                 /**
                  * @description The boggart's own square, or the spare tokens.
                  * @enum {string}
                  */
                 source?: "floor" | "supply";
+                /** @description Where it stands. */
+                square?: string;
+                /** @description The id of the action card or tile card that caused it, if one did. */
+                byCard?: string;
             };
         };
         /**
@@ -4134,24 +6706,50 @@ export interface components {
         EscapeInitiativeRolledEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.initiative-rolled";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description The gang's seat. */
                 seat: number;
+                /** @description The roll. A hit counts 1, and a critical 2. */
                 dice: components["schemas"]["EscapeFace"][];
             };
         };
@@ -4162,23 +6760,48 @@ export interface components {
         EscapeInitiativeWonEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.initiative-won";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description The seat that leads every turn. */
                 seat: number;
                 /** @description The gangs' seats in playing order. */
                 order?: number[];
@@ -4190,10 +6813,11 @@ export interface components {
          */
         EscapeLayAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.lay";
+            /** @description The id of a face in the pack's `tiles`. */
             tile: string;
         };
         /**
@@ -4208,7 +6832,7 @@ export interface components {
          */
         EscapeMoveAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.move";
@@ -4226,25 +6850,56 @@ export interface components {
         EscapeMovedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.moved";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                boggart: components["schemas"]["EscapeFigureId"];
-                from: components["schemas"]["EscapeSquare"];
-                to: components["schemas"]["EscapeSquare"];
+                /**
+                 * @description The boggart that acts.
+                 * @example red-brute
+                 */
+                boggart: string;
+                /** @description The square that it leaves. */
+                from: string;
+                /** @description The square that it enters. */
+                to: string;
                 /**
                  * @description What paid for the step: a hit, a critical, the `second-step` of a critical, two `shields`, a card's `free` step or a `boost`. Every event of one step repeats it.
                  * @enum {string}
@@ -4252,6 +6907,8 @@ export interface components {
                 die?: "free" | "hit" | "critical" | "shields" | "second-step" | "boost";
                 /** @description The dice that the boggart has still to spend. Empty outside its own round. */
                 diceLeft?: components["schemas"]["EscapeFace"][];
+                /** @description The id of the action card or tile card that caused it, if one did. */
+                byCard?: string;
             };
         };
         /**
@@ -4261,78 +6918,170 @@ export interface components {
         EscapeOozeAteEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.ooze-ate";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                square: components["schemas"]["EscapeSquare"];
+                /** @description The square, which is now bare. */
+                square: string;
+                /** @description The goods tokens that it ate. */
                 goods: number;
+                /** @description Whether it ate rubble, with any tile card on it. */
                 rubble: boolean;
+                /** @description The Ooze's player, if the Ooze did it and has one. */
+                oozeSeat?: number;
             };
         };
         /**
          * EscapeOozeDecoyedEvent
-         * @description A Decoy turns the Ooze aside.
+         * @description A Decoy turns the Ooze aside, and ends its round there.
          */
         EscapeOozeDecoyedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.ooze-decoyed";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                to: components["schemas"]["EscapeSquare"];
+                /** @description The square that it now makes for. It has not moved yet. */
+                to: string;
+                /** @description The id of the action card or tile card that caused it, if one did. */
+                byCard?: string;
             };
         };
         /**
          * EscapeOozeLungedEvent
-         * @description The Ooze is about to swallow a boggart.
+         * @description The Ooze is about to swallow a boggart. It has not moved yet.
          */
         EscapeOozeLungedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.ooze-lunged";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                boggart: components["schemas"]["EscapeFigureId"];
-                square: components["schemas"]["EscapeSquare"];
+                /**
+                 * @description The boggart that it happens to.
+                 * @example red-brute
+                 */
+                boggart: string;
+                /** @description Where the boggart stands. */
+                square: string;
+                /** @description The steps that the Ooze has left once this move is over. */
+                stepsLeft?: number;
+                /** @description The Ooze's player, if the Ooze did it and has one. */
+                oozeSeat?: number;
             };
         };
         /**
@@ -4341,7 +7090,7 @@ export interface components {
          */
         EscapeOozeMoveAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.ooze-move";
@@ -4354,24 +7103,55 @@ export interface components {
         EscapeOozeMovedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.ooze-moved";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                from: components["schemas"]["EscapeSquare"];
+                /** @description The square that it leaves. */
+                from: string;
+                /** @description The squares that it enters, in order. It stops on the last. */
                 path: components["schemas"]["EscapeSquare"][];
+                /** @description The steps that the Ooze has left once this move is over. */
+                stepsLeft?: number;
+                /** @description The Ooze's player, if the Ooze did it and has one. */
+                oozeSeat?: number;
             };
         };
         /**
@@ -4381,24 +7161,50 @@ export interface components {
         EscapeOozeOfferedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.ooze-offered";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description The gang's seat. */
                 seat: number;
+                /** @description Whether the seat now steers the Ooze. */
                 taken: boolean;
             };
         };
@@ -4466,7 +7272,7 @@ export interface components {
          */
         EscapePassAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.pass";
@@ -4476,9 +7282,17 @@ export interface components {
          * @description The unresolved action that the game is asking about, and the boggart that it affects.
          */
         EscapePending: {
-            /** @enum {string} */
+            /**
+             * @description A threat to answer, or the choice that a push or a card needs.
+             * @enum {string}
+             */
             kind: "damage" | "push" | "swallow" | "boost" | "swap" | "teleport" | "decoy" | "reroll";
-            boggart: components["schemas"]["EscapeFigureId"];
+            /**
+             * @description The boggart that is threatened, or that the card is for.
+             * @example red-brute
+             */
+            boggart: string;
+            /** @description The damage that has not been stopped yet. Null for other kinds. */
             damage: number | null;
             /** @description Where a push is aimed, once chosen. */
             to: components["schemas"]["EscapeSquare"] | null;
@@ -4489,10 +7303,11 @@ export interface components {
          */
         EscapePlayAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.play";
+            /** @description The id of a card in the hand. */
             card: string;
             boggart: components["schemas"]["EscapeFigureId"];
         };
@@ -4503,49 +7318,107 @@ export interface components {
         EscapePreyChosenEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.prey-chosen";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                boggart: components["schemas"]["EscapeFigureId"];
+                /**
+                 * @description The prey.
+                 * @example red-brute
+                 */
+                boggart: string;
             };
         };
         /**
          * EscapePreyRolledEvent
-         * @description A die settles a tie between prey.
+         * @description A die settles a tie between prey. The highest is chased.
          */
         EscapePreyRolledEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.prey-rolled";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                boggart: components["schemas"]["EscapeFigureId"];
+                /**
+                 * @description The boggart that the die is rolled for.
+                 * @example red-brute
+                 */
+                boggart: string;
                 die: components["schemas"]["EscapeFace"];
             };
         };
@@ -4555,7 +7428,7 @@ export interface components {
          */
         EscapePushAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.push";
@@ -4568,52 +7441,120 @@ export interface components {
         EscapePushAimedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.push-aimed";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                boggart: components["schemas"]["EscapeFigureId"];
-                target: components["schemas"]["EscapeFigureId"];
-                to: components["schemas"]["EscapeSquare"];
+                /**
+                 * @description The boggart that pushes.
+                 * @example red-brute
+                 */
+                boggart: string;
+                /**
+                 * @description The boggart that is pushed.
+                 * @example red-brute
+                 */
+                target: string;
+                /** @description Where the target will go, unless it is saved. */
+                to: string;
             };
         };
         /**
          * EscapePushBeganEvent
-         * @description A boggart starts to push another.
+         * @description A boggart starts to push another. Nobody moves yet.
          */
         EscapePushBeganEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.push-began";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                boggart: components["schemas"]["EscapeFigureId"];
-                target: components["schemas"]["EscapeFigureId"];
+                /**
+                 * @description The boggart that pushes.
+                 * @example red-brute
+                 */
+                boggart: string;
+                /**
+                 * @description The boggart that is pushed.
+                 * @example red-brute
+                 */
+                target: string;
+                /** @description True for a step onto the target's square, and false for a shove. */
                 enters: boolean;
                 /** @description Where the boggart stands. */
                 from?: string;
@@ -4633,38 +7574,77 @@ export interface components {
                 diceLeft?: components["schemas"]["EscapeFace"][];
                 /** @description The shield tokens that the boggart has left. */
                 shields?: number;
+                /** @description The id of the action card or tile card that caused it, if one did. */
+                byCard?: string;
             };
         };
         /**
          * EscapePushedEvent
-         * @description A push is completed. `square` is where the pusher stood.
+         * @description A push is completed.
          */
         EscapePushedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.pushed";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                boggart: components["schemas"]["EscapeFigureId"];
-                square: components["schemas"]["EscapeSquare"];
-                target: components["schemas"]["EscapeFigureId"];
-                from: components["schemas"]["EscapeSquare"];
-                to: components["schemas"]["EscapeSquare"];
+                /**
+                 * @description The boggart that pushes.
+                 * @example red-brute
+                 */
+                boggart: string;
+                /**
+                 * @description The boggart that is pushed.
+                 * @example red-brute
+                 */
+                target: string;
+                /** @description Where the pusher stood. */
+                square: string;
+                /** @description The square that the target leaves. */
+                from: string;
+                /** @description The square that the target enters. */
+                to: string;
                 /** @description Whether the pusher takes the emptied square. */
                 enters: boolean;
+                /** @description Whether there is rubble on `to`. */
                 ontoRubble: boolean;
             };
         };
@@ -4674,7 +7654,7 @@ export interface components {
          */
         EscapeRerollAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.reroll";
@@ -4682,27 +7662,53 @@ export interface components {
         };
         /**
          * EscapeReshuffledEvent
-         * @description The played cards become a new deck.
+         * @description The cards played before this round become a new deck.
          */
         EscapeReshuffledEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.reshuffled";
+            /** @description The facts, as this viewer may know them. */
             data: {
+                /** @description The size of the new deck. */
                 count: number;
             };
         };
@@ -4713,37 +7719,78 @@ export interface components {
         EscapeRolledEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.rolled";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                figure: components["schemas"]["EscapeFigureId"];
+                /**
+                 * @description A boggart, or `ooze`.
+                 * @example red-brute
+                 */
+                figure: string;
+                /** @description The roll. */
                 dice: components["schemas"]["EscapeFace"][];
+                /** @description Whether it rolled one die fewer, because it was bogged down in the last turn. */
                 slowed: boolean;
+                /** @description The Ooze's player, if the Ooze did it and has one. */
+                oozeSeat?: number;
             };
         };
         /** EscapeRound */
         EscapeRound: {
-            boggart: components["schemas"]["EscapeFigureId"];
+            /**
+             * @description The boggart whose round it is.
+             * @example red-brute
+             */
+            boggart: string;
             /** @description Not yet spent. */
             dice: components["schemas"]["EscapeFace"][];
             /** @description The second step of a critical is still to come. */
             midStride: boolean;
+            /** @description Steps from cards, which cost no die. */
             freeSteps: number;
+            /** @description How many of its steps may still be diagonal. */
             diagonals: number;
+            /** @description Added to its next attack. */
             extraDamage: number;
+            /** @description How many squares away it can attack. */
             reach: number;
         };
         /**
@@ -4753,51 +7800,112 @@ export interface components {
         EscapeRoundEndedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.round-ended";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                figure: components["schemas"]["EscapeFigureId"];
+                /**
+                 * @description A boggart, or `ooze`.
+                 * @example red-brute
+                 */
+                figure: string;
             };
         };
         /**
          * EscapeRubbleSearchedEvent
-         * @description A tile card is resolved.
+         * @description A boggart lands on rubble. The effects of its tile card follow.
          */
         EscapeRubbleSearchedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.rubble-searched";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                boggart: components["schemas"]["EscapeFigureId"];
-                square: components["schemas"]["EscapeSquare"];
+                /**
+                 * @description The boggart that acts.
+                 * @example red-brute
+                 */
+                boggart: string;
+                /** @description Where the rubble is. */
+                square: string;
+                /** @description The id of the tile card. */
                 card: string;
+                /** @description True if the card has just been drawn and turned over. */
                 fresh: boolean;
             };
         };
@@ -4807,7 +7915,7 @@ export interface components {
          */
         EscapeShieldAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.shield";
@@ -4819,23 +7927,53 @@ export interface components {
         EscapeShieldTakenEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.shield-taken";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                boggart: components["schemas"]["EscapeFigureId"];
+                /**
+                 * @description The boggart that acts.
+                 * @example red-brute
+                 */
+                boggart: string;
+                /** @description The shield tokens that it now has. */
                 shields: number;
                 /** @description The dice that the boggart has still to spend. Empty outside its own round. */
                 diceLeft?: components["schemas"]["EscapeFace"][];
@@ -4847,11 +7985,14 @@ export interface components {
          */
         EscapeShoveAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.shove";
-            /** @enum {string} */
+            /**
+             * @description What pays: a shield die or a shield token.
+             * @enum {string}
+             */
             pay: "die" | "token";
             square: components["schemas"]["EscapeSquare"];
         };
@@ -4863,29 +8004,59 @@ export interface components {
         EscapeSquare: string;
         /**
          * EscapeStayedEvent
-         * @description A boggart gives up a step.
+         * @description A boggart gives up a step, or cannot take a critical's second.
          */
         EscapeStayedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.stayed";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                boggart: components["schemas"]["EscapeFigureId"];
-                square: components["schemas"]["EscapeSquare"];
+                /**
+                 * @description The boggart that acts.
+                 * @example red-brute
+                 */
+                boggart: string;
+                /** @description Where it stays. */
+                square: string;
             };
         };
         /**
@@ -4894,7 +8065,7 @@ export interface components {
          */
         EscapeStopAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.stop";
@@ -4905,7 +8076,7 @@ export interface components {
          */
         EscapeSwapAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.swap";
@@ -4918,26 +8089,63 @@ export interface components {
         EscapeSwappedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.swapped";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                boggart: components["schemas"]["EscapeFigureId"];
-                target: components["schemas"]["EscapeFigureId"];
-                from: components["schemas"]["EscapeSquare"];
-                to: components["schemas"]["EscapeSquare"];
+                /**
+                 * @description The boggart that acts.
+                 * @example red-brute
+                 */
+                boggart: string;
+                /**
+                 * @description The other boggart, which goes from `to` to `from`.
+                 * @example red-brute
+                 */
+                target: string;
+                /** @description The square that it leaves. */
+                from: string;
+                /** @description The square that it enters. */
+                to: string;
+                /** @description The id of the action card or tile card that caused it, if one did. */
+                byCard?: string;
             };
         };
         /**
@@ -4946,7 +8154,7 @@ export interface components {
          */
         EscapeTakeOozeAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.take-ooze";
@@ -4957,7 +8165,7 @@ export interface components {
          */
         EscapeTeleportAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Names its kind, which decides its other fields. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.teleport";
@@ -4970,25 +8178,58 @@ export interface components {
         EscapeTeleportedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.teleported";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                boggart: components["schemas"]["EscapeFigureId"];
-                from: components["schemas"]["EscapeSquare"];
-                to: components["schemas"]["EscapeSquare"];
+                /**
+                 * @description The boggart that acts.
+                 * @example red-brute
+                 */
+                boggart: string;
+                /** @description The square that it leaves. */
+                from: string;
+                /** @description The square that it enters. */
+                to: string;
+                /** @description The id of the action card or tile card that caused it, if one did. */
+                byCard?: string;
             };
         };
         /** EscapeTileCard */
@@ -5015,22 +8256,48 @@ export interface components {
         EscapeTileLaidEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.tile-laid";
+            /** @description The facts, as this viewer may know them. */
             data: {
+                /** @description The id of a face in the pack's `tiles`. */
                 tile: string;
                 /** @description The seat that chose it, or null during set-up. */
                 seat: number | null;
@@ -5049,78 +8316,127 @@ export interface components {
         EscapeTurnBeganEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.turn-began";
+            /** @description The facts, as this viewer may know them. */
             data: {
+                /** @description Its number, from 1. */
                 turn: number;
             };
         };
         /** EscapeView */
         EscapeView: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description The ruleset. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape";
+            /** @description The turn in progress, from 1. Every figure has one round in it. */
             turn: number;
+            /** @description The last turn to be played. */
             turnLimit: number;
             /**
              * @description The game's option. `gang` is a house rule.
              * @enum {string}
              */
             turnOrder: "alternate" | "gang";
+            /** @description The tiles still to be laid, counting the exit. */
+            tilesToLay: number;
+            /** @description The spare goods tokens. */
+            goodsSupply: number;
+            /** @description The cards left in the action deck. */
+            actionDeck: number;
+            /** @description The tile cards that have not been turned over. */
+            tileDeck: number;
             /** @description The gangs' seats in playing order. */
             order: number[];
             /** @description The laid faces, starter first. */
             tiles: string[];
-            tilesToLay: number;
             /** @description The terrain from row A down, with column 1 at the right: `.` floor, `#` wall, `E` exit. */
             rows: string[];
+            /** @description The rubble that the Ooze has not eaten. */
             rubble: {
-                square: components["schemas"]["EscapeSquare"];
+                /** @description Where it lies. */
+                square: string;
                 /** @description null until it is turned over. */
                 card: components["schemas"]["EscapeCard"] | null;
             }[];
+            /** @description The goods on the floor. */
             goods: {
-                square: components["schemas"]["EscapeSquare"];
+                /** @description Where they lie. */
+                square: string;
+                /** @description How many tokens. */
                 count: number;
             }[];
-            goodsSupply: number;
+            /** @description Every boggart, including those that have left the sewer. */
             boggarts: components["schemas"]["EscapeBoggart"][];
+            /** @description By seat. A seat that began as the Ooze has none. */
             gangs: components["schemas"]["EscapeGang"][];
+            /** @description The Ooze. */
             ooze: {
                 /** @description null once dead. */
                 square: components["schemas"]["EscapeSquare"] | null;
+                /** @description The health that it has left. */
                 health: number;
+                /** @description Its player, or null if it is mindless. */
                 seat: number | null;
                 /** @description The boggarts that it has swallowed: its score. */
                 swallowed: number;
             };
+            /** @description The boggart's round that is in progress, if any. */
             round: components["schemas"]["EscapeRound"] | null;
+            /** @description The Ooze's round, while it is in progress. */
             oozeRound: {
+                /** @description Its whole roll. Steps do not remove dice from it. */
                 dice: components["schemas"]["EscapeFace"][];
+                /** @description The steps that it may still take. */
                 stepsLeft: number;
             } | null;
+            /** @description Null unless the game is asking about a threat, a push or the effect of a card. */
             pending: components["schemas"]["EscapePending"] | null;
             /** @description The viewer's own action cards. */
             hand: components["schemas"]["EscapeCard"][];
-            actionDeck: number;
             /** @description Action cards played since the last shuffle. */
             played: string[];
-            tileDeck: number;
+            /** @description The ids of face-up tile cards that the Ooze has eaten. */
+            tileCardsEaten: string[];
         };
         /**
          * EscapeWastedEvent
@@ -5129,59 +8445,126 @@ export interface components {
         EscapeWastedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.wasted";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                boggart: components["schemas"]["EscapeFigureId"];
-                /** @enum {string} */
+                /**
+                 * @description The pusher or attacker.
+                 * @example red-brute
+                 */
+                boggart: string;
+                /**
+                 * @description What failed.
+                 * @enum {string}
+                 */
                 what: "push" | "attack";
             };
         };
         /**
          * EscapeWoundedEvent
-         * @description A figure takes damage. `damage` is 0 if all of it was stopped.
+         * @description A figure takes damage.
          */
         EscapeWoundedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape.wounded";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                figure: components["schemas"]["EscapeFigureId"];
+                /**
+                 * @description A boggart, or `ooze`.
+                 * @example red-brute
+                 */
+                figure: string;
+                /** @description The damage that was not stopped. It may be 0. */
                 damage: number;
+                /** @description The health that it has left. */
                 health: number;
                 /** @description null if the damage came from a card, such as a trap. */
                 attacker?: components["schemas"]["EscapeFigureId"] | null;
+                /** @description Where it stands. */
+                square?: string;
+                /** @description The id of the action card or tile card that caused it, if one did. */
+                byCard?: string;
             };
         };
         /** Event */
-        Event: components["schemas"]["GameJoinedEvent"] | components["schemas"]["GameLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["GameAbandonedEvent"] | components["schemas"]["GameReplacedEvent"] | components["schemas"]["GameMessageEvent"] | components["schemas"]["GameTimedOutEvent"] | components["schemas"]["GameStoodInEvent"] | components["schemas"]["GameReturnedEvent"] | components["schemas"]["GamePausedEvent"] | components["schemas"]["GameResumedEvent"] | components["schemas"]["GameUndoneEvent"] | components["schemas"]["GameRewindAskedEvent"] | components["schemas"]["GameRewoundEvent"] | components["schemas"]["GameForkedEvent"] | components["schemas"]["EscapeTileLaidEvent"] | components["schemas"]["EscapeFiguresPlacedEvent"] | components["schemas"]["EscapeCardsDrawnEvent"] | components["schemas"]["EscapeReshuffledEvent"] | components["schemas"]["EscapeInitiativeRolledEvent"] | components["schemas"]["EscapeInitiativeWonEvent"] | components["schemas"]["EscapeTurnBeganEvent"] | components["schemas"]["EscapeRolledEvent"] | components["schemas"]["EscapeDieChangedEvent"] | components["schemas"]["EscapeRoundEndedEvent"] | components["schemas"]["EscapeMovedEvent"] | components["schemas"]["EscapeStayedEvent"] | components["schemas"]["EscapeEdgeReachedEvent"] | components["schemas"]["EscapeShieldTakenEvent"] | components["schemas"]["EscapePushBeganEvent"] | components["schemas"]["EscapePushAimedEvent"] | components["schemas"]["EscapePushedEvent"] | components["schemas"]["EscapeWastedEvent"] | components["schemas"]["EscapeAttackedEvent"] | components["schemas"]["EscapeBlockedEvent"] | components["schemas"]["EscapeWoundedEvent"] | components["schemas"]["EscapeBoggedDownEvent"] | components["schemas"]["EscapeDiedEvent"] | components["schemas"]["EscapeGoodsTakenEvent"] | components["schemas"]["EscapeRubbleSearchedEvent"] | components["schemas"]["EscapeCardPlayedEvent"] | components["schemas"]["EscapeSwappedEvent"] | components["schemas"]["EscapeTeleportedEvent"] | components["schemas"]["EscapeEscapedEvent"] | components["schemas"]["EscapePreyRolledEvent"] | components["schemas"]["EscapePreyChosenEvent"] | components["schemas"]["EscapeOozeMovedEvent"] | components["schemas"]["EscapeOozeAteEvent"] | components["schemas"]["EscapeOozeLungedEvent"] | components["schemas"]["EscapeOozeDecoyedEvent"] | components["schemas"]["EscapeOozeOfferedEvent"] | components["schemas"]["EscapeFinishedEvent"] | components["schemas"]["DungeonChosenEvent"] | components["schemas"]["DungeonArrivedEvent"] | components["schemas"]["DungeonFirstRolledEvent"] | components["schemas"]["DungeonRoundBeganEvent"] | components["schemas"]["DungeonRoundLimitNearEvent"] | components["schemas"]["DungeonTurnBeganEvent"] | components["schemas"]["DungeonTurnEndedEvent"] | components["schemas"]["DungeonMovedEvent"] | components["schemas"]["DungeonTookEvent"] | components["schemas"]["DungeonBuildingEvent"] | components["schemas"]["DungeonBuiltEvent"] | components["schemas"]["DungeonRoomTurnedEvent"] | components["schemas"]["DungeonShiftedEvent"] | components["schemas"]["DungeonMonsterPlacedEvent"] | components["schemas"]["DungeonMonsterTurnedEvent"] | components["schemas"]["DungeonMonsterLootedEvent"] | components["schemas"]["DungeonEquippedEvent"] | components["schemas"]["DungeonUpgradeChangedEvent"] | components["schemas"]["DungeonSnackedEvent"] | components["schemas"]["DungeonAbilityUsedEvent"] | components["schemas"]["DungeonBoostedEvent"] | components["schemas"]["DungeonHaltedEvent"] | components["schemas"]["DungeonBurnedEvent"] | components["schemas"]["DungeonShuffledEvent"] | components["schemas"]["DungeonTradeBeganEvent"] | components["schemas"]["DungeonCardAskedEvent"] | components["schemas"]["DungeonTradedEvent"] | components["schemas"]["DungeonDeclinedEvent"] | components["schemas"]["DungeonAttackedEvent"] | components["schemas"]["DungeonAssistedEvent"] | components["schemas"]["DungeonRolledEvent"] | components["schemas"]["DungeonRollChangedEvent"] | components["schemas"]["DungeonRollSettledEvent"] | components["schemas"]["DungeonFoeDamagedEvent"] | components["schemas"]["DungeonFoeHealedEvent"] | components["schemas"]["DungeonMonsterDefeatedEvent"] | components["schemas"]["DungeonHitEvent"] | components["schemas"]["DungeonWoundedEvent"] | components["schemas"]["DungeonHealedEvent"] | components["schemas"]["DungeonKnockedOutEvent"] | components["schemas"]["DungeonBossWokeEvent"] | components["schemas"]["DungeonFinishedEvent"];
+        Event: components["schemas"]["GameJoinedEvent"] | components["schemas"]["GameLeftEvent"] | components["schemas"]["GameMovedEvent"] | components["schemas"]["GameRemovedEvent"] | components["schemas"]["GameSeatOpenedEvent"] | components["schemas"]["GameChangedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["GameExpiringEvent"] | components["schemas"]["GameExpiredEvent"] | components["schemas"]["GameCancelledEvent"] | components["schemas"]["GameAbandonedEvent"] | components["schemas"]["GameReplacementAskedEvent"] | components["schemas"]["GameReplacementWithdrawnEvent"] | components["schemas"]["GameRematchOfferedEvent"] | components["schemas"]["GameReplacedEvent"] | components["schemas"]["GameMessageEvent"] | components["schemas"]["GameHostMessageEvent"] | components["schemas"]["GameRedactedEvent"] | components["schemas"]["GameTimedOutEvent"] | components["schemas"]["GameDeadlineMovedEvent"] | components["schemas"]["GameStoodInEvent"] | components["schemas"]["GameReturnedEvent"] | components["schemas"]["GamePausedEvent"] | components["schemas"]["GameResumedEvent"] | components["schemas"]["GameUndoneEvent"] | components["schemas"]["GameRewindAskedEvent"] | components["schemas"]["GameRewindDeclinedEvent"] | components["schemas"]["GameRewindWithdrawnEvent"] | components["schemas"]["GameRewoundEvent"] | components["schemas"]["GameForkedEvent"] | components["schemas"]["EscapeTileLaidEvent"] | components["schemas"]["EscapeFiguresPlacedEvent"] | components["schemas"]["EscapeCardsDrawnEvent"] | components["schemas"]["EscapeReshuffledEvent"] | components["schemas"]["EscapeInitiativeRolledEvent"] | components["schemas"]["EscapeInitiativeWonEvent"] | components["schemas"]["EscapeTurnBeganEvent"] | components["schemas"]["EscapeRolledEvent"] | components["schemas"]["EscapeDieChangedEvent"] | components["schemas"]["EscapeRoundEndedEvent"] | components["schemas"]["EscapeMovedEvent"] | components["schemas"]["EscapeStayedEvent"] | components["schemas"]["EscapeEdgeReachedEvent"] | components["schemas"]["EscapeShieldTakenEvent"] | components["schemas"]["EscapePushBeganEvent"] | components["schemas"]["EscapePushAimedEvent"] | components["schemas"]["EscapePushedEvent"] | components["schemas"]["EscapeWastedEvent"] | components["schemas"]["EscapeAttackedEvent"] | components["schemas"]["EscapeBlockedEvent"] | components["schemas"]["EscapeWoundedEvent"] | components["schemas"]["EscapeBoggedDownEvent"] | components["schemas"]["EscapeDiedEvent"] | components["schemas"]["EscapeGoodsTakenEvent"] | components["schemas"]["EscapeRubbleSearchedEvent"] | components["schemas"]["EscapeCardPlayedEvent"] | components["schemas"]["EscapeEffectAppliedEvent"] | components["schemas"]["EscapeSwappedEvent"] | components["schemas"]["EscapeTeleportedEvent"] | components["schemas"]["EscapeEscapedEvent"] | components["schemas"]["EscapePreyRolledEvent"] | components["schemas"]["EscapePreyChosenEvent"] | components["schemas"]["EscapeOozeMovedEvent"] | components["schemas"]["EscapeOozeAteEvent"] | components["schemas"]["EscapeOozeLungedEvent"] | components["schemas"]["EscapeOozeDecoyedEvent"] | components["schemas"]["EscapeOozeOfferedEvent"] | components["schemas"]["EscapeFinishedEvent"] | components["schemas"]["DungeonChosenEvent"] | components["schemas"]["DungeonArrivedEvent"] | components["schemas"]["DungeonFirstRolledEvent"] | components["schemas"]["DungeonRoundBeganEvent"] | components["schemas"]["DungeonRoundLimitNearEvent"] | components["schemas"]["DungeonTurnBeganEvent"] | components["schemas"]["DungeonTurnEndedEvent"] | components["schemas"]["DungeonMovedEvent"] | components["schemas"]["DungeonTookEvent"] | components["schemas"]["DungeonBuildingEvent"] | components["schemas"]["DungeonBuiltEvent"] | components["schemas"]["DungeonRoomTurnedEvent"] | components["schemas"]["DungeonShiftedEvent"] | components["schemas"]["DungeonMonsterPlacedEvent"] | components["schemas"]["DungeonMonsterTurnedEvent"] | components["schemas"]["DungeonMonsterLootedEvent"] | components["schemas"]["DungeonEquippedEvent"] | components["schemas"]["DungeonUpgradeChangedEvent"] | components["schemas"]["DungeonSnackedEvent"] | components["schemas"]["DungeonAbilityUsedEvent"] | components["schemas"]["DungeonBoostedEvent"] | components["schemas"]["DungeonHaltedEvent"] | components["schemas"]["DungeonBurnedEvent"] | components["schemas"]["DungeonShuffledEvent"] | components["schemas"]["DungeonTradeBeganEvent"] | components["schemas"]["DungeonCardAskedEvent"] | components["schemas"]["DungeonTradedEvent"] | components["schemas"]["DungeonDeclinedEvent"] | components["schemas"]["DungeonAttackedEvent"] | components["schemas"]["DungeonAssistedEvent"] | components["schemas"]["DungeonRolledEvent"] | components["schemas"]["DungeonRollChangedEvent"] | components["schemas"]["DungeonRollSettledEvent"] | components["schemas"]["DungeonFoeDamagedEvent"] | components["schemas"]["DungeonFoeHealedEvent"] | components["schemas"]["DungeonMonsterDefeatedEvent"] | components["schemas"]["DungeonHitEvent"] | components["schemas"]["DungeonWoundedEvent"] | components["schemas"]["DungeonHealedEvent"] | components["schemas"]["DungeonKnockedOutEvent"] | components["schemas"]["DungeonBossWokeEvent"] | components["schemas"]["DungeonFinishedEvent"];
         /**
          * EventList
          * @example {
@@ -5192,6 +8575,7 @@ export interface components {
          *           "type": "escape.rolled",
          *           "text": "Ada's Scavenger rolls hit, shield, shield.",
          *           "at": "2026-01-02T19:00:00.000Z",
+         *           "private": false,
          *           "data": {
          *             "figure": "red-scavenger",
          *             "dice": [
@@ -5200,7 +8584,19 @@ export interface components {
          *               "shield"
          *             ],
          *             "slowed": false
-         *           }
+         *           },
+         *           "seat": 0,
+         *           "weight": "normal",
+         *           "dice": [
+         *             {
+         *               "label": "Ada's Scavenger",
+         *               "faces": [
+         *                 "hit",
+         *                 "shield",
+         *                 "shield"
+         *               ]
+         *             }
+         *           ]
          *         }
          *       ],
          *       "next": null
@@ -5283,6 +8679,10 @@ export interface components {
          *         0
          *       ],
          *       "invite": null,
+         *       "closesAt": null,
+         *       "removed": [],
+         *       "series": null,
+         *       "rematch": null,
          *       "seedHash": "96cf46f9e9312ea9ad00f5f9e63b25643f701246357068549a6c2ea3d163bf1e",
          *       "result": null,
          *       "createdAt": "2026-01-02T19:00:00.000Z",
@@ -5290,7 +8690,8 @@ export interface components {
          *       "prompt": {
          *         "id": "p2-0",
          *         "text": "Spend the Scavenger's dice: hit, shield, shield",
-         *         "blocking": true
+         *         "blocking": true,
+         *         "kind": "round"
          *       },
          *       "legal": [
          *         {
@@ -5301,6 +8702,10 @@ export interface components {
          *           },
          *           "command": "move B6",
          *           "label": "Move west to B6",
+         *           "short": "Step west (hit)",
+         *           "group": "Step with a hit",
+         *           "detail": "Your Scavenger steps west to B6, for a hit. From B6 it is 11 steps to the next tile. The Ooze is 5 steps from B6, and 1% of its rolls go that far, before any reroll.",
+         *           "final": false,
          *           "spot": "B6"
          *         },
          *         {
@@ -5311,6 +8716,10 @@ export interface components {
          *           },
          *           "command": "move C5",
          *           "label": "Move south to C5",
+         *           "short": "Step south (hit)",
+         *           "group": "Step with a hit",
+         *           "detail": "Your Scavenger steps south to C5, for a hit. From C5 it is 11 steps to the next tile. The Ooze is 4 steps from C5, and 7% of its rolls go that far.",
+         *           "final": false,
          *           "spot": "C5"
          *         },
          *         {
@@ -5321,6 +8730,10 @@ export interface components {
          *           },
          *           "command": "move B4",
          *           "label": "Move east to B4",
+         *           "short": "Step east (hit)",
+         *           "group": "Step with a hit",
+         *           "detail": "Your Scavenger steps east to B4, for a hit. From B4 it is 13 steps to the next tile. The Ooze is 3 steps from B4, and 25% of its rolls go that far.",
+         *           "final": false,
          *           "spot": "B4"
          *         },
          *         {
@@ -5331,6 +8744,10 @@ export interface components {
          *           },
          *           "command": "move B6 shields",
          *           "label": "Move west to B6 for two shield dice",
+         *           "short": "Step west (2 shields)",
+         *           "group": "Step with two shields",
+         *           "detail": "Your Scavenger steps west to B6, for two shield dice. From B6 it is 11 steps to the next tile. The Ooze is 5 steps from B6, and 1% of its rolls go that far, before any reroll.",
+         *           "final": false,
          *           "spot": "B6"
          *         },
          *         {
@@ -5341,6 +8758,10 @@ export interface components {
          *           },
          *           "command": "move C5 shields",
          *           "label": "Move south to C5 for two shield dice",
+         *           "short": "Step south (2 shields)",
+         *           "group": "Step with two shields",
+         *           "detail": "Your Scavenger steps south to C5, for two shield dice. From C5 it is 11 steps to the next tile. The Ooze is 4 steps from C5, and 7% of its rolls go that far.",
+         *           "final": false,
          *           "spot": "C5"
          *         },
          *         {
@@ -5351,6 +8772,10 @@ export interface components {
          *           },
          *           "command": "move B4 shields",
          *           "label": "Move east to B4 for two shield dice",
+         *           "short": "Step east (2 shields)",
+         *           "group": "Step with two shields",
+         *           "detail": "Your Scavenger steps east to B4, for two shield dice. From B4 it is 13 steps to the next tile. The Ooze is 3 steps from B4, and 25% of its rolls go that far.",
+         *           "final": false,
          *           "spot": "B4"
          *         },
          *         {
@@ -5358,7 +8783,11 @@ export interface components {
          *             "type": "escape.shield"
          *           },
          *           "command": "shield",
-         *           "label": "Take a shield token"
+         *           "label": "Take a shield token",
+         *           "short": "Take a shield token",
+         *           "group": "Shields",
+         *           "detail": "Spend a shield die on a token, which your Scavenger keeps until you use it to stop 1 damage. It has 0, and can hold 1. A token does not stop the Ooze.",
+         *           "final": false
          *         },
          *         {
          *           "action": {
@@ -5367,17 +8796,30 @@ export interface components {
          *             "boggart": "red-scavenger"
          *           },
          *           "command": "play burst",
-         *           "label": "Play Burst of Speed: gain 1 free step"
+         *           "label": "Play Burst of Speed: gain 1 free step",
+         *           "short": "Play Burst of Speed",
+         *           "group": "Play a card",
+         *           "detail": "Play Burst of Speed for your Scavenger. The boggart gains 1 free step for this round. The card is used up.",
+         *           "final": true,
+         *           "cards": [
+         *             "burst-of-speed"
+         *           ]
          *         },
          *         {
          *           "action": {
          *             "type": "escape.end"
          *           },
          *           "command": "end",
-         *           "label": "End the round"
+         *           "label": "End the round",
+         *           "short": "End the round",
+         *           "group": "Finish",
+         *           "detail": "Your Scavenger stays at B5, and has finished for this turn. Unspent dice and steps are lost. The Ooze is 4 steps from B5, and 7% of its rolls go that far.",
+         *           "final": false,
+         *           "warning": "You can still take a step, or a shield token. Ending the round gives that up."
          *         }
          *       ],
          *       "canUndo": false,
+         *       "undoBlockedBy": "Your last move rolled dice or shuffled cards.",
          *       "view": {
          *         "type": "escape",
          *         "turn": 1,
@@ -5497,22 +8939,23 @@ export interface components {
          *           {
          *             "id": "burst-of-speed",
          *             "name": "Burst of Speed",
-         *             "text": "In your own round: gain 1 free step."
+         *             "text": "Play this in your own round. The boggart gains 1 free step for this round."
          *           },
          *           {
          *             "id": "decoy",
          *             "name": "Decoy",
-         *             "text": "When about to be swallowed: send the Ooze to another square beside it, where it stops."
+         *             "text": "Play this when about to be swallowed. You send the Ooze to another square beside it, where it stops."
          *           },
          *           {
          *             "id": "stand-your-ground",
          *             "name": "Stand Your Ground",
-         *             "text": "When pushed: cancel the push."
+         *             "text": "Play this when pushed. The push fails, and neither boggart moves."
          *           }
          *         ],
          *         "actionDeck": 24,
          *         "played": [],
-         *         "tileDeck": 20
+         *         "tileDeck": 20,
+         *         "tileCardsEaten": []
          *       }
          *     }
          */
@@ -5548,6 +8991,14 @@ export interface components {
             waitingOn: number[];
             /** @description Shown in the lobby to its host and players. */
             invite: string | null;
+            /** @description When a lobby is closed if nothing more happens in it. */
+            closesAt: string | null;
+            /** @description The ids of the players who were removed and have not come back. Shown to its host and players. */
+            removed: string[];
+            /** @description The id of its series. Shown to those who host or play in the game. */
+            series: string | null;
+            /** @description The id of its rematch, once one is offered. Shown as `series` is. */
+            rematch: string | null;
             /** @description SHA-256 of the seed that determines every roll and shuffle. */
             seedHash: string;
             result: components["schemas"]["Result"] | null;
@@ -5559,30 +9010,324 @@ export interface components {
             legal: components["schemas"]["LegalAction"][];
             /** @description Whether the caller's last move can be undone. */
             canUndo: boolean;
+            /** @description Why `canUndo` is false, as a sentence. */
+            undoBlockedBy: string | null;
             view: components["schemas"]["View"];
         };
         /**
          * GameAbandonedEvent
-         * @description The host has cancelled the lobby, no human player is left, or the log is full.
+         * @description The game is cancelled or has expired, no human player is left, or the log is full.
          */
         GameAbandonedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "game.abandoned";
+            /** @description The facts, as this viewer may know them. */
+            data: Record<string, never>;
+        };
+        /**
+         * GameCancelledEvent
+         * @description A host who has not played cancels a running game. `game.abandoned` follows.
+         */
+        GameCancelledEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            /** @description The game's version after the move that it is part of. */
+            version: number;
+            /** @description The event as a plain-text sentence. */
+            text: string;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
+            /**
+             * @description Set if a bot made the move for a human player, or the player's plan did.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot" | "plan";
+            /**
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "game.cancelled";
+            /** @description The facts, as this viewer may know them. */
+            data: Record<string, never>;
+        };
+        /**
+         * GameChange
+         * @description Omitted fields keep their values. Once the game has started, only `name` can change.
+         */
+        GameChange: {
+            /** @description It can change at any time. */
+            name?: string;
+            visibility?: components["schemas"]["Visibility"];
+            /** @description Replaces the whole clock. Null or `{}` removes it. */
+            clock?: components["schemas"]["ClockRequest"] | null;
+        };
+        /**
+         * GameChangedEvent
+         * @description The host or the server's operator changes the game's settings.
+         */
+        GameChangedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            /** @description The game's version after the move that it is part of. */
+            version: number;
+            /** @description The event as a plain-text sentence. */
+            text: string;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
+            /**
+             * @description Set if a bot made the move for a human player, or the player's plan did.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot" | "plan";
+            /**
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "game.changed";
+            /** @description The facts, as this viewer may know them. */
+            data: {
+                /** @description Which ones. The game has their new values. */
+                settings: ("name" | "visibility" | "clock")[];
+            };
+        };
+        /**
+         * GameDeadlineMovedEvent
+         * @description A holiday is started, changed, ended, booked or cancelled, which moves a seat's deadline.
+         */
+        GameDeadlineMovedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            /** @description The game's version after the move that it is part of. */
+            version: number;
+            /** @description The event as a plain-text sentence. */
+            text: string;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
+            /**
+             * @description Set if a bot made the move for a human player, or the player's plan did.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot" | "plan";
+            /**
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "game.deadline-moved";
+            /** @description The facts, as this viewer may know them. */
+            data: {
+                /** @description The seat of the player that it is about. */
+                seat: number;
+                /**
+                 * Format: date-time
+                 * @description The new deadline.
+                 */
+                deadline: string;
+            };
+        };
+        /**
+         * GameExpiredEvent
+         * @description An idle lobby is closed. `game.abandoned` follows.
+         */
+        GameExpiredEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            /** @description The game's version after the move that it is part of. */
+            version: number;
+            /** @description The event as a plain-text sentence. */
+            text: string;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
+            /**
+             * @description Set if a bot made the move for a human player, or the player's plan did.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot" | "plan";
+            /**
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "game.expired";
+            /** @description The facts, as this viewer may know them. */
+            data: Record<string, never>;
+        };
+        /**
+         * GameExpiringEvent
+         * @description An idle lobby will be closed in three days, unless something happens in it.
+         */
+        GameExpiringEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            /** @description The game's version after the move that it is part of. */
+            version: number;
+            /** @description The event as a plain-text sentence. */
+            text: string;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
+            /**
+             * @description Set if a bot made the move for a human player, or the player's plan did.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot" | "plan";
+            /**
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "game.expiring";
+            /** @description The facts, as this viewer may know them. */
             data: Record<string, never>;
         };
         /**
@@ -5592,24 +9337,101 @@ export interface components {
         GameForkedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "game.forked";
+            /** @description The facts, as this viewer may know them. */
             data: {
                 /** @description The seat whose hidden cards were kept. All others were dealt again. */
                 keptFor: number | null;
+            };
+        };
+        /**
+         * GameHostMessageEvent
+         * @description A chat message from a host who has no seat.
+         */
+        GameHostMessageEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            /** @description The game's version after the move that it is part of. */
+            version: number;
+            /** @description The event as a plain-text sentence. */
+            text: string;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
+            /**
+             * @description Set if a bot made the move for a human player, or the player's plan did.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot" | "plan";
+            /**
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "game.host-message";
+            /** @description The facts, as this viewer may know them. */
+            data: {
+                /** @description As it was typed. */
+                text: string;
             };
         };
         /**
@@ -5619,23 +9441,48 @@ export interface components {
         GameJoinedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "game.joined";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description The seat of the player that it is about. */
                 seat: number;
             };
         };
@@ -5646,23 +9493,48 @@ export interface components {
         GameLeftEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "game.left";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description The seat of the player that it is about. */
                 seat: number;
             };
         };
@@ -5709,6 +9581,10 @@ export interface components {
          *             0
          *           ],
          *           "invite": null,
+         *           "closesAt": null,
+         *           "removed": [],
+         *           "series": null,
+         *           "rematch": null,
          *           "seedHash": "96cf46f9e9312ea9ad00f5f9e63b25643f701246357068549a6c2ea3d163bf1e",
          *           "result": null,
          *           "createdAt": "2026-01-02T19:00:00.000Z",
@@ -5730,25 +9606,103 @@ export interface components {
         GameMessageEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "game.message";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description The seat of the player that it is about. */
                 seat: number;
+                /** @description As it was typed. */
                 text: string;
+            };
+        };
+        /**
+         * GameMovedEvent
+         * @description In the lobby, a player gives up a seat for another. `game.joined` follows.
+         */
+        GameMovedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            /** @description The game's version after the move that it is part of. */
+            version: number;
+            /** @description The event as a plain-text sentence. */
+            text: string;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
+            /**
+             * @description Set if a bot made the move for a human player, or the player's plan did.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot" | "plan";
+            /**
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "game.moved";
+            /** @description The facts, as this viewer may know them. */
+            data: {
+                /** @description The seat of the player that it is about. */
+                seat: number;
             };
         };
         /**
@@ -5758,21 +9712,46 @@ export interface components {
         GamePausedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "game.paused";
+            /** @description The facts, as this viewer may know them. */
             data: Record<string, never>;
         };
         /** GameRecord */
@@ -5814,30 +9793,332 @@ export interface components {
             };
         };
         /**
-         * GameReplacedEvent
-         * @description A substitute replaces a seat's holder.
+         * GameRedactedEvent
+         * @description The text of earlier events has changed, so read them again. Their numbers are the same.
          */
-        GameReplacedEvent: {
+        GameRedactedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "game.redacted";
+            /** @description The facts, as this viewer may know them. */
+            data: {
+                /**
+                 * @description What was done.
+                 * @enum {string}
+                 */
+                cause: "message-removed" | "player-renamed" | "player-removed";
+            };
+        };
+        /**
+         * GameRematchOfferedEvent
+         * @description A rematch is offered. Its id is the game's `rematch`.
+         */
+        GameRematchOfferedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            /** @description The game's version after the move that it is part of. */
+            version: number;
+            /** @description The event as a plain-text sentence. */
+            text: string;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
+            /**
+             * @description Set if a bot made the move for a human player, or the player's plan did.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot" | "plan";
+            /**
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "game.rematch-offered";
+            /** @description The facts, as this viewer may know them. */
+            data: {
+                /** @description Who offers it. Absent for a host with no seat. */
+                seat?: number;
+            };
+        };
+        /**
+         * GameRemovedEvent
+         * @description A player is removed: by the host in the lobby, or later by the other players.
+         */
+        GameRemovedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            /** @description The game's version after the move that it is part of. */
+            version: number;
+            /** @description The event as a plain-text sentence. */
+            text: string;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
+            /**
+             * @description Set if a bot made the move for a human player, or the player's plan did.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot" | "plan";
+            /**
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "game.removed";
+            /** @description The facts, as this viewer may know them. */
+            data: {
+                /** @description The seat of the player that it is about. */
+                seat: number;
+                /**
+                 * @description Set if it was the host. A voter now is.
+                 * @constant
+                 */
+                wasHost?: true;
+                /**
+                 * @description Set if it had given up the seat already.
+                 * @constant
+                 */
+                hadLeft?: true;
+            };
+        };
+        /**
+         * GameReplacedEvent
+         * @description A substitute replaces a seat's holder.
+         */
+        GameReplacedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            /** @description The game's version after the move that it is part of. */
+            version: number;
+            /** @description The event as a plain-text sentence. */
+            text: string;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
+            /**
+             * @description Set if a bot made the move for a human player, or the player's plan did.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot" | "plan";
+            /**
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "game.replaced";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description The seat of the player that it is about. */
                 seat: number;
+            };
+        };
+        /**
+         * GameReplacementAskedEvent
+         * @description A player votes to replace another with a bot.
+         */
+        GameReplacementAskedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            /** @description The game's version after the move that it is part of. */
+            version: number;
+            /** @description The event as a plain-text sentence. */
+            text: string;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
+            /**
+             * @description Set if a bot made the move for a human player, or the player's plan did.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot" | "plan";
+            /**
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "game.replacement-asked";
+            /** @description The facts, as this viewer may know them. */
+            data: {
+                /** @description The seat of the player that it is about. */
+                seat: number;
+                /** @description The seat of the player who would be replaced. */
+                target: number;
+            };
+        };
+        /**
+         * GameReplacementWithdrawnEvent
+         * @description A player takes back such a vote.
+         */
+        GameReplacementWithdrawnEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            /** @description The game's version after the move that it is part of. */
+            version: number;
+            /** @description The event as a plain-text sentence. */
+            text: string;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
+            /**
+             * @description Set if a bot made the move for a human player, or the player's plan did.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot" | "plan";
+            /**
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "game.replacement-withdrawn";
+            /** @description The facts, as this viewer may know them. */
+            data: {
+                /** @description The seat of the player that it is about. */
+                seat: number;
+                /** @description The seat of the player who would be replaced. */
+                target: number;
             };
         };
         /**
@@ -5847,21 +10128,46 @@ export interface components {
         GameResumedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "game.resumed";
+            /** @description The facts, as this viewer may know them. */
             data: Record<string, never>;
         };
         /**
@@ -5871,23 +10177,48 @@ export interface components {
         GameReturnedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "game.returned";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description The seat of the player that it is about. */
                 seat: number;
             };
         };
@@ -5898,25 +10229,155 @@ export interface components {
         GameRewindAskedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "game.rewind-asked";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description The seat of the player that it is about. */
                 seat: number;
+                /** @description The version to go back to. */
                 toVersion: number;
+            };
+        };
+        /**
+         * GameRewindDeclinedEvent
+         * @description A player refuses to rewind, which clears every vote.
+         */
+        GameRewindDeclinedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            /** @description The game's version after the move that it is part of. */
+            version: number;
+            /** @description The event as a plain-text sentence. */
+            text: string;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
+            /**
+             * @description Set if a bot made the move for a human player, or the player's plan did.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot" | "plan";
+            /**
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "game.rewind-declined";
+            /** @description The facts, as this viewer may know them. */
+            data: {
+                /** @description The seat of the player that it is about. */
+                seat: number;
+            };
+        };
+        /**
+         * GameRewindWithdrawnEvent
+         * @description A player takes back a vote to rewind, which clears every vote.
+         */
+        GameRewindWithdrawnEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            /** @description The game's version after the move that it is part of. */
+            version: number;
+            /** @description The event as a plain-text sentence. */
+            text: string;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
+            /**
+             * @description Set if a bot made the move for a human player, or the player's plan did.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot" | "plan";
+            /**
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "game.rewind-withdrawn";
+            /** @description The facts, as this viewer may know them. */
+            data: {
+                /** @description The seat of the player that it is about. */
+                seat: number;
             };
         };
         /**
@@ -5926,47 +10387,147 @@ export interface components {
         GameRewoundEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "game.rewound";
+            /** @description The facts, as this viewer may know them. */
             data: {
+                /** @description The version whose position is restored, with the decks reshuffled. */
                 toVersion: number;
             };
         };
         /**
-         * GameStartedEvent
-         * @description The last seat is filled, and the game starts.
+         * GameSeatOpenedEvent
+         * @description A kept seat is declined, or the host stops keeping it.
          */
-        GameStartedEvent: {
+        GameSeatOpenedEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "game.seat-opened";
+            /** @description The facts, as this viewer may know them. */
+            data: Record<string, never>;
+        };
+        /**
+         * GameStartedEvent
+         * @description The game starts.
+         */
+        GameStartedEvent: {
+            /** @description Counts from 1, with no gaps for any viewer. */
+            seq: number;
+            /** @description The game's version after the move that it is part of. */
+            version: number;
+            /** @description The event as a plain-text sentence. */
+            text: string;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
+            /**
+             * @description Set if a bot made the move for a human player, or the player's plan did.
+             * @enum {string}
+             */
+            by?: "caretaker" | "autopilot" | "plan";
+            /**
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "game.started";
+            /** @description The facts, as this viewer may know them. */
             data: Record<string, never>;
         };
         /**
@@ -5982,25 +10543,53 @@ export interface components {
         GameStoodInEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "game.stood-in";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description The seat of the player that it is about. */
                 seat: number;
-                /** @enum {string} */
+                /**
+                 * @description `caretaker` after a time-out, or `autopilot` at their wish.
+                 * @enum {string}
+                 */
                 by: "caretaker" | "autopilot";
             };
         };
@@ -6037,6 +10626,14 @@ export interface components {
             waitingOn: number[];
             /** @description Shown in the lobby to its host and players. */
             invite: string | null;
+            /** @description When a lobby is closed if nothing more happens in it. */
+            closesAt: string | null;
+            /** @description The ids of the players who were removed and have not come back. Shown to its host and players. */
+            removed: string[];
+            /** @description The id of its series. Shown to those who host or play in the game. */
+            series: string | null;
+            /** @description The id of its rematch, once one is offered. Shown as `series` is. */
+            rematch: string | null;
             /** @description SHA-256 of the seed that determines every roll and shuffle. */
             seedHash: string;
             result: components["schemas"]["Result"] | null;
@@ -6044,6 +10641,7 @@ export interface components {
             createdAt: string;
             /** Format: date-time */
             updatedAt: string;
+            latest?: components["schemas"]["Latest"];
         };
         /**
          * GameTimedOutEvent
@@ -6052,23 +10650,48 @@ export interface components {
         GameTimedOutEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "game.timed-out";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description The seat of the player that it is about. */
                 seat: number;
             };
         };
@@ -6079,24 +10702,50 @@ export interface components {
         GameUndoneEvent: {
             /** @description Counts from 1, with no gaps for any viewer. */
             seq: number;
+            /** @description The game's version after the move that it is part of. */
             version: number;
             /** @description The event as a plain-text sentence. */
             text: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
             at: string;
+            /** @description Whose doing it was. Null for what the game does by itself. */
+            seat: number | null;
+            /** @description True if a spectator is told something else, so that it must not go into a shared channel. */
+            private: boolean;
+            /**
+             * @description `minor`: can be folded away. `major`: belongs in a one-line summary.
+             * @enum {string}
+             */
+            weight: "minor" | "normal" | "major";
             /**
              * @description Set if a bot made the move for a human player, or the player's plan did.
              * @enum {string}
              */
             by?: "caretaker" | "autopilot" | "plan";
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Set on the first event of a move that the caller's own standing orders made. Nobody else is told.
+             * @constant
+             */
+            byOrders?: true;
+            /** @description The dice that it shows. */
+            dice?: components["schemas"]["DiceRoll"][];
+            /** @description Where on the board it happened. For a movement, from start to end. */
+            spots?: string[];
+            /** @description Set on the first event of a turn: a heading for it and the events that follow. */
+            startsTurn?: string;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "game.undone";
+            /** @description The facts, as this viewer may know them. */
             data: {
-                /** @description A seat, counted from 0. */
+                /** @description The seat of the player that it is about. */
                 seat: number;
+                /** @description The version whose position is restored. */
                 toVersion: number;
             };
         };
@@ -6110,6 +10759,13 @@ export interface components {
             gameId: string;
             game: components["schemas"]["GameSummary"];
             events: components["schemas"]["Event"][];
+        };
+        /** GlossaryEntry */
+        GlossaryEntry: {
+            term: string;
+            text: string;
+            /** @description Other forms of the term that texts use, such as its plural. */
+            forms?: string[];
         };
         /**
          * Goal
@@ -6131,6 +10787,11 @@ export interface components {
             /** @description True if it can be sent as a move now. Any other goal can only be planned. */
             playable?: boolean;
         };
+        /** GuideSection */
+        GuideSection: {
+            title: string;
+            paragraphs: string[];
+        };
         /** Health */
         Health: {
             /** @constant */
@@ -6148,6 +10809,18 @@ export interface components {
             command: string;
             /** @description The text for a button. */
             label: string;
+            /** @description The text for a small button. Unique in its list. */
+            short: string;
+            /** @description A heading to list it under. */
+            group: string;
+            /** @description What it will do, with the odds and the text of any card. */
+            detail: string;
+            /** @description True if it cannot be undone: it rolls, reveals or lets another seat react, or a bot or the caller's standing orders move next. Other players' orders and plans are secret, so they are not counted. */
+            final: boolean;
+            /** @description The cards to show with it, as ids in the pack's `cards`. */
+            cards?: string[];
+            /** @description Why to ask the player first, such as that dice would be lost. */
+            warning?: string;
             /** @description Its place on the board: the `data-spot` of a shape in `board.svg`. */
             spot?: string;
         };
@@ -6159,18 +10832,27 @@ export interface components {
             url: string;
             format: components["schemas"]["HookFormat"];
             types: components["schemas"]["HookType"][];
-            /** @description False if the hook was switched off after failures. A test or a redelivery switches it back on. */
+            /** @description False if the hook was switched off after failures, which a test or a redelivery undoes, or while its `health` is `unconfirmed`. */
             active: boolean;
             offBecause: string | null;
+            health: components["schemas"]["HookHealth"];
+            /** @description The latest attempt of any delivery. */
+            lastAttempt: components["schemas"]["Attempt"] | null;
             /** Format: date-time */
             createdAt: string;
         };
         /**
          * HookFormat
-         * @description Signed Standard Webhooks JSON, or a formatted message for a Discord or Slack incoming webhook.
+         * @description `standard`: signed Standard Webhooks JSON. `discord`, `slack`: a message for an incoming webhook. `email`: a mail that can be answered with a move. `push`: Web Push. `ntfy`: a message to an ntfy topic. `email` and `push` are for player hooks only.
          * @enum {string}
          */
-        HookFormat: "standard" | "discord" | "slack";
+        HookFormat: "standard" | "discord" | "slack" | "email" | "push" | "ntfy";
+        /**
+         * HookHealth
+         * @description `unconfirmed`: the owner of the email address has not confirmed it, or has unsubscribed; add it again to ask again. `untested`: nothing has been sent. `working`, `failing`: the result of `lastAttempt`. `off`: see `offBecause`.
+         * @enum {string}
+         */
+        HookHealth: "unconfirmed" | "untested" | "working" | "failing" | "off";
         /** HookList */
         HookList: {
             hooks: components["schemas"]["Hook"][];
@@ -6191,8 +10873,35 @@ export interface components {
         };
         /** JoinRequest */
         JoinRequest: {
-            /** @description The lobby's invite, or a substitute's invite. A public lobby needs none. */
+            /** @description The lobby's invite, or a substitute's. A public lobby needs none, nor does a seat that is kept for the caller. */
             invite?: string;
+            /** @description The seat to take, or in a lobby to move to. Default: one kept for the caller, or the first open one. */
+            seat?: number;
+            /** @description Only for a sub-player: sets its name. */
+            name?: string;
+        };
+        /**
+         * KeptFor
+         * @description Who can take it with `join`: a player of the last game in a rematch, or one who left it to a bot.
+         */
+        KeptFor: {
+            id: string;
+            name: string;
+        };
+        /**
+         * Latest
+         * @description In a list, with `latest=true`.
+         */
+        Latest: {
+            /** @description The heading of the present turn. Null before the first. */
+            turn: string | null;
+            /** @description The last event that is not minor, as a spectator is told it. */
+            text: string;
+            /**
+             * Format: date-time
+             * @description When that happened.
+             */
+            at: string;
         };
         /** LegalAction */
         LegalAction: {
@@ -6201,6 +10910,18 @@ export interface components {
             command: string;
             /** @description The text for a button. */
             label: string;
+            /** @description The text for a small button. Unique in its list. */
+            short: string;
+            /** @description A heading to list it under. */
+            group: string;
+            /** @description What it will do, with the odds and the text of any card. */
+            detail: string;
+            /** @description True if it cannot be undone: it rolls, reveals or lets another seat react, or a bot or the caller's standing orders move next. Other players' orders and plans are secret, so they are not counted. */
+            final: boolean;
+            /** @description The cards to show with it, as ids in the pack's `cards`. */
+            cards?: string[];
+            /** @description Why to ask the player first, such as that dice would be lost. */
+            warning?: string;
             /** @description Its place on the board: the `data-spot` of a shape in `board.svg`. */
             spot?: string;
         };
@@ -6218,6 +10939,11 @@ export interface components {
             /** @description Shown to other players. */
             name?: string;
         };
+        /** NewConfirmation */
+        NewConfirmation: {
+            /** @description The last part of the link in the mail. */
+            code: string;
+        };
         /** NewGame */
         NewGame: {
             /** @enum {string} */
@@ -6234,16 +10960,19 @@ export interface components {
             /** @description A pack's id. Default: the ruleset's `packId`. */
             pack?: string;
             clock?: components["schemas"]["ClockRequest"];
+            /** @description The id of a series to add it to. */
+            series?: string;
         };
         /**
          * NewHook
-         * @description Defaults: the `standard` format, and every type.
+         * @description Defaults: the `standard` format, and every type. `email`, `push` and `ntfy` leave out `game.updated` by default. In any format but `standard`, a hook with the other three types still gets it for announcements, such as the start of a game.
          */
         NewHook: {
-            /** @description A public HTTPS address. */
+            /** @description A public HTTPS address. For `push`, the subscription's `endpoint`. For `email`, `mailto:` and an address. */
             url: string;
             format?: components["schemas"]["HookFormat"];
             types?: components["schemas"]["HookType"][];
+            keys?: components["schemas"]["PushKeys"];
         };
         /** NewMessage */
         NewMessage: {
@@ -6273,10 +11002,12 @@ export interface components {
             id?: unknown;
             /** @description Ignored, so that the response of `GET /v1/packs/{id}` can be posted back. */
             cards?: unknown;
+            /** @description Ignored, so that the response of `GET /v1/packs/{id}` can be posted back. */
+            guide?: unknown;
         };
         /** NewPlan */
         NewPlan: {
-            /** @description Up to 20 goals and commands, separated by `;` or new lines. */
+            /** @description Up to 20 goals and commands, separated by `;` or new lines, or listed as in a chain. */
             command: string;
             /** @description The ids of the `alerts` that stop the plan. Default: all of the game's. */
             stopOn?: string[];
@@ -6289,6 +11020,28 @@ export interface components {
             name: string;
             /** @description Required if the server has a registration key. It may be sent as the bearer token instead. */
             registrationKey?: string;
+        };
+        /** NewSeries */
+        NewSeries: {
+            /** @description Shown above the standings. */
+            name: string;
+        };
+        /** NewSession */
+        NewSession: {
+            /** @description A sign-in link's code. */
+            code: string;
+            /** @description A name for the device, shown in the list of sessions. */
+            label?: string;
+        };
+        /** NewSignInLink */
+        NewSignInLink: {
+            /** @description The game that the link opens. Default: the list of games. */
+            gameId?: string;
+        };
+        /** NewSignInMail */
+        NewSignInMail: {
+            /** @description An email address. */
+            address: string;
         };
         /** News */
         News: {
@@ -6345,8 +11098,21 @@ export interface components {
              */
             kind: "open";
         };
-        /** Options */
-        Options: components["schemas"]["EscapeOptions"] | components["schemas"]["DungeonOptions"];
+        /** OpenedSession */
+        OpenedSession: {
+            /** @description The session's id. */
+            id: string;
+            /** @description Shown once. Send it as `Authorization: Bearer`. */
+            token: string;
+            playerId: string;
+            /** @description The player's name. */
+            name: string;
+        };
+        /**
+         * Options
+         * @description A request may omit any option. A response has all those of the game's ruleset, and no others.
+         */
+        Options: components["schemas"]["AnyOptions"] | components["schemas"]["EscapeOptions"] | components["schemas"]["DungeonOptions"];
         /** Orders */
         Orders: {
             /**
@@ -6399,6 +11165,8 @@ export interface components {
             ruleset: string;
             /** @description Every card of the pack, in a form that is the same for all rulesets. */
             cards: components["schemas"]["CardText"][];
+            /** @description How to play, in full, with the pack's numbers. */
+            guide: components["schemas"]["GuideSection"][];
             pack: components["schemas"]["Pack"];
         };
         /** PackReceipt */
@@ -6408,6 +11176,46 @@ export interface components {
             ruleset: string;
             /** @description Values that are valid but probably mistakes. */
             warnings: components["schemas"]["PackFault"][];
+        };
+        /** Piece */
+        Piece: {
+            /** @description Unique in the list, and the same for as long as the piece is on the table. */
+            id: string;
+            /** @description The ruleset's word for what it is, such as `room` or `boggart`. */
+            kind: string;
+            name: string;
+            /** @description What it is and does, with its present numbers, in sentences. */
+            text: string;
+            /** @description A heading to list it under. */
+            group: string;
+            /** @description Its place: the `data-spot` of a shape in `board.svg`. */
+            spot?: string;
+            /** @description The seat that it belongs to. */
+            seat?: number;
+            /** @description Its id in the pack's `cards`. */
+            card?: string;
+            /** @description The spots that it threatens or affects. */
+            area?: string[];
+            /** @description Its numbers, for a panel. */
+            stats?: components["schemas"]["Stat"][];
+            /**
+             * @description Set on the few pieces to keep in view, such as the party and its foes.
+             * @constant
+             */
+            pinned?: true;
+        };
+        /** PieceList */
+        PieceList: {
+            pieces: components["schemas"]["Piece"][];
+        };
+        /** Place */
+        Place: {
+            /** @description A seat, counted from 0. */
+            seat: number;
+            /** @description Equal results share a place, and the next is skipped: 1, 1, 3. */
+            place: number;
+            /** @description Escape!: a gang's goods, or the boggarts that the Ooze swallowed. The dungeon: 1 for a win, else 0. */
+            score: number;
         };
         /**
          * Plan
@@ -6462,6 +11270,23 @@ export interface components {
             /** @description Why, as a sentence that can be shown to the player. */
             detail: string;
         };
+        /** Position */
+        Position: {
+            ruleset: string;
+            /** @description Increases with each public change of position. It is 0 in the lobby and 1 after set-up. */
+            version: number;
+            /** @description A name for each seat. */
+            names: string[];
+            /** @description The caller's seat; null for a spectator. */
+            you: number | null;
+            /** @description For `dealGame` alone. Its shape may change. */
+            data: unknown;
+        };
+        /** PreviewRequest */
+        PreviewRequest: {
+            /** @description The lobby's invite, or a substitute's. A public lobby needs none, nor does a seat that is kept for the caller. */
+            invite?: string;
+        };
         /** Problem */
         Problem: {
             /** @description A URI for the code. It does not resolve. */
@@ -6483,18 +11308,31 @@ export interface components {
          * @description Stable. Later releases may add codes.
          * @enum {string}
          */
-        ProblemCode: "invalid-request" | "unauthenticated" | "not-seated" | "forbidden" | "not-found" | "not-started" | "not-your-turn" | "stale-prompt" | "game-over" | "game-full" | "undo-blocked" | "not-finished" | "too-large" | "illegal-action" | "ambiguous-command" | "idempotency-key-reused" | "invalid-pack" | "invalid-hook" | "invalid-record" | "rate-limited" | "internal" | "unavailable";
+        ProblemCode: "invalid-request" | "unauthenticated" | "not-seated" | "forbidden" | "not-found" | "not-started" | "not-your-turn" | "stale-prompt" | "game-over" | "game-full" | "seat-taken" | "already-started" | "undo-blocked" | "not-finished" | "too-large" | "illegal-action" | "ambiguous-command" | "idempotency-key-reused" | "invalid-pack" | "invalid-hook" | "invalid-record" | "rate-limited" | "internal" | "unavailable";
         /** Profile */
         Profile: {
             id: string;
             name: string;
             /** @description A sub-player's key. */
             as: string | null;
+            /** @description For times in mails, quiet hours, the digest and weekends. Null means UTC. */
+            timeZone: string | null;
+            quietHours: components["schemas"]["QuietHours"] | null;
+            /** @description When to send one daily message for all games, in place of a message for each turn. */
+            digest: string | null;
         };
-        /** ProfileChange */
+        /**
+         * ProfileChange
+         * @description At least one field. Omitted fields keep their values, and null clears one.
+         */
         ProfileChange: {
             /** @description Shown to other players. */
-            name: string;
+            name?: string;
+            /** @description For times in mails, quiet hours, the digest and weekends. Null means UTC. */
+            timeZone?: string | null;
+            quietHours?: components["schemas"]["QuietHours"] | null;
+            /** @description When to send one daily message for all games, in place of a message for each turn. */
+            digest?: string | null;
         };
         /** Prompt */
         Prompt: {
@@ -6503,6 +11341,28 @@ export interface components {
             text: string;
             /** @description False if the game continues without an answer. */
             blocking: boolean;
+            /** @description What sort of question it is. The ruleset's `tips` have one for each kind. */
+            kind: string;
+        };
+        /**
+         * PushKeys
+         * @description For `push`: the `keys` of `PushSubscription.toJSON()`.
+         */
+        PushKeys: {
+            /** @description The browser's public key, in base64url. */
+            p256dh: string;
+            /** @description The browser's authentication secret, in base64url. */
+            auth: string;
+        };
+        /**
+         * QuietHours
+         * @description Local times between which the player's notifications are delayed.
+         */
+        QuietHours: {
+            /** @description When they start. */
+            from: string;
+            /** @description When they end, which may be on the next day. */
+            until: string;
         };
         /** RecordedMove */
         RecordedMove: {
@@ -6556,6 +11416,8 @@ export interface components {
         Result: {
             winners: number[];
             summary: string;
+            /** @description Best first. First place is a win only for a seat in `winners`. */
+            places: components["schemas"]["Place"][];
         };
         /** RewindRequest */
         RewindRequest: {
@@ -6579,6 +11441,12 @@ export interface components {
             };
             /** @description Every card of the pack, in a form that is the same for all rulesets. */
             cards: components["schemas"]["CardText"][];
+            /** @description How to play, in full, with the pack's numbers. */
+            guide: components["schemas"]["GuideSection"][];
+            /** @description The game's terms, as its cards, prompts and events use them. */
+            glossary: components["schemas"]["GlossaryEntry"][];
+            /** @description A short tip for each `kind` of prompt, for a player's first game. */
+            tips: components["schemas"]["Tip"][];
             /** @description The latest revision of its rules, which every new move is played under. */
             revision: number;
             packId: string;
@@ -6594,6 +11462,7 @@ export interface components {
             seat: number;
             /** @enum {string} */
             kind: "human" | "bot" | "open";
+            /** @description Numbered if another in the game looks the same: "Sam (2)". */
             name: string;
             playerId?: string;
             level?: components["schemas"]["BotLevel"];
@@ -6601,6 +11470,11 @@ export interface components {
             as?: string;
             /** @description Other seats that the same token can play. */
             sharesOwnerWith?: number[];
+            /** @description In a lobby, but not in lists: what the seat will play, such as "The Ooze". */
+            role?: string;
+            keptFor?: components["schemas"]["KeptFor"];
+            /** @description The seats that have voted to replace its holder. */
+            replacementVotes?: number[];
             /**
              * Format: date-time
              * @description Set while the seat's clock is running.
@@ -6616,8 +11490,77 @@ export interface components {
             /** @description The version that this seat has voted to rewind to. */
             rewindTo?: number;
         };
+        /** SeatChange */
+        SeatChange: components["schemas"]["OpenSeat"] | components["schemas"]["BotSeat"];
         /** SeatRequest */
         SeatRequest: components["schemas"]["MySeat"] | components["schemas"]["OpenSeat"] | components["schemas"]["BotSeat"];
+        /** Seen */
+        Seen: {
+            /** @description The `seq` of the last event that the caller has seen, or 0. */
+            seq: number;
+        };
+        /** Series */
+        Series: {
+            /** @description Anyone who knows it can read the standings and add games. */
+            id: string;
+            name: string;
+            /** @description Oldest first. Practice games, and private games that the caller may not watch, are left out. */
+            games: components["schemas"]["GameSummary"][];
+            /** @description By points, then wins, then fewest games. Bots are left out. */
+            standings: components["schemas"]["Standing"][];
+        };
+        /** ServerInfo */
+        ServerInfo: {
+            /** @description Whether it sends email. If not, do not offer `email` hooks or sign-in mails. */
+            email: boolean;
+            /** @description The `applicationServerKey` for a push subscription, in base64url. */
+            pushKey: string;
+        };
+        /** Session */
+        Session: {
+            id: string;
+            /** @description The name that the device gave itself. */
+            label: string | null;
+            /** @description True for the session that the player was created with. */
+            first: boolean;
+            /** @description True if it is this request's session. */
+            current: boolean;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        /** SessionList */
+        SessionList: {
+            sessions: components["schemas"]["Session"][];
+        };
+        /** SignInLink */
+        SignInLink: {
+            /** @description A page of the web table. Fetching it does not use the code. */
+            url: string;
+            /** @description For `POST /v1/sessions`. It works once. */
+            code: string;
+            /** Format: date-time */
+            expiresAt: string;
+        };
+        /** Standing */
+        Standing: {
+            playerId: string;
+            /** @description Numbered if another in the list looks the same. */
+            name: string;
+            /** @description The games that have ended. One that the player left, or was replaced in, counts as a loss. */
+            played: number;
+            /** @description A shared or co-operative win counts for each winner. */
+            won: number;
+            /** @description 2 for a win, and 1 for each seat that was placed lower. */
+            points: number;
+        };
+        /** Stat */
+        Stat: {
+            /** @example Health */
+            label: string;
+            value: number;
+            /** @description Its full value, if it can be used up. */
+            max?: number;
+        };
         /**
          * Stopped
          * @description The command or goal at which a chain stopped. The moves before that were applied.
@@ -6627,11 +11570,22 @@ export interface components {
             code: components["schemas"]["ProblemCode"];
             detail: string;
         };
+        /** Subscription */
+        Subscription: {
+            address: string;
+            /** @description The player whose mails go to it. */
+            name: string;
+        };
         /** Ticket */
         Ticket: {
             ticket: string;
             /** Format: date-time */
             expiresAt: string;
+        };
+        /** Tip */
+        Tip: {
+            kind: string;
+            text: string;
         };
         /** UndoRequest */
         UndoRequest: {
@@ -6646,6 +11600,12 @@ export interface components {
          * @enum {string}
          */
         Visibility: "private" | "unlisted" | "public";
+        /**
+         * Weekends
+         * @description `pause`: a player's clock stops from Saturday 00:00 to Monday 00:00 in that player's time zone.
+         * @enum {string}
+         */
+        Weekends: "run" | "pause";
     };
     responses: never;
     parameters: never;
@@ -6861,11 +11821,122 @@ export interface operations {
                      * @example {
                      *       "id": "q3Zk8mW1xT5bN7cV2hJ9dL",
                      *       "name": "Ada",
-                     *       "as": null
+                     *       "as": null,
+                     *       "timeZone": "Europe/Berlin",
+                     *       "quietHours": {
+                     *         "from": "22:00",
+                     *         "until": "07:30"
+                     *       },
+                     *       "digest": null
                      *     }
                      */
                     "application/json": components["schemas"]["Profile"];
                 };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteMe: {
+        parameters: {
+            query?: {
+                /** @description Must be true to delete an account that has sub-players. They are all deleted too. */
+                withSubPlayers?: boolean;
+            };
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player is locked out, and the server will finish deleting it. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "detail": "The request has been dealt with."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Accepted"];
+                };
+            };
+            /** @description The player has been deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid-request` */
             400: {
@@ -6946,13 +12017,9 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
+        /** @description At least one field. Omitted fields keep their values, and null clears one. */
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "name": "Ada L."
-                 *     }
-                 */
                 "application/json": components["schemas"]["ProfileChange"];
             };
         };
@@ -6967,7 +12034,13 @@ export interface operations {
                      * @example {
                      *       "id": "q3Zk8mW1xT5bN7cV2hJ9dL",
                      *       "name": "Ada",
-                     *       "as": null
+                     *       "as": null,
+                     *       "timeZone": "Europe/Berlin",
+                     *       "quietHours": {
+                     *         "from": "22:00",
+                     *         "until": "07:30"
+                     *       },
+                     *       "digest": null
                      *     }
                      */
                     "application/json": components["schemas"]["Profile"];
@@ -7160,6 +12233,13 @@ export interface operations {
             query?: {
                 /** @description If true, only games that are waiting on the caller or its sub-players. */
                 waiting?: boolean;
+                /** @description `deadline`: nearest first, by the caller's own deadline in a game where it has one, and otherwise by the game's. Games with no deadline follow, newest first. Default: `newest`. */
+                order?: "newest" | "deadline";
+                /** @description `player`: games in which the caller has a seat. `host`: those that it hosts. `former`: those in which it gave up a seat after the start. `any`: all of these, and lobbies that keep a seat for it. Default: `player`. */
+                role?: "player" | "host" | "former" | "any";
+                ruleset?: "escape" | "dungeon";
+                /** @description If true, each game has `latest`: its turn and last event. */
+                latest?: boolean;
                 /** @description `finished` and `abandoned` are final. */
                 status?: components["schemas"]["GameStatus"];
                 /** @description The `next` of the previous page. */
@@ -7205,6 +12285,514 @@ export interface operations {
             };
             /** @description `forbidden` */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createSignInLink: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NewSignInLink"];
+            };
+        };
+        responses: {
+            /** @description The link. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "url": "https://example.com/play/#/sign-in/Rk3Vx8Mq1Tz6Bn4Wc9Hd2J",
+                     *       "code": "Rk3Vx8Mq1Tz6Bn4Wc9Hd2J",
+                     *       "expiresAt": "2026-01-02T20:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SignInLink"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createSession: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "Rk3Vx8Mq1Tz6Bn4Wc9Hd2J",
+                 *       "label": "Firefox on Android"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewSession"];
+            };
+        };
+        responses: {
+            /** @description The session, with its token. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "Gp5Lc8Yn2Xw7Kd1Vr4Sb9T",
+                     *       "token": "tk_example",
+                     *       "playerId": "q3Zk8mW1xT5bN7cV2hJ9dL",
+                     *       "name": "Ada"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["OpenedSession"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSessions: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The sessions, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "sessions": [
+                     *         {
+                     *           "id": "Gp5Lc8Yn2Xw7Kd1Vr4Sb9T",
+                     *           "label": "Firefox on Android",
+                     *           "first": false,
+                     *           "current": true,
+                     *           "createdAt": "2026-01-02T19:00:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SessionList"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    endSession: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path: {
+                /** @description The session's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The session has ended. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getServer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What it supports. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "email": true,
+                     *       "pushKey": "BExampleKey"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ServerInfo"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7485,6 +13073,89 @@ export interface operations {
             };
         };
     };
+    getCardPicture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A game's `pack`, or a ruleset's `packId`. */
+                id: string;
+                /** @description An `id` in the pack's `cards`. */
+                card: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getPackSchema: {
         parameters: {
             query?: never;
@@ -7573,6 +13244,11 @@ export interface operations {
             query?: {
                 /** @description The creator's own tag for finding the game later, such as a channel's id. */
                 ref?: string;
+                /** @description If true, only lobbies with a seat that is open and not kept. */
+                open?: boolean;
+                ruleset?: "escape" | "dungeon";
+                /** @description If true, each game has `latest`: its turn and last event. */
+                latest?: boolean;
                 /** @description `finished` and `abandoned` are final. */
                 status?: components["schemas"]["GameStatus"];
                 /** @description The `next` of the previous page. */
@@ -7900,6 +13576,367 @@ export interface operations {
             };
         };
     };
+    updateGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** @description Omitted fields keep their values. Once the game has started, only `name` can change. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GameChange"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `already-started`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPieces: {
+        parameters: {
+            query?: {
+                /** @description A past version. Default: the current one. */
+                version?: number;
+            };
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description The ETag of an earlier response. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The pieces. A game that has not started has none. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PieceList"];
+                };
+            };
+            /** @description Not modified since the given ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPosition: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description The ETag of an earlier response. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The position. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Position"];
+                };
+            };
+            /** @description Not modified since the given ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-started`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listEvents: {
         parameters: {
             query?: {
@@ -7969,6 +14006,351 @@ export interface operations {
             };
             /** @description `too-large` */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSeen: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The last event that the caller has seen. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "seq": 12
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Seen"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-seated`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setSeen: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "seq": 12
+                 *     }
+                 */
+                "application/json": components["schemas"]["Seen"];
+            };
+        };
+        responses: {
+            /** @description The last event that the caller has seen. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "seq": 12
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Seen"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-seated`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "invite": "Hn4Rw8Yc1Kp6Ts3Xb9Mf2G"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PreviewRequest"];
+            };
+        };
+        responses: {
+            /** @description The game's settings and seats. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameSummary"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8080,7 +14462,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game-full`, `game-over` */
+            /** @description `game-full`, `seat-taken`, `game-over` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -8401,6 +14783,1269 @@ export interface operations {
             };
         };
     };
+    voteToReplace: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+                /** @description A seat, counted from 0. */
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The updated game and the new events. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActionResult"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-seated`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-started`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdrawVoteToReplace: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+                /** @description A seat, counted from 0. */
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The updated game and the new events. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActionResult"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-seated`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-started`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setSeat: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+                /** @description A seat, counted from 0. */
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatChange"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `seat-taken`, `already-started`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `already-started`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rematch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The rematch. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-seated`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-finished` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createSeries: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Friday league"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewSeries"];
+            };
+        };
+        responses: {
+            /** @description The new series. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Series"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSeries: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path: {
+                /** @description The series' id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The series. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Series"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createBoardLinks: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+                /** @description A retry with the same key is not applied twice. Keys are kept for 48 hours. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The links. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoardLinks"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLinkedSvgBoard: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The ETag of an earlier response. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The signed part of the link. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The board, as a spectator sees it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description Not modified since the given ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLinkedPngBoard: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The ETag of an earlier response. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The signed part of the link. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The board, as a spectator sees it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
+                };
+            };
+            /** @description Not modified since the given ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getTextBoard: {
         parameters: {
             query?: {
@@ -8520,6 +16165,10 @@ export interface operations {
             query?: {
                 /** @description A past version. Default: the current one. */
                 version?: number;
+                /** @description `map` leaves out the heading, panels and legend, for a client that pans and zooms. Default: `all`. */
+                part?: "all" | "map";
+                /** @description One legal command or goal of the caller's seat, to draw on the board. Nothing is played, rolled or revealed. If `version` is given too, it must be the current one. */
+                preview?: string;
             };
             header?: {
                 /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
@@ -8569,7 +16218,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `forbidden` */
+            /** @description `not-seated`, `forbidden` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8587,8 +16236,26 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `not-started`, `not-your-turn`, `stale-prompt`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too-large` */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal-action`, `ambiguous-command` */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8634,6 +16301,10 @@ export interface operations {
             query?: {
                 /** @description A past version. Default: the current one. */
                 version?: number;
+                /** @description `map` leaves out the heading, panels and legend, for a client that pans and zooms. Default: `all`. */
+                part?: "all" | "map";
+                /** @description One legal command or goal of the caller's seat, to draw on the board. Nothing is played, rolled or revealed. If `version` is given too, it must be the current one. */
+                preview?: string;
             };
             header?: {
                 /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
@@ -8683,7 +16354,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `forbidden` */
+            /** @description `not-seated`, `forbidden` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8701,8 +16372,26 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `not-started`, `not-your-turn`, `stale-prompt`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too-large` */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal-action`, `ambiguous-command` */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9759,7 +17448,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "until": "2027-01-31T18:00:00.000Z",
+                     *       "from": null,
+                     *       "until": null,
+                     *       "booked": {
+                     *         "from": "2027-01-24T08:00:00.000Z",
+                     *         "until": "2027-01-31T18:00:00.000Z"
+                     *       },
                      *       "daysLeft": 22.5
                      *     }
                      */
@@ -9847,11 +17541,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "until": "2027-01-31T18:00:00Z"
-                 *     }
-                 */
                 "application/json": components["schemas"]["AwayRequest"];
             };
         };
@@ -9864,7 +17553,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "until": "2027-01-31T18:00:00.000Z",
+                     *       "from": null,
+                     *       "until": null,
+                     *       "booked": {
+                     *         "from": "2027-01-24T08:00:00.000Z",
+                     *         "until": "2027-01-31T18:00:00.000Z"
+                     *       },
                      *       "daysLeft": 22.5
                      *     }
                      */
@@ -9942,7 +17636,10 @@ export interface operations {
     };
     endAway: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Which one to remove. Default: the current holiday, or if there is none the booked one. */
+                holiday?: "current" | "booked";
+            };
             header?: {
                 /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
                 "Turnkeep-As"?: string;
@@ -9960,7 +17657,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "until": "2027-01-31T18:00:00.000Z",
+                     *       "from": null,
+                     *       "until": null,
+                     *       "booked": {
+                     *         "from": "2027-01-24T08:00:00.000Z",
+                     *         "until": "2027-01-31T18:00:00.000Z"
+                     *       },
                      *       "daysLeft": 22.5
                      *     }
                      */
@@ -10487,6 +18189,117 @@ export interface operations {
             };
             /** @description `idempotency-key-reused` */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    refuseRewind: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request as this sub-player of the token's player. The sub-player is created on first use. */
+                "Turnkeep-As"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The updated game and the new events. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActionResult"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-seated`, `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-started`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -11227,6 +19040,8 @@ export interface operations {
                      *           ],
                      *           "active": true,
                      *           "offBecause": null,
+                     *           "health": "untested",
+                     *           "lastAttempt": null,
                      *           "createdAt": "2026-01-02T19:00:00.000Z"
                      *         }
                      *       ]
@@ -11325,14 +19140,9 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        /** @description Defaults: the `standard` format, and every type. */
+        /** @description Defaults: the `standard` format, and every type. `email`, `push` and `ntfy` leave out `game.updated` by default. In any format but `standard`, a hook with the other three types still gets it for announcements, such as the start of a game. */
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "url": "https://example.com/turnkeep"
-                 *     }
-                 */
                 "application/json": components["schemas"]["NewHook"];
             };
         };
@@ -11357,6 +19167,8 @@ export interface operations {
                      *       ],
                      *       "active": true,
                      *       "offBecause": null,
+                     *       "health": "untested",
+                     *       "lastAttempt": null,
                      *       "createdAt": "2026-01-02T19:00:00.000Z",
                      *       "secret": "whsec_ZXhhbXBsZQ=="
                      *     }
@@ -11593,6 +19405,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "nextAttemptAt": "2026-01-02T19:00:02.000Z",
+                     *       "heldFor": null,
                      *       "createdAt": "2026-01-02T19:00:00.000Z"
                      *     }
                      */
@@ -11644,7 +19457,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `idempotency-key-reused` */
+            /** @description `invalid-hook`, `idempotency-key-reused` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -11728,6 +19541,7 @@ export interface operations {
                      *             }
                      *           ],
                      *           "nextAttemptAt": "2026-01-02T19:00:02.000Z",
+                     *           "heldFor": null,
                      *           "createdAt": "2026-01-02T19:00:00.000Z"
                      *         }
                      *       ],
@@ -11859,6 +19673,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "nextAttemptAt": "2026-01-02T19:00:02.000Z",
+                     *       "heldFor": null,
                      *       "createdAt": "2026-01-02T19:00:00.000Z"
                      *     }
                      */
@@ -11910,7 +19725,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `idempotency-key-reused` */
+            /** @description `invalid-hook`, `idempotency-key-reused` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -11989,6 +19804,8 @@ export interface operations {
                      *           ],
                      *           "active": true,
                      *           "offBecause": null,
+                     *           "health": "untested",
+                     *           "lastAttempt": null,
                      *           "createdAt": "2026-01-02T19:00:00.000Z"
                      *         }
                      *       ]
@@ -12090,14 +19907,9 @@ export interface operations {
             };
             cookie?: never;
         };
-        /** @description Defaults: the `standard` format, and every type. */
+        /** @description Defaults: the `standard` format, and every type. `email`, `push` and `ntfy` leave out `game.updated` by default. In any format but `standard`, a hook with the other three types still gets it for announcements, such as the start of a game. */
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "url": "https://example.com/turnkeep"
-                 *     }
-                 */
                 "application/json": components["schemas"]["NewHook"];
             };
         };
@@ -12122,6 +19934,8 @@ export interface operations {
                      *       ],
                      *       "active": true,
                      *       "offBecause": null,
+                     *       "health": "untested",
+                     *       "lastAttempt": null,
                      *       "createdAt": "2026-01-02T19:00:00.000Z",
                      *       "secret": "whsec_ZXhhbXBsZQ=="
                      *     }
@@ -12362,6 +20176,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "nextAttemptAt": "2026-01-02T19:00:02.000Z",
+                     *       "heldFor": null,
                      *       "createdAt": "2026-01-02T19:00:00.000Z"
                      *     }
                      */
@@ -12413,7 +20228,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `idempotency-key-reused` */
+            /** @description `invalid-hook`, `idempotency-key-reused` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -12499,6 +20314,7 @@ export interface operations {
                      *             }
                      *           ],
                      *           "nextAttemptAt": "2026-01-02T19:00:02.000Z",
+                     *           "heldFor": null,
                      *           "createdAt": "2026-01-02T19:00:00.000Z"
                      *         }
                      *       ],
@@ -12632,6 +20448,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "nextAttemptAt": "2026-01-02T19:00:02.000Z",
+                     *       "heldFor": null,
                      *       "createdAt": "2026-01-02T19:00:00.000Z"
                      *     }
                      */
@@ -12683,8 +20500,184 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `idempotency-key-reused` */
+            /** @description `invalid-hook`, `idempotency-key-reused` */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    confirmAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "5f0c1d7e9a2b4c3d8e6f7a1b2c3d4e5f7a9c1e3b5d7f9a1c"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewConfirmation"];
+            };
+        };
+        responses: {
+            /** @description The address is confirmed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "address": "ada@example.com",
+                     *       "name": "Ada"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Subscription"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createSignInMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "address": "ada@example.com"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewSignInMail"];
+            };
+        };
+        responses: {
+            /** @description What to tell the person. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "detail": "The request has been dealt with."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Accepted"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -12794,6 +20787,171 @@ export interface operations {
             };
             /** @description `invalid-pack`, `idempotency-key-reused` */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    receiveMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "message/rfc822": string;
+            };
+        };
+        responses: {
+            /** @description The message has been dealt with. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "detail": "The request has been dealt with."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Accepted"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before retrying. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unsubscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The last part of the link in the mail. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The hook is switched off. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "address": "ada@example.com",
+                     *       "name": "Ada"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Subscription"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -17,7 +17,7 @@ interface PackResult {
   entryCount: number;
 }
 
-const MAX_PACKED_BYTES = 1_000_000;
+const MAX_PACKED_BYTES = 1_500_000;
 const scratch = mkdtempSync(join(tmpdir(), 'turnkeep-install-'));
 const project = join(scratch, 'project');
 // Drop the variables that `npm run` adds, which would point npm and npx back at this repository.

@@ -10,6 +10,7 @@ import type { Prompt, Ruleset, State, Types, Viewer } from '../../src/domain/eng
 import { firstSnapshot } from '../../src/domain/engine/snapshot.js';
 import { barrierIn } from '../../src/domain/engine/undo.js';
 import { boardLines } from '../../src/render/text.js';
+import { checkOfferNotes, checkPieces } from './explainer-conformance.js';
 import { type GameSettings, rollsSteady } from './game-settings.js';
 import { checkGoals } from './plan-conformance.js';
 import { assertReadable } from './readable.js';
@@ -19,6 +20,7 @@ import { builtInRules, type Move, nameOf, playLegalMove } from './self-play.js';
 const MAX_MOVES = 50_000;
 /** The checks on goals cost as much as several moves, so they are made at one position in this many. */
 const GOAL_CHECK_INTERVAL = 11;
+const EXPLAINER_CHECK_INTERVAL = 3;
 
 const ajv = new Ajv();
 
@@ -142,6 +144,7 @@ function chooseMove(rules: Rules, state: State, prompts: Prompt[], chance: Chanc
 export function checkGame(ruleset: Ruleset, { seed, seats, options, steadiness }: GameSettings) {
   const reached = new Set<string>();
   const rules = builtInRules(instrumented(ruleset, reached));
+  const plainRules = builtInRules(ruleset);
   const chance = seededChance(seed, 'conformance');
   const viewers = [null, ...Array(seats).keys()];
   let { snapshot, events } = firstSnapshot(rules, { ...ruleset.defaults, ...options }, seats, seed);
@@ -163,16 +166,20 @@ export function checkGame(ruleset: Ruleset, { seed, seats, options, steadiness }
     assert.ok(snapshot.version < MAX_MOVES, 'the game does not end');
     assert.ok(waitingOn(prompts).length > 0, 'nobody can act');
     assert.equal(new Set(prompts.map(({ seat }) => seat)).size, prompts.length, 'a seat is asked twice');
-    for (const prompt of prompts) checkOffers(builtInRules(ruleset), state, prompt, chance);
+    for (const prompt of prompts) checkOffers(plainRules, state, prompt, chance);
     listLengths.push(...prompts.map((prompt) => prompt.offers.length));
 
     const move = chooseMove(rules, state, prompts, chance, steadiness);
     const { seat, action } = move;
     checkSecrets(rules, state, chance.roll(viewers.filter((viewer) => viewer !== seat)), seed);
     checkTrace(rules, state, checkSecrets(rules, state, seat, seed), move, seed);
+    if (snapshot.version % EXPLAINER_CHECK_INTERVAL === 1) {
+      for (const prompt of prompts) checkOfferNotes(plainRules, snapshot, prompt);
+      checkPieces(plainRules, snapshot, viewers[snapshot.version % viewers.length] ?? null);
+    }
     if (snapshot.version % GOAL_CHECK_INTERVAL === 0) {
       for (const planning of new Set([seat, snapshot.version % seats]))
-        checkGoals(builtInRules(ruleset), state, planning, seed, `goals:${snapshot.version}`);
+        checkGoals(plainRules, state, planning, seed, `goals:${snapshot.version}`);
     }
 
     ({ snapshot, events } = playLegalMove(rules, snapshot, seed, move));

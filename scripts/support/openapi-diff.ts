@@ -28,12 +28,16 @@ interface Change {
   verdicts: Verdict[];
 }
 
+/** Redocly pairs the members of an `anyOf` by likeness, and new descriptions make it pair the wrong ones. */
+const withoutDescriptions = (key: string, value: unknown) =>
+  key === 'description' && typeof value === 'string' ? undefined : value;
+
 async function changesBetween(baseline: OpenApiDocument, document: OpenApiDocument): Promise<Change[]> {
   const cwd = mkdtempSync(join(tmpdir(), 'turnkeep-diff-'));
   try {
     writeFileSync(join(cwd, 'redocly.yaml'), 'extends: [diff-recommended]');
-    writeFileSync(join(cwd, 'old.json'), JSON.stringify(baseline, null, 1));
-    writeFileSync(join(cwd, 'new.json'), JSON.stringify(document, null, 1));
+    writeFileSync(join(cwd, 'old.json'), JSON.stringify(baseline, withoutDescriptions, 1));
+    writeFileSync(join(cwd, 'new.json'), JSON.stringify(document, withoutDescriptions, 1));
     const args = [REDOCLY, ...'diff old.json new.json --fail-on none --format json --output diff.json'.split(' ')];
     await promisify(execFile)(process.execPath, args, { cwd, env: { ...process.env, ...OFFLINE } });
     return JSON.parse(readFileSync(join(cwd, 'diff.json'), 'utf8')).changes;

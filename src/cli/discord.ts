@@ -1,10 +1,11 @@
 /** Starts the Discord bot inside the server, and registers its commands. */
 import { RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
 import type { InjectOptions } from 'fastify';
-import { announce, HOOK_SCHEME } from '../discord/announcements.js';
 import { clientFactory } from '../discord/api.js';
 import { commandFor, inviteLink } from '../discord/commands.js';
+import { receiveDelivery } from '../discord/deliveries.js';
 import { serveInteractions } from '../discord/endpoint.js';
+import { HOOK_SCHEME } from '../discord/hooks.js';
 import { type Credentials, discordClient, hasErrorCode } from '../discord/rest.js';
 import type { App } from '../routes/openapi/operation.js';
 import { IN_PROCESS } from '../routes/plugins/rate-limit.js';
@@ -48,7 +49,7 @@ export async function startDiscord(app: App, service: Service, settings: Setting
     publicUrl: publicBaseUrl(settings) ?? null,
     log: service.log,
   };
-  service.inProcessHandlers.set(HOOK_SCHEME, { accountId, receive: (request) => announce(bot, request) });
+  service.inProcessHandlers.set(HOOK_SCHEME, { accountId, receive: (request) => receiveDelivery(bot, request) });
   return serveInteractions(app, bot, publicKey);
 }
 

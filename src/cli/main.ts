@@ -21,6 +21,9 @@ Settings come from the environment, or from a .env file:
   REGISTRATION_KEY  if set, required to create a player
   WEBHOOK_ALLOW_PRIVATE
                     true allows hooks to http:// URLs and private networks (false)
+  SMTP_URL, MAIL_FROM
+                    set both to send email, as in smtps://user:password@host
+  IMAP_URL          the mailbox of MAIL_FROM, to read replies from
   DISCORD_APPLICATION_ID, DISCORD_PUBLIC_KEY, DISCORD_BOT_TOKEN
                     set all three to enable the Discord bot
   DISCORD_API_URL   the base URL of Discord's API (https://discord.com/api)`;
@@ -61,6 +64,7 @@ program
   .option('--game <id>', 'resume this game if you have a seat, join it if you may, or else watch')
   .option('--invite <invite>', 'the invite that lets you join')
   .option('--watch', 'watch without taking an open seat')
+  .option('--list', 'list your open games, nearest deadline first')
   .option('--token <token>', 'your token; without one, a new player is registered')
   .option('--registration-key <key>', 'for a server that needs one to register')
   .addHelpText('after', playManual)

@@ -6,6 +6,7 @@ import { closeService, openService } from '../service/open.js';
 import type { Service } from '../service/service.js';
 import { databaseFailure, locationIn } from './location.js';
 import { createLog } from './log.js';
+import { mailerFrom } from './mailer.js';
 import { reasonFor } from './reasons.js';
 import { isDiscordEnabled, publicBaseUrl, readSettings, type Settings } from './settings.js';
 
@@ -16,8 +17,21 @@ function open(settings: Settings): Promise<Service> {
     log: createLog(settings.LOG_LEVEL),
     registrationKey: settings.REGISTRATION_KEY ?? null,
     allowPrivateHooks: settings.WEBHOOK_ALLOW_PRIVATE,
+    mailer: mailerFrom(settings),
+    imapUrl: settings.IMAP_URL ?? null,
   }).catch((error) => {
     throw databaseFailure('open', location, error);
+  });
+}
+
+/** Only the embedded database needs it. A server that cannot take commands, as on a full disk, can still serve games. */
+async function startAdminSocket(service: Service, settings: Settings): Promise<(() => Promise<void>) | undefined> {
+  const location = locationIn(settings);
+  if (!('folder' in location)) return undefined;
+  const { listenForCommands } = await import('./admin/socket.js');
+  return listenForCommands(service, location.folder).catch((error) => {
+    service.log.warn({ err: error }, 'Operator commands cannot reach this server');
+    return undefined;
   });
 }
 
@@ -36,6 +50,7 @@ export async function serve(): Promise<void> {
   const settings = readSettings();
   const hasDiscord = isDiscordEnabled(settings);
   const service = await open(settings);
+  const stopAdminSocket = await startAdminSocket(service, settings);
   try {
     const { TRUST_PROXY: proxies, PUBLIC_URL: publicUrl = null } = settings;
     const trustProxy = proxies === 'true' || proxies === 'false' ? proxies === 'true' : proxies;
@@ -61,6 +76,7 @@ export async function serve(): Promise<void> {
     await Promise.all([stopBackgroundJobs(), stopDiscord?.()]);
     await app.close();
   } finally {
+    await stopAdminSocket?.();
     await closeService(service).catch((error) => {
       throw databaseFailure('keep using', locationIn(settings), error);
     });

@@ -1,5 +1,7 @@
 /** Checks on settings that a JSON schema cannot express. No message includes the value, which may be a secret. */
 import { isIP } from 'node:net';
+import { MAX_SENDER_LOCAL_PART, parseSender } from '../mail/address.js';
+import { parseServerUrl } from '../mail/server-url.js';
 import type { Settings } from './settings.js';
 
 const NAMED_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
@@ -41,6 +43,22 @@ function checkHost(text: string): string | undefined {
   return 'must be an IP address or a host name without a port, such as 0.0.0.0, :: or localhost';
 }
 
+function checkMailServer(text: string): string | undefined {
+  try {
+    const { login } = parseServerUrl(text);
+    return login || text.startsWith('smtp')
+      ? undefined
+      : 'must have a user and a password, as in imaps://user:password@host';
+  } catch {
+    return `must be like ${text.slice(0, 4)}s://user:password@host, with any / ? # or % in the password percent-encoded`;
+  }
+}
+
+function checkSender(text: string): string | undefined {
+  if (parseSender(text)) return undefined;
+  return `must be like games@example.org or Games <games@example.org>, with at most ${MAX_SENDER_LOCAL_PART} characters before the @`;
+}
+
 /** Each returns the end of a sentence that starts with the setting's name, or undefined if the value is valid. */
 export const SETTING_CHECKS: { [Name in keyof Settings]?: (text: string) => string | undefined } = {
   HOST: checkHost,
@@ -48,5 +66,8 @@ export const SETTING_CHECKS: { [Name in keyof Settings]?: (text: string) => stri
   PUBLIC_URL: checkWebUrl,
   TRUST_PROXY: checkProxies,
   REGISTRATION_KEY: (text) => (text === text.trim() ? undefined : 'must not start or end with a space'),
+  SMTP_URL: checkMailServer,
+  MAIL_FROM: checkSender,
+  IMAP_URL: checkMailServer,
   DISCORD_API_URL: checkWebUrl,
 };

@@ -21,6 +21,9 @@ const Settings = Type.Object({
   RATE_LIMIT: Type.Integer({ minimum: 0 }),
   REGISTRATION_KEY: Type.Optional(Type.String()),
   WEBHOOK_ALLOW_PRIVATE: Type.Boolean(),
+  SMTP_URL: url('smtp|smtps', 'must start with smtps:// or smtp://'),
+  MAIL_FROM: Type.Optional(Type.String()),
+  IMAP_URL: url('imap|imaps', 'must start with imaps:// or imap://'),
   DISCORD_APPLICATION_ID: Type.Optional(Type.String({ pattern: '^\\d+$', 'x-rule': 'must be digits only' })),
   DISCORD_PUBLIC_KEY: Type.Optional(
     Type.String({ pattern: '^[0-9a-fA-F]{64}$', 'x-rule': 'must be 64 hexadecimal digits' }),

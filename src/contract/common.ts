@@ -22,6 +22,10 @@ export const LIMITS = {
   /** For a player's own hooks, and separately for its hooks on each game. */
   hooks: 10,
   hookUrl: 2000,
+  /** For each player. One more ends the oldest that a link opened. */
+  sessions: 100,
+  /** One incoming mail, with its attachments. Some clients send the quoted picture back. */
+  mailBytes: 2 * 1024 * 1024,
   /** The body of an import. It holds the largest log, together with a pack and the rest of the record. */
   recordBytes: 32 * 1024 * 1024,
   /** Past this, a log takes only moves. Never raise it: `verify` uses it to accept a game abandoned for its size. */
@@ -30,6 +34,11 @@ export const LIMITS = {
   logHardBytes: 28 * 1024 * 1024,
   /** Tenures in one game, so that repeated joining and leaving cannot make a record too large to import. */
   seatings: 500,
+  /** A lobby in which nothing has happened for this long is closed. */
+  idleLobbyDays: 30,
+  lobbyNoticeDays: 3,
+  seriesGames: 500,
+  accountSeries: 10_000,
   subPlayers: 100_000,
   // An account's limit is shared by its sub-players. Each also has a lower limit, so that none can exhaust it alone.
   playerGames: 1000,
@@ -51,6 +60,7 @@ export const RATES = {
   refusedTokens: { times: 1, per: 'minute' },
   untriedTokens: { times: 50, per: 'minute' },
   newTokens: { times: 1, per: 'hour' },
+  requestedMails: { times: 0.1, per: 'hour' },
 } as const;
 
 /** One line of visible text. `x-rule` is the error message for a value that does not match the pattern. */
@@ -65,6 +75,14 @@ export function singleLine(maxLength: number, description: string) {
   });
 }
 
+/**
+ * A name in a request: one line that draws something. The validator checks `x-visible`, because a pattern for it would
+ * need Unicode properties, which many generated clients cannot compile. A stored name may predate it: use `singleLine`.
+ */
+export function visibleName(maxLength: number, description: string) {
+  return { ...singleLine(maxLength, description), 'x-visible': true };
+}
+
 export const HeaderKey = Type.String({
   minLength: 1,
   maxLength: LIMITS.label,
@@ -76,6 +94,23 @@ export const Time = Type.String({
   format: 'date-time',
   'x-rule': 'must be an ISO 8601 time with a zone, such as 2027-01-31T18:00:00Z',
 });
+
+/** A time in a request. The validator rewrites any notation that `readTime` takes as RFC 3339, or reports why it cannot. */
+export function writtenTime(description: string) {
+  return Type.String({
+    description: `${description} Besides RFC 3339, any common notation with a date, a time of day and a zone is accepted.`,
+    format: 'date-time',
+    'x-any-notation': true,
+  });
+}
+
+export function localTime(description: string) {
+  return Type.String({
+    description,
+    pattern: '^([01]?\\d|2[0-3]):[0-5]\\d(:00)?$',
+    'x-rule': 'must be a time of day on the 24-hour clock, such as 07:30',
+  });
+}
 
 /** Fits a PostgreSQL integer. */
 export function wholeNumber(description: string) {

@@ -1,9 +1,11 @@
 /** The API's schemas for games and rulesets. */
 import { type Static, Type } from 'typebox';
 import { BOT_LEVELS, FORCED_MOVES, REACTIONS } from '../domain/engine/autoplay.js';
+import { MAX_SHORT_LENGTH } from '../domain/engine/explainer.js';
 import type { Types } from '../domain/engine/ruleset.js';
 import { Count, nullable, SeatNumber, strictObject, stringEnum } from '../domain/engine/schema.js';
 import { perRuleset, Time } from './common.js';
+import { Cards, Glossary, Guide, Tips } from './pieces.js';
 
 export const Status = stringEnum(['lobby', 'active', 'finished', 'abandoned'], {
   title: 'GameStatus',
@@ -30,6 +32,23 @@ export const LegalAction = strictObject(
     action: Action,
     command: Type.String({ maxLength: 60, description: 'The typed command for this action.' }),
     label: Type.String({ description: 'The text for a button.' }),
+    short: Type.String({
+      maxLength: MAX_SHORT_LENGTH,
+      description: 'The text for a small button. Unique in its list.',
+    }),
+    group: Type.String({ description: 'A heading to list it under.' }),
+    detail: Type.String({ description: 'What it will do, with the odds and the text of any card.' }),
+    final: Type.Boolean({
+      description:
+        "True if it cannot be undone: it rolls, reveals or lets another seat react, or a bot or the caller's standing " +
+        "orders move next. Other players' orders and plans are secret, so they are not counted.",
+    }),
+    cards: Type.Optional(
+      Type.Array(Type.String(), { description: "The cards to show with it, as ids in the pack's `cards`." }),
+    ),
+    warning: Type.Optional(
+      Type.String({ description: 'Why to ask the player first, such as that dice would be lost.' }),
+    ),
     spot: Type.Optional(
       Type.String({ description: 'Its place on the board: the `data-spot` of a shape in `board.svg`.' }),
     ),
@@ -48,12 +67,28 @@ const Seat = strictObject(
   {
     seat: SeatNumber,
     kind: stringEnum(['human', 'bot', 'open']),
-    name: Type.String(),
+    name: Type.String({ description: 'Numbered if another in the game looks the same: "Sam (2)".' }),
     playerId: Type.Optional(Type.String()),
     level: Type.Optional(BotLevel),
     as: Type.Optional(Type.String({ description: "A sub-player's key, shown only with its owner's token." })),
     sharesOwnerWith: Type.Optional(
       Type.Array(SeatNumber, { description: 'Other seats that the same token can play.' }),
+    ),
+    role: Type.Optional(
+      Type.String({ description: 'In a lobby, but not in lists: what the seat will play, such as "The Ooze".' }),
+    ),
+    keptFor: Type.Optional(
+      strictObject(
+        { id: Type.String(), name: Type.String() },
+        {
+          title: 'KeptFor',
+          description:
+            'Who can take it with `join`: a player of the last game in a rematch, or one who left it to a bot.',
+        },
+      ),
+    ),
+    replacementVotes: Type.Optional(
+      Type.Array(SeatNumber, { description: 'The seats that have voted to replace its holder.' }),
     ),
     deadline: Type.Optional({ ...Time, description: "Set while the seat's clock is running." }),
     timeouts: Type.Optional(
@@ -74,12 +109,38 @@ export const OnTimeout = stringEnum(['caretaker', 'wait'], {
     '`caretaker`: a bot plays the rest of the turn. `wait`: the time-out is logged and the game keeps waiting.',
 });
 
+export const Weekends = stringEnum(['run', 'pause'], {
+  title: 'Weekends',
+  description: "`pause`: a player's clock stops from Saturday 00:00 to Monday 00:00 in that player's time zone.",
+});
+
 const Clock = strictObject(
-  { seconds: nullable(Count), remindAfterSeconds: nullable(Count), onTimeout: OnTimeout },
+  { seconds: nullable(Count), remindAfterSeconds: nullable(Count), onTimeout: OnTimeout, weekends: Weekends },
   { title: 'Clock' },
 );
 
-export const Result = strictObject({ winners: Type.Array(SeatNumber), summary: Type.String() }, { title: 'Result' });
+const Place = strictObject(
+  {
+    seat: SeatNumber,
+    place: Type.Integer({ minimum: 1, description: 'Equal results share a place, and the next is skipped: 1, 1, 3.' }),
+    score: Type.Integer({
+      description:
+        "Escape!: a gang's goods, or the boggarts that the Ooze swallowed. The dungeon: 1 for a win, else 0.",
+    }),
+  },
+  { title: 'Place' },
+);
+export type Place = Static<typeof Place>;
+
+export const Result = strictObject(
+  {
+    winners: Type.Array(SeatNumber),
+    summary: Type.String(),
+    places: Type.Array(Place, { description: 'Best first. First place is a win only for a seat in `winners`.' }),
+  },
+  { title: 'Result' },
+);
+export type Result = Static<typeof Result>;
 
 const summaryFields = {
   id: Type.String(),
@@ -113,13 +174,29 @@ const summaryFields = {
   you: nullable(SeatNumber, "The caller's seat; null for a spectator."),
   waitingOn: Type.Array(SeatNumber, { description: 'The seats that must act before the game can continue.' }),
   invite: nullable(Type.String(), 'Shown in the lobby to its host and players.'),
+  closesAt: nullable(Time, 'When a lobby is closed if nothing more happens in it.'),
+  removed: Type.Array(Type.String(), {
+    description: 'The ids of the players who were removed and have not come back. Shown to its host and players.',
+  }),
+  series: nullable(Type.String(), 'The id of its series. Shown to those who host or play in the game.'),
+  rematch: nullable(Type.String(), 'The id of its rematch, once one is offered. Shown as `series` is.'),
   seedHash: Type.String({ description: 'SHA-256 of the seed that determines every roll and shuffle.' }),
   result: nullable(Result),
   createdAt: Time,
   updatedAt: Time,
 };
 
-export const GameSummary = strictObject(summaryFields, { title: 'GameSummary' });
+const Latest = strictObject(
+  {
+    turn: nullable(Type.String(), 'The heading of the present turn. Null before the first.'),
+    text: Type.String({ description: 'The last event that is not minor, as a spectator is told it.' }),
+    at: { ...Time, description: 'When that happened.' },
+  },
+  { title: 'Latest', description: 'In a list, with `latest=true`.' },
+);
+export type Latest = Static<typeof Latest>;
+
+export const GameSummary = strictObject({ ...summaryFields, latest: Type.Optional(Latest) }, { title: 'GameSummary' });
 export type GameSummary = Static<typeof GameSummary>;
 
 const Prompt = strictObject(
@@ -127,6 +204,7 @@ const Prompt = strictObject(
     id: Type.String({ description: 'Send it as `prompt` with the action. It is unique within the game.' }),
     text: Type.String(),
     blocking: Type.Boolean({ description: 'False if the game continues without an answer.' }),
+    kind: Type.String({ description: "What sort of question it is. The ruleset's `tips` have one for each kind." }),
   },
   { title: 'Prompt' },
 );
@@ -137,11 +215,24 @@ export const Game = strictObject(
     prompt: nullable(Prompt),
     legal: Type.Array(LegalAction),
     canUndo: Type.Boolean({ description: "Whether the caller's last move can be undone." }),
+    undoBlockedBy: nullable(Type.String(), 'Why `canUndo` is false, as a sentence.'),
     view: perRuleset<Types['view']>('View'),
   },
   { title: 'Game' },
 );
 export type Game = Static<typeof Game>;
+
+export const Position = strictObject(
+  {
+    ruleset: Type.String(),
+    version: summaryFields.version,
+    names: Type.Array(Type.String(), { description: 'A name for each seat.' }),
+    you: summaryFields.you,
+    data: Type.Unknown({ description: 'For `dealGame` alone. Its shape may change.' }),
+  },
+  { title: 'Position' },
+);
+export type Position = Static<typeof Position>;
 
 export const GameList = strictObject(
   {
@@ -184,12 +275,10 @@ export const RulesetInfo = strictObject(
     summary: Type.Array(Type.String(), { description: 'The rules in a few short paragraphs.' }),
     seats: strictObject({ min: Count, max: Count }),
     options: Type.Unsafe<object>({ type: 'object', additionalProperties: true, description: 'A JSON Schema.' }),
-    cards: Type.Array(
-      strictObject({ id: Type.String(), name: Type.String(), text: Type.String() }, { title: 'CardText' }),
-      {
-        description: 'Every card of the pack, in a form that is the same for all rulesets.',
-      },
-    ),
+    cards: Cards,
+    guide: Guide,
+    glossary: Glossary,
+    tips: Tips,
     revision: Type.Integer({
       minimum: 1,
       description: 'The latest revision of its rules, which every new move is played under.',

@@ -4,7 +4,7 @@ import { catalog } from '../domain/catalog.js';
 import type { Types } from '../domain/engine/ruleset.js';
 import { strictObject, stringEnum } from '../domain/engine/schema.js';
 import { perRuleset } from './common.js';
-import { RulesetInfo } from './games.js';
+import { Cards, Guide } from './pieces.js';
 
 export const PACK_LIMITS = {
   /** Of a file, or of a request's body. */
@@ -54,6 +54,7 @@ export const NewPack = strictObject(
     }),
     id: ignored,
     cards: ignored,
+    guide: ignored,
   },
   { title: 'NewPack' },
 );
@@ -72,7 +73,7 @@ export const PackReceipt = strictObject(
 export type PackReceipt = Static<typeof PackReceipt>;
 
 export const PackInfo = strictObject(
-  { id: PackId, ruleset: Type.String(), cards: RulesetInfo.properties.cards, pack: perRuleset<Types['pack']>('Pack') },
+  { id: PackId, ruleset: Type.String(), cards: Cards, guide: Guide, pack: perRuleset<Types['pack']>('Pack') },
   { title: 'PackInfo' },
 );
 export type PackInfo = Static<typeof PackInfo>;

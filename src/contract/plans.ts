@@ -80,7 +80,7 @@ export const NewPlan = strictObject(
   {
     command: Type.String({
       maxLength: LIMITS.commandText,
-      description: `Up to ${LIMITS.chain} goals and commands, separated by \`;\` or new lines.`,
+      description: `Up to ${LIMITS.chain} goals and commands, separated by \`;\` or new lines, or listed as in a chain.`,
     }),
     stopOn: Type.Optional(
       Type.Array(Type.String({ maxLength: LIMITS.label }), {

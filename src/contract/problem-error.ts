@@ -11,6 +11,16 @@ export class Problem extends Error {
   }
 }
 
+/** A limit that a use case enforces, with the value for `Retry-After`. */
+export class RateLimited extends Problem {
+  constructor(
+    detail: string,
+    readonly retryAfterSeconds: number,
+  ) {
+    super('rate-limited', detail);
+  }
+}
+
 export function invalid(...errors: Fault[]): Problem {
   const subject = (pointer: string) => (pointer === '' ? 'The body' : `\`${pointer.replace(/^\//, '')}\``);
   return new Problem(

@@ -14,6 +14,12 @@ export const PROBLEMS = {
   'stale-prompt': { status: 409, title: 'Stale prompt', example: 'That question is no longer open.' },
   'game-over': { status: 409, title: 'Game over', example: 'The game is finished.' },
   'game-full': { status: 409, title: 'Game full', example: 'Every seat is taken.' },
+  'seat-taken': { status: 409, title: 'Seat taken', example: 'Ben has that seat.' },
+  'already-started': {
+    status: 409,
+    title: 'Already started',
+    example: 'The game has started, so its clock cannot change.',
+  },
   'undo-blocked': { status: 409, title: 'Undo blocked', example: 'Your last move rolled dice or shuffled cards.' },
   'not-finished': { status: 409, title: 'Not finished', example: 'The record is secret until the game is over.' },
   'too-large': { status: 413, title: 'Too large', example: 'A request body may be at most 65536 bytes.' },

@@ -6,7 +6,6 @@ import { CHANCE_METHOD } from '../domain/engine/chance.js';
 import { Count, nullable, SeatNumber, strictObject, stringEnum } from '../domain/engine/schema.js';
 import { LIMITS, singleLine, Time, wholeNumber } from './common.js';
 import { BotLevel } from './games.js';
-import { PlayerName } from './players.js';
 
 export const RECORD_FORMAT = 1;
 
@@ -31,7 +30,7 @@ const StateFormat = Type.Integer({ minimum: 1, maximum: 1000 });
 const RecordedTenure = strictObject(
   {
     seat: SeatNumber,
-    name: nullable(PlayerName, 'Null for a bot.'),
+    name: nullable(singleLine(LIMITS.playerName, 'Shown to other players.'), 'Null for a bot.'),
     bot: nullable(BotLevel),
     fromVersion: Version,
     toVersion: nullable(Version),

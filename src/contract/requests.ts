@@ -2,12 +2,18 @@
 import { type Static, Type } from 'typebox';
 import { catalog, MAX_SEATS } from '../domain/catalog.js';
 import { strictObject, stringEnum } from '../domain/engine/schema.js';
-import { discriminatedUnion, HeaderKey, LIMITS, singleLine, wholeNumber } from './common.js';
-import { Action, BotLevel, OnTimeout, Options, Orders, Status, Visibility } from './games.js';
+import { discriminatedUnion, HeaderKey, LIMITS, singleLine, visibleName, wholeNumber } from './common.js';
+import { Action, BotLevel, OnTimeout, Options, Orders, Status, Visibility, Weekends } from './games.js';
 import { PlayerName } from './players.js';
 
 /** Marks a request body as not required in the OpenAPI document. */
 const OPTIONAL_BODY = { 'x-optional': true };
+
+export const OpenSeat = strictObject({ kind: Type.Literal('open') }, { title: 'OpenSeat' });
+export const BotSeat = strictObject(
+  { kind: Type.Literal('bot'), level: Type.Optional(BotLevel) },
+  { title: 'BotSeat', description: 'The default `level` is `steady`.' },
+);
 
 const SeatRequest = discriminatedUnion(
   'kind',
@@ -16,11 +22,8 @@ const SeatRequest = discriminatedUnion(
       { kind: Type.Literal('me'), as: Type.Optional(HeaderKey), name: Type.Optional(PlayerName) },
       { title: 'MySeat', description: "The caller, or with `as` a sub-player. `name` sets that sub-player's name." },
     ),
-    strictObject({ kind: Type.Literal('open') }, { title: 'OpenSeat' }),
-    strictObject(
-      { kind: Type.Literal('bot'), level: Type.Optional(BotLevel) },
-      { title: 'BotSeat', description: 'The default `level` is `steady`.' },
-    ),
+    OpenSeat,
+    BotSeat,
   ],
   { title: 'SeatRequest' },
 );
@@ -30,15 +33,19 @@ const Ref = singleLine(LIMITS.label, "The creator's own tag for finding the game
 
 const seconds = (description: string) => Type.Integer({ minimum: 1, maximum: LIMITS.clockSeconds, description });
 
-const ClockRequest = strictObject(
+export const ClockRequest = strictObject(
   {
     seconds: Type.Optional(
       seconds('The time that a seat has for each turn or out-of-turn prompt. Default: no deadline.'),
     ),
     remindAfterSeconds: Type.Optional(seconds('The delay before the single reminder. Default: half of `seconds`.')),
     onTimeout: Type.Optional(OnTimeout),
+    weekends: Type.Optional(Weekends),
   },
-  { title: 'ClockRequest', description: 'The default `onTimeout` is `caretaker`.' },
+  {
+    title: 'ClockRequest',
+    description: 'The default `onTimeout` is `caretaker`, and the default `weekends` is `run`.',
+  },
 );
 export type ClockRequest = Static<typeof ClockRequest>;
 
@@ -46,11 +53,16 @@ const Seed = singleLine(
   LIMITS.label,
   'The same seed, seats and actions give the same game. Setting it marks the game `practice`.',
 );
-const GameName = singleLine(LIMITS.gameName, "Default: the ruleset's name, or for a fork the original game's name.");
+export const GameName = visibleName(
+  LIMITS.gameName,
+  "Default: the ruleset's name, or for a fork the original game's name.",
+);
+
+const RulesetId = stringEnum(catalog.map(({ id }) => id));
 
 export const NewGame = strictObject(
   {
-    ruleset: stringEnum(catalog.map(({ id }) => id)),
+    ruleset: RulesetId,
     seats: Type.Array(SeatRequest, { maxItems: MAX_SEATS }),
     name: Type.Optional(GameName),
     options: Type.Optional(Options),
@@ -59,6 +71,7 @@ export const NewGame = strictObject(
     seed: Type.Optional(Seed),
     pack: Type.Optional(singleLine(LIMITS.label, "A pack's id. Default: the ruleset's `packId`.")),
     clock: Type.Optional(ClockRequest),
+    series: Type.Optional(singleLine(LIMITS.label, 'The id of a series to add it to.')),
   },
   {
     title: 'NewGame',
@@ -67,11 +80,26 @@ export const NewGame = strictObject(
 );
 export type NewGame = Static<typeof NewGame>;
 
+const Invite = singleLine(
+  LIMITS.label,
+  "The lobby's invite, or a substitute's. A public lobby needs none, nor does a seat that is kept for the caller.",
+);
+
+export const PreviewRequest = strictObject(
+  { invite: Type.Optional(Invite) },
+  { title: 'PreviewRequest', ...OPTIONAL_BODY, examples: [{ invite: 'Hn4Rw8Yc1Kp6Ts3Xb9Mf2G' }] },
+);
+export type PreviewRequest = Static<typeof PreviewRequest>;
+
 export const JoinRequest = strictObject(
   {
-    invite: Type.Optional(
-      singleLine(LIMITS.label, "The lobby's invite, or a substitute's invite. A public lobby needs none."),
+    invite: Type.Optional(Invite),
+    seat: Type.Optional(
+      wholeNumber(
+        'The seat to take, or in a lobby to move to. Default: one kept for the caller, or the first open one.',
+      ),
     ),
+    name: Type.Optional({ ...PlayerName, description: 'Only for a sub-player: sets its name.' }),
   },
   { title: 'JoinRequest', ...OPTIONAL_BODY, examples: [{ invite: 'Hn4Rw8Yc1Kp6Ts3Xb9Mf2G' }] },
 );
@@ -83,7 +111,7 @@ export const ActionRequest = strictObject(
     command: Type.Optional(
       Type.String({
         maxLength: LIMITS.commandText,
-        description: `A typed command, or a goal to play for the present turn. \`;\` or a new line chains up to ${LIMITS.chain} commands.`,
+        description: `A typed command, or a goal to play for the present turn. \`;\`, a new line or a list such as \`draw, then end\` chains up to ${LIMITS.chain} commands. Quoted text is never played, and markup is ignored.`,
       }),
     ),
     prompt: Type.Optional(singleLine(LIMITS.label, 'The id of the prompt being answered.')),
@@ -106,12 +134,15 @@ export const OrdersChange = strictObject(
 );
 export type OrdersChange = Static<typeof OrdersChange>;
 
-export const MessageText = Type.String({
+/** A message in a record, which may be from a release that accepted one with no visible character. */
+export const RecordedMessageText = Type.String({
   minLength: 1,
   maxLength: LIMITS.message,
   pattern: '^(?!\\s*$)[^\\u0000-\\u0008\\u000b\\u000c\\u000e-\\u001f\\u007f-\\u009f\\u202a-\\u202e\\u2066-\\u2069]*$',
   'x-rule': 'must not be blank, and must have no control characters but line breaks and tabs',
 });
+
+export const MessageText = { ...RecordedMessageText, 'x-visible': true };
 
 export const NewMessage = strictObject(
   { text: MessageText },
@@ -163,14 +194,38 @@ export const paging = {
   limit: Type.Optional(Type.Integer({ minimum: 1, maximum: LIMITS.gamesPage, description: 'Default: 50.' })),
 };
 
-export const GamesQuery = strictObject({ ref: Type.Optional(Ref), ...paging });
+const listing = {
+  ruleset: Type.Optional(RulesetId),
+  latest: Type.Optional(Type.Boolean({ description: 'If true, each game has `latest`: its turn and last event.' })),
+  ...paging,
+};
+
+export const GamesQuery = strictObject({
+  ref: Type.Optional(Ref),
+  open: Type.Optional(Type.Boolean({ description: 'If true, only lobbies with a seat that is open and not kept.' })),
+  ...listing,
+});
 export type GamesQuery = Static<typeof GamesQuery>;
 
 export const InboxQuery = strictObject({
   waiting: Type.Optional(
     Type.Boolean({ description: 'If true, only games that are waiting on the caller or its sub-players.' }),
   ),
-  ...paging,
+  order: Type.Optional(
+    stringEnum(['newest', 'deadline'], {
+      description:
+        "`deadline`: nearest first, by the caller's own deadline in a game where it has one, and otherwise by the " +
+        "game's. Games with no deadline follow, newest first. Default: `newest`.",
+    }),
+  ),
+  role: Type.Optional(
+    stringEnum(['player', 'host', 'former', 'any'], {
+      description:
+        '`player`: games in which the caller has a seat. `host`: those that it hosts. `former`: those in which it gave ' +
+        'up a seat after the start. `any`: all of these, and lobbies that keep a seat for it. Default: `player`.',
+    }),
+  ),
+  ...listing,
 });
 export type InboxQuery = Static<typeof InboxQuery>;
 

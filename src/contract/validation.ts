@@ -1,6 +1,8 @@
 /** Validates values against schemas, and formats each error as a readable message. */
-import { Ajv, type ErrorObject } from 'ajv';
+import { Ajv, type ErrorObject, type SchemaValidateFunction } from 'ajv';
 import addFormats from 'ajv-formats';
+import { hasVisibleCharacter } from '../domain/shared/visible-text.js';
+import { readTime } from '../domain/shared/written-time.js';
 import type { Fault } from './problems.js';
 
 const MAX_ERRORS = 10;
@@ -15,8 +17,24 @@ function isTime(text: string): boolean {
   return isRfc3339(text) && time >= 0 && time < END_OF_9999;
 }
 
+/** Replaces a time with its RFC 3339 form, before the `format` is checked. */
+const rewriteTime: SchemaValidateFunction = (_isOn, text: string, _schema, place) => {
+  const reading = readTime(text);
+  if ('fault' in reading) rewriteTime.errors = [{ keyword: 'x-any-notation', message: reading.fault, params: {} }];
+  else if (place?.parentData) place.parentData[place.parentDataProperty] = new Date(reading.instant).toISOString();
+  return 'instant' in reading;
+};
+
 function createAjv(allErrors: boolean): Ajv {
   const ajv = new Ajv({ allErrors, verbose: true, discriminator: true, keywords: ['x-rule', 'x-large', 'x-optional'] });
+  ajv.addKeyword({ keyword: 'x-visible', type: 'string', schema: false, errors: false, validate: hasVisibleCharacter });
+  ajv.addKeyword({
+    keyword: 'x-any-notation',
+    type: 'string',
+    before: 'format',
+    modifying: true,
+    validate: rewriteTime,
+  });
   return ajv.addFormat('date-time', isTime);
 }
 
@@ -54,6 +72,8 @@ function describeError(error: ErrorObject): { field?: string; detail: string } {
       return { detail: `must be ${TYPE_NAMES[params.type] ?? `a ${params.type}`}` };
     case 'minLength':
       return { detail: 'must not be empty' };
+    case 'x-visible':
+      return { detail: 'must have a visible character: it has only spaces, invisible characters or combining marks' };
     case 'maxLength':
       return { detail: `must be at most ${params.limit} characters` };
     case 'maxItems':

@@ -1,4 +1,5 @@
 /** The bot's use of the public API, through `turnkeep/client`: one token, with each Discord user as a sub-player. */
+import type { paths } from '../../openapi/schema.js';
 import { type Client, createClient, dataOf, ProblemError, type Schemas } from '../library/client.js';
 
 export type Game = Schemas['Game'];
@@ -7,6 +8,9 @@ export type GameSummary = Schemas['GameSummary'];
 
 /** The API's limit on a chain of commands, or a plan. */
 export const MAX_COMMAND_LENGTH = 2000;
+
+/** The API's other limits that the bot must know before it sends a request. */
+export const LIMITS = { gameName: 100, message: 2000, gamesPage: 100, seriesGames: 500, clockSeconds: 90 * 86_400 };
 
 /** Returns a client that acts as a Discord user. Without one it acts as the bot, which sees what a spectator sees. */
 export type ClientFor = (userId?: string) => Client;
@@ -26,6 +30,26 @@ export const writeParams = (id: string, key: string) => ({ path: { id }, header:
 export function readGame(api: Client, id: string): Promise<Game> {
   return dataOf(api.GET('/v1/games/{id}', { params: idParams(id) }));
 }
+
+/** A user who has never played has no stored player, and gets an id that matches no other. */
+export const readPlayerId = async (api: Client) => (await dataOf(api.GET('/v1/me'))).id;
+
+type InboxQuery = NonNullable<paths['/v1/me/games']['get']['parameters']['query']>;
+
+/** Reads pages of the user's games until it has `count` of them, or there are no more. */
+export async function listGames(api: Client, query: InboxQuery, count = Infinity): Promise<GameSummary[]> {
+  const games: GameSummary[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await dataOf(api.GET('/v1/me/games', { params: { query: { ...query, cursor } } }));
+    games.push(...page.games);
+    cursor = page.next ?? undefined;
+  } while (cursor && games.length < count);
+  return games;
+}
+
+export const keepsSeatFor = ({ seats }: GameSummary, playerId: string) =>
+  seats.some(({ keptFor }) => keptFor?.id === playerId);
 
 export const readPlan = (api: Client, id: string) => dataOf(api.GET('/v1/games/{id}/plan', { params: idParams(id) }));
 export const readRuleset = (api: Client, id: string) => dataOf(api.GET('/v1/rulesets/{id}', { params: idParams(id) }));

@@ -10,7 +10,7 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
 import type { Schemas } from '../library/client.js';
-import { MAX_COMMAND_LENGTH } from './api.js';
+import { LIMITS, MAX_COMMAND_LENGTH } from './api.js';
 import { FORCED_MOVES, REACTIONS } from './lookups.js';
 
 export const SUBCOMMANDS = {
@@ -21,33 +21,37 @@ export const SUBCOMMANDS = {
   board: 'Show the board to everyone here',
   hand: 'See your cards',
   card: 'Look a card up',
-  games: 'List your games, those that wait on you first',
+  look: 'Look up anything on the table, one of your moves, or a term of the game',
+  games: 'List your games, those that wait on you first, your past ones, or open seats',
+  say: "Put a message in the game's log",
+  host: 'Rename, arrange, start or cancel a game that you host',
+  replace: 'Vote to replace another player with a bot',
+  standings: 'Show the standings of the series that is played here',
   undo: 'Take back your last move',
   orders: 'See or set how your seat answers out of turn, forced moves and autopilot',
-  away: 'Stop your clocks while you are away',
+  away: 'Stop your clocks while you are away, now or later',
+  web: 'Get a private link that signs you in to the web table',
   leave: 'Give up your seat',
+  'forget-me': 'Delete your player, with its name and messages',
   help: 'See how to play',
 };
 export type Subcommand = keyof typeof SUBCOMMANDS;
 
-const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
-export const CLOCKS = {
-  '5 minutes': 5 * MINUTE,
-  '1 hour': HOUR,
-  '12 hours': 12 * HOUR,
-  '1 day': DAY,
-  '3 days': 3 * DAY,
-  '7 days': 7 * DAY,
+export const GAME_LISTS = {
+  open: 'Open games',
+  finished: 'Finished games',
+  left: 'Games that I left',
+  seats: 'Open seats in public games',
 };
-
-const LEVELS: Schemas['BotLevel'][] = ['random', 'steady', 'strong'];
+export const BOT_LEVELS: Schemas['BotLevel'][] = ['random', 'steady', 'strong'];
+const WEEKENDS: Schemas['Weekends'][] = ['run', 'pause'];
 
 type RulesetSummary = Pick<Schemas['Ruleset'], 'id' | 'name' | 'seats'>;
 
 function optionsFor(rulesets: RulesetSummary[]): Partial<Record<Subcommand, APIApplicationCommandBasicOption[]>> {
   const maxSeats = Math.max(...rulesets.map(({ seats }) => seats.max));
   const games = rulesets.map(({ id, name }) => ({ name, value: id }));
-  const clocks = Object.entries(CLOCKS).map(([name, value]) => ({ name, value }));
+  const lists = Object.entries(GAME_LISTS).map(([value, name]) => ({ name, value }));
   const reactions = Object.entries(REACTIONS).map(([value, name]) => ({ name, value }));
   const forced = Object.entries(FORCED_MOVES).map(([value, name]) => ({ name, value }));
   const autocompleted = { type: Option.String, required: true, autocomplete: true } as const;
@@ -63,6 +67,17 @@ function optionsFor(rulesets: RulesetSummary[]): Partial<Record<Subcommand, APIA
     hint: [table],
     undo: [table],
     leave: [table],
+    web: [table],
+    host: [table],
+    replace: [table],
+    games: [
+      { type: Option.String, name: 'show', description: 'Which games (default: open ones)', choices: lists },
+      { type: Option.String, name: 'game', description: 'Only games of this kind', choices: games },
+    ],
+    say: [
+      { type: Option.String, name: 'text', description: 'Your message', required: true, max_length: LIMITS.message },
+      table,
+    ],
     new: [
       { type: Option.String, name: 'game', description: 'Which game', required: true, choices: games },
       {
@@ -83,15 +98,31 @@ function optionsFor(rulesets: RulesetSummary[]): Partial<Record<Subcommand, APIA
         type: Option.String,
         name: 'level',
         description: 'How the bots play (default: steady)',
-        choices: LEVELS.map((level) => ({ name: level, value: level })),
+        choices: BOT_LEVELS.map((level) => ({ name: level, value: level })),
       },
       {
-        type: Option.Integer,
+        type: Option.String,
         name: 'clock',
-        description: 'The time for each turn, after which a bot plays it (default: no limit)',
-        choices: clocks,
+        description: 'The time for each turn, such as 2 days or 90m, after which a bot plays it (default: no limit)',
+        autocomplete: true,
+        max_length: 100,
+      },
+      {
+        type: Option.String,
+        name: 'weekends',
+        description: "Whether the clock runs on each player's Saturday and Sunday (default: run)",
+        choices: WEEKENDS.map((choice) => ({ name: choice, value: choice })),
       },
       { type: Option.String, name: 'pack', description: 'The id of a custom pack on this server', max_length: 100 },
+      {
+        type: Option.Integer,
+        name: 'turns',
+        description: 'End the game after this many turns or rounds, for a short game',
+        min_value: 1,
+        max_value: 200,
+      },
+      { type: Option.Boolean, name: 'series', description: 'Play it here, and count it in the standings here' },
+      { type: Option.Boolean, name: 'public', description: 'List it, so that anyone on this Turnkeep server can join' },
     ],
     do: [{ ...autocompleted, name: 'command', description: 'Your move', max_length: MAX_COMMAND_LENGTH }, table],
     plan: [
@@ -105,6 +136,7 @@ function optionsFor(rulesets: RulesetSummary[]): Partial<Record<Subcommand, APIA
       table,
     ],
     card: [{ ...autocompleted, name: 'name', description: "The card's name", max_length: 100 }, table],
+    look: [{ ...autocompleted, name: 'what', description: 'A name, a place or a term', max_length: 100 }, table],
     orders: [
       {
         type: Option.String,
@@ -118,6 +150,15 @@ function optionsFor(rulesets: RulesetSummary[]): Partial<Record<Subcommand, APIA
     ],
     away: [
       { type: Option.Integer, name: 'days', description: 'How long; 0 if you are back', min_value: 0, max_value: 30 },
+      {
+        type: Option.Integer,
+        name: 'starts_in',
+        description: 'Book it to start in this many days (default: now)',
+        min_value: 0,
+        max_value: 364,
+      },
+      { type: Option.String, name: 'until', description: 'When it ends, such as 2027-01-31 18:00 Europe/Berlin' },
+      { type: Option.String, name: 'from', description: 'When it starts, written like until (default: now)' },
     ],
   };
 }

@@ -55,6 +55,11 @@ export interface Handler {
 
 export const privateReply = (text: string): Reply => ({ placement: 'private', content: escaped(text) });
 
+/** If the API rejects the Discord name, the player keeps its current one. */
+export async function setPlayerName({ api, user }: Context): Promise<void> {
+  await api.PATCH('/v1/me', { body: { name: user.name } });
+}
+
 /** A panel shows a hand, so it replaces the clicked message only if that message is private too. */
 export function panelPlacement(interaction: APIInteraction): Placement {
   return (interaction.message?.flags ?? 0) & MessageFlags.Ephemeral ? 'update' : 'private';

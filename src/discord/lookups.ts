@@ -1,23 +1,21 @@
 /** The commands that show information or change a setting, without making a move. */
-import { dataOf, ProblemError, type Schemas } from '../library/client.js';
-import { discordTime } from '../render/chat.js';
+import { dataOf, type Schemas } from '../library/client.js';
 import { idParams, readGame, readPack, readPicture, userError } from './api.js';
-import { findGame, listOpenGames, requireSeat } from './find-game.js';
+import { findGame, findGameIfAny, requireSeat } from './find-game.js';
 import { type Context, privateReply, type Reply } from './interaction.js';
-import { button, escaped, rowsOf, statusLine, titleOf } from './message.js';
+import { escaped, rowsOf, statusLine, titleOf } from './message.js';
 import { handOf } from './panel.js';
+import { placeLines, publicButtons } from './results.js';
 
-const MAX_GAMES_SHOWN = 10;
 const MAX_CARDS_SHOWN = 3;
 const MAX_CARD_TEXT_LENGTH = 1440;
-const DAY_MS = 86_400_000;
 
 export async function board(context: Context): Promise<Reply> {
   const game = await findGame(context);
   return {
     placement: 'public',
-    content: `${titleOf(game)} · ${statusLine(game)}`,
-    rows: game.status === 'active' ? rowsOf([button('Play', 'primary', 'play', game.id)]) : [],
+    content: [`${titleOf(game)} · ${statusLine(game)}`, ...placeLines(game)].join('\n'),
+    rows: rowsOf(publicButtons(game)),
     picture: () => readPicture(context.bot.clientFor(), game.id, game.version),
   };
 }
@@ -35,7 +33,7 @@ export async function hint(context: Context): Promise<Reply> {
   return privateReply(`The strong bot would play "${command}": ${label}`);
 }
 
-const normalized = (text: string) =>
+export const normalized = (text: string) =>
   text
     .normalize('NFKD')
     .toLowerCase()
@@ -45,10 +43,7 @@ const normalized = (text: string) =>
 async function availableCards(context: Context) {
   const { api } = context;
   const { rulesets } = await dataOf(api.GET('/v1/rulesets'));
-  const here = await findGame(context).catch((error) => {
-    if (error instanceof ProblemError && context.options.table === undefined) return undefined;
-    throw error;
-  });
+  const here = await findGameIfAny(context);
   if (!here || rulesets.some(({ packId }) => packId === here.pack))
     return rulesets.flatMap(({ name: game, cards }) => cards.map((card) => ({ ...card, game })));
   const { cards, pack } = await readPack(api, here.pack);
@@ -75,22 +70,6 @@ export async function card(context: Context): Promise<Reply> {
   return { placement: 'private', content: entries.join('\n') };
 }
 
-export async function games(context: Context): Promise<Reply> {
-  const open = await listOpenGames(context);
-  if (open.length === 0) return privateReply('You are in no game. Start one with /turnkeep new.');
-  const shown = open.slice(0, MAX_GAMES_SHOWN);
-  const lines = shown.map((game, index) => {
-    const isMine = game.you !== null && game.waitingOn.includes(game.you);
-    const waiting = game.status === 'lobby' ? 'waiting for players' : 'waiting on others';
-    const state = isMine ? '**your move**' : waiting;
-    const due = isMine && game.deadline ? `, due ${discordTime(game.deadline)}` : '';
-    return `${index + 1}. ${escaped(game.name, 80)}${game.ref ? ` in <#${game.ref}>` : ''}: ${state}${due}`;
-  });
-  const more = open.length > shown.length ? [`And ${open.length - shown.length} more.`] : [];
-  const rows = rowsOf(shown.map(({ id }, index) => button(`Open ${index + 1}`, 'secondary', 'play', id)));
-  return { placement: 'private', content: [...lines, ...more].join('\n'), rows };
-}
-
 export const REACTIONS: Record<Schemas['Orders']['reactions'], string> = {
   auto: 'Answer for me',
   ask: 'Ask me each time',
@@ -115,15 +94,4 @@ export async function orders(context: Context): Promise<Reply> {
   return privateReply(
     `Questions out of turn: ${REACTIONS[reactions]}. Forced moves: ${FORCED_MOVES[forcedMoves]}. Autopilot: ${autopilot ? 'on' : 'off'}.`,
   );
-}
-
-export async function away({ api, options: { days } }: Context): Promise<Reply> {
-  const request = () => {
-    if (days === undefined) return api.GET('/v1/me/away');
-    if (days === 0) return api.DELETE('/v1/me/away');
-    return api.PUT('/v1/me/away', { body: { until: new Date(Date.now() + Number(days) * DAY_MS).toISOString() } });
-  };
-  const { until, daysLeft } = await dataOf(request());
-  const state = until ? `Your clocks are stopped, and start again ${discordTime(until)}.` : 'You are not away.';
-  return { placement: 'private', content: `${state} Days of holiday left this year: ${daysLeft}.` };
 }

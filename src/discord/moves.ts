@@ -1,10 +1,11 @@
 /** Opening the panel, and the clicks and commands that change a game. Each ends with the fresh panel. */
 
 import { dataOf, ProblemError, type Schemas } from '../library/client.js';
-import { reactivateHook } from './announcements.js';
-import { type Game, idParams, type Plan, readGame, readPlan, writeParams } from './api.js';
+import { type Game, idParams, keepsSeatFor, type Plan, readGame, readPlan, readPlayerId, writeParams } from './api.js';
 import { requireSeat } from './find-game.js';
+import { reactivateHooks } from './hooks.js';
 import { type Context, panelPlacement, type Reply } from './interaction.js';
+import { button, rowsOf, titleOf } from './message.js';
 import { type PanelExtras, panelOf } from './panel.js';
 
 type Event = Schemas['Event'];
@@ -13,6 +14,7 @@ type Event = Schemas['Event'];
 const MAX_RECAP_EVENTS = 200;
 
 const isByPlan = ({ by }: Event) => by === 'plan';
+const isSecretlyMade = (event: Event) => isByPlan(event) || event.byOrders === true;
 const sentenceOf = (event: Event) => (isByPlan(event) ? `${event.text} (by plan)` : event.text);
 
 /** The legal actions are still worth showing if the plan cannot be read. */
@@ -39,10 +41,15 @@ export async function panelWithRecap(
   return panelReply(context, game, { ...extras, recap: data?.events.filter(isWanted).map(sentenceOf) });
 }
 
-/** The thread tells what has happened, but only the panel says which moves were made by a plan. */
+/** The thread tells what has happened, but only the panel says which moves were made by a plan or by standing orders. */
 export async function openPanel(context: Context, gameId: string, page = 0): Promise<Reply> {
-  const reply = await panelWithRecap(context, await readGame(context.api, gameId), isByPlan, { page });
-  await reactivateHook(context.bot, gameId);
+  const game = await readGame(context.api, gameId);
+  if (game.you === null && keepsSeatFor(game, await readPlayerId(context.api))) {
+    const rows = rowsOf([button('Take my seat back', 'primary', 'rejoin', gameId)]);
+    return { placement: 'private', content: `Your seat in ${titleOf(game)} is kept for you.`, rows };
+  }
+  const reply = await panelWithRecap(context, game, isSecretlyMade, { page });
+  await reactivateHooks(context.bot, gameId);
   return reply;
 }
 

@@ -1,5 +1,5 @@
 /** The private panel on which a player sees, changes and drops a plan, and the form for typing one. */
-import { type APIModalInteractionResponseCallbackData, ComponentType, TextInputStyle } from 'discord-api-types/v10';
+import { type APIModalInteractionResponseCallbackData, TextInputStyle } from 'discord-api-types/v10';
 import type { Client, Schemas } from '../library/client.js';
 import { type Game, MAX_COMMAND_LENGTH, type Plan, readPicture } from './api.js';
 import {
@@ -11,6 +11,7 @@ import {
   type Row,
   rowsOf,
   statusLine,
+  textForm,
   titleOf,
   truncated,
 } from './message.js';
@@ -116,22 +117,11 @@ export function planFormOf(
   const steps = plan.steps.length > 0 ? plan.steps : plan.suggestedSteps;
   const value = truncated(steps.map(({ command }) => command).join('\n'), MAX_COMMAND_LENGTH);
   const example = truncated(plan.goals[0]?.command ?? '', MAX_PLACEHOLDER_LENGTH);
-  return {
-    custom_id: idOf('plan', ...planArguments(gameId, 'typed', seen, formKey)),
-    title: 'Your plan',
-    components: [
-      {
-        type: ComponentType.Label,
-        label: 'Goals and commands, one on each line',
-        component: {
-          type: ComponentType.TextInput,
-          custom_id: 'steps',
-          style: TextInputStyle.Paragraph,
-          max_length: MAX_COMMAND_LENGTH,
-          ...(value && { value }),
-          ...(example && { placeholder: example }),
-        },
-      },
-    ],
-  };
+  const customId = idOf('plan', ...planArguments(gameId, 'typed', seen, formKey));
+  return textForm(customId, 'Your plan', 'Goals and commands, one on each line', {
+    style: TextInputStyle.Paragraph,
+    max_length: MAX_COMMAND_LENGTH,
+    ...(value && { value }),
+    ...(example && { placeholder: example }),
+  });
 }

@@ -1,4 +1,5 @@
 /** `turnkeep/engine`: the referee with no server. These exports are the stable public API, so their types refer to no internal ones. */
+
 import { randomBytes } from 'node:crypto';
 import type { components } from '../../openapi/schema.js';
 import { Problem } from '../contract/problem-error.js';
@@ -7,10 +8,19 @@ import { automaticMove, BOT_LEVELS, type Driver } from '../domain/engine/autopla
 import { sha256 } from '../domain/engine/chance.js';
 import { copyJson } from '../domain/engine/json.js';
 import { firstSnapshot } from '../domain/engine/snapshot.js';
+import { dealtFor } from '../domain/match/dealt-position.js';
 import { presentRuleEvent, resultOf } from '../domain/match/events.js';
-import { type Answer, awaitedSeats, playAnswer, presentPosition, viewOf } from '../domain/match/situation.js';
+import { playText } from '../domain/match/play-text.js';
+import {
+  type Answer,
+  awaitedSeats,
+  piecesFor,
+  playAnswer,
+  presentPosition,
+  viewOf,
+} from '../domain/match/situation.js';
 import { boardLines, fitted } from '../render/text.js';
-import { checkedSetUp, loadSaved, toSaved } from './saved-game.js';
+import { checkedSetUp, loadPosition, loadSaved, toSaved } from './saved-game.js';
 
 type Schemas = components['schemas'];
 export type Action = Schemas['Action'];
@@ -41,7 +51,9 @@ export interface Sight {
   version: number;
   waitingOn: number[];
   prompt: { text: string; blocking: boolean } | null;
-  legal: { action: Action; command: string; label: string }[];
+  legal: Schemas['LegalAction'][];
+  /** Everything on the table that can be looked up. */
+  pieces: Schemas['Piece'][];
   view: View;
   /** What the last move, or the set-up, did. */
   events: { type: string; text: string; data: object }[];
@@ -65,27 +77,46 @@ export const rulesets: readonly { id: string; name: string; seats: { min: number
   ({ id, name, seats }) => ({ id, name, seats: { ...seats } }),
 );
 
+const seedFrom = (text?: string) => (text === undefined ? randomBytes(32).toString('hex') : sha256(text));
+
 export function startGame(setUp: SetUp): Game {
   const { rules, options } = checkedSetUp(setUp);
-  const seed = setUp.seed === undefined ? randomBytes(32).toString('hex') : sha256(setUp.seed);
+  const seed = seedFrom(setUp.seed);
   return toSaved(rules, [...setUp.names], seed, firstSnapshot(rules, options, setUp.names.length, seed));
+}
+
+/**
+ * A whole game that fits all that a seat knows, from the reply of `GET /v1/games/{id}/position`. Each seed deals the
+ * hidden cards and the coming rolls differently. Default seed: random.
+ */
+export function dealGame(position: Schemas['Position'], seed?: string): Game {
+  const { rules, state } = loadPosition(position);
+  const { names, version, you } = position;
+  const ownSeed = seedFrom(seed);
+  const snapshot = {
+    state: dealtFor(rules, state, you, ownSeed),
+    version,
+    draws: 1,
+    askedAt: names.map(() => version),
+  };
+  return toSaved(rules, [...names], ownSeed, { snapshot, events: [], drawn: [] });
 }
 
 /** With a seat of null, what a spectator sees. */
 export function look(game: Game, seat: number | null): Sight {
   const { situation, events } = loadSaved(game, seat);
   const { rules, snapshot, nameOf } = situation;
-  const { outcome } = snapshot.state;
   const { prompt, legal, view } = presentPosition(situation, seat);
   // A copy, so that changing it cannot affect the game.
   return copyJson({
     version: snapshot.version,
     waitingOn: awaitedSeats(situation),
     prompt: prompt && { text: prompt.text, blocking: prompt.blocking },
-    legal: legal.map(({ action, command, label }) => ({ action: action as Action, command, label })),
+    legal: legal as Sight['legal'],
+    pieces: piecesFor(situation, seat),
     view: view as View,
     events: events.map((event) => presentRuleEvent(rules, event, seat, nameOf)),
-    result: outcome && resultOf(rules, outcome, nameOf),
+    result: resultOf(rules, snapshot.state, game.names.length, nameOf),
   });
 }
 
@@ -95,16 +126,19 @@ export function textBoard(game: Game, seat: number | null): string {
 }
 
 /** A caller in plain JavaScript can pass anything. What is not an action is refused like an empty command. */
-function answerFrom(move: Action | string): Answer {
-  if (typeof move === 'string') return { command: move };
+function answerFrom(move: Action): Answer {
   return typeof move?.type === 'string' ? { action: move } : { command: '' };
 }
 
-/** Returns the game after one move: an action from `legal`, or a typed command. Throws a `Refusal`. */
+/** Returns the game after an action from `legal`, or after typed commands. Throws a `Refusal` if any of them is refused. */
 export function play(game: Game, seat: number, move: Action | string): Game {
   const { situation, seed } = loadSaved(game, seat);
   try {
-    return toSaved(situation.rules, game.names, seed, playAnswer(situation, seed, seat, answerFrom(move)).played);
+    const played =
+      typeof move === 'string'
+        ? playText(situation, seed, seat, move)
+        : playAnswer(situation, seed, seat, answerFrom(move)).played;
+    return toSaved(situation.rules, game.names, seed, played);
   } catch (error) {
     throw error instanceof Problem ? new Refusal(error.body.code as RefusalCode, error.body.detail) : error;
   }

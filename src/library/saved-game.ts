@@ -1,11 +1,13 @@
 /** The saved form of a `turnkeep/engine` game, and validation of its callers' arguments. */
 
+import type { Position } from '../contract/games.js';
 import { Problem } from '../contract/problem-error.js';
 import { catalog, findRuleset } from '../domain/catalog.js';
 import type { Rules } from '../domain/engine/kernel.js';
-import type { Ruleset, Seat, Types, Viewer } from '../domain/engine/ruleset.js';
+import type { Ruleset, Seat, State, Types, Viewer } from '../domain/engine/ruleset.js';
 import type { Played, Snapshot } from '../domain/engine/snapshot.js';
 import { stateFormat, upgradeState } from '../domain/engine/upgrade.js';
+import type { PositionData } from '../domain/match/dealt-position.js';
 import { optionsFor } from '../domain/match/options.js';
 import type { Situation } from '../domain/match/situation.js';
 import { checkPack } from '../packs/check.js';
@@ -66,4 +68,11 @@ export function loadSaved(game: Game, viewer: Viewer): { situation: Situation; s
   const snapshot = { ...match, state: upgradeState(ruleset, match.state, format) };
   const nameOf = (seat: Seat) => game.names[seat] ?? '';
   return { situation: { rules: { ruleset, pack }, snapshot, nameOf }, seed, events };
+}
+
+export function loadPosition(position: Position): { rules: Rules; state: State } {
+  if (!position?.data) throw new TypeError('That is not the reply of GET /v1/games/{id}/position.');
+  const ruleset = rulesetNamed(position.ruleset);
+  const { format, pack, state } = position.data as PositionData;
+  return { rules: { ruleset, pack }, state: upgradeState(ruleset, state, format) };
 }

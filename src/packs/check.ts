@@ -4,10 +4,11 @@ import type { Rules } from '../domain/engine/kernel.js';
 import type { Finding, Path } from '../domain/engine/pack-rules.js';
 import type { Ruleset } from '../domain/engine/ruleset.js';
 import { builtInWithout, conflictingAdditions, leftOutText } from './additions.js';
-import { type AssemblyContext, assemble } from './assemble.js';
+import { assemble } from './assemble.js';
 import { decodeText } from './decode.js';
 import { type Header, readHeader } from './header.js';
 import type { Fields, Schema } from './schema.js';
+import type { AssemblyContext } from './slot.js';
 import {
   escapeControls,
   FatalPackError,
@@ -90,11 +91,9 @@ function checkOver(base: object | undefined, { ruleset, contents }: Header, warn
       .map((finding) => faultAt(locationOf(finding, context), escapeControls(finding.detail), finding.fix));
 
   const faults = [...context.faults, ...placed(false)];
-  return verdictOf(rules, faults, [
-    ...warnings,
-    ...placed(true),
-    ...(faults.length > 0 ? [] : ignoredTexts(rules, context)),
-  ]);
+  const allWarnings = [...warnings, ...context.warnings, ...placed(true)];
+  if (faults.length > 0) return verdictOf(rules, [...context.likelyCauses, ...faults], allWarnings);
+  return verdictOf(rules, [], [...allWarnings, ...context.likelyCauses, ...ignoredTexts(rules, context)]);
 }
 
 function checkSource(source: Source, wanted: Ruleset | undefined, warnings: PackFault[]): Verdict {

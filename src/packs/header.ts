@@ -2,19 +2,11 @@
 import { catalog } from '../domain/catalog.js';
 import { builtInPackId } from '../domain/engine/pack-id.js';
 import type { Ruleset } from '../domain/engine/ruleset.js';
+import { listed } from '../domain/shared/phrases.js';
 import { leaders } from '../domain/shared/ranking.js';
-import type { Schema } from './schema.js';
-import {
-  closestWord,
-  fatalError,
-  fieldIn,
-  foldKey,
-  quoted,
-  type Source,
-  suggestion,
-  textOf,
-  withoutFields,
-} from './source.js';
+import { neededFields, type Schema } from './schema.js';
+import { codeWords } from './slot.js';
+import { closestWord, fatalError, fieldIn, foldKey, quoted, type Source, suggestion, withoutFields } from './source.js';
 
 export interface Header {
   ruleset: Ruleset;
@@ -25,21 +17,31 @@ export interface Header {
 const ids = catalog.map(({ id }) => id);
 const fieldsOf = ({ schemas }: Ruleset) => Object.keys((schemas.pack as Schema).properties ?? {});
 
+/** A game can be named by its id, or by its title with or without the subtitle: `Escape!`, `Shuffle Dungeons`. */
+function isNamed({ id, name }: Ruleset, typed: string): boolean {
+  const lettersOf = (text: string) => foldKey(text).replaceAll('!', '');
+  return [id, name].map(lettersOf).includes(lettersOf(typed));
+}
+
+function nameIn(field: Source, key: string): string {
+  if (field.kind === 'text') return field.text;
+  throw fatalError(field, `\`${key}\` does not name one game.`, `Write one of these after it: ${ids.join(', ')}.`);
+}
+
 function rulesetNamed(field: Source): Ruleset {
-  const name = textOf(field) ?? '';
-  const found = catalog.find(({ id }) => id === foldKey(name));
+  const name = nameIn(field, 'ruleset');
+  const found = catalog.find((ruleset) => isNamed(ruleset, name));
   if (!found) throw fatalError(field, `There is no ruleset ${quoted(name)}.`, suggestion(name, ids));
   return found;
 }
 
 /** A built-in pack can be named by its ruleset's id, its own id in any release, or its name, which several packs may share. */
 function rulesetsExtended(field: Source): Ruleset[] {
-  const name = textOf(field) ?? '';
-  const found = catalog.filter((ruleset) =>
-    [ruleset.id, builtInPackId(ruleset), ...(ruleset.packRules.earlierIds ?? []), foldKey(ruleset.pack.name)].includes(
-      foldKey(name),
-    ),
-  );
+  const name = nameIn(field, 'extends');
+  const found = catalog.filter((ruleset) => {
+    const packNames = [builtInPackId(ruleset), ...(ruleset.packRules.earlierIds ?? []), foldKey(ruleset.pack.name)];
+    return isNamed(ruleset, name) || packNames.includes(foldKey(name));
+  });
   if (found.length === 0)
     throw fatalError(field, `There is no built-in pack ${quoted(name)} to extend.`, suggestion(name, ids));
   return found;
@@ -55,10 +57,25 @@ function rejectMistypedExtends(source: Source): void {
   if (typo) throw fatalError(typo[1], `${quoted(typo[0])} is not a field of the pack.`, 'Did you mean `extends`?');
 }
 
+/** A file that lacks most of a pack is an extension without its first line. Its entries are not each reported as incomplete. */
+function rejectMissingExtends(source: Source, { id, schemas }: Ruleset): void {
+  const needed = neededFields(schemas.pack as Schema).filter((name) => name !== 'name');
+  const missing = needed.filter((name) => !fieldIn(source, name));
+  if (2 * missing.length <= needed.length) return;
+  const detail = `The pack has no \`extends\`, so it must be complete, and it lacks ${listed(codeWords(missing))}.`;
+  throw fatalError(source, detail, `To give only what differs, start the file with \`extends: ${id}\`.`);
+}
+
 /** The file may also be a request's body or a reply, with the pack under `pack`. */
 export function readHeader(file: Source, wanted: Ruleset | undefined): Header {
   const inner = fieldIn(file, 'pack');
   const source = inner?.kind === 'fields' ? inner : file;
+  if (source.kind === 'text' && /^\w+:\S/.test(source.text))
+    throw fatalError(
+      source,
+      `${quoted(source.text)} is read as a text, not as a field.`,
+      'Put a space after each colon.',
+    );
   if (source.kind !== 'fields') {
     const detail =
       source.kind === 'nothing'
@@ -88,12 +105,13 @@ export function readHeader(file: Source, wanted: Ruleset | undefined): Header {
     throw fatalError(
       source,
       'Nothing in the pack says which game it is for.',
-      `Add \`ruleset:\` with one of: ${ids.join(', ')}.`,
+      `Add \`${extended ? 'ruleset' : 'extends'}:\` with one of: ${ids.join(', ')}.`,
     );
   if (!likely.includes(ruleset)) {
     const detail = `This pack is for ${likely[0]?.id}, not for ${ruleset.id}.`;
     throw fatalError(named ?? extended ?? source, detail, `Use it with ${likely[0]?.id}.`);
   }
+  if (!extended) rejectMissingExtends(source, ruleset);
   return {
     ruleset,
     isExtension: extended !== undefined,

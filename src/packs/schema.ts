@@ -33,6 +33,25 @@ export function enumValues(schema: Schema | undefined): string[] {
   return schema?.enum ?? (typeof schema?.const === 'string' ? [schema.const] : []);
 }
 
+/** The kinds of a union that is discriminated by `kind`, or of one of its members. */
+export function kindsOf(schema: Schema): string[] {
+  return schema.anyOf?.flatMap(kindsOf) ?? enumValues(schema.properties?.kind);
+}
+
+/** The fields that an author must give: those that are required, and neither nullable nor given a default. */
+export function neededFields({ properties = {}, required = [] }: Schema): string[] {
+  return required.filter((name) => properties[name]?.default === undefined && !nonNullSchema(properties[name] ?? {}));
+}
+
+/** The schema of a list's innermost entries. Any other schema is returned as it is. */
+export const entrySchema = (schema: Schema): Schema => (schema.items ? entrySchema(schema.items) : schema);
+
+/** The fields of an object, of a list's entries, or of all the members of a union. */
+export function fieldsUnder(schema: Schema): [name: string, schema: Schema][] {
+  const { anyOf, properties = {} } = entrySchema(schema);
+  return anyOf?.flatMap(fieldsUnder) ?? Object.entries(properties);
+}
+
 /** Whether a list's entries have ids, or are lists of such. Those lists are merged, and all others are replaced. */
 export function isMerged({ items }: Schema): boolean {
   return items !== undefined && (items.properties?.id !== undefined || isMerged(items));

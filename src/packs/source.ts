@@ -10,14 +10,31 @@ export interface Location {
 
 export type Field = [key: string, value: Source];
 
+/** What YAML dropped from around an unquoted text, which its author may have meant as part of it. */
+export interface Dropped {
+  /** A tag, or an anchor that nothing refers to. */
+  prefix?: string | undefined;
+  /** The rest of the line, with the white space before its `#`. */
+  comment?: string | undefined;
+}
+
 /** Numbers are text too, since only the schema can say whether `007` is one. */
 export type Source = Location &
   (
-    | { kind: 'text'; text: string; firstLine?: number }
-    | { kind: 'nothing'; comment?: string | undefined }
+    | { kind: 'text'; text: string; firstLine?: number; dropped?: Dropped }
+    | {
+        kind: 'nothing';
+        comment?: string | undefined;
+        /** The word that stands for nothing, such as `null`. */
+        word?: string;
+        /** Set for a key in braces that has no colon. */
+        isBareKey?: true;
+      }
     | { kind: 'list'; items: Source[] }
     | { kind: 'fields'; fields: Field[] }
   );
+
+export type TextSource = Extract<Source, { kind: 'text' }>;
 
 const MAX_QUOTED_LENGTH = 50;
 
@@ -101,6 +118,11 @@ export function fieldIn(source: Source | undefined, name: string): Source | unde
 
 export const textOf = (source: Source | undefined): string | undefined =>
   source?.kind === 'text' ? source.text : undefined;
+
+/** A single value is accepted in place of a list of one. */
+export const itemsOf = (source: Source): Source[] => (source.kind === 'list' ? source.items : [source]);
+
+export const isNone = (source: Source): boolean => ['none', 'null', 'nothing'].includes(foldKey(textOf(source) ?? ''));
 
 export function withoutFields(source: Source, ...names: string[]): Source {
   if (source.kind !== 'fields') return source;

@@ -14,17 +14,16 @@ import {
   Parser,
   type Scalar,
   visit,
-  type YAMLError,
   type YAMLMap,
 } from 'yaml';
-import { PACK_LIMITS, type PackFault } from '../contract/packs.js';
+import { PACK_LIMITS } from '../contract/packs.js';
 import { pointerTo } from '../contract/validation.js';
+import { withQuotedGrids } from './grids.js';
 import {
-  escapeControls,
+  type Dropped,
   FatalPackError,
   type Field,
   fatalError,
-  faultAt,
   type Location,
   limitCounter,
   quoted,
@@ -32,10 +31,13 @@ import {
   tooDeep,
   tooLarge,
 } from './source.js';
+import { syntaxFaults } from './syntax.js';
 
 const TOP = { pointer: '', line: 1 };
 /** The parser's stack also holds the document and the current scalar. */
 const PARSER_DEPTH = PACK_LIMITS.nesting + 2;
+/** How much of a comment is kept. It is more than any text field holds. */
+const MAX_COMMENT_LENGTH = 400;
 const CURLY_QUOTED = /^[“”„‘’](.*)[“”‘’]$/su;
 
 function checkText(text: string): void {
@@ -64,38 +66,12 @@ function tokensOf(text: string, lines: LineCounter): CST.Token[] {
   return [...tokens, ...parser.end()];
 }
 
-/** Common causes of a syntax error on a line, each with its fix. The first match is used. */
-const COMMON_MISTAKES: [RegExp, string][] = [
-  [/^ *\t/, 'Indent with spaces: YAML does not allow tabs there.'],
-  [/[“”„]|[:,[-]\s*‘/, 'Replace the curly quotes with straight ones.'],
-  [/\s\/\/|\/\*/, 'Start a comment with `#`.'],
-  [/[:,[-]\s*[@`%#]/, 'Put the text in quotes.'],
-  [/^[^"'{]*: [^"'{]*: /, 'Put text that contains a colon in quotes.'],
-];
-
-function syntaxFault({ message, pos }: YAMLError, textLines: string[], lines: LineCounter): PackFault {
-  const { line } = lines.linePos(pos[0]);
-  const mistake = COMMON_MISTAKES.find(([pattern]) => pattern.test(textLines[line - 1] ?? ''));
-  const fix = mistake?.[1] ?? 'Check the indentation, quotes, commas and brackets here and just above.';
-  return faultAt(
-    { pointer: '', line },
-    `This is not valid YAML or JSON: ${escapeControls(message.slice(0, 200))}.`,
-    fix,
-  );
-}
-
 function documentOf(text: string, lines: LineCounter): Document.Parsed | undefined {
   // The library's own search for repeated keys takes quadratic time, and misses those that differ in case.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
   let found: Document.Parsed | undefined;
   for (const document of composer.compose(tokensOf(text, lines))) {
-    if (document.errors.length > 0) {
-      const textLines = text.split('\n');
-      // After one error, the parser reports every later token as unexpected.
-      const causes = document.errors.filter(({ code }, index) => index === 0 || code !== 'UNEXPECTED_TOKEN');
-      const faults = causes.slice(0, PACK_LIMITS.faults).map((error) => syntaxFault(error, textLines, lines));
-      throw new FatalPackError(faults.filter(({ line }, index) => line !== faults[index - 1]?.line));
-    }
+    if (document.errors.length > 0) throw new FatalPackError(syntaxFaults(document.errors, text, lines));
     if (isScalar(document.contents) && document.contents.value === '') continue;
     if (found) {
       const location = { pointer: '', line: lines.linePos(document.range[0]).line };
@@ -150,7 +126,7 @@ function preprocess(saved: string): string {
 
 export function sourceOfText(saved: string): Source {
   checkText(saved);
-  const text = preprocess(saved);
+  const text = withQuotedGrids(preprocess(saved));
   const lines = new LineCounter();
   const document = documentOf(text, lines);
   if (!document) return { kind: 'nothing', ...TOP };
@@ -158,6 +134,16 @@ export function sourceOfText(saved: string): Source {
   const lineOf = (node: Node) => lines.linePos(node.range?.[0] ?? 0).line;
   const targets = resolveAliases(document, lineOf);
   const count = limitCounter();
+  const aliased = new Set(targets.values());
+
+  function droppedFrom(node: Scalar): Dropped {
+    const end = node.range?.[1] ?? 0;
+    const unusedAnchor = node.anchor && !aliased.has(node) ? `&${node.anchor}` : undefined;
+    return {
+      prefix: node.tag?.startsWith('!') ? node.tag : unusedAnchor,
+      comment: /^[ \t]+#.*/.exec(text.slice(end, end + MAX_COMMENT_LENGTH))?.[0],
+    };
+  }
 
   /** A field that is given beside a `<<` overrides a merged one. */
   function fieldsOf({ items }: YAMLMap, { pointer }: Location, depth: number): Field[] {
@@ -186,12 +172,13 @@ export function sourceOfText(saved: string): Source {
       );
       return { ...location, kind: 'list', items };
     }
-    if (!isScalar(node)) return { ...location, kind: 'nothing' };
+    if (!isScalar(node)) return { ...location, kind: 'nothing', isBareKey: true };
     if (node.type === 'PLAIN' && /^(|~|null)$/i.test(String(node.value)))
-      return { ...location, kind: 'nothing', comment: node.comment ?? undefined };
+      return { ...location, kind: 'nothing', comment: node.comment ?? undefined, word: String(node.value) };
     // The text of a `|` block starts on the line below.
     const line = node.type === 'BLOCK_LITERAL' ? { firstLine: lineOf(node) + 1 } : {};
-    return { ...location, ...line, kind: 'text', text: count.text(location, scalarText(node)) };
+    const dropped = node.type === 'PLAIN' ? { dropped: droppedFrom(node) } : {};
+    return { ...location, ...line, ...dropped, kind: 'text', text: count.text(location, scalarText(node)) };
   }
 
   return read(document.contents, { pointer: '', line: lineOf(document.contents ?? document.createNode('')) }, 0);

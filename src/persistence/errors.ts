@@ -2,6 +2,8 @@
 
 const UNAVAILABLE_CODES =
   /^(ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|EHOSTDOWN|ENETDOWN|08|25006|53|57P|55000|55P03|P1\d{3}|P2024|P2028|P2037)/;
+/** Prisma gives every failure of a raw query one code, and its driver adapter names the cause. */
+const UNAVAILABLE_KINDS = /^(ConnectionClosed|DatabaseNotReachable|SocketTimeout|TlsConnectionError)$/;
 /** Node.js's codes for a certificate that it rejects. */
 const CERTIFICATE_CODES = /CERT|^UNABLE_TO_VERIFY_LEAF_SIGNATURE$/;
 /** Bad data, a broken constraint, a deadlock, a size limit or a lock timeout. */
@@ -15,6 +17,15 @@ export class DatabaseTimeout extends Error {
 
   constructor() {
     super('The database does not respond');
+  }
+}
+
+/** Another process has the embedded database open. */
+export class FolderInUse extends Error {
+  constructor() {
+    super(
+      'The folder is in use by another Turnkeep process. Stop that one first: only a PostgreSQL server can be shared.',
+    );
   }
 }
 
@@ -39,16 +50,18 @@ export class RowLocked extends Error {
 
 function codesOf(error: unknown): string[] {
   if (typeof error !== 'object' || error === null) return [];
-  const { code, originalCode, cause, meta } = error as Record<string, unknown>;
+  const { code, originalCode, kind, cause, meta } = error as Record<string, unknown>;
   const adapterError = (meta as { driverAdapterError?: unknown } | undefined)?.driverAdapterError;
-  const own = [code, originalCode].filter((value) => typeof value === 'string');
+  const own = [code, originalCode, kind].filter((value) => typeof value === 'string');
   return [...own, ...codesOf(cause), ...codesOf(adapterError)];
 }
 
 /** The database is down, restarting, full, locked, or read-only after a failover: the request can be retried. */
 export function isUnavailable(error: unknown): boolean {
   return (
-    codesOf(error).some((code) => UNAVAILABLE_CODES.test(code) || CERTIFICATE_CODES.test(code)) ||
+    codesOf(error).some((code) =>
+      [UNAVAILABLE_CODES, UNAVAILABLE_KINDS, CERTIFICATE_CODES].some((known) => known.test(code)),
+    ) ||
     (error instanceof Error && UNAVAILABLE_MESSAGES.test(error.message))
   );
 }

@@ -17,6 +17,14 @@ interface Extent {
   kept: number;
 }
 
+/** The games in which the player has had a seat, until it gave that up, those that it hosts, and those that keep it a seat. */
+const FOLLOWED = `
+  SELECT game_id, to_seq FROM tenures WHERE player_id = $1 OR account_id = $1
+  UNION ALL SELECT id, NULL FROM games hosted
+    WHERE account_id = (SELECT coalesce(owner_id, id) FROM players WHERE id = $1) AND $1 IN (host_id, account_id) AND NOT imported
+      AND NOT EXISTS (SELECT FROM tenures WHERE game_id = hosted.id AND player_id = host_id AND to_version > 0)
+  UNION ALL SELECT id, NULL FROM games WHERE kept_for @> ARRAY[$1::text]`;
+
 /**
  * Numbering continues from the highest entry seen, so if two readers collect at once, one fails on the primary key.
  * A game whose lock would block the foreign key check is left for a later collection.
@@ -28,10 +36,10 @@ const COLLECT = `
     id, collected, reached, $3
   FROM (
     SELECT
-      game.id, game.updated_at, max(coalesce(tenure.to_seq, game.last_seq)) AS reached,
+      game.id, game.updated_at, max(coalesce(followed.to_seq, game.last_seq)) AS reached,
       (SELECT coalesce(max(last_seq), 0) FROM feed WHERE player_id = $1 AND game_id = game.id) AS collected
-    FROM tenures tenure JOIN games game ON game.id = tenure.game_id
-    WHERE (tenure.player_id = $1 OR tenure.account_id = $1) AND ($2::text[] IS NULL OR game.id = ANY ($2))
+    FROM (${FOLLOWED}) followed JOIN games game ON game.id = followed.game_id
+    WHERE $2::text[] IS NULL OR game.id = ANY ($2)
     GROUP BY game.id
   ) held
   WHERE CASE WHEN reached > collected THEN EXISTS (SELECT FROM games WHERE id = held.id FOR KEY SHARE SKIP LOCKED) END`;

@@ -6,8 +6,11 @@ import type { GameHeader, GameModel } from '../domain/match/model.js';
 
 interface Column {
   name: string;
-  /** `key` columns identify the row and guard its update. `once` columns are written only by the insert. */
-  write: 'key' | 'once' | 'always';
+  /**
+   * `key` columns identify the row and guard its update. `once` columns are written only by the insert, and `rarely`
+   * columns only when one of them has changed.
+   */
+  write: 'key' | 'once' | 'rarely' | 'always';
   /** For values that need converting. `pg` would send an array as a PostgreSQL array, and JSON has no dates. */
   type?: 'jsonArray' | 'time';
 }
@@ -16,29 +19,35 @@ type ColumnsFor<Fields> = {
   [Field in keyof Fields]-?: NonNullable<Fields[Field]> extends Date ? Column & { type: 'time' } : Column;
 };
 
-/** The host and the tenures come from other tables. */
-type StoredFields = Omit<GameModel, 'host' | 'tenures'>;
+/** These come from other tables. */
+type JoinedFields = 'host' | 'tenures' | 'keptPlayers';
+type StoredFields = Omit<GameModel, JoinedFields>;
 
-const HEADER_COLUMNS: ColumnsFor<Omit<GameHeader, 'host' | 'tenures'>> = {
+const HEADER_COLUMNS: ColumnsFor<Omit<GameHeader, JoinedFields>> = {
   id: { name: 'id', write: 'key' },
   ruleset: { name: 'ruleset', write: 'once' },
-  name: { name: 'name', write: 'once' },
+  name: { name: 'name', write: 'rarely' },
   status: { name: 'status', write: 'always' },
-  visibility: { name: 'visibility', write: 'once' },
+  visibility: { name: 'visibility', write: 'rarely' },
   practice: { name: 'practice', write: 'always' },
-  ref: { name: 'ref', write: 'once' },
-  invite: { name: 'invite', write: 'once' },
-  seatCount: { name: 'seat_count', write: 'once' },
-  options: { name: 'options', write: 'once' },
+  ref: { name: 'ref', write: 'rarely' },
+  invite: { name: 'invite', write: 'rarely' },
+  seatCount: { name: 'seat_count', write: 'rarely' },
+  options: { name: 'options', write: 'rarely' },
   packId: { name: 'pack_id', write: 'once' },
   seedHash: { name: 'seed_hash', write: 'once' },
   version: { name: 'version', write: 'always' },
   waitingOn: { name: 'waiting_on', write: 'always' },
   result: { name: 'result', write: 'always' },
-  clock: { name: 'clock', write: 'once' },
+  clock: { name: 'clock', write: 'rarely' },
   attendance: { name: 'attendance', write: 'always', type: 'jsonArray' },
   imported: { name: 'imported', write: 'once' },
-  forkOf: { name: 'fork_of', write: 'once' },
+  forkOf: { name: 'fork_of', write: 'rarely' },
+  seriesId: { name: 'series_id', write: 'rarely' },
+  rematchId: { name: 'rematch_id', write: 'rarely' },
+  keptFor: { name: 'kept_for', write: 'rarely' },
+  closesAt: { name: 'closes_at', write: 'rarely', type: 'time' },
+  hidden: { name: 'hidden', write: 'rarely' },
   createdAt: { name: 'created_at', write: 'once', type: 'time' },
   updatedAt: { name: 'updated_at', write: 'always', type: 'time' },
 };
@@ -53,6 +62,7 @@ const GAME_COLUMNS: ColumnsFor<StoredFields> = {
   askedAt: { name: 'asked_at', write: 'always' },
   lastSeq: { name: 'last_seq', write: 'always' },
   logBytes: { name: 'log_bytes', write: 'always' },
+  hostTalk: { name: 'host_talk', write: 'rarely' },
   lockVersion: { name: 'revision', write: 'key' },
   undo: { name: 'undo', write: 'always' },
   recappedSeq: { name: 'recapped_seq', write: 'always' },
@@ -66,16 +76,23 @@ const COLUMNS = Object.entries(GAME_COLUMNS) as [keyof StoredFields, Column][];
 export const playerJson = (alias: string) => `
   CASE WHEN ${alias}.id IS NOT NULL THEN json_build_object(
     'id', ${alias}.id, 'name', ${alias}.name, 'accountId', coalesce(${alias}.owner_id, ${alias}.id), 'key', ${alias}.key,
-    'holidays', ${alias}.holidays
+    'holidays', ${alias}.holidays, 'timeZone', ${alias}.time_zone
   ) END`;
 
-const HOST_AND_TENURES = `
+/** Release 0.1.0 stored no places, so with its results `finalState` is read too, and `repair.ts` derives them. */
+const JOINED_FIELDS = `
+  CASE WHEN game.status = 'finished' AND game.result::text NOT LIKE '%"places":%' THEN
+    json_build_object('state', game.state, 'format', game.state_format)
+  END AS "finalState",
+  CASE WHEN game.kept_for IS NOT NULL THEN
+    (SELECT json_agg(${playerJson('kept')}) FROM players kept WHERE kept.id = ANY (game.kept_for))
+  END AS "keptPlayers",
   (SELECT ${playerJson('host')} FROM players host WHERE host.id = game.host_id) AS host,
   (
     SELECT coalesce(json_agg(json_build_object(
       'number', tenure.number, 'seat', tenure.seat, 'bot', tenure.bot, 'name', tenure.name,
       'reactions', tenure.reactions, 'autopilot', tenure.autopilot, 'forcedMoves', tenure.forced_moves, 'plan', tenure.plan,
-      'fromVersion', tenure.from_version, 'toVersion', tenure.to_version, 'toSeq', tenure.to_seq,
+      'fromVersion', tenure.from_version, 'toVersion', tenure.to_version, 'toSeq', tenure.to_seq, 'removed', tenure.removed,
       'player', (SELECT ${playerJson('holder')} FROM players holder WHERE holder.id = tenure.player_id)
     ) ORDER BY tenure.number), '[]')
     FROM tenures tenure WHERE tenure.game_id = game.id
@@ -83,7 +100,7 @@ const HOST_AND_TENURES = `
 
 function selectList(columns: Record<string, Column>): string {
   const own = Object.entries(columns).map(([field, { name }]) => `game.${name} AS "${field}"`);
-  return [...own, HOST_AND_TENURES].join(', ');
+  return [...own, JOINED_FIELDS].join(', ');
 }
 
 /** Select lists for a row of `games` with the alias `game`. */
@@ -114,11 +131,11 @@ function columnsWritten(when: Column['write']): WrittenColumn[] {
   }));
 }
 
-/** Neither list has the `key` columns. */
+/** No list has the `key` columns. */
 export const UPDATED_COLUMNS = columnsWritten('always');
-export const INSERTED_COLUMNS: WrittenColumn[] = [
-  ...UPDATED_COLUMNS,
-  ...columnsWritten('once'),
+export const RARELY_UPDATED_COLUMNS: WrittenColumn[] = [
+  ...columnsWritten('rarely'),
   { name: 'host_id', valueIn: (game) => game.host.id },
   { name: 'account_id', valueIn: (game) => game.host.accountId },
 ];
+export const INSERTED_COLUMNS = [...UPDATED_COLUMNS, ...RARELY_UPDATED_COLUMNS, ...columnsWritten('once')];

@@ -1,8 +1,9 @@
 /** Hooks and their delivery logs. */
+import { type HookFormat, PERSONAL_HOOK_TYPES, type PushKeys } from '../contract/hooks.js';
 import type { Database } from './database.js';
 import { Prisma } from './generated/client.js';
-import { writeWithKey } from './keys.js';
-import type { Notice, StoredKey } from './records.js';
+import { writeUnlessDeleted } from './keys.js';
+import type { MailNotice, Notice, StoredKey } from './records.js';
 import { insertWhenUnlocked, transactionOnRow } from './row-locks.js';
 
 export interface StoredHook {
@@ -10,14 +11,25 @@ export interface StoredHook {
   playerId: string;
   gameId: string | null;
   url: string;
-  format: 'standard' | 'discord' | 'slack';
+  format: HookFormat;
   types: Notice['type'][];
   secret: string;
   freeAt: Date;
   answeredAt: Date | null;
   offBecause: string | null;
+  lastAttempt: StoredAttempt | null;
+  pushKeys: PushKeys | null;
+  sessionId: string | null;
+  confirmedAt: Date | null;
+  unsubscribedAt: Date | null;
   createdAt: Date;
 }
+
+/** A condition on a row of `hooks`. A client in this process takes the `standard` format, but posts it for people to read. */
+export const IS_FOR_PEOPLE = "(format <> 'standard' OR url !~* '^https?:')";
+
+/** A condition on a row of `hooks`. */
+export const TAKES_ANNOUNCEMENTS = `(format <> 'standard' AND types @> '{${PERSONAL_HOOK_TYPES}}')`;
 
 export interface StoredAttempt {
   at: string;
@@ -29,51 +41,41 @@ export interface StoredAttempt {
 export interface StoredDelivery {
   id: string;
   hookId: string;
-  notice: Notice | { type: 'hook.test' };
-  status: 'pending' | 'delivered' | 'failed';
+  notice: Notice | MailNotice | { type: 'hook.test' };
+  status: 'pending' | 'delivered' | 'failed' | 'skipped';
   attempts: StoredAttempt[];
   failures: number;
+  heldFor: 'quiet-hours' | 'digest' | null;
   dueAt: Date | null;
   createdAt: Date;
 }
 
 /** Prisma types these columns only as text or JSON. */
-type HookRow = Omit<StoredHook, 'format' | 'types'> & { format: string; types: string[] };
-type DeliveryRow = Omit<StoredDelivery, 'notice' | 'status' | 'attempts'> & {
-  notice: unknown;
-  status: string;
-  attempts: unknown;
-};
+type Row<Stored, Loose extends keyof Stored> = Omit<Stored, Loose> & Record<Loose, unknown>;
 
-function hookFrom(row: HookRow): StoredHook {
-  return { ...row, format: row.format as StoredHook['format'], types: row.types as StoredHook['types'] };
+export const hookFrom = (row: Row<StoredHook, 'format' | 'types' | 'lastAttempt' | 'pushKeys'>) => row as StoredHook;
+const deliveryFrom = (row: Row<StoredDelivery, 'notice' | 'status' | 'attempts' | 'heldFor'>) => row as StoredDelivery;
+
+/** A delivery as it is first queued. */
+export function pendingDelivery(id: string, hookId: string, notice: StoredDelivery['notice'], now: Date) {
+  const state = { status: 'pending' as const, attempts: [], failures: 0, heldFor: null, dueAt: now };
+  return { id, hookId, notice: { ...notice }, ...state, createdAt: now };
+}
+export type PendingDelivery = ReturnType<typeof pendingDelivery>;
+
+/** Stores a new hook, or updates what adding its address again can change. */
+export function upsertHook(transaction: Prisma.TransactionClient, hook: StoredHook) {
+  const { id, types, sessionId, offBecause } = hook;
+  const pushKeys = hook.pushKeys ?? Prisma.DbNull;
+  return transaction.hook.upsert({
+    where: { id },
+    create: { ...hook, pushKeys, lastAttempt: Prisma.DbNull },
+    update: { types, pushKeys, sessionId, offBecause },
+  });
 }
 
-function deliveryFrom(row: DeliveryRow): StoredDelivery {
-  return {
-    ...row,
-    notice: row.notice as StoredDelivery['notice'],
-    status: row.status as StoredDelivery['status'],
-    attempts: row.attempts as StoredAttempt[],
-  };
-}
-
-/** Prisma's codes for a foreign key violation, and for an update of a row that does not exist. */
-const MISSING_ROW_CODES = ['P2003', 'P2025'];
-
-/** Returns false, having stored nothing, if another request used the key or deleted a row that the writes need. */
-async function writeUnlessDeleted(...write: Parameters<typeof writeWithKey>): Promise<boolean> {
-  try {
-    return await writeWithKey(...write);
-  } catch (error) {
-    if (error instanceof Prisma.PrismaClientKnownRequestError && MISSING_ROW_CODES.includes(error.code)) return false;
-    throw error;
-  }
-}
-
-export function insertHook(database: Database, hook: StoredHook, key: StoredKey | null): Promise<boolean> {
-  const insert = () =>
-    writeUnlessDeleted(database, hook.playerId, key, (transaction) => transaction.hook.create({ data: hook }));
+export function saveHook(database: Database, hook: StoredHook, key: StoredKey | null): Promise<boolean> {
+  const insert = () => writeUnlessDeleted(database, hook.playerId, key, (transaction) => upsertHook(transaction, hook));
   return insertWhenUnlocked(database, hook.gameId, insert);
 }
 
@@ -84,6 +86,11 @@ export async function findHooks({ prisma }: Database, playerId: string, gameId: 
     orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
   });
   return rows.map(hookFrom);
+}
+
+export async function findHook({ prisma }: Database, id: string): Promise<StoredHook | null> {
+  const row = await prisma.hook.findUnique({ where: { id } });
+  return row && hookFrom(row);
 }
 
 export async function deleteHook(database: Database, id: string): Promise<void> {
@@ -106,8 +113,8 @@ export async function findDeliveries(
   return rows.map(deliveryFrom);
 }
 
-export async function findDelivery({ prisma }: Database, hookId: string, id: string): Promise<StoredDelivery | null> {
-  const row = await prisma.delivery.findFirst({ where: { id, hookId } });
+export async function findDelivery({ prisma }: Database, id: string): Promise<StoredDelivery | null> {
+  const row = await prisma.delivery.findUnique({ where: { id } });
   return row && deliveryFrom(row);
 }
 
@@ -118,12 +125,12 @@ function noteManualSend(transaction: Prisma.TransactionClient, id: string) {
 
 export function queueNewDelivery(
   database: Database,
-  delivery: StoredDelivery,
+  delivery: PendingDelivery,
   key: StoredKey | null,
 ): Promise<boolean> {
   return writeUnlessDeleted(database, delivery.hookId, key, async (transaction) => {
     await noteManualSend(transaction, delivery.hookId);
-    await transaction.delivery.create({ data: { ...delivery, notice: { ...delivery.notice }, attempts: [] } });
+    await transaction.delivery.create({ data: delivery });
   });
 }
 

@@ -4,7 +4,7 @@ import type { Database } from './database.js';
 
 type ReversePatch = Pick<LogEntry, 'version' | 'back' | 'backFormat'>;
 
-const SELECT_EVENTS = 'SELECT last_seq AS "lastSeq", version, by, events, at FROM moves';
+const SELECT_EVENTS = 'SELECT last_seq AS "lastSeq", version, seat, by, events, at FROM moves';
 const OLDEST_FIRST = 'ORDER BY last_seq, version';
 const NEWEST_FIRST = 'ORDER BY last_seq DESC, version DESC';
 
@@ -41,6 +41,21 @@ export async function entriesUpTo(
     [game.id, version, game.lastSeq, limit],
   );
   return rows;
+}
+
+/** The last `limit` entries of each of several games, oldest first. */
+export async function lastEntriesOf(
+  { pool }: Database,
+  games: Pick<GameModel, 'id' | 'updatedAt'>[],
+  limit: number,
+): Promise<Map<string, LoggedEvents[]>> {
+  const { rows } = await pool.query<LoggedEvents & { id: string }>(
+    `SELECT game.id, entry.* FROM unnest($1::text[], $2::timestamptz[]) game (id, updated_at),
+     LATERAL (${SELECT_EVENTS} WHERE game_id = game.id AND at <= game.updated_at ${NEWEST_FIRST} LIMIT $3) entry
+     ORDER BY "lastSeq", version`,
+    [games.map(({ id }) => id), games.map(({ updatedAt }) => updatedAt), limit],
+  );
+  return new Map(games.map(({ id }) => [id, rows.filter((row) => row.id === id)]));
 }
 
 /** The patches that lead from the game's state back to `version`, newest first. */

@@ -1,20 +1,30 @@
-/** Accounts, sub-players, their tokens and their holidays. */
+/** Accounts and sub-players, with their profiles and holidays. */
+import type { Profile, ProfileChange } from '../contract/players.js';
 import type { Holiday, Player } from '../domain/match/model.js';
 import type { Database } from './database.js';
-import { writeWithKey } from './keys.js';
-import type { StoredKey } from './records.js';
+import type { Prisma } from './generated/client.js';
 import { LOCKED, transactionOnRow, writeWhenUnlocked } from './row-locks.js';
 
-const PLAYER_COLUMNS = { id: true, name: true, ownerId: true, key: true, holidays: true } as const;
+const PLAYER_COLUMNS = { id: true, name: true, ownerId: true, key: true, holidays: true, timeZone: true } as const;
 
-type PlayerRow = Pick<Player, 'id' | 'name' | 'key'> & { ownerId: string | null; holidays: unknown };
+type PlayerRow = Pick<Player, 'id' | 'name' | 'key' | 'timeZone'> & { ownerId: string | null; holidays: unknown };
 
-function playerFrom({ id, name, ownerId, key, holidays }: PlayerRow): Player {
-  return { id, name, accountId: ownerId ?? id, key, holidays: holidays as Holiday[] };
+function playerFrom({ id, name, ownerId, key, holidays, timeZone }: PlayerRow): Player {
+  return { id, name, accountId: ownerId ?? id, key, holidays: holidays as Holiday[], timeZone };
 }
 
-export async function insertAccount({ prisma }: Database, id: string, name: string, tokenHash: string): Promise<void> {
-  await prisma.player.create({ data: { id, name, tokenHash } });
+const INSERT_ACCOUNT = `
+  WITH player AS (INSERT INTO players (id, name) VALUES ($1, $2) RETURNING id)
+  INSERT INTO sessions (id, player_id, token_hash, created_at) SELECT id, id, $3, $4 FROM player`;
+
+/** Also stores its first session. */
+export async function insertAccount(
+  { prisma }: Database,
+  { id, name }: Pick<Player, 'id' | 'name'>,
+  tokenHash: string,
+  createdAt: Date,
+): Promise<void> {
+  await prisma.$executeRawUnsafe(INSERT_ACCOUNT, id, name, tokenHash, createdAt);
 }
 
 /** Returns the sub-player with this key, storing `candidate` if there is none yet. */
@@ -39,38 +49,24 @@ export async function renamePlayer(database: Database, id: string, name: string)
   await transactionOnRow(database, id, ({ player }) => player.update({ where: { id }, data: { name } }));
 }
 
-/** False if another request used the idempotency key first. */
-export function setNextToken(
-  database: Database,
-  id: string,
-  nextTokenHash: string,
-  key: StoredKey | null,
-): Promise<boolean> {
-  return writeWithKey(database, id, key, ({ player }) => player.update({ where: { id }, data: { nextTokenHash } }));
+export async function findPlayer({ prisma }: Database, id: string): Promise<Player | null> {
+  const row = await prisma.player.findUnique({ where: { id }, select: PLAYER_COLUMNS });
+  return row && playerFrom(row);
 }
 
-export async function retireOldToken(database: Database, id: string, newTokenHash: string): Promise<void> {
-  await transactionOnRow(database, id, ({ player }) =>
-    player.updateMany({
-      where: { id, nextTokenHash: newTokenHash },
-      data: { tokenHash: newTokenHash, nextTokenHash: null },
-    }),
-  );
-}
+/** When a player wants to be notified. */
+export type Timing = Pick<Profile, 'timeZone' | 'quietHours' | 'digest'>;
 
-/** A player, with the hashes of the tokens that currently authenticate it. */
-export async function findPlayer(
-  { prisma }: Database,
-  id: string,
-): Promise<{ player: Player; tokenHashes: string[] } | undefined> {
-  const tokens = { tokenHash: true, nextTokenHash: true };
-  const row = await prisma.player.findUnique({
-    where: { id },
-    select: { ...PLAYER_COLUMNS, ...tokens, owner: { select: tokens } },
-  });
-  if (!row) return undefined;
-  const { tokenHash, nextTokenHash } = row.owner ?? row;
-  return { player: playerFrom(row), tokenHashes: [tokenHash, nextTokenHash].filter((hash) => hash !== null) };
+/** SQL for a `Timing` as JSON, from the row of `players` that has this alias. */
+export const timingJson = (alias: string) => `json_build_object(
+  'timeZone', ${alias}.time_zone, 'digest', ${alias}.digest,
+  'quietHours', CASE WHEN ${alias}.quiet_from IS NOT NULL
+    THEN json_build_object('from', ${alias}.quiet_from, 'until', ${alias}.quiet_until) END
+)`;
+
+export async function findTiming({ pool }: Database, id: string): Promise<Timing | undefined> {
+  const query = `SELECT ${timingJson('player')} AS timing FROM players player WHERE id = $1`;
+  return (await pool.query<{ timing: Timing }>(query, [id])).rows[0]?.timing;
 }
 
 /** Raising the lock version makes a write that was computed from the old holidays, such as a time-out, start again. */
@@ -80,11 +76,10 @@ const markDue = (ids: string) => `
   RETURNING id`;
 
 /** Returns the games that were locked, and so were not marked. */
-const SET_HOLIDAYS = `
-  WITH player AS (UPDATE players SET holidays = $3 WHERE id = $1 RETURNING id),
-  timed AS (
-    SELECT game.id FROM player JOIN tenures tenure ON tenure.player_id = player.id JOIN games game ON game.id = tenure.game_id
-    WHERE tenure.to_version IS NULL AND game.status = 'active' AND game.clock IS NOT NULL
+const MARK_TIMED_GAMES = `
+  WITH timed AS (
+    SELECT game.id FROM tenures tenure JOIN games game ON game.id = tenure.game_id
+    WHERE tenure.player_id = $1 AND tenure.to_version IS NULL AND game.status = 'active' AND game.clock IS NOT NULL
   ),
   marked AS (${markDue('SELECT id FROM timed')})
   SELECT id FROM timed EXCEPT SELECT id FROM marked`;
@@ -92,12 +87,26 @@ const SET_HOLIDAYS = `
 /** Returns a row if the game was locked. */
 const MARK_ONE = `WITH marked AS (${markDue('$1')}) SELECT id FROM games WHERE id = $1 EXCEPT SELECT id FROM marked`;
 
-/** Deadlines depend on holidays, so this also marks each of the player's games with a clock as due. */
-export async function setHolidays(database: Database, id: string, holidays: Holiday[], now: Date): Promise<void> {
+/** The sender holds a delivery again if it still should. */
+const RELEASE_HELD_DELIVERIES = `
+  UPDATE deliveries SET due_at = $2 WHERE id IN (
+    SELECT delivery.id FROM hooks hook JOIN deliveries delivery ON delivery.hook_id = hook.id
+    WHERE hook.player_id = $1 AND held_for IS NOT NULL AND due_at > $2 FOR NO KEY UPDATE OF delivery SKIP LOCKED
+  )`;
+
+/** Updates columns that deadlines or notifications depend on, and makes the games and deliveries that they affect due. */
+async function reschedule(
+  database: Database,
+  id: string,
+  data: Prisma.PlayerUpdateManyMutationInput,
+  now: Date,
+): Promise<void> {
   const { pool } = database;
-  const locked = await transactionOnRow(database, id, (transaction) =>
-    transaction.$queryRawUnsafe<{ id: string }[]>(SET_HOLIDAYS, id, now, JSON.stringify(holidays)),
-  );
+  const locked = await transactionOnRow(database, id, async (transaction) => {
+    await transaction.player.updateMany({ where: { id }, data });
+    await transaction.$executeRawUnsafe(RELEASE_HELD_DELIVERIES, id, now);
+    return data.holidays ? transaction.$queryRawUnsafe<{ id: string }[]>(MARK_TIMED_GAMES, id, now) : [];
+  });
   const markLater = (gameId: string) =>
     writeWhenUnlocked(database, gameId, async () => {
       const { rowCount } = await pool.query(MARK_ONE, [gameId, now]);
@@ -106,8 +115,33 @@ export async function setHolidays(database: Database, id: string, holidays: Holi
   await Promise.all(locked.map((game) => markLater(game.id)));
 }
 
-/** Stores an account, or replaces the token of the account with this id. */
-export async function ensureAccount({ prisma }: Database, id: string, name: string, tokenHash: string): Promise<void> {
-  await prisma.player.createMany({ data: [{ id, name }], skipDuplicates: true });
-  await prisma.player.update({ where: { id }, data: { tokenHash, nextTokenHash: null } });
+export function setHolidays(database: Database, id: string, holidays: Holiday[], now: Date): Promise<void> {
+  return reschedule(database, id, { holidays: holidays.map((holiday) => ({ ...holiday })) }, now);
+}
+
+/** Omitted fields keep their values. */
+export function updateProfile(database: Database, id: string, change: ProfileChange, now: Date): Promise<void> {
+  const { quietHours, ...columns } = change;
+  const quiet = quietHours !== undefined && {
+    quietFrom: quietHours?.from ?? null,
+    quietUntil: quietHours?.until ?? null,
+  };
+  return reschedule(database, id, { ...columns, ...quiet }, now);
+}
+
+/** Stores an account with its first session, or replaces that session's token if the account exists. */
+export async function ensureAccount(
+  { prisma }: Database,
+  { id, name }: Pick<Player, 'id' | 'name'>,
+  tokenHash: string,
+  createdAt: Date,
+): Promise<void> {
+  await prisma.$transaction([
+    prisma.player.createMany({ data: [{ id, name }], skipDuplicates: true }),
+    prisma.session.upsert({
+      where: { id },
+      create: { id, playerId: id, tokenHash, createdAt },
+      update: { tokenHash, nextTokenHash: null },
+    }),
+  ]);
 }

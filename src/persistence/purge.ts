@@ -7,6 +7,8 @@ export const PURGE_BATCH_SIZE = 5000;
 const PURGE_CONDITIONS = {
   idempotency_keys: 'true',
   deliveries: 'due_at IS NULL',
+  sign_in_links: 'true',
+  mail_requests: 'true',
   // Each game's latest entry stays, because it records which of that game's events are already in the feed.
   feed: `EXISTS (
     SELECT FROM feed later WHERE later.player_id = old.player_id AND later.game_id = old.game_id AND later.last_seq > old.last_seq
@@ -32,5 +34,7 @@ export async function purgeBefore(
 /** The embedded database has no autovacuum, so it would never reuse the space of deleted rows, or update its statistics. */
 export async function reclaimSpace({ pool, shared }: Database): Promise<void> {
   if (!shared)
-    await pool.query('VACUUM (ANALYZE) games, moves, tenures, players, idempotency_keys, hooks, deliveries, feed');
+    await pool.query(
+      `VACUUM (ANALYZE) games, moves, tenures, players, sessions, hooks, server_values, read_markers, series, ${Object.keys(PURGE_CONDITIONS)}`,
+    );
 }

@@ -4,7 +4,11 @@
  */
 import { Ajv } from 'ajv';
 import { type TProperties, type TSchema, Type } from 'typebox';
+import { findRuleset } from '../domain/catalog.js';
+import { upgradeState } from '../domain/engine/upgrade.js';
+import type { GameTiming } from '../domain/match/deadline-order.js';
 import type { GameHeader, GameModel, Tenure } from '../domain/match/model.js';
+import { placesOf } from '../domain/match/places.js';
 import type { Database } from './database.js';
 
 const ajv = new Ajv();
@@ -14,11 +18,18 @@ const orNull = (schema: TSchema) => Type.Union([Type.Null(), schema]);
 const Count = Type.Integer({ minimum: 0, maximum: 2 ** 31 - 1 });
 /** Bounded, so that a deadline computed from it is still a valid date. */
 const Time = Type.Number({ minimum: 0, maximum: 1e14 });
-const Wait = Type.Object({ go: Type.String(), since: Time });
+const Wait = Type.Object({
+  go: Type.String(),
+  since: Time,
+  used: Type.Optional(Time),
+  weekendZone: Type.Optional(Type.String()),
+  announcedDelay: Type.Optional(Time),
+});
 
 const isObject = ajv.compile(Type.Object({}));
 const isSeats = ajv.compile(Type.Array(Count));
 const isResult = ajv.compile(orNull(Type.Object({ winners: Type.Array(Count), summary: Type.String() })));
+const isPlaces = ajv.compile(Type.Array(Type.Object({ seat: Count, place: Count, score: Count })));
 const isFork = ajv.compile(orNull(Type.Object({ gameId: Type.String(), version: Count })));
 const isClock = ajv.compile(
   orNull(
@@ -26,6 +37,7 @@ const isClock = ajv.compile(
       seconds: orNull(Count),
       remindAfterSeconds: orNull(Count),
       onTimeout: Type.Enum(['caretaker', 'wait']),
+      weekends: Type.Optional(Type.Enum(['run', 'pause'])),
     }),
   ),
 );
@@ -39,6 +51,7 @@ const isAttendance = ajv.compile(
     talk: Count,
     offer: Type.Object({ invite: Type.String(), byHolder: Type.Boolean() }),
     rewindTo: Count,
+    votesToReplace: Type.Array(Count),
   }),
 );
 const isUndo = ajv.compile(
@@ -111,8 +124,24 @@ function repairAttendance(game: GameHeader): boolean {
   return isDamaged;
 }
 
+/** Derives the places of a result that was stored without them. Returns false if its state is damaged. */
+function addPlaces(game: GameHeader & { finalState?: { state: unknown; format: number } | null }): boolean {
+  const { result, finalState, seatCount } = game;
+  if (!result || isPlaces(result.places)) return true;
+  const ruleset = findRuleset(game.ruleset);
+  result.places = [];
+  try {
+    if (ruleset && finalState)
+      result.places = placesOf(ruleset, upgradeState(ruleset, finalState.state, finalState.format), seatCount);
+  } catch {
+    return false;
+  }
+  return result.places.length > 0;
+}
+
 function repairHeaderFields(game: GameHeader): string[] {
   const fields = replaceInvalid(game, HEADER_FALLBACKS);
+  if (!addPlaces(game)) fields.push('places');
   if (repairAttendance(game)) fields.push('attendance');
   return fields;
 }
@@ -121,6 +150,14 @@ function repairHeaderFields(game: GameHeader): string[] {
 export function repairHeader({ onRepair }: Database, game: GameHeader): GameHeader {
   const fields = repairHeaderFields(game);
   if (fields.length > 0) onRepair?.(game.id, fields);
+  return game;
+}
+
+/** Changes the game in place. It reports nothing, because the damage is reported when the header is read. */
+export function repairTiming(game: GameTiming): GameTiming {
+  if (!isClock(game.clock)) game.clock = null;
+  const stored = Array.isArray(game.attendance) ? game.attendance : [];
+  game.attendance = stored.map((seat) => (isAttendance(seat) ? seat : {}));
   return game;
 }
 

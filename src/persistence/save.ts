@@ -3,13 +3,16 @@ import pg from 'pg';
 import type { GameModel, LogEntry, Tenure } from '../domain/match/model.js';
 import { batchedStatement } from './batched-statement.js';
 import type { Database } from './database.js';
-import { INSERTED_COLUMNS, UPDATED_COLUMNS, type WrittenColumn } from './game-columns.js';
+import { INSERTED_COLUMNS, RARELY_UPDATED_COLUMNS, UPDATED_COLUMNS, type WrittenColumn } from './game-columns.js';
+import { IS_FOR_PEOPLE, TAKES_ANNOUNCEMENTS } from './hooks.js';
 import type { OutboxEntry, StoredKey } from './records.js';
 import { ATTEMPT_LOCK_TIMEOUT_MS, LOCKED, writeWhenUnlocked } from './row-locks.js';
 
 export interface Change {
   /** With the `lockVersion` that it was loaded at. */
   game: GameModel;
+  /** As it was loaded. */
+  before: GameModel;
   tenures: Tenure[];
   moves: LogEntry[];
   outbox: OutboxEntry[];
@@ -97,18 +100,18 @@ const withRelatedRows = (games: string) => `
   new_tenures AS (
     INSERT INTO tenures (
       game_id, number, seat, player_id, account_id, bot, name, reactions, autopilot, forced_moves, plan,
-      from_version, to_version, to_seq
+      from_version, to_version, to_seq, removed
     )
     SELECT
       game.id, number, seat, player->>'id', player->>'accountId', bot, name, reactions, autopilot, "forcedMoves", plan,
-      "fromVersion", "toVersion", "toSeq"
+      "fromVersion", "toVersion", "toSeq", removed
     FROM game, json_to_recordset(game.tenures) AS tenure(
       number int, seat int, player json, bot text, name text, reactions text, autopilot boolean,
-      "forcedMoves" text, plan json, "fromVersion" int, "toVersion" int, "toSeq" int
+      "forcedMoves" text, plan json, "fromVersion" int, "toVersion" int, "toSeq" int, removed boolean
     )
     ON CONFLICT (game_id, number) DO UPDATE SET
       reactions = excluded.reactions, autopilot = excluded.autopilot, forced_moves = excluded.forced_moves,
-      plan = excluded.plan, to_version = excluded.to_version, to_seq = excluded.to_seq
+      plan = excluded.plan, to_version = excluded.to_version, to_seq = excluded.to_seq, removed = excluded.removed
   ),
   new_moves AS (
     INSERT INTO moves (game_id, format, last_seq, version, rules_revision, seat, by, action, events, drawn, back, back_format, at)
@@ -126,12 +129,15 @@ const withRelatedRows = (games: string) => `
   new_deliveries AS (
     INSERT INTO deliveries (id, hook_id, notice, status, attempts, failures, due_at, created_at)
     SELECT 'msg_' || replace(gen_random_uuid()::text, '-', ''), hook.id, entry.notice, 'pending', '[]', 0, game.now, game.now
-    FROM game, json_to_recordset(game.outbox) AS entry(notice json, "playerIds" text[], "chatHooks" text[]),
+    FROM game, json_to_recordset(game.outbox) AS entry(notice json, "playerIds" text[], "chatHooks" text[], "announcedTo" text[]),
     LATERAL (
       SELECT id FROM hooks
       WHERE (game_id = game.id OR player_id = ANY (entry."playerIds")) AND coalesce(game_id, game.id) = game.id
-        AND off_because IS NULL AND entry.notice->>'type' = ANY (types)
-        AND (format = 'standard' OR CASE WHEN game_id IS NULL THEN 'player' ELSE 'game' END = ANY (entry."chatHooks"))
+        AND off_because IS NULL AND (
+          entry.notice->>'type' = ANY (types)
+            AND (NOT ${IS_FOR_PEOPLE} OR CASE WHEN game_id IS NULL THEN 'player' ELSE 'game' END = ANY (entry."chatHooks"))
+          OR coalesce(game_id, player_id) = ANY (entry."announcedTo") AND ${TAKES_ANNOUNCEMENTS}
+        )
       FOR KEY SHARE
     ) hook
     RETURNING id
@@ -154,16 +160,26 @@ function batchedWrite(name: string, statement: GameStatement, columns: WrittenCo
 
 const create = batchedWrite('create', insertGames, INSERTED_COLUMNS);
 const update = batchedWrite('update', updateGames, UPDATED_COLUMNS);
+const updateAll = batchedWrite('update-all', updateGames, [...UPDATED_COLUMNS, ...RARELY_UPDATED_COLUMNS]);
+
+/** A transition replaces these values and never modifies them, so they are compared by identity. */
+function statementFor({ game, before }: Change) {
+  if (game.lockVersion === 0) return create;
+  return RARELY_UPDATED_COLUMNS.some(({ valueIn }) => valueIn(game) !== valueIn(before)) ? updateAll : update;
+}
+
+/** Two requests for one rematch create a game with the same id. */
+const RACED_KEYS = ['idempotency_keys_pkey', 'games_pkey'];
 
 /** Returns undefined, having stored nothing, if another request wrote the game or used the key first. Reload and retry. */
 export function save(database: Database, change: Change): Promise<Saved | undefined> {
   const { id, lockVersion } = change.game;
   return writeWhenUnlocked(database, id, async () => {
     try {
-      const saved = await (lockVersion === 0 ? create : update)(database, change);
+      const saved = await statementFor(change)(database, change);
       if (saved) return saved;
     } catch (error) {
-      if (error instanceof pg.DatabaseError && error.constraint === 'idempotency_keys_pkey') return undefined;
+      if (error instanceof pg.DatabaseError && RACED_KEYS.includes(error.constraint ?? '')) return undefined;
       throw error;
     }
     // If nobody has changed the game, the update skipped it because it was locked.

@@ -8,6 +8,8 @@ import { withTextOutlined } from './shared/outlined-text.js';
 const PNG_WIDTH = { default: 1100, large: 880 };
 /** A board that is taller than this, or has more markup, gets fewer pixels, to keep rendering fast. */
 const LARGE_BOARD = { height: 900, length: 110_000 };
+/** The map alone can have any shape, so it gets a fixed scale, up to a number of pixels. */
+const MAP = { scale: 1.5, pixels: 1_600_000 };
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const EIGHT_BIT_RGBA = [8, 6, 0, 0, 0];
 /** Higher levels take twice as long to save a sixth of the bytes. */
@@ -44,11 +46,19 @@ async function encodePng(pixels: Buffer, width: number, height: number, level: n
   return Buffer.concat([SIGNATURE, chunk('IHDR', header), chunk('IDAT', data), chunk('IEND', Buffer.alloc(0))]);
 }
 
-export async function pngOf(svg: string, compression: number): Promise<Buffer> {
-  const height = Number(/viewBox="0 0 \d+ (\d+)/.exec(svg)?.[1]);
+function pixelWidth(svg: string): number {
+  const [, width = 1, height = 1] = /viewBox="\S+ \S+ (\S+) (\S+)"/.exec(svg)?.map(Number) ?? [];
+  if (/^<svg [^>]*data-cell=/.test(svg)) {
+    const scale = Math.min(MAP.scale, Math.sqrt(MAP.pixels / (width * height)));
+    return Math.round(width * scale);
+  }
   const isLarge = height > LARGE_BOARD.height || svg.length > LARGE_BOARD.length;
+  return isLarge ? PNG_WIDTH.large : PNG_WIDTH.default;
+}
+
+export async function pngOf(svg: string, compression: number): Promise<Buffer> {
   const image = await renderAsync(withTextOutlined(svg), {
-    fitTo: { mode: 'width', value: isLarge ? PNG_WIDTH.large : PNG_WIDTH.default },
+    fitTo: { mode: 'width', value: pixelWidth(svg) },
     font: { loadSystemFonts: false, fontFiles: Object.values(FONT_FILES), defaultFontFamily: FONT_NAME },
     logLevel: 'off',
   });

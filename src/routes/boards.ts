@@ -2,16 +2,29 @@
  * Routes that render a game's board. The picture handlers return their body instead of calling `reply.send`, so that
  * a slow client does not hold one of the few picture slots.
  */
-import { Type } from 'typebox';
+import { PictureQuery } from '../contract/pictures.js';
+import type { ProblemCode } from '../contract/problems.js';
 import { GameId, VersionQuery } from '../contract/requests.js';
-import { altText, boardSvg } from '../render/picture.js';
-import { pngOf, readScene, readTextBoard } from '../service/games/boards.js';
+import { altText, boardSvg, mapSvg } from '../render/picture.js';
+import { readScene, readTextBoard } from '../service/games/boards.js';
+import { readPreviewScene } from '../service/games/previews.js';
+import type { Caller } from '../service/players/request-context.js';
 import type { Service } from '../service/service.js';
+import { boardLinkRoutes } from './board-links.js';
 import type { App } from './openapi/operation.js';
-import { applyEtag } from './plugins/caching.js';
+import { asPng, mediaResponse, SVG } from './picture-replies.js';
 import { callerOf } from './plugins/caller.js';
 
 const PLAIN_TEXT = 'text/plain; charset=utf-8';
+const PREVIEW_ERRORS: ProblemCode[] = [
+  'not-seated',
+  'not-started',
+  'not-your-turn',
+  'stale-prompt',
+  'game-over',
+  'illegal-action',
+  'ambiguous-command',
+];
 
 function boardSchema(operationId: string, summary: string, description: string, mediaType: string) {
   return {
@@ -24,16 +37,27 @@ function boardSchema(operationId: string, summary: string, description: string, 
     params: GameId,
     querystring: VersionQuery,
     errorCodes: ['not-found' as const],
-    response: {
-      200: {
-        description: 'The board.',
-        content: { [mediaType]: { schema: Type.Unsafe<string | Buffer>({ type: 'string' }) } },
-      },
-    },
+    response: { 200: mediaResponse('The board.', mediaType) },
   };
 }
 
+function pictureSchema(...parts: Parameters<typeof boardSchema>) {
+  const errorCodes: ProblemCode[] = ['not-found', ...PREVIEW_ERRORS];
+  return { ...boardSchema(...parts), querystring: PictureQuery, errorCodes };
+}
+
+async function drawBoard(service: Service, caller: Caller, gameId: string, query: PictureQuery): Promise<string> {
+  const { version, part, preview } = query;
+  const scene =
+    preview === undefined
+      ? await readScene(service, caller, gameId, version)
+      : await readPreviewScene(service, caller, gameId, { preview, version });
+  return part === 'map' ? mapSvg(scene) : boardSvg(scene);
+}
+
 export function boardRoutes(app: App, service: Service): void {
+  boardLinkRoutes(app, service);
+
   app.get('/v1/games/:id/board.txt', {
     schema: boardSchema(
       'getTextBoard',
@@ -49,37 +73,33 @@ export function boardRoutes(app: App, service: Service): void {
 
   app.get('/v1/games/:id/board.svg', {
     config: { concurrencyLimit: 'pictures' },
-    schema: boardSchema(
+    schema: pictureSchema(
       'getSvgBoard',
       'Render the board as SVG',
       'The `desc` element holds the alt text. Each place that a legal action can name as its `spot` ' +
-        'is covered by a shape with that `data-spot` attribute.',
+        'is covered by a shape with that `data-spot` attribute. Each figure is a group with a `data-figure` id, and ' +
+        'a preview is a group with `data-preview`. With `part=map`, every cell has a spot and keeps its coordinates ' +
+        'for the whole game. The root then has `data-cell`, the size of a cell, and `data-focus`, the box where the ' +
+        'action is, and no text is smaller than a quarter of a cell.',
       'image/svg+xml',
     ),
     async handler(request, reply) {
-      const scene = await readScene(service, callerOf(request), request.params.id, request.query.version);
-      const svg = boardSvg(scene);
-      reply.type('image/svg+xml; charset=utf-8');
+      const svg = await drawBoard(service, callerOf(request), request.params.id, request.query);
+      reply.type(SVG);
       return svg;
     },
   });
 
   app.get('/v1/games/:id/board.png', {
     config: { concurrencyLimit: 'pictures' },
-    schema: boardSchema(
+    schema: pictureSchema(
       'getPngBoard',
       'Render the board as PNG',
       'The same picture as the SVG, for chat services.',
       'image/png',
     ),
     async handler(request, reply) {
-      const svg = boardSvg(await readScene(service, callerOf(request), request.params.id, request.query.version));
-      // The ETag comes from the SVG, so a 304 skips the costly conversion.
-      applyEtag(request, reply, `png ${svg}`);
-      if (reply.statusCode === 304) return '';
-      const png = await pngOf(svg);
-      reply.type('image/png');
-      return png;
+      return asPng(request, reply, await drawBoard(service, callerOf(request), request.params.id, request.query));
     },
   });
 

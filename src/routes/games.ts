@@ -1,11 +1,12 @@
 /** Routes to create, list and read games. */
 import { EventList } from '../contract/events.js';
-import { Game, GameList } from '../contract/games.js';
+import { Game, GameList, Position } from '../contract/games.js';
+import { PieceList } from '../contract/pieces.js';
 import { EventsQuery, GameId, GamesQuery, NewGame, VersionQuery } from '../contract/requests.js';
 import { createGame } from '../service/games/create.js';
 import { listEvents } from '../service/games/history.js';
 import { listGames } from '../service/games/lists.js';
-import { readGame } from '../service/games/read.js';
+import { readGame, readPieces, readPosition } from '../service/games/read.js';
 import type { Service } from '../service/service.js';
 import { type App, describeResponse } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';
@@ -59,6 +60,38 @@ export function gameRoutes(app: App, service: Service): void {
       response: { 200: describeResponse('The game.', Game) },
     },
     handler: (request) => readGame(service, callerOf(request), request.params.id, request.query.version),
+  });
+
+  app.get('/v1/games/:id/pieces', {
+    schema: {
+      operationId: 'listPieces',
+      summary: 'List what is on the table',
+      description: 'Every piece, room and card that the caller can see, with its name, numbers and text.',
+      tags,
+      token: 'optional',
+      hasEtag: true,
+      params: GameId,
+      querystring: VersionQuery,
+      errorCodes: ['not-found'],
+      response: { 200: describeResponse('The pieces. A game that has not started has none.', PieceList) },
+    },
+    handler: (request) => readPieces(service, callerOf(request), request.params.id, request.query.version),
+  });
+
+  app.get('/v1/games/:id/position', {
+    schema: {
+      operationId: 'getPosition',
+      summary: 'Read the position, for a bot that searches',
+      description:
+        'Pass the reply to `dealGame` of `turnkeep/engine`. What the caller cannot see has been dealt again at random.',
+      tags,
+      token: 'optional',
+      hasEtag: true,
+      params: GameId,
+      errorCodes: ['not-found', 'not-started', 'game-over'],
+      response: { 200: describeResponse('The position.', Position) },
+    },
+    handler: (request) => readPosition(service, callerOf(request), request.params.id),
   });
 
   app.get('/v1/games/:id/events', {

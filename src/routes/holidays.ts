@@ -1,6 +1,6 @@
 /** Routes for the caller's holiday. */
-import { Away, AwayRequest } from '../contract/players.js';
-import { readAway, setAway } from '../service/players/holidays.js';
+import { Away, AwayRequest, EndAwayQuery } from '../contract/players.js';
+import { endAway, readAway, setAway } from '../service/players/holidays.js';
 import type { Service } from '../service/service.js';
 import { type App, describeResponse } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';
@@ -21,15 +21,23 @@ export function holidayRoutes(app: App, service: Service): void {
     schema: {
       ...common,
       operationId: 'setAway',
-      summary: 'Start a holiday, or change its end',
-      description: "Pauses the caller's clocks in every game. The caller can still make moves.",
+      summary: 'Start, book or change a holiday',
+      description:
+        "Pauses the caller's clocks in every game. The caller can still make moves. A player can have one current " +
+        'holiday and one booked, which must not overlap. With a future `from`, this sets or replaces the booked one. ' +
+        'Otherwise it starts the current one, or changes its end.',
       body: AwayRequest,
     },
-    handler: (request) => setAway(service, callerOf(request), request.body.until),
+    handler: (request) => setAway(service, callerOf(request), request.body),
   });
 
   app.delete('/v1/me/away', {
-    schema: { ...common, operationId: 'endAway', summary: 'End a holiday early' },
-    handler: (request) => setAway(service, callerOf(request), null),
+    schema: {
+      ...common,
+      operationId: 'endAway',
+      summary: 'End a holiday early, or cancel a booked one',
+      querystring: EndAwayQuery,
+    },
+    handler: (request) => endAway(service, callerOf(request), request.query),
   });
 }

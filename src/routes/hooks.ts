@@ -29,7 +29,10 @@ const ROOTS: HookRoot[] = [
     path: '/v1/me/hooks',
     params: {},
     kind: 'Player',
-    description: 'It covers every game in which the caller or one of its sub-players has a seat, and their turns.',
+    description:
+      'It covers every game in which the caller or one of its sub-players has a seat, and their turns. An `email` hook ' +
+      'gets one mail that asks to confirm the address, and nothing else until then. Adding the same `email` or `push` ' +
+      'address again updates its hook.',
   },
   {
     path: '/v1/games/:id/hooks',
@@ -52,10 +55,12 @@ function routesAt(app: App, service: Service, { path, params, kind, description 
   const ofHook = { ...common, params: strictObject({ ...params, hookId }) };
   const queued = {
     body: NoBody,
+    errorCodes: ['not-found' as const, 'invalid-hook' as const],
     response: { 202: describeResponse('The queued delivery. The hook is now active.', Delivery) },
   };
 
   app.post(path, {
+    config: { requestsMail: (body) => (body as NewHook).format === 'email' },
     schema: {
       ...common,
       operationId: `create${kind}Hook`,

@@ -17,7 +17,7 @@ export function messageRoutes(app: App, service: Service): void {
       summary: 'Send a chat message',
       description:
         'The message becomes an event that anyone who may watch the game can read. ' +
-        'Messages can also be sent in the lobby and after the game ends.',
+        'Messages can also be sent in the lobby, after the game ends, and by a host who has no seat.',
       tags,
       token: 'required',
       params: GameId,

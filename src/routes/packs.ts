@@ -4,13 +4,18 @@ import { Type } from 'typebox';
 import { NewPack, PACK_LIMITS, PackInfo, PackReceipt } from '../contract/packs.js';
 import { strictObject } from '../domain/engine/schema.js';
 import { editorSchema } from '../packs/editor-schema.js';
+import { drawCard } from '../service/games/card-pictures.js';
 import { readPack, storePack } from '../service/games/packs.js';
 import { rulesetNamed } from '../service/games/rules.js';
 import type { Service } from '../service/service.js';
 import { type App, describeResponse } from './openapi/operation.js';
+import { mediaResponse, SVG } from './picture-replies.js';
 import { callerOf } from './plugins/caller.js';
 
 const tags = ['Packs'];
+const PackId = Type.String({ description: "A game's `pack`, or a ruleset's `packId`." });
+/** A pack never changes, but a later release may draw it differently. */
+const PICTURE_MAX_AGE_SECONDS = 7 * 86_400;
 const YAML_TYPES = ['application/yaml', 'application/x-yaml', 'text/yaml', 'text/x-yaml', 'text/plain'];
 
 function uploadRoute(app: App, service: Service): void {
@@ -51,11 +56,31 @@ export function packRoutes(app: App, service: Service): void {
       summary: 'Read a pack, with the text of every card',
       tags,
       token: 'none',
-      params: strictObject({ id: Type.String({ description: "A game's `pack`, or a ruleset's `packId`." }) }),
+      params: strictObject({ id: PackId }),
       errorCodes: ['not-found'],
       response: { 200: describeResponse('The complete pack.', PackInfo) },
     },
     handler: (request) => readPack(service, request.params.id),
+  });
+
+  app.get('/v1/packs/:id/cards/:card/picture.svg', {
+    schema: {
+      operationId: 'getCardPicture',
+      summary: 'Render a card as a small square picture',
+      description: 'It is legible at about 72 pixels, and may be cached for a week.',
+      tags,
+      token: 'none',
+      params: strictObject({
+        id: PackId,
+        card: Type.String({ description: "An `id` in the pack's `cards`." }),
+      }),
+      errorCodes: ['not-found'],
+      response: { 200: mediaResponse('The picture.', 'image/svg+xml') },
+    },
+    async handler(request, reply) {
+      const svg = await drawCard(service, request.params.id, request.params.card);
+      return reply.type(SVG).header('cache-control', `public, max-age=${PICTURE_MAX_AGE_SECONDS}`).send(svg);
+    },
   });
 
   app.get('/v1/rulesets/:id/pack-schema', {

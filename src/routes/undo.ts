@@ -1,7 +1,7 @@
 /** Routes for undo and rewind. */
 import { ActionResult } from '../contract/events.js';
 import { GameId, RewindRequest, UndoRequest } from '../contract/requests.js';
-import { rewind, undo } from '../service/games/undo.js';
+import { refuseRewind, rewind, undo } from '../service/games/undo.js';
 import type { Service } from '../service/service.js';
 import { type App, describeResponse } from './openapi/operation.js';
 import { callerOf } from './plugins/caller.js';
@@ -40,5 +40,16 @@ export function undoRoutes(app: App, service: Service): void {
       errorCodes: ['not-seated', 'forbidden', 'not-found', 'not-started', 'game-over'],
     },
     handler: (request) => rewind(service, callerOf(request), request.params.id, request.body.version),
+  });
+
+  app.delete('/v1/games/:id/rewind', {
+    schema: {
+      ...common,
+      operationId: 'refuseRewind',
+      summary: 'Decline or withdraw a request to rewind',
+      description: 'Clears every vote. If nobody has voted, there is no event.',
+      errorCodes: ['not-seated', 'not-found', 'not-started', 'game-over'],
+    },
+    handler: (request) => refuseRewind(service, callerOf(request), request.params.id),
   });
 }

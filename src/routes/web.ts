@@ -22,6 +22,16 @@ export function webRoutes(app: App): void {
       return reply.header('cache-control', 'no-cache').sendFile('index.html', { cacheControl: false });
     });
 
+    // These keep their names from one version to the next, so a browser must check them each time.
+    for (const file of ['manifest.webmanifest', 'service-worker.js'])
+      scope.get(`/play/${file}`, { config }, (_request, reply) =>
+        reply.header('cache-control', 'no-cache').sendFile(file, { cacheControl: false }),
+      );
+
+    scope.get<{ Params: { file: string } }>('/play/icons/:file', { config }, (request, reply) =>
+      reply.sendFile(request.params.file, fileURLToPath(new URL('icons', WEB_ROOT)), { maxAge: '1d' }),
+    );
+
     // An asset's name includes a hash of its content, so it can be cached indefinitely.
     scope.get<{ Params: { file: string } }>('/play/assets/:file', { config }, (request, reply) =>
       reply.sendFile(request.params.file, fileURLToPath(new URL('assets', WEB_ROOT)), {

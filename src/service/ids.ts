@@ -1,5 +1,5 @@
 /** Unguessable ids. */
-import { randomInt } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { sha256 } from '../domain/engine/chance.js';
 
 /** Letters and digits only, so that an id survives chat markup and is selected by a double click. */
@@ -14,6 +14,9 @@ export function newId(): string {
 export function looksLikeId(text: string): boolean {
   return text.length === ID_LENGTH && [...text].every((character) => ALPHABET.includes(character));
 }
+
+export const newDeliveryId = (): string => `msg_${randomUUID().replaceAll('-', '')}`;
+export const looksLikeDeliveryId = (text: string): boolean => /^msg_[0-9a-f]{32}$/.test(text);
 
 /** A deterministic id. It is as guessable as `text`. */
 export const idFrom = (text: string): string => sha256(text).slice(0, ID_LENGTH);

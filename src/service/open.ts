@@ -1,9 +1,11 @@
 /** Builds the service from its settings, and shuts it down. */
+import { randomBytes } from 'node:crypto';
 import { lookup } from 'node:dns/promises';
 import type { Logger } from 'pino';
-import type { DatabaseLocation } from '../persistence/database.js';
+import type { Database, DatabaseLocation } from '../persistence/database.js';
 import { openDatabase } from '../persistence/open.js';
 import { insertPacks } from '../persistence/packs.js';
+import { ensureValue } from '../persistence/server-values.js';
 import type { Watcher } from '../persistence/watch.js';
 import { openSearchPool } from '../threads/search-pool.js';
 import { builtInPacks } from './games/rules.js';
@@ -15,6 +17,8 @@ const DEFAULTS: ServiceOptions = {
   now: () => new Date(),
   registrationKey: null,
   publicUrl: '',
+  mailer: null,
+  imapUrl: null,
   botMovesAtOnce: 2000,
   heartbeatMs: 15_000,
   allowPrivateHooks: false,
@@ -45,9 +49,19 @@ function outageWatcher({ log, metrics }: Pick<Service, 'log' | 'metrics'>): Watc
   };
 }
 
+/** The first instance to start makes them. */
+async function loadKeys(database: Database): Promise<Pick<Service, 'pushKeys' | 'mailKey'>> {
+  const newPushKeys = async () => (await import('web-push')).generateVAPIDKeys();
+  return {
+    pushKeys: await ensureValue(database, 'pushKeys', newPushKeys),
+    mailKey: await ensureValue(database, 'mailKey', async () => randomBytes(32).toString('hex')),
+  };
+}
+
 export async function openService({ location, log, isAdminCommand, ...settings }: ServiceSettings): Promise<Service> {
   const database = await openDatabase(location, log);
   await insertPacks(database, builtInPacks);
+  const keys = await loadKeys(database);
   const signals = await openSignals(database);
   const metrics = createMetrics(database);
   database.onRepair = (gameId, repairedFields) => {
@@ -60,6 +74,7 @@ export async function openService({ location, log, isAdminCommand, ...settings }
     database,
     signals,
     metrics,
+    ...keys,
     searchPool: openSearchPool(),
     inProcessHandlers: new Map(),
     log,

@@ -1,7 +1,9 @@
 /** The dependencies and settings that every use case receives. No game state is kept here. */
 import type { Logger } from 'pino';
 import { Problem } from '../contract/problem-error.js';
+import type { Mailer } from '../mail/smtp.js';
 import type { Database } from '../persistence/database.js';
+import type { PushKeyPair } from '../persistence/server-values.js';
 import type { SearchPool } from '../threads/search-pool.js';
 import type { Metrics } from './metrics.js';
 import type { Signals } from './signals.js';
@@ -12,6 +14,10 @@ export interface ServiceOptions extends Network {
   registrationKey: string | null;
   /** The base URL of links in notifications. */
   publicUrl: string;
+  /** Null if the server sends no email. */
+  mailer: Mailer | null;
+  /** The IMAP address of the mailbox that replies arrive in, if they are read from one. */
+  imapUrl: string | null;
   /** The maximum number of automatic moves in one write. A background job makes the rest. */
   botMovesAtOnce: number;
   /** The longest gap between a stream's writes, and how long its client may leave it unread. */
@@ -23,6 +29,8 @@ export interface Service extends ServiceOptions {
   signals: Signals;
   searchPool: SearchPool;
   metrics: Metrics;
+  pushKeys: PushKeyPair;
+  mailKey: string;
   /** Keyed by the URL scheme of the hooks that they handle. */
   inProcessHandlers: Map<string, InProcessHandler>;
   log: Logger;

@@ -16,15 +16,19 @@ export interface Subscription {
 export interface Signals {
   publish(gameId: string, playerIds: string[]): void;
   wakeLocal(topic: string): void;
-  /** A topic is a game's id, a player's id, `OUTBOX` or `SEARCH`. */
-  subscribe(topic: string, end: AbortSignal): Subscription;
+  /** A topic is a game's id, a player's id, a `readerTopic`, `OUTBOX` or `SEARCH`. */
+  subscribe(topic: string | string[], end: AbortSignal): Subscription;
   close(): Promise<void>;
 }
 
 export const OUTBOX = 'outbox';
 export const SEARCH = 'search';
+/** Published in place of a game's id, it ends the streams of the topics that it is sent to. */
+export const DISCONNECT = 'disconnect';
+/** The topic of every stream that this player or one of its sub-players is reading. */
+export const readerTopic = (playerId: string) => `reader:${playerId}`;
 
-function subscribe(topics: EventEmitter, topic: string, end: AbortSignal): Subscription {
+function subscribe(topics: EventEmitter, names: string[], end: AbortSignal): Subscription {
   const pending = new Map<string | null, Signal>();
   let wake = () => {};
   const onSignal = (signal: Signal) => {
@@ -33,9 +37,9 @@ function subscribe(topics: EventEmitter, topic: string, end: AbortSignal): Subsc
     pending.set(signal.gameId, signal);
     wake();
   };
-  if (!end.aborted) topics.on(topic, onSignal);
+  if (!end.aborted) for (const name of names) topics.on(name, onSignal);
   end.addEventListener('abort', () => {
-    topics.off(topic, onSignal);
+    for (const name of names) topics.off(name, onSignal);
     wake();
   });
 
@@ -80,7 +84,7 @@ export async function openSignals({ shared }: Database): Promise<Signals> {
       channel?.send([gameId, ...playerIds].join(' '));
     },
     wakeLocal: (topic) => wake([topic], null),
-    subscribe: (topic, end) => subscribe(topics, topic, end),
+    subscribe: (topic, end) => subscribe(topics, [topic].flat(), end),
     close: async () => channel?.close(),
   };
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { rulesetById } from '../../scripts/support/self-play.js';
 import { createClient, dataOf } from '../../src/library/client.js';
 import { botAction, look, play, rulesets, startGame } from '../../src/library/engine.js';
 import { useApi } from '../support/api.js';
@@ -8,6 +9,15 @@ import { startReceiver } from '../support/receiver.js';
 
 const api = useApi();
 const SAVED_BY_RELEASE = JSON.parse(gunzipSync(readFileSync('test/fixtures/engine-games-0.1.0.json.gz')));
+
+/** A card's text is generated and never saved, so an old game shows today's wording. */
+function withCurrentCardText(id, seen) {
+  const { cardList, pack } = rulesetById(id);
+  const texts = new Map(cardList(pack).map((card) => [card.id, card.text]));
+  return JSON.parse(JSON.stringify(seen), (_field, value) =>
+    value?.text && texts.has(value.id) ? { ...value, text: texts.get(value.id) } : value,
+  );
+}
 
 describe('turnkeep/engine', () => {
   it.each(rulesets)('shows each seat of $id just what a server does, from the same seed', async ({ id }) => {
@@ -26,8 +36,9 @@ describe('turnkeep/engine', () => {
       game = JSON.parse(JSON.stringify(next));
 
       const reply = await players[seat].act(served, { action });
-      const { events, view, ...sight } = look(game, seat);
+      const { events, view, pieces, ...sight } = look(game, seat);
       expect(reply.game).toMatchObject(sight);
+      expect((await players[seat].get(`/v1/games/${served.id}/pieces`)).body.pieces).toEqual(pieces);
       expect(reply.game.view).toEqual(view);
       expect(reply.events.map(({ type, text, data }) => ({ type, text, data }))).toEqual(events);
     }
@@ -38,7 +49,7 @@ describe('turnkeep/engine', () => {
 
     const next = play(game, seat, botAction(game, seat));
 
-    expect(look(game, seat)).toMatchObject(seen);
+    expect(look(game, seat)).toMatchObject(withCurrentCardText(game.ruleset, seen));
     expect(look(next, seat).version).toBe(seen.version + 1);
     expect(Object.keys(next.saved)).toEqual(Object.keys(game.saved));
   });
@@ -49,6 +60,11 @@ describe('turnkeep/engine', () => {
     const refused = (code, words) => expect.objectContaining({ code, message: expect.stringContaining(words) });
 
     expect(look(play(game, seat, 'roll brute'), null).version).toBe(2);
+    expect(look(play(game, seat, '> roll scavenger\n**roll brute**, then end.'), null).events).toMatchObject([
+      ...look(play(game, seat, 'roll brute'), null).events,
+      ...look(play(play(game, seat, 'roll brute'), seat, 'end'), null).events,
+    ]);
+    expect(() => play(game, seat, '> roll brute')).toThrow(refused('illegal-action', 'only quoted'));
     expect(() => play(game, seat, 'roll')).toThrow(refused('ambiguous-command', 'roll brute'));
     expect(() => play(game, seat, 'fly')).toThrow(refused('illegal-action', 'You can: roll'));
     expect(() => play(game, 1 - seat, 'roll brute')).toThrow(refused('not-your-turn', game.names[seat]));

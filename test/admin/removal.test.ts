@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { serverUrl } from '../../scripts/support/scratch-database.js';
 import { createLog } from '../../src/cli/log.js';
-import { searchPlayers } from '../../src/persistence/removal.js';
+import { searchPlayers } from '../../src/persistence/search.js';
 import { planRemoval, removePlayer } from '../../src/service/jobs/remove-player.js';
 import { closeService, openService } from '../../src/service/open.js';
 import { useApi } from '../support/api.js';
@@ -9,20 +9,12 @@ import { playOn, refusal } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';
 import { verified } from '../support/records.js';
 import { listen } from '../support/stream.js';
+import { tablesHolding } from '../support/traces.js';
 
 const api = useApi({ allowPrivateHooks: true });
 const SHORT = { options: { turnLimit: 1 } };
 
-/** The tables in which any of these texts stands, in any column. */
-async function tablesWith(...texts) {
-  const found = [];
-  for (const { tablename } of await api.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")) {
-    const rows = await api.sql(`SELECT FROM "${tablename}" entry WHERE entry::text ~ $1`, [texts.join('|')]);
-    if (rows.length > 0) found.push(tablename);
-  }
-  return found;
-}
-
+const tablesWith = (...texts) => tablesHolding(api, ...texts);
 const exported = async (player, { id }) => (await player.get(`/v1/games/${id}/export`)).body;
 const told = async (player, game) => (await player.story(game)).map(({ text }) => text).join('\n');
 

@@ -4,7 +4,9 @@ import { expect, it, onTestFinished } from 'vitest';
 import { serverDatabase, serverUrl } from '../../scripts/support/scratch-database.js';
 import { databaseFailure, existingLocationIn } from '../../src/cli/location.js';
 import { createLog } from '../../src/cli/log.js';
+import { mailerFrom } from '../../src/cli/mailer.js';
 import { isDiscordEnabled, settingsFrom } from '../../src/cli/settings.js';
+import { parseServerUrl } from '../../src/mail/server-url.js';
 import { beginMigrating } from '../../src/persistence/migrate.js';
 import { openDatabase } from '../../src/persistence/open.js';
 import { scratchFolder } from '../support/database.js';
@@ -25,6 +27,15 @@ const WRONG = {
   RATE_LIMIT: ['-1', 'off', '1e3'],
   REGISTRATION_KEY: ['hunter2 '],
   WEBHOOK_ALLOW_PRIVATE: ['yes'],
+  SMTP_URL: [
+    'smtp.example.org',
+    'imaps://a:hunter2@b',
+    'smtps://ada:hunter2/x@host',
+    'smtp://ada:12?hunter2@host',
+    'smtp://a:hunter2%@b',
+  ],
+  MAIL_FROM: ['games', 'a@example.org, b@example.org', `${'x'.repeat(29)}@example.org`],
+  IMAP_URL: ['imaps://host', 'imaps://ada:12/hunter2@host', 'imaps://ada:12#hunter2@host'],
   DISCORD_APPLICATION_ID: ['abc'],
   DISCORD_PUBLIC_KEY: ['hunter2'],
   DISCORD_BOT_TOKEN: ['Bot hunter2'],
@@ -35,6 +46,13 @@ const RIGHT = {
   HOST: ['::', '0.0.0.0', 'my-host.local'],
   DATABASE_URL: ['postgres://ada:a%2Fb@c@db:5432/games?user=a@b', 'postgresql://ada@/games?host=/run/postgresql'],
   PUBLIC_URL: ['https://example.org/games/'],
+  SMTP_URL: [
+    'smtp://127.0.0.1:2525',
+    'smtps://games@example.org:abcd efgh@smtp.example.org',
+    'smtp://relay:25?tls=none',
+  ],
+  MAIL_FROM: ['games@example.org', '"Friday, Games" <Games@example.org>'],
+  IMAP_URL: ['imaps://games%40example.org:a%2Fb@imap.example.org/Games/Replies'],
   TRUST_PROXY: ['true', 'loopback, 10.0.0.0/8,::1'],
 };
 
@@ -53,6 +71,21 @@ it("names all that is missing from half of Discord's settings", () => {
   expect(() => isDiscordEnabled(settingsFrom({ DISCORD_APPLICATION_ID: '1' }))).toThrow(
     'Discord needs DISCORD_PUBLIC_KEY and DISCORD_BOT_TOKEN to be set.',
   );
+});
+
+it('names what is missing from half of the mail settings', () => {
+  expect(mailerFrom(settingsFrom({ SMTP_URL: '' }))).toBeNull();
+  expect(() => mailerFrom(settingsFrom({ SMTP_URL: 'smtp://host' }))).toThrow('Email needs MAIL_FROM to be set.');
+  expect(() => mailerFrom(settingsFrom({ IMAP_URL: 'imaps://a:b@host' }))).toThrow('needs SMTP_URL and MAIL_FROM');
+});
+
+it.each([
+  ['smtps://a@b.org:c d@host', { port: 465, tls: 'implicit', login: { user: 'a@b.org', pass: 'c d' } }],
+  ['smtp://a:b@host', { port: 587, tls: 'required' }],
+  ['imap://a:b@host?tls=none', { port: 143, tls: 'none' }],
+  ['smtp://[::1]:25', { host: '::1', port: 25, tls: 'none', login: undefined }],
+])('%s never sends a password in the clear unless it is told to', (url, server) => {
+  expect(parseServerUrl(url)).toMatchObject(server);
 });
 
 const failureOf = (location) =>

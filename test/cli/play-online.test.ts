@@ -58,6 +58,30 @@ describe('on a server', () => {
     expect(ben.output.match(/^\* .*/gm)).toEqual(story.map(({ text }) => `* ${text}`));
   });
 
+  it("lists the player's open games, nearest deadline first", async () => {
+    const { game, second } = await duel({ name: 'Soon', clock: { seconds: 3600 } });
+    const later = await second.create(['me'], { name: 'Later', clock: { seconds: 86_400 } });
+    const lobby = await second.create(['me', 'open'], { name: 'Lobby' });
+
+    const output = await client({ list: true, token: second.token }).finish();
+
+    expect(output.split('\n').slice(0, 3)).toEqual([
+      expect.stringMatching(`^${game.id}  Soon: Waiting on \\w+\\. Due .* UTC\\.$`),
+      expect.stringMatching(`^${later.id}  Later: Your move\\. Due `),
+      `${lobby.id}  Lobby: Waiting for players.`,
+    ]);
+    expect(await client({ list: true, token: (await register('Cy')).token }).finish()).toBe('You are in no game.\n');
+  });
+
+  it.each([
+    [{}, '--list needs --token or TURNKEEP_TOKEN.'],
+    [{ token: 'tk_a', seats: '3' }, '--seats cannot be used with --list.'],
+    [{ token: 'tk_a', game: 'abc' }, '--list takes no game.'],
+    [{ server: undefined }, '--list needs --server.'],
+  ])('refuses --list with %j', async (flags, message) => {
+    await expect(client({ list: true, ...flags }).finish()).rejects.toThrow(message);
+  });
+
   it('tells a new player how to come back, and that works', async () => {
     const output = await client({ registrationKey, seed: 'a' }).finish('1; west', 'quit');
     const [, game, token] = /Come back to it with:\n.* --game (\w+) --token (\w+)\n$/.exec(output);

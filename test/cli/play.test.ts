@@ -42,7 +42,7 @@ describe('with no server', () => {
 
   it('shows the events, the board, the hand, the prompt and the menu, in that order', async () => {
     expect(await escapeGame().finish()).toMatch(
-      /\* The game begins\.[\s\S]*Turn 1 of 50[\s\S]*Your hand:\n {2}- Dodge: When about[\s\S]*\n {2}1\. roll scavenger/,
+      /\* The game begins\.[\s\S]*Turn 1 of 50[\s\S]*Your hand:\n {2}- Dodge: Play this when about[\s\S]*\n {2}1\. roll scavenger/,
     );
   });
 
@@ -53,6 +53,23 @@ describe('with no server', () => {
       ),
     );
     for (const output of [byNumber, byCommand, chained, mixed]) expect(output).toContain("Ada's Scavenger moves to B6");
+  });
+
+  it('takes a list, and plays nothing of a quote that is pasted line by line', async () => {
+    const pasted = [
+      '>>> end',
+      'roll brute',
+      'menu',
+      '> roll brute',
+      '[quote=Ben]',
+      'roll sprinter',
+      '[/quote]',
+      '1, then **west**.',
+    ];
+    const output = await escapeGame().finish(...pasted);
+
+    expect(output).toMatch(/only quoted[\s\S]*not closed[\s\S]*Ada's Scavenger moves to B6/);
+    expect(output).not.toMatch(/Ada's (Brute|Sprinter) rolls/);
   });
 
   it.each([
@@ -115,7 +132,7 @@ describe('the terminal', () => {
     const menu = output.slice(output.indexOf('Choose your adventurer'));
 
     expect(menu.split('\n').filter((line) => line.length > 70)).toEqual([]);
-    expect(menu.replace(/\s+/g, ' ')).toContain('Shield Wall: +1 when assisting.');
+    expect(menu.replace(/\s+/g, ' ')).toContain('Shield Wall. It gives +1 when you assist.');
   });
 
   it('prints a long menu in columns, and labels it when asked', () => {
@@ -162,7 +179,7 @@ describe('the command line', () => {
     ['escape', { option: ['middleTiles=9'] }, '--option middleTiles must be at most 7.'],
     ['escape', { option: ['tiles=4'] }, '--option tiles is not a known field (known: oozePlayer,'],
     ['escape', { seats: '1', option: ['oozePlayer=true'] }, '--option oozePlayer needs at least two seats'],
-    ['dungeon', { option: ['adventurers=knight'] }, '--option adventurers must name one adventurer for each seat.'],
+    ['dungeon', { option: ['adventurers=knight'] }, '--option adventurers must be chosen for every seat, or for none.'],
     ['escape', { registrationKey: 'key' }, '--registration-key needs --server.'],
     ['escape', { server: 'localhost:3000' }, "is not a server's address"],
     ['escape', { server, seats: '2', open: '2' }, '--open must be less than --seats'],

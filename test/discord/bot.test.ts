@@ -60,7 +60,7 @@ describe('the endpoint', () => {
 
 describe('a new game', () => {
   it('has a lobby that follows its seats, and a thread that pings only the player whose turn it is', async () => {
-    const { first, lobby, thread } = await startGame({ seats: 3, bots: 1 });
+    const { first, second, lobby, thread } = await startGame({ seats: 3, bots: 1 });
 
     expect(lobby.content.split('\n').slice(1, 4)).toEqual(['1. Ada', '2. Ben', '3. Steady bot']);
     expect([isPrivate(lobby), buttonsOf(lobby)[0].label, thread.name]).toEqual([
@@ -68,7 +68,9 @@ describe('a new game', () => {
       'Play',
       'Escape! The Devouring Ooze with Ada',
     ]);
-    expect(postedIn(thread)).toMatchObject([{ pinged: [first.id], attachments: [{ filename: 'board.png' }] }]);
+    expect(postedIn(thread)).toMatchObject([
+      { pinged: [second.id, first.id], attachments: [{ filename: 'board.png' }] },
+    ]);
   });
 
   it("refuses in private a pack that is unknown or another game's", async () => {
@@ -159,13 +161,13 @@ describe('a new game', () => {
     ['a channel that it cannot see', { denies: ['view', 'threads'] }, 'View Channel'],
     ['a channel with a thread that it cannot post in either', { denies: NO_POSTING }, 'Send Messages in Threads'],
   ])('warns that it cannot ping in %s, and pings once that is fixed', async (_place, fields, advice) => {
-    const { first, lobby, thread } = await startGame({ channel: discord.newChannel(fields) });
+    const { first, second, lobby, thread } = await startGame({ channel: discord.newChannel(fields) });
 
     expect(lobby.content.split('\n').find((line) => line.startsWith('⚠️'))).toContain(advice);
     expect(postedIn(thread)).toEqual([]);
     Object.assign(thread, { denies: [], hasBot: true, thread_metadata: {} });
     await api.wait(3);
-    expect(postedIn(thread)).toMatchObject([{ pinged: [first.id] }]);
+    expect(postedIn(thread)).toMatchObject([{ pinged: [second.id, first.id] }]);
   });
 
   it.each([
@@ -174,10 +176,10 @@ describe('a new game', () => {
     ['a channel where it can post only in its own thread', { denies: ['messages'] }],
     ['a channel where it cannot post in its own thread', { denies: ['threadMessages'] }],
   ])('gives no warning, and pings, in %s', async (_place, fields) => {
-    const { first, lobby, thread, channel } = await startGame({ channel: discord.newChannel(fields) });
+    const { first, second, lobby, thread, channel } = await startGame({ channel: discord.newChannel(fields) });
 
     expect(lobby.content).not.toContain('⚠️');
-    expect([...new Set([thread, channel])].flatMap(postedIn)).toMatchObject([{ pinged: [first.id] }]);
+    expect([...new Set([thread, channel])].flatMap(postedIn)).toMatchObject([{ pinged: [second.id, first.id] }]);
   });
 
   it('must be chosen with the table option when a channel has several', async () => {
@@ -192,12 +194,12 @@ describe('a new game', () => {
 
   it('escapes names, so that they cannot ping or format anything', async () => {
     const names = ['@everyone <@1> **x**', '# [a](http://b) `c` :x: discord.gg/d'];
-    const { first, thread, lobby } = await startGame({ names });
+    const { first, second, thread, lobby } = await startGame({ names });
 
     const panel = await first.command(thread, 'do', { command: '@here ||x||' });
 
     const [turn] = postedIn(thread);
-    expect([lobby.pinged, turn.pinged, panel.pinged]).toEqual([[], [first.id], []]);
+    expect([lobby.pinged, turn.pinged, panel.pinged]).toEqual([[], [second.id, first.id], []]);
     expect(lobby.content).toContain(
       '1. @\u200beveryone \\<@\u200b1\\> \\*\\*x\\*\\*\n2. \\# \\[a\\](http\\://b) \\`c\\` \\:x: discord\\.gg/d',
     );
@@ -233,8 +235,11 @@ describe('the panel', () => {
     expect(await version()).toBe(2);
     await api.wait(7 * DAY);
     await first.click(panel, roll);
-    expect([await version(), moveCalled(panel, 'end').label]).toEqual([2, 'End the round']);
+    expect(moveCalled(panel, 'roll brute')).toBeUndefined();
     expect(panel.content).toContain('The game has moved on');
+    // Some rolls and hands give more moves than one page holds.
+    while (!moveCalled(panel, 'end')) await first.click(panel, 'More actions');
+    expect([await version(), moveCalled(panel, 'end').label]).toEqual([2, 'End the round']);
 
     const repeated = { id: discord.newId() };
     const panels = [];
@@ -257,7 +262,14 @@ describe('the panel', () => {
   it("stays within Discord's limits and reaches every action, however long the lists and texts", async () => {
     const { game } = await startGame();
     const long = (count) => '*😀'.repeat(count);
-    const legal = Array.from({ length: 47 }, (_, index) => ({ command: `${index}`.padEnd(60, 'x'), label: long(200) }));
+    const legal = Array.from({ length: 47 }, (_, index) => ({
+      command: `${index}`.padEnd(60, 'x'),
+      label: long(200),
+      short: `${index}`.padEnd(24, '*'),
+      group: `${index}${long(99)}`,
+      detail: long(999),
+      final: index % 2 === 0,
+    }));
     const crowded = {
       ...(await api.nobody.see(game)),
       name: long(50),
@@ -437,7 +449,7 @@ describe('the other commands', () => {
 
     expect(await first.complete(thread, 'do', { command: 'RO spr' })).toEqual(['roll sprinter']);
     expect(
-      (await first.command(thread, 'do', { command: 'roll brute · Roll for the Brute at C4; fly' })).content,
+      (await first.command(thread, 'do', { command: 'roll brute ‹Roll for the Brute at C4›; fly' })).content,
     ).toContain('Stopped at "fly"');
     expect((await first.command(thread, 'undo')).content).toContain('rolled dice');
     expect((await second.command(thread, 'do', { command: 'end' })).content).toContain('The game is waiting on');
@@ -457,7 +469,10 @@ describe('the other commands', () => {
     expect(await say('card', { name: 'turtle-SHELL' })).toMatch(/^\*\*Turtle Shell\*\* \(Escape.*\n.+\.$/);
     expect(await say('card', { name: 'e' })).toMatch(/^That could be: /);
     expect(await say('card', { name: 'zzz' })).toBe('No card has a name like that.');
-    expect(await say('games')).toBe(`1. Escape! The Devouring Ooze in <#${thread.id}>: **your move**`);
+    expect((await say('games')).split('\n')).toEqual([
+      `1. Escape! The Devouring Ooze in <#${thread.id}>: **your move**`,
+      expect.stringMatching(/^-# Turn 1.* · with (Ada|Ben) · .+ <t:\d+:R>$/),
+    ]);
     const help = await first.command(direct, 'help');
     expect(help.embeds.map(({ footer }) => footer.text)).toEqual(rulesetInfos.map(({ credit }) => credit));
 
@@ -465,6 +480,22 @@ describe('the other commands', () => {
     expect(await first.command(discord.newChannel(), 'hand')).toMatchObject({
       content: expect.stringContaining('several games'),
     });
+  });
+
+  it('look up a piece, a move and a term, and keep a hand from others', async () => {
+    const { first, thread, game } = await startGame();
+    const eve = userOf(discord, 'Eve');
+    const look = async (user, what) => (await user.command(thread, 'look', { what })).content.replaceAll('\\', '');
+    const { pieces } = (await api.nobody.get(`/v1/games/${game.id}/pieces`)).body;
+    const ooze = pieces.find(({ kind }) => kind === 'ooze');
+    const [term] = rulesetInfos[0].glossary;
+    const [, card] = /^\*\*(.+?)\*\*/.exec((await first.command(thread, 'hand')).embeds[0].description);
+
+    expect(await look(eve, ooze.spot)).toContain(ooze.text.slice(0, 40));
+    expect(await look(eve, `${term.term} (term)`)).toContain(term.text);
+    expect(await look(first, 'roll brute')).toMatch(/\(move\)\*\*\n.+/);
+    expect(await first.complete(thread, 'look', { what: card })).toContainEqual(expect.stringContaining(card));
+    expect(await look(eve, card)).toContain('Nothing on the table');
   });
 
   it("look up cards in a game's own pack, and keep their names as text", async () => {
@@ -477,6 +508,12 @@ describe('the other commands', () => {
     expect((await first.command(thread, 'card', { name: 'img' })).content).toMatch(
       /^\*\*\\<img src=x\\>.*\(\\\*Mine\\\*\)\n/,
     );
+  });
+
+  it('give no link to the web table if the server has no public address', async () => {
+    const { first, thread } = await startGame();
+
+    expect((await first.command(thread, 'web')).content).toContain('no public address');
   });
 
   it('set orders and holidays, and leave after asking', async () => {

@@ -50,11 +50,10 @@ export function modalFaults({ custom_id: id, title, components }) {
 
 function componentFaults(rows) {
   const all = rows.flatMap(({ components }) => components);
-  const [menus, buttons] = [all.filter(({ type }) => type === 3), all.filter(({ type }) => type !== 3)];
+  const isMenu = ({ type }) => type === 3 || type === 5;
+  const buttons = all.filter((component) => !isMenu(component));
   const faults = faultsAmong({
-    'a menu shares its row': rows.some(
-      ({ components }) => components.length > 1 && components.some(({ type }) => type === 3),
-    ),
+    'a menu shares its row': rows.some(({ components }) => components.length > 1 && components.some(isMenu)),
     'over 5 rows': rows.length > 5,
     'a row needs 1 to 5 components': rows.some(
       ({ type, components }) => type !== 1 || !components.length || components.length > 5,
@@ -64,7 +63,7 @@ function componentFaults(rows) {
     'a custom_id needs 1 to 100 characters': all.some(({ custom_id: id }) => !id || id.length > 100),
     'a custom_id is repeated': hasDuplicates(all.map(({ custom_id: id }) => id)),
   });
-  return [...faults, ...menus.flatMap(menuFaults)];
+  return [...faults, ...all.filter(({ type }) => type === 3).flatMap(menuFaults)];
 }
 
 export function messageFaults(message, { files = [], allowedFlags = 0 } = {}) {
@@ -118,6 +117,13 @@ export function commandFaults({ name, description, options = [], choices, autoco
     ...options.flatMap(commandFaults),
   ];
 }
+
+function commandSize({ name, description, value, options = [], choices = [] }) {
+  const own = lengthOf(name) + lengthOf(description) + lengthOf(value?.toString());
+  return [...options, ...choices].reduce((sum, part) => sum + commandSize(part), own);
+}
+
+export const commandSizeFaults = (command) => faultsAmong({ 'a command over 8000': commandSize(command) > 8000 });
 
 /** The users that a message notifies. Without `allowed_mentions`, that is everyone it mentions. */
 export function pingedBy({ content = '', allowed_mentions: allowed }) {

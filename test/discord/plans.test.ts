@@ -63,7 +63,7 @@ describe('a goal', () => {
     expect(await first.complete(thread, 'do', { command: 'stay brute' })).toEqual([STAY_BRUTE]);
     expect(await second.complete(thread, 'do', { command: 'stay brute' })).toEqual([]);
     expect((await second.complete(thread, 'plan', { steps: '' }))[0]).toBe('suggested');
-    expect(await second.complete(thread, 'plan', { steps: `${STAY_BRUTE} · Keep it;stay spr` })).toEqual([
+    expect(await second.complete(thread, 'plan', { steps: `${STAY_BRUTE} ‹Keep it›;stay spr` })).toEqual([
       `${STAY_BRUTE}; ${STAY_SPRINTER}`,
     ]);
     expect(await userOf(discord, 'Eve').complete(thread, 'plan', { steps: '' })).toEqual([]);
@@ -249,7 +249,7 @@ it("stays within Discord's limits and reaches every goal and action, however lon
     ...(await api.nobody.see({ id })),
     name: long(50),
     version: 999_999,
-    legal: entries(47, 60),
+    legal: entries(47, 60).map((entry) => ({ ...entry, short: long(8), detail: long(999) })),
     canUndo: true,
     prompt: { id: 'p99999-3', text: long(999), blocking: true },
     view: { hand: Array(40).fill({ name: long(30), text: long(300) }) },

@@ -2,7 +2,7 @@
 import { EventEmitter, once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { commandFaults, messageFaults, pingedBy } from './limits.js';
+import { commandFaults, commandSizeFaults, messageFaults, pingedBy } from './limits.js';
 
 export const APPLICATION_ID = '100000000000000001';
 export const BOT_TOKEN = 'stand-in.bot.token';
@@ -117,6 +117,15 @@ export async function startStandIn() {
       : discord.write(body, { files, allowedFlags: SILENT_FLAGS, channelId });
   }
 
+  /** A message that only one user can see is not in the channel, so the bot's token cannot edit it. */
+  function editInChannel(channelId, messageId, { body }) {
+    const channel = discord.channels.get(channelId);
+    if (!channel) return refuse(404, 10003, 'Unknown Channel');
+    const target = discord.messages.find(({ id }) => id === messageId);
+    if (target?.channelId !== channelId || target.flags & EPHEMERAL) return refuse(404, 10008, 'Unknown Message');
+    return accessError(channel) ?? discord.write(body, { target, allowedFlags: 4 });
+  }
+
   function getChannel(channelId) {
     const channel = discord.channels.get(channelId);
     return accessError(channel) ?? { status: 200, body: { id: channel.id, type: channel.type } };
@@ -169,7 +178,7 @@ export async function startStandIn() {
   }
 
   function setCommands({ body }) {
-    const faults = body.flatMap(commandFaults);
+    const faults = body.flatMap((command) => [...commandFaults(command), ...commandSizeFaults(command)]);
     if (faults.length > 0) return malformed(faults.join());
     discord.commands = body;
     return { status: 200, body };
@@ -212,6 +221,8 @@ export async function startStandIn() {
     if (matching(`PUT /applications/${APPLICATION_ID}/commands`)) return setCommands(payload);
     const wanted = matching('GET /channels/(\\d+)');
     if (wanted) return getChannel(wanted[1]);
+    const edited = matching('PATCH /channels/(\\d+)/messages/(\\d+)');
+    if (edited) return editInChannel(edited[1], edited[2], payload);
     const [, channelId, messageId] = matching('POST /channels/(\\d+)/messages(?:/(\\d+)/threads)?') ?? [];
     if (!channelId) return malformed(`no route ${route}`);
     if (discord.isDown) return refuse(503, 0, 'Unavailable');

@@ -7,12 +7,12 @@ import { useApiWithClock } from '../support/api.js';
 import { startStandIn } from './stand-in.js';
 import { buttonsOf, commandOf, settingsFor, userOf } from './users.js';
 
-export async function useBot() {
+export async function useBot(settings = {}) {
   const discord = await startStandIn();
   discord.commands = [commandFor(rulesetInfos)];
   const api = useApiWithClock({
     allowPrivateHooks: false,
-    beforeListening: (app, service) => startDiscord(app, service, settingsFor(discord)),
+    beforeListening: (app, service) => startDiscord(app, service, { ...settingsFor(discord), ...settings }),
   });
   beforeAll(() => {
     discord.endpoint = api.url;
@@ -22,17 +22,23 @@ export async function useBot() {
 
   const postedIn = ({ id }) => discord.messages.filter(({ channelId, nonce }) => channelId === id && nonce);
 
-  /** A started game of Escape!, waiting on `first`, with its first message posted. */
-  async function startGame({ names = ['Ada', 'Ben'], channel = discord.newChannel(), ...options } = {}) {
+  /** A lobby of Escape!, in which only the first of `users` sits. */
+  async function openLobby({ names = ['Ada', 'Ben'], channel = discord.newChannel(), ...options } = {}) {
     const users = names.map((name) => userOf(discord, name));
     const lobby = await users[0].command(channel, 'new', { game: 'escape', ...options });
     const game = { id: commandOf(buttonsOf(lobby)[0]) };
-    await users[1].click(lobby, 'Join');
-    await api.wait(0);
-    const [first, second] = (await api.nobody.see(game)).waitingOn[0] === 0 ? users : users.toReversed();
-    const thread = discord.channels.get(lobby.id) ?? channel;
-    return { first, second, lobby, game, channel, thread, version: async () => (await api.nobody.see(game)).version };
+    return { users, lobby, game, channel, thread: discord.channels.get(lobby.id) ?? channel };
   }
 
-  return { discord, api, postedIn, startGame };
+  /** A started game of Escape!, with its first message posted. If it has two people, it is waiting on `first`. */
+  async function startGame(settings) {
+    const opened = await openLobby(settings);
+    const { users, lobby, game } = opened;
+    for (const user of users.slice(1)) await user.click(lobby, 'Join');
+    await api.wait(0);
+    const [first, second] = (await api.nobody.see(game)).waitingOn[0] === 0 ? users : users.toReversed();
+    return { ...opened, first, second, version: async () => (await api.nobody.see(game)).version };
+  }
+
+  return { discord, api, postedIn, openLobby, startGame };
 }

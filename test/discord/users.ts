@@ -20,6 +20,7 @@ export function signed(body, timestamp = String(Math.floor(Date.now() / 1000))) 
 
 export const isPrivate = ({ flags }) => (flags & EPHEMERAL) !== 0;
 export const buttonsOf = ({ components = [] }) => components.flatMap((row) => row.components);
+export const labelsOf = (message) => buttonsOf(message).flatMap(({ label }) => label ?? []);
 export const movesOf = (panel) => buttonsOf(panel).filter(({ custom_id: id }) => id.startsWith('act:'));
 /** The menu whose id has this part, such as `goal` or `alerts`. */
 export const menuOf = (message, part) =>
@@ -129,6 +130,17 @@ export function userOf(discord, name) {
     async choose(message, { custom_id, options }, values) {
       expect(options.map(({ value }) => value)).toEqual(expect.arrayContaining(values));
       return resultOf(await beginOn(message, { type: 3, message, data: { custom_id, component_type: 3, values } }));
+    },
+    /** Picks the option with this label, or this label and description, from any of the message's menus. */
+    pick(message, wanted) {
+      const isWanted = ({ label, description }) => [label, `${label} (${description})`].includes(wanted);
+      const menu = buttonsOf(message).find(({ options }) => options?.some(isWanted));
+      return user.choose(message, menu, [menu.options.find(isWanted).value]);
+    },
+    async pickUser(message, picked) {
+      const { custom_id } = buttonsOf(message).find(({ type }) => type === 5);
+      const data = { custom_id, component_type: 5, values: [picked.id] };
+      return resultOf(await beginOn(message, { type: 3, message, data }));
     },
     /** Clicks a button that opens a modal. Returns the text that it starts with, and a function that submits it. */
     async openForm(message, button) {

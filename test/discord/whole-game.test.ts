@@ -1,5 +1,7 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { commandFor } from '../../src/discord/commands.js';
 import { catalog } from '../../src/domain/catalog.js';
+import { rulesetInfos } from '../../src/service/games/rules.js';
 import { tokenFrom } from '../../src/service/players/accounts.js';
 import { clientOf } from '../support/client.js';
 import { emptyDatabase } from '../support/database.js';
@@ -7,10 +9,13 @@ import { runCommand, runServe, startServer } from '../support/process.js';
 import { APPLICATION_ID, BOT_TOKEN, startStandIn } from './stand-in.js';
 import { buttonsOf, commandOf, isPrivate, movesOf, settingsFor, userOf } from './users.js';
 
-/** After this many varied clicks, typed commands finish the game quickly, because each reply draws a picture. */
+/** The first messages in the thread are answered with varied clicks, and the later ones with typed commands. */
+const CLICKED_TURNS = { escape: 3, dungeon: 5 };
+/** After this many clicks the quickest move is chosen, because each reply draws a picture. */
 const VARIED_CLICKS = 12;
 const RESTART_AT_TURN = 3;
-const SHORTER = { escape: { ooze: { dice: 6 } } };
+const TURN_LIMIT = { escape: 1, dungeon: 3 };
+const CUSTOM = { escape: { ooze: { dice: 6 } } };
 
 async function standIn() {
   const discord = await startStandIn();
@@ -33,32 +38,36 @@ it.each(catalog.map(({ id }) => id))('%s is played to its end inside Discord, ac
   const [discord, database] = [await standIn(), await emptyDatabase()];
   onTestFinished(database.drop);
   const env = { ...database.env, ...settingsFor(discord), LOG_LEVEL: 'trace' };
-  let [server] = await Promise.all([startServer(env), register(env)]);
+  discord.commands = [commandFor(rulesetInfos)];
+  let server = await startServer(env);
   const firstServer = server;
   discord.endpoint = server.url;
   const users = [userOf(discord, 'Ada'), userOf(discord, 'Ben')];
 
   const designer = await clientOf(server.url).register('Cy');
-  const pack = (await designer.post('/v1/packs', { ruleset, pack: { extends: ruleset, ...SHORTER[ruleset] } })).body.id;
+  const pack = (await designer.post('/v1/packs', { ruleset, pack: { extends: ruleset, ...CUSTOM[ruleset] } })).body.id;
 
-  const lobby = await users[0].command(discord.newChannel(), 'new', { game: ruleset, seats: 2, clock: 86_400, pack });
+  const settings = { game: ruleset, seats: 2, clock: '1 day', pack, turns: TURN_LIMIT[ruleset] };
+  const lobby = await users[0].command(discord.newChannel(), 'new', settings);
   const game = { id: commandOf(buttonsOf(lobby)[0]) };
   await users[1].click(lobby, 'Join');
   const thread = () => discord.messages.filter((message) => message.channelId === lobby.id && !isPrivate(message));
 
   let clicks = 0;
+  let typedMoves = 0;
   for (let index = 0; ; index++) {
     const turn = await discord.until(() => thread()[index]);
     if (turn.pinged.length === 0) break;
-    const user = users.find(({ id }) => id === turn.pinged[0]);
+    const user = users.find(({ id }) => id === turn.pinged.at(-1));
     const isAwaited = async () => (await clientOf(server.url).see(game)).waitingOn.includes(users.indexOf(user));
 
     discord.isDown = index === RESTART_AT_TURN;
     let panel = null;
-    if (clicks >= VARIED_CLICKS && (await isAwaited())) {
+    if (index >= CLICKED_TURNS[ruleset] && (await isAwaited())) {
       const typed = await user.complete(discord.channels.get(lobby.id), 'do', { command: '' });
       const command = typed.includes('end') ? 'end' : typed[0].replace(/^roll .*/, '$&; end');
       panel = await user.command(discord.channels.get(lobby.id), 'do', { command });
+      typedMoves += 1;
     }
     while (await isAwaited()) {
       panel ??= await user.click(turn, 'Play');
@@ -71,7 +80,7 @@ it.each(catalog.map(({ id }) => id))('%s is played to its end inside Discord, ac
     discord.isDown = false;
     server = await startServer(env);
     discord.endpoint = server.url;
-    // The Ooze takes many turns to catch six boggarts, so three are left to run by themselves.
+    // From here on, one gang's moves reach the thread with no interaction.
     if (ruleset === 'escape') await users[1].command(discord.channels.get(lobby.id), 'orders', { autopilot: true });
   }
 
@@ -79,15 +88,20 @@ it.each(catalog.map(({ id }) => id))('%s is played to its end inside Discord, ac
   const [{ status, result }, story] = [await nobody.see(game), await nobody.story(game)];
   const turns = thread().slice(0, -1);
   expect([status, discord.faults]).toEqual(['finished', []]);
+  expect(Math.min(clicks, typedMoves)).toBeGreaterThan(0);
   expect(server).not.toBe(firstServer);
   expect(discord.rateLimited).toBeGreaterThan(0);
   expect(thread().at(-1).content).toContain(result.summary);
-  for (const { content, pinged } of turns)
-    expect([pinged.length, content]).toEqual([1, expect.stringMatching(/Time runs out <t:\d+:R>\.$/)]);
+  // The first also tells the other player that the game has begun.
+  for (const [index, { content, pinged }] of turns.entries())
+    expect([pinged.length, content]).toEqual([
+      index === 0 ? 2 : 1,
+      expect.stringMatching(/Time runs out <t:\d+:R>\.$/),
+    ]);
 
   const owner = nobody.withToken(tokenFrom(BOT_TOKEN, APPLICATION_ID));
   const hooks = `/v1/games/${game.id}/hooks`;
-  const [hook] = (await owner.get(hooks)).body.hooks;
+  const hook = (await owner.get(hooks)).body.hooks.find(({ types }) => types.includes('turn.waiting'));
   const { deliveries } = (await owner.get(`${hooks}/${hook.id}/deliveries?limit=100`)).body;
   const posted = thread().map(({ nonce }) => nonce);
   expect(posted.slice(-100)).toEqual(deliveries.map(({ id }) => id.slice(-25)).reverse());
@@ -119,7 +133,7 @@ describe('turnkeep discord register', () => {
 
     // View, send, attach, make public threads, and send in them.
     const permissions = [10n, 11n, 15n, 35n, 38n].reduce((bits, bit) => bits | (1n << bit), 0n);
-    expect([code, discord.commands.length]).toEqual([0, 1]);
+    expect([code, discord.commands]).toEqual([0, [commandFor(rulesetInfos)]]);
     expect(output).toContain('https://games.example.com/discord/interactions');
     expect(output).toContain(
       `client_id=${APPLICATION_ID}&scope=bot+applications.commands&permissions=${permissions}\n`,

@@ -107,8 +107,8 @@ describe('building', () => {
     const game = scene({ S4: 'N' }, holding(bend)).play('build bend north');
 
     expect(game.commands().map((command) => game.label(command))).toEqual([
-      '┏ Turn it to have doors east, south',
-      '┓ Turn it to have doors south, west',
+      '┏ Turn it to have doors east and south',
+      '┓ Turn it to have doors south and west',
     ]);
     expect([game.play('turn 2').doors('S3'), game.hand()]).toEqual(['SW', []]);
   });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { standardPack as pack } from '../../src/domain/dungeon/pack/standard.js';
-import { foeAbilitiesText, itemText, powersText, roomText } from '../../src/domain/dungeon/pack/text.js';
+import { foeClauses, itemText, powersText, roomText, sentences } from '../../src/domain/dungeon/pack/text.js';
 
 const INTRO = `# Cards of Shuffle Dungeons
 
@@ -8,8 +8,8 @@ const INTRO = `# Cards of Shuffle Dungeons
 Turnkeep. The [rules](rules-dungeon.md) explain the terms. This page is generated from the pack by
 \`npx vitest run test/dungeon/card-list --update\`.
 
-Doors and areas are given with the card upright. An area is drawn row by row from the top: \`@\` is the card and
-\`x\` a cell of its area. A monster's bottom edge faces the door that it is placed at.`;
+Doors and areas are given with the card upright, and doors by the initials of their sides. An area is drawn row by row
+from the top: \`@\` is the card and \`x\` a cell of its area. A monster's bottom edge faces the door that it is placed at.`;
 
 const picture = (area) => area.map((row) => `\`${row}\``).join('<br>');
 
@@ -25,9 +25,10 @@ function twoSided(title, kind, [itemHeading, roomHeading]) {
       `${item.name} (\`${nickname}\`)`,
       itemText(item),
       room.name,
+      `\`${room.doors}\``,
       roomText(room) + (room.area ? `<br>${picture(room.area)}` : ''),
     ]);
-  return section(title, [itemHeading, 'Gives', roomHeading, 'Has'], rows);
+  return section(title, [itemHeading, 'As an item', roomHeading, 'Doors', 'As a room'], rows);
 }
 
 it('keeps the card list in the docs in step with the pack', async () => {
@@ -53,7 +54,7 @@ it('keeps the card list in the docs in step with the pack', async () => {
         boss.health.join(', '),
         boss.pips,
         picture(boss.area),
-        foeAbilitiesText(boss),
+        sentences(...foeClauses(boss)),
       ]),
     ),
     section(
@@ -66,7 +67,7 @@ it('keeps the card list in the docs in step with the pack', async () => {
         foe.loot,
         foe.pips,
         picture(foe.area),
-        foeAbilitiesText(foe),
+        sentences(...foeClauses(foe)),
       ]),
     ),
     section(

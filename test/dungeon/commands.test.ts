@@ -67,11 +67,11 @@ describe('typed commands', () => {
 });
 
 describe('labels', () => {
-  it('give the doors that a room could have', () => {
+  it('give the shape of the doors of a room', () => {
     const game = scene({ S4: 'N' }, { ada: { hand: [axe, card('hall', corridor('NS'))] } });
 
-    expect(game.label('build 1 north')).toBe('Build Pit (trap) north at S3: doors ES or SW');
-    expect(game.label('build 2 north')).toBe('Build Hall (corridor) north at S3: doors NS');
+    expect(game.label('build 1 north')).toBe('Build Pit north at S3: a trap with two doors at a corner');
+    expect(game.label('build 2 north')).toBe('Build Hall north at S3: a corridor with two opposite doors');
   });
 
   it('warn of a trap and of monsters', () => {
@@ -83,7 +83,7 @@ describe('labels', () => {
   it('say what equipping gives and burns', () => {
     const game = scene({ S4: 'N' }, { ada: { hand: [axe], gear: [weapon('dagger', { attack: 1 })] } });
 
-    expect(game.label('equip axe')).toBe('Equip Battle Axe (+3 attack), burning Dagger');
+    expect(game.label('equip axe')).toBe('Equip Battle Axe, burning Dagger: it gives +3 attack');
   });
 
   // With even bonuses, one die beats one in 15 of 36 rolls, two beat one in 181 of 216, and one beats two in 20.
@@ -168,7 +168,7 @@ describe('refusals', () => {
   it.each([
     ['build axe north', 'First choose how the Pit lies.'],
     ['build rat', 'First place the Rat.'],
-    ['snack beans', 'First choose how to jump 1.'],
+    ['snack beans', 'First choose how to jump 1 cell.'],
     ['end', 'Your hand is over its size: burn 1 card.'],
     ['move south', 'First play a snack, or pass.'],
   ])('say what is unfinished after `%s`', (command, reason) => {

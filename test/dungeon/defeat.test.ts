@@ -17,12 +17,12 @@ describe('a lost fight', () => {
     const game = scene({ S3: imp({ pips: 2, ability: onAttacker(damage(2)) }), S4: 'N', S4E1: 'W' }, { rolls: LOSS });
 
     expect(game.play('attack').told().slice(3, 10)).toEqual([
-      'Ada is hit for 1.',
+      'The Imp hits Ada for 1 damage.',
       'Ada is down to 4 health.',
-      'The Hall at S4E1 burns.',
-      'Ada is hit for 1.',
+      "The Imp's burn pip burns the Hall at S4E1.",
+      "The Imp's burn pip hits Ada for 1 damage.",
       'Ada is down to 3 health.',
-      'Ada is hit for 2.',
+      "The Imp's ability hits Ada for 2 damage.",
       'Ada is down to 1 health.',
     ]);
   });

@@ -43,11 +43,11 @@ describe('difficulty (D33)', () => {
     const game = at('hard', { ada: { hand: [monster('bat')] } });
     const listed = (id) => cardList(game.rules.pack).find((card) => card.id === id).text;
 
-    expect(game.view(0).hand[0].text).toMatch(/^Attack 3,/);
+    expect(game.view(0).hand[0].text).toMatch(/^This monster has attack 3 /);
     expect(dungeonText(game.view(), game.rules.pack, String)).toEqual(
       expect.arrayContaining(['Difficulty: hard.', 'BOS Dragon atk7 hp10', 'Ma Rat S3 atk3 hp1 loot0']),
     );
-    expect(listed('bat')).toMatch(/^Attack 2,.* On easy: attack 1. On hard: attack 3.$/);
-    expect(listed('dragon')).toContain('On hard: attack 7/7/8/9, health 10/21/35/44.');
+    expect(listed('bat')).toMatch(/^This monster has attack 2 .* On easy, its attack is 1. On hard, its attack is 3.$/);
+    expect(listed('dragon')).toContain('On hard, its attack is 7, 7, 8 or 9 and its health is 10, 21, 35 or 44.');
   });
 });

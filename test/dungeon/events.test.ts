@@ -104,7 +104,7 @@ describe('the events', () => {
     const hand = using([shuffleHand], { S4: 'N' }, { ada: { hand: ['apple'] } });
 
     expect(room.events('dungeon.shuffled')).toMatchObject([{ from: 'map', cell: 'S5', seat: null }]);
-    expect(room.told()).toEqual(['Shuffled into the deck from S5: S5 / Hall.']);
+    expect(room.told()).toEqual(["The Ada's Knack shuffles the room at S5 into the deck: S5 / Hall."]);
     expect(hand.events('dungeon.shuffled')).toMatchObject([{ from: 'hand', cell: null, seat: ADA }]);
   });
 

@@ -121,7 +121,7 @@ describe('what can be seen', () => {
   it('tells how much loot a new monster takes, but not what (D5)', () => {
     const game = scene({ S4: 'N' }, { deck: [monster('rat', { loot: 1 }), 'ruby', 'opal'] }).play('draw');
 
-    expect(game.told()).toEqual(['The Rat appears at S3, facing south, with 1 card of loot.']);
+    expect(game.told()).toEqual(['The Rat comes off the deck and appears at S3, facing south, with 1 card of loot.']);
   });
 });
 

@@ -137,14 +137,17 @@ describe('card text', () => {
     };
 
     expect(cardText(card('axe', room, item))).toBe(
-      'Weapon: +1 attack, -1 speed. With 2 traps built, instead: +3 attack; after a won attack, heal 1. ' +
-        "Or trap: doors NS; over 5: loot the deck's top card; otherwise: take 2 damage, then halt.",
+      'As a weapon, it gives +1 attack and -1 speed. ' +
+        'With 2 traps on the map, it is upgraded: instead, it gives +3 attack, and after you win an attack, heal 1. ' +
+        'Built as a trap, it has two opposite doors. If you enter it, roll a die and add your speed. ' +
+        "On 6 or more, loot the deck's top card. Otherwise, take 2 damage, then halt.",
     );
   });
 
   it("describes a monster's numbers and ability", () => {
     expect(cardText(monster('rat', { loot: 2, pips: 1, ability: onFighters(burnCard) }))).toBe(
-      'Attack 2, health 1, loot 2, 1 burn pip, area of 1 cell; when it wins, for each who fought: burn a card from your hand.',
+      'This monster has attack 2 and health 1, and holds 2 cards of loot. It has an area of 1 cell, and 1 burn pip. ' +
+        'If you attack it or assist and lose, burn a card from your hand.',
     );
   });
 });

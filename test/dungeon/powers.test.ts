@@ -211,10 +211,11 @@ describe('these kinds of card', () => {
     ];
 
     expect(cardText(spell('charm', powers, upgradeWhen({ kind: 'boss-awake' }, { attack: 1 })))).toContain(
-      'once a turn, reroll your die; after a lost attack, slide 2 away. Once the boss is awake, instead: +1 attack.',
+      'once a turn, when you are losing a roll, you may reroll your die. After you lose an attack, slide up to 2 rooms away. ' +
+        'Once the boss is awake, it is upgraded: instead, it gives +1 attack.',
     );
     expect(cardText(monster('rat', { passives }))).toContain(
-      '; it heals 1 as each round begins; it rolls 2 extra dice.',
+      '. It heals 1 as each round begins. It rolls 2 extra dice.',
     );
   });
 

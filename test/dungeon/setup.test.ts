@@ -155,11 +155,11 @@ describe('the options', () => {
   });
 
   it.each([
-    [{ adventurers: ['knight', 'thief'], randomAdventurers: true }, 'cannot be given with `randomAdventurers`'],
-    [{ adventurers: ['knight'] }, 'must name one adventurer for each seat'],
-    [{ adventurers: ['knight', 'thief', 'scout'] }, 'must name one adventurer for each seat'],
+    [{ adventurers: ['knight', 'thief'], randomAdventurers: true }, 'cannot be both chosen and dealt at random'],
+    [{ adventurers: ['knight'] }, 'must be chosen for every seat, or for none'],
+    [{ adventurers: ['knight', 'thief', 'scout'] }, 'must be chosen for every seat, or for none'],
     [{ adventurers: ['knight', 'jester'] }, `must be among: ${ids.join(', ')}`],
-    [{ adventurers: ['knight', 'knight'] }, 'must not name an adventurer twice'],
+    [{ adventurers: ['knight', 'knight'] }, 'must all be different'],
   ])('refuse %j', (options, detail) => {
     expect(faultIn(options)).toEqual({ option: 'adventurers', detail });
   });

@@ -89,6 +89,8 @@ describe.skipIf(serverUrl)('a full disk', () => {
     const server = await startServer(env);
     const { ada, game } = await startGame(server.url);
     const startUpOutput = server.output;
+    // The move must be the first write to fail. The purge at start-up writes too, and takes turns with these reads.
+    for (let read = 0; read < 20; read += 1) await ada.see(game);
 
     expect(succeeds('prlimit', `--pid=${server.child.pid}`, `--fsize=${MEGABYTE}`)).toBe(true);
 

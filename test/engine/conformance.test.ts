@@ -76,7 +76,11 @@ describe('the conformance checks themselves', () => {
   });
 
   it('catch a reveal that undo could cross', () => {
-    expect(checking({ secrets: () => null })).toThrow('a move that reveals a secret can be undone');
+    // The explainer's own `final` would be the first to disagree, so it is left to the engine.
+    const offers = (...asked) => ruleset.explainer.offers(...asked).map(({ final, ...note }) => note);
+    const explainer = { ...ruleset.explainer, offers };
+
+    expect(checking({ secrets: () => null, explainer })).toThrow('a move that reveals a secret can be undone');
   });
 
   it('catch a dead end', () => {

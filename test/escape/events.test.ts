@@ -1,7 +1,8 @@
+import assert from 'node:assert/strict';
 import { describe, expect, it } from 'vitest';
-import { botGame, nameOf } from '../../scripts/support/self-play.js';
+import { botGame } from '../../scripts/support/self-play.js';
 import { positionOf } from '../../src/domain/engine/kernel.js';
-import { narrate } from '../../src/domain/engine/narrate.js';
+import { seenBy } from '../../src/domain/engine/narrate.js';
 import { escapeRuleset as ruleset } from '../../src/domain/escape/index.js';
 import { eventFollower } from './event-follower.js';
 import { BEN, scene } from './scene.js';
@@ -92,38 +93,25 @@ it('a tile reports its rows, its place, and only the goods that the supply could
   expect(laid(0)).toMatchObject([{ goods: [] }]);
 });
 
-function tableIn({ turn, order, rows, rubble, goods, boggarts, ooze, gangs }) {
-  const keyed = (items, entry) => Object.fromEntries(items.map(entry));
-  return {
-    turn,
-    order,
-    rows,
-    rubble: keyed(rubble, ({ square, card }) => [square, card?.id ?? null]),
-    goods: keyed(goods, ({ square, count }) => [square, count]),
-    cards: keyed(gangs, ({ seat, cards }) => [seat, cards]),
-    figures: {
-      ...keyed(boggarts, ({ id, square, health, goods, shields, slowedNext }) => [
-        id,
-        { square, health, goods, shields, slowedNext },
-      ]),
-      ooze: { square: ooze.square, health: ooze.health },
-    },
-  };
+/** Events do not give the order in which a view lists the rubble and the goods. */
+function withSortedSquares(view) {
+  const sorted = (piles) => piles.toSorted((left, right) => left.square.localeCompare(right.square));
+  return { ...view, rubble: sorted(view.rubble), goods: sorted(view.goods) };
 }
 
-it.each([[['steady', 'steady', 'steady', 'steady']], [['steady', 'random', 'random']]])(
-  "a spectator's events are enough to draw every position of a game between %j",
-  (levels) => {
-    const { rules, moves } = botGame(ruleset, { seed: 'animate', levels });
-    const { table, follow } = eventFollower();
+it.each([
+  [['steady', 'steady', 'steady', 'steady'], {}],
+  [['steady', 'random', 'random'], {}],
+  [['random', 'random'], { turnOrder: 'gang', turnLimit: 6 }],
+])("each viewer's events rebuild its whole view, after every move of a game between %j", (levels, options) => {
+  const { rules, moves } = botGame(ruleset, { seed: 'animate', levels, options });
 
+  for (const viewer of [null, ...levels.keys()]) {
+    const follow = eventFollower(ruleset.cardList(rules.pack), viewer);
     for (const { events, state } of moves) {
-      for (const event of events) follow(narrate(rules, event, null, nameOf).data);
-      const view = ruleset.view(positionOf(rules, state), null);
-      const { round, ...drawn } = table;
+      const rebuilt = follow(events.map((event) => seenBy(rules, event, viewer)));
 
-      expect(drawn).toEqual(tableIn(view));
-      if (view.round) expect(round.dice.toSorted()).toEqual(view.round.dice.toSorted());
+      assert.deepEqual(withSortedSquares(rebuilt), withSortedSquares(ruleset.view(positionOf(rules, state), viewer)));
     }
-  },
-);
+  }
+});

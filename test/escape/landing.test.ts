@@ -42,7 +42,7 @@ describe('landing', () => {
       "Ada's Scavenger moves to A3.",
       "Ada's Scavenger picks up 1 goods token and carries 2.",
       "Ada's Scavenger turns over the rubble at A3: Pitfall of Doom (the boggart dies).",
-      "Ada's Scavenger falls to its death at A3, dropping 2 goods tokens.",
+      "Ada's Scavenger is killed by Pitfall of Doom at A3, dropping 2 goods tokens.",
     ]);
   });
 

@@ -52,7 +52,8 @@ describe('stepping onto a boggart', () => {
       "Ada's Scavenger barges into Ben's Scavenger.",
       "Ada's Scavenger pushes Ben's Scavenger onto the rubble at A3 and takes A2.",
       "Ben's Scavenger turns over the rubble at A3: Spike Trap (take 1 damage).",
-      "Ben's Scavenger takes 1 damage and has 1 health left.",
+      "Spike Trap strikes Ben's Scavenger for 1.",
+      "Ben's Scavenger takes 1 damage from Spike Trap and has 1 health left.",
       "Ada's Scavenger picks up 1 goods token and carries 2.",
     ]);
   });

@@ -11,7 +11,10 @@ describe("the cards of one's own round", () => {
     expect(game.play('roll brute').offered('play')).toEqual(
       ['burst', 'hard hitter', 'lucky', 'push it', 'sidestep', 'spear'].map((name) => `play ${name}`),
     );
-    expect(game.play('play burst').events()).toMatchObject([{ card: 'burst-of-speed', boggart: 'red-brute' }]);
+    expect(game.play('play burst').events()).toMatchObject([
+      { card: 'burst-of-speed', boggart: 'red-brute' },
+      { effect: 'extra-steps', boggart: 'red-brute' },
+    ]);
   });
 
   it("are not offered in another gang's round, or in answer to it (E19)", () => {

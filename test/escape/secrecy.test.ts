@@ -24,12 +24,18 @@ describe('a hand', () => {
     const viewers = [ADA, BEN, null];
 
     expect(viewers.flatMap((viewer) => game.events('escape.cards-drawn', viewer))).toEqual(
-      [['decoy'], null, null].map((cards) => ({ type: 'escape.cards-drawn', seat: ADA, count: 1, cards })),
+      [['decoy'], null, null].map((cards) => ({
+        type: 'escape.cards-drawn',
+        seat: ADA,
+        count: 1,
+        cards,
+        byCard: 'action-card',
+      })),
     );
     expect(viewers.map((viewer) => game.told(viewer).at(-1))).toEqual([
-      'Ada draws Decoy.',
-      'Ada draws 1 action card.',
-      'Ada draws 1 action card.',
+      'Ada draws Decoy thanks to Action Card.',
+      'Ada draws 1 action card thanks to Action Card.',
+      'Ada draws 1 action card thanks to Action Card.',
     ]);
   });
 

@@ -9,6 +9,7 @@ import { promptsOf } from '../../src/domain/engine/kernel.js';
 import { runOneDueGame } from '../../src/service/jobs/due-games.js';
 import { useApi } from '../support/api.js';
 import { checkReply, operations } from '../support/contract.js';
+import { useSmtp } from '../support/mail.js';
 import { exchange } from '../support/wire.js';
 import { mutate, onTheWire, sweepOf } from './mutate.js';
 import { FUZZ_SCALE, randomFor } from './random.js';
@@ -22,7 +23,7 @@ const ROUNDS = 2 * FUZZ_SCALE;
 const SWEPT = 3 * FUZZ_SCALE;
 
 const logged = [];
-const api = useApi({ log: createLog('error', { write: (line) => logged.push(line) }) });
+const api = useApi({ mailer: useSmtp().mailer, log: createLog('error', { write: (line) => logged.push(line) }) });
 const scenes = scenesOn(api);
 const chosen = operations.filter(({ operationId }) => ONLY.test(operationId));
 

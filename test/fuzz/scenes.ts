@@ -1,5 +1,6 @@
 /** Real players, games and hooks for generated requests to name, so that they get past the first checks. */
 import { expect } from 'vitest';
+import { codeFor } from '../../src/service/notifications/mails/codes.js';
 import { playOn } from '../support/client.js';
 
 /** The name is reserved and resolves nowhere, and these tests never start the sender. */
@@ -29,6 +30,15 @@ const SCENES = {
     const game = await host.create(['me', 'open'], { seed: 'lobby', visibility: 'public' });
     return { caller, game, lasts: ({ status }) => status === 'lobby' };
   },
+  async hosting(api) {
+    const caller = await api.nobody.register('Ada');
+    const game = await caller.create(['me', 'open', 'open'], { seed: 'hosting' });
+    return { caller, game, lasts: ({ status }) => status === 'lobby' };
+  },
+  async three(api) {
+    const { players, game } = await api.table(3);
+    return { caller: players[0], game, lasts: isSeated };
+  },
   async finished(api) {
     const caller = await api.nobody.register('Ada');
     const start = await caller.create(['me', 'bot'], { seed: 'over', options: { turnLimit: 1 } });
@@ -55,7 +65,9 @@ async function build(api, kind) {
   const scene = await SCENES[kind](api);
   const { caller, game } = scene;
   const isOver = ['finished', 'abandoned'].includes(game.status);
-  const { pack } = (await caller.get(`/v1/rulesets/${game.ruleset}`)).body;
+  const { pack, cards } = (await caller.get(`/v1/rulesets/${game.ruleset}`)).body;
+  const { svg } = await caller.do(game, 'board-links', {}, 201);
+  const { body: series } = await caller.post('/v1/series', { name: 'League' });
   return {
     ...scene,
     made: [],
@@ -65,26 +77,55 @@ async function build(api, kind) {
     },
     facts: {
       'rulesets/': [game.ruleset],
+      'series/': [series.id],
+      series: [series.id],
       'packs/': [game.pack],
+      'cards/': cards.map(({ id }) => id),
+      code: [svg.split('/').at(-2)],
       ruleset: [game.ruleset],
       pack: [game.pack, pack],
       body: isOver ? [(await caller.get(`/v1/games/${game.id}/export`)).body] : [],
       invite: game.invite ? [game.invite] : [],
       ticket: [(await caller.post('/v1/me/tickets')).body.ticket],
       url: [HOOK_URL],
+      address: ['ada@players.test'],
     },
   };
 }
 
+async function withAddress(api) {
+  const player = await api.nobody.register('Reader');
+  const hook = await player.hook({ format: 'email', url: `mailto:${player.id}@players.test` });
+  const [confirmation] = (await player.get(`/v1/me/hooks/${hook.id}/deliveries`)).body.deliveries;
+  return {
+    confirm: codeFor(api.service, 'confirm', confirmation.id),
+    unsubscribe: codeFor(api.service, 'unsubscribe', hook.id),
+  };
+}
+
+const newCode = async (caller) => (await caller.post('/v1/me/sign-in-links')).body.code;
+
+/** Facts that a request uses up, so each gets its own. */
+const SINGLE_USE_FACTS = {
+  createSession: async (_api, caller) => ({ code: [await newCode(caller)] }),
+  endSession: async (api, caller) => ({
+    'sessions/': [(await api.nobody.post('/v1/sessions', { code: await newCode(caller) })).body.id],
+  }),
+  confirmAddress: async (api) => ({ code: [(await withAddress(api)).confirm] }),
+  unsubscribe: async (api) => ({ 'unsubscriptions/': [(await withAddress(api)).unsubscribe] }),
+};
+
 function factsOf({ id, you, version, prompt, legal }) {
   return {
     'games/': [id],
-    'seats/': [you ?? 0],
+    'seats/': [you ?? 0, 1],
+    seat: [0, 1],
     version: [version, Math.max(0, version - 1), 1],
     after: [0, 1],
     prompt: prompt ? [prompt.id] : [],
     action: legal.map(({ action }) => action),
     command: legal.map(({ command }) => command),
+    preview: legal.map(({ command }) => command),
   };
 }
 
@@ -118,7 +159,8 @@ export function scenesOn(api) {
       }
       const { authorization, ...rest } = scene.caller.headers;
       const signature = { Authorization: authorization, ...rest };
-      return { signature, facts: { ...scene.facts, ...hooks, ...factsOf(game) }, onReply };
+      const singleUse = await SINGLE_USE_FACTS[operationId]?.(api, scene.caller);
+      return { signature, facts: { ...scene.facts, ...hooks, ...factsOf(game), ...singleUse }, onReply };
     },
   };
 }

@@ -82,8 +82,9 @@ export function validRequest({ method, template, parameters = [], requestBody },
     request[place][name] = valueFor(schema, collection in facts ? collection : name, context);
   }
   if (requestBody && (requestBody.required || random.percent(70))) {
-    request.header['Content-Type'] = 'application/json';
-    request.body = valueFor(requestBody.content['application/json'].schema, 'body', context);
+    const [[mediaType, { schema }]] = Object.entries(requestBody.content);
+    request.header['Content-Type'] = mediaType;
+    request.body = valueFor(schema, 'body', context);
   }
   return request;
 }

@@ -13,9 +13,13 @@ const NAMES = ['Steady bot', 'Strong bot', 'Ada'];
 const LEVELS = ['steady', 'strong', 'steady'];
 const SEATS = [{ kind: 'bot' }, { kind: 'bot', level: 'strong' }, { kind: 'me' }];
 
-/** The library has no lobby, so it logs no table events. */
+const ORDERS_NOTE = / Your standing orders answered for you\.$/;
+
+/** The library has no lobby and no standing orders, so it logs no table events, and no event has that note. */
 const ruleEvents = (events) =>
-  events.filter(({ type }) => !type.startsWith('game.')).map(({ type, text, data }) => ({ type, text, data }));
+  events
+    .filter(({ type }) => !type.startsWith('game.'))
+    .map(({ type, text, data, byOrders }) => ({ type, text: byOrders ? text.replace(ORDERS_NOTE, '') : text, data }));
 const withoutTimes = (events) => events.map(({ at: _at, ...event }) => event);
 
 function playInLibrary({ ruleset, options, seed }) {

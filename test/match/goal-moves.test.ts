@@ -134,14 +134,13 @@ describe('storing a plan', () => {
     expect(() => table.setPlan(table.second, { command: 'run brute to exit' })).toThrow(/no longer in the sewer/);
   });
 
-  it('reads a numbered list, and says how to separate steps', () => {
+  it('reads a numbered list, and a list with commas', () => {
     const table = gameOf('blank');
     table.setPlan(table.second, { command: '1. Stay with Brute\n2) stay with sprinter.' });
 
     expect(commandsOf(table.plan(table.second))).toEqual(['stay with brute', 'stay with sprinter']);
-    expect(() => table.setPlan(table.second, { command: 'stay with brute, stay with sprinter' })).toThrow(
-      /separate them with `;`/,
-    );
+    table.setPlan(table.second, { command: 'stay with sprinter, stay with brute' });
+    expect(commandsOf(table.plan(table.second))).toEqual(['stay with sprinter', 'stay with brute']);
   });
 
   it.each(['stay', 'end', 'move w', 'attack ooze', 'shield'])('refuses `%s` before any roll', (command) => {

@@ -44,7 +44,8 @@ describe('POST /v1/packs', () => {
     expect(read.cards).toContainEqual({
       id: 'second-wind',
       name: 'Second Wind',
-      text: 'In your own round: gain 3 free steps, then take 1 damage.',
+      text: 'Play this in your own round. The boggart gains 3 free steps for this round. The boggart takes 1 damage.',
+      kind: 'action',
     });
     expect([await utf16.json(), (await ada.post('/v1/packs', read)).body]).toEqual([body, body]);
     expect(

@@ -87,8 +87,9 @@ describe('a file', () => {
     ['extends: escape\nname: "\\ud800"', /^2: `name` holds a broken character/],
     [
       'extends: escape\ntiles:\n  exit:\n  - id: grate\n    rows:\n    - #####\n    - E....\n    - E....',
-      /^6: .* Put it in quotes: `"#####"`/,
+      /^5: `grate` does not join the other tiles: it has 3 rows, and they have 5/,
     ],
+    ['extends: escape\nname: #1 Box', /^2: .* Put it in quotes: `"#1 Box"`/],
     [Buffer.from('PK\x03\x04\x14\0\0\0'), /not plain text/],
   ])('that contains %j gets a message that names the cause', (written, message) => {
     expect(faultsOf(written)).toEqual([expect.stringMatching(message)]);

@@ -225,7 +225,12 @@ describe('a holiday', () => {
     const { first, game } = await api.duel({ clock });
     await api.wait(20 * HOUR);
 
-    expect((await away(first, 10)).body).toEqual({ until: api.inSeconds(10 * DAY), daysLeft: 20 });
+    expect((await away(first, 10)).body).toEqual({
+      from: api.inSeconds(0),
+      until: api.inSeconds(10 * DAY),
+      booked: null,
+      daysLeft: 20,
+    });
     const held = await api.nobody.see(game);
     expect(held.deadline).toBe(api.inSeconds(10 * DAY + 4 * HOUR));
     expect(held.seats[game.you].awayUntil).toBe(api.inSeconds(10 * DAY));
@@ -242,7 +247,7 @@ describe('a holiday', () => {
     expect((await first.act(game, 'roll brute; end')).game.deadline).toBe(api.inSeconds(11 * DAY));
     await api.wait(2 * DAY);
 
-    expect((await second.send('delete', '/v1/me/away')).body).toEqual({ until: null, daysLeft: 28 });
+    expect((await second.send('delete', '/v1/me/away')).body).toMatchObject({ until: null, daysLeft: 28 });
     await api.wait(DAY);
 
     expect(await countOf(game, 'game.timed-out')).toBe(1);
@@ -269,7 +274,7 @@ describe('a holiday', () => {
 
     expect((await away(ada, 6)).body.detail).toContain("you have 5 of a year's 30 days");
     api.skip(290 * DAY);
-    expect((await ada.get('/v1/me/away')).body).toEqual({ until: null, daysLeft: 30 });
+    expect((await ada.get('/v1/me/away')).body).toMatchObject({ until: null, daysLeft: 30 });
     expect((await away(ada, 30)).status).toBe(200);
   });
 });

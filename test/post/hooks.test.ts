@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { useApiWithClock } from '../support/api.js';
+import { MINUTE, useApiWithClock } from '../support/api.js';
 import { playOn, refusal } from '../support/client.js';
 import { startReceiver } from '../support/receiver.js';
 
@@ -156,7 +156,7 @@ describe('a chat hook', () => {
     await second.act(againstBot, 'roll brute; end');
     await first.act(game, 'roll brute; end');
     await first.do(game, 'undo');
-    await api.wait(0);
+    await api.wait(5 * MINUTE);
 
     expect(requests.map(({ body }) => body.content)).toEqual([
       expect.stringContaining('Your move'),

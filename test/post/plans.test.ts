@@ -81,12 +81,8 @@ describe('a plan', () => {
 
   it('stops at its first failure, starts the clock then, and tells only its owner why', async () => {
     const { first, second, game } = await api.duel({ clock: { seconds: DAY } });
-    const [own, chat, table, rival] = [
-      await startReceiver(),
-      await startReceiver(),
-      await startReceiver(),
-      await startReceiver(),
-    ];
+    const [own, chat, topic, table, rival] = await Promise.all(Array.from({ length: 5 }, () => startReceiver()));
+    await second.hook({ url: `${topic.url}/topic`, format: 'ntfy' });
     await second.hook({ url: own.url });
     await second.hook({ url: chat.url, format: 'discord' });
     await second.hook({ url: table.url }, game);
@@ -101,6 +97,8 @@ describe('a plan', () => {
     expect(after).toMatchObject({ waitingOn: [1 - game.you], deadline: api.inSeconds(DAY) });
     expect(own.news('turn.waiting').map(({ planStopped }) => planStopped)).toEqual([stopped]);
     expect(chat.requests.at(-1).raw).toContain('Your plan stopped');
+    expect(topic.requests.at(-1).raw).toContain('Your plan stopped.');
+    expect(topic.requests.at(-1).raw).not.toContain(stopped.detail);
     expect(table.news('turn.waiting')).toHaveLength(1);
     expect(JSON.stringify([table.requests, rival.requests])).not.toMatch(/planStopped|roll sprinter/);
 

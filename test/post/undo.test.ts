@@ -233,6 +233,23 @@ describe('a rewind', () => {
     expect(after.actionDeck.toSorted()).toEqual(world.actionDeck.toSorted());
   });
 
+  it.each([
+    ['game.rewind-withdrawn', 'first'],
+    ['game.rewind-declined', 'second'],
+  ])('ends with %s', async (type, who) => {
+    const duel = await api.duel();
+    const { first, second, game } = duel;
+    const refuse = async () => (await duel[who].send('delete', `/v1/games/${game.id}/rewind`)).body;
+    await first.act(game, 'roll brute');
+    await vote(first, game, 1);
+
+    const { game: after, events } = await refuse();
+
+    expect([events.map((event) => event.type), after.seats]).toEqual([[type], game.seats]);
+    expect((await refuse()).events).toEqual([]);
+    expect((await vote(second, game, 1)).game.version).toBe(2);
+  });
+
   it('forgets its votes at the next move', async () => {
     const { first, second, game } = await api.duel();
     await first.act(game, 'roll brute');

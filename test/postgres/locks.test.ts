@@ -63,7 +63,8 @@ async function sendAndAwaitReads({ pool }, count, send) {
 }
 
 async function unchanged(database, { id }, key = null) {
-  return { game: await loadGame(database, id), tenures: [], moves: [], outbox: [], key, now: new Date() };
+  const game = await loadGame(database, id);
+  return { game, before: game, tenures: [], moves: [], outbox: [], key, now: new Date() };
 }
 
 describe.runIf(serverUrl)("while one game's row is locked", () => {

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { describe, it } from 'vitest';
 import { serverUrl } from '../../scripts/support/scratch-database.js';
-import { freePort } from '../support/nginx.js';
+import { freePort } from '../support/programs.js';
 
 const DEBIAN_CLUSTERS = '/usr/lib/postgresql';
 const NOBODY = 65534;

@@ -57,3 +57,26 @@ export function imageOf(png: Buffer) {
   const redAt = (x: number, y: number) => rows[y * (width * 4 + 1) + 1 + x * 4];
   return { width, height, bytes: rows.length, redAt };
 }
+
+/** A `viewBox` or `data-focus`. */
+export function boxOf(attribute: string) {
+  const [x, y, width, height] = attribute.split(' ').map(Number);
+  return { x, y, width, height };
+}
+
+export const rootOf = (svg: string) => tagsOf(`${svg.slice(0, svg.indexOf('>'))}/>`)[0].attributes;
+
+export function contains(outer, { x, y, width, height = width }): boolean {
+  return x >= outer.x && y >= outer.y && x + width <= outer.x + outer.width && y + height <= outer.y + outer.height;
+}
+
+/** The size of each text, after the scaling of the groups around it. */
+export function textSizesOf(svg: string): number[] {
+  const [scales, sizes]: number[][] = [[1], []];
+  for (const [tag] of svg.matchAll(/<\/g>|<g[^>]*>|<text [^>]*>/g)) {
+    if (tag === '</g>') scales.pop();
+    else if (tag.startsWith('<text')) sizes.push(scales.at(-1) * Number(/font-size="(.*?)"/.exec(tag)[1]));
+    else if (!tag.endsWith('/>')) scales.push(scales.at(-1) * Math.abs(Number(/scale\(([-.\d]+)/.exec(tag)?.[1] ?? 1)));
+  }
+  return sizes;
+}

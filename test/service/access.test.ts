@@ -11,7 +11,8 @@ const KEY = 'key-of-ada';
 const HOOK = { url: 'https://hooks.invalid/mine' };
 const CALLERS = ['nobody', 'stranger', 'otherSeat', 'otherBotsUser', 'sameBotsUser'];
 
-const ANYONE = [200, 200, 200, 200, 200];
+const anyone = (status) => CALLERS.map(() => status);
+const ANYONE = anyone(200);
 const anyPlayer = (status) => [401, status, status, status, status];
 const seatsOnly = (status) => [401, 403, status, 403, 403];
 const HERS_ALONE = anyPlayer(404);
@@ -25,12 +26,23 @@ const TABLE = {
   getRuleset: [ANYONE],
   getPackSchema: [ANYONE],
   getPack: [ANYONE],
+  getCardPicture: [ANYONE],
   createPack: [anyPlayer(201), { pack: { extends: 'escape', name: 'Mine' } }],
 
-  createPlayer: [[201, 201, 201, 201, 201], { name: 'Ada' }],
+  createPlayer: [anyone(201), { name: 'Ada' }],
   getMe: [anyPlayer(200)],
   updateMe: [anyPlayer(200), { name: 'Eve' }],
+  deleteMe: [anyPlayer(204)],
   replaceToken: [[401, 200, 200, 403, 403]],
+  getServer: [ANYONE],
+  createSignInLink: [anyPlayer(201)],
+  createSession: [anyone(404), { code: 'a guess' }],
+  listSessions: [anyPlayer(200)],
+  endSession: [HERS_ALONE],
+  createSignInMail: [anyone(202), { address: 'ada@players.test' }],
+  confirmAddress: [anyone(404), { code: 'a guess' }],
+  unsubscribe: [anyone(404)],
+  receiveMail: [anyone(202), 'From: ada@players.test'],
   createTicket: [anyPlayer(201)],
   getAway: [anyPlayer(200)],
   setAway: [anyPlayer(200), { until: new Date(Date.now() + 86_400_000).toISOString() }],
@@ -43,15 +55,33 @@ const TABLE = {
 
   getGame: [ANYONE],
   listEvents: [ANYONE],
+  listPieces: [ANYONE],
+  getPosition: [ANYONE],
+  getSeen: [seatsOnly(200)],
+  setSeen: [seatsOnly(200), { seq: 1 }],
   streamGame: [ANYONE],
   getRecap: [ANYONE],
   getTextBoard: [ANYONE],
   getSvgBoard: [ANYONE],
   getPngBoard: [ANYONE],
   getAltText: [ANYONE],
-  exportGame: [[409, 409, 409, 409, 409]],
+  createBoardLinks: [anyPlayer(201)],
+  getLinkedSvgBoard: [anyone(404)],
+  getLinkedPngBoard: [anyone(404)],
+  exportGame: [anyone(409)],
   forkGame: [anyPlayer(201), { seat: 0, seed: 'fork' }],
 
+  createSeries: [anyPlayer(201), { name: 'League' }],
+  getSeries: [ANYONE],
+  rematch: [seatsOnly(409)],
+  updateGame: [anyPlayer(403), { name: 'Mine' }],
+  setSeat: [anyPlayer(403), { kind: 'open' }],
+  startGame: [anyPlayer(403)],
+  cancelGame: [anyPlayer(403)],
+  voteToReplace: [seatsOnly(403)],
+  withdrawVoteToReplace: [seatsOnly(200)],
+
+  previewGame: [ANYONE, { invite: 'a guess' }],
   joinGame: [[401, 409, 200, 409, 409], { invite: 'a guess' }],
   act: [seatsOnly(409), ({ move }) => move],
   getHint: [seatsOnly(403)],
@@ -64,6 +94,7 @@ const TABLE = {
   dropPlan: [seatsOnly(204)],
   sendMessage: [seatsOnly(200), { text: 'Hello' }],
   rewind: [seatsOnly(200), { version: 1 }],
+  refuseRewind: [seatsOnly(200)],
   leaveGame: [seatsOnly(200)],
 
   createPlayerHook: [anyPlayer(201), HOOK],
@@ -82,10 +113,10 @@ const TABLE = {
 
 const QUERIES = { listGames: '?ref=her-channel', streamMyGames: '?after=0' };
 /** These list every card, or deal a hand of their own. */
-const NAMES_ANY_CARD = /Ruleset|Pack|forkGame/;
+const NAMES_ANY_CARD = /Ruleset|Pack|forkGame|getPosition/;
 
 const api = useApi();
-let [bot, ada, callers, record, tables, lobby, playerHook] = [];
+let [bot, ada, callers, record, tables, lobby, playerHook, session, series] = [];
 const scenes = {};
 
 async function hookAt(path) {
@@ -110,7 +141,7 @@ async function sceneOf(visibility) {
   const his = (await otherSeat.see(game)).view.hand.map(({ name }) => name);
   const hand = game.view.hand.map(({ name, id: card }) => [name, `"${card}"`]).filter(([name]) => !his.includes(name));
   expect([game.waitingOn, hand.length > 1]).toEqual([[0], true]);
-  const secrets = [bot.token, KEY, invite, lobby.invite, seed, 'only Ada knows', '"never"'];
+  const secrets = [bot.token, session.token, session.id, KEY, invite, lobby.invite, seed, 'only Ada knows', '"never"'];
   return {
     ...{ game, gameHook, record, hand: hand.flat() },
     move: { action: game.legal[0].action, prompt: game.prompt.id },
@@ -118,9 +149,7 @@ async function sceneOf(visibility) {
   };
 }
 
-beforeAll(async () => {
-  bot = await api.nobody.register('Chat bot');
-  ada = bot.as(KEY);
+async function registerCallers() {
   callers = {
     nobody: api.nobody,
     stranger: await api.nobody.register('Cy'),
@@ -130,8 +159,17 @@ beforeAll(async () => {
     wrongToken: api.nobody.withToken('tk_wrong').as(KEY),
   };
   for (const user of [callers.otherBotsUser, callers.sameBotsUser]) await user.get('/v1/me');
+}
+
+beforeAll(async () => {
+  bot = await api.nobody.register('Chat bot');
+  ada = bot.as(KEY);
+  await registerCallers();
   lobby = await ada.create(['me', 'open'], { visibility: 'public', ref: 'her-channel' });
+  series = (await ada.post('/v1/series', { name: 'Her league' })).body;
+  await ada.create(['me', 'open'], { series: series.id, visibility: 'private' });
   playerHook = await hookAt('/v1/me/hooks');
+  session = (await api.nobody.post('/v1/sessions', { code: (await ada.post('/v1/me/sign-in-links')).body.code })).body;
   const cancelled = await callers.stranger.leave(await callers.stranger.create(['me', 'open']));
   record = (await api.nobody.get(`/v1/games/${cancelled.id}/export`)).body;
   // Reading a stream fills the feed, and a stream that was closed may still be reading.
@@ -147,10 +185,11 @@ async function stored({ game }) {
   );
   const hers = [
     'SELECT * FROM players WHERE id IN ($1, $2)',
+    'SELECT * FROM sessions WHERE player_id IN ($1, $2)',
     'SELECT * FROM tenures WHERE player_id = $1',
     'SELECT * FROM hooks WHERE player_id = $1',
     "SELECT deliveries.* FROM deliveries JOIN hooks ON hooks.id = hook_id WHERE player_id = $1 AND notice->>'type' = 'hook.test'",
-    "SELECT state, seed, status, attendance->0->'offer' FROM games WHERE id = $3",
+    "SELECT name, host_id, state, seed, status, attendance->0->'offer' FROM games WHERE id = $3",
   ];
   const [digests] = await api.sql(
     `SELECT ARRAY[${everything.map(digest)}] AS everything, ARRAY[${hers.map(digest)}] AS hers`,
@@ -161,8 +200,14 @@ async function stored({ game }) {
 
 async function send({ operationId, method, template }, { headers }, scene) {
   const { game, gameHook } = scene;
-  const ids = { games: game.id, rulesets: game.ruleset, packs: game.pack };
-  const names = { seat: 0, id: ids[template.split('/')[2]], ...(template.includes('/games/') ? gameHook : playerHook) };
+  const ids = { games: game.id, rulesets: game.ruleset, packs: game.pack, me: session.id, series: series.id };
+  const names = {
+    seat: 0,
+    card: 'spike-trap',
+    code: playerHook.hookId,
+    id: ids[template.split('/')[2]],
+    ...(template.includes('/games/') ? gameHook : playerHook),
+  };
   const path = template.replace(/{(\w+)}/g, (_, name) => names[name]) + (QUERIES[operationId] ?? '');
   const [, body] = TABLE[operationId];
   const bytes = JSON.stringify(typeof body === 'function' ? body(scene) : body);
@@ -238,6 +283,10 @@ it.each(operations)('$operationId gives each caller only what it may have', asyn
   await expectUnchanged('everything', operation, harmless);
   await expectUnchanged('hers', operation, writes);
   if (operation.operationId === 'leaveGame') delete scenes.unlisted;
+  if (operation.operationId === 'deleteMe') {
+    await registerCallers();
+    for (const visibility of Object.keys(scenes)) delete scenes[visibility];
+  }
 });
 
 it.each(CALLERS)('keeps the invite of a lobby from %s', async (caller) => {

@@ -76,6 +76,8 @@ describe('a body', () => {
   it.each([
     [{}, '', 'exactly one of'],
     [{ command: 'end', action: { type: 'escape.end' } }, '', 'exactly one of'],
+    [{ command: '> roll brute' }, '/command', 'has only quoted'],
+    [{ command: '[quote]roll brute' }, '/command', 'not closed'],
     [{ command: ' ; ' }, '/command', 'must not be blank'],
     [{ command: 'brute; \u0000' }, '/command', 'NUL'],
     [{ command: 'w'.repeat(2001) }, '/command', 'at most 2000'],
@@ -90,6 +92,27 @@ describe('a body', () => {
     'is refused for the time %s',
     (until) => expectFault(() => ada.send('put', '/v1/me/away', { until }), '/until', 'ISO 8601'),
   );
+
+  it('takes a time in any unambiguous notation, and otherwise gives the cause', async () => {
+    const until = new Date(Math.floor(Date.now() / 60_000) * 60_000 + 86_400_000);
+    const minute = until.toISOString().slice(0, 16);
+    const ben = await api.nobody.register('Ben');
+
+    for (const written of [`${minute}Z`, until.toString()])
+      expect((await ben.send('put', '/v1/me/away', { until: written })).body.until).toBe(until.toISOString());
+    await expectFault(() => ben.send('put', '/v1/me/away', { from: minute, until }), '/from', 'has no zone');
+  });
+
+  it('is refused with a name or a message that draws nothing', async () => {
+    const [text, cause] = ['\u2061', 'must have a visible character'];
+    const create = (fields) => () => ada.post('/v1/games', { ruleset: 'escape', seats: [{ kind: 'me' }], ...fields });
+
+    await expectFault(() => api.nobody.post('/v1/players', { name: text }), '/name', cause);
+    await expectFault(() => ada.send('patch', '/v1/me', { name: text }), '/name', cause);
+    await expectFault(create({ name: text }), '/name', cause);
+    await expectFault(create({ seats: [{ kind: 'me', as: 'x', name: text }] }), '/seats/0/name', cause);
+    await expectFault(() => ada.post(`/v1/games/${game.id}/messages`, { text }), '/text', cause);
+  });
 
   it('is refused when it is not JSON, or not UTF-8', async () => {
     await expectFault(

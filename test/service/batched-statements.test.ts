@@ -20,7 +20,7 @@ async function messageChange(id, text, key) {
   const draft = draftOf(await loadGame(api.service.database, id), now);
   logEvent(draft, { type: 'game.message', tenure: 0, text });
   const stored = key ? { playerId: draft.game.host.id, key, fingerprint: '', receipt: {}, createdAt: now } : null;
-  return { game: draft.game, tenures: [], moves: draft.entries, outbox: [], key: stored, now };
+  return { game: draft.game, before: draft.before, tenures: [], moves: draft.entries, outbox: [], key: stored, now };
 }
 
 const saveAll = (changes) => Promise.allSettled(changes.map((change) => save(api.service.database, change)));

@@ -9,8 +9,15 @@ describe('a player', () => {
   it('gets a token that is stored only as a hash', async () => {
     const ada = await api.nobody.register('  Ada ');
 
-    expect(await me(ada)).toEqual({ id: ada.id, name: 'Ada', as: null });
-    expect(JSON.stringify(await api.sql('SELECT * FROM players'))).not.toContain(ada.token.slice(3));
+    expect(await me(ada)).toEqual({
+      id: ada.id,
+      name: 'Ada',
+      as: null,
+      timeZone: null,
+      quietHours: null,
+      digest: null,
+    });
+    expect(JSON.stringify(await api.sql('SELECT * FROM players, sessions'))).not.toContain(ada.token.slice(3));
   });
 
   it('is refused with no token, an unknown one or another scheme', async () => {

@@ -121,7 +121,7 @@ it('adds no query to an action, even for a token that is new to the instance', a
   const body = { ruleset: 'escape', seats: [{ kind: 'me' }] };
   const { id } = (await send('POST', '/v1/games', { token, body })).json();
   const untried = `tk_${id}`;
-  await api.sql('UPDATE players SET token_hash = $1 WHERE token_hash = $2', [sha256(untried), sha256(token)]);
+  await api.sql('UPDATE sessions SET token_hash = $1 WHERE token_hash = $2', [sha256(untried), sha256(token)]);
   const query = vi.spyOn(api.service.database.pool, 'query');
   onTestFinished(() => query.mockRestore());
 

@@ -50,7 +50,7 @@ describe('creating a game', () => {
 
     expect(pack.actionCards[0]).toMatchObject({
       name: 'Dodge',
-      text: 'When about to take damage: stop up to 1 damage.',
+      text: 'Play this when about to take damage. It stops up to 1 damage.',
     });
     expect((await ada.create(['me'], { pack: packId })).pack).toBe(packId);
     expect(refusal(await ada.post('/v1/games', { ruleset: 'escape', seats: [{ kind: 'me' }], pack: 'x' }))).toBe(

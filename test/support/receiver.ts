@@ -13,7 +13,8 @@ export async function startReceiver(answer = () => 200) {
   const requests = [];
   const server = createServer(async (request, response) => {
     const raw = await text(request);
-    requests.push({ url: request.url, headers: request.headers, raw, body: JSON.parse(raw) });
+    const isJson = request.headers['content-type'] === 'application/json';
+    requests.push({ url: request.url, headers: request.headers, raw, body: isJson ? JSON.parse(raw) : null });
     const [status, headers, body] = [await answer(requests.length)].flat();
     if (status) response.writeHead(status, headers).end(body);
     server.emit('received');

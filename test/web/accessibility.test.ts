@@ -3,14 +3,11 @@ import { it } from 'vitest';
 import { useApi } from '../support/api.js';
 import { playOn } from '../support/client.js';
 import { audit } from './audit.js';
-import { DESKTOP, PHONE, useBrowser } from './browser.js';
+import { DESKTOP, PHONE, STILL, useBrowser } from './browser.js';
 import { describeInBrowser } from './chromium.js';
-import { button, field, setHidden, shows } from './player.js';
+import { button, field, goTo, setHidden, shows, unfold } from './player.js';
 
 const LONG_NAME = 'W'.repeat(64);
-
-const unfold = (page) =>
-  page.locator('details').evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute('open', true)));
 
 describeInBrowser('accessibility of the web table', () => {
   const api = useApi();
@@ -21,7 +18,7 @@ describeInBrowser('accessibility of the web table', () => {
     const lobby = await host.create(['me', 'open', 'open'], { name: 'M'.repeat(100), clock: { seconds: 3600 } });
     const page = await open('', PHONE);
     const visit = async (hash, landmark, screen) => {
-      if (hash) await page.goto(page.url().replace(/#.*|$/, hash));
+      if (hash) await goTo(page, hash);
       await page.getByText(landmark).first().waitFor({ state: 'attached' });
       await unfold(page);
       await audit(page, screen);
@@ -45,7 +42,7 @@ describeInBrowser('accessibility of the web table', () => {
   it('passes at the table, on a phone and on a desktop', async () => {
     const ada = await api.nobody.register(LONG_NAME);
     const start = await ada.create(['me', 'bot'], { seed: 'axe', options: { turnLimit: 1 }, clock: { seconds: 3600 } });
-    const page = await open(`#/games/${start.id}`, { as: ada, ...PHONE });
+    const page = await open(`#/games/${start.id}`, { as: ada, ...PHONE, ...STILL });
     await shows(page, start);
     await setHidden(page, true);
     const game = await playOn([ada], start, ({ legal }) => legal.length > 4);
@@ -60,11 +57,12 @@ describeInBrowser('accessibility of the web table', () => {
       await button(page, new RegExp(`^${tab}`)).click();
       await audit(page, tab);
     }
-    for (const opener of [button(page, 'How to play'), button(page, 'Menu'), page.locator('.fold').first()]) {
+    for (const opener of [button(page, 'How to play'), button(page, 'Menu'), button(page, 'All pieces')]) {
       await opener.click();
       await audit(page, await page.locator('dialog h2').innerText());
       await page.keyboard.press('Escape');
     }
+    await button(page, 'Board').click();
     await button(page, 'History').click();
     await button(page, 'One move earlier').click();
     await shows(page, game);

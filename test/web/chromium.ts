@@ -17,6 +17,11 @@ const { CHROMIUM_PATH, REQUIRE_BROWSER } = process.env;
 
 export const executablePath = (CHROMIUM_PATH ? [CHROMIUM_PATH] : USUAL_PLACES).find((path) => existsSync(path));
 
+const HEADLESS_SHELL = '/usr/bin/chromium-headless-shell';
+
+/** The same engine with no browser around it, which opens a page with much less work. It cannot install one or show a push. */
+export const lightExecutablePath = !CHROMIUM_PATH && existsSync(HEADLESS_SHELL) ? HEADLESS_SHELL : executablePath;
+
 export function describeInBrowser(name, tests) {
   if (executablePath) return describe(name, tests);
 

@@ -3,20 +3,14 @@ import { expect, it } from 'vitest';
 import { useApi } from '../support/api.js';
 import { playOn } from '../support/client.js';
 import { audit } from './audit.js';
-import { PHONE, useBrowser } from './browser.js';
+import { PHONE, STILL, useBrowser } from './browser.js';
 import { describeInBrowser } from './chromium.js';
-import { button, field, gameAt, moving, setHidden, shows, tabTo, textOf } from './player.js';
+import { button, field, gameAt, moving, press, setHidden, shows, tabTo, tapSpot, textOf } from './player.js';
 
 const planOf = async (player, { id }) => (await player.get(`/v1/games/${id}/plan`)).body;
 const commandsOf = ({ steps }) => steps.map(({ command }) => command);
-const spotOn = (page, spot) => page.locator(`[data-spot="${spot}"]`);
 const goalsAt = ({ goals }, spot) => goals.filter((goal) => goal.spot === spot);
 const kindsGone = ({ view }) => view.boggarts.filter(({ hasGone }) => hasGone).map(({ kind }) => kind);
-
-async function press(page, target) {
-  await tabTo(page, target);
-  await page.keyboard.press('Enter');
-}
 
 /** The spots whose centres the chosen route passes through. */
 const drawnRoute = (page) =>
@@ -32,15 +26,15 @@ describeInBrowser('goals and plans at the web table', () => {
 
   it('draws a far square’s goal, plays it once confirmed, and then stores the suggested plan', async () => {
     const { first, second, players, game: start } = await api.duel();
-    const page = await open(`#/games/${start.id}`, { as: first, ...PHONE });
+    const page = await open(`#/games/${start.id}`, { as: first, ...PHONE, ...STILL });
     await shows(page, start);
     await audit(page, 'a turn with goals');
 
     const offered = await planOf(first, start);
     const { spot } = offered.goals.find(({ boardOnly, route }) => boardOnly && route.length === 5);
     const goal = goalsAt(offered, spot).at(-1);
-    await spotOn(page, spot).tap();
-    await page.getByRole('radio', { name: goal.label }).tap();
+    await tapSpot(page, spot);
+    await button(page, goal.label).tap();
     await expect.poll(() => drawnRoute(page)).toEqual(goal.route);
     await audit(page, 'the choice of a goal');
     expect((await first.see(start)).version).toBe(start.version);
@@ -61,14 +55,15 @@ describeInBrowser('goals and plans at the web table', () => {
     const planned = (await first.story(game)).filter(({ by }) => by === 'plan');
     expect(planned.length).toBeGreaterThan(0);
     await button(page, 'Story').tap();
-    await textOf(page, '.log li:has(.by-plan)').toBe(String(planned.map(({ text }) => `${text} by plan`)));
+    await button(page, 'All details').tap();
+    await textOf(page, '.log .line:has(.by-plan) .sentence').toBe(String(planned.map(({ text }) => text)));
   });
 
   it('plays a whole turn from one button, and offers only the goals that can be played now', async () => {
     const ada = await api.nobody.register('Ada');
     const start = await ada.create(['me'], { seed: 'goals' });
     const { game: rolled } = await ada.act(start, 'roll brute');
-    const page = await open(`#/games/${start.id}`, { as: ada });
+    const page = await open(`#/games/${start.id}`, { as: ada, ...STILL });
     await shows(page, rolled);
 
     await button(page, 'All goals').click();
@@ -82,7 +77,7 @@ describeInBrowser('goals and plans at the web table', () => {
 
   it('edits a plan by keyboard and on the board, and keeps it all when a step is refused', async () => {
     const { second, game } = await api.duel();
-    const page = await open(`#/games/${game.id}`, { as: second, ...PHONE });
+    const page = await open(`#/games/${game.id}`, { as: second, ...PHONE, ...STILL });
     await shows(page, game);
     const offered = await planOf(second, game);
     const [, kept, last] = offered.suggestedSteps;
@@ -95,7 +90,7 @@ describeInBrowser('goals and plans at the web table', () => {
     await press(page, button(page, listed.label));
     await press(page, button(page, 'Move step 1 down'));
     await page.keyboard.press('Enter');
-    await spotOn(page, onBoard.spot).tap();
+    await tapSpot(page, onBoard.spot);
     await press(page, button(page, 'Add to my plan'));
     await press(page, button(page, 'Stop if…'));
     await tabTo(page, field(page, offered.alerts[0].label));
@@ -107,7 +102,7 @@ describeInBrowser('goals and plans at the web table', () => {
 
     expectLogged(/status of 4\d\d/);
     await press(page, button(page, 'Save the plan'));
-    await textOf(page, '.editor .failure').toContain('Step 5, "<b>dance</b>", cannot be planned.');
+    await textOf(page, '.editor .failure').toContain('Step 5, "dance", cannot be planned.');
     expect(await page.locator('.refused input').inputValue()).toBe('<b>dance</b>');
     await audit(page, 'a refused plan');
 
@@ -129,7 +124,7 @@ describeInBrowser('goals and plans at the web table', () => {
     const { players, game: start } = await api.table(2, { ruleset: 'dungeon', options });
     const [ada, ben] = players;
     const game = await playOn(players, start, ({ you, view }) => you === 0 && view.pending.kind === 'turn');
-    const page = await open(`#/games/${game.id}`, { as: ben });
+    const page = await open(`#/games/${game.id}`, { as: ben, ...STILL });
     await shows(page, game);
 
     await ben.send('put', `/v1/games/${game.id}/plan`, { command: 'draw; draw; draw' });
@@ -147,7 +142,7 @@ describeInBrowser('goals and plans at the web table', () => {
 
   it('labels a house rule in the form for a new game, and sets forced moves', async () => {
     const ada = await api.nobody.register('Ada');
-    const page = await open('#/new/escape', { as: ada });
+    const page = await open('#/new/escape', { as: ada, ...STILL });
     await field(page, 'Seat 2').selectOption('A steady bot');
     await page.getByText('More options').click();
     await field(page, 'Turn order').selectOption('Gang (house rule)');

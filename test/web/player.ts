@@ -25,16 +25,33 @@ export async function moving(page, act) {
   return game;
 }
 
-/** Clicks a lit place if there is one, and otherwise a button. Says which it was. */
+/** Runs in the page. Finds the next thing to click on the way to a move, and whether the click only opens or selects. */
+function nextClick(version) {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  // The two offsets are further apart than the clicks of a double click.
+  window.clickOffset = -(window.clickOffset ?? 4);
+  function pointOn(element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2 + window.clickOffset, y: y + height / 2 };
+  }
+  const isReachable = (spot) => document.elementFromPoint(pointOn(spot).x, pointOn(spot).y) === spot;
+  const lit = version % 4 === 0 ? [] : all('.lit').filter(isReachable);
+  const places = lit.length > 0 ? lit : all('.moves :is(.move, .fold):not(.turn-goals *)');
+  const target = all('.confirm')[0] ?? all('.options .move')[0] ?? places[version % places.length];
+  if (!target.matches('.lit')) target.scrollIntoView({ block: 'nearest' });
+  return { ...pointOn(target), kind: target.matches('.lit') ? 'board' : 'button' };
+}
+
+/** Clicks a lit place if there is one, and otherwise a button, and then whatever makes the move. Says which was first. */
 async function clickSomething(page, version) {
-  const lit = await page.locator('.lit').all();
-  const isOnBoard = lit.length > 0 && version % 4 !== 0;
-  const places = isOnBoard ? lit : await page.locator('.dock .moves button').all();
-  const place = places[version % places.length];
-  await place.click({ force: true });
-  const chooser = page.locator('dialog .move');
-  if ((await chooser.count()) > 0) await chooser.first().click({ force: true });
-  return isOnBoard ? 'board' : 'button';
+  const isSent = (shown) => !document.querySelector(`.table[data-version="${shown}"] .dock[aria-busy="false"]`);
+  const kinds = [];
+  do {
+    const { x, y, kind } = await page.evaluate(nextClick, version);
+    await page.mouse.click(x, y);
+    expect(kinds.push(kind), 'clicks for one move').toBeLessThan(4);
+  } while (!(await page.evaluate(isSent, version)));
+  return kinds[0];
 }
 
 /** Plays to the end by clicks. `pages` is by seat, and `watcher` is an API client that says whose turn it is. */
@@ -50,11 +67,11 @@ export async function clickToTheEnd(pages, watcher) {
   return { game, clicks };
 }
 
-export async function tabTo(page, target) {
+export async function tabTo(page, target, key = 'Tab') {
   await target.waitFor();
   for (let presses = 0; presses < 40; presses++) {
     if (await target.evaluate((element) => element === document.activeElement)) return;
-    await page.keyboard.press('Tab');
+    await page.keyboard.press(key);
   }
   throw new Error(`Tab never reached ${target}`);
 }
@@ -65,3 +82,28 @@ export const setHidden = (page, value) =>
     Object.defineProperty(document, 'hidden', { value, configurable: true });
     document.dispatchEvent(new Event('visibilitychange'));
   }, value);
+
+export const unfold = (page) =>
+  page.locator('details').evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute('open', true)));
+
+/** Goes to a route without loading the page again. */
+export const goTo = (page, hash) => page.goto(page.url().replace(/#.*|$/, hash));
+
+export const spotOn = (page, spot) => page.locator(`[data-spot="${spot}"]`);
+
+export async function press(page, target) {
+  await tabTo(page, target);
+  await page.keyboard.press('Enter');
+}
+
+/** Drags the board until the spot is in the middle of it, and taps it. */
+export async function tapSpot(page, spot) {
+  const centreOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+  const middle = centreOf(await page.locator('.picture').boundingBox());
+  const place = centreOf(await spotOn(page, spot).boundingBox());
+  await page.mouse.move(middle.x, middle.y);
+  await page.mouse.down();
+  await page.mouse.move(2 * middle.x - place.x + 10, 2 * middle.y - place.y);
+  await page.mouse.up();
+  await spotOn(page, spot).tap();
+}

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { useApi } from '../support/api.js';
 import { playOn } from '../support/client.js';
-import { PHONE, POLLING, useBrowser } from './browser.js';
+import { PHONE, POLLING, STILL, useBrowser } from './browser.js';
 import { describeInBrowser } from './chromium.js';
-import { button, clickToTheEnd, field, gameAt, link, moving, shows, tabTo, textOf } from './player.js';
+import { button, clickToTheEnd, field, gameAt, link, moving, shows, spotOn, tabTo, textOf } from './player.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -26,42 +26,43 @@ describeInBrowser('playing at the web table', () => {
   });
 
   it('plays Escape! to its end in two browsers joined by an invite, with markup for a name', async () => {
-    const host = await open('#/new/escape');
+    const host = await open('#/new/escape', STILL);
     await field(host, 'Your name').fill('Ada');
     await field(host, 'Time for each turn').selectOption('3 days');
     await host.getByText('More options').click();
-    await field(host, 'Turn limit').fill('2');
+    await field(host, 'Turn limit').fill('1');
     await field(host, 'Seed').fill('web');
     await button(host, 'Create the invite link').click();
     await button(host, 'Copy').click();
     await host.getByText('Copied.').waitFor();
     const invite = await field(host, 'Invite link').inputValue();
 
-    const guest = await open(invite, PHONE);
+    const guest = await open(invite, { ...PHONE, ...STILL });
     await field(guest, 'Your name').fill(MARKUP);
     await button(guest, 'Join the game').click();
-    await textOf(guest, '.deadline').toMatch(/[23] days left/);
+    await textOf(guest, '.deadline').toMatch(/^(3 days|2 days 23 hours) left$/);
     expect(guest.url()).toBe(host.url());
 
     await button(guest, 'Story').click();
     await field(guest, 'Say something').fill('<b>Good luck</b>');
     await button(guest, 'Send').click();
-    await textOf(host, '.talk').toBe(`${MARKUP} says: <b>Good luck</b>`);
+    await textOf(host, '.talk .sentence').toBe(`${MARKUP} says: <b>Good luck</b>`);
     await button(guest, 'Board').click();
 
     const { game, clicks } = await clickToTheEnd([host, guest], api.nobody);
 
-    expect(game).toMatchObject({ status: 'finished', options: { turnLimit: 2 } });
+    expect(game).toMatchObject({ status: 'finished', options: { turnLimit: 1 } });
     expect(Math.min(clicks.board, clicks.button)).toBeGreaterThan(5);
     for (const page of [host, guest]) {
       await textOf(page, '.prompt').toBe(game.result.summary);
-      expect(await page.locator('.picture svg').textContent()).toContain('<img src=x');
-      expect(await page.locator('img, .log b').count()).toBe(0);
+      await textOf(page, '.panels').toContain(MARKUP);
+      expect(await page.locator('.picture > svg').getAttribute('aria-label')).toContain('<img src=x');
+      expect(await page.locator('img:not(.card-picture), .talk b').count()).toBe(0);
     }
   });
 
   it('plays Shuffle Dungeons to its end on a phone, and saves the record', async () => {
-    const page = await open('#/new/dungeon', PHONE);
+    const page = await open('#/new/dungeon', { ...PHONE, ...STILL });
     await field(page, 'Your name').fill('Ada');
     await field(page, 'Seat 2').selectOption('A steady bot');
     await page.getByText('More options').click();
@@ -85,7 +86,7 @@ describeInBrowser('playing at the web table', () => {
 
   it("shows a pack file's faults, plays a hint in a game with the fixed one, and keeps it for the next", async () => {
     const ada = await api.nobody.register('Ada');
-    const page = await open('#/new/dungeon', { as: ada });
+    const page = await open('#/new/dungeon', { as: ada, ...STILL });
     const sound = readFileSync('examples/packs/mushroom-caves.yaml');
     const choose = (buffer) => field(page, 'Pack file').setInputFiles({ name: 'mine.yaml', mimeType: '', buffer });
     await field(page, 'Seat 2').selectOption('A steady bot');
@@ -98,24 +99,46 @@ describeInBrowser('playing at the web table', () => {
     await page.getByText('Choose the pack file again').waitFor();
 
     await choose(sound);
+    await field(page, 'Seed').fill('hint');
     await field(page, 'For seat 1').selectOption('Forager');
     await field(page, 'For seat 2').selectOption('Knight');
     await button(page, 'Start the game').click();
     await button(page, 'Hint').click();
     const { body: hint } = await ada.get(`/v1/games/${gameAt(page).id}/hint`);
-    await textOf(page, '.tip .move').toBe(hint.label);
-    const game = await moving(page, () => page.locator('.tip .move').click());
+    await textOf(page, '.tip .move').toBe(hint.short);
+    await page.locator('.tip .move').hover();
+    await textOf(page, '.inspector').toContain(hint.detail);
+    const game = await moving(page, async () => {
+      await page.locator('.tip .move').click();
+      if ((await page.locator('.dock[aria-busy="false"] .tip [aria-current="true"]').count()) > 0)
+        await page.locator('.confirm').click();
+    });
     expect(game.options.adventurers).toEqual(['forager', 'knight']);
     expect(await page.locator('.tip .move').count()).toBe(0);
 
+    // The page may still be saving how far Ada has read, or loading her plan.
+    expectLogged(/status of 40[39].*(\/seen$|\/plan$|preview=)/);
     await ada.leave(game);
     await link(page, 'New game').click();
     await page.getByText('Playing with Mushroom Caves').waitFor();
   });
 
+  it('keeps a pack that was chosen before a name, and leaves no stale error', async () => {
+    const page = await open('#/new/dungeon', STILL);
+    await page.getByText('More options').click();
+    await field(page, 'Pack file').setInputFiles('examples/packs/mushroom-caves.yaml');
+    await page.getByText('will be checked').waitFor();
+
+    await field(page, 'Your name').fill('Ada');
+    await field(page, 'Your name').press('Enter');
+
+    await page.getByText('Playing with Mushroom Caves').waitFor();
+    await textOf(page, '.failure').toBe('');
+  });
+
   it("keeps an adventurer who is picked as soon as a pack's choices appear", async () => {
     const ada = await api.nobody.register('Ada');
-    const page = await open('#/new/dungeon', { as: ada });
+    const page = await open('#/new/dungeon', { as: ada, ...STILL });
     await field(page, 'Seat 2').selectOption('A steady bot');
     await page.getByText('More options').click();
     const picked = page.evaluate(async () => {
@@ -145,7 +168,7 @@ describeInBrowser('playing at the web table', () => {
   it('plays a game to its end by keyboard alone', async () => {
     const ada = await api.nobody.register('Ada');
     let game = await ada.create(['me'], { seed: 'keys', options: { turnLimit: 1 } });
-    const page = await open('', { as: ada, ...PHONE });
+    const page = await open('', { as: ada, ...PHONE, ...STILL });
     await tabTo(page, link(page, 'Your turn'));
     await page.keyboard.press('Enter');
     await shows(page, game);
@@ -154,9 +177,11 @@ describeInBrowser('playing at the web table', () => {
       game = await moving(page, async () => {
         await page.keyboard.press('Tab');
         await page.keyboard.press('Enter');
-        if ((await page.locator('dialog').count()) === 0) return;
-        await page.keyboard.press('Tab');
-        await page.keyboard.press('Enter');
+        if ((await page.locator('.options').count()) > 0) {
+          await page.keyboard.press('Tab');
+          await page.keyboard.press('Enter');
+        }
+        if ((await page.locator('.confirm:focus').count()) > 0) await page.keyboard.press('Enter');
       });
     }
 
@@ -169,18 +194,22 @@ describeInBrowser('playing at the web table', () => {
     const start = await ada.create(['me'], { seed: 'undo' });
     const isStep = ({ action }) => action.type === 'escape.move';
     const game = await playOn([ada], start, ({ legal }) => legal.some(isStep));
-    const { spot, action } = game.legal.findLast(isStep);
+    const { spot, short, action } = game.legal.findLast(isStep);
     const page = await open(`#/games/${game.id}`, { as: ada });
     await shows(page, game);
 
-    for (const { text } of game.view.hand) await textOf(page, '.hand').toContain(text);
+    expect(game.view.hand.length).toBeGreaterThan(0);
+    for (const [index, { name, text }] of game.view.hand.entries()) {
+      await page.locator('.hand li').nth(index).getByText(name).hover();
+      await textOf(page, '.passing').toContain(text);
+    }
     const lit = await page.locator('.lit').evaluateAll((shapes) => shapes.map(({ dataset }) => dataset.spot));
     expect(new Set(lit)).toEqual(new Set(game.legal.flatMap((entry) => entry.spot ?? [])));
 
     const sharing = game.legal.filter((entry) => entry.spot === spot);
     const moved = await moving(page, async () => {
-      await page.locator(`[data-spot="${spot}"]`).dblclick();
-      if (sharing.length > 1) await page.locator('dialog .move').last().click();
+      await spotOn(page, spot).dblclick();
+      if (sharing.length > 1) await button(page, short).click();
     });
     expect(moved).toMatchObject({ version: game.version + 1, canUndo: true });
     expect(moved.view.boggarts.map(({ square }) => square)).toContain(action.to);
@@ -208,12 +237,14 @@ describeInBrowser('playing at the web table', () => {
   it('lets a spectator follow by link, and slide through the past without a request for each step', async () => {
     const ada = await api.nobody.register('Ada');
     const start = await ada.create(['me', 'bot'], { seed: 'watch' });
-    const page = await open(`#/games/${start.id}`);
+    const page = await open(`#/games/${start.id}`, STILL);
     await textOf(page, '.turn .badge').toBe('Watching');
 
     const game = await playOn([ada], start, ({ version }) => version > 30);
     await shows(page, game);
-    await textOf(page, '.log li:last-child').toBe((await api.nobody.story(game)).at(-1).text);
+    await button(page, 'All details').click();
+    const { text } = (await api.nobody.story(game)).at(-1);
+    await expect.poll(() => page.locator('.log .sentence').last().innerText(), POLLING).toBe(text);
     expect(await page.locator('.move, .lit, .hand, input').count()).toBe(0);
 
     await button(page, 'History').click();
@@ -231,12 +262,12 @@ describeInBrowser('playing at the web table', () => {
     await shows(page, game);
 
     const described = async (query) => (await api.nobody.get(`/v1/games/${game.id}/board.alt${query}`)).text;
-    expect(await page.locator('.picture svg').getAttribute('aria-label')).toBe(await described('?version=5'));
+    expect(await page.locator('.picture > svg').getAttribute('aria-label')).toBe(await described('?version=5'));
     expect(drawn.filter((version) => Number(version) < game.version)).toEqual(['5']);
 
     await button(page, 'Back to now').click();
     await shows(page, game);
-    expect(await page.locator('.picture svg').getAttribute('aria-label')).toBe(await described(''));
+    expect(await page.locator('.picture > svg').getAttribute('aria-label')).toBe(await described(''));
   });
 
   it('rewinds by agreement, and makes a practice copy from the slider', async () => {
@@ -247,6 +278,7 @@ describeInBrowser('playing at the web table', () => {
     await players[1].post(`/v1/games/${game.id}/rewind`, { version: 2 });
     await textOf(page, '.dock').toContain('Ben asks to rewind to move 2');
     await button(page, 'Agree').click();
+    await button(page, 'Yes, agree to rewind').click();
     await textOf(page, '.log').toContain('By agreement the game goes back');
 
     await button(page, 'History').click();

@@ -1,5 +1,6 @@
-/** Coming back to a game: after a lost connection, from another tab, on another device, or as a substitute. */
+/** Coming back to a game: after a lost connection, from another tab, or as a substitute. */
 import { expect, it, onTestFinished } from 'vitest';
+import { removeMessage } from '../../src/service/games/moderation.js';
 import { HOSTILE, hostilePack } from '../packs/hostile.js';
 import { useApi } from '../support/api.js';
 import { playOn } from '../support/client.js';
@@ -7,6 +8,15 @@ import { byNumber, PHONE, POLLING, useBrowser } from './browser.js';
 import { describeInBrowser } from './chromium.js';
 import { button, field, link, setHidden, shows, textOf } from './player.js';
 import { proxyTo } from './proxy.js';
+
+const textsOf = (events) => String(events.map(({ text }) => text));
+
+async function expectMissed(page, events) {
+  await textOf(page, '.missed small').toMatch(new RegExp(`^${events.length} event`));
+  await button(page, 'Read all').click();
+  await textOf(page, '.missed-events .sentence').toBe(textsOf(events));
+  await page.keyboard.press('Escape');
+}
 
 describeInBrowser('returning to the web table', () => {
   const api = useApi();
@@ -25,12 +35,25 @@ describeInBrowser('returning to the web table', () => {
     proxy.restore();
 
     await shows(page, moved);
-    await textOf(page, '.missed li').toBe(String(events.map(({ text }) => text)));
+    await expectMissed(page, events);
     await expect.poll(() => proxy.streams.size, POLLING).toBe(1);
     await second.post(`/v1/games/${game.id}/messages`, { text: 'Welcome back' });
-    await textOf(page, '.log li:not(.divider)').toBe(String((await api.nobody.story(game)).map(({ text }) => text)));
+    await button(page, 'All details').click();
+    await textOf(page, '.log .sentence').toBe(textsOf(await api.nobody.story(game)));
     await textOf(page, '.trouble').toBe('');
     expect(proxy.strays).toEqual([]);
+  });
+
+  it('stops showing a message that the operator removes', async () => {
+    const { second, game } = await api.duel();
+    const [{ seq }] = (await second.do(game, 'messages', { text: 'Something rude' })).events;
+    const page = await open(`${api.url}/play/#/games/${game.id}`);
+    await textOf(page, '.log').toContain('Something rude');
+
+    await removeMessage(api.service, game.id, seq);
+
+    await textOf(page, '.log').toContain('says: (removed)');
+    await textOf(page, '.log').not.toContain('Something rude');
   });
 
   it('names a custom pack, and shows its names as text', async () => {
@@ -57,13 +80,13 @@ describeInBrowser('returning to the web table', () => {
     await expect.poll(() => proxy.streams.size, POLLING).toBe(0);
     const rolled = await first.act(game, 'roll brute');
     await setHidden(page, false);
-    await textOf(page, '.missed li').toBe(String(rolled.events.map(({ text }) => text)));
+    await expectMissed(page, rolled.events);
 
     await link(page, 'All games').click();
     await page.getByText('Your games').waitFor();
     const ended = await first.act(game, 'end');
     await link(page, 'Your turn').click();
-    await textOf(page, '.missed li').toBe(String(ended.events.map(({ text }) => text)));
+    await expectMissed(page, [...rolled.events, ...ended.events]);
     await button(page, 'Got it').click();
     await textOf(page, '.missed').toBe('');
   });
@@ -82,7 +105,7 @@ describeInBrowser('returning to the web table', () => {
       return route.abort('connectionreset');
     });
 
-    await button(page, game.legal[0].label).click();
+    await button(page, game.legal[0].short).click();
     await shows(page, { version: game.version + 1 });
 
     expect(sent[0]).toEqual({ key: expect.any(String), action: game.legal[0].action, prompt: game.prompt.id });
@@ -98,12 +121,15 @@ describeInBrowser('returning to the web table', () => {
     // The same player moves on another device while this move is on its way.
     await page.route('**/actions', (route) => first.act(game, 'roll sprinter').then(() => route.continue()));
 
-    const [reply] = await Promise.all([page.waitForResponse(/actions$/), button(page, game.legal[0].label).click()]);
+    const [reply] = await Promise.all([page.waitForResponse(/actions$/), button(page, game.legal[0].short).click()]);
 
     const { code, detail } = await reply.json();
     expect(code).toBe('stale-prompt');
     await textOf(page, '[role="alert"]').toBe(detail);
     await textOf(page, '.prompt').toBe((await first.see(game)).prompt.text);
+
+    await first.act(game, 'end');
+    await textOf(page, '[role="alert"]').toBe('');
   });
 
   it('lists the games that wait on the player first, and keeps the list live', async () => {
@@ -119,32 +145,13 @@ describeInBrowser('returning to the web table', () => {
     await expect.poll(() => page.title(), POLLING).toBe('(2) Your turn · Turnkeep');
   });
 
-  it('carries an identity to another device, and asks before replacing one', async () => {
-    const [ada, ben] = [await api.nobody.register('Ada'), await api.nobody.register('Ben')];
-    const home = await open('#/me', { as: ada });
-    await button(home, 'Show my identity link').click();
-    const address = await field(home, 'Identity link').inputValue();
+  it('lists the nearest deadline first', async () => {
+    const ada = await api.nobody.register('Ada');
+    await ada.create(['me'], { name: 'Hour', clock: { seconds: 3600 } });
+    await ada.create(['me'], { name: 'Day', clock: { seconds: 86_400 } });
+    await ada.create(['me'], { name: 'No clock' });
 
-    const fresh = await open(address, PHONE);
-    await textOf(fresh, 'h1').toBe('Hello, Ada');
-    expect(fresh.url()).not.toContain(ada.token);
-
-    const taken = await open(address, { as: ben });
-    await textOf(taken, 'h1').toBe('Switch player?');
-    expect(taken.url()).not.toContain(ada.token);
-    await button(taken, 'Stay as Ben').click();
-    await textOf(taken, 'h1').toBe('Hello, Ben');
-    await taken.goto(address);
-    await button(taken, 'Switch to Ada').click();
-    await textOf(taken, 'h1').toBe('Hello, Ada');
-
-    expectLogged(/status of 401/);
-    await button(home, 'Replace the link').click();
-    await button(home, 'Yes, replace the link').click();
-    await textOf(home, 'dialog').toBe('');
-    await fresh.reload();
-    await button(fresh, 'Start afresh').click();
-    await textOf(fresh, 'h1').toBe('Pull up a chair');
+    await textOf(await open('', { as: ada }), '.game-row strong').toBe('Hour,Day,No clock');
   });
 
   it('hands a seat in a private game to a substitute, who is asked for the registration key', async () => {
@@ -176,34 +183,5 @@ describeInBrowser('returning to the web table', () => {
     await button(page, 'Yes, leave the game').click();
     await textOf(page, 'h1').toBe('Hello, Cy');
     expect((await first.see(game)).seats[game.you].kind).toBe('bot');
-  });
-
-  it('renames the player, keeps a holiday, and gives the reason when a hook is refused', async () => {
-    const ada = await api.nobody.register('Ada');
-    const page = await open('#/me', { as: ada });
-    expectLogged(/status of 422/);
-
-    await field(page, 'Your name').fill('Ada L.');
-    await button(page, 'Save').click();
-    await textOf(page, '.bar-button').toBe('Ada L.');
-
-    await page.getByText('Holiday', { exact: true }).click();
-    await field(page, 'Last day away').fill(new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10));
-    await button(page, 'Start the holiday').click();
-    await button(page, 'I am back').waitFor();
-    expect((await ada.get('/v1/me/away')).body.until).not.toBeNull();
-
-    await page.getByText('Tell me when it is my turn').click();
-    await field(page, 'Webhook address').fill(`${api.url}/hook`);
-    await button(page, 'Add').click();
-    await textOf(page, '[role="alert"]').toContain('https://');
-
-    api.service.allowPrivateHooks = true;
-    await button(page, 'Add').click();
-    await button(page, 'Remove').waitFor();
-    expect((await ada.get('/v1/me/hooks')).body.hooks).toMatchObject([{ format: 'discord' }]);
-    await button(page, 'Remove').click();
-    await page.getByText('Removed.').waitFor();
-    expect((await ada.get('/v1/me/hooks')).body.hooks).toEqual([]);
   });
 });

@@ -23,13 +23,25 @@ describe('serving the web table', () => {
   });
 
   it('lets its assets be cached indefinitely, and counts none against the rate limit', async () => {
-    const addresses = (await (await get('/play/')).text()).match(/(?<=(src|href)=")[^"]+/g);
+    const addresses = (await (await get('/play/')).text()).match(/(?<=(src|href)=")\.\/assets[^"]+/g);
 
     expect(addresses).toHaveLength(3);
     for (const address of addresses) {
       const { status, headers } = await get(`/play/${address}`);
       expect([status, headers.get('cache-control')]).toEqual([200, 'public, max-age=31536000, immutable']);
     }
+  });
+
+  it.each([
+    ['manifest.webmanifest', 'application/manifest+json', 'no-cache'],
+    ['service-worker.js', 'javascript', 'no-cache'],
+    ['icons/apple-touch.png', 'image/png', 'public, max-age=86400'],
+    ['icons/badge.png', 'image/png', 'public, max-age=86400'],
+  ])('serves %s, whose name never changes, so that an update reaches the browser', async (file, type, caching) => {
+    const { status, headers } = await get(`/play/${file}`);
+
+    expect([status, headers.get('cache-control')]).toEqual([200, caching]);
+    expect(headers.get('content-type')).toContain(type);
   });
 
   it('serves nothing but its assets', async () => {

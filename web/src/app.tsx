@@ -2,11 +2,15 @@
 import { isTokenRejected } from './api/client.js';
 import { connectionWarning } from './api/connection.js';
 import { Home } from './home/home.js';
+import { MailLink } from './notifications/mail-links.js';
 import { ErrorPage } from './parts/page.js';
 import { Profile } from './profile/profile.js';
-import { SignInByLink, UnknownPlayer } from './profile/sign-in.js';
+import { Series } from './series/series.js';
 import { Join } from './setup/join.js';
 import { NewGame } from './setup/new-game.js';
+import { IdentityLink } from './sign-in/identity-link.js';
+import { SignInLink } from './sign-in/sign-in-link.js';
+import { UnknownPlayer } from './sign-in/signed-out.js';
 import { identity } from './state/identity.js';
 import { type Route, route } from './state/routes.js';
 import { useStore } from './state/store.js';
@@ -15,13 +19,17 @@ import { GameScreen } from './table/game-screen.js';
 function Screen({ at }: { at: Route }) {
   const me = useStore(identity);
   const isRejected = useStore(isTokenRejected);
-  if (at.screen === 'identity') return <SignInByLink token={at.token} />;
-  if (isRejected) return <UnknownPlayer />;
+  if (at.screen === 'identity') return <IdentityLink token={at.token} />;
+  if (at.screen === 'sign-in') return <SignInLink code={at.code} gameId={at.gameId} />;
+  if (at.screen === 'confirm' || at.screen === 'unsubscribe') return <MailLink kind={at.screen} code={at.code} />;
+  if (isRejected) return <UnknownPlayer gameId={at.screen === 'game' ? at.gameId : undefined} />;
   switch (at.screen) {
     case 'home':
       return <Home />;
     case 'new':
-      return <NewGame rulesetId={at.rulesetId} packId={at.packId} />;
+      return <NewGame rulesetId={at.rulesetId} packId={at.packId} seriesId={at.seriesId} />;
+    case 'series':
+      return <Series seriesId={at.seriesId} />;
     case 'join':
       return <Join gameId={at.gameId} invite={at.invite} />;
     case 'game':

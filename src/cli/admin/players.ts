@@ -1,37 +1,53 @@
-/** `turnkeep player find` and `turnkeep player remove`. */
+/** The `turnkeep player` commands. */
+import { PlayerName } from '../../contract/players.js';
 import { counted } from '../../domain/shared/phrases.js';
-import { type PlayerSummary, searchPlayers } from '../../persistence/removal.js';
+import { findPlayerSummary, type PlayerSummary } from '../../persistence/removal.js';
+import { searchPlayers } from '../../persistence/search.js';
+import { isSuspended } from '../../persistence/suspension.js';
 import { planRemoval, type RemovalPlan, removePlayer } from '../../service/jobs/remove-player.js';
-import { closeService, openService } from '../../service/open.js';
-import type { Service } from '../../service/service.js';
-import { databaseFailure, existingLocationIn } from '../location.js';
-import { createLog } from '../log.js';
-import { readSettings } from '../settings.js';
-import { UsageError } from '../usage-error.js';
+import { renameEverywhere } from '../../service/jobs/rename-player.js';
+import { suspendPlayer, unsuspendPlayer } from '../../service/players/suspension.js';
+import { dayOf, findTask, quoted, readName, requireYes, type TaskContext, unknownId } from './task.js';
 
-const MAX_RESULTS = 50;
-
-async function withService(work: (service: Service) => Promise<void>): Promise<void> {
-  const location = existingLocationIn(readSettings());
-  const service = await openService({ location, log: createLog('silent'), isAdminCommand: true }).catch((error) => {
-    throw databaseFailure('open', location, error);
-  });
-  await work(service).finally(() => closeService(service));
+function formatPlayer({ id, name, ownerId, key, suspendedAt, removeAt, createdAt }: PlayerSummary): string {
+  const facts = [
+    ownerId ? `sub-player ${quoted(key)} of ${ownerId}` : 'account',
+    `since ${dayOf(createdAt)}`,
+    suspendedAt && `suspended on ${dayOf(suspendedAt)}`,
+    removeAt && 'being removed',
+  ];
+  return `${id}  ${quoted(name)}  ${facts.filter(Boolean).join(', ')}`;
 }
 
-/** Names and keys are quoted, so that they cannot be mistaken for the rest of the line. */
-function formatPlayer({ id, name, ownerId, key, createdAt }: PlayerSummary): string {
-  const kind = ownerId ? `sub-player ${JSON.stringify(key)} of ${ownerId}` : 'account';
-  return `${id}  ${JSON.stringify(name)}  ${kind}, since ${createdAt.toISOString().slice(0, 10)}`;
+async function requirePlayer({ service }: TaskContext, id: string): Promise<PlayerSummary> {
+  const player = await findPlayerSummary(service.database, id.trim());
+  if (!player) throw unknownId('player', id);
+  return player;
 }
 
-export function find(text: string): Promise<void> {
-  return withService(async ({ database }) => {
-    const found = await searchPlayers(database, text.trim(), MAX_RESULTS + 1);
-    if (found.length === 0) throw new Error(`No player matches ${JSON.stringify(text)}.`);
-    for (const player of found.slice(0, MAX_RESULTS)) console.log(formatPlayer(player));
-    if (found.length > MAX_RESULTS) console.log(`These are the first ${MAX_RESULTS}. Give more of the name.`);
-  });
+export const find = findTask('player', searchPlayers, formatPlayer);
+
+export async function rename(context: TaskContext, id: string, typed: string): Promise<void> {
+  const name = readName(PlayerName, typed);
+  const player = await requirePlayer(context, id);
+  await renameEverywhere(context.service, player.id, name);
+  context.print(`Renamed ${quoted(player.name)} to ${quoted(name)}.`);
+}
+
+export async function suspend(context: TaskContext, id: string): Promise<void> {
+  const player = await requirePlayer(context, id);
+  await suspendPlayer(context.service, player.id);
+  const who = `${quoted(player.name)}${player.ownerId ? '' : ' and any sub-players'}`;
+  context.print(`Suspended ${who}. \`turnkeep player unsuspend\` undoes it.`);
+}
+
+export async function unsuspend(context: TaskContext, id: string): Promise<void> {
+  const { service, print } = context;
+  const player = await requirePlayer(context, id);
+  await unsuspendPlayer(service, player.id);
+  if (await isSuspended(service.database, player.id))
+    throw new Error(`${quoted(player.name)} is still suspended, because its owner ${player.ownerId} is.`);
+  print(`${quoted(player.name)} is not suspended now.`);
 }
 
 function formatPlan({ player, subPlayers, hooks, games }: RemovalPlan): string {
@@ -43,13 +59,12 @@ Removing this player:
   takes their name out of ${counted(games.unnamed, 'other game')}`;
 }
 
-export function remove(id: string, { yes = false }: { yes?: boolean }): Promise<void> {
-  return withService(async (service) => {
-    const plan = await planRemoval(service, id.trim());
-    if (!plan) throw new Error(`No player has the id ${JSON.stringify(id)}. \`turnkeep player find\` shows ids.`);
-    console.log(formatPlan(plan));
-    if (!yes) throw new UsageError('Nothing was changed. Add --yes to go ahead; it cannot be undone.');
-    await removePlayer(service, plan.player.id);
-    console.log('Removed.');
-  });
+export async function remove(context: TaskContext, id: string): Promise<void> {
+  const { service, print } = context;
+  const plan = await planRemoval(service, id.trim());
+  if (!plan) throw unknownId('player', id);
+  print(formatPlan(plan));
+  requireYes(context);
+  await removePlayer(service, plan.player.id);
+  print('Removed.');
 }

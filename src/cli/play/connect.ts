@@ -1,8 +1,17 @@
 /** Creates the API client for a server, and checks that the server is Turnkeep. */
-import { type Client, createClient, dataOf, type RetryOptions } from '../../library/client.js';
+import { type Client, createClient, dataOf, type RetryOptions, type Schemas } from '../../library/client.js';
 
 export function signIn(api: Client, token: string): void {
   api.use({ onRequest: ({ request }) => request.headers.set('authorization', `Bearer ${token}`) });
+}
+
+/** Returns the token's player, and fails with advice if the server does not know it. */
+export async function signInChecked(api: Client, token: string): Promise<Schemas['Profile']> {
+  signIn(api, token);
+  const sent = api.GET('/v1/me');
+  if ((await sent).response.status === 401)
+    throw new Error('The server does not know that token. Omit --token and TURNKEEP_TOKEN to register a new player.');
+  return dataOf(sent);
 }
 
 function reportRetries(notify: (text: string) => void): RetryOptions {

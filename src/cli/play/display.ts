@@ -34,7 +34,7 @@ export function showEvents(screen: Screen, events: Event[], limit = events.lengt
   for (const { type, text, by } of events.slice(skipped))
     screen.paragraph(
       by === 'plan' ? ['* ', ['faint', '[plan] ']] : ['* '],
-      type === 'game.message' ? ['accent', text] : text,
+      type === 'game.message' || type === 'game.host-message' ? ['accent', text] : text,
     );
 }
 

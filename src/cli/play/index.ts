@@ -1,10 +1,11 @@
 /** `turnkeep play`: opens the game that the command line asks for, plays it, and prints how to resume it. */
 
 import { createKeyboard, type Input } from './keyboard.js';
+import { listGames } from './list-games.js';
 import { runGameLoop } from './loop.js';
 import { offlineSession } from './offline.js';
 import { type OpenedGame, openOnlineGame } from './open-game.js';
-import { DEFAULT_NAME, type Flags, type PlayOptions, parsePlayOptions } from './options.js';
+import { DEFAULT_NAME, type Flags, type PlayOptions, parseListOptions, parsePlayOptions } from './options.js';
 import { prepareOrders } from './orders.js';
 import { createScreen, type Output, type Screen, stripControls } from './screen.js';
 
@@ -24,7 +25,22 @@ async function openGame(options: PlayOptions, screen: Screen): Promise<OpenedGam
   return { session: await offlineSession(options.game, options.name ?? DEFAULT_NAME), isNewSeat: true };
 }
 
+/** The message may quote the server. */
+const withoutControls = (error: unknown) =>
+  new Error(stripControls(error instanceof Error ? error.message : String(error)), { cause: error });
+
+async function list(argument: string | undefined, flags: Flags, { stdout, env }: Host): Promise<void> {
+  const options = parseListOptions(argument, flags, env);
+  const screen = createScreen(stdout, env, (line) => stdout.write(`${line}\n`));
+  try {
+    await listGames(options, screen);
+  } catch (error) {
+    throw withoutControls(error);
+  }
+}
+
 export async function play(argument: string | undefined, flags: Flags, host: Host = process): Promise<void> {
+  if (flags.list) return list(argument, flags, host);
   const options = await parsePlayOptions(argument, flags, host.env);
   const keyboard = createKeyboard(host.stdin, host.stdout, host.env, interrupt);
   const screen = createScreen(host.stdout, host.env, keyboard.print);
@@ -51,8 +67,7 @@ export async function play(argument: string | undefined, flags: Flags, host: Hos
     const outcome = await runGameLoop({ session, screen, keyboard, planState: {} }, ordersNote);
     if (outcome === 'over') resumeCommand = undefined;
   } catch (error) {
-    // The message may quote the server.
-    throw new Error(stripControls(error instanceof Error ? error.message : String(error)), { cause: error });
+    throw withoutControls(error);
   } finally {
     leave();
   }

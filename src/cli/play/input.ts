@@ -1,6 +1,7 @@
 /** Parses a line of input into a client keyword, a menu number, or game commands for the referee to interpret. */
 import type { LegalAction } from '../../contract/games.js';
-import { splitChain } from '../../domain/engine/words.js';
+import { readCommandText } from '../../domain/engine/command-text.js';
+import { SEPARATOR } from '../../domain/engine/list-items.js';
 import type { Answer } from '../../domain/match/situation.js';
 import { inputError } from './session.js';
 
@@ -8,7 +9,10 @@ type Keyword = 'help' | 'board' | 'menu' | 'goals' | 'hint' | 'undo' | 'quit';
 /** Keywords that are followed by text. Only the whole word counts, so `pla` still abbreviates a game's `play`. */
 const TEXT_KEYWORDS = ['say', 'plan', 'orders'] as const;
 export type ParsedLine =
-  { kind: Keyword } | { kind: (typeof TEXT_KEYWORDS)[number]; text: string } | { kind: 'move'; steps: string[] };
+  | { kind: Keyword }
+  | { kind: (typeof TEXT_KEYWORDS)[number]; text: string }
+  | { kind: 'move'; steps: string[] }
+  | { kind: 'refused'; reason: string; isQuoteOpen: boolean };
 
 const KEYWORDS = new Map<string, Keyword>([
   ['help', 'help'],
@@ -26,12 +30,31 @@ const KEYWORDS = new Map<string, Keyword>([
 
 const withoutFinalPunctuation = (text: string) => text.replace(/(?<=\p{L}|\d)[.!]+$/u, '');
 
+const SEPARATORS = String.raw`(?:\s*(?:${SEPARATOR}))+\s*`;
+/** The referee reads lists, but knows neither menu numbers nor goal numbers, so the client cuts those off itself. */
+const AFTER_NUMBER = new RegExp(String.raw`^(\d+)${SEPARATORS}(?=[\p{L}\p{N}])`, 'iu');
+const BEFORE_GOAL_NUMBER = new RegExp(String.raw`${SEPARATORS}(?=goal\s*\d)`, 'iu');
+
+export function stepsIn(lines: string[]): string[] {
+  return lines
+    .flatMap((line) => line.replace(AFTER_NUMBER, '$1;').split(';'))
+    .flatMap((line) => line.split(BEFORE_GOAL_NUMBER))
+    .filter((step) => step !== '');
+}
+
 export function parseLine(line: string): ParsedLine {
   const text = line.trim();
   const [firstWord = ''] = withoutFinalPunctuation(text).toLowerCase().split(/\s/);
   const kind = TEXT_KEYWORDS.find((word) => word === firstWord);
   if (kind) return { kind, text: (kind === 'say' ? text : withoutFinalPunctuation(text)).slice(kind.length).trim() };
-  const steps = splitChain(text);
+  const reading = readCommandText(text);
+  if ('refused' in reading)
+    return {
+      kind: 'refused',
+      reason: `That ${reading.refused}.`,
+      isQuoteOpen: reading.isOpen === true || text.startsWith('>>>'),
+    };
+  const steps = stepsIn(reading.commands);
   const keyword = steps.length === 0 ? 'menu' : KEYWORDS.get(withoutFinalPunctuation(steps.join(';')).toLowerCase());
   return keyword ? { kind: keyword } : { kind: 'move', steps };
 }

@@ -80,6 +80,10 @@ async function runInput(context: LoopContext, game: Game, input: ParsedLine): Pr
       const stopped = await session.act(answerFrom(steps, game.legal), game.prompt?.id);
       return stopped && `Stopped at \`${stopped.command}\`. ${stopped.detail}`;
     }
+    case 'refused':
+      return input.isQuoteOpen
+        ? `${input.reason} The next lines count as quoted too, until it is closed or you type \`menu\`.`
+        : input.reason;
     case 'hint': {
       const { command, label } = await session.hint();
       screen.paragraph([], `The strong bot would play \`${command}\`: ${label}`);
@@ -133,6 +137,8 @@ export async function runGameLoop(context: LoopContext, firstNote?: string): Pro
   let shown: Game | undefined;
   let lastSeq = 0;
   let warning: string | undefined;
+  /** The lines so far of a pasted quote, so that the commands inside it are not played one by one. */
+  let openQuote = '';
 
   for (;;) {
     const game = await session.getGame();
@@ -156,8 +162,11 @@ export async function runGameLoop(context: LoopContext, firstNote?: string): Pro
     if (line === null) return 'left';
     if (line === undefined) continue;
     if (!keyboard.echoes) screen.line(`> ${line}`);
-    const input = parseLine(line);
+    const dropsQuote = /^(menu|quit)$/i.test(line.trim());
+    const text: string = dropsQuote ? line : openQuote + line;
+    const input = parseLine(text);
     if (input.kind === 'quit') return 'left';
+    openQuote = input.kind === 'refused' && input.isQuoteOpen ? `${text}\n` : '';
     warning = await runInput(context, game, input).catch(warningFor);
   }
 }

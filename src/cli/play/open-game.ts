@@ -1,6 +1,6 @@
 /** Opens a game on a server: signs in or registers, then creates, joins, resumes or watches it. */
 import { type Client, dataOf, ProblemError, type Schemas } from '../../library/client.js';
-import { connect, signIn } from './connect.js';
+import { connect, signIn, signInChecked } from './connect.js';
 import { inviteLink } from './link.js';
 import type { Setup } from './new-game.js';
 import { onlineSession } from './online.js';
@@ -35,11 +35,7 @@ const commandFor = ({ server }: OnlineOptions, { id }: Game) =>
   `turnkeep play --server ${shellQuote(server)} --game ${shellQuote(id)}`;
 
 async function checkToken({ api, options: { name }, screen }: Connection, token: string): Promise<void> {
-  signIn(api, token);
-  const sent = api.GET('/v1/me');
-  if ((await sent).response.status === 401)
-    throw new Error('The server does not know that token. Omit --token and TURNKEEP_TOKEN to register a new player.');
-  const me = await dataOf(sent);
+  const me = await signInChecked(api, token);
   if (name !== undefined && name.trim() !== me.name) screen.note(`The token is ${me.name}'s, so --name is not used.`);
 }
 

@@ -12,6 +12,7 @@ export interface Flags extends GameFlags {
   game?: string;
   invite?: string;
   watch?: boolean;
+  list?: boolean;
   token?: string;
   registrationKey?: string;
 }
@@ -35,7 +36,14 @@ export interface OnlineOptions {
 
 export type PlayOptions = OnlineOptions | { name?: string; game: Setup };
 
+export interface ListOptions {
+  server: string;
+  token: string;
+}
+
 export const DEFAULT_NAME = 'Player';
+
+const NEW_GAME_FLAGS: (keyof Flags)[] = ['seats', 'open', 'bots', 'pack', 'seed', 'option'];
 
 function rejectFlags(flags: Flags, names: (keyof Flags)[], reason: string): void {
   const given = names.find((name) => flags[name] !== undefined);
@@ -72,6 +80,17 @@ function tokenFrom(flags: Flags, env: NodeJS.ProcessEnv): string | undefined {
   throw new UsageError(`${flags.token === undefined ? 'TURNKEEP_TOKEN' : '--token'} does not hold a token.`);
 }
 
+export function parseListOptions(argument: string | undefined, flags: Flags, env: NodeJS.ProcessEnv): ListOptions {
+  const { server, gameId } = linkFrom(argument, flags);
+  if (server === undefined) throw new UsageError('--list needs --server.');
+  if (gameId !== undefined || (argument !== undefined && !isLink(argument)))
+    throw new UsageError('--list takes no game.');
+  rejectFlags(flags, [...NEW_GAME_FLAGS, 'invite', 'watch'], 'cannot be used with --list');
+  const token = tokenFrom(flags, env);
+  if (token === undefined) throw new UsageError('--list needs --token or TURNKEEP_TOKEN.');
+  return { server, token };
+}
+
 export async function parsePlayOptions(
   argument: string | undefined,
   flags: Flags,
@@ -95,6 +114,6 @@ export async function parsePlayOptions(
   }
 
   if (!/^[\w-]+$/.test(gameId)) throw new UsageError(`${gameId} is not a game's id.`);
-  rejectFlags(flags, ['seats', 'open', 'bots', 'pack', 'seed', 'option'], 'is only for a new game');
+  rejectFlags(flags, NEW_GAME_FLAGS, 'is only for a new game');
   return { ...connection, game: { gameId, invite, watch } };
 }

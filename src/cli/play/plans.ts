@@ -2,9 +2,9 @@
 import type { Event } from '../../contract/events.js';
 import type { Game } from '../../contract/games.js';
 import type { Plan } from '../../contract/plans.js';
-import { splitChain } from '../../domain/engine/words.js';
+import { readCommandText } from '../../domain/engine/command-text.js';
 import { ProblemError } from '../../library/client.js';
-import { isNumber } from './input.js';
+import { isNumber, stepsIn } from './input.js';
 import {
   type Goal,
   listedGoals,
@@ -38,7 +38,7 @@ interface PlanContext {
   planState: PlanState;
 }
 
-const GOAL_NUMBER = /^goal\s*(\d+)\.?(?=\s|$)/i;
+const GOAL_NUMBER = /^goal\s*(\d+)(?:\.$)?(?![\p{L}\p{N}])/iu;
 
 const commandsOf = ({ steps }: Plan) => steps.map(({ command }) => command);
 const stopOnOf = ({ planState }: PlanContext, plan: Plan) =>
@@ -64,7 +64,9 @@ export async function expandGoalNumbers({ session, planState }: PlanContext, ste
 }
 
 function typedSteps(context: PlanContext, text: string): Promise<string[]> {
-  const steps = splitChain(text);
+  const reading = readCommandText(text);
+  if ('refused' in reading) throw inputError(`That plan ${reading.refused}.`);
+  const steps = stepsIn(reading.commands);
   if (steps.length === 0) throw inputError('Give at least one step. Type `goals` to list some.');
   if (steps.some(isNumber)) throw inputError('A plan cannot hold a menu number. For a goal, write `goal 3`.');
   return expandGoalNumbers(context, steps);

@@ -6,6 +6,7 @@ import { shortlist } from './bot/shortlist.js';
 import { steady } from './bot/steady.js';
 import { winProbability } from './bot/win-probability.js';
 import { events } from './events.js';
+import { explainer } from './explain/index.js';
 import { goals } from './goals/index.js';
 import { narration } from './narration.js';
 import { checkOptions, defaults, Options } from './options.js';
@@ -29,6 +30,7 @@ import { trade } from './rules/trade.js';
 import { round, turn, turnEnd, turnKey } from './rules/turn.js';
 import { blow, spoils } from './rules/victory.js';
 import { hit, mend, wound } from './rules/wounds.js';
+import { finalScore, optionsForSeats, roleOf } from './seating.js';
 import { redeal, secrets } from './secrets.js';
 import { spotOf } from './spots.js';
 import { statsCollector } from './stats-collector.js';
@@ -57,6 +59,9 @@ export const dungeonRuleset: Ruleset<Dungeon> = {
   cardList,
   defaults,
   checkOptions,
+  roleOf,
+  optionsForSeats,
+  finalScore,
   setup,
   frames: {
     choose,
@@ -93,6 +98,7 @@ export const dungeonRuleset: Ruleset<Dungeon> = {
   steady,
   winProbability,
   goals,
+  explainer,
   shortlist,
   statsCollector,
   revisions,

@@ -1,21 +1,24 @@
-/** The sentence for each event. Hands are public (D5), so every viewer gets the same one. */
+/**
+ * The sentence for each event. Hands are public (D5), so every viewer gets the same one. An event that names its cause
+ * is told by `caused-narration.ts` instead.
+ */
+
 import type { EventRules, EventTable } from '../engine/ruleset.js';
 import { byId } from '../shared/deck.js';
 import { counted, listed } from '../shared/phrases.js';
+import { causedText, named, rollText, roomName } from './caused-narration.js';
 import type { Event, EventOf } from './events.js';
-import { cardName, foeName, itemName, roomSideOf } from './pack/lookup.js';
+import { foeName, itemName } from './pack/lookup.js';
 import { roundLimitWarning } from './round-limit.js';
+import { doorsText } from './rules/wording.js';
+import { KNOCK_OUT_BURN } from './rules/wounds.js';
 import type { Dungeon, Voice } from './types.js';
 
 function publicEvent<Narrated extends Event>(
   text: (event: Narrated, voice: Voice) => string,
 ): EventRules<Dungeon, Narrated> {
-  return { seenBy: 'everyone', text };
+  return { seenBy: 'everyone', text: (event, voice) => causedText(event, voice) ?? text(event, voice) };
 }
-
-const named = ({ pack }: Voice, cards: string[]) => listed(cards.map((card) => cardName(pack, card)));
-const roomName = ({ pack }: Voice, card: string) => roomSideOf(pack, card).name;
-const doorsText = (doors: string[]) => `${doors.length > 1 ? 'doors' : 'a door'} ${listed(doors)}`;
 
 const MOVES = {
   walk: 'walks into',
@@ -40,6 +43,9 @@ const REFUSALS = {
   'roll-change': 'keeps the roll',
 };
 
+const RELEASES = { deck: 'comes off the deck and ', hand: 'is let loose and ' };
+const RECOVERIES = { ability: '', regeneration: 'regenerates, so it ', 'not-attacked': 'was not attacked, so it ' };
+
 function burnText({ cards, from, seat, cell }: EventOf<'dungeon.burned'>, voice: Voice): string {
   const owner = seat === null ? '' : voice.nameOf(seat);
   const items = listed(cards.map((card) => itemName(voice.pack, card)));
@@ -57,12 +63,6 @@ function burnText({ cards, from, seat, cell }: EventOf<'dungeon.burned'>, voice:
     case 'no-door':
       return `The ${items} finds no open door, and is burned.`;
   }
-}
-
-function rollText({ total, toBeat, dice, foeDice }: Omit<EventOf<'dungeon.roll-changed'>, 'type'>): string {
-  const shown = (values: number[]) =>
-    values.length > 0 ? ` (${values.length > 1 ? 'dice' : 'die'} ${values.join(', ')})` : '';
-  return `${total}${shown(dice)} against ${toBeat}${shown(foeDice)}`;
 }
 
 function healText({ seat, cancelled, health, armor }: EventOf<'dungeon.healed'>, { nameOf }: Voice): string {
@@ -120,8 +120,8 @@ export const narration: EventTable<Dungeon> = {
       `The ${roomName(voice, card)} shifts from ${from} to ${to}${covered ? `, covering the ${roomName(voice, covered)}` : ''}.`,
   ),
   'dungeon.monster-placed': publicEvent(
-    ({ card, cell, facing, loot }, voice) =>
-      `The ${named(voice, [card])} appears at ${cell}, facing ${facing}, with ${counted(loot, 'card')} of loot.`,
+    ({ card, cell, facing, loot, source }, voice) =>
+      `The ${named(voice, [card])} ${source ? RELEASES[source] : ''}appears at ${cell}, facing ${facing}, with ${counted(loot, 'card')} of loot.`,
   ),
   'dungeon.monster-turned': publicEvent(
     ({ card, facing }, voice) => `The ${named(voice, [card])} is spun to face ${facing}.`,
@@ -181,8 +181,8 @@ export const narration: EventTable<Dungeon> = {
       `The ${foeName(pack, foe)} takes ${amount} damage${health > 0 ? ` and has ${health} health left` : ''}.`,
   ),
   'dungeon.foe-healed': publicEvent(
-    ({ foe, amount, health, cause }, { pack }) =>
-      `The ${foeName(pack, foe)} ${cause === 'not-attacked' ? 'was not attacked, so it ' : ''}heals ${amount} and has ${health} health.`,
+    ({ foe, amount, health, cause = 'ability' }, { pack }) =>
+      `The ${foeName(pack, foe)} ${RECOVERIES[cause]}heals ${amount} and has ${health} health.`,
   ),
   'dungeon.monster-defeated': publicEvent(
     ({ card, cell, loot }, voice) =>
@@ -197,7 +197,7 @@ export const narration: EventTable<Dungeon> = {
   'dungeon.healed': publicEvent(healText),
   'dungeon.knocked-out': publicEvent(
     ({ seat, forGood }, { nameOf }) =>
-      `${nameOf(seat)} is knocked out${forGood ? ', and with the deck empty is out of the game' : ', and will get up again at a price'}.`,
+      `${nameOf(seat)} is knocked out${forGood ? ', and with the deck empty is out of the game' : `, and gets up fully healed, at the cost of all equipment and ${KNOCK_OUT_BURN} cards of the deck`}.`,
   ),
   'dungeon.boss-woke': publicEvent(
     ({ boss, cause }, { pack }) =>

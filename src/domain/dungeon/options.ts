@@ -49,8 +49,8 @@ export function checkOptions({ adventurers, randomAdventurers }: Options, seats:
   const fault = (detail: string) => ({ option: 'adventurers', detail });
   if (known.length < seats) return fault(`are too few in this pack: it has ${known.length}, for ${seats} seats`);
   if (adventurers.length === 0) return undefined;
-  if (randomAdventurers) return fault('cannot be given with `randomAdventurers`');
-  if (adventurers.length !== seats) return fault('must name one adventurer for each seat');
+  if (randomAdventurers) return fault('cannot be both chosen and dealt at random');
+  if (adventurers.length !== seats) return fault('must be chosen for every seat, or for none');
   if (!adventurers.every((id) => known.includes(id))) return fault(`must be among: ${known.join(', ')}`);
-  return distinct(adventurers).length < seats ? fault('must not name an adventurer twice') : undefined;
+  return distinct(adventurers).length < seats ? fault('must all be different') : undefined;
 }

@@ -1,5 +1,7 @@
 /** The stored state of a game of Shuffle Dungeons: the world, and the frames of a half-resolved action. */
+
 import type { Seat } from '../engine/ruleset.js';
+import type { Cause } from './field-schemas.js';
 import type { Cell, Side } from './grid.js';
 import type { Difficulty } from './options.js';
 import type { Effect, Slot } from './pack/effects.js';
@@ -101,8 +103,13 @@ export interface Roll {
 /** When a snack is played (D15). Traps and monsters act at `choice`, and so do abilities unless they change a roll. */
 export type Moment = 'choice' | 'roll' | 'damage';
 
+/** Part of a frame that carries out an effect. */
+export interface Caused {
+  causedBy?: Cause;
+}
+
 /** One use of a list of effects: whom it affects, who makes its choices, and where it comes from. */
-export interface Casting {
+export interface Casting extends Caused {
   subject: Seat;
   chooser: Seat;
   moment: Moment;
@@ -126,7 +133,7 @@ export interface Fight {
 export type CardSource = 'hand' | 'deck' | 'burn';
 
 /** A card on its way to the map, from the room of the adventurer that it is placed for. */
-interface Placing {
+interface Placing extends Caused {
   card: string;
   from: Cell;
   chooser: Seat;
@@ -145,17 +152,17 @@ export type Frame =
   | ({ kind: 'monster'; source?: Exclude<CardSource, 'burn'> } & Placing)
   | ({ kind: 'build'; side: Side | null; source?: CardSource } & Placing)
   | { kind: 'enter'; seat: Seat }
-  | { kind: 'slide'; seat: Seat; side: Side; upsets: number; roomsLeft?: number }
+  | ({ kind: 'slide'; seat: Seat; side: Side; upsets: number; roomsLeft?: number } & Caused)
   | { kind: 'shrine'; seat: Seat }
   | { kind: 'discard'; card: string }
   | { kind: 'trade'; from: Seat; to: Seat; card: string | null }
   | ({ kind: 'effects'; effects: Effect[] } & Casting)
   | ({ kind: 'muster'; waiting: Seat[] } & Fight)
   | { kind: 'roll'; roll: Roll; passed: Seat[] }
-  | ({ kind: 'blow'; amount: number; byCard?: true } & Fight)
+  | ({ kind: 'blow'; amount: number; byCard?: true } & Fight & Caused)
   | { kind: 'spoils'; cards: string[]; chooser: Seat; among: Seat[]; foe?: string }
   | ({ kind: 'defeat'; pips: number } & Fight)
-  | { kind: 'hit'; seat: Seat; amount: number }
+  | ({ kind: 'hit'; seat: Seat; amount: number } & Caused)
   | { kind: 'mend'; seat: Seat; amount: number; passed: Seat[] }
   | { kind: 'wound'; seat: Seat; amount: number };
 

@@ -1,84 +1,130 @@
 /** The shape of what one viewer sees of a game of Shuffle Dungeons. */
 import { type Static, Type } from 'typebox';
-import { Count, nullable, SeatNumber, strictObject, stringEnum } from '../engine/schema.js';
-import { CellName, QuarterTurns, SideName } from './actions.js';
+import { Count, nullable, strictObject, stringEnum } from '../engine/schema.js';
+import { CellName } from './actions.js';
+import {
+  Cause,
+  cell,
+  cells,
+  count,
+  counts,
+  flag,
+  integer,
+  quarterTurns,
+  seat,
+  seats,
+  sides,
+  text,
+  textOrNull,
+  texts,
+} from './field-schemas.js';
 import { Difficulty } from './options.js';
 import { Effect } from './pack/effects.js';
 import { RoomKind } from './pack/schema.js';
 
-const ids = Type.Array(Type.String());
-const cells = Type.Array(CellName);
-const placed = { cell: CellName, card: Type.String(), quarterTurns: QuarterTurns, name: Type.String() };
+const { Optional } = Type;
+
+const placed = {
+  cell: cell('Where it is on the map.'),
+  card: text("Its card's id."),
+  quarterTurns,
+  name: text('Its name.'),
+};
+
 const Card = strictObject(
-  { id: Type.String(), name: Type.String(), text: Type.String() },
+  {
+    id: text("The card's id."),
+    name: text("The names of its item and its room, or a monster's name."),
+    text: text('What it does, in sentences.'),
+  },
   { title: 'DungeonCardText' },
 );
 
 const Room = strictObject(
-  { ...placed, kind: RoomKind, doors: Type.Array(SideName), area: cells, covers: ids },
+  {
+    ...placed,
+    kind: RoomKind,
+    doors: sides('The sides that have a door, as the room lies.'),
+    area: cells("A ward's own cell and the others that it covers. Empty for any other room."),
+    covers: texts('The cards of the rooms beneath it, bottom first.'),
+  },
   { title: 'DungeonRoom' },
 );
 
 const Monster = strictObject(
-  { ...placed, attack: Count, health: Count, damage: Count, loot: Count, area: cells },
-  { title: 'DungeonActiveMonster', description: '`health` is what is left. `loot` is the number of cards beneath it.' },
+  {
+    ...placed,
+    attack: count("What it adds to its dice, at this game's difficulty."),
+    health: count('The health that it has left.'),
+    damage: count('The health that it has lost.'),
+    loot: count('How many face-down cards it holds.'),
+    area: cells('The cells from which it can be attacked, and in which a turn must end with an attack.'),
+  },
+  { title: 'DungeonActiveMonster', description: 'A monster on the map.' },
 );
 
 const Boss = strictObject(
   {
-    id: nullable(Type.String()),
-    name: nullable(Type.String()),
-    awake: Type.Boolean(),
-    attack: nullable(Count),
-    health: nullable(Count),
-    damage: Count,
-    area: cells,
+    id: textOrNull('Which boss it is. Null until it wakes.'),
+    name: textOrNull('Its name. Null until it wakes.'),
+    awake: flag('Whether it is face up, and can be fought.'),
+    attack: nullable(Count, "What it adds to its dice, at this game's difficulty and party size. Null until it wakes."),
+    health: nullable(Count, 'The health that it has left. Null until it wakes.'),
+    damage: count('The health that it has lost.'),
+    area: cells('The cells from which it can be attacked. Empty until it wakes.'),
   },
-  { title: 'DungeonBossState', description: '`id`, `name`, `attack` and `health` are null until the boss wakes.' },
+  { title: 'DungeonBossState', description: 'The boss, which is always at `C`.' },
 );
 
-const worn = nullable(Type.String());
-const stat = Type.Integer();
+const worn = (slot: string) => textOrNull(`The id of the ${slot}, or null.`);
 
 const Member = strictObject(
   {
-    seat: SeatNumber,
-    adventurer: Type.String(),
-    cell: nullable(CellName, 'null before the starting rooms are dealt, and after leaving the game.'),
-    damage: Count,
-    armorDamage: Count,
-    hand: ids,
-    gear: strictObject({ weapon: worn, armor: worn, spell: worn }),
-    upgraded: ids,
-    stats: strictObject({
-      speed: stat,
-      attack: stat,
-      damage: stat,
-      handSize: stat,
-      traps: stat,
-      assist: stat,
-      health: stat,
-      armor: stat,
-    }),
+    seat: seat('Who plays it.'),
+    adventurer: text("The adventurer's id."),
+    cell: nullable(CellName, 'Where it stands. Null before the starting rooms are dealt, and after leaving the game.'),
+    damage: count('The health that it has lost.'),
+    armorDamage: count('The health that its armor has lost.'),
+    hand: texts('The ids of its cards. Hands are public.'),
+    gear: strictObject(
+      { weapon: worn('weapon'), armor: worn('armor'), spell: worn('spell') },
+      { description: 'What it has equipped.' },
+    ),
+    upgraded: texts('The equipped cards whose upgrade applies now.'),
+    stats: strictObject(
+      {
+        speed: integer('Its steps in a turn. Also added to trap rolls.'),
+        attack: integer('Added to its attack rolls.'),
+        damage: integer('What a won attack deals.'),
+        handSize: integer('The most cards that it keeps at the end of its turn.'),
+        traps: integer('Added to its trap rolls, beside its speed.'),
+        assist: integer('Added to a roll that it assists, beside its die.'),
+        health: integer('The health that it has left.'),
+        armor: integer('The health that its armor has left, or 0.'),
+      },
+      { description: "Its numbers, with its talent, its equipment and this turn's boosts." },
+    ),
   },
-  {
-    title: 'DungeonMember',
-    description: 'Hands are public. `stats` include equipment and boosts; `health` and `armor` are what is left.',
-  },
+  { title: 'DungeonMember', description: 'An adventurer.' },
 );
 
 const Turn = strictObject(
   {
-    seat: SeatNumber,
-    stepsTaken: Count,
-    hasDrawn: Type.Boolean(),
-    boosts: strictObject({ speed: Count, attack: Count, damage: Count }),
-    halted: Type.Boolean(),
-    used: ids,
-    traded: ids,
-    sprung: Type.Array(strictObject({ seat: SeatNumber, card: Type.String() })),
-    struck: Type.Optional(
-      Type.Array(strictObject({ foe: Type.String(), amount: Count }), {
+    seat: seat('Whose turn it is.'),
+    stepsTaken: count('The steps walked so far.'),
+    hasDrawn: flag("Whether the turn's one draw is used."),
+    boosts: strictObject(
+      { speed: count('Added to speed.'), attack: count('Added to attack.'), damage: count('Added to damage.') },
+      { description: 'What effects add until the turn ends. `stats` already includes it.' },
+    ),
+    halted: flag('Whether a halt has ended the actions of this turn.'),
+    used: texts('The `source` of each ability that has been used.'),
+    traded: texts('The cards that have been given or asked for, and cannot be again.'),
+    sprung: Type.Array(strictObject({ seat: seat('Who rolled.'), card: text("The id of the trap's card.") }), {
+      description: 'The traps that have been rolled against. Each tests an adventurer once in a turn.',
+    }),
+    struck: Optional(
+      Type.Array(strictObject({ foe: text("A monster's or the boss's id."), amount: count('The damage dealt.') }), {
         description: 'Damage from cards, which each foe recovers unless it is attacked this turn.',
       }),
     ),
@@ -88,41 +134,47 @@ const Turn = strictObject(
 
 const Roll = strictObject(
   {
-    against: Type.String(),
-    dice: Type.Array(strictObject({ seat: SeatNumber, value: Count })),
-    bonus: stat,
-    foeDice: Type.Array(Count),
-    foeBonus: stat,
+    against: text("The id of the trap's card, the monster or the boss."),
+    dice: Type.Array(strictObject({ seat: seat('Who rolled it.'), value: count('The number that it shows.') }), {
+      description: "The party's dice. The attacker's comes first.",
+    }),
+    bonus: integer("Added to the party's dice."),
+    foeDice: counts("The foe's dice. Empty for a trap."),
+    foeBonus: integer("The foe's attack, or the trap's number."),
   },
-  { title: 'DungeonRoll' },
+  { title: 'DungeonRoll', description: 'A roll that can still be changed. The party needs the higher total.' },
 );
+
+const PENDING_KINDS = [
+  'adventurer',
+  'starting-room',
+  'turn',
+  'target',
+  'hand-size',
+  'monster',
+  'build',
+  'trade',
+  'effect',
+  'shrine',
+  'assist',
+  'roll',
+  'spoils',
+  'pips',
+  'incoming-damage',
+  'place-damage',
+] as const;
 
 const Pending = strictObject(
   {
-    kind: stringEnum([
-      'adventurer',
-      'starting-room',
-      'turn',
-      'target',
-      'hand-size',
-      'monster',
-      'build',
-      'trade',
-      'effect',
-      'shrine',
-      'assist',
-      'roll',
-      'spoils',
-      'pips',
-      'incoming-damage',
-      'place-damage',
-    ]),
-    subject: Type.Optional(SeatNumber),
-    card: Type.Optional(Type.String({ description: 'The card being placed, asked for or shared, or the foe.' })),
-    amount: Type.Optional(Count),
-    effect: Type.Optional(Effect),
-    roll: Type.Optional(Roll),
-    chosen: Type.Optional(
+    kind: stringEnum(PENDING_KINDS, { description: "The kind of question. The ruleset's `tips` explain each." }),
+    subject: Optional(seat('The adventurer that it affects: in a fight the attacker, and in a trade the receiver.')),
+    card: Optional(text('The card being placed, asked for or shared, or the foe.')),
+    amount: Optional(count('The burn pips or the damage that is still to be placed.')),
+    effect: Optional(Effect),
+    causedBy: Optional(Cause),
+    roll: Optional(Roll),
+    helpers: Optional(seats('For `assist`: the seats that have joined so far.')),
+    chosen: Optional(
       Type.Array(nullable(Type.String()), {
         description:
           "In a simultaneous set-up, each seat's adventurer, or null. `party` is empty until all have chosen.",
@@ -134,26 +186,23 @@ const Pending = strictObject(
 
 export const View = strictObject(
   {
-    type: Type.Literal('dungeon'),
-    round: Count,
-    roundLimit: Count,
-    roundsLeft: Type.Integer({ minimum: 0, description: 'Until `roundLimit` is over, counting the round in play.' }),
-    roundLimitNear: Type.Boolean({ description: 'Whether the game is running, with at most three rounds left.' }),
-    idleRounds: Type.Integer({
-      minimum: 0,
-      description: 'Whole rounds in a row with no draw, build, attack or move. They carry no penalty.',
-    }),
+    type: Type.Literal('dungeon', { description: "The ruleset's id." }),
+    round: count('The round in play, from 1. It is 0 during the set-up.'),
+    roundLimit: count('The party loses when this round is over.'),
+    roundsLeft: count('Until `roundLimit` is over, counting the round in play.'),
+    roundLimitNear: flag('Whether the game is running, with at most three rounds left.'),
+    idleRounds: count('Whole rounds in a row with no draw, build, attack or move. They carry no penalty.'),
     difficulty: Difficulty,
-    order: Type.Array(SeatNumber),
-    turn: nullable(Turn),
-    pending: nullable(Pending),
-    rooms: Type.Array(Room),
-    monsters: Type.Array(Monster),
+    order: seats('The order of turns in each round. Empty during the set-up.'),
+    turn: nullable(Turn, 'The turn in progress. Null before the first turn and after the game.'),
+    pending: nullable(Pending, 'The open question. Null once the game is over.'),
+    rooms: Type.Array(Room, { description: 'The top room of each cell that has one, oldest first.' }),
+    monsters: Type.Array(Monster, { description: 'The living monsters on the map, oldest first.' }),
     boss: Boss,
-    party: Type.Array(Member),
+    party: Type.Array(Member, { description: 'The adventurers that have been chosen, by seat.' }),
     hand: Type.Array(Card, { description: "The viewer's own cards, in the order that commands number them." }),
-    deck: Count,
-    burnPile: Type.Array(Type.String(), { description: 'Bottom card first.' }),
+    deck: count('How many cards the deck holds.'),
+    burnPile: texts('The ids of the burned cards, bottom card first.'),
   },
   { title: 'DungeonView' },
 );

@@ -10,17 +10,20 @@ import { cardName, cardOf, isMonster, roomSideOf } from './pack/lookup.js';
 import { cardText } from './pack/text.js';
 import { statsOf, wornBy } from './party.js';
 import { isRoundLimitNear, roundsLeft } from './round-limit.js';
-import type { Frame, Member, Room, Turn } from './state.js';
-import type { Position } from './types.js';
+import type { Caused, Frame, Member, Room, Turn } from './state.js';
+import type { Position, PublicPosition } from './types.js';
 import { isUpgraded } from './upgrades.js';
 import type { MemberView, Pending, View } from './view-schema.js';
 
 const textOf = memoize(cardText);
 
-function textInPlay({ pack, world }: Position, id: string): string {
+/** A deck card's text, with a monster's numbers at this game's difficulty. */
+export function textInPlay({ pack, world }: PublicPosition, id: string): string {
   const card = cardOf(pack, id);
   return textOf(isMonster(card) ? monsterAt(world.difficulty, pack, card) : card);
 }
+
+const causeOf = ({ causedBy }: Caused): Caused => (causedBy ? { causedBy: { ...causedBy } } : {});
 
 function pendingView(frame: Frame | undefined, subject: number): Pending | null {
   switch (frame?.kind) {
@@ -36,15 +39,15 @@ function pendingView(frame: Frame | undefined, subject: number): Pending | null 
       return { kind: frame.hasAttacked ? 'hand-size' : 'target', subject };
     case 'monster':
     case 'build':
-      return { kind: frame.kind, subject: frame.chooser, card: frame.card };
+      return { kind: frame.kind, subject: frame.chooser, card: frame.card, ...causeOf(frame) };
     case 'trade':
       return { kind: 'trade', subject: frame.to, ...(frame.card !== null && { card: frame.card }) };
     case 'effects':
-      return { kind: 'effect', subject: frame.subject, effect: copyJson(frame.effects[0]) };
+      return { kind: 'effect', subject: frame.subject, effect: copyJson(frame.effects[0]), ...causeOf(frame) };
     case 'shrine':
       return { kind: 'shrine', subject: frame.seat };
     case 'muster':
-      return { kind: 'assist', subject: frame.attacker, card: frame.foe };
+      return { kind: 'assist', subject: frame.attacker, card: frame.foe, helpers: frame.fighters.slice(1) };
     case 'roll':
       return { kind: 'roll', roll: copyJson(frame.roll) };
     case 'spoils':

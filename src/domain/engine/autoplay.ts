@@ -50,6 +50,13 @@ function forcedAction<T extends Types>({ offers, reaction }: Prompt<T>): T['acti
   return reaction || others.length > 0 ? undefined : only?.action;
 }
 
+/** Whether a bot or a standing order answers the prompt, with no wait for a person. */
+export function answersAtOnce(prompt: Prompt, { bot, reactions, forcedMoves }: Driver): boolean {
+  if (!prompt.blocking) return false;
+  if (bot || (prompt.reaction && reactions !== 'ask')) return true;
+  return forcedMoves === 'auto' && forcedAction(prompt) !== undefined;
+}
+
 /** Out of turn a strong bot answers as the steady one does, so that it never delays someone else's turn. */
 const needsSearch = (prompt: Prompt, { bot }: Driver) => bot === 'strong' && prompt.blocking && !prompt.reaction;
 

@@ -88,6 +88,8 @@ export interface GoalRules<T extends Types, G extends Goal = Goal> {
   read(text: string, context: SeatContext<T>): { goal: G } | Refused | undefined;
   /** Checks an ordinary command that is queued for later. `isFirst` is false if earlier steps may change what is possible. */
   readCommand(text: string, context: SeatContext<T>, isFirst: boolean): { label: string } | Refused;
+  /** While set-up keeps `readCommand` from judging anything, the verbs of the commands that may come soon. */
+  setUpVerbs?(context: SeatContext<T>): string[];
   /** Must work at any later time, even if the goal has become impossible. */
   describe(goal: G, context: SeatContext<T>): GoalWording;
   /** True if the goal goes on until it is done. Otherwise it lasts one turn. `for N turns` overrides both. */

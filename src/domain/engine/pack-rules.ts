@@ -29,6 +29,12 @@ export interface PackRules<T extends Types> {
   spellings: Record<string, (text: string) => string>;
   /** The names of the fields whose lists of strings are the rows of a grid. */
   gridFields: string[];
+  /** Every character that a grid can be drawn with, in lower case. */
+  gridMarks: string;
+  /** The names of the text fields that hold a set, such as a room's doors, and so may be written as a list. */
+  setFields?: string[];
+  /** By a field name that authors expect and this game lacks: what to write instead. */
+  absentFields?: Record<string, string>;
   /** By top-level field: the comment above it in an exported pack. */
   comments: Record<string, string>;
   /** The ids that the built-in pack had in earlier releases, by which a file may still extend it. */

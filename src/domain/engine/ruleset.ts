@@ -2,6 +2,7 @@
 
 import type { TObject, TSchema } from 'typebox';
 import type { Chance } from './chance.js';
+import type { CardEntry, Explainer } from './explainer.js';
 import type { GoalRules } from './goals.js';
 import type { PackRules } from './pack-rules.js';
 import type { InForce, Revision } from './revisions.js';
@@ -129,10 +130,16 @@ export interface Ruleset<T extends Types = Types> {
   /** The pack as players read it, with text generated for each card. */
   withCardText(pack: T['pack']): T['pack'];
   /** Every card that a player might look up. */
-  cardList(pack: T['pack']): { id: string; name: string; text: string }[];
+  cardList(pack: T['pack']): CardEntry[];
   defaults: T['options'];
   /** A fault that the options' schema cannot express, such as one that depends on the number of seats. */
   checkOptions(options: T['options'], seats: number, pack: T['pack']): { option: string; detail: string } | undefined;
+  /** What a seat will play, for the lobby, such as "The Ooze". Null if that is decided later. */
+  roleOf(options: T['options'], seats: number, seat: Seat, pack: T['pack']): string | null;
+  /** The options for starting with only the `kept` seats, which are renumbered in order. */
+  optionsForSeats(options: T['options'], seats: number, kept: Seat[]): T['options'];
+  /** A seat's score. Seats are placed by `rank`, compared item by item, higher first. */
+  finalScore(state: State<T>, seat: Seat): { score: number; rank: number[] };
   setup(
     options: T['options'],
     seats: number,
@@ -163,6 +170,7 @@ export interface Ruleset<T extends Types = Types> {
    */
   shortlist?(view: T['view'], legal: T['action'][], pack: T['pack'], seat: Seat): T['action'][];
   goals: GoalRules<T>;
+  explainer: Explainer<T>;
   statsCollector: StatsCollector<T>;
   /** Oldest first, from `revisionsFrom`. */
   revisions: Revision<T>[];

@@ -23,7 +23,10 @@ export function tagged<const Tag extends string, Fields extends TProperties>(
   description: string,
   fields: Fields,
 ) {
-  return strictObject({ type: Type.Literal(type), ...fields }, { description });
+  return strictObject(
+    { type: Type.Literal(type, { description: 'Names its kind, which decides its other fields.' }), ...fields },
+    { description },
+  );
 }
 
 /** One member of a union in a pack, discriminated by `kind`. */
@@ -33,3 +36,5 @@ export function ofKind<const Kind extends string, Fields extends TProperties>(ki
 
 export const SeatNumber = Type.Integer({ minimum: 0, description: 'A seat, counted from 0.' });
 export const Count = Type.Integer({ minimum: 0 });
+
+export const countField = (description: string) => Type.Integer({ minimum: 0, description });

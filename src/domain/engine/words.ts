@@ -45,6 +45,8 @@ export function wordsOf(text: string): string[] {
   return words.map((word) => SYNONYMS.get(word) ?? word);
 }
 
+export const isDirection = (word: string): boolean => COMPASS.includes(word);
+
 /** A direction or a square is never a prefix: `north` does not match `northeast`, nor `C1` match `C12`. */
 export function abbreviates(typed: string, word: string): boolean {
   if (typed === word) return true;

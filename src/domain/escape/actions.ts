@@ -3,9 +3,11 @@ import { type Static, Type } from 'typebox';
 import { stringEnum, tagged } from '../engine/schema.js';
 import { Face } from './pack/schema.js';
 
+const SQUARE_PATTERN = '^[A-Z][0-9]+$';
+
 export const SquareName = Type.String({
   title: 'EscapeSquare',
-  pattern: '^[A-Z][0-9]+$',
+  pattern: SQUARE_PATTERN,
   description: "A row letter and a column number. Columns count leftward from the starter's back wall.",
   examples: ['C7'],
 });
@@ -15,6 +17,10 @@ export const FigureId = Type.String({
   description: "A gang's colour and a kind of boggart, or `ooze`.",
   examples: ['red-brute'],
 });
+
+// A titled schema has one description for all its uses, so a field that needs its own is built by one of these.
+export const squareField = (description: string) => Type.String({ pattern: SQUARE_PATTERN, description });
+export const figureField = (description: string) => Type.String({ description, examples: ['red-brute'] });
 
 export const STEP_PAYMENTS = ['free', 'hit', 'critical', 'shields', 'second-step'] as const;
 
@@ -27,17 +33,25 @@ export const actions = [
   tagged('escape.activate', "Starts a boggart's round and rolls its dice.", { boggart: FigureId }),
   tagged('escape.move', 'Steps one square, pushing any boggart there.', { die: StepPayment, to: SquareName }),
   tagged('escape.stop', 'Gives up the second step of a critical.', {}),
-  tagged('escape.attack', 'Attacks the foe on a square.', { die: stringEnum(['hit', 'critical']), square: SquareName }),
+  tagged('escape.attack', 'Attacks the foe on a square.', {
+    die: stringEnum(['hit', 'critical'], { description: 'The die that pays.' }),
+    square: SquareName,
+  }),
   tagged('escape.shield', 'Turns a shield die into a shield token.', {}),
   tagged('escape.shove', 'Pushes a neighbour without moving.', {
-    pay: stringEnum(['die', 'token']),
+    pay: stringEnum(['die', 'token'], { description: 'What pays: a shield die or a shield token.' }),
     square: SquareName,
   }),
   tagged('escape.reroll', 'Rolls an unspent die again.', { die: Face }),
-  tagged('escape.play', 'Plays an action card for a boggart.', { card: Type.String(), boggart: FigureId }),
+  tagged('escape.play', 'Plays an action card for a boggart.', {
+    card: Type.String({ description: 'The id of a card in the hand.' }),
+    boggart: FigureId,
+  }),
   tagged('escape.end', 'Ends the round.', {}),
   tagged('escape.push', 'Chooses where a pushed boggart goes.', { to: SquareName }),
-  tagged('escape.lay', 'Lays a sewer tile with this face up.', { tile: Type.String() }),
+  tagged('escape.lay', 'Lays a sewer tile with this face up.', {
+    tile: Type.String({ description: "The id of a face in the pack's `tiles`." }),
+  }),
   tagged('escape.block', 'Spends a shield token to stop 1 damage.', {}),
   tagged('escape.pass', 'Declines to answer, to take a boost or to take the Ooze.', {}),
   tagged('escape.swap', 'Chooses the boggart that an amulet swaps with.', { boggart: FigureId }),

@@ -1,83 +1,73 @@
-/** The data of every event in Escape!. Who sees each, and its sentence, are in `narration.ts`. */
+/** The list of Escape!'s events, and the data of those in a boggart's round. Their sentences are in `narration.ts`. */
 import { type Static, Type } from 'typebox';
-import { Count, nullable, SeatNumber, strictObject, stringEnum, tagged } from '../engine/schema.js';
-import { FigureId, SquareName, STEP_PAYMENTS } from './actions.js';
+import { countField, nullable, stringEnum, tagged } from '../engine/schema.js';
+import { FigureId, figureField, squareField } from './actions.js';
+import {
+  affected,
+  aim,
+  boggart,
+  byCard,
+  cardId,
+  diceLeft,
+  faces,
+  figure,
+  flag,
+  gang,
+  journey,
+  oozeSeat,
+  shieldsLeft,
+  standsOn,
+  stepDie,
+} from './event-fields.js';
+import { finished, setUpEvents } from './game-events.js';
+import { oozeEvents } from './ooze-events.js';
 import { Face } from './pack/schema.js';
 
-const seat = SeatNumber;
-const boggart = FigureId;
-const figure = FigureId;
-const square = SquareName;
-const dice = Type.Array(Face);
-const card = Type.String();
-const journey = { from: square, to: square };
-
-// The optional fields came with revision 2, so events that were stored earlier lack them.
 const { Optional } = Type;
-const count = (description: string) => Type.Integer({ minimum: 0, description });
-const squareOf = (description: string) => Type.String({ pattern: '^[A-Z][0-9]+$', description });
-const aim = {
-  from: Optional(squareOf('Where the boggart stands.')),
-  to: Optional(squareOf('The square that it aims at.')),
-};
-const diceLeft = Optional(
-  Type.Array(Face, { description: 'The dice that the boggart has still to spend. Empty outside its own round.' }),
-);
-const stepDie = Optional(
-  stringEnum([...STEP_PAYMENTS, 'boost'], {
-    description:
-      'What paid for the step: a hit, a critical, the `second-step` of a critical, two `shields`, ' +
-      "a card's `free` step or a `boost`. Every event of one step repeats it.",
-  }),
-);
-const shieldsLeft = Optional(count('The shield tokens that the boggart has left.'));
+const pusher = { boggart: figureField('The boggart that pushes.'), target: figureField('The boggart that is pushed.') };
 
-export const events = [
-  tagged('escape.tile-laid', 'A sewer tile is laid.', {
-    tile: Type.String(),
-    seat: nullable(seat, 'The seat that chose it, or null during set-up.'),
-    rows: Optional(
-      Type.Array(Type.String(), {
-        description: "The face from row A down, in the marks of a pack's tile. Its lowest column is at the right.",
-      }),
-    ),
-    offset: Optional(count('The columns laid before it. The last mark of each row is in column `offset` + 1.')),
-    goods: Optional(
-      Type.Array(square, { description: 'The `$` squares that got a token. The supply can run out first.' }),
-    ),
+const IMMEDIATE_EFFECTS = [
+  'extra-steps',
+  'diagonal-step',
+  'extra-damage',
+  'reach',
+  'prevent-damage',
+  'cancel-push',
+] as const;
+/** The effects whose outcome is told by later events. */
+export const OPENING_EFFECTS = ['damage', 'boost', 'reroll', 'swap', 'teleport', 'divert-ooze'] as const;
+
+const roundEvents = [
+  tagged('escape.turn-began', 'A new turn begins.', { turn: countField('Its number, from 1.') }),
+  tagged('escape.rolled', "A figure's round begins.", {
+    figure,
+    dice: faces('The roll.'),
+    slowed: flag('Whether it rolled one die fewer, because it was bogged down in the last turn.'),
+    oozeSeat,
   }),
-  tagged('escape.figures-placed', 'The boggarts and the Ooze take their starting squares.', {
-    boggarts: Type.Array(strictObject({ id: boggart, seat, kind: Type.String(), square, health: Count, goods: Count })),
-    ooze: strictObject({ square, health: Count, seat: nullable(seat, 'Its player, or null if it is mindless.') }),
-  }),
-  tagged('escape.cards-drawn', 'A gang draws action cards.', {
-    seat,
-    count: Count,
-    cards: nullable(Type.Array(card), 'Only the seat that drew them sees them.'),
-  }),
-  tagged('escape.reshuffled', 'The played cards become a new deck.', { count: Count }),
-  tagged('escape.initiative-rolled', 'A gang rolls for initiative.', { seat, dice }),
-  tagged('escape.initiative-won', 'The playing order is settled.', {
-    seat,
-    order: Optional(Type.Array(seat, { description: "The gangs' seats in playing order." })),
-  }),
-  tagged('escape.turn-began', 'A new turn begins.', { turn: Count }),
-  tagged('escape.rolled', "A figure's round begins.", { figure, dice, slowed: Type.Boolean() }),
-  tagged('escape.die-changed', 'A die is rerolled, or changed by a card.', {
+  tagged('escape.die-changed', 'The first unspent die that shows `from` now shows `to`.', {
     figure,
     from: Face,
     to: Face,
-    rolled: Type.Boolean(),
+    rolled: flag('True for a reroll, and false if a card chose the face.'),
+    byCard,
+    oozeSeat,
   }),
   tagged('escape.round-ended', 'A player ends a round.', { figure }),
-  tagged('escape.moved', 'A boggart steps.', { boggart, ...journey, die: stepDie, diceLeft }),
-  tagged('escape.stayed', 'A boggart gives up a step.', { boggart, square }),
-  tagged('escape.edge-reached', 'A boggart steps off the far edge.', { boggart, ...aim, die: stepDie, diceLeft }),
-  tagged('escape.shield-taken', 'A boggart gains a shield token.', { boggart, shields: Count, diceLeft }),
-  tagged('escape.push-began', 'A boggart starts to push another.', {
+  tagged('escape.moved', 'A boggart steps.', { boggart, ...journey, die: stepDie, diceLeft, byCard }),
+  tagged('escape.stayed', "A boggart gives up a step, or cannot take a critical's second.", {
     boggart,
-    target: boggart,
-    enters: Type.Boolean(),
+    square: squareField('Where it stays.'),
+  }),
+  tagged('escape.edge-reached', 'A boggart steps off the far edge.', { boggart, ...aim, die: stepDie, diceLeft }),
+  tagged('escape.shield-taken', 'A boggart gains a shield token.', {
+    boggart,
+    shields: countField('The shield tokens that it now has.'),
+    diceLeft,
+  }),
+  tagged('escape.push-began', 'A boggart starts to push another. Nobody moves yet.', {
+    ...pusher,
+    enters: flag("True for a step onto the target's square, and false for a shove."),
     ...aim,
     die: stepDie,
     pay: Optional(
@@ -85,21 +75,31 @@ export const events = [
     ),
     diceLeft,
     shields: shieldsLeft,
+    byCard,
   }),
-  tagged('escape.push-aimed', 'A push waits for an answer.', { boggart, target: boggart, to: square }),
-  tagged('escape.pushed', 'A push is completed. `square` is where the pusher stood.', {
-    boggart,
-    square,
-    target: boggart,
-    ...journey,
-    enters: Type.Boolean({ description: 'Whether the pusher takes the emptied square.' }),
-    ontoRubble: Type.Boolean(),
+  tagged('escape.push-aimed', 'A push waits for an answer.', {
+    ...pusher,
+    to: squareField('Where the target will go, unless it is saved.'),
   }),
-  tagged('escape.wasted', 'A push or an attack has no effect.', { boggart, what: stringEnum(['push', 'attack']) }),
+  tagged('escape.pushed', 'A push is completed.', {
+    ...pusher,
+    square: squareField('Where the pusher stood.'),
+    from: squareField('The square that the target leaves.'),
+    to: squareField('The square that the target enters.'),
+    enters: flag('Whether the pusher takes the emptied square.'),
+    ontoRubble: flag('Whether there is rubble on `to`.'),
+  }),
+] as const;
+
+const harmEvents = [
+  tagged('escape.wasted', 'A push or an attack has no effect.', {
+    boggart: figureField('The pusher or attacker.'),
+    what: stringEnum(['push', 'attack'], { description: 'What failed.' }),
+  }),
   tagged('escape.attacked', 'An attack is declared.', {
-    boggart,
-    target: figure,
-    damage: Count,
+    boggart: figureField('The attacker.'),
+    target: figureField('The boggart that is attacked, or `ooze`.'),
+    damage: countField('Its strength, before any is stopped.'),
     ...aim,
     die: Optional(
       stringEnum(['hit', 'critical'], {
@@ -109,57 +109,83 @@ export const events = [
     diceLeft,
   }),
   tagged('escape.blocked', 'A shield token stops 1 damage.', { boggart, shields: shieldsLeft }),
-  tagged('escape.wounded', 'A figure takes damage. `damage` is 0 if all of it was stopped.', {
+  tagged('escape.wounded', 'A figure takes damage.', {
     figure,
-    damage: Count,
-    health: Count,
-    attacker: Optional(nullable(boggart, 'null if the damage came from a card, such as a trap.')),
+    damage: countField('The damage that was not stopped. It may be 0.'),
+    health: countField('The health that it has left.'),
+    attacker: Optional(nullable(FigureId, 'null if the damage came from a card, such as a trap.')),
+    square: standsOn,
+    byCard,
   }),
   tagged('escape.bogged-down', 'A boggart can take no more steps this round, and has a die fewer next turn.', {
-    boggart,
+    boggart: affected,
+    byCard,
   }),
   tagged('escape.died', 'A figure leaves the game.', {
     figure,
-    cause: stringEnum(['wounds', 'fall', 'swallowed', 'time']),
-    square,
-    goods: Count,
+    cause: stringEnum(['wounds', 'fall', 'swallowed', 'time'], {
+      description: 'Damage, a card that kills outright, the Ooze, or the turn limit.',
+    }),
+    square: squareField('Where it stood.'),
+    goods: countField('The goods tokens that it carried. They fall on its square, unless it was swallowed.'),
+    attacker: Optional(figureField('The boggart that killed it, if one did.')),
+    byCard,
+    oozeSeat,
   }),
-  tagged('escape.goods-taken', 'A boggart gains goods. `count` is 0 if it is full or the tokens have run out.', {
+] as const;
+
+const landingAndCardEvents = [
+  tagged('escape.goods-taken', 'A boggart gains goods.', {
     boggart,
-    count: Count,
-    goods: Count,
+    count: countField('The tokens that it gains. 0 if it is full or the tokens have run out.'),
+    goods: countField('The tokens that it now carries.'),
     source: Optional(
       stringEnum(['floor', 'supply'], { description: "The boggart's own square, or the spare tokens." }),
     ),
+    square: standsOn,
+    byCard,
   }),
-  tagged('escape.rubble-searched', 'A tile card is resolved.', { boggart, square, card, fresh: Type.Boolean() }),
-  tagged('escape.card-played', 'An action card is played.', { seat, card, boggart }),
-  tagged('escape.swapped', 'Two boggarts trade squares.', { boggart, target: boggart, ...journey }),
-  tagged('escape.teleported', 'A boggart teleports.', { boggart, ...journey }),
-  tagged('escape.escaped', 'A boggart reaches the Warrens.', { boggart, goods: Count }),
-  tagged('escape.prey-rolled', 'A die settles a tie between prey.', { boggart, die: Face }),
-  tagged('escape.prey-chosen', 'The mindless Ooze picks its prey.', { boggart }),
-  tagged('escape.ooze-moved', 'The Ooze moves.', { from: square, path: Type.Array(square) }),
-  tagged('escape.ooze-ate', 'The Ooze eats what lies on a square.', { square, goods: Count, rubble: Type.Boolean() }),
-  tagged('escape.ooze-lunged', 'The Ooze is about to swallow a boggart.', { boggart, square }),
-  tagged('escape.ooze-decoyed', 'A Decoy turns the Ooze aside.', { to: square }),
-  tagged('escape.ooze-offered', 'A seat with no boggarts takes or declines the Ooze.', { seat, taken: Type.Boolean() }),
-  tagged('escape.finished', 'The game ends.', {
-    ending: stringEnum(['gang', 'ooze', 'nobody']),
-    winners: Type.Array(seat),
-    scores: Type.Array(strictObject({ seat, goods: Count, boggarts: Count }), {
-      description: 'What each gang brought out.',
+  tagged('escape.rubble-searched', 'A boggart lands on rubble. The effects of its tile card follow.', {
+    boggart,
+    square: squareField('Where the rubble is.'),
+    card: cardId('The id of the tile card.'),
+    fresh: flag('True if the card has just been drawn and turned over.'),
+  }),
+  tagged('escape.card-played', 'An action card is played. Its effects follow.', {
+    seat: gang,
+    card: cardId('The id of the action card.'),
+    boggart: figureField('The boggart that it is played for.'),
+  }),
+  tagged('escape.effect-applied', "A card's effect changes a round or a threat, or leads to a question.", {
+    boggart: affected,
+    byCard: cardId('The id of the action card or tile card.'),
+    effect: stringEnum([...IMMEDIATE_EFFECTS, ...OPENING_EFFECTS], {
+      description:
+        "The `kind` of the card's effect. Later events give the outcome of `damage` and the kinds after it. A kind that is not listed has an event of its own.",
     }),
-    ooze: Optional(
-      strictObject(
-        {
-          seat: nullable(seat, 'Its player, or null if it was mindless.'),
-          swallowed: count('The boggarts that it swallowed.'),
-        },
-        { description: "The Ooze's score. It does not decide who wins." },
-      ),
-    ),
+    amount: countField('The steps gained, the new reach, or the damage added, stopped or threatened. Otherwise 1.'),
   }),
+  tagged('escape.swapped', 'Two boggarts trade squares.', {
+    boggart,
+    target: figureField('The other boggart, which goes from `to` to `from`.'),
+    ...journey,
+    byCard,
+  }),
+  tagged('escape.teleported', 'A boggart teleports.', { boggart, ...journey, byCard }),
+  tagged('escape.escaped', 'A boggart reaches the Warrens, and leaves the board.', {
+    boggart,
+    goods: countField('The goods tokens that it scores.'),
+    square: Optional(squareField('The square of the exit that it left by.')),
+  }),
+] as const;
+
+export const events = [
+  ...setUpEvents,
+  ...roundEvents,
+  ...harmEvents,
+  ...landingAndCardEvents,
+  ...oozeEvents,
+  finished,
 ] as const;
 
 export type Event = Static<(typeof events)[number]>;

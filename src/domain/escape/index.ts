@@ -5,14 +5,16 @@ import { actions } from './actions.js';
 import { steady } from './bot/steady.js';
 import { winProbability } from './bot/win-probability.js';
 import { events } from './events.js';
+import { explainer } from './explain/index.js';
 import { goals } from './goals/index.js';
 import { migrations } from './migrations.js';
 import { narration } from './narration.js';
 import { checkOptions, defaults, Options } from './options.js';
+import { cardList } from './pack/card-list.js';
 import { packRules } from './pack/checks.js';
 import { Pack } from './pack/schema.js';
 import { standardPack } from './pack/standard.js';
-import { cardList, withCardText } from './pack/text.js';
+import { withCardText } from './pack/text.js';
 import { revisions } from './revisions.js';
 import { decoy, lucky, swap, teleport } from './rules/card-choices.js';
 import { card } from './rules/cards.js';
@@ -27,6 +29,7 @@ import { setUp, setup } from './rules/setup.js';
 import { boost, step } from './rules/step.js';
 import { lay } from './rules/tiles.js';
 import { pick, takeOver, turn, turnKey } from './rules/turn.js';
+import { finalScore, optionsForSeats, roleOf } from './seating.js';
 import { redeal, secrets } from './secrets.js';
 import { spotOf } from './spots.js';
 import { statsCollector } from './stats-collector.js';
@@ -57,6 +60,9 @@ export const escapeRuleset: Ruleset<Escape> = {
   cardList,
   defaults,
   checkOptions,
+  roleOf,
+  optionsForSeats,
+  finalScore,
   setup,
   frames: {
     'set-up': setUp,
@@ -90,6 +96,7 @@ export const escapeRuleset: Ruleset<Escape> = {
   steady,
   winProbability,
   goals,
+  explainer,
   statsCollector,
   revisions,
   migrations,

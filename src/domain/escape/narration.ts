@@ -12,6 +12,8 @@ interface Narrator extends Voice {
   /** A figure's name in mid-sentence, and at the start of one. */
   who(figure: string): string;
   Who(figure: string): string;
+  /** The name of an action card or a tile card. */
+  cardName(id: string): string;
 }
 
 function sentence<Narrated extends Event>(text: (event: Narrated, narrator: Narrator) => string) {
@@ -19,7 +21,8 @@ function sentence<Narrated extends Event>(text: (event: Narrated, narrator: Narr
     const who = (figure: string) => figureName(pack, nameOf, figure);
     // A player's name keeps the letter case that the player gave it.
     const Who = (figure: string) => (figure === OOZE ? capitalised(who(figure)) : who(figure));
-    return text(event, { pack, nameOf, who, Who });
+    const cardName = (id: string) => byId([...pack.actionCards, ...pack.tileCards], id).name;
+    return text(event, { pack, nameOf, who, Who, cardName });
   };
 }
 
@@ -31,18 +34,67 @@ function publicEvent<Narrated extends Event>(
 
 const goodsTokens = (count: number) => counted(count, 'goods token');
 
-function drawText({ seat, count, cards }: EventOf<'escape.cards-drawn'>, { pack, nameOf }: Narrator): string {
-  if (count === 0) return `There is no action card left for ${nameOf(seat)} to draw.`;
-  const drawn = cards ? listed(cards.map((id) => byId(pack.actionCards, id).name)) : counted(count, 'action card');
-  return `${nameOf(seat)} draws ${drawn}.`;
+/** Names the card behind an event, as the end of a clause. Empty if there is none, or the event is too old to say. */
+function withCard({ byCard }: { byCard?: string }, { cardName }: Narrator, preposition = 'with'): string {
+  return byCard === undefined ? '' : ` ${preposition} ${cardName(byCard)}`;
 }
 
-function deathText({ figure, cause, square, goods }: EventOf<'escape.died'>, { who, Who }: Narrator): string {
-  if (figure === OOZE) return `The Ooze dissolves at ${square}.`;
+/** ` by Ada's Brute` or ` by Spike Trap`. */
+function byHarm(event: { attacker?: string | null; byCard?: string }, narrator: Narrator, preposition: string): string {
+  return event.attacker ? ` ${preposition} ${narrator.who(event.attacker)}` : withCard(event, narrator, preposition);
+}
+
+function woundText(event: EventOf<'escape.wounded'>, narrator: Narrator): string {
+  const { figure, damage, health } = event;
+  if (damage === 0) return `${narrator.Who(figure)} is unhurt${byHarm(event, narrator, 'by')}.`;
+  const left = health > 0 ? ` and has ${health} health left` : '';
+  return `${narrator.Who(figure)} takes ${damage} damage${byHarm(event, narrator, 'from')}${left}.`;
+}
+
+function goodsText(event: EventOf<'escape.goods-taken'>, narrator: Narrator): string {
+  const { boggart, count, goods } = event;
+  const source = withCard(event, narrator, 'from');
+  if (count === 0) return `${narrator.Who(boggart)} can take no more goods${source}.`;
+  return `${narrator.Who(boggart)} picks up ${goodsTokens(count)}${source} and carries ${goods}.`;
+}
+
+function effectText({ boggart, byCard, effect, amount }: EventOf<'escape.effect-applied'>, narrator: Narrator): string {
+  const name = narrator.who(boggart);
+  const outcomes = {
+    'extra-steps': `gives ${name} ${counted(amount, 'free step')}`,
+    'diagonal-step': `lets ${name} take one step diagonally`,
+    'extra-damage': `adds ${amount} damage to the next attack by ${name}`,
+    reach: `lets ${name} attack from ${counted(amount, 'square')} away`,
+    'prevent-damage': `stops ${amount} damage to ${name}`,
+    'cancel-push': `keeps ${name} from being pushed`,
+    damage: `strikes ${name} for ${amount}`,
+    boost: `lets ${name} take a step at once`,
+    reroll: `lets ${name} reroll a die`,
+    swap: `lets ${name} swap places`,
+    teleport: `lets ${name} teleport`,
+    'divert-ooze': `turns the Ooze away from ${name}`,
+  };
+  return `${narrator.cardName(byCard)} ${outcomes[effect]}.`;
+}
+
+function drawText(event: EventOf<'escape.cards-drawn'>, narrator: Narrator): string {
+  const { seat, count, cards } = event;
+  const { nameOf, cardName } = narrator;
+  if (count === 0) return `There is no action card left for ${nameOf(seat)} to draw.`;
+  const drawn = cards ? listed(cards.map(cardName)) : counted(count, 'action card');
+  return `${nameOf(seat)} draws ${drawn}${withCard(event, narrator, 'thanks to')}.`;
+}
+
+function deathText(event: EventOf<'escape.died'>, narrator: Narrator): string {
+  const { figure, cause, square, goods } = event;
+  const { who, Who } = narrator;
+  const killer = byHarm(event, narrator, 'by');
+  if (figure === OOZE) return `The Ooze dissolves at ${square}${killer && `, killed${killer}`}.`;
   if (cause === 'time') return `Time runs out for ${who(figure)}, lost in the sewer at ${square}.`;
   if (cause === 'swallowed')
     return `The Ooze swallows ${who(figure)}${goods > 0 ? ` and its ${goodsTokens(goods)}` : ''}.`;
-  const fate = cause === 'fall' ? 'falls to its death' : 'dies';
+  const unexplained = cause === 'fall' ? 'falls to its death' : 'dies';
+  const fate = killer ? `is killed${killer}` : unexplained;
   return `${Who(figure)} ${fate} at ${square}${goods > 0 ? `, dropping ${goodsTokens(goods)}` : ''}.`;
 }
 
@@ -72,7 +124,13 @@ export const narration: EventTable<Escape> = {
       `The race starts with ${counted(boggarts.length, 'boggart')}, and the Ooze at ${ooze.square}.`,
   ),
   'escape.cards-drawn': {
-    seenBy: ({ type, seat, count, cards }, viewer) => ({ type, seat, count, cards: viewer === seat ? cards : null }),
+    seenBy: ({ type, seat, count, cards, byCard }, viewer) => ({
+      type,
+      seat,
+      count,
+      cards: viewer === seat ? cards : null,
+      ...(byCard !== undefined && { byCard }),
+    }),
     text: sentence(drawText),
   },
   'escape.reshuffled': publicEvent(({ count }) => `A new deck is shuffled from ${counted(count, 'played card')}.`),
@@ -84,19 +142,26 @@ export const narration: EventTable<Escape> = {
   'escape.rolled': publicEvent(
     ({ figure, dice, slowed }, { Who }) => `${Who(figure)}${slowed ? ', still slowed,' : ''} rolls ${dice.join(', ')}.`,
   ),
-  'escape.die-changed': publicEvent(({ figure, from, to, rolled }, { Who }) =>
-    rolled ? `${Who(figure)} rerolls a ${from} and gets a ${to}.` : `${Who(figure)} turns a ${from} into a ${to}.`,
-  ),
+  'escape.die-changed': publicEvent((event, narrator) => {
+    const { figure, from, to, rolled } = event;
+    const [name, card] = [narrator.Who(figure), withCard(event, narrator)];
+    return rolled
+      ? `${name} rerolls a ${from}${card} and gets a ${to}.`
+      : `${name} turns a ${from} into a ${to}${card}.`;
+  }),
   'escape.round-ended': publicEvent(({ figure }, { Who }) => `${Who(figure)} ends its round.`),
-  'escape.moved': publicEvent(({ boggart, to }, { Who }) => `${Who(boggart)} moves to ${to}.`),
-  'escape.stayed': publicEvent(({ boggart, square }, { Who }) => `${Who(boggart)} stays at ${square}.`),
-  'escape.edge-reached': publicEvent(({ boggart }, { Who }) => `${Who(boggart)} runs on into the dark.`),
-  'escape.shield-taken': publicEvent(({ boggart }, { Who }) => `${Who(boggart)} grabs a shield.`),
-  'escape.push-began': publicEvent(
-    ({ boggart, target, enters, pay }, { who, Who }) =>
-      `${Who(boggart)} ${enters ? 'barges into' : 'shoves'} ${who(target)}${pay ? `, for a shield ${pay}` : ''}.`,
+  'escape.moved': publicEvent(
+    (event, narrator) => `${narrator.Who(event.boggart)} moves to ${event.to}${withCard(event, narrator)}.`,
   ),
-  'escape.push-aimed': publicEvent(({ target, to }, { Who }) => `${Who(target)} reels toward ${to}.`),
+  'escape.stayed': publicEvent(({ boggart, square }, { Who }) => `${Who(boggart)} stays at ${square}.`),
+  'escape.edge-reached': publicEvent(({ boggart }, { Who }) => `${Who(boggart)} reaches the end of the laid tiles.`),
+  'escape.shield-taken': publicEvent(({ boggart }, { Who }) => `${Who(boggart)} takes a shield token.`),
+  'escape.push-began': publicEvent((event, narrator) => {
+    const { boggart, target, enters, pay } = event;
+    const means = pay ? `, for a shield ${pay}` : withCard(event, narrator);
+    return `${narrator.Who(boggart)} ${enters ? 'barges into' : 'shoves'} ${narrator.who(target)}${means}.`;
+  }),
+  'escape.push-aimed': publicEvent(({ target, to }, { Who }) => `${Who(target)} is about to be pushed to ${to}.`),
   'escape.pushed': publicEvent(({ boggart, target, from, to, enters, ontoRubble }, { who, Who }) => {
     const where = ontoRubble ? `onto the rubble at ${to}` : `to ${to}`;
     return `${Who(boggart)} pushes ${who(target)} ${where}${enters ? ` and takes ${from}` : ''}.`;
@@ -106,17 +171,12 @@ export const narration: EventTable<Escape> = {
     ({ boggart, target, damage }, { who, Who }) => `${Who(boggart)} attacks ${who(target)} for ${damage}.`,
   ),
   'escape.blocked': publicEvent(({ boggart }, { Who }) => `${Who(boggart)} blocks 1 damage with a shield.`),
-  'escape.wounded': publicEvent(({ figure, damage, health }, { Who }) => {
-    if (damage === 0) return `${Who(figure)} is unhurt.`;
-    return `${Who(figure)} takes ${damage} damage${health > 0 ? ` and has ${health} health left` : ''}.`;
-  }),
-  'escape.bogged-down': publicEvent(({ boggart }, { Who }) => `${Who(boggart)} is bogged down.`),
-  'escape.died': publicEvent(deathText),
-  'escape.goods-taken': publicEvent(({ boggart, count, goods }, { Who }) =>
-    count > 0
-      ? `${Who(boggart)} picks up ${goodsTokens(count)} and carries ${goods}.`
-      : `${Who(boggart)} can take no more goods.`,
+  'escape.wounded': publicEvent(woundText),
+  'escape.bogged-down': publicEvent(
+    (event, narrator) => `${narrator.Who(event.boggart)} is bogged down${withCard(event, narrator, 'by')}.`,
   ),
+  'escape.died': publicEvent(deathText),
+  'escape.goods-taken': publicEvent(goodsText),
   'escape.rubble-searched': publicEvent(({ boggart, square, card, fresh }, { pack, Who }) => {
     const found = byId(pack.tileCards, card);
     return `${Who(boggart)} ${fresh ? 'turns over' : 'lands on'} the rubble at ${square}: ${found.name} (${effectsText(found)}).`;
@@ -125,17 +185,22 @@ export const narration: EventTable<Escape> = {
     ({ seat, card, boggart }, { pack, nameOf }) =>
       `${nameOf(seat)} plays ${byId(pack.actionCards, card).name} for the ${partsOf(pack, boggart).kind.name}.`,
   ),
-  'escape.swapped': publicEvent(
-    ({ boggart, target, from, to }, { who, Who }) =>
-      `${Who(boggart)} at ${from} swaps places with ${who(target)} at ${to}.`,
-  ),
+  'escape.effect-applied': publicEvent(effectText),
+  'escape.swapped': publicEvent((event, narrator) => {
+    const { boggart, target, from, to } = event;
+    const card = withCard(event, narrator, 'using');
+    return `${narrator.Who(boggart)} at ${from} swaps places with ${narrator.who(target)} at ${to}${card && `,${card}`}.`;
+  }),
   'escape.teleported': publicEvent(
-    ({ boggart, from, to }, { Who }) => `${Who(boggart)} teleports from ${from} to ${to}.`,
+    (event, narrator) =>
+      `${narrator.Who(event.boggart)} teleports from ${event.from} to ${event.to}${withCard(event, narrator)}.`,
   ),
   'escape.escaped': publicEvent(
     ({ boggart, goods }, { Who }) => `${Who(boggart)} escapes to the Warrens with ${goodsTokens(goods)}.`,
   ),
-  'escape.prey-rolled': publicEvent(({ boggart, die }, { who }) => `The Ooze sniffs at ${who(boggart)}: a ${die}.`),
+  'escape.prey-rolled': publicEvent(
+    ({ boggart, die }, { who }) => `To choose its prey, the Ooze rolls for ${who(boggart)}: a ${die}.`,
+  ),
   'escape.prey-chosen': publicEvent(({ boggart }, { who }) => `The Ooze hunts ${who(boggart)}.`),
   'escape.ooze-moved': publicEvent(({ path }) => {
     const through = path.length > 1 ? `through ${listed(path.slice(0, -1))} ` : '';
@@ -148,7 +213,9 @@ export const narration: EventTable<Escape> = {
   'escape.ooze-lunged': publicEvent(
     ({ boggart, square }, { who }) => `The Ooze lunges at ${who(boggart)} on ${square}.`,
   ),
-  'escape.ooze-decoyed': publicEvent(({ to }) => `The decoy draws the Ooze toward ${to}.`),
+  'escape.ooze-decoyed': publicEvent(
+    ({ to, byCard }, { cardName }) => `${byCard ? cardName(byCard) : 'The decoy'} draws the Ooze toward ${to}.`,
+  ),
   'escape.ooze-offered': publicEvent(
     ({ seat, taken }, { nameOf }) => `${nameOf(seat)} ${taken ? 'takes over' : 'declines'} the Ooze.`,
   ),

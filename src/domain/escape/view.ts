@@ -85,5 +85,6 @@ export function view(position: Position, viewer: Viewer): View {
     actionDeck: world.actionDeck.length,
     played: [...world.playedEarlier, ...world.playedThisRound],
     tileDeck: world.tileDeck.length,
+    tileCardsEaten: [...world.tileCardsEaten],
   };
 }

@@ -1,13 +1,13 @@
 /** What removing a player does to a game that it shares with others. */
 import { findRuleset } from '../catalog.js';
 import type { Rules } from '../engine/kernel.js';
-import { isTableEvent, resultOf } from './events.js';
-import type { GameModel, LogEntry, Player } from './model.js';
+import { resultOf } from './events.js';
+import { messagesIn, withMessagesRemoved } from './messages.js';
+import type { GameModel, LoggedEvents, Player } from './model.js';
 import { currentPeople, namesAt } from './seats.js';
 import { snapshotOf } from './situation.js';
 
 const REMOVED_NAME = 'Removed player';
-const REMOVED_MESSAGE = '(removed)';
 
 /** Whether this is the removed player, or one of its sub-players. */
 const isRemoved = (player: Player | null, removedId: string): boolean =>
@@ -20,10 +20,12 @@ export function remainingPlayers(game: GameModel, removedId: string): Player[] {
   return people.filter((player) => !isRemoved(player, removedId));
 }
 
-/** A removed player who still has to leave this game. */
+/** A removed player who still has to leave this game, or decline a seat that is kept in its lobby. */
 export function stillSeated(game: GameModel, removedId: string): Player | undefined {
   if (game.status !== 'lobby' && game.status !== 'active') return undefined;
-  return currentPeople(game).find(({ player }) => isRemoved(player, removedId))?.player ?? undefined;
+  const seated = currentPeople(game).flatMap(({ player }) => player ?? []);
+  const kept = game.status === 'lobby' ? (game.keptPlayers ?? []) : [];
+  return [...seated, ...kept].find((player) => isRemoved(player, removedId));
 }
 
 /** The old host wrote the game's name, so that is reset. `ref` and `forkOf` are private to the old host's account. */
@@ -38,38 +40,27 @@ function rewrittenResult(game: GameModel, rules: Rules | undefined): GameModel['
   if (!game.result) return null;
   const generic = { ...game.result, summary: 'The game is over.' };
   try {
-    const outcome = rules && snapshotOf(game, rules).state.outcome;
-    return outcome ? resultOf(rules, outcome, namesAt(game)) : generic;
+    return (rules && resultOf(rules, snapshotOf(game, rules).state, game.seatCount, namesAt(game))) ?? generic;
   } catch {
     return generic;
   }
 }
 
-/** A message keeps its place in the log, so that no event's number changes. */
-function withMessagesRemoved(log: LogEntry[], tenures: number[]): LogEntry[] {
-  // A damaged entry must not stop a removal.
-  const isTheirs = (event: LogEntry['events'][number]) =>
-    typeof event?.type === 'string' &&
-    isTableEvent(event) &&
-    event.type === 'game.message' &&
-    tenures.includes(event.tenure);
-  const redact = (event: LogEntry['events'][number]) => (isTheirs(event) ? { ...event, text: REMOVED_MESSAGE } : event);
-  return log
-    .filter(({ events }) => Array.isArray(events) && events.some(isTheirs))
-    .map((entry) => ({ ...entry, events: entry.events.map(redact) }));
+/** The game with its result told in its players' present names. */
+export function withResultRewritten(game: GameModel, rules: Rules | undefined): GameModel {
+  return { ...game, result: rewrittenResult(game, rules) };
 }
 
-/** The game without the player's name, and the log entries that had to change. */
-export function anonymized(
-  game: GameModel,
-  rules: Rules | undefined,
-  log: LogEntry[],
-  removedId: string,
-): { game: GameModel; entries: LogEntry[] } {
-  const theirs = game.tenures.filter(({ player }) => isRemoved(player, removedId)).map(({ number }) => number);
+/** The entries that have to change to remove what the player has said, in a seat or as host. */
+export function messagesRemovedOf(game: GameModel, log: LoggedEvents[], removedId: string): LoggedEvents[] {
+  const theirs = messagesIn(game, log).filter(({ author }) => isRemoved(author, removedId));
+  return withMessagesRemoved(log, theirs);
+}
+
+/** The game without the player's name. */
+export function anonymized(game: GameModel, rules: Rules | undefined, removedId: string): GameModel {
   const tenures = game.tenures.map((tenure) =>
-    theirs.includes(tenure.number) ? { ...tenure, player: null, name: REMOVED_NAME } : tenure,
+    isRemoved(tenure.player, removedId) ? { ...tenure, player: null, name: REMOVED_NAME } : tenure,
   );
-  const result = rewrittenResult({ ...game, tenures }, rules);
-  return { game: { ...game, tenures, result }, entries: withMessagesRemoved(log, theirs) };
+  return withResultRewritten({ ...game, tenures }, rules);
 }

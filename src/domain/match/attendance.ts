@@ -1,8 +1,9 @@
 /** Tracks whom the game is waiting on, who has timed out, and who has returned. */
 import type { Driver, StandIn } from '../engine/autoplay.js';
 import type { Seat } from '../engine/ruleset.js';
-import { alarmsOf, isPaused } from './clock.js';
+import { alarmsOf, deadlineOf, holidayDelayOf, isPaused, startWait } from './clock.js';
 import { type Draft, draftOf, logEvent } from './draft.js';
+import { isLogNearlyFull } from './log-size.js';
 import type { GameHeader, GameModel } from './model.js';
 import { attendanceOf, currentPeople, requireHolder } from './seats.js';
 
@@ -29,7 +30,8 @@ export function updatePause(draft: Draft): void {
   if (draft.paused) return;
   for (const [seat, attendance] of game.attendance.entries()) {
     if (!attendance.wait) continue;
-    attendance.wait = { go: attendance.wait.go, since: now.getTime() };
+    attendance.wait = startWait(game, seat, attendance.wait.go, now);
+    attendance.wait.announcedDelay = holidayDelayOf(game, seat) || undefined;
     draft.newWaits.add(seat);
   }
 }
@@ -57,6 +59,20 @@ export function noteOwnMove(game: GameModel, seat: Seat): void {
   Object.assign(attendanceOf(game, seat), { actedSeq: game.lastSeq, offer: undefined });
 }
 
+/** Logs each deadline that a holiday has moved. A new wait needs no event, because its turn is announced with its deadline. */
+function announceMovedDeadlines(draft: Draft): void {
+  const { game } = draft;
+  for (const { seat, number } of currentPeople(game)) {
+    const { wait } = attendanceOf(game, seat);
+    const delay = holidayDelayOf(game, seat);
+    if (!wait || delay === (wait.announcedDelay ?? 0)) continue;
+    wait.announcedDelay = delay || undefined;
+    const deadline = deadlineOf(game, seat);
+    if (deadline === null || wait.ranOut || draft.newWaits.has(seat) || isLogNearlyFull(game)) continue;
+    logEvent(draft, { type: 'game.deadline-moved', tenure: number, deadline: new Date(deadline).toISOString() });
+  }
+}
+
 /** A wait lasts while the game waits on the same person in the same turn, however many moves the turn takes. */
 export function updateWaits(draft: Draft, turnKey: string): void {
   const { game, now } = draft;
@@ -70,10 +86,11 @@ export function updateWaits(draft: Draft, turnKey: string): void {
     }
     attendance.silentSince ??= now.getTime();
     if (attendance.wait?.go === turnKey) continue;
-    attendance.wait = { go: turnKey, since: now.getTime() };
+    attendance.wait = startWait(game, seat, turnKey, now);
     draft.newWaits.add(seat);
   }
   updatePause(draft);
+  announceMovedDeadlines(draft);
 }
 
 /** Fires the reminders and time-outs that are due. If both are due for a seat, the reminder is skipped. */

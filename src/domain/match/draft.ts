@@ -1,6 +1,7 @@
 /** The working copy of a game that a transition modifies, and the basic edits to it. */
 
 import jsonPatch from 'fast-json-patch';
+import type { Orders } from '../../contract/games.js';
 import { findRuleset } from '../catalog.js';
 import type { BotLevel } from '../engine/autoplay.js';
 import { copyJson } from '../engine/json.js';
@@ -11,10 +12,12 @@ import type { Played } from '../engine/snapshot.js';
 import { stateFormat } from '../engine/upgrade.js';
 import type { Change } from './change.js';
 import { isPaused } from './clock.js';
-import { resultOf, type TableEvent } from './events.js';
+import { resultOf } from './events.js';
+import { nextLobbyAlarm } from './lobby-expiry.js';
 import { bytesOf } from './log-size.js';
 import { DEFAULT_ORDERS, type GameModel, type LogEntry, type Player, type Tenure } from './model.js';
-import { attendanceOf, namesAt } from './seats.js';
+import { attendanceOf, namesAt, ordersOf, playerKeptFor } from './seats.js';
+import type { Departure, TableEvent } from './table-events.js';
 
 export interface Draft extends Omit<Change, 'changedTenures' | 'turnsStarted'> {
   changedTenures: Set<Tenure>;
@@ -59,9 +62,12 @@ export function changeOf(draft: Draft): Change {
   const { game, before, now, entries, actor, reminders, replayData, planErrors } = draft;
   const turnsStarted = [...draft.newWaits].filter((seat) => turnHasPassedTo(draft, seat));
   if (turnsStarted.length > 0) game.recappedSeq = game.lastSeq;
+  if (game.status === 'lobby') game.dueAt = nextLobbyAlarm(game);
   const changedTenures = [...draft.changedTenures];
   return { game, before, now, entries, changedTenures, actor, turnsStarted, reminders, replayData, planErrors };
 }
+
+export const unchanged = (game: GameModel, now: Date): Change => changeOf(draftOf(game, now));
 
 type EntryContent = Pick<LogEntry, 'revision' | 'events' | 'drawn' | 'back' | 'backFormat'>;
 
@@ -70,6 +76,7 @@ function append({ game, entries, now }: Draft, { seat, by, action }: Mover, cont
   const { revision, events, drawn, back, backFormat } = content;
   game.lastSeq += events.length;
   game.updatedAt = now;
+  game.closesAt = null;
   const { lastSeq, version } = game;
   const entry = { seat, by, action, revision, events, drawn, back, backFormat, lastSeq, version, at: now };
   game.logBytes += bytesOf(entry);
@@ -84,7 +91,7 @@ export function logEvent(draft: Draft, event: TableEvent): void {
 }
 
 /** Votes to rewind are valid for one version only. */
-function clearRewindVotes({ attendance }: GameModel): void {
+export function clearRewindVotes({ attendance }: GameModel): void {
   for (const seat of attendance) seat.rewindTo = undefined;
 }
 
@@ -100,12 +107,21 @@ export function logPosition(draft: Draft, rules: Rules, played: Played, cause: M
   append(draft, mover, { revision: latestRevision(rules.ruleset), events, drawn, back, backFormat });
   clearRewindVotes(game);
 
-  const { outcome } = snapshot.state;
-  game.status = outcome ? 'finished' : 'active';
-  game.result = outcome && resultOf(rules, outcome, namesAt(game));
+  game.result = resultOf(rules, snapshot.state, game.seatCount, namesAt(game));
+  game.status = game.result ? 'finished' : 'active';
 }
 
-export function fillSeat(draft: Draft, seat: Seat, holder: Holder): void {
+/** Stops keeping a lobby's seat for someone. Returns whether it was kept. */
+export function releaseSeat({ game }: Draft, seat: Seat): boolean {
+  if (game.status !== 'lobby' || !playerKeptFor(game, seat)) return false;
+  const keptFor = game.keptFor?.with(seat, '') ?? [];
+  game.keptFor = keptFor.some((id) => id !== '') ? keptFor : null;
+  game.keptPlayers = game.keptPlayers?.filter(({ id }) => keptFor.includes(id)) ?? null;
+  return true;
+}
+
+export function fillSeat(draft: Draft, seat: Seat, holder: Holder & Partial<Orders>): void {
+  releaseSeat(draft, seat);
   const { tenures, version } = draft.game;
   const tenure: Tenure = {
     number: tenures.length,
@@ -117,6 +133,7 @@ export function fillSeat(draft: Draft, seat: Seat, holder: Holder): void {
     fromVersion: version,
     toVersion: null,
     toSeq: null,
+    removed: false,
     ...holder,
   };
   tenures.push(tenure);
@@ -124,16 +141,28 @@ export function fillSeat(draft: Draft, seat: Seat, holder: Holder): void {
   logEvent(draft, { type: 'game.joined', tenure: tenure.number });
 }
 
+/** The log must show where the host changed, so that a host's messages can be traced to their author. */
+export function hostChangeMark({ game, before }: Draft, departing: Tenure): { wasHost?: true } {
+  return departing.player?.id === before.host.id && game.host.id !== before.host.id ? { wasHost: true } : {};
+}
+
 /** Runs no rule. In a running game it raises the version, because names and views are looked up by version. */
-export function vacateSeat(draft: Draft, tenure: Tenure, type: 'game.left' | 'game.replaced'): void {
+export function vacateSeat(draft: Draft, tenure: Tenure, type: Departure): void {
   const { game } = draft;
   if (game.status === 'active') game.version += 1;
-  logEvent(draft, { type, tenure: tenure.number });
-  Object.assign(tenure, { toVersion: game.version, toSeq: game.lastSeq, plan: null });
+  logEvent(draft, { type, tenure: tenure.number, ...hostChangeMark(draft, tenure) });
+  Object.assign(tenure, { toVersion: game.version, toSeq: game.lastSeq, plan: null, removed: type === 'game.removed' });
   draft.changedTenures.add(tenure);
   game.attendance[tenure.seat] = { talk: game.attendance[tenure.seat]?.talk };
   game.undo = null;
   clearRewindVotes(game);
+}
+
+/** In the lobby. The holder keeps its standing orders. */
+export function moveToSeat(draft: Draft, tenure: Tenure, seat: Seat): void {
+  const { player, bot } = tenure;
+  vacateSeat(draft, tenure, 'game.moved');
+  fillSeat(draft, seat, { ...(player ? { player } : { bot: bot ?? 'steady' }), ...ordersOf(tenure) });
 }
 
 export function abandon(draft: Draft): void {
@@ -142,5 +171,6 @@ export function abandon(draft: Draft): void {
   game.waitingOn = [];
   game.dueAt = null;
   game.searchAt = null;
+  game.keptFor = null;
   logEvent(draft, { type: 'game.abandoned' });
 }

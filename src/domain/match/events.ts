@@ -1,75 +1,19 @@
 /** Turns log entries into the events that one viewer gets. */
 import type { Event } from '../../contract/events.js';
-import type { StandIn } from '../engine/autoplay.js';
+import type { Result } from '../../contract/games.js';
+import type { EventNotes } from '../engine/explainer.js';
+import { sameJson } from '../engine/json.js';
 import type { Rules } from '../engine/kernel.js';
-import { narrate } from '../engine/narrate.js';
-import type { NameOf, Outcome, Types, Viewer } from '../engine/ruleset.js';
+import { narrate, seenBy } from '../engine/narrate.js';
+import type { NameOf, State, Types, Viewer } from '../engine/ruleset.js';
 import type { GameHeader, LoggedEvents } from './model.js';
-import { namesAt, tenureName } from './seats.js';
-
-/** An event about the players or the log, not the rules. It stores a tenure's number, so that the log holds no names. */
-export type TableEvent =
-  | { type: 'game.started' }
-  | { type: 'game.abandoned' | 'game.paused' | 'game.resumed' }
-  | { type: 'game.joined' | 'game.left' | 'game.replaced' | 'game.timed-out' | 'game.returned'; tenure: number }
-  | { type: 'game.message'; tenure: number; text: string }
-  | { type: 'game.stood-in'; tenure: number; by: StandIn }
-  | { type: 'game.undone' | 'game.rewind-asked'; tenure: number; toVersion: number }
-  | { type: 'game.rewound'; toVersion: number }
-  | { type: 'game.forked'; keptFor: Viewer };
-
-export const isTableEvent = (event: { type: string }): event is TableEvent => event.type.startsWith('game.');
-
-function sentence(event: TableEvent, name: string, version: number): string {
-  switch (event.type) {
-    case 'game.started':
-      return 'The game begins.';
-    case 'game.abandoned':
-      return 'The game is abandoned.';
-    case 'game.paused':
-      return 'Everyone keeps running out of time, so the game is paused until someone returns.';
-    case 'game.resumed':
-      return 'The clocks run again.';
-    case 'game.joined':
-      return version > 0 ? `${name} takes over the seat.` : `${name} sits down.`;
-    case 'game.left':
-      return `${name} leaves the game.`;
-    case 'game.replaced':
-      return `${name} makes way for a substitute.`;
-    case 'game.timed-out':
-      return `${name} runs out of time.`;
-    case 'game.returned':
-      return `${name} is back.`;
-    case 'game.message':
-      // On one line, so that talk cannot pass for other events in a list of sentences.
-      return `${name} says: ${event.text.replace(/\s+/g, ' ')}`;
-    case 'game.stood-in':
-      return `The ${event.by} plays for ${name}.`;
-    case 'game.undone':
-      return `${name} takes back a move.`;
-    case 'game.rewind-asked':
-      return `${name} asks to go back to move ${event.toVersion}.`;
-    case 'game.rewound':
-      return `By agreement the game goes back to move ${event.toVersion}, with its decks reshuffled.`;
-    case 'game.forked':
-      return 'The game begins as a practice copy of another, with the hidden cards dealt anew.';
-  }
-}
-
-export function narrateTableEvent(
-  game: Pick<GameHeader, 'tenures'>,
-  event: TableEvent,
-  version: number,
-): { data: { type: string }; text: string } {
-  if (!('tenure' in event)) return { data: event, text: sentence(event, '', version) };
-  const { tenure: number, ...facts } = event;
-  const tenure = game.tenures[number];
-  if (!tenure) throw new Error(`There is no tenure ${number}`);
-  const data = { seat: tenure.seat, ...facts };
-  return { data, text: sentence(event, tenureName(game, tenure), version) };
-}
+import { placesOf } from './places.js';
+import { holderOf, namesAt } from './seats.js';
+import { isTableEvent, narrateTableEvent, TABLE_WEIGHTS, type TableEvent } from './table-events.js';
 
 type Presented = Pick<Event, 'type' | 'text' | 'data'>;
+
+const ORDERS_NOTE = 'Your standing orders answered for you.';
 
 function presented({ data: { type, ...data }, text }: { data: { type: string }; text: string }): Presented {
   return { type, text, data };
@@ -79,19 +23,53 @@ export function presentRuleEvent(rules: Rules, event: Types['event'], viewer: Vi
   return presented(narrate(rules, event, viewer, nameOf));
 }
 
-export function resultOf(rules: Rules, { winners, event }: Outcome<Types>, nameOf: NameOf): GameHeader['result'] {
-  return { winners, summary: narrate(rules, event, null, nameOf).text };
+/** Null until the game is over. */
+export function resultOf(rules: Rules, state: State, seatCount: number, nameOf: NameOf): Result | null {
+  const { outcome } = state;
+  if (!outcome) return null;
+  const summary = narrate(rules, outcome.event, null, nameOf).text;
+  return { winners: outcome.winners, summary, places: placesOf(rules.ruleset, state, seatCount) };
+}
+
+interface Told {
+  narrated: { data: { type: string }; text: string };
+  notes: EventNotes;
+  isPrivate: boolean;
+}
+
+function tellTableEvent(game: GameHeader, event: TableEvent, version: number): Told {
+  const seat = 'tenure' in event ? (game.tenures[event.tenure]?.seat ?? null) : null;
+  const notes = { seat, weight: TABLE_WEIGHTS[event.type] ?? 'normal' };
+  return { narrated: narrateTableEvent(game, event, version), notes, isPrivate: false };
+}
+
+function tellRuleEvent(rules: Rules, event: Types['event'], viewer: Viewer, nameOf: NameOf, mover: Viewer): Told {
+  const narrated = narrate(rules, event, viewer, nameOf);
+  const notes = rules.ruleset.explainer.event(narrated.data, { pack: rules.pack, nameOf }, mover);
+  return { narrated, notes, isPrivate: viewer !== null && !sameJson(narrated.data, seenBy(rules, event, null)) };
+}
+
+/** A substitute is not told about the orders of the seat's earlier holder. */
+function isByOrdersOf(game: GameHeader, viewer: Viewer, { seat, by, version }: LoggedEvents): boolean {
+  if (by !== 'orders' || viewer === null || seat !== viewer) return false;
+  return version > (holderOf(game, viewer)?.fromVersion ?? version);
 }
 
 export function eventsFor(game: GameHeader, rules: Rules, entries: LoggedEvents[], viewer: Viewer): Event[] {
-  return entries.flatMap(({ events, lastSeq, version, by, at }) =>
-    events.map((event, index) => {
-      const { type, text, data } = isTableEvent(event)
-        ? presented(narrateTableEvent(game, event, version))
-        : presentRuleEvent(rules, event, viewer, namesAt(game, version));
+  return entries.flatMap((entry) => {
+    const { events, lastSeq, version, seat: mover, by } = entry;
+    const at = entry.at.toISOString();
+    return events.map((logged, index) => {
+      const { narrated, notes, isPrivate } = isTableEvent(logged)
+        ? tellTableEvent(game, logged, version)
+        : tellRuleEvent(rules, logged, viewer, namesAt(game, version), mover);
+      const { type, text, data } = presented(narrated);
       const seq = lastSeq - events.length + index + 1;
-      const madeBy = (by === 'caretaker' || by === 'autopilot' || by === 'plan') && { by };
-      return { seq, version, type, text, at: at.toISOString(), ...madeBy, data };
-    }),
-  );
+      const event: Event = Object.assign({ seq, version, type, text, at, private: isPrivate, data }, notes);
+      if (by === 'caretaker' || by === 'autopilot' || by === 'plan') event.by = by;
+      if (index === 0 && isByOrdersOf(game, viewer, entry))
+        Object.assign(event, { text: `${text} ${ORDERS_NOTE}`, private: true, byOrders: true });
+      return event;
+    });
+  });
 }

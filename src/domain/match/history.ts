@@ -5,9 +5,9 @@ import { copyJson } from '../engine/json.js';
 import type { Rules } from '../engine/kernel.js';
 import type { State } from '../engine/ruleset.js';
 import { upgradeState } from '../engine/upgrade.js';
-import { isTableEvent } from './events.js';
 import type { GameModel, LogEntry } from './model.js';
 import { awaitedSeats, situationOf } from './situation.js';
+import { isTableEvent } from './table-events.js';
 
 /** The log's reverse patches, newest first. It must reach back to the version that is asked for. */
 export type History = Pick<LogEntry, 'version' | 'back' | 'backFormat'>[];

@@ -17,5 +17,11 @@ export function requireLogSpace(game: GameModel): void {
   if (isLogNearlyFull(game)) throw new Problem('forbidden', LOG_FULL);
 }
 
+/** Call it before a seat is taken at someone's request. */
+export function requireSeatings({ tenures }: GameModel): void {
+  if (tenures.length >= LIMITS.seatings)
+    throw new Problem('forbidden', `The seats of a game may be taken at most ${LIMITS.seatings} times in all.`);
+}
+
 /** A running game whose log is full is abandoned. It takes tens of thousands of moves to get there. */
 export const isLogFull = ({ logBytes }: GameModel) => logBytes >= LIMITS.logHardBytes;

@@ -1,5 +1,6 @@
 /** A game from lobby to result, as plain data. The JSON fields are stored as they are, so their names are a released format. */
 import type { Operation } from 'fast-json-patch';
+import type { Result } from '../../contract/games.js';
 import type { AutomaticMove, BotLevel, ForcedMoves, Reactions } from '../engine/autoplay.js';
 import type { Plan } from '../engine/plans.js';
 import type { Barrier } from '../engine/undo.js';
@@ -17,7 +18,12 @@ export interface Player {
   accountId: string;
   /** A sub-player's key. */
   key: string | null;
+  /** In order, without overlaps. The last may not have started yet. */
   holidays: Holiday[];
+  /** An IANA name. Default: UTC. */
+  timeZone?: string | null;
+  /** Set on a caller who is a sub-player with a token of its own, and so has none of its owner's rights. */
+  hasOwnToken?: true;
 }
 
 /** One period in which a player or bot holds a seat. */
@@ -34,6 +40,8 @@ export interface Tenure {
   fromVersion: number;
   toVersion: number | null;
   toSeq: number | null;
+  /** The host or the other players ended it. */
+  removed: boolean;
 }
 
 /** What a tenure starts with. */
@@ -43,6 +51,8 @@ export interface Clock {
   seconds: number | null;
   remindAfterSeconds: number | null;
   onTimeout: 'caretaker' | 'wait';
+  /** Games that were stored before this field existed lack it. Default: `run`. */
+  weekends?: 'run' | 'pause';
 }
 
 /** An unbroken period, within one turn, in which the game waits on a person. Its deadline is derived, never stored. */
@@ -50,6 +60,12 @@ export interface Wait {
   /** The ruleset's `turnKey`. This field's name is in stored games, so it cannot change. */
   go: string;
   since: number;
+  /** The time that the seat's previous holder had used by `since`. */
+  used?: number;
+  /** Set if weekends pause. It is the holder's zone at `since`, so that a change of zone cannot move a deadline. */
+  weekendZone?: string;
+  /** How far holidays had put the deadline back when it was last announced, in milliseconds. Default: 0. */
+  announcedDelay?: number | undefined;
   reminded?: true;
   ranOut?: true;
 }
@@ -69,6 +85,8 @@ export interface Attendance {
   talk?: number;
   offer?: { invite: string; byHolder: boolean } | undefined;
   rewindTo?: number | undefined;
+  /** The numbers of the tenures that the holder has voted to end. */
+  votesToReplace?: number[] | undefined;
 }
 
 export interface Undoable {
@@ -98,11 +116,21 @@ export interface GameHeader {
   seedHash: string;
   version: number;
   waitingOn: number[];
-  result: { winners: number[]; summary: string } | null;
+  result: Result | null;
   clock: Clock | null;
   attendance: Attendance[];
   imported: boolean;
   forkOf: { gameId: string; version: number } | null;
+  seriesId: string | null;
+  rematchId: string | null;
+  /** In a rematch's lobby: for each seat, the id of the player that it is kept for, or an empty string. */
+  keptFor: string[] | null;
+  /** Those of `keptFor` who still exist. */
+  keptPlayers: Player[] | null;
+  /** Set once an idle lobby has been warned. */
+  closesAt: Date | null;
+  /** The operator has made it private. */
+  hidden: boolean;
   createdAt: Date;
   updatedAt: Date;
   tenures: Tenure[];
@@ -118,12 +146,14 @@ export interface GameModel extends GameHeader {
   lastSeq: number;
   /** The size of the log as JSON. */
   logBytes: number;
+  /** How much of its allowance of table talk a host with no seat has used. */
+  hostTalk: number;
   /** Counts the writes, for optimistic locking. 0 for a game that is not stored yet. */
   lockVersion: number;
   undo: Undoable | null;
   /** The last event when a turn was last notified. The next recap for a game's hook starts after it. */
   recappedSeq: number;
-  /** When background work is next due: a reminder, a deadline, or automatic moves that remain. */
+  /** When background work is next due: a reminder, a deadline, an idle lobby, or automatic moves that remain. */
   dueAt: Date | null;
   /** When a strong bot's search may next start. */
   searchAt: Date | null;
@@ -145,4 +175,4 @@ export interface LogEntry {
 }
 
 /** The part of a log entry that its events are rendered from. */
-export type LoggedEvents = Pick<LogEntry, 'lastSeq' | 'version' | 'by' | 'events' | 'at'>;
+export type LoggedEvents = Pick<LogEntry, 'lastSeq' | 'version' | 'seat' | 'by' | 'events' | 'at'>;

@@ -4,7 +4,7 @@ import { type GameRecord, RECORD_FORMAT, type RecordedMove } from '../../contrac
 import type { Rules } from '../engine/kernel.js';
 import { FIRST_REVISION } from '../engine/revisions.js';
 import { DEFAULT_ORDERS, type GameHeader, type GameModel, type LogEntry, type Tenure } from './model.js';
-import { tenureName } from './seats.js';
+import { tenureName } from './names.js';
 
 export function requireExportable({ status }: GameHeader): GameRecord['status'] {
   if (status === 'finished' || status === 'abandoned') return status;
@@ -50,5 +50,12 @@ export function entriesOf({ moves }: GameRecord): LogEntry[] {
 
 /** The record's tenures. None belongs to a player on this server. */
 export function tenuresOf({ tenures }: GameRecord): Tenure[] {
-  return tenures.map((tenure, number) => ({ ...tenure, number, player: null, toSeq: null, ...DEFAULT_ORDERS }));
+  return tenures.map((tenure, number) => ({
+    ...tenure,
+    number,
+    player: null,
+    toSeq: null,
+    removed: false,
+    ...DEFAULT_ORDERS,
+  }));
 }

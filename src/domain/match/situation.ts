@@ -1,19 +1,21 @@
 /** A position with its rules and its players' names: what each seat is offered, and whether an answer is accepted. */
 import type { Game, LegalAction } from '../../contract/games.js';
 import { Problem } from '../../contract/problem-error.js';
+import type { Driver } from '../engine/autoplay.js';
 import { matchCommand } from '../engine/commands.js';
+import type { Piece } from '../engine/explainer.js';
+import type { SeatContext } from '../engine/goals.js';
 import { positionOf, promptsOf, type Rules, waitingOn } from '../engine/kernel.js';
 import type { NameOf, Prompt, Seat, State, Types, Viewer, Wording } from '../engine/ruleset.js';
 import { type Played, playMove, promptId, type Snapshot } from '../engine/snapshot.js';
 import { upgradeState } from '../engine/upgrade.js';
 import { wordsOf } from '../engine/words.js';
 import { listed } from '../shared/phrases.js';
+import { type DrivenPosition, isFinal } from './finality.js';
 import type { GameModel } from './model.js';
-import { namesAt } from './seats.js';
+import { holderOf, namesAt } from './seats.js';
 
-export interface Situation {
-  rules: Rules;
-  snapshot: Snapshot;
+export interface Situation extends DrivenPosition {
   nameOf: NameOf;
 }
 
@@ -23,13 +25,15 @@ export type Answer = { action: Types['action'] } | { command: string };
 type Choice = Wording & { action: Types['action'] };
 
 const MAX_COMMANDS_LISTED = 8;
+const VACANT: Driver = { bot: null, reactions: 'ask' };
 
 export function snapshotOf({ state, stateFormat, version, draws, askedAt }: GameModel, { ruleset }: Rules): Snapshot {
   return { state: upgradeState(ruleset, state, stateFormat), version, draws, askedAt };
 }
 
 export function situationOf(game: GameModel, rules: Rules): Situation {
-  return { rules, snapshot: snapshotOf(game, rules), nameOf: namesAt(game) };
+  const driverOf = (seat: Seat) => holderOf(game, seat) ?? VACANT;
+  return { rules, snapshot: snapshotOf(game, rules), nameOf: namesAt(game), driverOf };
 }
 
 /** A state is never modified, only replaced, so its prompts can be cached. */
@@ -58,22 +62,44 @@ function choicesIn({ nameOf }: Situation, prompt: Prompt | undefined): Choice[] 
   return (prompt?.offers ?? []).map((offer) => ({ action: offer.action, ...offer.say(nameOf) }));
 }
 
-function asLegalActions({ rules }: Situation, choices: Choice[], view: Game['view']): LegalAction[] {
-  return choices.map(({ action, command, label }) => {
-    const spot = rules.ruleset.spotOf(view, action);
-    return { action, command, label, ...(spot !== null && { spot }) };
+function legalActions(situation: Situation, prompt: Prompt, context: SeatContext<Types>): LegalAction[] {
+  const { ruleset } = situation.rules;
+  const choices = choicesIn(situation, prompt);
+  const allNotes = ruleset.explainer.offers(context, choices);
+  return choices.map(({ action, command, label }, index) => {
+    const notes = allNotes[index];
+    if (!notes) throw new Error(`${ruleset.id} does not explain the command ${command}`);
+    const { short, group, detail, cards, warning } = notes;
+    const final = isFinal(situation, prompt.seat, action, notes.final);
+    const entry: LegalAction = { action, command, label, short, group, detail, final };
+    const spot = ruleset.spotOf(context.view, action);
+    if (spot !== null) entry.spot = spot;
+    if (cards?.length) entry.cards = cards;
+    if (warning) entry.warning = warning;
+    return entry;
   });
+}
+
+export function piecesFor(situation: Situation, viewer: Viewer): Piece[] {
+  const { rules, nameOf } = situation;
+  return rules.ruleset.explainer.pieces({ view: viewOf(situation, viewer), pack: rules.pack, seat: viewer, nameOf });
 }
 
 /** What one viewer sees, and what it is asked. */
 export function presentPosition(situation: Situation, viewer: Viewer): Pick<Game, 'prompt' | 'legal' | 'view'> {
-  const { snapshot, nameOf } = situation;
+  const { rules, snapshot, nameOf } = situation;
   const view = viewOf(situation, viewer);
   const prompt = promptTo(situation, viewer);
   if (!prompt) return { prompt: null, legal: [], view };
+  const { seat, blocking, offers } = prompt;
+  const context = { view, pack: rules.pack, seat, nameOf };
+  const kind = rules.ruleset.explainer.promptKind(
+    context,
+    offers.map(({ action }) => action),
+  );
   return {
-    prompt: { id: promptId(snapshot, prompt.seat), text: prompt.text(nameOf), blocking: prompt.blocking },
-    legal: asLegalActions(situation, choicesIn(situation, prompt), view),
+    prompt: { id: promptId(snapshot, seat), text: prompt.text(nameOf), blocking, kind },
+    legal: legalActions(situation, prompt, context),
     view,
   };
 }
@@ -114,10 +140,10 @@ export function requireChoice(situation: Situation, seat: Seat, command: string)
   const [first] = candidates;
   if (!first) throw refusalOf(situation, seat, { command });
   if (candidates.length === 1) return first;
-  const { legal, view } = presentPosition(situation, seat);
+  const { legal } = presentPosition(situation, seat);
   throw new Problem('ambiguous-command', `That could mean: ${listCommands(candidates)}.`, {
     legal,
-    candidates: asLegalActions(situation, candidates, view),
+    candidates: legal.filter((entry) => candidates.some((candidate) => candidate.command === entry.command)),
   });
 }
 

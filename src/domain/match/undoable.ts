@@ -40,6 +40,7 @@ export function lastUndoStep(
   seat: Seat | null,
   now: Date,
 ): Undoable['steps'][number] | { blocked: string } {
+  if (seat === null) return { blocked: 'You have no seat in this game.' };
   const own = game.undo?.seat === seat ? game.undo : null;
   const step = own?.steps.at(-1);
   if (!own || !step)

@@ -2,6 +2,7 @@
 import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
+import { FolderInUse } from '../errors.js';
 import { syncParents, syncTree } from '../fsync.js';
 import { Postgres, type PostgresOptions } from './postgres.js';
 
@@ -15,9 +16,7 @@ export function lockFolder(folder: string): () => void {
   const lock = openSync(join(folder, 'lock'), constants.O_RDWR | constants.O_CREAT);
   if (tryLock(lock)) return () => closeSync(lock);
   closeSync(lock);
-  throw new Error(
-    'The folder is in use by another Turnkeep process. Stop that one first: only a PostgreSQL server can be shared.',
-  );
+  throw new FolderInUse();
 }
 
 /** Builds the cluster under a temporary name, so that an interrupted first start leaves no partial database. */

@@ -92,15 +92,15 @@ const PORTRAITS = new Map<string, Content>([
   ['captain', CAPTAIN],
 ]);
 
-/** An adventurer from a custom pack has its initial on its hat. */
+/** An adventurer from a custom pack has its initial on its hat, unless `name` is empty. */
 function fallbackPortrait(name: string): Content {
-  const [initial = '?'] = name;
+  const [initial] = name;
   const textStyle = { size: 32, weight: 'bold', anchor: 'middle', width: 44 } as const;
   return [
     head(SKIN.tan),
     SMILE,
     shape('M-38 0l13-8l3-34h44l3 34l13 8z', '#4a3322'),
-    group({ stroke: 'none' }, label(initial, { x: 0, y: -21 }, textStyle)),
+    initial && group({ stroke: 'none' }, label(initial, { x: 0, y: -21 }, textStyle)),
   ];
 }
 

@@ -3,6 +3,7 @@ import { beyond, CENTRE, type Cell, cellAt, SIDES } from '../../domain/dungeon/g
 import type { Door } from '../../domain/dungeon/spots.js';
 import type { View } from '../../domain/dungeon/view-schema.js';
 import { GAP, INNER_WIDTH, MARGIN } from '../shared/frame.js';
+import { MAP_CELL } from '../shared/map-part.js';
 import { type Box, range } from '../shared/shapes.js';
 import { viewportFor } from './viewport.js';
 
@@ -15,8 +16,13 @@ const MAX_CELL_SIZE = 76;
 const PREFERRED_CELL_SIZE = 50;
 const HEIGHT = { wanted: 480, most: 640 };
 
+/** Far more than a deck can build. It bounds the work for an imported position, which can name any cell. */
+const MAX_MAP_CELLS_ACROSS = 61;
+
 export interface Layout {
   size: number;
+  /** True for the map alone, which has no rulers and no small text. */
+  isMapPart: boolean;
   /** The map's whole area, including the rulers. */
   frame: Box;
   grid: Box;
@@ -42,16 +48,37 @@ function span(steps: number[], least: number): number[] {
   return range(Math.max(count, least)).map((index) => first - padding + index);
 }
 
-export function layoutOf(view: View): Layout {
-  const {
-    columns: easts,
-    rows,
-    isCropped,
-  } = viewportFor(view, [
-    ...SIDES.map((side) => beyond(CENTRE, side)),
-    ...[...view.rooms, ...view.monsters].map(({ cell }) => cell),
-    ...openDoors(view).map(({ cell, side }) => beyond(cell, side)),
-  ]);
+const cellsInUse = (view: View): Cell[] => [
+  ...SIDES.map((side) => beyond(CENTRE, side)),
+  ...[...view.rooms, ...view.monsters].map(({ cell }) => cell),
+  ...openDoors(view).map(({ cell, side }) => beyond(cell, side)),
+];
+
+function cellBoxes(grid: Box, size: number, columns: number[], rows: number[]): Map<Cell, Box> {
+  const cells = rows.flatMap((south, row) =>
+    columns.map((east, column): [Cell, Box] => [
+      cellAt({ east, south }),
+      { x: grid.x + column * size, y: grid.y + row * size, width: size, height: size },
+    ]),
+  );
+  return new Map(cells);
+}
+
+/** The boss's cell starts at the origin. Every area is shown whole, and so are the `extra` cells. */
+export function mapLayoutOf(view: View, extra: Cell[]): Layout {
+  const areas = [view.boss, ...view.monsters, ...view.rooms].flatMap(({ area }) => area);
+  const besideRooms = view.rooms.flatMap(({ cell }) => SIDES.map((side) => beyond(cell, side)));
+  const shown = [...cellsInUse(view), ...besideRooms, ...areas, ...extra];
+  const { columns, rows, isCropped } = viewportFor(view, shown, MAX_MAP_CELLS_ACROSS);
+  const size = MAP_CELL;
+  const [[west = 0], [north = 0]] = [columns, rows];
+  const grid = { x: west * size, y: north * size, width: columns.length * size, height: rows.length * size };
+  const cells = cellBoxes(grid, size, columns, rows);
+  return { size, isMapPart: true, frame: grid, grid, hasSidebar: false, isCropped, columns, rows, cells };
+}
+
+export function layoutOf(view: View, extra: Cell[] = []): Layout {
+  const { columns: easts, rows, isCropped } = viewportFor(view, [...cellsInUse(view), ...extra]);
   const needed = easts.length;
   const hasSidebar = needed <= NARROW_COLUMNS && (view.party.length <= 2 || needed < NARROW_COLUMNS);
 
@@ -64,12 +91,7 @@ export function layoutOf(view: View): Layout {
   const x = MARGIN + RULER.left + Math.floor((across - columns.length * size) / 2);
   const grid = { x, y: RULER.top, width: columns.length * size, height: rows.length * size };
 
-  const cells = rows.flatMap((south, row) =>
-    columns.map((east, column): [Cell, Box] => [
-      cellAt({ east, south }),
-      { x: grid.x + column * size, y: grid.y + row * size, width: size, height: size },
-    ]),
-  );
+  const cells = cellBoxes(grid, size, columns, rows);
   const frame = { x: MARGIN, y: 0, width, height: Math.ceil(RULER.top + grid.height + 2) };
-  return { size, frame, grid, hasSidebar, isCropped, columns, rows, cells: new Map(cells) };
+  return { size, isMapPart: false, frame, grid, hasSidebar, isCropped, columns, rows, cells };
 }

@@ -2,10 +2,11 @@
 import { beyond, CENTRE, type Cell, cellAt, opposite, type Side } from '../../domain/dungeon/grid.js';
 import type { View } from '../../domain/dungeon/view-schema.js';
 import { distinct } from '../../domain/shared/deck.js';
+import { MAP_TEXT } from '../shared/map-part.js';
 import { EDGE, INK, MUTED, PAPER } from '../shared/palette.js';
 import { centreOf, line, patch, placed, rectangle, rotated, scatter } from '../shared/shapes.js';
 import type { Content } from '../shared/svg.js';
-import { label, widthOf } from '../shared/text-layout.js';
+import { label, type TextStyle, widthOf } from '../shared/text-layout.js';
 import { type Layout, openDoors } from './layout.js';
 import { AREAS, bossChamber, type DoorState, LAIR, ROOM_SIGNS, roomArt } from './rooms.js';
 
@@ -60,7 +61,7 @@ function rulers({ grid, size, columns, rows }: Layout): Content {
   ];
 }
 
-function doorState({ rooms }: View, cell: Cell, side: Side): DoorState {
+export function doorState({ rooms }: View, cell: Cell, side: Side): DoorState {
   const neighbour = rooms.find((room) => room.cell === beyond(cell, side));
   if (!neighbour) return 'shut';
   return neighbour.doors.includes(opposite(side)) ? 'joined' : 'blocked';
@@ -94,23 +95,21 @@ export function map(view: View, layout: Layout): Content {
     rooms,
     onCell(layout, CENTRE, bossChamber(view.boss.awake)),
     view.monsters.map(({ cell }) => onCell(layout, cell, LAIR)),
-    rulers(layout),
+    !layout.isMapPart && rulers(layout),
   ];
 }
 
 /** An occupied cell's name is shown on the occupant's panel instead. */
-export function cellNames(view: View, { cells, size }: Layout): Content {
+export function cellNames(view: View, { cells, size, isMapPart }: Layout): Content {
   if (size < MIN_NAMED_CELL_SIZE) return null;
   const named = (cell: Cell, fill: string, down: number, backing?: string) => {
     const box = cells.get(cell);
     if (!box) return null;
     const fitting = (size * 0.72) / widthOf(cell, { size: 1, weight: 'bold' });
-    const textStyle = {
-      size: Math.min(size > 55 ? 11 : 9.5, fitting),
-      weight: 'bold',
-      fill,
-      anchor: 'middle',
-    } as const;
+    const textStyle: TextStyle = isMapPart
+      ? { size: MAP_TEXT, fill, anchor: 'middle' }
+      : { size: Math.min(size > 55 ? 11 : 9.5, fitting), weight: 'bold', fill, anchor: 'middle' };
+    if (widthOf(cell, textStyle) > size * 0.9) return null;
     const at = { x: centreOf(box).x, y: box.y + size * down };
     const [width, height] = [widthOf(cell, textStyle) + 2, textStyle.size + 1];
     const plate = { x: at.x - width / 2, y: at.y - height / 2, width, height };

@@ -8,12 +8,16 @@ import { BOOT, CARD, HEART, SHIELD, SWORD } from '../shared/icons.js';
 import { type Board, type Drawing, recentEvents, type SceneOf } from '../shared/scene.js';
 import { legendSection } from '../shared/stats.js';
 import { TRAIL_SYMBOL } from '../shared/trail.js';
+import { cardArt } from './cards.js';
 import { describe } from './description.js';
 import { diceAndDeck } from './dice.js';
 import { layoutOf, SIDEBAR_WIDTH } from './layout.js';
 import { map } from './map.js';
+import { mapPart } from './map-part.js';
 import { FOE_HEIGHT, foePanel, foesOf, MEMBER_HEIGHT, memberPanel } from './panels.js';
 import { pieces } from './pieces.js';
+import { drawPreview } from './preview.js';
+import { markedCells, previewMarks } from './preview-marks.js';
 import { lastDice, lastMoves } from './recent-events.js';
 import { areaSymbol, DOOR_SYMBOL, ROOM_SIGNS } from './rooms.js';
 import { roster } from './roster.js';
@@ -80,15 +84,18 @@ function progressOf({ round, roundLimit, difficulty, turn, party, pending }: Vie
 }
 
 function board(scene: Scene): Board {
-  const { view, pack } = scene;
+  const { view } = scene;
   if (view.pending?.kind === 'adventurer') {
     return { progress: 'Choosing adventurers', ...stacked([roster(scene), legendSection(STATS_LEGEND)]) };
   }
+  const marks = previewMarks(scene);
   const events = recentEvents<Event>(scene);
-  const layout = layoutOf(view);
+  const layout = layoutOf(view, markedCells(marks));
+  const preview = drawPreview(scene, layout, marks);
   const dungeon = {
     height: layout.frame.height,
-    content: [map(view, layout), pieces(view, pack, layout, lastMoves(events))],
+    content: [map(view, layout), pieces(scene, layout, lastMoves(events)), preview.content],
+    focus: preview.focus,
     spots: spots(view, layout),
   };
   const dice = diceAndDeck(scene, lastDice(events));
@@ -97,4 +104,4 @@ function board(scene: Scene): Board {
   return { progress: progressOf(view), ...stacked([...sections, legendSection([...LEGEND, ...cropped])]) };
 }
 
-export const dungeonDrawing: Drawing = { board, describe };
+export const dungeonDrawing: Drawing = { board, map: mapPart, card: cardArt, describe };

@@ -4,7 +4,9 @@ import type { Pack } from '../../domain/dungeon/pack/schema.js';
 import type { MemberView, View } from '../../domain/dungeon/view-schema.js';
 import { byId } from '../../domain/shared/deck.js';
 import { HEART, SKULL } from '../shared/icons.js';
+import { figure, YOURS } from '../shared/map-part.js';
 import { WHITE } from '../shared/palette.js';
+import type { SceneOf } from '../shared/scene.js';
 import { seatColour, token } from '../shared/seats.js';
 import { centreOf, disc, group } from '../shared/shapes.js';
 import type { Content } from '../shared/svg.js';
@@ -48,23 +50,42 @@ function paths(view: View, layout: Layout, moves: Move[]): Content {
 }
 
 function foe(layout: Layout, cell: Cell, portrait: Content, scale: number, health: number | null): Content {
-  const textStyle = { size: (health ?? 0) > 9 ? 48 : 60, weight: 'bold', fill: WHITE, anchor: 'middle' } as const;
+  const twoDigits = layout.isMapPart ? 56 : 48;
+  const textStyle = {
+    size: (health ?? 0) > 9 ? twoDigits : 60,
+    weight: 'bold',
+    fill: WHITE,
+    anchor: 'middle',
+  } as const;
   const badge = health !== null && [HEART, group({ stroke: 'none' }, label(health, { x: 0, y: -3 }, textStyle))];
-  return [onCell(layout, cell, portrait, scale), onCell(layout, cell, badge, 0.4, 0.32, 0.33)];
+  const badgeScale = layout.isMapPart ? 0.47 : 0.4;
+  return [onCell(layout, cell, portrait, scale), onCell(layout, cell, badge, badgeScale, 0.32, 0.33)];
 }
 
-export function pieces(view: View, pack: Pack, layout: Layout, moves: Move[]): Content {
+/** Each adventurer in a cell, with its drawing. */
+export function occupants({ view, pack, you }: SceneOf<View, Pack>, layout: Layout, cell: Cell) {
+  const members = view.party.filter((member) => member.cell === cell);
+  const huddle = GROUP_LAYOUTS[members.length - 1];
+  if (!huddle) return [];
+  return members.map((member, index) => {
+    const { seat, adventurer } = member;
+    const isActive = seat === view.turn?.seat;
+    // An initial would be too small for the map alone.
+    const art = layout.isMapPart
+      ? [token(seat, adventurerPortrait(adventurer, ''), isActive), seat === you && YOURS]
+      : memberToken(pack, member, isActive);
+    return { seat, art: onCell(layout, cell, art, huddle.scale, ...(huddle.shifts[index] ?? [])) };
+  });
+}
+
+export function pieces(scene: SceneOf<View, Pack>, layout: Layout, moves: Move[]): Content {
+  const { view } = scene;
   const { boss } = view;
   const company = view.rooms.map(({ cell, kind }) => {
-    const members = view.party.filter((member) => member.cell === cell);
-    const huddle = GROUP_LAYOUTS[members.length - 1];
-    if (!huddle) return null;
-    const sign = ROOM_SIGNS[kind];
+    const members = occupants(scene, layout, cell);
+    const sign = members.length > 0 && ROOM_SIGNS[kind];
     return [
-      members.map((member, index) => {
-        const art = memberToken(pack, member, member.seat === view.turn?.seat);
-        return onCell(layout, cell, art, huddle.scale, ...(huddle.shifts[index] ?? []));
-      }),
+      members.map(({ seat, art }) => figure(`adventurer:${seat}`, art)),
       sign && onCell(layout, cell, [disc(0, 0, 58, WHITE), sign], 0.28, -0.34, 0.34),
     ];
   });
@@ -73,8 +94,10 @@ export function pieces(view: View, pack: Pack, layout: Layout, moves: Move[]): C
     cellNames(view, layout),
     boss.health === 0
       ? onCell(layout, CENTRE, SKULL, 0.66)
-      : foe(layout, CENTRE, bossPortrait(boss.id), boss.awake ? 1.04 : 0.7, boss.health),
-    view.monsters.map(({ cell, card, health }) => foe(layout, cell, monsterPortrait(card), 0.84, health)),
+      : figure('boss', foe(layout, CENTRE, bossPortrait(boss.id), boss.awake ? 1.04 : 0.7, boss.health)),
+    view.monsters.map(({ cell, card, health }) =>
+      figure(`monster:${card}`, foe(layout, cell, monsterPortrait(card), 0.84, health)),
+    ),
     company,
   ];
 }

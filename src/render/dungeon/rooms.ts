@@ -9,10 +9,10 @@ import type { Content } from '../shared/svg.js';
 const WHOLE = 'M-50-50h100v100h-100z';
 const FLOOR = 'M-39-39h78v78h-78z';
 const STONE = '#5b6272';
-const DANGER = '#ff4038';
-const WARDED = '#35d3ff';
+export const DANGER = '#ff4038';
+export const WARDED = '#35d3ff';
 
-const FLOORS: Record<RoomKind, { colour: string; joints: string }> = {
+export const FLOORS: Record<RoomKind, { colour: string; joints: string }> = {
   corridor: { colour: '#d8c8a2', joints: '#b9a77f' },
   trap: { colour: '#e3a86b', joints: '#c48a4f' },
   ward: { colour: '#a9d3ea', joints: '#88b7d3' },
@@ -52,7 +52,7 @@ function door(state: DoorState, floor: string): Content {
   ];
 }
 
-const onSide = (side: Side, art: Content) => rotated(SIDES.indexOf(side) * 90, art);
+export const onSide = (side: Side, art: Content) => rotated(SIDES.indexOf(side) * 90, art);
 
 function walls(stone: string, floor: string): Content {
   return [

@@ -15,15 +15,31 @@ function nearPart({ x, y, width: size }: Box, side: Side): Box {
     : { x: x + (side === 'west' ? depth : 0), y: y + inset, width: depth, height: breadth };
 }
 
+const behind = ({ cell, side }: Door) => beyond(cell, side);
+
 /** A door is too thin for a finger, so its spot is the empty cell behind it, or part of one that doors share. */
-export function spots(view: View, { cells }: Layout): Spot[] {
-  const doors = openDoors(view);
-  const behind = ({ cell, side }: Door) => beyond(cell, side);
-  const doorSpots = doors.flatMap((door) => {
+function doorSpots(doors: Door[], { cells }: Layout): Spot[] {
+  return doors.flatMap((door) => {
     const box = cells.get(behind(door));
     const isShared = doors.some((other) => other !== door && behind(other) === behind(door));
     return box ? [{ name: doorName(door), ...(isShared ? nearPart(box, door.side) : box) }] : [];
   });
+}
+
+const cellSpots = ({ cells }: Layout): Spot[] => [...cells].map(([name, box]) => ({ name, ...box }));
+
+export function spots(view: View, layout: Layout): Spot[] {
+  const doors = openDoors(view);
   const named = new Set([CENTRE, ...[...view.rooms, ...view.monsters].map(({ cell }) => cell), ...doors.map(behind)]);
-  return [...[...cells].filter(([name]) => named.has(name)).map(([name, box]) => ({ name, ...box })), ...doorSpots];
+  return [...cellSpots(layout).filter(({ name }) => named.has(name)), ...doorSpots(doors, layout)];
+}
+
+/** Every cell and every door. No action names a door that is not open, so those lie beneath the cells. */
+export function mapSpots(view: View, layout: Layout): Spot[] {
+  const open = openDoors(view);
+  const openNames = new Set(open.map(doorName));
+  const others = view.rooms
+    .flatMap(({ cell, doors }) => doors.map((side) => ({ cell, side })))
+    .filter((door) => !openNames.has(doorName(door)));
+  return [...doorSpots(others, layout), ...cellSpots(layout), ...doorSpots(open, layout)];
 }

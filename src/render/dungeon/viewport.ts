@@ -12,7 +12,7 @@ interface Viewport {
 }
 
 /** The bounding box of `cells`, cropped to the maximum size. */
-export function viewportFor({ party, turn }: View, cells: Cell[]): Viewport {
+export function viewportFor({ party, turn }: View, cells: Cell[], maxAcross = MAX_CELLS_ACROSS): Viewport {
   const offsets = cells.map(offsetOf);
   const focus = offsetOf(party.find(({ seat }) => seat === turn?.seat)?.cell ?? CENTRE);
   let isCropped = false;
@@ -20,7 +20,7 @@ export function viewportFor({ party, turn }: View, cells: Cell[]): Viewport {
   function along(axis: keyof Offset): number[] {
     const steps = offsets.map((offset) => offset[axis]);
     const [least, most] = [Math.min(...steps), Math.max(...steps)];
-    const length = Math.min(most - least + 1, MAX_CELLS_ACROSS);
+    const length = Math.min(most - least + 1, maxAcross);
     const first = Math.max(least, Math.min(focus[axis] - Math.floor(length / 2), most - length + 1));
     isCropped ||= length <= most - least;
     return Array.from({ length }, (_, index) => first + index);

@@ -1,6 +1,7 @@
 /** Draws the sewer's bands (its wrapped rows): borders, rulers, square names, connecting pipes and the far end. */
 import type { View } from '../../domain/escape/view-schema.js';
 import { counted } from '../../domain/shared/phrases.js';
+import { MAP_TEXT } from '../shared/map-part.js';
 import { EDGE, GOLD, INK, MUTED, PAPER } from '../shared/palette.js';
 import { type Box, centreOf, group, line, moved, placed, range, rectangle, rotated } from '../shared/shapes.js';
 import type { Content } from '../shared/svg.js';
@@ -41,14 +42,19 @@ function unlaidSquare(plot: Plot): Content {
 }
 
 /** The part of the last band that lies past the sewer's end: tiles face down, or the way home. */
-function beyondTheEnd(view: View, band: Band, size: number): Content {
+function beyondTheEnd(view: View, band: Band, { size, isMapPart }: Layout): Content {
   const spare = band.nearest + band.columns - 1 - laidColumns(view) - Math.min(1, view.tilesToLay);
   if (spare <= 0) return null;
   const box: Box = { ...band, width: spare * size };
   const centre = centreOf(box);
   const isHome = view.tilesToLay === 0;
   const words = isHome ? 'TO THE WARRENS' : `${counted(view.tilesToLay, 'tile')} to lay`;
-  const textStyle = { size: 14, weight: 'bold', fill: isHome ? GOLD : PAPER, anchor: 'middle' } as const;
+  const textStyle = {
+    size: isMapPart ? MAP_TEXT : 14,
+    weight: 'bold',
+    fill: isHome ? GOLD : PAPER,
+    anchor: 'middle',
+  } as const;
   if (isHome || spare < 3) {
     const upright = rotated(-90, label(words, { x: 0, y: 0 }, { ...textStyle, width: box.height - 8 }));
     return [isHome && rectangle(box, '#4a3118'), moved(centre, upright)];
@@ -67,10 +73,15 @@ function beyondTheEnd(view: View, band: Band, size: number): Content {
   ];
 }
 
-export function squareNames({ plots, size }: Layout, hidden: Set<string | null>): Content {
+export function squareNames({ plots, size, isMapPart }: Layout, hidden: Set<string | null>): Content {
+  const small = size > 45 ? 10 : 9;
   return [...plots.values()].map(({ square, ground: kind, x, y }) => {
     if (kind === 'wall' || hidden.has(square)) return null;
-    return label(square, { x: x + 3, y: y + 8 }, { size: size > 45 ? 10 : 9, fill: NAME_COLOURS[kind] });
+    return label(
+      square,
+      { x: x + 3, y: y + (isMapPart ? 10 : 8) },
+      { size: isMapPart ? MAP_TEXT : small, fill: NAME_COLOURS[kind] },
+    );
   });
 }
 
@@ -81,10 +92,10 @@ export function bands(view: View, layout: Layout): Content {
     return [
       above && pipe(band, above),
       rectangle(rim, INK, { rx: 2, stroke: '#5a4a44', 'stroke-width': 3 }),
-      beyondTheEnd(view, band, layout.size),
-      ground(band, layout.size, layout.rows.length),
+      beyondTheEnd(view, band, layout),
+      ground(band, layout),
       band.plots.filter((plot) => plot.ground === 'unlaid').map(unlaidSquare),
-      rulers(band, layout),
+      !layout.isMapPart && rulers(band, layout),
     ];
   });
 }

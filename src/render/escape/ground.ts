@@ -1,10 +1,11 @@
 /** The sewer itself: flagstones, the water channel, brick walls and the exit. */
 
+import { MAP_TEXT } from '../shared/map-part.js';
 import { GOLD, INK } from '../shared/palette.js';
 import { centreOf, disc, group, line, patch, placed, range, rectangle, scatter, shape } from '../shared/shapes.js';
 import { type Content, rounded } from '../shared/svg.js';
 import { label } from '../shared/text-layout.js';
-import type { Band, Plot } from './layout.js';
+import type { Band, Layout, Plot } from './layout.js';
 
 /** Masonry is drawn in squares of this side, and scaled to the band. */
 const UNIT = 60;
@@ -93,16 +94,17 @@ function fittings(faces: Block[]): Content {
   ];
 }
 
-function exitSquare(plot: Plot): Content {
+function exitSquare(plot: Plot, isMapPart: boolean): Content {
   const { x, y } = centreOf(plot);
+  const textStyle = { size: isMapPart ? MAP_TEXT : 9.5, weight: 'bold', fill: '#5c3408', anchor: 'middle' } as const;
   return [
     rectangle(plot, '#ffdf8a', { stroke: '#c9962e' }),
     placed({ x, y: y + 1 }, plot.width * 0.42, patch('M-50 0l50-38v22h46v32h-46v22z', '#7a4a14')),
-    label('EXIT', { x, y: plot.y + plot.height - 7 }, { size: 9.5, weight: 'bold', fill: '#5c3408', anchor: 'middle' }),
+    label('EXIT', { x, y: plot.y + plot.height - textStyle.size / 2 - 2.25 }, textStyle),
   ];
 }
 
-export function ground(band: Band, size: number, rowCount: number): Content {
+export function ground(band: Band, { size, rows, isMapPart }: Layout): Content {
   const blocks = band.plots.map((plot) => ({
     plot,
     left: Math.round(((plot.x - band.x) / size) * UNIT),
@@ -119,12 +121,12 @@ export function ground(band: Band, size: number, rowCount: number): Content {
     group(
       { transform: `translate(${band.x} ${band.y}) scale(${rounded(size / UNIT)})` },
       flagstones(floor),
-      water(floor.filter(({ plot }) => plot.row === Math.floor(rowCount / 2))),
+      water(floor.filter(({ plot }) => plot.row === Math.floor(rows.length / 2))),
       line(each(floor, 'h60v60h-60z'), '#2c3638', 1.6),
       patch(each(under, 'h60v6h-60z') + each(beside, 'h4v60h-4z'), INK, 0.35),
       brickwork(walls),
       fittings(walls.filter(({ left, top }) => isAt(floor, left, top + UNIT))),
     ),
-    band.plots.filter((plot) => plot.ground === 'exit').map(exitSquare),
+    band.plots.filter((plot) => plot.ground === 'exit').map((plot) => exitSquare(plot, isMapPart)),
   ];
 }

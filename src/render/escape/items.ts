@@ -34,7 +34,7 @@ const SPEARS = [-18, 18].map((x) =>
   moved({ x, y: 0 }, limb('M0-8v48', WOOD, 7), shape('M0-48l15 30l-15 14l-15-14z', STEEL), line('M-6 2h12', BLOOD, 6)),
 );
 
-const BOOST = shape('M-44 0l32-34h22l-32 34l32 34h-22zM-6 0l32-34h22l-32 34l32 34h-22z', '#6fe6ff');
+export const BOOST = shape('M-44 0l32-34h22l-32 34l32 34h-22zM-6 0l32-34h22l-32 34l32 34h-22z', '#6fe6ff');
 
 const MUD = [
   shape('M-44 6q-4-22 20-22q14-14 34-4q32-4 34 20q6 26-26 26q-18 12-36 0q-24 2-26-20z', '#5c3d22'),

@@ -9,13 +9,14 @@ import { type Board, type Drawing, recentEvents, type SceneOf } from '../shared/
 import { line } from '../shared/shapes.js';
 import { type LegendEntry, legendSection } from '../shared/stats.js';
 import { TRAIL_SYMBOL } from '../shared/trail.js';
-import { bands } from './bands.js';
+import { cardArt } from './cards.js';
 import { describe } from './description.js';
 import { findSymbol, GOODS, RUBBLE } from './items.js';
 import { type Layout, layoutOf } from './layout.js';
+import { mapPart } from './map-part.js';
 import { diceAndOoze, gangs } from './panels.js';
-import { pieces } from './pieces.js';
-import { lastDice, lastMoves } from './recent-events.js';
+import { lastDice } from './recent-events.js';
+import { drawSewer } from './sewer.js';
 
 function legendEntries(view: View, pack: Pack, { columnsAhead, plots }: Layout): LegendEntry[] {
   const shown = view.rubble.filter(({ square }) => plots.has(square));
@@ -33,10 +34,11 @@ function legendEntries(view: View, pack: Pack, { columnsAhead, plots }: Layout):
 function board(scene: SceneOf<View, Pack>): Board {
   const { view, pack } = scene;
   const events = recentEvents<Event>(scene);
-  const layout = layoutOf(view);
+  const { layout, content, focus } = drawSewer(scene, layoutOf);
   const sewer = {
     height: layout.height,
-    content: [bands(view, layout), pieces(view, pack, layout, lastMoves(events))],
+    content,
+    focus,
     spots: [...layout.plots.values()]
       .filter(({ ground }) => ground !== 'wall')
       .map(({ square, x, y, width, height }) => ({ name: square, x, y, width, height })),
@@ -52,4 +54,4 @@ function board(scene: SceneOf<View, Pack>): Board {
   };
 }
 
-export const escapeDrawing: Drawing = { board, describe };
+export const escapeDrawing: Drawing = { board, map: mapPart, card: cardArt, describe };

@@ -1,11 +1,11 @@
 /** What every picture has around its board: the background, the heading, panels, and the spots on top. */
-import { FONT_NAME } from './font.js';
-import { EDGE, GOLD, INK, MUTED, PANEL, TABLE } from './palette.js';
+import { boxAttribute, spotLayer, svgDocument } from './document.js';
+import { EDGE, GOLD, INK, MUTED, PANEL } from './palette.js';
 import type { Board, Scene, Spot } from './scene.js';
 import { seatMark } from './seats.js';
-import { type Box, group, moved, type Point, rectangle, shape } from './shapes.js';
-import { type Content, element, type Markup } from './svg.js';
-import { cleanText, label, shortened, widthOf, wrapped } from './text-layout.js';
+import { type Box, moved, type Point, rectangle, shape } from './shapes.js';
+import type { Content, Markup } from './svg.js';
+import { label, shortened, widthOf, wrapped } from './text-layout.js';
 
 /** One unit is one pixel in a chat window. */
 export const WIDTH = 550;
@@ -21,13 +21,15 @@ export interface Section {
   height: number;
   content: Content;
   spots?: Spot[];
+  focus?: Box | undefined;
 }
 
 export function stacked(sections: Section[]): Omit<Board, 'progress'> {
-  const board = { height: 0, content: [] as Content[], spots: [] as Spot[] };
-  for (const { height, content, spots = [] } of sections.filter((section) => section.height > 0)) {
+  const board = { height: 0, content: [] as Content[], spots: [] as Spot[], focus: undefined as Box | undefined };
+  for (const { height, content, spots = [], focus } of sections.filter((section) => section.height > 0)) {
     board.content.push(moved({ x: 0, y: board.height }, content));
     board.spots.push(...spots.map((spot) => ({ ...spot, y: spot.y + board.height })));
+    if (focus) board.focus = { ...focus, y: focus.y + board.height };
     board.height += height + GAP;
   }
   return board;
@@ -90,23 +92,7 @@ function heading({ title, status, waitingOn }: Scene, progress: string): Section
 export function framed(scene: Scene, board: Board, description: string): Markup {
   const whole = stacked([heading(scene, board.progress), board]);
   const height = Math.ceil(whole.height - GAP);
-  return element(
-    'svg',
-    {
-      xmlns: 'http://www.w3.org/2000/svg',
-      viewBox: `0 0 ${WIDTH} ${height}`,
-      role: 'img',
-      'font-family': `${FONT_NAME}, Verdana, sans-serif`,
-      'stroke-linejoin': 'round',
-      'stroke-linecap': 'round',
-    },
-    element('title', {}, cleanText(scene.title)),
-    element('desc', {}, description),
-    rectangle({ x: 0, y: 0, width: WIDTH, height }, TABLE),
-    whole.content,
-    group(
-      {},
-      whole.spots.map(({ name, ...box }) => element('rect', { 'data-spot': name, fill: 'none', ...box })),
-    ),
-  );
+  const bounds = { x: 0, y: 0, width: WIDTH, height };
+  const attributes = { 'data-focus': whole.focus && boxAttribute(whole.focus) };
+  return svgDocument({ bounds, title: scene.title, description, attributes }, whole.content, spotLayer(whole.spots));
 }

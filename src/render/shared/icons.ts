@@ -57,3 +57,9 @@ export const SPIKES = [
 ];
 
 export const DIE = shape('M-30-46h60q16 0 16 16v60q0 16-16 16h-60q-16 0-16-16v-60q0-16 16-16z', PAPER);
+
+const SIGHTS = 'M-52-26v-26h26M26-52h26v26M52 26v26h-26M-26 52h-26v-26';
+/** Four corners around whatever is being attacked. */
+export const TARGET = [line(SIGHTS, WHITE, 14), line(SIGHTS, BLOOD, 8)];
+
+export const CIRCLING_ARROW = [line('M22 14a26 26 0 1 1-2-31', INK, 10), patch('M35-31v30h-30z', INK)];

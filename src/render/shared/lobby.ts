@@ -45,5 +45,11 @@ function seats(scene: Scene): Section {
 
 export const lobbyDrawing: Drawing = {
   board: (scene) => ({ progress: 'Lobby', ...stacked([table(), seats(scene)]) }),
+  map() {
+    const { height, content } = table();
+    const bounds = { x: 0, y: 0, width: WIDTH, height };
+    return { bounds, focus: bounds, content, spots: [] };
+  },
+  card: () => CARD,
   describe: ({ names }) => [`There is no board yet. The game has ${counted(names.length, 'seat')}: ${listed(names)}.`],
 };

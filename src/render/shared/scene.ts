@@ -1,7 +1,12 @@
 /** What a picture is drawn from, and what each game's drawing supplies. */
+import type { CardEntry } from '../../domain/engine/explainer.js';
+import type { GoalWording } from '../../domain/engine/goals.js';
 import type { Types } from '../../domain/engine/ruleset.js';
 import type { Box } from './shapes.js';
 import type { Content } from './svg.js';
+
+/** A legal action, or a goal's place and route, to draw on the board without playing it. */
+export type Preview<Action = Types['action']> = { action: Action } | Pick<GoalWording, 'spot' | 'route'>;
 
 export interface Scene {
   /** The game's name. */
@@ -16,6 +21,7 @@ export interface Scene {
   pack: Types['pack'];
   /** The viewer's latest events, oldest first. `data` is the event without its `type`. */
   recent: { type: string; data: object }[];
+  preview?: Preview;
 }
 
 export type SceneOf<View, Pack> = Omit<Scene, 'view' | 'pack'> & { view: View; pack: Pack };
@@ -33,11 +39,26 @@ export interface Board {
   content: Content;
   /** Later ones lie on top. */
   spots: Spot[];
+  /** Where the preview is, if there is one. */
+  focus?: Box | undefined;
+}
+
+/** The map alone. A cell keeps its coordinates for the whole game, so `bounds` may start anywhere. */
+export interface MapPart {
+  bounds: Box;
+  /** Where the action is. */
+  focus: Box;
+  content: Content;
+  /** Later ones lie on top. */
+  spots: Spot[];
 }
 
 /** A drawing gets only the scenes and actions of its own ruleset, so each may name its own types. */
 export interface Drawing {
   board(scene: Scene): Board;
+  map(scene: Scene): MapPart;
+  /** Art for an entry of the pack's `cardList`. */
+  card(pack: Types['pack'], entry: CardEntry): Content;
   /** Sentences about the position, the most useful first. */
   describe(scene: Scene): string[];
 }
@@ -46,3 +67,7 @@ export interface Drawing {
 export function recentEvents<Event extends Types['event']>({ recent }: Pick<Scene, 'recent'>): Event[] {
   return recent.map(({ type, data }) => ({ ...data, type }) as Event);
 }
+
+/** The cast is safe because a scene previews only its own ruleset's actions. */
+export const previewIn = <Action extends Types['action']>({ preview }: Pick<Scene, 'preview'>) =>
+  preview as Preview<Action> | undefined;

@@ -19,6 +19,20 @@ const ART_SIZE = 100;
 export const range = (count: number): number[] => Array.from({ length: Math.max(0, count) }, (_, index) => index);
 export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
+/** The smallest box around all of `boxes`, if there are any. */
+export function boundsOf(boxes: Box[]): Box | undefined {
+  if (boxes.length === 0) return undefined;
+  const left = Math.min(...boxes.map(({ x }) => x));
+  const top = Math.min(...boxes.map(({ y }) => y));
+  const right = Math.max(...boxes.map(({ x, width }) => x + width));
+  const bottom = Math.max(...boxes.map(({ y, height }) => y + height));
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+export function padded({ x, y, width, height }: Box, margin: number): Box {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
 export const group = (attributes: Attributes, ...children: Content[]): Markup => element('g', attributes, children);
 
 export function rectangle({ x, y, width, height }: Box, fill: string, more: Attributes = {}): Markup {

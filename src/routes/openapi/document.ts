@@ -16,15 +16,18 @@ so ignore those that you do not know. Turnkeep is unofficial; each ruleset credi
 
 const TAGS = [
   { name: 'Players', description: 'Tokens, names and the inbox.' },
+  { name: 'Sessions', description: 'Signing in on another device, and signing out.' },
   { name: 'Rulesets', description: 'The games that can be played.' },
   { name: 'Packs', description: 'Custom cards, tiles and dice.' },
   { name: 'Games', description: 'Creating, joining and watching games.' },
   { name: 'Boards', description: 'A game as text or as a picture.' },
   { name: 'Acting', description: 'Moves, plans and standing orders.' },
+  { name: 'Groups', description: 'Hosting, rematches and series.' },
   { name: 'Absence', description: 'Holidays and substitutes.' },
   { name: 'Record', description: 'Chat, recaps, undo, rewind, forks, export and import.' },
   { name: 'Live', description: 'Server-sent events.' },
-  { name: 'Hooks', description: 'Webhook notifications.' },
+  { name: 'Hooks', description: 'Notifications by webhook, email and push.' },
+  { name: 'Mail', description: 'Confirming and unsubscribing an address, and replies by email.' },
   { name: 'Monitoring', description: 'Health checks and metrics, for operators.' },
 ];
 
@@ -78,7 +81,7 @@ function requestHeadersOf(schema: FastifySchema, method: RouteOptions['method'])
   const { token, hasEtag, resumable } = schema;
   const used = {
     'Turnkeep-As': token !== 'none',
-    'Idempotency-Key': token !== 'none' && acceptsIdempotencyKey(method, schema),
+    'Idempotency-Key': token === 'none' ? schema.takesIdempotencyKey : acceptsIdempotencyKey(method, schema),
     'If-None-Match': hasEtag,
     'Last-Event-ID': resumable,
   };
@@ -121,6 +124,7 @@ function completeOperation(schema: FastifySchema, { method, url }: RouteOptions)
     security: SECURITY[token],
     headers: { type: 'object', properties: headers },
     ...(schema.acceptsYaml && { consumes: [JSON_TYPE, YAML_TYPE] }),
+    ...(schema.rawBody && { consumes: [schema.rawBody], body: { type: 'string' } }),
     response: { ...(schema.response as object), ...notModified, ...problemResponses(codes) },
   };
 }

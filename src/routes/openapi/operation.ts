@@ -14,12 +14,14 @@ declare module 'fastify' {
     errorCodes?: ProblemCode[];
     /** Whether the response has an ETag. */
     hasEtag?: boolean;
-    /** Whether the operation accepts `Idempotency-Key` although it is not a POST. */
+    /** Whether the operation accepts `Idempotency-Key` although it is not a POST, or needs no token. */
     takesIdempotencyKey?: boolean;
     /** Whether the operation accepts `Last-Event-ID`. */
     resumable?: boolean;
     /** Whether the body may also be a YAML file. */
     acceptsYaml?: boolean;
+    /** The media type of a body that is not JSON, and reaches the handler as bytes. */
+    rawBody?: string;
   }
 }
 

@@ -32,16 +32,20 @@ function unquote(value: string): string {
   return /^"(.*)"$/.exec(value)?.[1]?.replace(/\\(["\\])/g, '$1') ?? value;
 }
 
+export function idempotencyKeyOf(request: FastifyRequest): string | null {
+  const takesKey = acceptsIdempotencyKey(request.method, request.routeOptions.schema);
+  return takesKey ? readKeyHeader(request, 'Idempotency-Key', unquote) : null;
+}
+
 export function callerOf(request: FastifyRequest): Caller {
   const token = bearerToken(request);
   if (token === null && request.headers.authorization !== undefined) {
     throw new Problem('unauthenticated', 'The Authorization header must have the form `Bearer <token>`.');
   }
-  const takesKey = acceptsIdempotencyKey(request.method, request.routeOptions.schema);
   return {
     requestId: request.id,
     token,
     as: readKeyHeader(request, 'Turnkeep-As'),
-    idempotencyKey: takesKey ? readKeyHeader(request, 'Idempotency-Key', unquote) : null,
+    idempotencyKey: idempotencyKeyOf(request),
   };
 }

@@ -2,7 +2,7 @@
 import { type IncomingMessage, maxHeaderSize, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { invalid, Problem } from '../../contract/problem-error.js';
+import { invalid, Problem, RateLimited } from '../../contract/problem-error.js';
 import { explainFailure, unexpected } from '../../service/games/failure.js';
 import type { Service } from '../../service/service.js';
 import type { App } from '../openapi/operation.js';
@@ -49,6 +49,7 @@ export async function sendProblem(
   reply.header(REQUEST_ID_HEADER, request.id);
   if (body.code === 'too-large') await drain(request.raw);
   if (body.status === 401) reply.header('www-authenticate', 'Bearer');
+  if (error instanceof RateLimited) reply.header('retry-after', error.retryAfterSeconds);
   if (body.status === 503) reply.header('retry-after', RETRY_AFTER_SECONDS);
   await reply.status(body.status).type('application/problem+json').send(JSON.stringify(body));
 }

@@ -22,6 +22,8 @@ declare module 'fastify' {
     issuesToken?: boolean;
     /** Whether a request with this validated body counts against the costly rates. Uploads always do. */
     isCostly?(body: unknown): boolean;
+    /** Whether a request with this validated body asks for a mail to an address that the caller has chosen. */
+    requestsMail?(body: unknown): boolean;
   }
 }
 
@@ -79,6 +81,7 @@ function createLimiters(app: App, perMinute: number) {
     refusedTokens: limiter('refusedTokens', addressOf, 'requests with a wrong token', 'each address'),
     untriedTokens: limiter('untriedTokens', addressOf, 'requests with an unknown token', 'each address'),
     newTokens: limiter('newTokens', byRouteAndAddress, 'new players or tokens', 'each address'),
+    requestedMails: limiter('requestedMails', addressOf, 'confirmation and sign-in mails', 'each IP address'),
   };
 }
 
@@ -118,6 +121,7 @@ export async function registerRateLimits(app: App, perMinute: number): Promise<A
     if (isExempt(request)) return;
     const { config } = request.routeOptions;
     if (config.isCostly?.(request.body)) await consumeCostly(request, reply);
+    if (config.requestsMail?.(request.body)) await limiters.requestedMails.consume(request, reply);
     if (!config.issuesToken) return;
     chargedForNewToken.add(request);
     await limiters.newTokens.consume(request, reply);

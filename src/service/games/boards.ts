@@ -2,15 +2,16 @@
 import { LRUCache } from 'lru-cache';
 import type { Event } from '../../contract/events.js';
 import { sha256 } from '../../domain/engine/chance.js';
-import { eventsFor, isTableEvent } from '../../domain/match/events.js';
+import { eventsFor } from '../../domain/match/events.js';
 import { withoutUndone } from '../../domain/match/history.js';
+import { isTableEvent } from '../../domain/match/table-events.js';
 import { entriesUpTo } from '../../persistence/log.js';
 import type { Scene } from '../../render/picture.js';
 import { describeStatus } from '../../render/status.js';
 import { textBoardOf } from '../../render/text-board.js';
 import type { Caller } from '../players/request-context.js';
 import type { Service } from '../service.js';
-import { loadView } from './read.js';
+import { type LoadedView, loadView } from './read.js';
 
 const RECENT_EVENTS = 60;
 const PNG_CACHE_BYTES = 16 * 1024 * 1024;
@@ -26,7 +27,10 @@ export async function readTextBoard(
 }
 
 export async function readScene(service: Service, caller: Caller, gameId: string, version?: number): Promise<Scene> {
-  const { game, stored, rules } = await loadView(service, caller, gameId, version);
+  return sceneOf(service, await loadView(service, caller, gameId, version));
+}
+
+export async function sceneOf(service: Service, { game, stored, rules }: LoadedView): Promise<Scene> {
   const entries = withoutUndone(await entriesUpTo(service.database, stored, game.version, 2 * RECENT_EVENTS));
   const events: Event[] = eventsFor(stored, rules, entries, game.you).filter((event) => !isTableEvent(event));
   return {

@@ -5,8 +5,16 @@ import type { ActionRequest } from '../../contract/requests.js';
 import type { Seat } from '../../domain/engine/ruleset.js';
 import type { Change, MatchContext } from '../../domain/match/change.js';
 import type { GameModel } from '../../domain/match/model.js';
-import { attendanceOf, currentTenures, followersOf, requireTenure } from '../../domain/match/seats.js';
+import {
+  attendanceOf,
+  currentTenures,
+  followersOf,
+  mayWatch,
+  requireTenure,
+  wasRemoved,
+} from '../../domain/match/seats.js';
 import * as match from '../../domain/match/transitions/index.js';
+import { distinct } from '../../domain/shared/deck.js';
 import type { StoredKey } from '../../persistence/records.js';
 import { save } from '../../persistence/save.js';
 import { earlierReceipt, type Intent, keyToStore } from '../players/idempotency.js';
@@ -22,6 +30,7 @@ import { retryOnConflict } from '../retry.js';
 import type { Service } from '../service.js';
 import { OUTBOX, SEARCH } from '../signals.js';
 import { loadMatchContext, runTask } from './match-context.js';
+import { unseatedFollowersOf } from './news.js';
 import { outboxEntriesFor } from './outbox.js';
 import { type Receipt, type SavedChange, showChange } from './reply.js';
 
@@ -78,7 +87,9 @@ export function changeGame(
     const { player, game } = request;
     const earlier = earlierReceipt(request, intent);
     if (earlier) {
-      if (!game) throw noSuchGame();
+      // A retry is answered with the game as it is now, which its sender may no longer be allowed to see.
+      const hasDeclined = game && intent.operation === 'leave' && game.version === 0 && !wasRemoved(game, player);
+      if (!game || !(mayWatch(game, player) || hasDeclined)) throw noSuchGame();
       return { player, game, receipt: earlier as Receipt, entries: null };
     }
 
@@ -93,17 +104,17 @@ export function changeGame(
 /** Returns false if another write won. Streams and background jobs are woken only after the commit. */
 export async function saveChange(service: Service, change: Change, key: StoredKey | null): Promise<boolean> {
   const { database, signals, metrics } = service;
-  const { game, entries, changedTenures: tenures, now } = change;
+  const { game, before, entries, changedTenures: tenures, now } = change;
   const followers = followersOf([...currentTenures(game), ...tenures]);
   const outbox = outboxEntriesFor(change, followers);
-  const saved = await save(database, { game, tenures, moves: entries, outbox, key, now });
+  const saved = await save(database, { game, before, tenures, moves: entries, outbox, key, now });
   if (!saved) {
     metrics.conflicts.inc();
     return false;
   }
   for (const err of change.planErrors) service.log.error({ err, gameId: game.id }, 'A plan failed, and was stopped');
   if (!game.imported) metrics.countActions(game.ruleset, entries);
-  if (entries.length > 0) signals.publish(game.id, followers);
+  if (entries.length > 0) signals.publish(game.id, distinct([...followers, ...unseatedFollowersOf(change)]));
   if (saved.hasDeliveries) signals.wakeLocal(OUTBOX);
   if (game.searchAt) signals.wakeLocal(SEARCH);
   return true;

@@ -7,7 +7,7 @@ import type { Player } from '../../domain/match/model.js';
 import * as match from '../../domain/match/transitions/index.js';
 import { renamePlayer } from '../../persistence/players.js';
 import { checkHostQuota } from '../players/quotas.js';
-import { authenticate, type Caller, requireVisibleGame } from '../players/request-context.js';
+import { authenticate, type Caller, requireAccountToken, requireVisibleGame } from '../players/request-context.js';
 import { storeIfNew, subPlayerOf } from '../players/sub-players.js';
 import type { Service } from '../service.js';
 import { changeGame } from './change.js';
@@ -15,6 +15,7 @@ import { loadHistory } from './history.js';
 import { matchContextFor, newOrigin, runTask } from './match-context.js';
 import { showGame } from './reply.js';
 import { findRules, loadRules, rulesetInfo } from './rules.js';
+import { requireRoomInSeries } from './series.js';
 
 async function requestedRules({ database }: Service, { ruleset, pack }: NewGame): Promise<Rules> {
   const rules = await findRules(database, ruleset, pack ?? rulesetInfo(ruleset).packId);
@@ -38,8 +39,11 @@ async function storeSubPlayers(service: Service, host: Player, { seats }: NewGam
 export async function createGame(service: Service, caller: Caller, request: NewGame): Promise<Game> {
   const intent = { operation: 'create', gameId: null, body: request };
   const saved = await changeGame(service, caller, intent, async ({ player: host }) => {
+    if (request.ref !== undefined) requireAccountToken(host, 'set a `ref`');
+    if (request.seats.some((seat) => 'as' in seat)) requireAccountToken(host, 'fill a seat with `as`');
     const context = matchContextFor(service, await requestedRules(service, request));
     const lobby = match.newLobby(context, request, newOrigin(host));
+    if (request.series !== undefined) await requireRoomInSeries(service, request.series);
     await checkHostQuota(service, host);
     await storeIfNew(service, host);
     return runTask(match.create(lobby, context, request.seats, await storeSubPlayers(service, host, request)));

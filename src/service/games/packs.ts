@@ -60,5 +60,11 @@ export async function readPack({ database }: Service, id: string): Promise<PackI
   const rules = /^[0-9a-f]+$/.test(id) ? await findAnyRules(database, id) : undefined;
   if (!rules) throw new Problem('not-found', 'There is no such pack.');
   const { ruleset, pack } = rules;
-  return { id, ruleset: ruleset.id, cards: ruleset.cardList(pack), pack: ruleset.withCardText(pack) };
+  return {
+    id,
+    ruleset: ruleset.id,
+    cards: ruleset.cardList(pack),
+    guide: ruleset.explainer.guide(pack),
+    pack: ruleset.withCardText(pack),
+  };
 }

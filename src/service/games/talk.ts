@@ -4,23 +4,29 @@ import type { ActionResult } from '../../contract/events.js';
 import type { RecapQuery } from '../../contract/requests.js';
 import { formatUtc } from '../../domain/match/clock.js';
 import { presentSummary } from '../../domain/match/present.js';
-import { attendanceOf } from '../../domain/match/seats.js';
+import { attendanceOf, requireTenure, tenureOf } from '../../domain/match/seats.js';
 import * as match from '../../domain/match/transitions/index.js';
 import { counted } from '../../domain/shared/phrases.js';
 import { RECAP_FORMATS } from '../../render/recap.js';
 import { describeStatus } from '../../render/status.js';
 import { type Caller, loadRequestContext, requireVisibleGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
-import { changeAsSeat } from './change.js';
+import { changeGame } from './change.js';
 import { eventsBetween } from './history.js';
-import { runTask } from './match-context.js';
+import { loadMatchContext, runTask } from './match-context.js';
 import { showChange } from './reply.js';
 
 export async function say(service: Service, caller: Caller, gameId: string, text: string): Promise<ActionResult> {
   const intent = { operation: 'say', gameId, body: { text } };
-  const saved = await changeAsSeat(service, caller, intent, (game, context, seat) =>
-    runTask(match.say(game, context, seat, text)),
-  );
+  const saved = await changeGame(service, caller, intent, async (request) => {
+    const { player } = request;
+    const game = requireVisibleGame(request);
+    // An import stays as its record was, so its host has no say in it.
+    const isSeatlessHost = game.host.id === player.id && !tenureOf(game, player) && !game.imported;
+    if (isSeatlessHost) return match.sayAsHost(game, service.now(), text);
+    const { seat } = requireTenure(game, player);
+    return runTask(match.say(game, await loadMatchContext(service, game), seat, text));
+  });
   return showChange(service, saved);
 }
 

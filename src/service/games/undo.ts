@@ -31,3 +31,11 @@ export async function rewind(
   });
   return showChange(service, saved);
 }
+
+export async function refuseRewind(service: Service, caller: Caller, gameId: string): Promise<ActionResult> {
+  const intent = { operation: 'refuse-rewind', gameId, body: {} };
+  const saved = await changeAsSeat(service, caller, intent, (game, context, seat) =>
+    runTask(match.refuseRewind(game, context, seat)),
+  );
+  return showChange(service, saved);
+}

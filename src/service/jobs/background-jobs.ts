@@ -6,11 +6,13 @@ import { runSender } from '../notifications/sender.js';
 import { type Service, withShortLockWaits } from '../service.js';
 import { SEARCH } from '../signals.js';
 import { runOneDueGame } from './due-games.js';
+import { continueOneRemoval } from './remove-player.js';
 import { playOneStrongTurn } from './strong-bots.js';
 
 const POLL_MS = 500;
+const REMOVAL_POLL_MS = 5000;
 const HOUR_MS = 3_600_000;
-const RETENTION_DAYS = { keys: 2, deliveries: 14, feed: 30 };
+const RETENTION_DAYS = { keys: 2, deliveries: 14, feed: 30, links: 8, mailRequests: 30 };
 
 /** Deletes one batch of expired rows from each table. Returns true if more may remain. */
 export async function purgeExpired({ database, now }: Service): Promise<boolean> {
@@ -19,6 +21,8 @@ export async function purgeExpired({ database, now }: Service): Promise<boolean>
     await purgeBefore(database, 'idempotency_keys', daysAgo(RETENTION_DAYS.keys)),
     await purgeBefore(database, 'deliveries', daysAgo(RETENTION_DAYS.deliveries)),
     await purgeBefore(database, 'feed', daysAgo(RETENTION_DAYS.feed)),
+    await purgeBefore(database, 'sign_in_links', daysAgo(RETENTION_DAYS.links)),
+    await purgeBefore(database, 'mail_requests', daysAgo(RETENTION_DAYS.mailRequests)),
   ];
   if (mayBeMore.includes(true)) return true;
   await reclaimSpace(database);
@@ -30,6 +34,11 @@ async function backUpIfDue({ database, now, log }: Service, signal: AbortSignal)
   await database.embedded?.backUpIfDue(now(), signal).catch((error) => {
     if (!signal.aborted) log.error({ err: error }, 'The automatic backup failed');
   });
+}
+
+/** The IMAP client and the mail parser are loaded only on a server that reads a mailbox. */
+async function readMailbox(service: Service, signal: AbortSignal): Promise<void> {
+  if (service.imapUrl !== null) await (await import('./mailbox.js')).runMailbox(service, service.imapUrl, signal);
 }
 
 /** Returns a function that stops the jobs and waits for those that are running. */
@@ -56,9 +65,11 @@ export function startBackgroundJobs(service: Service): () => Promise<void> {
   const running = Promise.all([
     repeat(runOneDueGame, POLL_MS),
     ...Array.from({ length: service.searchPool.threads }, () => repeat(playOneStrongTurn, POLL_MS, SEARCH)),
+    repeat(continueOneRemoval, REMOVAL_POLL_MS),
     repeat(purgeExpired, HOUR_MS),
     repeat(() => backUpIfDue(service, signal), HOUR_MS),
     runSender(service, signal),
+    readMailbox(service, signal),
   ]);
   return async () => {
     stopper.abort();

@@ -1,42 +1,39 @@
 /** Use cases for a caller's own hooks: create, list, test and delete them, read their logs, and redeliver. */
-import { randomBytes, randomUUID } from 'node:crypto';
-import { LIMITS } from '../../contract/common.js';
-import {
-  type CreatedHook,
-  type DeliveriesQuery,
-  type Delivery,
-  type DeliveryList,
-  HOOK_TYPES,
-  type Hook,
-  type HookList,
-  type NewHook,
+import type {
+  CreatedHook,
+  DeliveriesQuery,
+  Delivery,
+  DeliveryList,
+  Hook,
+  HookList,
+  NewHook,
 } from '../../contract/hooks.js';
 import { invalid, Problem } from '../../contract/problem-error.js';
 import { isInsider } from '../../domain/match/seats.js';
-import { distinct } from '../../domain/shared/deck.js';
 import {
   deleteHook,
   findDeliveries,
   findDelivery,
   findHooks,
-  insertHook,
+  pendingDelivery,
   queueNewDelivery,
   queueRedelivery,
   type StoredDelivery,
   type StoredHook,
+  saveHook,
 } from '../../persistence/hooks.js';
-import { newId } from '../ids.js';
+import { looksLikeDeliveryId, newDeliveryId } from '../ids.js';
 import { earlierReceipt, keyToStore } from '../players/idempotency.js';
 import { authenticate, type Caller, requireVisibleGame } from '../players/request-context.js';
 import { storeIfNew } from '../players/sub-players.js';
 import { retryOnConflict } from '../retry.js';
 import type { Service } from '../service.js';
 import { OUTBOX } from '../signals.js';
-import { FORMATS } from './formats/index.js';
-import { inProcessHandlerFor } from './in-process.js';
+import { askToConfirm, needsConfirmation } from './mails/subscription.js';
+import { mergeWithExisting, requestedHook } from './new-hook.js';
+import { isSuccess } from './outcome.js';
 
 const DEFAULT_PAGE_SIZE = 50;
-const DELIVERY_ID = /^msg_[0-9a-f]{32}$/;
 
 /** The hooks that a request is about: the caller's player hooks, or with `gameId` its hooks on that game. */
 export interface Scope {
@@ -56,22 +53,23 @@ function requireHook(hooks: StoredHook[], id: string): StoredHook {
   return hook;
 }
 
-function presentHook({ id, gameId, url, format, types, offBecause, createdAt }: StoredHook): Hook {
-  return {
-    id,
-    gameId,
-    url,
-    format,
-    types,
-    active: offBecause === null,
-    offBecause,
-    createdAt: createdAt.toISOString(),
-  };
+function healthOf(hook: StoredHook): Hook['health'] {
+  const { offBecause, lastAttempt, answeredAt } = hook;
+  if (needsConfirmation(hook)) return 'unconfirmed';
+  if (offBecause !== null) return 'off';
+  if (!lastAttempt) return answeredAt ? 'working' : 'untested';
+  return isSuccess(lastAttempt.status ?? 0) ? 'working' : 'failing';
+}
+
+function presentHook(hook: StoredHook): Hook {
+  const { id, gameId, url, format, types, offBecause, lastAttempt, createdAt } = hook;
+  const state = { active: offBecause === null, offBecause, health: healthOf(hook), lastAttempt };
+  return { id, gameId, url, format, types, ...state, createdAt: createdAt.toISOString() };
 }
 
 const withSecret = (hook: StoredHook): CreatedHook => ({ ...presentHook(hook), secret: hook.secret });
 
-function presentDelivery({ id, notice, status, attempts, dueAt, createdAt }: StoredDelivery): Delivery {
+function presentDelivery({ id, notice, status, attempts, dueAt, heldFor, createdAt }: StoredDelivery): Delivery {
   return {
     id,
     type: notice.type,
@@ -79,6 +77,7 @@ function presentDelivery({ id, notice, status, attempts, dueAt, createdAt }: Sto
     status,
     attempts,
     nextAttemptAt: dueAt?.toISOString() ?? null,
+    heldFor,
     createdAt: createdAt.toISOString(),
   };
 }
@@ -91,32 +90,18 @@ export function createHook(service: Service, scope: Scope, request: NewHook): Pr
     const earlier = earlierReceipt(context, intent) as { hookId: string } | undefined;
     if (earlier) return withSecret(requireHook(hooks, earlier.hookId));
 
-    if (gameId !== null && !isInsider(requireVisibleGame(context), context.player))
+    const { player } = context;
+    if (gameId !== null && !isInsider(requireVisibleGame(context), player))
       throw new Problem('forbidden', 'Only the host and the players can put a hook on a game.');
-    const url = request.url.trim();
-    const format = request.format ?? 'standard';
-    const isCallersHandler = inProcessHandlerFor(service, url)?.accountId === context.player.accountId;
-    const problem = isCallersHandler ? undefined : FORMATS[format].addressProblem(service, url);
-    if (problem) throw new Problem('invalid-hook', `A hook's address ${problem}.`);
-    if (hooks.length >= LIMITS.hooks)
-      throw new Problem('invalid-hook', `You have ${LIMITS.hooks} hooks here already. Delete one first.`);
+    const requested = requestedHook(service, context, gameId, request);
+    await storeIfNew(service, player);
+    const hook = mergeWithExisting({ ...requested, playerId: player.id }, hooks);
 
-    await storeIfNew(service, context.player);
-    const hook: StoredHook = {
-      id: newId(),
-      playerId: context.player.id,
-      gameId,
-      url,
-      format,
-      types: distinct(request.types ?? HOOK_TYPES),
-      secret: `whsec_${randomBytes(32).toString('base64')}`,
-      freeAt: service.now(),
-      answeredAt: null,
-      offBecause: null,
-      createdAt: service.now(),
-    };
-    const key = keyToStore(service, caller, context.player, intent, { hookId: hook.id });
-    return (await insertHook(service.database, hook, key)) ? withSecret(hook) : undefined;
+    const key = keyToStore(service, caller, player, intent, { hookId: hook.id });
+    const isSaved = needsConfirmation(hook)
+      ? await askToConfirm(service, player, hook, key)
+      : await saveHook(service.database, hook, key);
+    return isSaved ? withSecret(hook) : undefined;
   });
 }
 
@@ -129,8 +114,8 @@ export async function removeHook(service: Service, scope: Scope, hookId: string)
 }
 
 async function requireDelivery({ database }: Service, hook: StoredHook, id: string): Promise<StoredDelivery> {
-  const delivery = DELIVERY_ID.test(id) ? await findDelivery(database, hook.id, id) : null;
-  if (!delivery) throw new Problem('not-found', 'This hook has no such delivery.');
+  const delivery = looksLikeDeliveryId(id) ? await findDelivery(database, id) : null;
+  if (delivery?.hookId !== hook.id) throw new Problem('not-found', 'This hook has no such delivery.');
   return delivery;
 }
 
@@ -141,16 +126,11 @@ export async function listDeliveries(
   { cursor, limit = DEFAULT_PAGE_SIZE }: DeliveriesQuery,
 ): Promise<DeliveryList> {
   const hook = requireHook((await loadScope(service, scope)).hooks, hookId);
-  if (cursor !== undefined && !(await findDelivery(service.database, hook.id, cursor)))
+  if (cursor !== undefined && (await findDelivery(service.database, cursor))?.hookId !== hook.id)
     throw invalid({ pointer: '/cursor', detail: 'must be the `next` of an earlier page' });
   const found = await findDeliveries(service.database, hook.id, limit + 1, cursor);
   const deliveries = found.slice(0, limit).map(presentDelivery);
   return { deliveries, next: found.length > limit ? (deliveries.at(-1)?.id ?? null) : null };
-}
-
-function testMessage(hook: StoredHook, createdAt: Date): Omit<StoredDelivery, 'status' | 'failures' | 'dueAt'> {
-  const id = `msg_${randomUUID().replaceAll('-', '')}`;
-  return { id, hookId: hook.id, notice: { type: 'hook.test' }, attempts: [], createdAt };
 }
 
 /** Queues a test message, or with `deliveryId` that delivery again. Either switches the hook back on. */
@@ -162,13 +142,18 @@ export function sendManually(service: Service, scope: Scope, hookId: string, del
     const earlier = earlierReceipt(context, intent) as { deliveryId: string } | undefined;
     if (earlier) return presentDelivery(await requireDelivery(service, hook, earlier.deliveryId));
 
-    const now = service.now();
-    const isTest = deliveryId === undefined;
-    const message = isTest ? testMessage(hook, now) : await requireDelivery(service, hook, deliveryId);
-    const delivery: StoredDelivery = { ...message, status: 'pending', failures: 0, dueAt: now };
+    if (needsConfirmation(hook))
+      throw new Problem('invalid-hook', 'This address is not confirmed. Add it again to send a new confirmation.');
+    const again = deliveryId === undefined ? undefined : await requireDelivery(service, hook, deliveryId);
+    if (again?.notice.type.startsWith('mail.'))
+      throw new Problem('invalid-hook', 'A confirmation, a sign-in mail or an answer cannot be sent again.');
+
+    const test = pendingDelivery(newDeliveryId(), hook.id, { type: 'hook.test' }, service.now());
+    const delivery: StoredDelivery = again ? { ...again, status: 'pending', failures: 0, dueAt: test.dueAt } : test;
     const key = keyToStore(service, scope.caller, context.player, intent, { deliveryId: delivery.id });
-    const queue = isTest ? queueNewDelivery : queueRedelivery;
-    if (!(await queue(service.database, delivery, key))) return undefined;
+    const { database } = service;
+    if (!(await (again ? queueRedelivery(database, delivery, key) : queueNewDelivery(database, test, key))))
+      return undefined;
     service.signals.wakeLocal(OUTBOX);
     return presentDelivery(delivery);
   });

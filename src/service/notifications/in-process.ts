@@ -13,13 +13,13 @@ import { type NoReply, TIMED_OUT } from './outcome.js';
 
 /** The account's id derives from `identity` alone, so changing `secret` changes the token and keeps the games. */
 export async function openAccount(
-  { database }: Service,
+  { database, now }: Service,
   name: string,
   identity: string,
   secret: string,
 ): Promise<{ accountId: string; token: string }> {
   const account = { accountId: idFrom(`${name} ${identity}`), token: tokenFrom(secret, identity) };
-  await ensureAccount(database, account.accountId, name, sha256(account.token));
+  await ensureAccount(database, { id: account.accountId, name }, sha256(account.token), now());
   return account;
 }
 

@@ -50,7 +50,7 @@ async function readStartOfBody(response: IncomingMessage): Promise<string> {
 
 export async function post(
   network: Network,
-  { url, headers, body }: WebhookRequest,
+  { url, headers, body }: Omit<WebhookRequest, 'body'> & { body: string | Buffer },
   { stop, readErrorBody }: PostOptions = {},
 ): Promise<WebhookReply | NoReply> {
   const problem = urlProblem(url, network.allowPrivateHooks);

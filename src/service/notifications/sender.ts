@@ -18,6 +18,9 @@ const LEASE_MARGIN_MS = 5000;
 const DEFAULT_LIMITS = { total: 3000, shared: 1000, perAccount: 2 };
 type Limits = typeof DEFAULT_LIMITS;
 
+/** Mail providers refuse more than a few connections from one account. */
+const MAX_MAILS_IN_FLIGHT = 4;
+
 export interface SenderOptions {
   limits?: Limits;
   /** Called each time that the sender finds nothing due and has nothing in flight. */
@@ -29,6 +32,7 @@ function leaseBatch(service: Service, inFlight: Set<Attempt>, limits: Limits): P
   const isCrowded = inFlight.size >= limits.shared;
   return leaseHooks(service.database, {
     maxHooks: Math.min(BATCH_SIZE, (isCrowded ? limits.total : limits.shared) - inFlight.size),
+    maxMails: MAX_MAILS_IN_FLIGHT - [...inFlight].filter(({ isMail }) => isMail).length,
     maxPerAccount: isCrowded ? limits.perAccount : limits.shared,
     busyAccounts: [...inFlight].map(({ accountId }) => accountId),
     now,

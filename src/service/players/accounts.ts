@@ -1,15 +1,16 @@
-/** Use cases about the caller: registering, the profile, a new token. */
+/** Registering, and replacing a token. */
 import { createHmac } from 'node:crypto';
-import type { Credentials, NewPlayer, Profile } from '../../contract/players.js';
+import type { Credentials, NewPlayer } from '../../contract/players.js';
 import { Problem } from '../../contract/problem-error.js';
 import { sha256 } from '../../domain/engine/chance.js';
 import { sameSecret } from '../../domain/shared/same-secret.js';
-import { insertAccount, renamePlayer, setNextToken } from '../../persistence/players.js';
+import { insertAccount } from '../../persistence/players.js';
+import { setNextToken } from '../../persistence/sessions.js';
 import { newId } from '../ids.js';
 import { retryOnConflict } from '../retry.js';
 import type { Service } from '../service.js';
 import { earlierReceipt, keyReused, keyToStore } from './idempotency.js';
-import { authenticate, authenticateAndStore, type Caller } from './request-context.js';
+import { authenticate, type Caller } from './request-context.js';
 
 interface TokenReceipt {
   salt: string;
@@ -31,29 +32,20 @@ function checkRegistrationKey({ registrationKey }: Service, given: string | null
 export async function register(service: Service, request: NewPlayer, bearer: string | null): Promise<Credentials> {
   checkRegistrationKey(service, request.registrationKey ?? bearer);
   const player = { id: newId(), name: request.name.trim(), token: tokenFrom(newId(), newId()) };
-  await insertAccount(service.database, player.id, player.name, sha256(player.token));
+  await insertAccount(service.database, player, sha256(player.token), service.now());
   return player;
 }
 
-export async function profile(service: Service, caller: Caller): Promise<Profile> {
-  const { id, name, key } = (await authenticateAndStore(service, caller)).player;
-  return { id, name, as: key };
-}
-
-export async function rename(service: Service, caller: Caller, name: string): Promise<Profile> {
-  const renamed = { ...(await profile(service, caller)), name: name.trim() };
-  await renamePlayer(service.database, renamed.id, renamed.name);
-  return renamed;
-}
-
+/** Replaces the token of the caller's session. Its other sessions keep theirs. */
 export async function replaceToken(service: Service, caller: Caller): Promise<Credentials> {
   const intent = { operation: 'replace-token', gameId: null, body: {} };
   const presented = caller.token ?? '';
 
   return retryOnConflict(async () => {
     const request = await authenticate(service, caller);
-    if (caller.as !== null)
-      throw new Problem('forbidden', 'A sub-player has no token of its own. Leave out `Turnkeep-As`.');
+    const { sessionId } = request;
+    if (caller.as !== null || sessionId === null)
+      throw new Problem('forbidden', "This token is not the sub-player's own. Leave out `Turnkeep-As`.");
     const { id, name } = request.player;
     const earlier = earlierReceipt(request, intent) as TokenReceipt | undefined;
     if (earlier) {
@@ -68,6 +60,6 @@ export async function replaceToken(service: Service, caller: Caller): Promise<Cr
     const token = tokenFrom(presented, salt);
     const receipt: TokenReceipt = { salt, tokenHash: sha256(token) };
     const key = keyToStore(service, caller, request.player, intent, receipt);
-    return (await setNextToken(service.database, id, receipt.tokenHash, key)) ? { id, name, token } : undefined;
+    return (await setNextToken(service.database, sessionId, receipt.tokenHash, key)) ? { id, name, token } : undefined;
   });
 }

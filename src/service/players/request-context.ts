@@ -5,21 +5,24 @@ import { sha256 } from '../../domain/engine/chance.js';
 import type { GameModel, Player } from '../../domain/match/model.js';
 import { mayWatch } from '../../domain/match/seats.js';
 import { type Loaded, load } from '../../persistence/load.js';
-import { retireOldToken } from '../../persistence/players.js';
+import { retireOldToken } from '../../persistence/sessions.js';
 import { looksLikeId } from '../ids.js';
 import type { Service } from '../service.js';
 import { storeIfNew, unsavedSubPlayer } from './sub-players.js';
+import { suspended } from './suspension.js';
 
 /** What a request's headers say about its sender. */
 export interface Caller {
   /** For the log. */
   requestId?: string;
   token: string | null;
+  /** In place of a token: the player whose signed address a mail was sent to. */
+  playerId?: string;
   as: string | null;
   idempotencyKey: string | null;
 }
 
-export interface RequestContext extends Pick<Loaded, 'game' | 'earlier'> {
+export interface RequestContext extends Pick<Loaded, 'game' | 'earlier' | 'sessionId'> {
   /** Null if the request has no token. */
   player: Player | null;
 }
@@ -38,18 +41,28 @@ export async function loadRequestContext(
 ): Promise<RequestContext> {
   if (caller.token === null && caller.as !== null) throw noToken();
   const tokenHash = caller.token === null ? null : sha256(caller.token);
-  const { account, tokenIsNew, subPlayer, game, earlier } = await load(service.database, {
+  const { signedIn, sessionId, tokenIsNew, subPlayer, isSuspended, game, earlier } = await load(service.database, {
     tokenHash,
+    playerId: caller.playerId,
     subPlayerKey: caller.as,
     idempotencyKey: caller.idempotencyKey,
     gameId: gameId === null || looksLikeId(gameId) ? gameId : '',
   });
-  if (tokenHash === null) return { player: null, game, earlier };
-  if (!account) throw new Problem('unauthenticated', 'The token is not known. It may have been replaced by a new one.');
+  if (tokenHash === null && caller.playerId === undefined) return { player: null, game, earlier, sessionId };
+  if (!signedIn)
+    throw new Problem('unauthenticated', 'The token is not known. It may have been replaced, or its session ended.');
+  if (isSuspended) throw suspended();
 
-  if (tokenIsNew) await retireOldToken(service.database, account.id, tokenHash);
-  const player = caller.as === null ? account : (subPlayer ?? unsavedSubPlayer(account.id, caller.as));
-  return { player, game, earlier };
+  if (tokenIsNew && sessionId && tokenHash) await retireOldToken(service.database, sessionId, tokenHash);
+  if (signedIn.id !== signedIn.accountId) signedIn.hasOwnToken = true;
+  if (caller.as === null) return { player: signedIn, game, earlier, sessionId };
+  requireAccountToken(signedIn, 'use `Turnkeep-As`');
+  return { player: subPlayer ?? unsavedSubPlayer(signedIn.id, caller.as), game, earlier, sessionId };
+}
+
+/** For what reaches beyond one sub-player, into its owner's account. `action` completes "cannot …". */
+export function requireAccountToken({ hasOwnToken }: Player, action: string): void {
+  if (hasOwnToken) throw new Problem('forbidden', `This token is for one sub-player alone, so it cannot ${action}.`);
 }
 
 /** For a use case that stores nothing in the caller's name, or calls `storeIfNew` once its own checks have passed. */

@@ -6,6 +6,7 @@ import { countSubPlayers } from '../../persistence/counts.js';
 import { ensureSubPlayer, findSubPlayer } from '../../persistence/players.js';
 import { newId } from '../ids.js';
 import type { Service } from '../service.js';
+import { requireNotSuspended } from './suspension.js';
 
 const unstored = new WeakSet<Player>();
 
@@ -29,6 +30,7 @@ export async function storeIfNew({ database }: Service, player: Player): Promise
 
 export async function subPlayerOf(service: Service, accountId: string, key: string): Promise<Player> {
   const player = (await findSubPlayer(service.database, accountId, key)) ?? unsavedSubPlayer(accountId, key);
+  await requireNotSuspended(service, player.id);
   await storeIfNew(service, player);
   return player;
 }

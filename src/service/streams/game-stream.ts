@@ -80,6 +80,8 @@ export async function openGameStream(
       if (signals.length === 0 && !(await hasEventsAfter(service.database, gameId, cursor)))
         return { messages: [], more: false };
       const page = await sharedPage(service, gameId, cursor, signals.at(-1));
+      // The game may have been made private, or the reader removed from it.
+      requireVisibleGame({ player, game: page.game });
       cursor = page.lastSeq;
       // The seat is looked up for each page, so a player who is replaced is a spectator from then on.
       return {

@@ -1,7 +1,8 @@
 /** A stream is a cursor that is read again at each signal. It holds one page at most, however slow its reader. */
+import { distinct } from '../../domain/shared/deck.js';
 import { orFallbackIfUnavailable } from '../games/failure.js';
 import type { Service } from '../service.js';
-import type { Signal } from '../signals.js';
+import { DISCONNECT, readerTopic, type Signal } from '../signals.js';
 import { isStillSignedIn, type Reader } from './tickets.js';
 
 export interface Message {
@@ -21,12 +22,13 @@ export interface Stream {
 
 /** Yields a page at each heartbeat, even if empty. A heartbeat also polls, in case a signal was lost, and checks the token. */
 export async function* pagesOf(service: Service, stream: Stream, end: AbortSignal): AsyncGenerator<Message[]> {
-  const subscription = service.signals.subscribe(stream.topic, end);
+  const readerIds = stream.reader ? distinct([stream.reader.player.id, stream.reader.player.accountId]) : [];
+  const subscription = service.signals.subscribe([stream.topic, ...readerIds.map(readerTopic)], end);
   // The first heartbeat is jittered, so that streams that were opened together do not poll together.
   let heartbeatAt = performance.now() + service.heartbeatMs * (0.1 + 0.9 * Math.random());
   let signals: Signal[] = [];
 
-  while (!end.aborted) {
+  while (!end.aborted && !signals.some(({ gameId }) => gameId === DISCONNECT)) {
     const isHeartbeat = performance.now() >= heartbeatAt;
     if (isHeartbeat) {
       if (stream.reader && !(await orFallbackIfUnavailable(isStillSignedIn(service, stream.reader), true))) return;

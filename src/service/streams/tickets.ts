@@ -6,8 +6,11 @@ import { sha256 } from '../../domain/engine/chance.js';
 import type { Player } from '../../domain/match/model.js';
 import { sameSecret } from '../../domain/shared/same-secret.js';
 import { findPlayer } from '../../persistence/players.js';
+import { findTokens } from '../../persistence/sessions.js';
+import { isSuspended } from '../../persistence/suspension.js';
 import { looksLikeId } from '../ids.js';
 import { authenticateAndStore, type Caller, loadRequestContext } from '../players/request-context.js';
+import { requireNotSuspended } from '../players/suspension.js';
 import type { Service } from '../service.js';
 
 const TICKET_MS = 5 * 60_000;
@@ -36,11 +39,14 @@ async function holderOfTicket(service: Service, ticket: string): Promise<Reader>
   const [playerId = '', expiryText] = ticket.split('.');
   const expiry = Number(expiryText);
   const isLive = looksLikeId(playerId) && expiry > service.now().getTime();
-  const found = isLive ? await findPlayer(service.database, playerId) : undefined;
-  const tokenHash = found?.tokenHashes.find((hash) => sameSecret(ticket, ticketFor(playerId, expiry, hash)));
-  if (!found || !tokenHash)
+  const player = isLive ? await findPlayer(service.database, playerId) : null;
+  const tokens = player ? await findTokens(service.database, player) : [];
+  const token = tokens.find(({ hash }) => sameSecret(ticket, ticketFor(playerId, expiry, hash)));
+  if (!player || !token)
     throw new Problem('unauthenticated', 'The ticket is not known, or has expired. `POST /v1/me/tickets` gives one.');
-  return { player: found.player, tokenHash };
+  await requireNotSuspended(service, player.id);
+  if (token.playerId !== player.accountId) player.hasOwnToken = true;
+  return { player, tokenHash: token.hash };
 }
 
 export async function readerOf(service: Service, caller: Caller, ticket: string | undefined): Promise<Reader | null> {
@@ -50,5 +56,6 @@ export async function readerOf(service: Service, caller: Caller, ticket: string 
 }
 
 export async function isStillSignedIn({ database }: Service, { player, tokenHash }: Reader): Promise<boolean> {
-  return (await findPlayer(database, player.id))?.tokenHashes.includes(tokenHash) ?? false;
+  const hasToken = (await findTokens(database, player)).some(({ hash }) => hash === tokenHash);
+  return hasToken && !(await isSuspended(database, player.id));
 }

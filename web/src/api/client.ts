@@ -11,8 +11,10 @@ const TIMEOUT_MS = 30_000;
 /** The `Date` header is accurate only to a second, so a smaller clock difference is ignored. */
 const MIN_CLOCK_SKEW_MS = 2000;
 
+export const baseUrl = new URL('..', location.href).href;
+
 export const api = createClient({
-  baseUrl: new URL('..', location.href).href,
+  baseUrl,
   retry: {
     maxRetries: Number.POSITIVE_INFINITY,
     failFast: false,

@@ -1,7 +1,7 @@
-/** Loads the rulesets, which are cached until the page is reloaded, and custom packs. */
+/** Loads the rulesets and custom packs, which are cached until the page is reloaded. */
 import { useLoaded } from '../state/tasks.js';
 import { api, dataOf } from './client.js';
-import type { Ruleset } from './types.js';
+import type { Ruleset, Schemas } from './types.js';
 
 let cached: Ruleset[] | undefined;
 
@@ -18,9 +18,15 @@ export function useRulesets(): { rulesets?: Ruleset[]; failure?: string } {
 export const useRuleset = (id: string | undefined): Ruleset | undefined =>
   useRulesets().rulesets?.find((ruleset) => ruleset.id === id);
 
-/** A game's custom pack, once it has loaded. */
-export function useCustomPack(id: string | undefined): Ruleset['pack'] | undefined {
-  const read = async (signal: AbortSignal) =>
-    id === undefined ? undefined : dataOf(api.GET('/v1/packs/{id}', { params: { path: { id } }, signal }));
-  return useLoaded(read, [id]).value?.pack;
+const cachedPacks = new Map<string, Schemas['PackInfo']>();
+
+async function readPack(id: string, signal: AbortSignal): Promise<void> {
+  if (cachedPacks.has(id)) return;
+  cachedPacks.set(id, await dataOf(api.GET('/v1/packs/{id}', { params: { path: { id } }, signal })));
+}
+
+/** A custom pack with its cards and guide, once it has loaded. */
+export function useCustomPack(id: string | undefined): Schemas['PackInfo'] | undefined {
+  useLoaded(async (signal) => id !== undefined && readPack(id, signal), [id]);
+  return id === undefined ? undefined : cachedPacks.get(id);
 }

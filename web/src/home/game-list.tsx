@@ -1,54 +1,81 @@
-/** Lists of games, each linking to its game. */
+/** A list of games, each told apart by its picture, its players and what last happened in it. */
+import { useState } from 'preact/hooks';
 import { describeStatus } from '../../../src/render/status.js';
-import { api, dataOf } from '../api/client.js';
+import { useRuleset } from '../api/rulesets.js';
 import type { GameSummary } from '../api/types.js';
-import { isMyTurn, listed } from '../format.js';
+import { counted, deadlineOf, describeClock, formatTime, isMyTurn, listed } from '../format.js';
 import { Deadline } from '../parts/deadline.js';
-import { Icon } from '../parts/icon.js';
+import { isFree } from '../parts/seats.js';
+import { isHostOf, seatKeptForMe } from '../state/identity.js';
 import { paths } from '../state/routes.js';
-import { useLoaded } from '../state/tasks.js';
+import { Thumbnail } from './thumbnail.js';
 
-const MAX_PUBLIC_GAMES = 10;
+const PAGE_SIZE = 30;
+
+function Status({ game }: { game: GameSummary }) {
+  const { status, seats, clock } = game;
+  const free = seats.filter(isFree).length;
+  if (isMyTurn(game)) return <span class="badge">Your turn</span>;
+  if (status === 'lobby' && seatKeptForMe(game)) return <span class="badge">Rematch offered</span>;
+  if (status === 'active' && seatKeptForMe(game)) return <span>You left, and can take your seat back.</span>;
+  if (status === 'lobby' && free > 0) return <span>{`${counted(free, 'open seat')} · ${describeClock(clock)}`}</span>;
+  return <span>{describeStatus(game)}</span>;
+}
 
 function GameRow({ game }: { game: GameSummary }) {
-  const others = game.seats.filter(({ seat, kind }) => seat !== game.you && kind !== 'open').map(({ name }) => name);
+  const { id, name, status, seats, you, latest, practice, updatedAt } = game;
+  const rulesetName = useRuleset(game.ruleset)?.name;
+  const others = seats.filter(({ seat, kind }) => seat !== you && kind !== 'open').map((seat) => seat.name);
+  const deadline = deadlineOf(game);
+  const isOver = status === 'finished' || status === 'abandoned';
+  const about = [
+    rulesetName !== name && rulesetName,
+    isOver ? formatTime(updatedAt) : latest?.turn,
+    practice && 'Practice',
+  ];
+  const isToJoin = status === 'lobby' && you === null && !isHostOf(game) && !seatKeptForMe(game) && seats.some(isFree);
+  const href = isToJoin && game.visibility === 'public' ? paths.join(id) : paths.game(id);
   return (
-    <a class={isMyTurn(game) ? 'game-row mine' : 'game-row'} href={paths.game(game.id)}>
+    <a class={isMyTurn(game) ? 'game-row mine' : 'game-row'} href={href}>
+      <Thumbnail game={game} />
       <span class="grow">
-        <strong class="clipped">{game.name}</strong>
+        <strong class="clipped">{name}</strong>
+        <small class="clipped">{about.filter(Boolean).join(' · ')}</small>
         {others.length > 0 && <small class="clipped">With {listed(others)}</small>}
+        {status === 'active' && latest && <span class="last-move">{latest.text}</span>}
         <span class="row">
-          {isMyTurn(game) ? <span class="badge">Your turn</span> : <span>{describeStatus(game)}</span>}
-          {game.deadline && <Deadline at={game.deadline} />}
+          <Status game={game} />
+          {deadline && <Deadline at={deadline} />}
         </span>
       </span>
-      <Icon name="forward" />
     </a>
   );
 }
 
-export function GameList({ games }: { games: GameSummary[] }) {
-  return (
-    <ul class="games">
-      {games.map((game) => (
-        <li key={game.id}>
-          <GameRow game={game} />
-        </li>
-      ))}
-    </ul>
-  );
-}
+/** `onMore` is given if the server has more games than these. */
+export function GameList({ games, onMore }: { games: GameSummary[]; onMore?: () => void }) {
+  const [count, setCount] = useState(PAGE_SIZE);
 
-export function PublicGames() {
-  const { value } = useLoaded((signal) => dataOf(api.GET('/v1/games', { signal })));
-  const games = value?.games.filter(({ you, status }) => you === null && (status === 'lobby' || status === 'active'));
-  if (!games?.length) return null;
+  function showMore() {
+    const wanted = Math.min(count, games.length) + PAGE_SIZE;
+    setCount(wanted);
+    if (wanted > games.length) onMore?.();
+  }
+
   return (
-    <section class="stack" aria-labelledby="public-games">
-      <h2 id="public-games" class="section-title">
-        Public games to join or watch
-      </h2>
-      <GameList games={games.slice(0, MAX_PUBLIC_GAMES)} />
-    </section>
+    <>
+      <ul class="games">
+        {games.slice(0, count).map((game) => (
+          <li key={game.id}>
+            <GameRow game={game} />
+          </li>
+        ))}
+      </ul>
+      {(games.length > count || onMore) && (
+        <button type="button" onClick={showMore}>
+          Show more
+        </button>
+      )}
+    </>
   );
 }

@@ -3,18 +3,18 @@ import { useRulesets } from '../api/rulesets.js';
 import { isMyTurn } from '../format.js';
 import { Failure } from '../parts/fields.js';
 import { Page } from '../parts/page.js';
+import { SignInOffer } from '../sign-in/ways-back.js';
 import { identity } from '../state/identity.js';
 import { useStore } from '../state/store.js';
-import { GameList, PublicGames } from './game-list.js';
+import { GameList } from './game-list.js';
 import { useMyGames } from './my-games.js';
+import { GamesToWatch, OpenSeats } from './public-games.js';
 import { QuickStart } from './quick-start.js';
 
 export function Home() {
   const me = useStore(identity);
   const { rulesets = [], failure } = useRulesets();
-  const mine = useMyGames(me?.id);
-  const ongoing = mine.games.filter(({ status }) => status === 'active' || status === 'lobby');
-  const over = mine.games.filter((game) => !ongoing.includes(game));
+  const { ongoing, past, ...mine } = useMyGames(me?.id);
   const waiting = ongoing.filter(isMyTurn).length;
 
   return (
@@ -29,6 +29,7 @@ export function Home() {
           <p>Tabletop games with friends or bots, in one sitting or a move a day. Turnkeep knows the rules for you.</p>
         </div>
       )}
+      {!me && <SignInOffer question="Played here before?" />}
       <Failure message={failure ?? mine.failure} />
       {ongoing.length > 0 && (
         <section class="stack" aria-labelledby="my-games">
@@ -38,11 +39,14 @@ export function Home() {
       )}
       {ongoing.length > 0 && <h2 class="section-title">Start another</h2>}
       <QuickStart rulesets={rulesets} />
-      <PublicGames />
-      {over.length > 0 && (
+      <OpenSeats rulesets={rulesets} />
+      <GamesToWatch />
+      {(past.length > 0 || mine.readMore) && (
         <details class="card">
-          <summary>Finished games ({over.length})</summary>
-          <GameList games={over} />
+          <summary>Past games</summary>
+          <div class="stack">
+            <GameList games={past} onMore={mine.readMore} />
+          </div>
         </details>
       )}
     </Page>

@@ -1,7 +1,7 @@
 /** The time left until a deadline, counting down. */
 import { useEffect, useState } from 'preact/hooks';
 import { serverNow } from '../api/client.js';
-import { formatDuration, formatTime } from '../format.js';
+import { formatTime, formatWait } from '../format.js';
 import { Icon } from './icon.js';
 
 const URGENT_SECONDS = 60;
@@ -18,7 +18,7 @@ export function Deadline({ at }: { at: string }) {
   return (
     <time class={seconds < URGENT_SECONDS ? 'deadline urgent' : 'deadline'} dateTime={at} title={formatTime(at)}>
       <Icon name="clock" />
-      {seconds > 0 ? `${formatDuration(seconds)} left` : 'Time is up'}
+      {seconds > 0 ? `${formatWait(seconds)} left` : 'Time is up'}
     </time>
   );
 }

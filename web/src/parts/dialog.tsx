@@ -38,34 +38,49 @@ export function Dialog({ title, onClose, children }: DialogProps) {
 }
 
 interface ConfirmProps {
+  /** What will be done, as a command, such as "Leave the game". */
   label: string;
-  warning: string;
+  warning: ComponentChildren;
   action(): Promise<unknown>;
 }
 
-export function ConfirmButton({ label, warning, action }: ConfirmProps) {
-  const [isAsking, setAsking] = useState(false);
+export function ConfirmDialog({ label, warning, action, onClose }: ConfirmProps & { onClose(): void }) {
   const task = useTask();
-  const confirm = () => task.run(() => action().then(() => setAsking(false)));
+  const body = useRef<HTMLDivElement>(null);
+  const close = () => body.current?.closest('dialog')?.close();
+  const confirm = () => task.run(() => action().then(close));
+  return (
+    <Dialog title={`${label}?`} onClose={onClose}>
+      <p>{warning}</p>
+      <Failure message={task.failure} />
+      <div class="row" ref={body}>
+        <button type="button" class="danger" aria-disabled={task.isBusy} onClick={confirm}>
+          Yes, {label.toLowerCase()}
+        </button>
+        <button type="button" onClick={close}>
+          No
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+interface ConfirmButtonProps extends ConfirmProps {
+  /** Replaces `label` as the button's text. */
+  children?: ComponentChildren;
+  /** For a screen reader, where several buttons have the same text. */
+  name?: string;
+  class?: string;
+}
+
+export function ConfirmButton({ children, name, class: classes, ...question }: ConfirmButtonProps) {
+  const [isAsking, setAsking] = useState(false);
   return (
     <>
-      <button type="button" onClick={() => setAsking(true)}>
-        {label}
+      <button type="button" class={classes} aria-label={name} onClick={() => setAsking(true)}>
+        {children ?? question.label}
       </button>
-      {isAsking && (
-        <Dialog title={`${label}?`} onClose={() => setAsking(false)}>
-          <p>{warning}</p>
-          <Failure message={task.failure} />
-          <div class="row">
-            <button type="button" class="danger" aria-disabled={task.isBusy} onClick={confirm}>
-              Yes, {label.toLowerCase()}
-            </button>
-            <button type="button" onClick={() => setAsking(false)}>
-              No
-            </button>
-          </div>
-        </Dialog>
-      )}
+      {isAsking && <ConfirmDialog {...question} onClose={() => setAsking(false)} />}
     </>
   );
 }

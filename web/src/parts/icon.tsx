@@ -14,7 +14,7 @@ const OUTLINES = {
   hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
   clock: 'M12 3a9 9 0 1 0 .01 0M12 7v5l3 2',
   person: 'M12 4a4 4 0 1 0 .01 0M4 21a8 6.5 0 0 1 16 0',
-  zoom: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L21 21M8 10.5h5M10.5 8v5',
+  play: 'M7 4.5v15l12-7.5z',
 };
 
 export function Icon({ name }: { name: keyof typeof OUTLINES }) {

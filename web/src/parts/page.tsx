@@ -64,12 +64,19 @@ export function Loading() {
   );
 }
 
-export function ErrorPage({ title, reason }: { title: string; reason: string }) {
+interface ErrorPageProps {
+  title: string;
+  reason: string;
+  children?: ComponentChildren;
+}
+
+export function ErrorPage({ title, reason, children }: ErrorPageProps) {
   return (
     <Page title={title}>
       <div class="card stack">
         <h1>{title}</h1>
         <p role="alert">{reason}</p>
+        {children}
         <a class="button primary" href={paths.home}>
           Go to the front page
         </a>

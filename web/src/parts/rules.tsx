@@ -1,33 +1,59 @@
-/** A ruleset's short rules, with its credit. */
-import { useCustomPack } from '../api/rulesets.js';
+/** The How to play sheet: the guide, the glossary and the cards, with the game's credit. */
+import { useRef, useState } from 'preact/hooks';
 import type { Ruleset } from '../api/types.js';
+import { CardList } from '../reference/card-list.js';
+import { useReference } from '../reference/context.js';
+import { Glossary } from '../reference/glossary.js';
+import { Guide } from '../reference/guide.js';
+import { ReferenceProvider } from '../reference/reference.js';
+
+const PARTS = [
+  ['guide', 'Guide'],
+  ['glossary', 'Glossary'],
+  ['cards', 'Card list'],
+] as const;
 
 interface Props {
   ruleset: Ruleset;
   /** The id of the pack in play, if there is a game. */
   packId?: string | undefined;
+  opensAt?: (typeof PARTS)[number][0];
 }
 
-export function Rules({ ruleset, packId = ruleset.packId }: Props) {
-  const isBuiltIn = packId === ruleset.packId;
-  const custom = useCustomPack(isBuiltIn ? undefined : packId);
+function Credit() {
+  const reference = useReference();
   return (
-    <>
-      <ol class="rules">
-        {ruleset.summary.map((step) => (
-          <li key={step}>{step}</li>
-        ))}
-      </ol>
-      <p class="tip">
-        You need not learn it all first: only legal moves are offered. Pick a glowing place on the board, or a button.
-        Pick a place further off to set a goal, which plays the whole turn. Between turns you can store a secret plan,
-        so that nobody waits for you.
-      </p>
-      <small>
-        {ruleset.credit}{' '}
-        {isBuiltIn ? ruleset.pack.standIns : custom && `Played with a custom pack, ${custom.name}. ${custom.standIns}`}
-      </small>
-    </>
+    <small>
+      {reference?.ruleset.credit} {reference?.packNote}
+    </small>
+  );
+}
+
+export function Rules({ ruleset, packId = ruleset.packId, opensAt = 'guide' }: Props) {
+  const [shown, setShown] = useState(opensAt);
+  const sheet = useRef<HTMLDivElement>(null);
+
+  function show(part: typeof shown) {
+    setShown(part);
+    sheet.current?.closest('dialog')?.scrollTo(0, 0);
+  }
+
+  return (
+    <ReferenceProvider game={{ ruleset: ruleset.id, pack: packId }}>
+      <div class="stack how-to-play" ref={sheet}>
+        <nav class="switcher" aria-label="Parts of How to play">
+          {PARTS.map(([part, name]) => (
+            <button key={part} type="button" aria-pressed={part === shown} onClick={() => show(part)}>
+              {name}
+            </button>
+          ))}
+        </nav>
+        {shown === 'guide' && <Guide />}
+        {shown === 'glossary' && <Glossary />}
+        {shown === 'cards' && <CardList />}
+        <Credit />
+      </div>
+    </ReferenceProvider>
   );
 }
 
@@ -35,9 +61,7 @@ export function CollapsibleRules(props: Props) {
   return (
     <details class="card">
       <summary>How to play</summary>
-      <div class="stack">
-        <Rules {...props} />
-      </div>
+      <Rules {...props} />
     </details>
   );
 }

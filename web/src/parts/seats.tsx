@@ -1,11 +1,18 @@
 /** Who sits where. */
 import type { ComponentChildren } from 'preact';
 import type { GameSummary, Seat } from '../api/types.js';
-import { counted, formatDuration, formatTime } from '../format.js';
+import { counted, formatTime } from '../format.js';
 import { SeatMark } from './icon.js';
 
-function notesOn({ seat, playerId, awayUntil, timeouts }: Seat, { you, host }: GameSummary): string {
+export const isFree = ({ kind, keptFor }: Seat): boolean => kind === 'open' && !keptFor;
+
+function notesOn(
+  { seat, kind, keptFor, role, playerId, awayUntil, timeouts }: Seat,
+  { you, host }: GameSummary,
+): string {
   const notes = [
+    role,
+    kind === 'bot' && keptFor && `in place of ${keptFor.name}`,
     seat === you && 'you',
     playerId === host.id && 'host',
     awayUntil && `away until ${formatTime(awayUntil)}`,
@@ -14,33 +21,50 @@ function notesOn({ seat, playerId, awayUntil, timeouts }: Seat, { you, host }: G
   return notes.filter(Boolean).join(', ');
 }
 
-export function Seats({ game, extra }: { game: GameSummary; extra?(seat: Seat): ComponentChildren }) {
+function Holder({ seat: { kind, name, keptFor } }: { seat: Seat }) {
+  if (kind !== 'open') return <bdi>{name}</bdi>;
+  return (
+    <em>
+      {keptFor ? (
+        <>
+          Kept for <bdi>{keptFor.name}</bdi>
+        </>
+      ) : (
+        'Open seat'
+      )}
+    </em>
+  );
+}
+
+interface SeatsProps {
+  game: GameSummary;
+  /** The controls to show beside a seat. */
+  extra?(seat: Seat): ComponentChildren;
+}
+
+export function Seats({ game, extra }: SeatsProps) {
   return (
     <ul class="seats">
       {game.seats.map((seat) => (
         <li key={seat.seat}>
           <SeatMark seat={seat.seat} />
           <span class="grow">
-            {seat.kind === 'open' ? <em>Open seat</em> : <bdi>{seat.name}</bdi>} <small>{notesOn(seat, game)}</small>
+            <Holder seat={seat} /> <small>{notesOn(seat, game)}</small>
           </span>
-          {extra?.(seat)}
+          {extra && <span>{extra(seat)}</span>}
         </li>
       ))}
     </ul>
   );
 }
 
-export function ClockNote({ game: { clock } }: { game: GameSummary }) {
-  return clock?.seconds ? <small>Each turn may take {formatDuration(clock.seconds)}.</small> : null;
-}
-
-/** The players and the clock, shown before a game starts. */
-export function SeatsCard({ game }: { game: GameSummary }) {
+/** The seats of a game that has yet to start. */
+export function SeatsCard({ children, ...seats }: SeatsProps & { children?: ComponentChildren }) {
   return (
     <section class="card stack" aria-labelledby="seated">
       <h2 id="seated">At the table</h2>
-      <Seats game={game} />
-      <ClockNote game={game} />
+      <Seats {...seats} />
+      {children}
     </section>
   );
 }

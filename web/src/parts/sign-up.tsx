@@ -1,6 +1,7 @@
 /** The registration fields, which are added to the first form that a new visitor fills in. */
 import { useState } from 'preact/hooks';
 import { api, dataOf, NO_RETRIES } from '../api/client.js';
+import { withFieldNames } from '../api/errors.js';
 import { identity, setIdentity } from '../state/identity.js';
 import { useStore } from '../state/store.js';
 import { TextField } from './fields.js';
@@ -22,7 +23,9 @@ export function useSignUp() {
       setKey('');
       throw new Error('This server needs a registration key. Type it in, and try again.');
     }
-    setIdentity(await dataOf(sent));
+    const player = await dataOf(sent).catch(withFieldNames({ '/name': '“Your name”' }));
+    // A player's first session has the player's id.
+    setIdentity({ ...player, sessionId: player.id });
   }
 
   const fields = !me && (
@@ -39,6 +42,7 @@ export function useSignUp() {
       {key !== null && (
         <TextField
           label="Registration key"
+          pointer="/registrationKey"
           hint="Whoever runs this server has it."
           type="password"
           value={key}

@@ -14,6 +14,14 @@ interface DraftStepsProps {
   onLeave(): void;
 }
 
+/** The server quotes a step without any markup that was typed around it, and then only its number identifies it. */
+function isRefusedStep(steps: DraftStep[], step: DraftStep, refusal: string): boolean {
+  const isQuoted = ({ command }: DraftStep) => refusal.includes(`"${command.trim()}"`);
+  if (steps.some(isQuoted)) return isQuoted(step);
+  const sent = steps.filter(({ command }) => command.trim() !== '');
+  return refusal.startsWith(`Step ${sent.indexOf(step) + 1},`);
+}
+
 export function DraftSteps({ draft: { steps, added }, refusal, example, onChange, onLeave }: DraftStepsProps) {
   const list = useRef<HTMLOListElement>(null);
   const focusedButton = useRef<HTMLElement | null>(null);
@@ -45,7 +53,7 @@ export function DraftSteps({ draft: { steps, added }, refusal, example, onChange
 
   function renderStep(step: DraftStep, index: number) {
     const name = `step ${index + 1}`;
-    const isRefused = refusal?.includes(`"${step.command.trim()}"`) ?? false;
+    const isRefused = refusal !== null && isRefusedStep(steps, step, refusal);
     const mover = (direction: 'up' | 'down', to: number) => (
       <button
         type="button"

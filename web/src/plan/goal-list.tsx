@@ -1,14 +1,16 @@
 /** A dialog of all the goals on offer. Those that belong on the board are reached by the name of their spot. */
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Goal } from '../api/types.js';
+import { MoveButton } from '../moves/move-button.js';
+import { type GoalOffer, groupsOf } from '../moves/offers.js';
+import type { Selection } from '../moves/selection.js';
+import { currentPress } from '../parts/clicks.js';
 import { Dialog } from '../parts/dialog.js';
 import { Select } from '../parts/fields.js';
-import { MoveButtons } from '../table/moves.js';
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
-function SpotPicker({ goals, onPick }: Pick<GoalListProps, 'goals' | 'onPick'>) {
+function SpotPicker({ goals, onPick }: { goals: GoalOffer[]; onPick(spot: string): void }) {
   const spots = [...new Set(goals.flatMap(({ boardOnly, spot }) => (boardOnly && spot) || []))].sort(byName);
   const [selected, setSelected] = useState('');
   const spot = spots.includes(selected) ? selected : spots[0];
@@ -16,7 +18,7 @@ function SpotPicker({ goals, onPick }: Pick<GoalListProps, 'goals' | 'onPick'>) 
   return (
     <div class="joined">
       <Select label="Or a place" value={spot} choices={spots.map((name) => [name, name])} onChange={setSelected} />
-      <button type="button" onClick={() => onPick(goals.filter((goal) => goal.spot === spot))}>
+      <button type="button" onClick={() => onPick(spot)}>
         Show the route
       </button>
     </div>
@@ -25,46 +27,40 @@ function SpotPicker({ goals, onPick }: Pick<GoalListProps, 'goals' | 'onPick'>) 
 
 interface GoalListProps {
   title: string;
-  goals: Goal[];
-  onChoose(goal: Goal): void;
-  /** Gets the goals of a spot, as a click on the board would. */
-  onPick(goals: Goal[]): void;
-  onPoint(goal: Goal | undefined): void;
+  goals: GoalOffer[];
+  selection: Selection;
   onClose(): void;
   /** Shown above the goals. */
   children?: ComponentChildren;
 }
 
-export function GoalList({ title, goals, onChoose, onPick, onPoint, onClose, children }: GoalListProps) {
-  const listed = goals.filter(({ boardOnly }) => !boardOnly);
-  const groups = [...new Set(listed.map(({ group }) => group))];
-  const closing =
-    <Choice,>(act: (choice: Choice) => void) =>
-    (choice: Choice) => {
+export function GoalList({ title, goals, selection, onClose, children }: GoalListProps) {
+  const closing: Selection = {
+    ...selection,
+    pressOffer(goal, press) {
       onClose();
-      onPoint(undefined);
-      act(choice);
-    };
+      selection.pressOffer(goal, press);
+    },
+  };
+  function pick(spot: string) {
+    onClose();
+    selection.pickSpots([spot], currentPress());
+  }
 
   return (
     <Dialog title={title} onClose={onClose}>
       {children}
-      <div class="moves listed">
-        {groups.map((name) => (
-          <fieldset key={name}>
-            <legend>{name}</legend>
-            <div class="moves listed">
-              <MoveButtons
-                entries={listed.filter(({ group }) => group === name)}
-                isBusy={false}
-                onMove={closing(onChoose)}
-                onPoint={onPoint}
-              />
-            </div>
-          </fieldset>
-        ))}
-      </div>
-      <SpotPicker goals={goals} onPick={closing(onPick)} />
+      {groupsOf(goals.filter(({ boardOnly }) => !boardOnly)).map(({ title: heading, entries }) => (
+        <fieldset class="goal-group" key={heading}>
+          <legend>{heading}</legend>
+          <div class="buttons listed">
+            {entries.map((goal) => (
+              <MoveButton key={goal.command} offer={goal} selection={closing} isBusy={false} />
+            ))}
+          </div>
+        </fieldset>
+      ))}
+      <SpotPicker goals={goals} onPick={pick} />
     </Dialog>
   );
 }

@@ -1,6 +1,8 @@
 /** The editor for a plan. It takes the place of the moves, so the board stays in view and can be clicked. */
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Goal, Plan } from '../api/types.js';
+import type { Plan } from '../api/types.js';
+import type { GoalOffer } from '../moves/offers.js';
+import type { Selection } from '../moves/selection.js';
 import { Dialog } from '../parts/dialog.js';
 import { Checkbox, Failure, withCode } from '../parts/fields.js';
 import { useFocusOnMount } from '../parts/focus.js';
@@ -43,10 +45,11 @@ interface EditorProps {
   planning: Planning;
   /** The question that the game is waiting for the player to answer, if any. */
   question: string | undefined;
-  onPoint(goal: Goal | undefined): void;
+  goals: GoalOffer[];
+  selection: Selection;
 }
 
-export function PlanEditor({ plan, draft, planning, question, onPoint }: EditorProps) {
+export function PlanEditor({ plan, draft, planning, question, goals, selection }: EditorProps) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const addButton = useRef<HTMLButtonElement>(null);
   const task = useTask();
@@ -124,14 +127,7 @@ export function PlanEditor({ plan, draft, planning, question, onPoint }: EditorP
         </div>
       </div>
       {dialog === 'goals' && (
-        <GoalList
-          title="Add a goal"
-          goals={planning.goals}
-          onChoose={planning.addStep}
-          onPick={planning.pick}
-          onPoint={onPoint}
-          onClose={() => setDialog(null)}
-        />
+        <GoalList title="Add a goal" goals={goals} selection={selection} onClose={() => setDialog(null)} />
       )}
       {dialog === 'alerts' && (
         <AlertsDialog

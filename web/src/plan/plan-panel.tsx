@@ -2,7 +2,6 @@
 
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Plan, PlanStep, Schemas } from '../api/types.js';
-import { firstClick } from '../parts/clicks.js';
 import { Failure, withCode } from '../parts/fields.js';
 import { Icon } from '../parts/icon.js';
 import { useTask } from '../state/tasks.js';
@@ -56,10 +55,10 @@ export function PlanPanel({ plan, planning }: { plan: Plan; planning: Planning }
       <small>Only you can see it. It plays when your turn comes, even if you are away.</small>
       <Steps steps={steps} label="Your plan" />
       <div class="pair pinned" key="stored">
-        <button type="button" onClick={firstClick(() => planning.edit(steps))}>
+        <button type="button" onClick={() => planning.edit(steps)}>
           Change the plan
         </button>
-        <button type="button" aria-disabled={task.isBusy} onClick={firstClick(() => task.run(planning.drop))}>
+        <button type="button" aria-disabled={task.isBusy} onClick={() => task.run(planning.drop)}>
           Drop the plan
         </button>
       </div>
@@ -74,11 +73,11 @@ export function PlanPanel({ plan, planning }: { plan: Plan; planning: Planning }
           type="button"
           class="primary"
           aria-disabled={task.isBusy || planning.isStale}
-          onClick={firstClick(() => accept(suggested))}
+          onClick={() => accept(suggested)}
         >
           Accept this plan
         </button>
-        <button type="button" onClick={firstClick(() => planning.edit(suggestedSteps))}>
+        <button type="button" onClick={() => planning.edit(suggestedSteps)}>
           Edit it first
         </button>
       </div>

@@ -1,18 +1,19 @@
 /** The goals on the player's own turn, as buttons that play the whole turn. They follow the ordinary moves. */
 
 import { useState } from 'preact/hooks';
-import type { Goal, Plan } from '../api/types.js';
-import { firstClick } from '../parts/clicks.js';
+import type { Plan } from '../api/types.js';
+import { MoveButton } from '../moves/move-button.js';
+import type { GoalOffer } from '../moves/offers.js';
+import type { Selection } from '../moves/selection.js';
 import { Icon } from '../parts/icon.js';
-import { MoveButtons } from '../table/moves.js';
 import { GoalList } from './goal-list.js';
 import type { Planning } from './planning.js';
 
-/** The other goals are in a dialog, so that they crowd out neither the board nor the cards. */
-const MAX_BUTTONS = { compact: 1, wide: 3 };
+/** The other goals are in a dialog, so that they crowd out neither the moves nor the story. On a phone all of them are. */
+const MAX_BUTTONS = 2;
 
 /** The goals that the suggested plan uses come first. Its steps may add a duration to their commands. */
-function bestFirst(goals: Goal[], { suggestedSteps }: Plan): Goal[] {
+function bestFirst(goals: GoalOffer[], { suggestedSteps }: Plan): GoalOffer[] {
   const listed = goals.filter(({ boardOnly }) => !boardOnly);
   const suggested = suggestedSteps.flatMap((step) =>
     listed.filter(({ command }) => step.command === command || step.command.startsWith(`${command} for `)),
@@ -23,45 +24,50 @@ function bestFirst(goals: Goal[], { suggestedSteps }: Plan): Goal[] {
 interface TurnGoalsProps {
   plan: Plan;
   planning: Planning;
+  goals: GoalOffer[];
+  selection: Selection;
   isCompact: boolean;
   isBusy: boolean;
-  onPlay(goal: Goal): void;
-  onPoint(goal: Goal | undefined): void;
 }
 
-export function TurnGoals({ plan, planning, isCompact, isBusy, onPlay, onPoint }: TurnGoalsProps) {
+export function TurnGoals({ plan, planning, goals, selection, isCompact, isBusy }: TurnGoalsProps) {
   const [isListOpen, setListOpen] = useState(false);
-  const { goals } = planning;
-  if (goals.length === 0) return null;
-  const shown = bestFirst(goals, plan).slice(0, MAX_BUTTONS[isCompact ? 'compact' : 'wide']);
+  const best = bestFirst(goals, plan);
   const planAhead = (
     <button type="button" onClick={() => planning.edit(plan.steps.length > 0 ? plan.steps : plan.suggestedSteps)}>
       Plan several turns
     </button>
   );
+  const opener = (
+    <button type="button" class="all-goals" aria-haspopup="dialog" onClick={() => setListOpen(true)}>
+      {isCompact ? 'Whole turn' : 'All goals'} <Icon name="up" />
+    </button>
+  );
 
   return (
     <>
-      <fieldset class="turn-goals">
-        <legend>Or play the whole turn</legend>
-        <div class="goal-buttons">
-          <MoveButtons entries={shown} isBusy={isBusy} onMove={onPlay} onPoint={onPoint} />
-          <button type="button" aria-haspopup="dialog" onClick={firstClick(() => setListOpen(true))}>
-            All goals <Icon name="up" />
-          </button>
-          {!isCompact && planAhead}
-        </div>
-      </fieldset>
+      {isCompact ? (
+        opener
+      ) : (
+        <fieldset class="turn-goals">
+          <legend>Or play the whole turn</legend>
+          <div class="buttons">
+            {best.slice(0, MAX_BUTTONS).map((offer) => (
+              <MoveButton key={offer.command} {...{ offer, selection, isBusy }} />
+            ))}
+            {opener}
+            {planAhead}
+          </div>
+        </fieldset>
+      )}
       {isListOpen && (
         <GoalList
           title="Play the whole turn"
-          goals={goals}
-          onChoose={onPlay}
-          onPick={planning.pick}
-          onPoint={onPoint}
+          goals={[...new Set([...best, ...goals])]}
+          selection={selection}
           onClose={() => setListOpen(false)}
         >
-          <small>A goal is played at once. A roll of the dice cannot be undone.</small>
+          <small>A goal makes this turn’s moves for you. It cannot be undone.</small>
           {isCompact && planAhead}
         </GoalList>
       )}

@@ -1,36 +1,96 @@
-/** Stops the player's clocks for a while. */
+/** Stops the player's clocks for a while, now or from a later day. */
 import { useState } from 'preact/hooks';
-import { api, dataOf } from '../api/client.js';
+import { api, dataOf, serverNow } from '../api/client.js';
+import { FieldError } from '../api/errors.js';
+import type { Schemas } from '../api/types.js';
 import { counted, formatTime } from '../format.js';
+import { ConfirmButton } from '../parts/dialog.js';
 import { Failure, Form, TextField } from '../parts/fields.js';
 import { useLoaded, useTask } from '../state/tasks.js';
 
-export function Holiday() {
-  const away = useLoaded((signal) => dataOf(api.GET('/v1/me/away', { signal })));
-  const [day, setDay] = useState('');
-  const task = useTask();
+const LAST_DATE = '9999-12-31';
 
-  async function leave() {
-    const body = { until: new Date(`${day}T23:59`).toISOString() };
-    away.replace(await dataOf(api.PUT('/v1/me/away', { body })));
+async function book(firstDay: string, lastDay: string): Promise<Schemas['Away']> {
+  const until = new Date(`${lastDay}T23:59`);
+  if (until.getTime() < serverNow()) throw new FieldError('/until', 'The last day away has already passed.');
+  if (firstDay > lastDay) throw new FieldError('/until', 'The last day away cannot be before the first.');
+  const from = firstDay ? new Date(`${firstDay}T00:00`).toISOString() : undefined;
+  return dataOf(api.PUT('/v1/me/away', { body: { from, until: until.toISOString() } }));
+}
+
+export function Holiday() {
+  const { value: away, failure, replace } = useLoaded((signal) => dataOf(api.GET('/v1/me/away', { signal })));
+  const [firstDay, setFirstDay] = useState('');
+  const [lastDay, setLastDay] = useState('');
+  const task = useTask();
+  const awayUntil = away?.until;
+  const isAhead = new Date(`${firstDay}T00:00`).getTime() > serverNow();
+
+  async function submit() {
+    replace(await book(firstDay, lastDay));
+    setFirstDay('');
+    setLastDay('');
   }
-  const comeBack = () => dataOf(api.DELETE('/v1/me/away')).then(away.replace);
+  const end = (holiday: 'current' | 'booked') =>
+    dataOf(api.DELETE('/v1/me/away', { params: { query: { holiday } } })).then(replace);
 
   return (
     <details class="card">
       <summary>Holiday</summary>
-      <Form onSubmit={() => task.run(away.value?.until ? comeBack : leave)}>
+      <Form onSubmit={() => task.run(submit)}>
         <p>
           While you are away, your clocks stand still in every game.
-          {away.value && ` You have ${counted(Math.floor(away.value.daysLeft), 'day')} left this year.`}
+          {away && ` You have ${counted(Math.floor(away.daysLeft), 'day')} left this year.`}
         </p>
-        {away.value?.until ? (
-          <p class="tip">You are away until {formatTime(away.value.until)}.</p>
-        ) : (
-          <TextField label="Last day away" type="date" value={day} onChange={setDay} max="9999-12-31" required />
+        <TextField
+          label="First day away"
+          pointer="/from"
+          hint={`Leave it empty to start now.${away?.booked ? ' A later day replaces the booked holiday.' : ''}`}
+          type="date"
+          value={firstDay}
+          onChange={setFirstDay}
+          max={LAST_DATE}
+        />
+        <TextField
+          label="Last day away"
+          pointer="/until"
+          type="date"
+          value={lastDay}
+          onChange={setLastDay}
+          max={LAST_DATE}
+          required
+        />
+        <Failure message={task.failure ?? failure} />
+        <button type="submit" aria-disabled={task.isBusy}>
+          {isAhead ? 'Book the holiday' : awayUntil ? 'Change the last day' : 'Start the holiday'}
+        </button>
+        {/* These come after the button that makes them appear, so that they never take its place. */}
+        {awayUntil && (
+          <div class="tip row offer" role="status">
+            <span class="grow">You are away until {formatTime(awayUntil)}.</span>
+            <ConfirmButton
+              label="End the holiday"
+              warning="Your clocks run again in every game."
+              action={() => end('current')}
+            >
+              I am back
+            </ConfirmButton>
+          </div>
         )}
-        <Failure message={task.failure ?? away.failure} />
-        <button type="submit">{away.value?.until ? 'I am back' : 'Start the holiday'}</button>
+        {away?.booked && (
+          <div class="tip row offer" role="status">
+            <span class="grow">
+              Booked from {formatTime(away.booked.from)} until {formatTime(away.booked.until)}.
+            </span>
+            <ConfirmButton
+              label="Cancel the booking"
+              warning="Your clocks will run on those days."
+              action={() => end('booked')}
+            >
+              Cancel it
+            </ConfirmButton>
+          </div>
+        )}
       </Form>
     </details>
   );

@@ -2,8 +2,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { api, dataOf } from '../api/client.js';
 import { useRulesets } from '../api/rulesets.js';
+import { ensureTimeZone } from '../api/time-zone.js';
 import type { Ruleset, Schemas } from '../api/types.js';
-import { formatDuration } from '../format.js';
 import { Failure, Form, Select, TextField } from '../parts/fields.js';
 import { ErrorPage, Loading, Page } from '../parts/page.js';
 import { useSignUp } from '../parts/sign-up.js';
@@ -11,6 +11,7 @@ import { paths, redirect } from '../state/routes.js';
 import { useTask } from '../state/tasks.js';
 import { type Entries, OptionsForm, optionsFrom, withoutPicks } from './options-form.js';
 import { usePackField } from './pack-field.js';
+import { type ClockChoice, ClockFields, NameField, VisibilityField } from './settings-fields.js';
 
 type Occupant = 'open' | Schemas['BotLevel'];
 
@@ -19,22 +20,6 @@ const OCCUPANTS: [Occupant, string][] = [
   ['steady', 'A steady bot'],
   ['strong', 'A strong bot'],
   ['random', 'A bot that moves at random'],
-];
-const CLOCKS: [number, string][] = [
-  [0, 'No clock'],
-  ...[60, 300, 3600, 43_200, 86_400, 259_200, 604_800].map((seconds): [number, string] => [
-    seconds,
-    formatDuration(seconds),
-  ]),
-];
-const TIMEOUTS: [Schemas['OnTimeout'], string][] = [
-  ['caretaker', 'A bot plays that turn'],
-  ['wait', 'The game keeps waiting'],
-];
-const VISIBILITIES: [Schemas['Visibility'], string][] = [
-  ['unlisted', 'Anyone with the link'],
-  ['private', 'Only the players'],
-  ['public', 'Everyone, and anyone may join'],
 ];
 
 const seatFor = (occupant: Occupant): Schemas['SeatRequest'] =>
@@ -51,7 +36,7 @@ function SeatFields({ limits: { min, max }, others, onChange }: SeatFieldsProps)
   const resize = (count: number) => onChange(Array.from({ length: count - 1 }, (_, index) => others[index] ?? 'open'));
   return (
     <>
-      <fieldset>
+      <fieldset data-pointer="/seats">
         <legend>Players, counting you</legend>
         <div class="segments">
           {counts.map((count) => (
@@ -75,14 +60,18 @@ function SeatFields({ limits: { min, max }, others, onChange }: SeatFieldsProps)
   );
 }
 
-function NewGameForm({ ruleset, packId }: { ruleset: Ruleset; packId?: string }) {
+interface Presets {
+  packId?: string;
+  seriesId?: string;
+}
+
+function NewGameForm({ ruleset, packId, seriesId }: Presets & { ruleset: Ruleset }) {
   const { fields, ensurePlayer } = useSignUp();
-  const { field: packField, pack, requirePack } = usePackField(ruleset, packId, ensurePlayer);
+  const { field: packField, pack, isChecking, requirePack } = usePackField(ruleset, packId, ensurePlayer);
   const task = useTask();
   const { min, max } = ruleset.seats;
   const [others, setOthers] = useState(Array<Occupant>(Math.min(Math.max(min, 2), max) - 1).fill('open'));
-  const [seconds, setSeconds] = useState(0);
-  const [onTimeout, setOnTimeout] = useState<Schemas['OnTimeout']>('caretaker');
+  const [clock, setClock] = useState<ClockChoice>(null);
   const [visibility, setVisibility] = useState<Schemas['Visibility']>('unlisted');
   const [entries, setEntries] = useState<Entries>({});
   const [name, setName] = useState('');
@@ -90,18 +79,24 @@ function NewGameForm({ ruleset, packId }: { ruleset: Ruleset; packId?: string })
   const seatCount = others.length + 1;
   // A layout effect runs before the new choices can be used, so it cannot clear a pick made among them.
   useLayoutEffect(() => setEntries(withoutPicks), [pack]);
+  // The form's refusal may have been that the pack was still being checked.
+  useLayoutEffect(() => {
+    if (!isChecking) task.dismiss();
+  }, [isChecking]);
 
   async function create() {
     await ensurePlayer();
+    if (clock?.weekends === 'pause') await ensureTimeZone();
     const body = {
       ruleset: ruleset.id,
       seats: [{ kind: 'me' }, ...others.map(seatFor)],
       name: name.trim() || undefined,
       options: optionsFrom(ruleset, entries, seatCount),
-      clock: seconds > 0 ? { seconds, onTimeout } : undefined,
+      clock: clock ?? undefined,
       seed: seed.trim() || undefined,
       pack: requirePack(),
       visibility,
+      series: seriesId,
     } as Schemas['NewGame'];
     const game = await dataOf(api.POST('/v1/games', { body }));
     redirect(paths.game(game.id));
@@ -110,27 +105,25 @@ function NewGameForm({ ruleset, packId }: { ruleset: Ruleset; packId?: string })
   return (
     <Page title="New game">
       <div>
-        <p class="eyebrow">New game</p>
+        <p class="eyebrow">{seriesId ? 'New game in the series' : 'New game'}</p>
         <h1>{ruleset.name}</h1>
       </div>
       <Form onSubmit={() => task.run(create)}>
         <div class="card stack">
           {fields}
           <SeatFields limits={ruleset.seats} others={others} onChange={setOthers} />
-          <Select label="Time for each turn" value={seconds} choices={CLOCKS} onChange={setSeconds} />
-          {seconds > 0 && (
-            <Select label="When time runs out" value={onTimeout} choices={TIMEOUTS} onChange={setOnTimeout} />
-          )}
+          <ClockFields value={clock} onChange={setClock} />
         </div>
         <details class="card" open={packId !== undefined}>
           <summary>More options</summary>
           <div class="stack">
-            <TextField label="Game name" value={name} onChange={setName} maxLength={100} placeholder={ruleset.name} />
-            <Select label="Who may watch" value={visibility} choices={VISIBILITIES} onChange={setVisibility} />
+            <NameField value={name} onChange={setName} placeholder={ruleset.name} />
+            <VisibilityField value={visibility} onChange={setVisibility} />
             {packField}
             <OptionsForm ruleset={{ ...ruleset, pack }} seatCount={seatCount} entries={entries} onChange={setEntries} />
             <TextField
               label="Seed"
+              pointer="/seed"
               hint="The same seed gives the same cards and dice, so the game counts as practice."
               value={seed}
               onChange={setSeed}
@@ -147,10 +140,10 @@ function NewGameForm({ ruleset, packId }: { ruleset: Ruleset; packId?: string })
   );
 }
 
-export function NewGame({ rulesetId, packId }: { rulesetId: string; packId?: string }) {
+export function NewGame({ rulesetId, ...presets }: Presets & { rulesetId: string }) {
   const { rulesets, failure } = useRulesets();
   const ruleset = rulesets?.find(({ id }) => id === rulesetId);
-  if (ruleset) return <NewGameForm ruleset={ruleset} packId={packId} />;
+  if (ruleset) return <NewGameForm ruleset={ruleset} {...presets} />;
   if (!rulesets && !failure) return <Loading />;
   return <ErrorPage title="This game cannot be set up" reason={failure ?? 'This server does not have it.'} />;
 }

@@ -1,6 +1,6 @@
 /** A form for a ruleset's options, generated from their JSON Schema. */
 import type { Ruleset } from '../api/types.js';
-import { capitalised } from '../format.js';
+import { labelOf } from '../format.js';
 import { Checkbox, Select, TextField } from '../parts/fields.js';
 
 interface OptionSchema {
@@ -18,8 +18,6 @@ interface OptionSchema {
 export type Entries = Record<string, string | boolean | string[]>;
 
 const schemasOf = ({ options }: Ruleset) => (options.properties ?? {}) as Record<string, OptionSchema>;
-
-const labelOf = (key: string) => capitalised(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
 
 /** A description quotes values and options as the API spells them. The form shows them under their labels. */
 function hintOf({ description }: OptionSchema, names: string[]): string | undefined {
@@ -70,7 +68,7 @@ function Option({ ruleset, seatCount, entries, onChange, name }: OptionsProps & 
   const value = entries[name] ?? schema.default ?? '';
   const set = (entry: Entries[string]) => onChange({ ...entries, [name]: entry });
   const hint = hintOf(schema, [...Object.keys(schemasOf(ruleset)), ...(schema.enum ?? [])]);
-  const common = { label: schema.title ?? labelOf(name), hint, onChange: set };
+  const common = { label: schema.title ?? labelOf(name), hint, pointer: `/options/${name}`, onChange: set };
 
   if (schema.type === 'boolean') return <Checkbox {...common} value={value === true} />;
   if (schema.enum)
@@ -85,7 +83,7 @@ function Option({ ruleset, seatCount, entries, onChange, name }: OptionsProps & 
     (_, seat) => (Array.isArray(value) && String(value[seat] ?? '')) || '',
   );
   return (
-    <fieldset>
+    <fieldset data-pointer={common.pointer}>
       <legend>{common.label}</legend>
       <div class="pair">
         {picks.map((pick, seat) => (

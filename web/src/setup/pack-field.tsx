@@ -1,6 +1,7 @@
 /** The part of the new-game form that takes a pack file, and says what is wrong with it. */
 import { useState } from 'preact/hooks';
 import { api, dataOf, ProblemError } from '../api/client.js';
+import { FieldError } from '../api/errors.js';
 import { useCustomPack } from '../api/rulesets.js';
 import type { Ruleset, Schemas } from '../api/types.js';
 import { Failure, FileField } from '../parts/fields.js';
@@ -40,18 +41,27 @@ export function usePackField(ruleset: Ruleset, initialId: string | undefined, en
   const [packId, setPackId] = useState(initialId);
   /** The faults of a file that was rejected, or the warnings about one that was accepted. */
   const [remarks, setRemarks] = useState<Schemas['Fault'][]>([]);
-  const task = useTask();
-  const pack = useCustomPack(packId);
+  /** A file that was chosen before the visitor had a name. Only a player can upload one. */
+  const [unsent, setUnsent] = useState<File>();
+  const task = useTask({ keepsFailure: true });
+  const pack = useCustomPack(packId)?.pack;
 
   function clear() {
     setPackId(undefined);
     setRemarks([]);
+    setUnsent(undefined);
     task.dismiss();
   }
 
   async function choose(file: File) {
     clear();
-    await ensurePlayer();
+    try {
+      await ensurePlayer();
+    } catch {
+      // The form reports what is wrong with the name when it is submitted.
+      setUnsent(file);
+      return;
+    }
     try {
       const { id, warnings } = await upload(ruleset, file);
       setPackId(id);
@@ -65,8 +75,9 @@ export function usePackField(ruleset: Ruleset, initialId: string | undefined, en
 
   /** Throws unless the chosen file was accepted, so that the game never starts with the wrong pack. */
   function requirePack(): string | undefined {
-    if (task.isBusy) throw new Error('The pack is still being checked.');
-    if (task.failure) throw new Error('Choose the pack file again, or use the built-in pack.');
+    if (unsent) task.run(() => choose(unsent));
+    if (unsent || task.isBusy) throw new FieldError('/pack', 'The pack is still being checked.');
+    if (task.failure) throw new FieldError('/pack', 'Choose the pack file again, or use the built-in pack.');
     return packId;
   }
 
@@ -74,6 +85,7 @@ export function usePackField(ruleset: Ruleset, initialId: string | undefined, en
     <>
       <FileField
         label="Pack file"
+        pointer="/pack"
         hint="Your own cards, tiles and dice, in YAML or JSON."
         onChange={(file) => task.run(() => choose(file))}
       />
@@ -86,12 +98,17 @@ export function usePackField(ruleset: Ruleset, initialId: string | undefined, en
           <FaultList remarks={remarks} />
         </div>
       )}
-      {(packId || task.failure) && (
+      {unsent && (
+        <p class="tip" role="status">
+          <bdi>{unsent.name}</bdi> will be checked when you have typed your name and pressed the button below.
+        </p>
+      )}
+      {(packId || unsent || task.failure) && (
         <button type="button" onClick={clear}>
           Use the built-in pack
         </button>
       )}
     </>
   );
-  return { field, pack: pack ?? ruleset.pack, requirePack };
+  return { field, pack: pack ?? ruleset.pack, isChecking: task.isBusy, requirePack };
 }

@@ -1,6 +1,7 @@
 /** Hooks for asynchronous work: loading data to show, and running an action that the player asked for. */
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { errorMessage } from '../api/errors.js';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { errorMessage, pointerOf } from '../api/errors.js';
+import { markField } from '../parts/field-faults.js';
 
 interface Loaded<Value> {
   value?: Value;
@@ -30,19 +31,40 @@ export interface Task {
   dismiss(): void;
 }
 
-export function useTask(): Task {
+/** Calls `listener` when the player next types, chooses or presses a button, until `signal` aborts. */
+function onNextAction(listener: () => void, signal: AbortSignal): void {
+  const options = { capture: true, signal };
+  // A second click of a double click must not wipe out the answer to the first.
+  const isPress = ({ target, detail }: MouseEvent) =>
+    detail < 2 && target instanceof Element && target.closest('button:not(.term)');
+  document.addEventListener('input', listener, options);
+  document.addEventListener('click', (event) => isPress(event) && listener(), options);
+}
+
+/** A failure is shown until the player does something else, or with `keepsFailure` until the next run. */
+export function useTask({ keepsFailure = false } = {}): Task {
   const [isBusy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<string | null>(null);
+  const [failed, setFailed] = useState<{ message: string; pointer?: string } | null>(null);
   const isRunning = useRef(false);
+  const dismiss = () => setFailed(null);
+
+  useLayoutEffect(() => {
+    if (!failed || keepsFailure) return;
+    const listening = new AbortController();
+    // Rendering before a field's own handler has run would put back its old value, so this waits for the event to end.
+    onNextAction(() => setTimeout(() => setFailed((shown) => (shown === failed ? null : shown))), listening.signal);
+    return () => listening.abort();
+  }, [failed]);
+  useLayoutEffect(() => (failed?.pointer ? markField(failed.pointer) : undefined), [failed]);
 
   async function run(work: () => Promise<unknown>): Promise<void> {
     if (isRunning.current) return;
     isRunning.current = true;
     setBusy(true);
-    setFailure(null);
-    await work().catch((error) => setFailure(errorMessage(error)));
+    dismiss();
+    await work().catch((error) => setFailed({ message: errorMessage(error), pointer: pointerOf(error) }));
     isRunning.current = false;
     setBusy(false);
   }
-  return { isBusy, failure, run, dismiss: () => setFailure(null) };
+  return { isBusy, failure: failed?.message ?? null, run, dismiss };
 }

@@ -1,5 +1,6 @@
 /** The requests that a player can make in a game. Each takes effect once, and updates the displayed game. */
 import { api, dataOf, gameParams } from '../api/client.js';
+import { ensureTimeZone } from '../api/time-zone.js';
 import type { Game, Goal, LegalAction, Orders, Schemas } from '../api/types.js';
 import { isMyTurn } from '../format.js';
 import { navigate, paths } from '../state/routes.js';
@@ -34,11 +35,16 @@ export function commandsFor(live: LiveGame, game: Game) {
     return change(dataOf(api.POST('/v1/games/{id}/actions', { params, body })));
   }
 
+  /** For a request that returns no events. The stream brings those. */
+  const changeGame = (sent: Promise<Game>) => change(sent.then((changed) => ({ game: changed, events: [] })));
+  const ofSeat = (seat: number) => ({ params: { path: { id: game.id, seat } } });
+
   return {
     move: ({ action }: LegalAction) => act({ action }),
     playGoal: ({ command }: Goal) => act({ command }),
     undo: () => change(dataOf(api.POST('/v1/games/{id}/undo', { params, body: { version: game.version } }))),
     rewind: (version: number) => change(dataOf(api.POST('/v1/games/{id}/rewind', { params, body: { version } }))),
+    refuseRewind: () => change(dataOf(api.DELETE('/v1/games/{id}/rewind', { params }))),
     say: (text: string) => change(dataOf(api.POST('/v1/games/{id}/messages', { params, body: { text } }))),
 
     readHint: () => dataOf(api.GET('/v1/games/{id}/hint', { params })),
@@ -61,9 +67,24 @@ export function commandsFor(live: LiveGame, game: Game) {
     },
     dropPlan: () => dataOf(api.DELETE('/v1/games/{id}/plan', { params })),
 
-    async offerSeat(seat: number): Promise<string> {
-      const ofSeat = { path: { id: game.id, seat } };
-      return (await dataOf(api.POST('/v1/games/{id}/seats/{seat}/offer', { params: ofSeat }))).invite;
+    changeSettings: (body: Schemas['GameChange']) => changeGame(dataOf(api.PATCH('/v1/games/{id}', { params, body }))),
+    changeSeat: (seat: number, body: Schemas['SeatChange']) =>
+      changeGame(dataOf(api.PUT('/v1/games/{id}/seats/{seat}', { ...ofSeat(seat), body }))),
+    start: () => changeGame(dataOf(api.POST('/v1/games/{id}/start', { params }))),
+    cancel: () => changeGame(dataOf(api.POST('/v1/games/{id}/cancel', { params }))),
+    /** With no seat, takes the one that is kept for the player. */
+    async takeSeat(seat?: number) {
+      if (game.clock?.weekends === 'pause') await ensureTimeZone();
+      await changeGame(dataOf(api.POST('/v1/games/{id}/join', { params, body: { seat } })));
+    },
+    voteToReplace: (seat: number) => change(dataOf(api.POST('/v1/games/{id}/seats/{seat}/replace', ofSeat(seat)))),
+    withdrawVote: (seat: number) => change(dataOf(api.DELETE('/v1/games/{id}/seats/{seat}/replace', ofSeat(seat)))),
+    offerSeat: async (seat: number) =>
+      (await dataOf(api.POST('/v1/games/{id}/seats/{seat}/offer', ofSeat(seat)))).invite,
+
+    async rematch() {
+      const next = await dataOf(api.POST('/v1/games/{id}/rematch', { params }));
+      navigate(paths.game(next.id));
     },
     async fork(version: number) {
       const copy = await dataOf(api.POST('/v1/games/{id}/forks', { params, body: { version } }));

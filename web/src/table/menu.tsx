@@ -1,13 +1,19 @@
-/** The game's menu: standing orders, sharing, substitutes, the record and leaving. */
+/** The game's menu: standing orders, preferences, sharing, substitutes, the record and leaving. */
 import { useState } from 'preact/hooks';
-import type { Game, Orders, Seat } from '../api/types.js';
-import { ConfirmButton } from '../parts/dialog.js';
+import type { Game, Orders } from '../api/types.js';
+import { isAgainstBots } from '../format.js';
+import { Settings } from '../lobby/settings.js';
+import { ConfirmButton, ConfirmDialog } from '../parts/dialog.js';
 import { Checkbox, Failure, Select } from '../parts/fields.js';
-import { ClockNote, Seats } from '../parts/seats.js';
 import { ShareLink } from '../parts/share-link.js';
+import { SeatOffer } from '../sign-in/ways-back.js';
+import { isHostOf } from '../state/identity.js';
+import { chosenPace, type Pace, paceFor, readTips, showsTips } from '../state/preferences.js';
 import { paths } from '../state/routes.js';
+import { useStore } from '../state/store.js';
 import { useTask } from '../state/tasks.js';
 import type { Commands } from './commands.js';
+import { Players } from './players.js';
 
 const REACTIONS: [Orders['reactions'], string][] = [
   ['auto', 'Answer sensibly for me'],
@@ -15,12 +21,20 @@ const REACTIONS: [Orders['reactions'], string][] = [
   ['never', 'Always pass'],
 ];
 
+const PACES: [Pace, string][] = [
+  ['normal', 'Play them on the board'],
+  ['fast', 'Play them quickly'],
+  ['off', 'Show only the outcome'],
+];
+
 interface OrdersProps {
+  game: Game;
   orders: Orders;
   onChange(change: Partial<Orders>): Promise<void>;
 }
 
-function StandingOrders({ orders, onChange }: OrdersProps) {
+function StandingOrders({ game, orders, onChange }: OrdersProps) {
+  const [isAsking, setAsking] = useState(false);
   const task = useTask();
   const [sent, setSent] = useState<Partial<Orders>>({});
   const shown = { ...orders, ...(task.isBusy && sent) };
@@ -34,7 +48,7 @@ function StandingOrders({ orders, onChange }: OrdersProps) {
       <h3 id="orders">Standing orders</h3>
       <Select
         label="When I could react out of turn"
-        hint="Being asked gives you more say, but the others must wait for you."
+        hint={`Being asked gives you more say${isAgainstBots(game) ? '' : ', but the others must wait for you'}.`}
         value={shown.reactions}
         choices={REACTIONS}
         onChange={(reactions) => change({ reactions })}
@@ -48,10 +62,38 @@ function StandingOrders({ orders, onChange }: OrdersProps) {
       <Checkbox
         label="Autopilot"
         hint="A bot plays your seat until you turn this off. If only bots are left, they finish the game at once."
-        value={shown.autopilot}
-        onChange={(autopilot) => change({ autopilot })}
+        value={shown.autopilot || isAsking}
+        onChange={(autopilot) => (autopilot && isAgainstBots(game) ? setAsking(true) : change({ autopilot }))}
       />
+      {isAsking && (
+        <ConfirmDialog
+          label="Let the bots finish the game"
+          warning="You are the only person here, so the autopilot plays the game to its end at once. You cannot take over again."
+          action={() => onChange({ autopilot: true })}
+          onClose={() => setAsking(false)}
+        />
+      )}
       <Failure message={task.failure} />
+    </section>
+  );
+}
+
+function Preferences() {
+  const pace = paceFor(useStore(chosenPace));
+  function setTips(areShown: boolean) {
+    showsTips.set(areShown);
+    if (areShown) readTips.set([]);
+  }
+  return (
+    <section class="stack" aria-labelledby="preferences">
+      <h3 id="preferences">On this device</h3>
+      <Select label="Other seats’ moves" value={pace} choices={PACES} onChange={chosenPace.set} />
+      <Checkbox
+        label="Tips"
+        hint="One for each new kind of question. Turning them on again starts from the first."
+        value={useStore(showsTips)}
+        onChange={setTips}
+      />
     </section>
   );
 }
@@ -63,47 +105,16 @@ interface MenuProps {
   onOrders: OrdersProps['onChange'];
 }
 
-function Players({ game, commands }: Pick<MenuProps, 'game' | 'commands'>) {
-  const task = useTask();
-  const [offer, setOffer] = useState<{ name: string; invite: string } | null>(null);
-  const isPlaying = game.you !== null && game.status === 'active';
-
-  /** The server decides who may offer which seat, and says why not. */
-  function substitute({ seat, name, timeouts }: Seat) {
-    const mayBeInactive = timeouts !== undefined || game.waitingOn.includes(seat);
-    if (!isPlaying || (seat !== game.you && !mayBeInactive)) return null;
-    const makeOffer = async () => setOffer({ name, invite: await commands.offerSeat(seat) });
-    return (
-      <button type="button" class="plain" onClick={() => task.run(makeOffer)}>
-        Find a substitute
-      </button>
-    );
-  }
-
-  return (
-    <section class="stack" aria-labelledby="players">
-      <h3 id="players">Players</h3>
-      <Seats game={game} extra={substitute} />
-      <Failure message={task.failure} />
-      {offer && (
-        <>
-          <ShareLink label={`Link to the seat of ${offer.name}`} path={paths.join(game.id, offer.invite)} hasQrCode />
-          <small>It works once, and expires when the seat’s holder moves.</small>
-        </>
-      )}
-      <ClockNote game={game} />
-      {game.practice && <small>This is a practice game: someone may know what is hidden.</small>}
-    </section>
-  );
-}
-
 export function Menu({ game, commands, orders, onOrders }: MenuProps) {
   const task = useTask();
   const isActive = game.status === 'active';
   return (
     <>
-      {isActive && orders && <StandingOrders orders={orders} onChange={onOrders} />}
+      {isActive && orders && <StandingOrders game={game} orders={orders} onChange={onOrders} />}
       <Players game={game} commands={commands} />
+      <Preferences />
+      {isHostOf(game) && <Settings game={game} commands={commands} />}
+      {game.you === null && <SeatOffer gameId={game.id} />}
       {game.visibility !== 'private' && <ShareLink label="Link for spectators" path={paths.game(game.id)} />}
       {!isActive && (
         <button type="button" onClick={() => task.run(commands.download)}>
@@ -114,8 +125,15 @@ export function Menu({ game, commands, orders, onOrders }: MenuProps) {
       {isActive && game.you !== null && (
         <ConfirmButton
           label="Leave the game"
-          warning="A bot takes your seat. If no person is left, the game ends."
+          warning="A bot takes your seat, and you can take it back while the game lasts. If no person is left, the game ends."
           action={commands.leave}
+        />
+      )}
+      {isActive && game.you === null && isHostOf(game) && (
+        <ConfirmButton
+          label="Cancel the game"
+          warning="It ends for everyone, with no result."
+          action={commands.cancel}
         />
       )}
     </>

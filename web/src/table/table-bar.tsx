@@ -1,6 +1,7 @@
 /** The bar above the table: the home link, the tabs on a phone, the rules and the menu. */
 import { useState } from 'preact/hooks';
 import type { Game, GameEvent } from '../api/types.js';
+import { isTalk } from '../format.js';
 import { Icon } from '../parts/icon.js';
 import { paths } from '../state/routes.js';
 
@@ -20,18 +21,16 @@ interface BarProps {
 function Tabs({ game, events, tab, cardCount, onTab }: BarProps) {
   const [readTo, setReadTo] = useState(events.length);
   if (tab === 'story' && readTo !== events.length) setReadTo(events.length);
-  const hasTalk = events.slice(readTo).some(({ type }) => type === 'game.message');
+  const hasTalk = events.slice(readTo).some(isTalk);
   const tabProps = (name: Tab) => ({ 'aria-pressed': tab === name, onClick: () => onTab(name) });
   return (
     <nav class="tabs" aria-label="Parts of the table">
       <button type="button" {...tabProps('board')}>
         Board
       </button>
-      {game.you !== null && (
-        <button type="button" {...tabProps('cards')}>
-          Cards <span class="count">{cardCount}</span>
-        </button>
-      )}
+      <button type="button" {...tabProps('cards')}>
+        Cards {game.you !== null && <span class="count">{cardCount}</span>}
+      </button>
       <button type="button" {...tabProps('story')}>
         Story {hasTalk && <span class="unread" role="img" aria-label="with new table talk" />}
       </button>

@@ -18,7 +18,8 @@ function changing(
   if (!die) return [];
   return outcomeIf(applies(roll, die), (context) => {
     change(roll, die, context);
-    context.emit({ type: 'dungeon.roll-changed', ...totalsOf(roll) });
+    const rollers = roll.dice.map(({ seat }) => seat);
+    context.emit({ type: 'dungeon.roll-changed', ...totalsOf(roll), against: roll.against, rollers });
   });
 }
 

@@ -5,7 +5,7 @@ import { distinct } from '../../shared/deck.js';
 import { capitalised } from '../../shared/phrases.js';
 import { equipmentOf, itemName, itemOf } from '../pack/lookup.js';
 import { wornBy } from '../party.js';
-import { type Actor, actorOf, type Context } from './goal.js';
+import { type Actor, actorOf, type Context, isSettingUp } from './goal.js';
 import { type Form, formsFor, type Parse, parse } from './grammar.js';
 import { whyNoPlan } from './read.js';
 
@@ -61,6 +61,12 @@ function isPossible({ observation, me }: Actor, { hasVerb, form }: Parse, isFirs
   const isAsked = (turn === null || turn.seat === me.seat) && pending?.kind !== 'turn';
   return hasVerb || !isFirst || isAsked || form.verbs.includes('move');
 }
+
+/** The rest of set-up, and what a first turn can hold. */
+const SET_UP_VERBS = ['choose', 'turn', 'doors', 'draw', 'build', 'equip', 'play', 'move', 'attack', 'end'];
+
+export const setUpVerbs = (context: Context): string[] =>
+  isSettingUp(context) && !actorOf(context) ? SET_UP_VERBS : [];
 
 export function readCommand(text: string, context: Context, isFirst: boolean): { label: string } | Refused {
   const actor = actorOf(context);

@@ -2,7 +2,7 @@
 import type { GoalRules } from '../../engine/goals.js';
 import type { Dungeon } from '../types.js';
 import { alerts } from './alerts.js';
-import { readCommand } from './commands.js';
+import { readCommand, setUpVerbs } from './commands.js';
 import { decide } from './decide.js';
 import type { DungeonGoal } from './goal.js';
 import { offers } from './offers.js';
@@ -16,6 +16,7 @@ export const goals: GoalRules<Dungeon, DungeonGoal> = {
   suggest,
   read,
   readCommand,
+  setUpVerbs,
   describe,
   lastsUntilDone: ({ type }) => type !== 'rest' && type !== 'explore',
   decide,

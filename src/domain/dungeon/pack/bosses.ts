@@ -18,7 +18,7 @@ export const bosses: Boss[] = [
     health: [12, 17, 26, 36],
     area: LINES,
     pips: 2,
-    ability: { on: 'attacker', effects: [burnDeck(2)] },
+    ability: { name: 'breath', on: 'attacker', effects: [burnDeck(2)] },
   }),
   // Weapons do not last: carry spares, or trust in spells and wards.
   boss('Rust Colossus', 'colossus', {
@@ -26,7 +26,7 @@ export const bosses: Boss[] = [
     health: [15, 19, 23, 32],
     area: GATES,
     pips: 2,
-    ability: { on: 'attacker', effects: [burnGear('weapon')] },
+    ability: { name: 'rust', on: 'attacker', effects: [burnGear('weapon')] },
   }),
   // Every loss undoes a win: attack only with the odds well on your side.
   boss('Lich Regent', 'lich', {
@@ -34,7 +34,7 @@ export const bosses: Boss[] = [
     health: [10, 12, 19, 24],
     area: RING,
     pips: 2,
-    ability: { on: 'attacker', effects: [{ kind: 'monster-heal', amount: 1 }] },
+    ability: { name: 'curse', on: 'attacker', effects: [{ kind: 'monster-heal', amount: 1 }] },
   }),
   // Everyone fights it alone, and it blows your room away: keep cards to rebuild with, and do not share a room.
   boss('Storm Roc', 'roc', {
@@ -43,7 +43,7 @@ export const bosses: Boss[] = [
     area: LINES,
     pips: 0,
     passives: [{ kind: 'no-assist' }],
-    ability: { on: 'attacker', effects: [damage(2), shift('here', 'away')] },
+    ability: { name: 'gale', on: 'attacker', effects: [damage(2), shift('here', 'away')] },
   }),
   // It eats what you hold: wear everything, and spend snacks early.
   boss('Glutton King', 'glutton', {
@@ -51,7 +51,7 @@ export const bosses: Boss[] = [
     health: [13, 19, 29, 29],
     area: RING,
     pips: 2,
-    ability: { on: 'fighters', effects: [burnCard] },
+    ability: { name: 'hunger', on: 'fighters', effects: [burnCard] },
   }),
   // Easy to reach, and it hurts everyone: come in armor, with a healer.
   boss('Plague Matron', 'matron', {
@@ -59,7 +59,7 @@ export const bosses: Boss[] = [
     health: [17, 24, 26, 28],
     area: DIAMOND,
     pips: 0,
-    ability: { on: 'fighters', effects: [damage(1)] },
+    ability: { name: 'plague', on: 'fighters', effects: [damage(1)] },
   }),
   // Its pips are wounds unless there are rooms to burn: build around it first.
   boss('Maze Warden', 'warden', {
@@ -67,6 +67,6 @@ export const bosses: Boss[] = [
     health: [12, 20, 29, 29],
     area: RING,
     pips: 3,
-    ability: { on: 'attacker', effects: [twist('here')] },
+    ability: { name: 'riddle', on: 'attacker', effects: [twist('here')] },
   }),
 ];

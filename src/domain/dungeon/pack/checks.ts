@@ -92,12 +92,13 @@ function* passiveFindings(pack: Pack, isValid: IsValid): Iterable<Finding> {
   }
 }
 
-/** `south, north` and `sn` are both `NS`. */
+/** `south and north`, `S/N` and `sn` are all `NS`. */
 function doorSpelling(text: string): string {
   const letters = text
     .toLowerCase()
+    .replace(/^all$/, SIDES.join())
     .replace(/north|east|south|west/g, (side) => side.charAt(0))
-    .replace(/[\s,]/g, '')
+    .replace(/\band\b|[\s,;/+&-]/g, '')
     .toUpperCase();
   const clockwise = SIDES.map(initialOf).join('');
   return [...letters].sort((left, right) => clockwise.indexOf(left) - clockwise.indexOf(right)).join('');
@@ -118,6 +119,12 @@ export const packRules: PackRules<Dungeon> = {
     area: (row) => row.replaceAll(' ', '').replaceAll('…', '...').toLowerCase(),
   },
   gridFields: ['area'],
+  gridMarks: '.…x@',
+  setFields: ['doors'],
+  absentFields: {
+    copies:
+      'Each entry is in the game once. To leave out a built-in one, write `remove: true`. For a copy, add an entry with another id.',
+  },
   comments: {
     die: 'One entry for each face.',
     adventurers: 'A nickname is what is typed in commands. An ability works once a turn.',
@@ -128,7 +135,7 @@ export const packRules: PackRules<Dungeon> = {
     monsters: 'Each is in the deck once, and faces the cell below its @.',
     difficulties: 'What the difficulty option changes. A list is for parties of one to four.',
   },
-  earlierIds: ['5ab6b0d0c2db493403037b06699a3840'],
+  earlierIds: ['5ab6b0d0c2db493403037b06699a3840', '588404ec1d146c4a4630b0cebd6e847e'],
   additions: [
     ['cards', 'short-sword', 'item', 'upgradeWhen'],
     ['cards', 'battle-axe', 'item', 'upgradeWhen'],

@@ -1,6 +1,6 @@
 /** The closed set of things that a card of Shuffle Dungeons can do. */
-import { type Static, Type } from 'typebox';
-import { ofKind, stringEnum } from '../../engine/schema.js';
+import { type Static, type TProperties, Type } from 'typebox';
+import { ofKind, strictObject, stringEnum } from '../../engine/schema.js';
 import { between, effectList } from '../../shared/pack-schema.js';
 
 export const SLOTS = ['weapon', 'armor', 'spell'] as const;
@@ -8,44 +8,67 @@ export type Slot = (typeof SLOTS)[number];
 
 export const DieFace = between(1, 20);
 
-const amount = between(1, 20);
+const amount = between(1, 20, 'How many points or cards.');
 const way = stringEnum(['chosen', 'away'], {
   description: '`away` means away from the monster that won the roll, or from the boss if no monster is involved.',
 });
 const reach = stringEnum(['here', 'near'], {
   description: "`here` is the adventurer's room. `near` adds the four rooms beside it.",
 });
+const from = <const Piles extends string[]>(...piles: Piles) =>
+  stringEnum<Piles>(piles, { description: 'Where the card comes from. `burn` is the burn pile.' });
+
+function effect<const Kind extends string, Fields extends TProperties>(
+  kind: Kind,
+  description: string,
+  fields: Fields,
+) {
+  return strictObject({ kind: Type.Literal(kind, { description }), ...fields });
+}
 
 export const Effect = Type.Union(
   [
-    ofKind('heal', { amount, who: stringEnum(['self', 'room', 'party']) }),
-    ofKind('damage', { amount }),
-    ofKind('halt', {}),
-    ofKind('boost', { stat: stringEnum(['speed', 'attack', 'damage']), amount }),
-    ofKind('jump', { distance: between(1, 9), way }),
-    ofKind('slide', { way }),
-    ofKind('join', {}),
-    ofKind('summon', {}),
-    ofKind('build', { from: stringEnum(['deck', 'burn']) }),
-    ofKind('shift', { reach, way }),
-    ofKind('twist', { reach }),
-    ofKind('twist-monster', {}),
-    ofKind('burn-room', {}),
-    ofKind('shuffle-room', {}),
-    ofKind('loot', { from: stringEnum(['deck', 'burn', 'monster']) }),
-    ofKind('shuffle-hand', {}),
-    ofKind('burn-card', {}),
-    ofKind('burn-deck', { amount }),
-    ofKind('burn-gear', { slot: stringEnum([...SLOTS]) }),
-    ofKind('strike', { amount }),
-    ofKind('monster-heal', { amount }),
-    ofKind('monster-loot', { from: stringEnum(['deck', 'hand']) }),
-    ofKind('add-to-roll', { amount }),
-    ofKind('set-die', { to: DieFace }),
-    ofKind('reroll', { whose: stringEnum(['own', 'monster']) }),
-    ofKind('short-slide', { distance: between(1, 9, 'The most rooms that it moves.'), way }),
+    effect('heal', 'Removes damage from health or armor.', {
+      amount,
+      who: stringEnum(['self', 'room', 'party'], { description: 'The adventurer, all in its room, or everyone.' }),
+    }),
+    effect('damage', 'The adventurer takes damage.', { amount }),
+    effect('halt', "Stops a slide, and ends the adventurer's turn.", {}),
+    effect('boost', 'Raises a stat until the turn ends.', {
+      stat: stringEnum(['speed', 'attack', 'damage'], { description: 'The stat that rises.' }),
+      amount,
+    }),
+    effect('jump', 'Moves in a straight line over anything, into a room.', {
+      distance: between(1, 9, 'Exactly this many cells.'),
+      way,
+    }),
+    effect('slide', 'Moves in a straight line for as long as doors connect.', { way }),
+    effect('join', "Moves to another adventurer's room.", {}),
+    effect('summon', 'Brings another adventurer to this room.', {}),
+    effect('build', "Builds a pile's top card at an open door.", { from: from('deck', 'burn') }),
+    effect('shift', 'Moves a room one cell, with everyone in it.', { reach, way }),
+    effect('twist', 'Turns a room a quarter turn.', { reach }),
+    effect('twist-monster', 'Turns a monster whose area the adventurer is in a quarter turn.', {}),
+    effect('burn-room', 'Burns a neighbouring room, or deals 1 damage to someone in it.', {}),
+    effect('shuffle-room', 'Shuffles an empty neighbouring room into the deck.', {}),
+    effect('loot', 'Takes a card into the hand.', { from: from('deck', 'burn', 'monster') }),
+    effect('shuffle-hand', 'Shuffles the hand into the deck, and takes as many cards.', {}),
+    effect('burn-card', 'Burns a card from the hand.', {}),
+    effect('burn-deck', "Burns cards from the deck's top.", { amount }),
+    effect('burn-gear', 'Burns a piece of equipment.', {
+      slot: stringEnum([...SLOTS], { description: 'The slot that is emptied.' }),
+    }),
+    effect('strike', 'Damages a foe whose area the adventurer is in, with no roll.', { amount }),
+    effect('monster-heal', 'The foe that won the roll heals.', { amount }),
+    effect('monster-loot', 'The monster that won the roll adds a card to its loot.', { from: from('deck', 'hand') }),
+    effect('add-to-roll', "Adds to the party's total in a roll.", { amount }),
+    effect('set-die', "Changes the adventurer's rolled die.", { to: between(1, 20, 'The number that it then shows.') }),
+    effect('reroll', 'Rolls one die again.', {
+      whose: stringEnum(['own', 'monster'], { description: "The adventurer's die, or the foe's highest." }),
+    }),
+    effect('short-slide', 'A slide with a limit.', { distance: between(1, 9, 'The most rooms that it moves.'), way }),
   ],
-  { title: 'DungeonEffect' },
+  { title: 'DungeonEffect', description: 'One thing that a card, a talent or a foe does.' },
 );
 export type Effect = Static<typeof Effect>;
 export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>;

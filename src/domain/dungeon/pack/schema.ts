@@ -14,7 +14,11 @@ import {
 } from '../../shared/pack-schema.js';
 import { Condition, DieFace, Effects, Passive, SLOTS } from './effects.js';
 
-export const RoomKind = stringEnum(['corridor', 'trap', 'ward', 'shrine'], { title: 'DungeonRoomKind' });
+export const RoomKind = stringEnum(['corridor', 'trap', 'ward', 'shrine'], {
+  title: 'DungeonRoomKind',
+  description:
+    'A corridor has only doors. A trap makes whoever enters roll. A ward gives an ability in its area, and a shrine inside it.',
+});
 export type RoomKind = Static<typeof RoomKind>;
 
 const name = Name;
@@ -99,7 +103,14 @@ export const Card = strictObject(
 export type Card = Static<typeof Card>;
 
 const Ability = strictObject(
-  { on: stringEnum(['attacker', 'fighters']), effects: Effects },
+  {
+    name: Type.Optional({
+      ...name,
+      description: 'A singular noun for the story, such as `breath`. Default: `ability`.',
+    }),
+    on: stringEnum(['attacker', 'fighters']),
+    effects: Effects,
+  },
   { title: 'DungeonAttackAbility', description: 'The effects that apply when a monster or boss wins a roll.' },
 );
 export type AttackAbility = Static<typeof Ability>;

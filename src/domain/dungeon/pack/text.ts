@@ -1,188 +1,161 @@
 /** Card text, generated from a card's data so that it cannot disagree with it. */
+import type { CardEntry } from '../../engine/explainer.js';
 import { capitalised, counted, listed } from '../../shared/phrases.js';
 import { bossAt, monsterAt } from '../difficulty.js';
 import { offsetsOf } from '../grid.js';
-import { BURN_PILE_REACH, type Condition, type Effect, type Passive } from './effects.js';
+import { effectsText, passiveText } from './effect-text.js';
+import { type Condition, changesRoll, type Effect } from './effects.js';
 import { cardName, isMonster } from './lookup.js';
 import type { Adventurer, AttackAbility, Boss, Card, Monster, Pack, Powers, RoomSide } from './schema.js';
 
-const ROOM = { here: 'your room', near: 'your room or one beside it' };
-const HEALED = { self: '', room: ' on everyone in your room', party: ' on everyone' };
-const LOOTED = {
-  deck: "the deck's top card",
-  burn: `one of the burn pile's top ${BURN_PILE_REACH} cards`,
-  monster: 'a card from a monster whose area you are in',
-};
-const away = (way: 'chosen' | 'away') => (way === 'away' ? ' away' : '');
+export { effectsText, passiveText };
 
-function effectText(effect: Effect): string {
-  switch (effect.kind) {
-    case 'heal':
-      return `heal ${effect.amount}${HEALED[effect.who]}`;
-    case 'damage':
-      return `take ${effect.amount} damage`;
-    case 'halt':
-      return 'halt';
-    case 'boost':
-      return `+${effect.amount} ${effect.stat} this turn`;
-    case 'jump':
-      return `jump ${effect.distance}${away(effect.way)}`;
-    case 'slide':
-      return `slide${away(effect.way)}`;
-    case 'short-slide':
-      return `slide ${effect.distance}${away(effect.way)}`;
-    case 'join':
-      return "go to another adventurer's room";
-    case 'summon':
-      return 'bring another adventurer to your room';
-    case 'build':
-      return `build the ${effect.from === 'deck' ? "deck's top card" : "burn pile's top room"}`;
-    case 'shift':
-      return `shift ${ROOM[effect.reach]}${away(effect.way)}`;
-    case 'twist':
-      return `twist ${ROOM[effect.reach]}`;
-    case 'twist-monster':
-      return 'twist a monster whose area you are in';
-    case 'burn-room':
-      return 'burn a room beside yours';
-    case 'shuffle-room':
-      return 'shuffle an empty room beside yours into the deck';
-    case 'loot':
-      return `loot ${LOOTED[effect.from]}`;
-    case 'shuffle-hand':
-      return 'shuffle your hand into the deck and loot as many cards';
-    case 'burn-card':
-      return 'burn a card from your hand';
-    case 'burn-deck':
-      return `burn ${counted(effect.amount, 'card')} from the deck`;
-    case 'burn-gear':
-      return `burn your ${effect.slot}`;
-    case 'strike':
-      return `deal ${effect.amount} damage to a monster or boss whose area you are in`;
-    case 'monster-heal':
-      return `it heals ${effect.amount}`;
-    case 'monster-loot':
-      return `it loots ${effect.from === 'deck' ? LOOTED.deck : 'a card from your hand'}`;
-    case 'add-to-roll':
-      return `add ${effect.amount} to your roll`;
-    case 'set-die':
-      return `turn your rolled die to ${effect.to}`;
-    case 'reroll':
-      return `reroll ${effect.whose === 'own' ? 'your die' : "the monsters' highest die"}`;
-  }
+/** Makes a sentence of each clause that is given. */
+export function sentences(...clauses: (string | false | undefined)[]): string {
+  return clauses.flatMap((clause) => (clause ? [`${capitalised(clause)}.`] : [])).join(' ');
 }
-
-export const effectsText = (effects: Effect[]): string => effects.map(effectText).join(', then ') || 'nothing';
 
 const BONUSES = {
   attack: 'attack',
   speed: 'speed',
   hand: 'hand size',
-  traps: 'on traps',
+  traps: 'on trap rolls',
   damage: 'damage',
-  assist: 'when assisting',
+  assist: 'when you assist',
 };
 
-export function powersText(powers: Powers): string {
-  const bonuses = Object.entries(BONUSES).flatMap(([stat, words]) => {
+function bonusesOf(powers: Powers): string[] {
+  return Object.entries(BONUSES).flatMap(([stat, words]) => {
     const amount = powers[stat as keyof typeof BONUSES];
-    return amount === undefined ? [] : [`${amount < 0 ? '' : '+'}${amount} ${words}`];
+    return amount ? [`${amount < 0 ? '' : '+'}${amount} ${words}`] : [];
   });
-  const parts = [
-    [...(powers.health ? [`${powers.health} health`] : []), ...bonuses].join(', '),
-    powers.ability && `once a turn, ${effectsText(powers.ability)}`,
-    powers.onWin && `after a won attack, ${effectsText(powers.onWin)}`,
-    powers.onLoss && `after a lost attack, ${effectsText(powers.onLoss)}`,
-  ];
-  return parts.filter(Boolean).join('; ') || 'nothing';
 }
+
+const abilityClause = (effects: Effect[]) =>
+  `once a turn, ${effects.some(changesRoll) ? 'when you are losing a roll, ' : ''}you may ${effectsText(effects)}`;
+
+/** One clause for each thing that the powers do. */
+export function powerClauses(powers: Powers): string[] {
+  const bonuses = bonusesOf(powers);
+  const constant = [
+    ...(powers.health ? [`absorbs ${powers.health} damage`] : []),
+    ...(bonuses.length > 0 ? [`gives ${listed(bonuses)}`] : []),
+  ];
+  const clauses = [
+    constant.length > 0 && `it ${constant.join(' and ')}`,
+    powers.ability && abilityClause(powers.ability),
+    powers.onWin && `after you win an attack, ${effectsText(powers.onWin)}`,
+    powers.onLoss && `after you lose an attack, ${effectsText(powers.onLoss)}`,
+  ].filter((clause) => typeof clause === 'string');
+  return clauses.length > 0 ? clauses : ['it does nothing'];
+}
+
+export const powersText = (powers: Powers): string => sentences(...powerClauses(powers));
 
 function conditionText(condition: Condition): string {
   switch (condition.kind) {
     case 'boss-awake':
-      return 'Once the boss is awake';
+      return 'once the boss is awake';
     case 'wounded':
-      return `While you are down by ${condition.amount} health or more`;
+      return `while you are down by ${condition.amount} health or more`;
     case 'cleared-lairs':
-      return `With ${counted(condition.count, 'cleared lair')} on the map`;
+      return `with ${counted(condition.count, 'cleared lair')} on the map`;
     case 'total-rooms':
-      return `With ${counted(condition.count, 'room')} on the map`;
+      return `with ${counted(condition.count, 'room')} on the map`;
   }
 }
 
-export function itemText(item: Card['item']): string {
-  if (item.kind === 'snack') return effectsText(item.effects);
-  const { powers, upgrade, upgradeWhen } = item;
-  const sentences = [
-    powersText(powers),
-    upgrade && `With ${counted(upgrade.count, upgrade.rooms)} built, instead: ${powersText(upgrade.powers)}`,
-    upgradeWhen && `${conditionText(upgradeWhen.condition)}, instead: ${powersText(upgradeWhen.powers)}`,
-  ];
-  return sentences.filter(Boolean).join('. ');
+function upgradeClause(when: string, powers: Powers): string {
+  return `${when}, it is upgraded: instead, ${powerClauses(powers).join(', and ')}`;
 }
 
-const areaText = (area: string[]) => `area of ${counted(offsetsOf(area).length, 'cell')}`;
+function itemClauses(item: Card['item']): string[] {
+  if (item.kind === 'snack') return [`it works once: ${effectsText(item.effects)}`];
+  const { powers, upgrade, upgradeWhen } = item;
+  return [
+    ...powerClauses(powers),
+    ...(upgrade ? [upgradeClause(`with ${counted(upgrade.count, upgrade.rooms)} on the map`, upgrade.powers)] : []),
+    ...(upgradeWhen ? [upgradeClause(conditionText(upgradeWhen.condition), upgradeWhen.powers)] : []),
+  ];
+}
 
-export function roomText(room: RoomSide): string {
-  const doors = `doors ${room.doors}`;
+export const itemText = (item: Card['item']): string => sentences(...itemClauses(item));
+
+/** A room can be turned any way, so its doors are given as a shape and not by side. */
+export function doorShapeText(doors: string): string {
+  if (doors.length === 2) return ['NS', 'EW'].includes(doors) ? 'two opposite doors' : 'two doors at a corner';
+  return { 1: 'one door', 3: 'three doors', 4: 'four doors' }[doors.length] ?? 'no door';
+}
+
+const areaSize = (area: string[]) => counted(offsetsOf(area).length, 'cell');
+
+/** What a room does, apart from its doors. Empty for a corridor. */
+export function roomClauses(room: RoomSide): string[] {
   switch (room.kind) {
     case 'corridor':
-      return doors;
+      return [];
     case 'trap':
-      return `${doors}; over ${room.challenge}: ${effectsText(room.success)}; otherwise: ${effectsText(room.failure)}`;
+      return [
+        'if you enter it, roll a die and add your speed',
+        `on ${room.challenge + 1} or more, ${effectsText(room.success)}`,
+        `otherwise, ${effectsText(room.failure)}`,
+      ];
     case 'ward':
-      return `${doors}; here or in its ${areaText(room.area)}, once a turn, ${effectsText(room.ability)}`;
+      return [`in it or its area of ${areaSize(room.area)}, ${abilityClause(room.ability)}`];
     case 'shrine':
-      return `${doors}; once a turn, ${effectsText(room.ability)}`;
+      return [`in it, ${abilityClause(room.ability)}`];
   }
 }
 
-export function passiveText(passive: Passive): string {
-  switch (passive.kind) {
-    case 'regenerate':
-      return `it heals ${passive.amount} as each round begins`;
-    case 'resist':
-      return `it takes ${passive.amount} less damage from each hit, but at least 1`;
-    case 'extra-dice':
-      return `it rolls ${passive.amount} extra ${passive.amount === 1 ? 'die' : 'dice'}`;
-    case 'no-assist':
-      return 'nobody can assist against it';
-    case 'immune-to-cards':
-      return 'only a won roll can damage it';
-  }
+export const roomText = (room: RoomSide): string =>
+  sentences(`it has ${doorShapeText(room.doors)}`, ...roomClauses(room));
+
+function foeAbilityClause({ name, on, effects }: AttackAbility): string {
+  const losing = `if you ${on === 'attacker' ? 'attack it' : 'attack it or assist'} and lose`;
+  return `${losing}, ${name ? `its ${name} takes effect: ` : ''}${effectsText(effects)}`;
 }
 
-/** What a foe always does, then what it does when it wins. Empty if it has neither. */
-export function foeAbilitiesText({ passives = [], ability }: Monster | Boss): string {
-  return [...passives.map(passiveText), ...(ability ? [abilityText(ability)] : [])].join('; ');
+/** What a foe always does, then what it does when it wins. */
+export function foeClauses({ passives = [], ability }: Pick<Monster, 'passives' | 'ability'>): string[] {
+  return [...passives.map(passiveText), ...(ability ? [foeAbilityClause(ability)] : [])];
 }
 
-function abilityText(ability: AttackAbility): string {
-  return `when it wins, for ${ability.on === 'attacker' ? 'the attacker' : 'each who fought'}: ${effectsText(ability.effects)}`;
-}
+/** The same in one line, for a table. Empty if the foe has no ability. */
+export const foeAbilitiesText = (foe: Monster | Boss): string => foeClauses(foe).join('; ');
 
-const bySize = (value: number | number[]) => [value].flat().join('/');
+const alternatives = (values: number[]) => `${values.slice(0, -1).join(', ')} or ${values.at(-1)}`;
+const bossNumbers = ({ attack, health }: Boss) =>
+  `its attack is ${alternatives(attack)} and its health is ${alternatives(health)}`;
+
+export const lootText = (cards: number): string => (cards > 0 ? `${counted(cards, 'card')} of loot` : 'no loot');
 
 function foeText(foe: Monster | Boss): string {
-  const numbers = [
-    `attack ${bySize(foe.attack)}`,
-    `health ${bySize(foe.health)}`,
-    ...('loot' in foe ? [`loot ${foe.loot}`] : []),
-    counted(foe.pips, 'burn pip'),
-    areaText(foe.area),
-  ];
-  const abilities = foeAbilitiesText(foe);
-  return `${capitalised(numbers.join(', '))}${abilities && `; ${abilities}`}.`;
+  return sentences(
+    'loot' in foe
+      ? `this monster has attack ${foe.attack} and health ${foe.health}, and holds ${lootText(foe.loot)}`
+      : `against 1, 2, 3 or 4 adventurers, ${bossNumbers(foe)}`,
+    `it has an area of ${areaSize(foe.area)}${foe.pips > 0 ? `, and ${counted(foe.pips, 'burn pip')}` : ''}`,
+    ...foeClauses(foe),
+  );
 }
 
-export function adventurerText({ speed, attack, health, talent, powers }: Adventurer): string {
-  return `Speed ${listed([`${speed}`, `attack ${attack}`, `health ${health}`])}. ${talent}: ${powersText(powers)}.`;
+export const talentText = ({ talent, powers }: Adventurer): string => `The talent is ${talent}. ${powersText(powers)}`;
+
+export function adventurerText(adventurer: Adventurer): string {
+  const { speed, attack, health, hand } = adventurer;
+  return `You have speed ${speed}, attack ${attack}, health ${health} and hand size ${hand}. ${talentText(adventurer)}`;
 }
 
 export function cardText(card: Card | Monster): string {
   if (isMonster(card)) return foeText(card);
   const { item, room } = card;
-  return `${capitalised(item.kind)}: ${itemText(item)}. Or ${room.kind}: ${roomText(room)}.`;
+  const [first, ...others] = itemClauses(item);
+  return sentences(
+    `as ${item.kind === 'armor' ? 'armor' : `a ${item.kind}`}, ${first}`,
+    ...others,
+    `built as a ${room.kind}, it has ${doorShapeText(room.doors)}`,
+    ...roomClauses(room),
+  );
 }
 
 export function withCardText(pack: Pack): Pack {
@@ -197,25 +170,22 @@ export function withCardText(pack: Pack): Pack {
 
 /** A card list belongs to no one game, so it gives a foe's numbers at every difficulty. */
 function listedFoeText(pack: Pack, foe: Monster | Boss): string {
-  const levels = (['easy', 'hard'] as const).map((level) => {
-    if ('loot' in foe) return `On ${level}: attack ${monsterAt(level, pack, foe).attack}.`;
-    const { attack, health } = bossAt(level, pack, foe);
-    return `On ${level}: attack ${bySize(attack)}, health ${bySize(health)}.`;
-  });
-  return [foeText(foe), ...levels].join(' ');
+  const levels = (['easy', 'hard'] as const).map((level) =>
+    'loot' in foe
+      ? `on ${level}, its attack is ${monsterAt(level, pack, foe).attack}`
+      : `on ${level}, ${bossNumbers(bossAt(level, pack, foe))}`,
+  );
+  return `${foeText(foe)} ${sentences(...levels)}`;
 }
 
-export function cardList(pack: Pack) {
+/** A two-sided card is listed under the kind of its item. */
+export function cardList(pack: Pack): CardEntry[] {
   const { cards, monsters, adventurers, bosses } = pack;
-  const foeEntry = (foe: Monster | Boss) => ({ id: foe.id, name: foe.name, text: listedFoeText(pack, foe) });
+  const entry = ({ id, name }: { id: string; name: string }, kind: string, text: string) => ({ id, name, text, kind });
   return [
-    ...cards.map((card) => ({ id: card.id, name: cardName(pack, card.id), text: cardText(card) })),
-    ...monsters.map(foeEntry),
-    ...adventurers.map((adventurer) => ({
-      id: adventurer.id,
-      name: adventurer.name,
-      text: adventurerText(adventurer),
-    })),
-    ...bosses.map(foeEntry),
+    ...cards.map((card) => entry({ id: card.id, name: cardName(pack, card.id) }, card.item.kind, cardText(card))),
+    ...monsters.map((monster) => entry(monster, 'monster', listedFoeText(pack, monster))),
+    ...adventurers.map((adventurer) => entry(adventurer, 'adventurer', adventurerText(adventurer))),
+    ...bosses.map((boss) => entry(boss, 'boss', listedFoeText(pack, boss))),
   ];
 }

@@ -10,15 +10,13 @@ import type { Offer, Position, Prompt, RuleContext, RulesOf } from '../types.js'
 import { beginRoll } from './dice.js';
 import { keepCardDamage } from './foe-health.js';
 import { PASS, passOffer } from './snacks.js';
-import { buildWording, foePhrases } from './wording.js';
-
-const percent = (chance: number) => `${Math.round(100 * chance)}%`;
+import { buildWording, foePhrases, percent } from './wording.js';
 
 export function beginAttack(context: RuleContext, attacker: Member, foe: Foe): Frame {
   const helpers = possibleHelpers(context, attacker, foe).map(({ seat }) => seat);
   context.world.stirred = true;
   keepCardDamage(context.world, foe.id);
-  context.emit({ type: 'dungeon.attacked', seat: attacker.seat, foe: foe.id });
+  context.emit({ type: 'dungeon.attacked', seat: attacker.seat, foe: foe.id, cell: foe.cell });
 
   const [drafted, waiting] = isBoss(foe) ? [helpers, []] : [[], helpers];
   for (const seat of drafted) context.emit({ type: 'dungeon.assisted', seat });

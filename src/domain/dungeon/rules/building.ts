@@ -1,22 +1,24 @@
 /** Building rooms, from the hand or by a card's effect (D12). */
+
 import { call, done, wait } from '../../engine/next.js';
 import { removeOne } from '../../shared/deck.js';
 import { answerableByOrders } from '../../shared/prompts.js';
+import { withCause } from '../causes.js';
 import { beyond } from '../grid.js';
 import { buildTurnings, type Door, doorsOf, openSides, wardArea } from '../map.js';
 import { cardOf, isMonster, roomSideOf } from '../pack/lookup.js';
+import { doorShapeText } from '../pack/text.js';
 import { cellOf } from '../party.js';
 import type { FrameOf, Hero, Placed } from '../state.js';
 import type { Next, Offer, Position, RuleContext, RulesOf } from '../types.js';
 import { takenFrom } from './deck.js';
 import { nearestDoors } from './monsters.js';
 import { upkeep } from './upkeep.js';
-import { buildWording, cardPhrases, doorLetters, turningWording } from './wording.js';
+import { buildWording, cardPhrases, turningWording } from './wording.js';
 
 function buildLabel({ pack }: Position, card: string, door: Door): string {
-  const { name, kind } = roomSideOf(pack, card);
-  const doors = new Set(buildTurnings(pack, card, door).map((room) => doorLetters(pack, room)));
-  return `Build ${name} (${kind}) ${door.side} at ${beyond(door.cell, door.side)}: doors ${[...doors].join(' or ')}`;
+  const { name, kind, doors } = roomSideOf(pack, card);
+  return `Build ${name} ${door.side} at ${beyond(door.cell, door.side)}: a ${kind} with ${doorShapeText(doors)}`;
 }
 
 export function buildOffers(position: Position, hero: Hero): Offer[] {
@@ -60,9 +62,10 @@ export function buildOffers(position: Position, hero: Hero): Offer[] {
   });
 }
 
-function place(context: RuleContext, { chooser, source }: FrameOf<'build'>, room: Placed): Next {
+function place(context: RuleContext, frame: FrameOf<'build'>, room: Placed): Next {
+  const { chooser, source } = frame;
   context.world.rooms.push({ ...room, under: [] });
-  context.emit({
+  withCause(context, frame).emit({
     type: 'dungeon.built',
     seat: chooser,
     card: room.card,
@@ -101,7 +104,7 @@ export const build: RulesOf<'build'> = {
 
     const [room, ...others] = frame.side ? buildTurnings(context.pack, card, { cell: from, side: frame.side }) : [];
     if (room && others.length === 0) return place(context, frame, room);
-    context.emit({ type: 'dungeon.building', seat: chooser, card, ...(source && { source }) });
+    withCause(context, frame).emit({ type: 'dungeon.building', seat: chooser, card, ...(source && { source }) });
     upkeep(context);
     return wait;
   },

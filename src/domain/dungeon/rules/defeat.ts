@@ -1,12 +1,15 @@
 /** After a lost roll and its wounds: burn pips, then the foe's ability (D23). */
+
 import { call, done, wait } from '../../engine/next.js';
 import type { Seat } from '../../engine/ruleset.js';
 import { byId } from '../../shared/deck.js';
 import { counted } from '../../shared/phrases.js';
 import { answerableByOrders } from '../../shared/prompts.js';
 import { clockwiseFrom } from '../../shared/ranking.js';
+import { causeField, withCause } from '../causes.js';
 import { forcedEffects } from '../effects/outcomes.js';
 import { foesOf } from '../foes.js';
+import { foeName } from '../pack/lookup.js';
 import { isIn, membersIn } from '../party.js';
 import type { Frame, FrameOf, World } from '../state.js';
 import type { Offer, Position, RulesOf } from '../types.js';
@@ -23,6 +26,7 @@ function chooserFor(world: World, attacker: Seat): Seat {
 function pipOffers(frame: FrameOf<'defeat'>, position: Position): { offers: Offer[]; areRooms: boolean } {
   const { world } = position;
   const { area } = byId(foesOf(position), frame.foe);
+  const cause = causeField(position, 'burn-pip', frame.foe);
   const emptyRooms = world.rooms.filter(({ cell }) => area.includes(cell) && membersIn(world, [cell]).length === 0);
   const burnings = emptyRooms.map(
     ({ cell }): Offer => ({
@@ -30,7 +34,7 @@ function pipOffers(frame: FrameOf<'defeat'>, position: Position): { offers: Offe
       say: () => buildWording(`Burn ${roomNote(position, cell)}`, ['burn', ''], [cell]),
       take(context) {
         frame.pips -= 1;
-        burnRoom(context, cell);
+        burnRoom(withCause(context, cause), cell);
         return call();
       },
     }),
@@ -44,7 +48,7 @@ function pipOffers(frame: FrameOf<'defeat'>, position: Position): { offers: Offe
         buildWording(`${nameOf(member.seat)} takes 1 damage`, ['hurt', ''], memberPhrases(nameOf, member)),
       take() {
         frame.pips -= 1;
-        return call({ kind: 'hit', seat: member.seat, amount: 1 });
+        return call({ kind: 'hit', seat: member.seat, amount: 1, ...cause });
       },
     }),
   );
@@ -54,7 +58,10 @@ function pipOffers(frame: FrameOf<'defeat'>, position: Position): { offers: Offe
 function abilityFrames({ foe, attacker, fighters }: FrameOf<'defeat'>, position: Position): Frame[] {
   const { ability } = byId(foesOf(position), foe);
   if (!ability) return [];
-  return (ability.on === 'attacker' ? [attacker] : fighters).map((seat) => forcedEffects(seat, ability.effects, foe));
+  return (ability.on === 'attacker' ? [attacker] : fighters).map((seat) => ({
+    ...forcedEffects(seat, ability.effects, foe),
+    ...causeField(position, 'foe-ability', foe),
+  }));
 }
 
 export const defeat: RulesOf<'defeat'> = {
@@ -69,7 +76,7 @@ export const defeat: RulesOf<'defeat'> = {
   prompts(frame, position) {
     const { offers, areRooms } = pipOffers(frame, position);
     const text = () =>
-      `${counted(frame.pips, 'burn pip')} left: choose ${areRooms ? 'a room to burn' : 'who takes 1 damage'}`;
+      `The ${foeName(position.pack, frame.foe)} won, and has ${counted(frame.pips, 'burn pip')} left: choose ${areRooms ? 'a room to burn' : 'who takes 1 damage'}`;
     const seat = chooserFor(position.world, frame.attacker);
     return [answerableByOrders({ seat, blocking: true, text, offers }, seat !== frame.attacker)];
   },

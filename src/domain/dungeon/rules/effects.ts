@@ -1,8 +1,10 @@
 /** Resolves a list of effects in order, asking whenever one has several outcomes. */
+
 import { call, done, wait } from '../../engine/next.js';
 import type { NameOf } from '../../engine/ruleset.js';
 import { capitalised } from '../../shared/phrases.js';
 import { answerableByOrders } from '../../shared/prompts.js';
+import { causeName, inheritCause, withCause } from '../causes.js';
 import type { Outcome } from '../effects/outcomes.js';
 import { outcomesOf } from '../effects/registry.js';
 import { effectsText } from '../pack/text.js';
@@ -13,7 +15,8 @@ import { passOffer } from './snacks.js';
 
 function resolve(context: RuleContext, frame: FrameOf<'effects'>, outcome: Outcome | undefined): Next {
   frame.effects.shift();
-  return call(...(outcome?.apply(context) ?? []));
+  const frames = outcome?.apply(withCause(context, frame)) ?? [];
+  return call(...frames.map((next) => inheritCause(next, frame)));
 }
 
 export const effects: RulesOf<'effects'> = {
@@ -27,7 +30,7 @@ export const effects: RulesOf<'effects'> = {
   },
 
   prompts(frame, position) {
-    const { chooser, subject, forced, moment } = frame;
+    const { chooser, subject, forced, moment, causedBy } = frame;
     const next = frame.effects.slice(0, 1);
     const choices = next
       .flatMap((effect) => outcomesOf(position, effect, frame))
@@ -37,8 +40,13 @@ export const effects: RulesOf<'effects'> = {
     // A game that was saved at this question under an earlier revision may have no outcome left.
     const skip = passOffer('Go on: it can do nothing', (context) => resolve(context, frame, undefined));
     const offers = choices.length > 0 ? choices : [skip];
-    const text = (nameOf: NameOf) =>
-      `${subject === chooser ? '' : `For ${nameOf(subject)}: `}${capitalised(effectsText(next))}`;
+    const text = (nameOf: NameOf) => {
+      const name = subject === chooser ? undefined : nameOf(subject);
+      const heading = [causedBy && causeName(position.pack, causedBy), name && `for ${name}`]
+        .filter(Boolean)
+        .join(', ');
+      return capitalised(`${heading && `${heading}: `}${effectsText(next, name)}`);
+    };
     const isUnasked = (forced || moment !== 'choice') && chooser !== currentTurn(position.world).seat;
     return [
       answerableByOrders(

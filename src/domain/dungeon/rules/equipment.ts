@@ -1,10 +1,12 @@
 /** Equipping cards, and using abilities (D13). */
+
 import { call } from '../../engine/next.js';
 import { removeOne } from '../../shared/deck.js';
+import { causeField } from '../causes.js';
 import { fromCard } from '../effects/outcomes.js';
 import { canDoAnything } from '../effects/registry.js';
 import { equipmentOf, itemName } from '../pack/lookup.js';
-import { effectsText, powersText } from '../pack/text.js';
+import { effectsText, powerClauses } from '../pack/text.js';
 import { abilitiesOf, currentTurn, powersOf } from '../party.js';
 import type { Casting, Hero, Moment } from '../state.js';
 import type { Offer, Position } from '../types.js';
@@ -19,7 +21,7 @@ export function equipOffers(position: Position, hero: Hero): Offer[] {
     const { kind: slot, name } = equipment;
     const say = () => {
       const worn = hero.gear[slot];
-      const label = `Equip ${name} (${powersText(powersOf(position, card))})${worn ? `, burning ${itemName(pack, worn)}` : ''}`;
+      const label = `Equip ${name}${worn ? `, burning ${itemName(pack, worn)}` : ''}: ${powerClauses(powersOf(position, card)).join(', and ')}`;
       return buildWording(label, ['equip', 'wear', 'wield'], cardPhrases(pack, hero.hand, card));
     };
     const take: Offer['take'] = (context) => {
@@ -32,6 +34,11 @@ export function equipOffers(position: Position, hero: Hero): Offer[] {
     };
     return [{ action: { type: 'dungeon.equip', card }, say, take }];
   });
+}
+
+function causeKindOf(source: string, card: string | null): 'talent' | 'item' | 'room' {
+  if (card === null) return 'talent';
+  return source === card ? 'item' : 'room';
 }
 
 export function abilityOffers(position: Position, hero: Hero, moment: Moment): Offer[] {
@@ -58,7 +65,8 @@ export function abilityOffers(position: Position, hero: Hero, moment: Moment): O
       take(context) {
         used.push(source);
         context.emit({ type: 'dungeon.ability-used', seat, name, source });
-        return call({ kind: 'effects', effects: [...effects], ...castingOf(card) });
+        const cause = causeField(context, causeKindOf(source, card), card ?? source);
+        return call({ kind: 'effects', effects: [...effects], ...castingOf(card), ...cause });
       },
     }));
 }

@@ -1,21 +1,23 @@
 /** Drawing, and placing a monster at the nearest open door (D10, D11). */
+
 import { call, done, wait } from '../../engine/next.js';
 import { byId } from '../../shared/deck.js';
 import { counted } from '../../shared/phrases.js';
 import { answerableByOrders } from '../../shared/prompts.js';
 import { leaders } from '../../shared/ranking.js';
+import { withCause } from '../causes.js';
 import { foesOf } from '../foes.js';
 import { beyond, type Cell, gridDistance, opposite, type Side, turnsToFace } from '../grid.js';
 import { type Door, openSides, walkFrom } from '../map.js';
 import { cardOf, isMonster, monsterOf } from '../pack/lookup.js';
 import { cellOf, currentTurn, memberAt } from '../party.js';
 import type { FrameOf, Hero } from '../state.js';
-import type { Next, Offer, Position, RuleContext, RulesOf } from '../types.js';
+import type { Next, Offer, Position, PublicPosition, RuleContext, RulesOf } from '../types.js';
 import { offTheDeck, takeIntoHand, takenFrom } from './deck.js';
 import { burnCards, upkeep } from './upkeep.js';
 import { buildWording } from './wording.js';
 
-export function nearestDoors(position: Position, from: Cell): Door[] {
+export function nearestDoors(position: PublicPosition, from: Cell): Door[] {
   const doors = position.world.rooms.flatMap(({ cell }) => openSides(position, cell).map((side) => ({ cell, side })));
   const steps = walkFrom(position, from);
   const walkable = doors.filter(({ cell }) => steps.has(cell));
@@ -38,9 +40,11 @@ export function activate(
   context.emit({ type: 'dungeon.monster-placed', card, cell, facing, ...numbers, ...(source && { source }) });
 }
 
-function placeAt(context: RuleContext, { card, source }: FrameOf<'monster'>, door: Door | undefined): Next {
-  if (door) activate(context, card, beyond(door.cell, door.side), opposite(door.side), source);
-  else burnCards(context, [card], 'no-door');
+function placeAt(context: RuleContext, frame: FrameOf<'monster'>, door: Door | undefined): Next {
+  const { card, source } = frame;
+  const caused = withCause(context, frame);
+  if (door) activate(caused, card, beyond(door.cell, door.side), opposite(door.side), source);
+  else burnCards(caused, [card], 'no-door');
   upkeep(context);
   return done();
 }
@@ -50,7 +54,7 @@ export const monster: RulesOf<'monster'> = {
     const { card, from, chooser, source } = frame;
     const doors = nearestDoors(context, from);
     if (doors.length <= 1) return placeAt(context, frame, doors[0]);
-    context.emit({ type: 'dungeon.building', seat: chooser, card, ...(source && { source }) });
+    withCause(context, frame).emit({ type: 'dungeon.building', seat: chooser, card, ...(source && { source }) });
     upkeep(context);
     return wait;
   },

@@ -1,6 +1,8 @@
 /** After a roll: the window for snacks and abilities, then what the roll leads to (D16, D19). */
+
 import { done, wait } from '../../engine/next.js';
 import { byId } from '../../shared/deck.js';
+import { causeField } from '../causes.js';
 import { forcedEffects, fromCard } from '../effects/outcomes.js';
 import { isPrice } from '../effects/registry.js';
 import { foesOf, isWon, totalsOf } from '../foes.js';
@@ -16,7 +18,8 @@ function afterTrap(context: RuleContext, roll: Roll): Frame[] {
   const trap = roomSideOf(context.pack, roll.against);
   if (trap.kind !== 'trap') return [];
   const effects = isWon(roll) ? trap.success : trap.failure;
-  return [{ ...forcedEffects(rollerOf(roll), effects), ...fromCard(context, roll.against) }];
+  const cause = causeField(context, 'room', roll.against);
+  return [{ ...forcedEffects(rollerOf(roll), effects), ...fromCard(context, roll.against), ...cause }];
 }
 
 /** What the attacker's talent and equipment do after the fight. A card's effects apply even if the fight burns it. */
@@ -29,6 +32,7 @@ function triggered(context: RuleContext, attacker: Hero, trigger: 'onWin' | 'onL
     return holders.map(({ card, effects }) => ({
       ...forcedEffects(attacker.seat, effects, foe),
       ...fromCard(context, card),
+      ...causeField(context, card === null ? 'talent' : 'item', card ?? attacker.adventurer),
     }));
 
   // Revision 1 stores one frame for them all, and has it after every win.
@@ -45,7 +49,9 @@ function afterCombat(context: RuleContext, roll: Roll): Frame[] {
       ...triggered(context, attacker, 'onWin', null),
     ];
   }
-  const wounds = fight.fighters.map((seat): Frame => ({ kind: 'hit', seat, amount: 1 }));
+  const wounds = fight.fighters.map(
+    (seat): Frame => ({ kind: 'hit', seat, amount: 1, ...causeField(context, 'lost-fight', roll.against) }),
+  );
   return [
     ...wounds,
     { kind: 'defeat', pips: byId(foesOf(context), roll.against).pips, ...fight },
@@ -65,7 +71,7 @@ function isFree(position: Position, hero: Hero, { action }: Offer): boolean {
   return ability !== undefined && !ability.effects.some(isPrice);
 }
 
-function prompts(frame: FrameOf<'roll'>, position: Position): Prompt[] {
+function prompts(frame: FrameOf<'roll'>, position: Position, sought?: string): Prompt[] {
   const { roll } = frame;
   const situation: Prompt['text'] = (nameOf) => {
     const { total, toBeat } = totalsOf(roll);
@@ -73,7 +79,7 @@ function prompts(frame: FrameOf<'roll'>, position: Position): Prompt[] {
     return `${nameOf(rollerOf(roll))} is ${isWon(roll) ? 'winning' : 'losing'} against the ${against}, ${total} to ${toBeat}.`;
   };
   const abilities = rollAbilities(position, roll);
-  const questions = snackWindow(position, frame, 'roll', situation, abilities);
+  const questions = snackWindow(position, frame, { moment: 'roll', situation, abilities, sought });
 
   // Nobody spends a snack on a roll that a free ability may yet save, so its holder answers first (D35).
   const hero = memberAt(position.world, currentTurn(position.world).seat);

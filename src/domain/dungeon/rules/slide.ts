@@ -1,6 +1,8 @@
 /** A slide, room by room, with a pause in each shrine that it passes through (D28). */
+
 import { call, done, wait } from '../../engine/next.js';
 import { innermost } from '../../shared/stack.js';
+import { withCause } from '../causes.js';
 import { beyond } from '../grid.js';
 import { connectedSides, requireRoom } from '../map.js';
 import { roomSideOf } from '../pack/lookup.js';
@@ -23,7 +25,7 @@ export const slide: RulesOf<'slide'> = {
     const { world, pack, inForce } = context;
     const hero = memberAt(world, frame.seat);
     const to = beyond(cellOf(hero), frame.side);
-    const entered = moveInto(context, hero, to, 'slide');
+    const entered = moveInto(withCause(context, frame), hero, to, 'slide');
     frame.upsets = hero.upsets;
     if (frame.roomsLeft !== undefined) frame.roomsLeft -= 1;
 

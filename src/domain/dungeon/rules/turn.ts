@@ -1,7 +1,10 @@
 /** Rounds, an adventurer's turn, and how it ends (D8, D17, D32). */
+
 import { call, done, wait } from '../../engine/next.js';
+import type { NameOf } from '../../engine/ruleset.js';
 import { removeOne } from '../../shared/deck.js';
 import { counted, listed } from '../../shared/phrases.js';
+import { cutOffText } from '../cut-off.js';
 import { foesOver } from '../foes.js';
 import { startingTurnings } from '../map.js';
 import { adventurerOf, cellOf, currentTurn, isIn, memberAt, statsOf, stepsLeft } from '../party.js';
@@ -61,7 +64,7 @@ export const round: RulesOf<'round'> = {
     if (!isIn(memberAt(world, seat))) return call();
     const boosts = { speed: 0, attack: 0, damage: 0 };
     world.turn = { seat, stepsTaken: 0, hasDrawn: false, boosts, halted: false, used: [], traded: [], sprung: [] };
-    context.emit({ type: 'dungeon.turn-began', seat });
+    context.emit({ type: 'dungeon.turn-began', seat, round: world.round });
     return call(...lateOrientation(context, memberAt(world, seat)), { kind: 'enter', seat }, { kind: 'turn' });
   },
 };
@@ -86,16 +89,30 @@ function endingOffers(position: Position, hero: Hero): Offer[] {
 }
 
 /** What can be done in a turn, in the order in which it is offered. */
-const TURN_OFFERS: { types: Offer['action']['type'][]; offers(position: Position, hero: Hero): Offer[] }[] = [
+const TURN_OFFERS: {
+  types: Offer['action']['type'][];
+  offers(position: Position, hero: Hero, sought?: string): Offer[];
+}[] = [
   { types: ['dungeon.draw'], offers: drawOffers },
   { types: ['dungeon.move'], offers: moveOffers },
   { types: ['dungeon.build'], offers: buildOffers },
   { types: ['dungeon.equip'], offers: equipOffers },
   { types: ['dungeon.use'], offers: (position, hero) => abilityOffers(position, hero, 'choice') },
-  { types: ['dungeon.snack'], offers: (position, hero) => snackOffers(position, hero, 'choice') },
+  { types: ['dungeon.snack'], offers: (position, hero, sought) => snackOffers(position, hero, 'choice', sought) },
   { types: ['dungeon.give', 'dungeon.ask'], offers: tradeOffers },
   { types: ['dungeon.attack', 'dungeon.end'], offers: endingOffers },
 ];
+
+function turnText(position: Position, hero: Hero, nameOf: NameOf): string {
+  const { pack, world } = position;
+  const steps = counted(stepsLeft(position, hero), 'step');
+  const foes = foesOver(position, cellOf(hero)).map(({ name }) => `the ${name}`);
+  const note =
+    foes.length > 0
+      ? `In the area of ${listed(foes)}, a turn must end with an attack`
+      : cutOffText({ pack, world, deckSize: world.deck.length }, hero, nameOf);
+  return `Your turn: the ${adventurerOf(position, hero).name} is at ${hero.cell} with ${steps} left${note ? `. ${note}` : ''}`;
+}
 
 export const turn: RulesOf<'turn'> = {
   advance: (_frame, { world }) =>
@@ -105,16 +122,15 @@ export const turn: RulesOf<'turn'> = {
     const hero = activeHero(position.world);
     const isSought = (type: string) => sought === undefined || type === sought;
     const offers: Offer[] = [];
-    for (const kind of TURN_OFFERS) if (kind.types.some(isSought)) offers.push(...kind.offers(position, hero));
+    for (const kind of TURN_OFFERS) if (kind.types.some(isSought)) offers.push(...kind.offers(position, hero, sought));
     const choice = {
       seat: hero.seat,
       blocking: true,
-      text: () =>
-        `Your turn: the ${adventurerOf(position, hero).name} is at ${hero.cell} with ${counted(stepsLeft(position, hero), 'step')} left`,
+      text: (nameOf: NameOf) => turnText(position, hero, nameOf),
       offers,
       explain: (words: string[]) => whyNot(position, hero, words),
     };
-    return isSought('dungeon.snack') ? [choice, ...snacksMeanwhile(position, hero.seat)] : [choice];
+    return isSought('dungeon.snack') ? [choice, ...snacksMeanwhile(position, hero.seat, sought)] : [choice];
   },
 };
 

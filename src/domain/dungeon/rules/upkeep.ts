@@ -6,7 +6,7 @@ import { gateRooms, walkFrom } from '../map.js';
 import type { Slot } from '../pack/effects.js';
 import { cellOf, standing, statsOf, wornBy } from '../party.js';
 import type { Hero, Member } from '../state.js';
-import type { Position, RuleContext } from '../types.js';
+import type { Position, PublicPosition, RuleContext } from '../types.js';
 import { isUpgraded } from '../upgrades.js';
 
 export function burnCards(
@@ -16,8 +16,10 @@ export function burnCards(
   where: { seat?: number; cell?: string } = {},
 ): void {
   if (cards.length === 0) return;
+  const { seat = null, cell = null } = where;
+  const pileIndex = context.world.burnPile.length;
   context.world.burnPile.push(...cards);
-  context.emit({ type: 'dungeon.burned', cards, from, seat: where.seat ?? null, cell: where.cell ?? null });
+  context.emit({ type: 'dungeon.burned', cards, from, seat, cell, pileIndex });
 }
 
 export function burnGear(
@@ -35,11 +37,19 @@ export function burnGear(
 export const isArmorBroken = (position: Position, member: Member): boolean =>
   member.gear.armor !== null && statsOf(position, member).armor <= 0;
 
+/** Whether any adventurer can walk to a door at one of the boss's gates. */
+export function isGateReached(position: PublicPosition): boolean {
+  const cells = standing(position.world).map(cellOf);
+  return gateRooms(position).some((room) => {
+    const steps = walkFrom(position, room.cell);
+    return cells.some((cell) => steps.has(cell));
+  });
+}
+
 export function reasonToWake(position: Position): 'gate' | 'deck' | undefined {
   const { world } = position;
   if (world.boss.awake) return undefined;
-  const isReached = (gate: string) => standing(world).some((member) => walkFrom(position, gate).has(cellOf(member)));
-  if (gateRooms(position).some((room) => isReached(room.cell))) return 'gate';
+  if (isGateReached(position)) return 'gate';
   return world.deck.length === 0 ? 'deck' : undefined;
 }
 

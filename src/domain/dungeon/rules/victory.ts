@@ -1,7 +1,9 @@
 /** Damage to a monster or the boss, and sharing out loot (D22, D31). */
+
 import { call, done, wait } from '../../engine/next.js';
 import type { Seat } from '../../engine/ruleset.js';
 import { byId, removeOne } from '../../shared/deck.js';
+import { withCause } from '../causes.js';
 import { foesOf } from '../foes.js';
 import { cardName } from '../pack/lookup.js';
 import { memberAt } from '../party.js';
@@ -14,15 +16,18 @@ import { buildWording, memberPhrases } from './wording.js';
 
 /** The one frame that lowers a foe's health, whether by a won roll or by a card. */
 export const blow: RulesOf<'blow'> = {
-  advance({ foe, amount: dealt, byCard, attacker, fighters }, context) {
+  advance(frame, context) {
+    const { foe, amount: dealt, byCard, attacker, fighters } = frame;
     const { world } = context;
     const target = byId(foesOf(context), foe);
     const amount = byCard ? cardDamageTo(context, target, dealt) : damageAfterResistance(target, dealt);
     const health = Math.max(0, target.health - amount);
     const monster = world.monsters.find(({ card }) => card === foe);
     (monster ?? world.boss).damage += amount;
-    context.emit({ type: 'dungeon.foe-damaged', foe, amount, health, cell: target.cell, seat: attacker });
-    if (health > 0 && byCard && isCardDamageTemporary(context)) noteCardDamage(world, foe, amount);
+    const temporary = health > 0 && byCard === true && isCardDamageTemporary(context);
+    const facts = { foe, amount, health, cell: target.cell, seat: attacker, temporary };
+    withCause(context, frame).emit({ type: 'dungeon.foe-damaged', ...facts });
+    if (temporary) noteCardDamage(world, foe, amount);
     if (health > 0) return done();
     if (!monster) return endGame(context, 'won');
 

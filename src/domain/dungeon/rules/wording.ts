@@ -22,6 +22,16 @@ export function buildWording(label: string, first: string[], ...parts: string[][
   return { command: phrases[0] ?? '', label, aliases: phrases.slice(1) };
 }
 
+/** Chances are sums of fractions, so one this near to 0 or 1 is exactly that. */
+const ROUNDING_ERROR = 1e-12;
+
+/** Only a certainty is shown as 0% or 100%. */
+export function percent(chance: number): string {
+  const rounded = Math.round(100 * chance);
+  if (rounded === 0 && chance > ROUNDING_ERROR) return '<1%';
+  return rounded === 100 && chance < 1 - ROUNDING_ERROR ? '>99%' : `${rounded}%`;
+}
+
 /** A card among others: its nickname (numbered from the second of that name), its place in the list, and its name. */
 export function cardPhrases(pack: Pack, among: string[], card: string): string[] {
   const { nickname } = cardOf(pack, card);
@@ -64,11 +74,14 @@ export function roomNote(position: PublicPosition, cell: Cell): string {
   return `the ${side.name} at ${cell}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`;
 }
 
-export const doorLetters = (pack: Pack, room: Placed): string => doorsOf(pack, room).map(initialOf).join('');
+const doorLetters = (pack: Pack, room: Placed): string => doorsOf(pack, room).map(initialOf).join('');
+
+export const doorsText = (doors: readonly Side[]): string =>
+  `${doors.length > 1 ? 'doors' : 'a door'} ${listed(doors)}`;
 
 export function turningText(pack: Pack, room: Placed): string {
   const [, ...area] = wardArea(pack, room);
-  return `doors ${doorsOf(pack, room).join(', ')}${area.length > 0 ? `; area ${area.join(' ')}` : ''}`;
+  return `${doorsText(doorsOf(pack, room))}${area.length > 0 ? `, with its area over ${listed(area)}` : ''}`;
 }
 
 /** By doors, counting north as 1, east as 2, south as 4 and west as 8. */

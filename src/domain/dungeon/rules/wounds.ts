@@ -1,9 +1,11 @@
 /** Damage to an adventurer: announced (`hit`), open to healing snacks (`mend`), then assigned point by point (`wound`) (D24, D25). */
+
 import { call, done, wait } from '../../engine/next.js';
 import { answerableByOrders } from '../../shared/prompts.js';
+import { causeField, withCause } from '../causes.js';
 import { SLOTS } from '../pack/effects.js';
 import { equipmentOf } from '../pack/lookup.js';
-import { adventurerOf, cellOf, currentTurn, isIn, memberAt, standing, statsOf } from '../party.js';
+import { adventurerOf, cellOf, currentTurn, memberAt, standing, statsOf } from '../party.js';
 import type { FrameOf, Hero } from '../state.js';
 import type { Next, Offer, Position, Prompt, RuleContext, RulesOf } from '../types.js';
 import { burnFromDeck } from './deck.js';
@@ -12,21 +14,24 @@ import { snackWindow } from './snacks.js';
 import { burnGear, upkeep } from './upkeep.js';
 import { buildWording } from './wording.js';
 
-const KNOCK_OUT_BURN = 3;
+export const KNOCK_OUT_BURN = 3;
 
 export const hit: RulesOf<'hit'> = {
-  advance({ seat, amount }, context) {
-    if (!isIn(memberAt(context.world, seat))) return done();
-    context.emit({ type: 'dungeon.hit', seat, amount });
+  advance(frame, context) {
+    const { seat, amount } = frame;
+    const { cell } = memberAt(context.world, seat);
+    if (cell === null) return done();
+    withCause(context, frame).emit({ type: 'dungeon.hit', seat, amount, cell });
     return done({ kind: 'mend', seat, amount, passed: [] });
   },
 };
 
-function mendPrompts(frame: FrameOf<'mend'>, position: Position): Prompt[] {
-  return snackWindow(position, frame, 'damage', (nameOf) => {
+function mendPrompts(frame: FrameOf<'mend'>, position: Position, sought?: string): Prompt[] {
+  const situation: Prompt['text'] = (nameOf) => {
     const { health, armor } = statsOf(position, memberAt(position.world, frame.seat));
     return `${nameOf(frame.seat)} is about to take ${frame.amount} damage, with ${health} health and ${armor} armor.`;
-  });
+  };
+  return snackWindow(position, frame, { moment: 'damage', situation, sought });
 }
 
 export const mend: RulesOf<'mend'> = {
@@ -46,10 +51,11 @@ function knockOut(context: RuleContext, hero: Hero): Next {
   const health = forGood ? 0 : adventurerOf(context, hero).health;
   context.emit({ type: 'dungeon.knocked-out', seat: hero.seat, forGood, cell: cellOf(hero), health });
   hero.upsets += 1;
-  burnGear(context, hero, SLOTS);
+  const caused = withCause(context, causeField(context, 'knock-out', hero.adventurer));
+  burnGear(caused, hero, SLOTS);
   if (!forGood) {
     hero.damage = 0;
-    burnFromDeck(context, KNOCK_OUT_BURN);
+    burnFromDeck(caused, KNOCK_OUT_BURN);
     return done();
   }
   hero.cell = null;

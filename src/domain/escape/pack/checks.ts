@@ -180,6 +180,7 @@ export const packRules: PackRules<Escape> = {
     rows: (row) => row.replaceAll(' ', '').replaceAll('…', '...').toUpperCase().replaceAll('S', TERRAIN.start),
   },
   gridFields: ['rows'],
+  gridMarks: '.…#^$soe',
   comments: {
     die: 'One entry for each face: hit, critical, shield or blank.',
     boggarts: 'Every gang has one of each, starting in this order from the front. null is no limit, or no special.',

@@ -17,7 +17,10 @@ import {
 const Amount = between(1, 9);
 const Dice = between(1, 6);
 
-export const Face = stringEnum(['hit', 'critical', 'shield', 'blank'], { title: 'EscapeFace' });
+export const Face = stringEnum(['hit', 'critical', 'shield', 'blank'], {
+  title: 'EscapeFace',
+  description: 'A face of the die.',
+});
 export type Face = Static<typeof Face>;
 
 export const Effect = Type.Union(

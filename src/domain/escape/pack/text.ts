@@ -1,5 +1,5 @@
 /** Card text, generated from a card's effects so that it cannot disagree with them. */
-import { capitalised, counted } from '../../shared/phrases.js';
+import { counted } from '../../shared/phrases.js';
 import type { ActionCard, Effect, Moment, Pack, TileCard } from './schema.js';
 
 const MOMENTS: Record<Moment, string> = {
@@ -11,6 +11,7 @@ const MOMENTS: Record<Moment, string> = {
   'before-swallow': 'when about to be swallowed',
 };
 
+/** A few words, for a label. */
 function effectText(effect: Effect): string {
   switch (effect.kind) {
     case 'prevent-damage':
@@ -40,9 +41,9 @@ function effectText(effect: Effect): string {
     case 'damage':
       return `take ${effect.amount} damage`;
     case 'draw-card':
-      return 'your gang draws an action card';
+      return 'draw an action card';
     case 'boost':
-      return 'you may take one step at once';
+      return 'one optional step at once';
     case 'bog-down':
       return 'no more steps this round, and one die fewer next turn';
     case 'die':
@@ -58,8 +59,52 @@ export function momentsText(card: ActionCard): string {
   return card.when.map((moment) => MOMENTS[moment]).join(', or ');
 }
 
-function cardText(card: ActionCard | TileCard): string {
-  return `${capitalised('when' in card ? `${momentsText(card)}: ${effectsText(card)}` : effectsText(card))}.`;
+function effectSentence(effect: Effect): string {
+  switch (effect.kind) {
+    case 'prevent-damage':
+      return `It stops up to ${effect.amount} damage.`;
+    case 'cancel-push':
+      return 'The push fails, and neither boggart moves.';
+    case 'divert-ooze':
+      return 'You send the Ooze to another square beside it, where it stops.';
+    case 'extra-steps':
+      return `The boggart gains ${counted(effect.amount, 'free step')} for this round.`;
+    case 'diagonal-step':
+      return "One of the boggart's steps this round may be diagonal.";
+    case 'extra-damage':
+      return `The boggart's next attack this round deals ${effect.amount} more damage.`;
+    case 'reach':
+      return `The boggart's attacks reach ${counted(effect.squares, 'square')} for the rest of the round.`;
+    case 'reroll':
+      return 'You roll one unspent die again.';
+    case 'change-die':
+      return `An unspent ${effect.from} becomes a ${effect.to}.`;
+    case 'swap':
+      return 'Your boggart trades squares with any other boggart.';
+    case 'teleport':
+      return 'Your boggart moves to a free square beside any other boggart.';
+    case 'gain-goods':
+      return `The boggart takes ${counted(effect.amount, 'goods token')}, if it has room.`;
+    case 'damage':
+      return `The boggart takes ${effect.amount} damage.`;
+    case 'draw-card':
+      return "The boggart's gang draws an action card.";
+    case 'boost':
+      return 'The boggart may take one step at once, without a die.';
+    case 'bog-down':
+      return 'The boggart takes no more steps this round, and rolls one die fewer next turn.';
+    case 'die':
+      return 'The boggart dies.';
+  }
+}
+
+/** What a card does, without when it is played. */
+export function effectSentences(card: ActionCard | TileCard): string {
+  return card.effects.map(effectSentence).join(' ') || 'Nothing happens.';
+}
+
+export function cardText(card: ActionCard | TileCard): string {
+  return 'when' in card ? `Play this ${momentsText(card)}. ${effectSentences(card)}` : effectSentences(card);
 }
 
 export function withCardText(pack: Pack): Pack {
@@ -71,5 +116,3 @@ export function withCardText(pack: Pack): Pack {
 }
 
 export const cardView = (card: ActionCard | TileCard) => ({ id: card.id, name: card.name, text: cardText(card) });
-
-export const cardList = ({ actionCards, tileCards }: Pack) => [...actionCards, ...tileCards].map(cardView);

@@ -57,7 +57,7 @@ function* unevenRows(face: Face): Iterable<Finding> {
     yield {
       path: pathTo(face, row),
       detail: `Row ${rowLetter(row)} of \`${face.value.id}\` is ${counted(marks.length, 'square')} wide, and its other rows are ${widthOf(face)}.`,
-      fix: 'Make every row the same width, with `#` for walls.',
+      fix: 'Make every row the same width, with `#` for walls and `.` for floor. A space is not a square.',
     };
   }
 }

@@ -1,4 +1,5 @@
 /** The single picks that follow a card: which die, which boggart, which square (E19, E22, E24). */
+
 import { done, wait } from '../../engine/next.js';
 import { distinct } from '../../shared/deck.js';
 import { answerableByOrders } from '../../shared/prompts.js';
@@ -6,6 +7,7 @@ import { innermost } from '../../shared/stack.js';
 import { figureName, figurePhrases } from '../names.js';
 import type { Boggart } from '../state.js';
 import type { Offer, Prompt, RulesOf } from '../types.js';
+import { causingCard } from './causes.js';
 import { changeDie } from './dice.js';
 import { decoyWays, swapPartners, teleportSquares } from './effects.js';
 import { boggartNamed, currentRound } from './figures.js';
@@ -55,7 +57,14 @@ export const swap: RulesOf<'swap'> = {
           aliases: [to, ...figurePhrases(pack, nameOf, other.id).flatMap((name) => [name, `swap ${name}`])],
         }),
         take(context) {
-          context.emit({ type: 'escape.swapped', boggart: boggart.id, target: other.id, from, to });
+          context.emit({
+            type: 'escape.swapped',
+            boggart: boggart.id,
+            target: other.id,
+            from,
+            to,
+            ...causingCard(context),
+          });
           return done(moveTo(boggart, to), moveTo(other, from));
         },
       };
@@ -83,7 +92,13 @@ export const teleport: RulesOf<'teleport'> = {
           aliases: [to],
         }),
         take(context) {
-          context.emit({ type: 'escape.teleported', boggart: boggart.id, from: boggart.square, to });
+          context.emit({
+            type: 'escape.teleported',
+            boggart: boggart.id,
+            from: boggart.square,
+            to,
+            ...causingCard(context),
+          });
           return done(moveTo(boggart, to));
         },
       }),
@@ -108,7 +123,7 @@ export const decoy: RulesOf<'decoy'> = {
         take(context) {
           innermost(context.stack, 'swallow').square = way.to;
           currentOozeRound(context.world).halted = true;
-          context.emit({ type: 'escape.ooze-decoyed', to: way.to });
+          context.emit({ type: 'escape.ooze-decoyed', to: way.to, ...causingCard(context) });
           return done();
         },
       }),

@@ -1,10 +1,15 @@
 /** Attacks, and the one frame that lowers health (E12, E16, E24, E31). */
+
 import { call, done, wait } from '../../engine/next.js';
+import type { NameOf } from '../../engine/ruleset.js';
+import { byId } from '../../shared/deck.js';
+import { innermost } from '../../shared/stack.js';
 import { figureName, OOZE } from '../names.js';
 import type { Square } from '../sewer.js';
 import type { Boggart, FrameOf, World } from '../state.js';
-import type { Next, Offer, RuleContext, RulesOf } from '../types.js';
+import type { Next, Offer, Position, RuleContext, RulesOf } from '../types.js';
 import { couldHoldCard, reactionPrompt } from './cards.js';
+import { causingCard } from './causes.js';
 import { kill } from './death.js';
 import { boggartAt, boggartNamed, figureAt, isRunning, stampOf, unmovedSince } from './figures.js';
 import { paymentFields } from './payment.js';
@@ -45,11 +50,13 @@ function takeDamage(context: RuleContext, { figure, damage, attack }: FrameOf<'w
   wounded.health = Math.max(0, wounded.health - damage);
   // Only an attack in the current round can hurt the Ooze, and its frame does not say whose.
   const attacker = (boggart ? attack?.frame.actor.boggart : world.round?.boggart) ?? null;
-  context.emit({ type: 'escape.wounded', figure, damage, health: wounded.health, attacker });
-  if (wounded.health > 0) return done();
+  const { health, square } = wounded;
+  const by = attacker === null ? causingCard(context) : { attacker };
+  context.emit({ type: 'escape.wounded', figure, damage, health, attacker, square, ...by });
+  if (health > 0) return done();
 
-  if (boggart) kill(context, boggart, 'wounds');
-  else context.emit({ type: 'escape.died', figure, cause: 'wounds', square: wounded.square, goods: 0 });
+  if (boggart) kill(context, boggart, 'wounds', by);
+  else context.emit({ type: 'escape.died', figure, cause: 'wounds', square, goods: 0, ...by });
   return done();
 }
 
@@ -64,6 +71,13 @@ function blockOffer(frame: FrameOf<'wound'>, boggart: Boggart): Offer {
       return call();
     },
   };
+}
+
+/** The attacker, or else the card whose effect this wound is. */
+function sourceName({ attack }: FrameOf<'wound'>, { pack, stack }: Position, nameOf: NameOf): string {
+  if (attack) return figureName(pack, nameOf, attack.frame.actor.boggart);
+  const { deck, card } = innermost(stack, 'card');
+  return byId(pack[deck], card).name;
 }
 
 export const wound: RulesOf<'wound'> = {
@@ -87,7 +101,7 @@ export const wound: RulesOf<'wound'> = {
       reactionPrompt(position, boggart, {
         moments: mayUseAmulet ? ['before-attack', 'before-damage'] : ['before-damage'],
         text: (nameOf) =>
-          `${figureName(position.pack, nameOf, boggart.id)} is about to take ${frame.damage} damage, with ${boggart.health} health`,
+          `${figureName(position.pack, nameOf, boggart.id)} is about to take ${frame.damage} damage from ${sourceName(frame, position, nameOf)}, with ${boggart.health} health`,
         offers: boggart.shields > 0 ? [blockOffer(frame, boggart)] : [],
         passLabel: `Take ${frame.damage} damage`,
         onPass: (context) => takeDamage(context, frame),

@@ -7,11 +7,18 @@ import { setGoods } from './goods.js';
 
 const FATES = { wounds: 'killed', fall: 'killed', swallowed: 'swallowed', time: 'lost' } as const;
 
-export function kill(context: RuleContext, boggart: Boggart, cause: EventOf<'escape.died'>['cause']): void {
+type Death = EventOf<'escape.died'>;
+
+export function kill(
+  context: RuleContext,
+  boggart: Boggart,
+  cause: Death['cause'],
+  by: Pick<Death, 'attacker' | 'byCard' | 'oozeSeat'> = {},
+): void {
   const { world } = context;
   const { id, square, goods } = boggart;
   if (cause === 'swallowed') world.goodsEaten += goods;
   else setGoods(world, square, goodsAt(world, square) + goods);
   Object.assign(boggart, { status: FATES[cause], health: 0, shields: 0, goods: 0 });
-  context.emit({ type: 'escape.died', figure: id, cause, square, goods });
+  context.emit({ type: 'escape.died', figure: id, cause, square, goods, ...by });
 }

@@ -1,8 +1,11 @@
 /** Rolling and changing the battle dice. */
+
 import { countOf } from '../../shared/deck.js';
 import { sum } from '../../shared/ranking.js';
+import { OOZE } from '../names.js';
 import type { Face } from '../pack/schema.js';
 import type { RuleContext } from '../types.js';
+import { causingCard, oozePlayer } from './causes.js';
 
 /** What a face is worth as steps, damage or initiative. */
 export const STARS: Record<Face, number> = { hit: 1, critical: 2, shield: 0, blank: 0 };
@@ -20,5 +23,6 @@ export const movementOf = (dice: Face[]): number => starsOf(dice) + Math.floor(c
 export function changeDie(context: RuleContext, figure: string, dice: Face[], from: Face, chosen?: Face): void {
   const to = chosen ?? context.chance.roll(context.pack.die);
   dice[dice.indexOf(from)] = to;
-  context.emit({ type: 'escape.die-changed', figure, from, to, rolled: chosen === undefined });
+  const cause = figure === OOZE ? oozePlayer(context) : causingCard(context);
+  context.emit({ type: 'escape.die-changed', figure, from, to, rolled: chosen === undefined, ...cause });
 }

@@ -6,6 +6,7 @@ import type { Effect } from '../pack/schema.js';
 import { oozeWays, type Square, sideWays, type Way } from '../sewer.js';
 import type { Boggart, Frame, Round } from '../state.js';
 import type { Position, RuleContext } from '../types.js';
+import { causingCard, type LoggedEffect, logApplied } from './causes.js';
 import { kill } from './death.js';
 import { changeDie, starsOf } from './dice.js';
 import { currentRound, isFree, runners, sewerAt } from './figures.js';
@@ -62,63 +63,86 @@ function atOnce<Kind extends Effect>(
   };
 }
 
+/** An effect that a frame resolves, usually after a question. */
+function byFrame<Kind extends Effect & { kind: LoggedEffect }>(
+  usable: EffectRules<Kind>['usable'],
+  frameFor: (boggart: string, answering: boolean, effect: Kind) => Frame,
+): EffectRules<Kind> {
+  return {
+    usable,
+    apply(context, { id }, effect, answering) {
+      logApplied(context, id, effect.kind, effect.kind === 'damage' ? effect.amount : 1);
+      return frameFor(id, answering, effect);
+    },
+  };
+}
+
 const EFFECTS: { [Kind in Effect['kind']]: EffectRules<Extract<Effect, { kind: Kind }>> } = {
-  'prevent-damage': atOnce(answers('wound'), (context, _boggart, { amount }) => {
+  'prevent-damage': atOnce(answers('wound'), (context, boggart, { kind, amount }) => {
     const wound = innermost(context.stack, 'wound');
-    wound.damage = Math.max(0, wound.damage - amount);
+    const stopped = Math.min(amount, wound.damage);
+    wound.damage -= stopped;
+    logApplied(context, boggart.id, kind, stopped);
   }),
-  'cancel-push': atOnce(answers('push'), (context) => {
+  'cancel-push': atOnce(answers('push'), (context, boggart, { kind }) => {
     innermost(context.stack, 'push').cancelled = true;
+    logApplied(context, boggart.id, kind);
   }),
-  'divert-ooze': {
-    usable: (position, boggart) => answers('swallow')(position) && decoyWays(position, boggart).length > 0,
-    apply: (_context, boggart) => ({ kind: 'decoy', boggart: boggart.id }),
-  },
+  'divert-ooze': byFrame(
+    (position, boggart) => answers('swallow')(position) && decoyWays(position, boggart).length > 0,
+    (boggart) => ({ kind: 'decoy', boggart }),
+  ),
   'extra-steps': onRound(
     (_round, boggart) => !boggart.stuck,
-    (round, { amount }) => {
+    (round, { kind, amount }, context) => {
       round.freeSteps += amount;
+      logApplied(context, round.boggart, kind, amount);
     },
   ),
   'diagonal-step': onRound(
     (_round, boggart) => !boggart.stuck,
-    (round) => {
+    (round, { kind }, context) => {
       round.diagonals += 1;
+      logApplied(context, round.boggart, kind);
     },
   ),
   'extra-damage': onRound(
     (round) => starsOf(round.dice) > 0,
-    (round, { amount }) => {
+    (round, { kind, amount }, context) => {
       round.extraDamage += amount;
+      logApplied(context, round.boggart, kind, amount);
     },
   ),
   reach: onRound(
     (round, _boggart, { squares }) => starsOf(round.dice) > 0 && round.reach < squares,
-    (round, { squares }) => {
+    (round, { kind, squares }, context) => {
       round.reach = squares;
+      logApplied(context, round.boggart, kind, squares);
     },
   ),
-  reroll: {
-    usable: ({ world }, boggart) => world.round?.boggart === boggart.id && world.round.dice.length > 0,
-    apply: () => ({ kind: 'lucky' }),
-  },
+  reroll: byFrame(
+    ({ world }, boggart) => world.round?.boggart === boggart.id && world.round.dice.length > 0,
+    () => ({ kind: 'lucky' }),
+  ),
   'change-die': onRound(
     (round, _boggart, { from }) => round.dice.includes(from),
     (round, { from, to }, context) => changeDie(context, round.boggart, round.dice, from, to),
   ),
-  swap: {
-    usable: (position, boggart) => swapPartners(position, boggart).length > 0,
-    apply: (_context, boggart, _effect, answering) => ({ kind: 'swap', boggart: boggart.id, answering }),
-  },
-  teleport: {
-    usable: (position, boggart) => teleportSquares(position, boggart).length > 0,
-    apply: (_context, boggart, _effect, answering) => ({ kind: 'teleport', boggart: boggart.id, answering }),
-  },
+  swap: byFrame(
+    (position, boggart) => swapPartners(position, boggart).length > 0,
+    (boggart, answering) => ({ kind: 'swap', boggart, answering }),
+  ),
+  teleport: byFrame(
+    (position, boggart) => teleportSquares(position, boggart).length > 0,
+    (boggart, answering) => ({ kind: 'teleport', boggart, answering }),
+  ),
   'gain-goods': atOnce(always, (context, boggart, { amount }) => gainGoods(context, boggart, amount)),
-  damage: {
-    usable: always,
-    apply: (_context, boggart, { amount }) => ({ kind: 'wound', figure: boggart.id, damage: amount, attack: null }),
-  },
+  damage: byFrame(always, (figure, _answering, { amount }) => ({
+    kind: 'wound',
+    figure,
+    damage: amount,
+    attack: null,
+  })),
   'draw-card': atOnce(always, (context, boggart) => drawCards(context, boggart.seat, 1)),
   boost: {
     usable: ({ world }, { id, square }) =>
@@ -131,9 +155,10 @@ const EFFECTS: { [Kind in Effect['kind']]: EffectRules<Extract<Effect, { kind: K
   'bog-down': atOnce(always, (context, boggart) => {
     boggart.stuck = true;
     boggart.slowedNext = true;
-    if (context.inForce.logsBoggedDown) context.emit({ type: 'escape.bogged-down', boggart: boggart.id });
+    if (context.inForce.logsBoggedDown)
+      context.emit({ type: 'escape.bogged-down', boggart: boggart.id, ...causingCard(context) });
   }),
-  die: atOnce(always, (context, boggart) => kill(context, boggart, 'fall')),
+  die: atOnce(always, (context, boggart) => kill(context, boggart, 'fall', causingCard(context))),
 };
 
 export function rulesOfEffect(effect: Effect): EffectRules<Effect> {

@@ -1,7 +1,9 @@
 /** Goods tokens: on the floor, in a boggart's arms, in the supply (E17). */
+
 import type { Square } from '../sewer.js';
 import type { Boggart, World } from '../state.js';
 import type { RuleContext } from '../types.js';
+import { causingCard } from './causes.js';
 import { goodsAt, kindOf } from './figures.js';
 
 export function setGoods(world: World, square: Square, count: number): void {
@@ -23,7 +25,9 @@ function capacityFor(context: RuleContext, boggart: Boggart, offered: number): n
 
 function carry(context: RuleContext, boggart: Boggart, count: number, source: 'floor' | 'supply'): void {
   boggart.goods += count;
-  context.emit({ type: 'escape.goods-taken', boggart: boggart.id, count, goods: boggart.goods, source });
+  const { id, goods, square } = boggart;
+  const cause = source === 'supply' && causingCard(context);
+  context.emit({ type: 'escape.goods-taken', boggart: id, count, goods, source, square, ...cause });
 }
 
 export function pickUpGoods(context: RuleContext, boggart: Boggart): void {

@@ -1,6 +1,8 @@
 /** Drawing action cards (E6). */
+
 import type { Seat } from '../../engine/ruleset.js';
 import type { RuleContext } from '../types.js';
+import { causingCard } from './causes.js';
 import { handOf } from './figures.js';
 
 export function drawCards(context: RuleContext, seat: Seat, wanted: number): void {
@@ -14,5 +16,5 @@ export function drawCards(context: RuleContext, seat: Seat, wanted: number): voi
     cards.push(...world.actionDeck.splice(-1));
   }
   handOf(world, seat).push(...cards);
-  context.emit({ type: 'escape.cards-drawn', seat, count: cards.length, cards });
+  context.emit({ type: 'escape.cards-drawn', seat, count: cards.length, cards, ...causingCard(context) });
 }

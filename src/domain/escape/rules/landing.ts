@@ -21,7 +21,7 @@ export const land: RulesOf<'land'> = {
 
     if (isExit(sewerAt(context), square)) {
       boggart.status = 'escaped';
-      context.emit({ type: 'escape.escaped', boggart: id, goods: boggart.goods });
+      context.emit({ type: 'escape.escaped', boggart: id, goods: boggart.goods, square });
       return done();
     }
 

@@ -1,10 +1,12 @@
 /** What every Ooze does, whoever steers it: roll, slide, eat, swallow (E22, E27, E28, E30). */
+
 import { done, wait } from '../../engine/next.js';
 import { figureName, OOZE } from '../names.js';
 import { distance, type Square } from '../sewer.js';
 import type { Boggart, Frame, OozeRound, World } from '../state.js';
 import type { Next, Position, RuleContext, RulesOf } from '../types.js';
 import { couldHoldCard, reactionPrompt } from './cards.js';
+import { oozePlayer } from './causes.js';
 import { kill } from './death.js';
 import { changeDie, movementOf, rollDice } from './dice.js';
 import { boggartAt, goodsAt, rubbleAt, runners, sewerAt } from './figures.js';
@@ -38,7 +40,7 @@ export function beginOozeRound(context: RuleContext): Frame {
   const { world, pack } = context;
   const dice = rollDice(context, pack.ooze.dice);
   world.oozeRound = { dice, stepsTaken: 0, rerolled: false, halted: false };
-  context.emit({ type: 'escape.rolled', figure: OOZE, dice, slowed: false });
+  context.emit({ type: 'escape.rolled', figure: OOZE, dice, slowed: false, ...oozePlayer(context) });
   if (world.ooze.seat !== null) return { kind: 'prowl', seat: world.ooze.seat };
 
   if (mayReroll(context)) rerollBlank(context);
@@ -55,22 +57,26 @@ function eat(context: RuleContext, square: Square): void {
   if (rubble?.card) world.tileCardsEaten.push(rubble.card);
   world.goodsEaten += goods;
   setGoods(world, square, 0);
-  context.emit({ type: 'escape.ooze-ate', square, goods, rubble: rubble !== undefined });
+  context.emit({ type: 'escape.ooze-ate', square, goods, rubble: rubble !== undefined, ...oozePlayer(context) });
+}
+
+function progressFields(position: Position) {
+  return { stepsLeft: stepsLeft(currentOozeRound(position.world)), ...oozePlayer(position) };
 }
 
 export function slide(context: RuleContext, path: Square[]): void {
   const { ooze } = context.world;
   const end = path.at(-1);
   if (!end) return;
-  context.emit({ type: 'escape.ooze-moved', from: ooze.square, path });
+  context.emit({ type: 'escape.ooze-moved', from: ooze.square, path, ...progressFields(context) });
   ooze.square = end;
   for (const square of path) eat(context, square);
 }
 
 function swallowVictim(context: RuleContext, victim: Boggart): Next {
-  kill(context, victim, 'swallowed');
-  slide(context, [victim.square]);
+  kill(context, victim, 'swallowed', oozePlayer(context));
   currentOozeRound(context.world).halted = true;
+  slide(context, [victim.square]);
   return done();
 }
 
@@ -82,7 +88,7 @@ export const swallow: RulesOf<'swallow'> = {
       slide(context, [square]);
       return done();
     }
-    context.emit({ type: 'escape.ooze-lunged', boggart: victim.id, square });
+    context.emit({ type: 'escape.ooze-lunged', boggart: victim.id, square, ...progressFields(context) });
     return couldHoldCard(context.world, victim) ? wait : swallowVictim(context, victim);
   },
 

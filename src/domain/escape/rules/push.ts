@@ -1,4 +1,5 @@
 /** A push, from a step or a brute's shove: choose the square, let the victim answer, move both (E13, E21, E24). */
+
 import { call, done, wait } from '../../engine/next.js';
 import { answerableByOrders } from '../../shared/prompts.js';
 import { figureName } from '../names.js';
@@ -6,6 +7,7 @@ import { allWays, type Square, type Way } from '../sewer.js';
 import type { Boggart, Frame, FrameOf, Paid } from '../state.js';
 import type { Next, Position, Prompt, RuleContext, RulesOf } from '../types.js';
 import { couldHoldCard, reactionPrompt } from './cards.js';
+import { causingCard } from './causes.js';
 import { boggartAt, boggartNamed, isFree, isOutOfTurn, rubbleAt, sewerAt, stampOf, unmovedSince } from './figures.js';
 import { moveTo } from './landing.js';
 import { paidWith, paymentFields } from './payment.js';
@@ -32,6 +34,7 @@ export function beginPush(context: RuleContext, mover: Boggart, victim: Boggart,
     ...(pay && { pay }),
     ...paymentFields(context, mover.id, cost),
     shields: mover.shields,
+    ...causingCard(context),
   });
   const target = { square: victim.square, to: null };
   return { kind: 'push', actor: stampOf(mover), ...target, enters, cancelled: false, ...paidWith(context, die) };
@@ -40,7 +43,14 @@ export function beginPush(context: RuleContext, mover: Boggart, victim: Boggart,
 /** A step into a square that nobody holds. */
 export function walk(context: RuleContext, boggart: Boggart, to: Square, paid: Paid): Next {
   const { id, square: from } = boggart;
-  context.emit({ type: 'escape.moved', boggart: id, from, to, ...paymentFields(context, id, paid) });
+  context.emit({
+    type: 'escape.moved',
+    boggart: id,
+    from,
+    to,
+    ...paymentFields(context, id, paid),
+    ...causingCard(context),
+  });
   return done(moveTo(boggart, to));
 }
 

@@ -64,7 +64,11 @@ export const round: RulesOf<'round'> = {
     const current = currentRound(context.world);
     const boggart = boggartNamed(context.world, current.boggart);
     if (!isRunning(boggart)) return done();
-    if (current.midStride && openSteps(context, boggart).length === 0) current.midStride = false;
+    if (current.midStride && openSteps(context, boggart).length === 0) {
+      current.midStride = false;
+      if (context.inForce.logsLostStep)
+        context.emit({ type: 'escape.stayed', boggart: boggart.id, square: boggart.square });
+    }
     return wait;
   },
 

@@ -14,7 +14,7 @@ import { rollDice, starsOf } from './dice.js';
 import { sewerAt } from './figures.js';
 import { fromSupply } from './goods.js';
 import { drawCards } from './hands.js';
-import { layTile } from './tiles.js';
+import { layTile, tilesToLay } from './tiles.js';
 import { beginTurn } from './turn.js';
 
 const OPENING_MIDDLE_TILES = 2;
@@ -97,7 +97,15 @@ function placeFigures(context: RuleContext): void {
     goods,
   }));
   const { square, health, seat } = world.ooze;
-  context.emit({ type: 'escape.figures-placed', boggarts, ooze: { square, health, seat } });
+  const table = {
+    turnLimit: world.turnLimit,
+    turnOrder: world.turnOrder,
+    tilesToLay: tilesToLay(context),
+    goodsSupply: world.goodsSupply,
+    actionDeck: world.actionDeck.length,
+    tileDeck: world.tileDeck.length,
+  };
+  context.emit({ type: 'escape.figures-placed', boggarts, ooze: { square, health, seat }, table });
 }
 
 function rollInitiative(context: RuleContext): void {

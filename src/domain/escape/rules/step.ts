@@ -6,6 +6,7 @@ import { isLaid, stepWays, type Way } from '../sewer.js';
 import type { Boggart, Frame, Paid } from '../state.js';
 import type { Offer, Position, RuleContext, RulesOf } from '../types.js';
 import { PASS, passOffer } from './cards.js';
+import { logApplied } from './causes.js';
 import { boggartAt, boggartNamed, figureAt, isOutOfTurn, sewerAt } from './figures.js';
 import { paidWith, paymentFields } from './payment.js';
 import { beginPush, pushWays, walk } from './push.js';
@@ -48,8 +49,11 @@ export const step: RulesOf<'step'> = {
 };
 
 export const boost: RulesOf<'boost'> = {
-  advance: (frame, context) =>
-    openSteps(context, boggartNamed(context.world, frame.boggart)).length > 0 ? wait : done(),
+  advance({ boggart }, context) {
+    if (openSteps(context, boggartNamed(context.world, boggart)).length === 0) return done();
+    logApplied(context, boggart, 'boost');
+    return wait;
+  },
 
   prompts(frame, position) {
     const { world, pack } = position;

@@ -7,10 +7,10 @@ import { FIRST_REVISION, latestRevision } from '../../engine/revisions.js';
 import type { State } from '../../engine/ruleset.js';
 import { firstSnapshot, type Played, playMove, type Snapshot } from '../../engine/snapshot.js';
 import { forked, rewound, undone } from '../../engine/undo.js';
-import { isTableEvent, type TableEvent } from '../events.js';
 import { isLogNearlyFull, totalBytesOf } from '../log-size.js';
 import type { Undoable } from '../model.js';
 import { entriesOf, revisionOfMove } from '../record.js';
+import { isTableEvent, type TableEvent } from '../table-events.js';
 import { undoableAfter } from '../undoable.js';
 import { assertValidRecord } from './assert.js';
 import { seatCheckerFor } from './seat-check.js';
@@ -37,6 +37,7 @@ export function replayOf(record: GameRecord, latestRules: Rules, forkStart: (rul
   let rules = { ...latestRules, revision: FIRST_REVISION };
   let undoable: Undoable | null = null;
   let isAbandoned = false;
+  let isCancelled = false;
 
   /** A game only ever moves to a later revision, so a forger cannot pick the most useful one for each move. */
   function useRevision(revision: number): void {
@@ -48,7 +49,10 @@ export function replayOf(record: GameRecord, latestRules: Rules, forkStart: (rul
 
   function running(): Snapshot {
     const { snapshot } = replay;
-    assertValidRecord(snapshot && !snapshot.state.outcome && !isAbandoned, 'The game is not running here.');
+    assertValidRecord(
+      snapshot && !snapshot.state.outcome && !isAbandoned && !isCancelled,
+      'The game is not running here.',
+    );
     return snapshot;
   }
 
@@ -89,12 +93,19 @@ export function replayOf(record: GameRecord, latestRules: Rules, forkStart: (rul
         return rewound(rules, running(), seed, stateAt(event.toVersion));
       case 'game.left':
       case 'game.replaced':
-        if (!replay.snapshot) return undefined;
+      case 'game.removed':
+        if (!replay.snapshot || 'hadLeft' in event) return undefined;
         return { snapshot: { ...running(), version: running().version + 1 }, events: [], drawn: [] };
+      case 'game.moved':
+        assertValidRecord(!replay.snapshot, 'A player changes seats after the start.');
+        return undefined;
+      case 'game.cancelled':
+        isCancelled = true;
+        return undefined;
       case 'game.abandoned':
         assertValidRecord(!isAbandoned, 'The game is abandoned twice.');
         assertValidRecord(
-          !replay.snapshot || !seats.hasPeople() || isTooLarge(record),
+          !replay.snapshot || isCancelled || !seats.hasPeople() || isTooLarge(record),
           'The game is abandoned while people are still seated.',
         );
         isAbandoned = true;

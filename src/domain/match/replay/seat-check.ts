@@ -3,16 +3,16 @@
 import { discriminatedUnion } from '../../../contract/common.js';
 import { tableEvents } from '../../../contract/events.js';
 import type { GameRecord, RecordedMove } from '../../../contract/record.js';
-import { MessageText } from '../../../contract/requests.js';
+import { RecordedMessageText } from '../../../contract/requests.js';
 import { checkerFor } from '../../../contract/validation.js';
 import type { Seat } from '../../engine/ruleset.js';
-import { narrateTableEvent, type TableEvent } from '../events.js';
 import type { Tenure } from '../model.js';
 import { tenuresOf } from '../record.js';
+import { DEPARTURES, narrateTableEvent, type TableEvent } from '../table-events.js';
 import { assertValidRecord } from './assert.js';
 
 const eventFaults = checkerFor(discriminatedUnion('type', tableEvents));
-const textFaults = checkerFor(MessageText);
+const textFaults = checkerFor(RecordedMessageText);
 
 /** Tracks who holds each seat through a record, one entry at a time. */
 export function seatCheckerFor(record: GameRecord) {
@@ -24,7 +24,9 @@ export function seatCheckerFor(record: GameRecord) {
     const tenure = tenures[event.tenure];
     assertValidRecord(tenure, 'It names a player that the record does not have.');
     if (event.type === 'game.joined') {
-      const isOpen = tenure.seat < record.seatCount && !holders.has(tenure.seat);
+      // A game that was started with those present had more seats in its lobby.
+      const exists = tenure.seat < record.seatCount || tenure.toVersion === 0;
+      const isOpen = exists && !holders.has(tenure.seat);
       assertValidRecord(
         isOpen && tenure.number === joined++ && tenure.fromVersion === version,
         'That seat could not be taken.',
@@ -35,8 +37,12 @@ export function seatCheckerFor(record: GameRecord) {
       );
       holders.set(tenure.seat, tenure);
     }
+    if ('hadLeft' in event) {
+      assertValidRecord(tenure.number < joined && holders.get(tenure.seat) !== tenure, 'That player had not left.');
+      return;
+    }
     assertValidRecord(holders.get(tenure.seat) === tenure, 'It names a player who has no seat.');
-    if (event.type !== 'game.left' && event.type !== 'game.replaced') return;
+    if (!DEPARTURES.some((type) => type === event.type)) return;
     assertValidRecord(tenure.toVersion === version, 'That seat was not given up here.');
     holders.delete(tenure.seat);
   }
@@ -44,10 +50,7 @@ export function seatCheckerFor(record: GameRecord) {
   return {
     checkEvent(event: TableEvent, version: number): void {
       if ('tenure' in event) checkSeating(event, version);
-      assertValidRecord(
-        event.type !== 'game.message' || textFaults(event.text).length === 0,
-        'The message is not plain text.',
-      );
+      assertValidRecord(!('text' in event) || textFaults(event.text).length === 0, 'The message is not plain text.');
       const { data } = narrateTableEvent({ tenures }, event, version);
       assertValidRecord(
         !('seat' in event) && eventFaults(data).length === 0,

@@ -2,14 +2,15 @@
 import { LIMITS } from '../../../contract/common.js';
 import { invalid, Problem } from '../../../contract/problem-error.js';
 import type { ActionRequest } from '../../../contract/requests.js';
+import { readCommandText } from '../../engine/command-text.js';
 import { type GoalStep, type PlanStep, plannerFor, readGoal } from '../../engine/plan-steps.js';
 import { alertIds } from '../../engine/plans.js';
 import type { Seat } from '../../engine/ruleset.js';
 import { promptId } from '../../engine/snapshot.js';
-import { splitChain } from '../../engine/words.js';
 import { draftForSeat } from '../attendance.js';
 import { logMove, playChosenMove, runAutomaticMoves } from '../automatic-moves.js';
 import type { Change, MatchContext } from '../change.js';
+import { readCommandList, requireSteps } from '../command-list.js';
 import { changeOf, type Draft } from '../draft.js';
 import type { GameModel } from '../model.js';
 import { plannablePrompt, planOf, storePlan, takePlannedAction } from '../plans.js';
@@ -23,11 +24,18 @@ export interface Chain {
   prompt: string | undefined;
 }
 
-export function parseCommands(text: string): string[] {
-  const commands = splitChain(text);
-  if (commands.length === 0) throw invalid({ pointer: '/command', detail: 'must not be blank' });
-  if (commands.length > LIMITS.chain)
+export function requireChainLength(length: number): void {
+  if (length > LIMITS.chain)
     throw invalid({ pointer: '/command', detail: `must chain at most ${LIMITS.chain} commands` });
+}
+
+/** The lines of the text, without quotes and markup. Each may still be a list. */
+export function parseCommands(text: string): string[] {
+  const reading = readCommandText(text);
+  if ('refused' in reading) throw invalid({ pointer: '/command', detail: reading.refused });
+  const { commands } = reading;
+  if (commands.length === 0) throw invalid({ pointer: '/command', detail: 'must not be blank' });
+  requireChainLength(commands.length);
   return commands;
 }
 
@@ -54,10 +62,13 @@ function goalIn(situation: Situation, seat: Seat, command: string): GoalStep | u
 }
 
 /** The next answer of a chain, as a step. It decides whether the goal before it ends its turn. */
-function stepFor({ rules, snapshot, nameOf }: Situation, seat: Seat, answer: Answer | undefined): PlanStep | undefined {
+function stepFor(situation: Situation, seat: Seat, answer: Answer | undefined): PlanStep | undefined {
   if (!answer || !('command' in answer)) return undefined;
-  const step = readGoal(plannerFor(rules, snapshot.state, seat, nameOf), answer.command);
-  return step && 'goal' in step ? step : { command: answer.command, label: answer.command };
+  const { rules, snapshot, nameOf } = situation;
+  const list = readCommandList(situation, seat, answer.command, 'later');
+  const [command = answer.command] = 'steps' in list ? list.steps : [];
+  const step = readGoal(plannerFor(rules, snapshot.state, seat, nameOf), command);
+  return step && 'goal' in step ? step : { command, label: command };
 }
 
 /**
@@ -99,6 +110,21 @@ function* applyAnswer(draft: Draft, context: MatchContext, seat: Seat, answer: A
   }
 }
 
+interface Queued {
+  answer: Answer;
+  mayBeList?: true;
+}
+
+/** Replaces a line of the queue with its steps. This waits for the line's turn, when it is known which commands are legal. */
+function splitList({ game }: Draft, { rules }: MatchContext, seat: Seat, queue: Queued[], index: number): void {
+  const { answer, mayBeList } = queue[index] ?? {};
+  if (!mayBeList || !answer || !('command' in answer)) return;
+  requireRunning(game);
+  const steps = requireSteps(situationOf(game, rules), seat, answer.command);
+  requireChainLength(queue.length - 1 + steps.length);
+  queue.splice(index, 1, ...steps.map((command) => ({ answer: { command } })));
+}
+
 /**
  * Automatic moves follow each answer, but the seat's own plan and forced moves wait for the end of the chain. A strong
  * bot's turn is played separately, so a chain stops there. If an answer is refused after a move has been made, the
@@ -110,17 +136,20 @@ export function* act(game: GameModel, context: MatchContext, seat: Seat, { answe
     throw new Problem('stale-prompt', 'That question is no longer open. Look at the game again.');
 
   const draft = draftForSeat(game, context.now, seat);
-  for (const [index, answer] of answers.entries()) {
-    const next = answers[index + 1];
+  const queue: Queued[] = answers.map((answer) => ({ answer, mayBeList: true }));
+  for (let index = 0; index < queue.length; index++) {
     try {
-      yield* applyAnswer(draft, context, seat, answer, next);
+      splitList(draft, context, seat, queue, index);
+      const [current, next] = queue.slice(index);
+      if (current) yield* applyAnswer(draft, context, seat, current.answer, next?.answer);
     } catch (error) {
+      const answer = queue[index]?.answer;
       const hasMoved = draft.game.version > game.version;
-      if (!hasMoved || !(error instanceof Problem) || !('command' in answer)) throw error;
+      if (!hasMoved || !(error instanceof Problem) || !answer || !('command' in answer)) throw error;
       draft.replayData.stopped = { command: answer.command, code: error.body.code, detail: error.body.detail };
       break;
     }
-    if (next) yield* runAutomaticMoves(draft, context, seat);
+    if (index + 1 < queue.length) yield* runAutomaticMoves(draft, context, seat);
   }
   yield* runAutomaticMoves(draft, context);
   return changeOf(draft);

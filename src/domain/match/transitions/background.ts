@@ -1,18 +1,33 @@
-/** The transitions that no request asks for: reminders, time-outs and bots' turns. */
+/** The transitions that no request asks for: reminders, time-outs, idle lobbies and bots' turns. */
 import type { Seat, Types } from '../../engine/ruleset.js';
 import { fireAlarms } from '../attendance.js';
 import { awaitedStrongBot, playChosenMove, runAutomaticMoves, searchQueueTime } from '../automatic-moves.js';
 import type { Change, MatchContext } from '../change.js';
-import { changeOf, draftOf } from '../draft.js';
+import { abandon, changeOf, type Draft, draftOf, logEvent } from '../draft.js';
+import { LOBBY_NOTICE_MS, nextLobbyAlarm } from '../lobby-expiry.js';
 import type { GameModel } from '../model.js';
 import { situationOf, turnKeyOf } from '../situation.js';
 import type { Task } from '../task.js';
 
 export const MAX_SEARCHED_MOVES = 20;
 
+/** The notice is given in full even if the server was down when it fell due. */
+function expireLobby(draft: Draft): void {
+  const { game, now } = draft;
+  if (nextLobbyAlarm(game) > now) return;
+  if (game.closesAt === null) {
+    logEvent(draft, { type: 'game.expiring' });
+    game.closesAt = new Date(now.getTime() + LOBBY_NOTICE_MS);
+    return;
+  }
+  logEvent(draft, { type: 'game.expired' });
+  abandon(draft);
+}
+
 /** Does whatever is due at `context.now`. */
 export function* runDue(game: GameModel, context: MatchContext): Task<Change> {
   const draft = draftOf(game, context.now);
+  if (game.status === 'lobby') expireLobby(draft);
   fireAlarms(draft);
   yield* runAutomaticMoves(draft, context);
   return changeOf(draft);

@@ -28,7 +28,7 @@ export interface Origin {
 }
 
 type Settings = Pick<GameModel, 'options' | 'packId' | 'seatCount'> &
-  Pick<NewGame, 'name' | 'visibility' | 'seed' | 'ref' | 'clock'>;
+  Pick<NewGame, 'name' | 'visibility' | 'seed' | 'ref' | 'clock' | 'series'>;
 
 /** A game with every seat open and nothing in its log. */
 export function emptyGame(ruleset: Ruleset, settings: Settings, origin: Origin, now: Date): GameModel {
@@ -56,6 +56,7 @@ export function emptyGame(ruleset: Ruleset, settings: Settings, origin: Origin, 
     askedAt: [],
     lastSeq: 0,
     logBytes: 0,
+    hostTalk: 0,
     lockVersion: 0,
     waitingOn: [],
     result: null,
@@ -65,6 +66,12 @@ export function emptyGame(ruleset: Ruleset, settings: Settings, origin: Origin, 
     recappedSeq: 0,
     imported: false,
     forkOf: null,
+    seriesId: settings.series ?? null,
+    rematchId: null,
+    keptFor: null,
+    keptPlayers: null,
+    closesAt: null,
+    hidden: false,
     dueAt: null,
     searchAt: null,
     createdAt: now,

@@ -28,7 +28,6 @@ export function* importRecord(record: GameRecord, { rules, now }: MatchContext, 
     tenures: tenuresOf(record),
     lastSeq: draft.entries.at(-1)?.lastSeq ?? 0,
   };
-  const outcome = snapshot?.state.outcome;
-  game.result = outcome ? resultOf(rules, outcome, namesAt(game)) : null;
+  game.result = snapshot && resultOf(rules, snapshot.state, seatCount, namesAt(game));
   return changeOf({ ...draft, game, changedTenures: new Set(game.tenures) });
 }

@@ -8,34 +8,48 @@ import type { Seat } from '../../engine/ruleset.js';
 import { distinct } from '../../shared/deck.js';
 import { runAutomaticMoves } from '../automatic-moves.js';
 import type { Change, MatchContext } from '../change.js';
+import { readCommandList, requireSteps } from '../command-list.js';
 import { changeOf, draftOf } from '../draft.js';
 import type { GameModel } from '../model.js';
 import { plannablePrompt, planOf, storePlan } from '../plans.js';
 import { requireRunning, requireVersion } from '../seats.js';
 import { requireChoice, type Situation, situationOf } from '../situation.js';
 import type { Task } from '../task.js';
-import { parseCommands } from './act.js';
+import { parseCommands, requireChainLength } from './act.js';
 
 /** A command is stored and shown again, so it loses control and invisible characters. Matching ignores those anyway. */
 const asPlainText = (typed: string) => typed.replace(/[\p{C}\s]+/gu, ' ').trim();
 
-/** Clients show a plan as a numbered list, so people type it as one. */
-const withoutListNumber = (command: string) => command.replace(/^\d+[.)] /, '');
+/** The steps of a plan's lines. A line that is a stored step stays whole. */
+function splitLists(situation: Situation, seat: Seat, lines: string[], isStored: (line: string) => boolean): string[] {
+  const commands: string[] = [];
+  for (const line of lines.map(asPlainText)) {
+    if (isStored(line)) commands.push(line);
+    else if (commands.length === 0 && plannablePrompt(situation, seat))
+      commands.push(...requireSteps(situation, seat, line));
+    else {
+      const list = readCommandList(situation, seat, line, 'later');
+      if ('refused' in list) throw new Problem(list.code, list.refused);
+      commands.push(...list.steps);
+    }
+    requireChainLength(commands.length);
+  }
+  return commands;
+}
 
 /** A step of `stored` is never refused, even if it has become impossible, so that a plan can always be edited and sent back. */
-function readSteps(situation: Situation, seat: Seat, commands: string[], stored: PlanStep[]): PlanStep[] {
+function readSteps(situation: Situation, seat: Seat, lines: string[], stored: PlanStep[]): PlanStep[] {
   const planner = plannerFor(situation.rules, situation.snapshot.state, seat, situation.nameOf);
-  return commands.map((typed, index) => {
-    const command = withoutListNumber(asPlainText(typed));
+  const storedSteps = new Map(stored.map((step) => [describeStep(planner, step).command, step]));
+  return splitLists(situation, seat, lines, (line) => storedSteps.has(line)).map((command, index) => {
     const isPlayedNow = index === 0 && plannablePrompt(situation, seat) && !readGoal(planner, command);
     if (isPlayedNow) return { command, label: requireChoice(situation, seat, command).label };
 
     const step = readStep(planner, command, index === 0);
     if (!('refused' in step)) return step;
-    const kept = stored.find((other) => describeStep(planner, other).command === command);
+    const kept = storedSteps.get(command);
     if (kept) return { ...kept };
-    const advice = /[,.] \S| then /i.test(command) ? ' If that is several steps, separate them with `;`.' : '';
-    throw new Problem('illegal-action', `Step ${index + 1}, "${command}", cannot be planned. ${step.refused}${advice}`);
+    throw new Problem('illegal-action', `Step ${index + 1}, "${command}", cannot be planned. ${step.refused}`);
   });
 }
 

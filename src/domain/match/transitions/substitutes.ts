@@ -4,10 +4,24 @@ import type { Seat } from '../../engine/ruleset.js';
 import { sameSecret } from '../../shared/same-secret.js';
 import { updatePause } from '../attendance.js';
 import type { Change } from '../change.js';
-import { DAY_MS, formatUtc, timeOnHoliday, whenElapsed } from '../clock.js';
+import { DAY_MS, formatUtc, startWait, timeUsed, weekendZoneOf } from '../clock.js';
 import { changeOf, type Draft, draftOf, fillSeat, vacateSeat } from '../draft.js';
+import { requireSeatings } from '../log-size.js';
 import type { GameModel, Player, Tenure } from '../model.js';
-import { attendanceOf, currentTenures, holderOf, isAmong, requireRunning, tenureName, tenureOf } from '../seats.js';
+import { tenureName } from '../names.js';
+import { whenElapsed } from '../pauses.js';
+import {
+  attendanceOf,
+  currentTenures,
+  hasPlayedIn,
+  isAmong,
+  requireHolder,
+  requireRunning,
+  requireSeat,
+  tenureBeforeBot,
+  tenureOf,
+  wasRemoved,
+} from '../seats.js';
 
 const INACTIVE_AFTER_MS = 3 * DAY_MS;
 
@@ -20,10 +34,12 @@ function actsAsHost(game: GameModel, player: Player, holder: Tenure): boolean {
 }
 
 function requireInactive(game: GameModel, now: Date, holder: Tenure): void {
-  const { silentSince } = attendanceOf(game, holder.seat);
+  const { silentSince, wait } = attendanceOf(game, holder.seat);
   const name = tenureName(game, holder);
   if (silentSince === undefined) throw new Problem('forbidden', `${name} is not keeping the game waiting.`);
-  const from = new Date(whenElapsed(silentSince, INACTIVE_AFTER_MS, holder.player?.holidays ?? []));
+  const weekendZone = wait?.weekendZone ?? weekendZoneOf(game, holder.player);
+  const pauses = { holidays: holder.player?.holidays ?? [], weekendZone };
+  const from = new Date(whenElapsed(silentSince, INACTIVE_AFTER_MS, pauses));
   if (from <= now) return;
   const detail = `The seat of ${name} can be offered from ${formatUtc(from)}, after three silent days.`;
   throw new Problem('forbidden', detail);
@@ -32,14 +48,15 @@ function requireInactive(game: GameModel, now: Date, holder: Tenure): void {
 /** `newInvite` is used unless the seat already has one. The one in force is in `replayData.invite`. */
 export function offerSeat(game: GameModel, now: Date, player: Player, seat: Seat, newInvite: string): Change {
   requireRunning(game);
-  const holder = holderOf(game, seat);
-  if (!holder) throw new Problem('not-found', `The seats of this game are 0 to ${game.seatCount - 1}.`);
+  requireSeat(game, seat);
+  const holder = requireHolder(game, seat);
 
   const byHolder = holder.player?.id === player.id;
   if (!byHolder) {
     if (!actsAsHost(game, player, holder))
       throw new Problem('forbidden', 'Only its holder or the host can offer a seat.');
-    requireInactive(game, now, holder);
+    // Nobody is coming back to the seat of a player who was replaced by vote.
+    if (!tenureBeforeBot(game, seat)?.removed) requireInactive(game, now, holder);
   }
   const draft = draftOf(game, now);
   const attendance = attendanceOf(draft.game, seat);
@@ -67,14 +84,18 @@ function requireNoOtherSeat(game: GameModel, player: Player, seat: Seat): void {
 
 export function substitute(draft: Draft, holder: Tenure, player: Player): void {
   if (holder.player?.id === player.id) return;
+  if (hasPlayedIn(draft.game, player) && wasRemoved(draft.game, player))
+    throw new Problem('forbidden', 'The other players voted to replace you in this game.');
   requireNoOtherSeat(draft.game, player, holder.seat);
+  requireSeatings(draft.game);
   const { wait, offer } = attendanceOf(draft.game, holder.seat);
   vacateSeat(draft, holder, 'game.replaced');
   fillSeat(draft, holder.seat, { player });
   // The clock carries over. Otherwise a holder could reset it for ever by passing the seat between its own players.
   if (wait && offer?.byHolder) {
-    const since = wait.since + timeOnHoliday(wait.since, draft.now.getTime(), holder.player?.holidays ?? []);
-    attendanceOf(draft.game, holder.seat).wait = { ...wait, since };
+    const used = timeUsed(wait, draft.now, holder.player?.holidays ?? []);
+    const restarted = startWait(draft.game, holder.seat, wait.go, draft.now);
+    attendanceOf(draft.game, holder.seat).wait = { ...wait, ...restarted, used };
     draft.newWaits.add(holder.seat);
   }
   updatePause(draft);

@@ -7,7 +7,7 @@ import { rewound, undone } from '../../engine/undo.js';
 import { draftForSeat, noteOwnMove } from '../attendance.js';
 import { runAutomaticMoves } from '../automatic-moves.js';
 import type { Change, MatchContext } from '../change.js';
-import { changeOf, logEvent, logPosition } from '../draft.js';
+import { changeOf, clearRewindVotes, logEvent, logPosition } from '../draft.js';
 import { type History, stateAt } from '../history.js';
 import { requireLogSpace } from '../log-size.js';
 import type { GameModel } from '../model.js';
@@ -86,6 +86,20 @@ export function* voteToRewind(
     game.undo = null;
     for (const attendance of game.attendance) attendance.wait = undefined;
     for (const person of currentPeople(game)) storePlan(draft, person.seat, null);
+  }
+  yield* runAutomaticMoves(draft, context);
+  return changeOf(draft);
+}
+
+/** A rewind needs every vote, so one refusal ends the request. With no request open, nothing is logged. */
+export function* refuseRewind(before: GameModel, context: MatchContext, seat: Seat): Task<Change> {
+  requireRunning(before);
+  const draft = draftForSeat(before, context.now, seat);
+  const { game } = draft;
+  if (game.attendance.some(({ rewindTo }) => rewindTo !== undefined)) {
+    const type = attendanceOf(game, seat).rewindTo === undefined ? 'game.rewind-declined' : 'game.rewind-withdrawn';
+    logEvent(draft, { type, tenure: requireHolder(game, seat).number });
+    clearRewindVotes(game);
   }
   yield* runAutomaticMoves(draft, context);
   return changeOf(draft);

@@ -1,11 +1,17 @@
 /** The interface of a hook format. Leases, retries, the delivery log and switching off are the same for all formats. */
 import type { DueDelivery } from '../../../persistence/outbox.js';
 import type { Service } from '../../service.js';
-import type { Audience, Content } from '../content.js';
+import type { Content, Readers } from '../content.js';
 import type { Outcome } from '../outcome.js';
 
-export interface HookFormat {
-  audience: Audience;
+export interface HookFormat extends Readers {
+  /**
+   * It reaches one person's own device or mailbox, where a message about a turn that has been played is only a nuisance.
+   * Such a message is skipped, and `game.updated` is not sent by default.
+   */
+  isPersonal?: true;
+  /** The hook is deleted, not switched off, when its address is gone, because that address never works again. */
+  isDeletedWhenGone?: true;
   /** Completes the sentence "A hook's address …", or returns nothing if the address is acceptable. */
   addressProblem(service: Service, address: string): string | undefined;
   /**

@@ -5,10 +5,9 @@ import type { Service } from '../../service.js';
 import { urlProblem } from '../address.js';
 import type { Audience, Content } from '../content.js';
 import { sendInProcess } from '../in-process.js';
+import { plainLine } from '../outcome.js';
 import { post } from '../post.js';
 import type { HookFormat } from './format.js';
-
-const MAX_REASON_LENGTH = 200;
 
 interface WebhookDefinition {
   audience: Audience;
@@ -26,13 +25,6 @@ interface WebhookDefinition {
    * own error format, or a hook would let its owner read other sites' replies from this server's address.
    */
   reasonIn?(body: string, url: string): string | undefined;
-}
-
-/** One short line, without control characters, invisible characters or broken surrogate pairs. */
-function plainLine(untrusted: string): string {
-  const characters = [...untrusted.replace(/[\p{C}\s]+/gu, ' ').trim()];
-  if (characters.length <= MAX_REASON_LENGTH) return characters.join('');
-  return `${characters.slice(0, MAX_REASON_LENGTH - 1).join('')}…`;
 }
 
 function signatureHeaders({ id, secret }: DueDelivery, body: string, now: Date): Record<string, string> {

@@ -1,0 +1,38 @@
+/** Numbers the names that a reader could not tell apart: "Sam", "Sam (2)". */
+import unhomoglyph from 'unhomoglyph';
+
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{White_Space}\p{Cf}\u2800]/gu;
+const UNNAMED = 'Unnamed player';
+
+/** Two names look alike if they share one of these. Case is folded in only one, since `I` resembles `l` and `i` does not. */
+function appearancesOf(name: string): string[] {
+  const visible = name.normalize('NFKD').replace(INVISIBLE, '');
+  return [unhomoglyph(visible), unhomoglyph(visible.toLowerCase())];
+}
+
+/**
+ * Returns a function that gives each person a name unlike `reserved` and unlike those given before, and the same name
+ * each time. A name is cut if its number would make it longer than `maxLength` code points.
+ */
+export function distinctNamer(reserved: string[], maxLength: number): (person: string, name: string) => string {
+  const taken = new Set(reserved.flatMap(appearancesOf));
+  const given = new Map<string, string>();
+
+  function firstFree(name: string): string {
+    for (let number = 1; ; number++) {
+      const suffix = number > 1 ? ` (${number})` : '';
+      const candidate = [...name].slice(0, maxLength - suffix.length).join('') + suffix;
+      const appearances = appearancesOf(candidate);
+      if (appearances.some((appearance) => taken.has(appearance))) continue;
+      for (const appearance of appearances) taken.add(appearance);
+      return candidate;
+    }
+  }
+
+  return (person, name) => {
+    // Release 0.1.0 accepted some names that draw nothing.
+    const distinct = given.get(person) ?? firstFree(name.replace(INVISIBLE, '') === '' ? UNNAMED : name);
+    given.set(person, distinct);
+    return distinct;
+  };
+}

@@ -24,6 +24,9 @@ function layered(root, layers) {
   return [...directions, forbid(`unplaced-in-${root}`, 'Give this folder a layer.', unplaced, {})];
 }
 
+/** Installed whole, Prisma's client is 70 MB and brings its tools. TypeBox is hundreds of modules. */
+const BUNDLED = '^node_modules/(@prisma/client|typebox)/';
+
 module.exports = {
   forbidden: [
     ...layered('src', [
@@ -130,9 +133,9 @@ module.exports = {
     ),
     forbid(
       'no-dev-dependencies',
-      'What ships imports only what is installed with it.',
+      'What ships imports only what is installed with it, or what the build is meant to bundle.',
       { path: '^src/' },
-      { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only'] },
+      { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only'], pathNot: BUNDLED },
     ),
     forbid('resolvable', 'Every import is found.', {}, { couldNotResolve: true }),
   ],

@@ -5,12 +5,12 @@ RUN npm ci --ignore-scripts
 COPY tsconfig.json tsconfig.library.json prisma.config.ts ./
 COPY prisma prisma
 COPY openapi/schema.d.ts openapi/
+COPY scripts scripts
 COPY src src
 COPY web web
 RUN npm run build && chmod +x dist/cli/main.js
-# --omit=dev would keep the Prisma CLI and TypeScript, which are also optional peers of @prisma/client.
 # --omit=optional would drop the native modules that draw PNGs and lower the priority of bot threads.
-RUN npm pkg delete devDependencies && npm prune --omit=peer --ignore-scripts
+RUN npm prune --omit=dev --ignore-scripts
 
 FROM node:24-bookworm-slim
 WORKDIR /app

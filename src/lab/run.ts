@@ -21,7 +21,7 @@ export async function runExperiment(
 ): Promise<Tally> {
   signal?.throwIfAborted();
   const workers = Math.min(threads, experiment.games);
-  const pool = threadPool<Batch, Tally>(new URL('./worker.js', import.meta.url), workers);
+  const pool = threadPool<Batch, Tally>('lab/worker', workers);
   const tally = emptyTally();
   let nextGame = 0;
 

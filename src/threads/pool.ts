@@ -8,12 +8,13 @@ const fromSource = import.meta.url.endsWith('.ts');
 const LOAD_TYPESCRIPT = `data:text/javascript,import { register } from '${new URL('../../node_modules/tsx/dist/esm/api/index.mjs', import.meta.url)}'; register();`;
 
 /**
- * `worker` is the URL of a `.js` module whose default export does one task. Threads start when first needed.
+ * `worker` is the path, from `src` and with no extension, of a module whose default export does one task. Threads start
+ * when first needed.
  * On Linux, threads with `niceness` have a lower priority than the main one.
  */
-export function threadPool<Task, Result>(worker: URL, threads: number, niceness = 0): Piscina<Task, Result> {
+export function threadPool<Task, Result>(worker: string, threads: number, niceness = 0): Piscina<Task, Result> {
   return new Piscina({
-    filename: fromSource ? worker.href.replace(/\.js$/, '.ts') : worker.href,
+    filename: new URL(`../${worker}.${fromSource ? 'ts' : 'js'}`, import.meta.url).href,
     ...(fromSource && { execArgv: ['--import', LOAD_TYPESCRIPT] }),
     minThreads: 0,
     maxThreads: threads,

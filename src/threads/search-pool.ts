@@ -21,7 +21,7 @@ export function openSearchPool(): SearchPool {
   // One core is left to the requests.
   const threads = Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1));
   const pool = threadPool<SearchTask, Types['action']>(
-    new URL('./search-worker.js', import.meta.url),
+    'threads/search-worker',
     threads,
     NICENESS,
   );

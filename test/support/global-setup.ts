@@ -3,16 +3,16 @@ import { copyFileSync, mkdirSync, mkdtempSync, symlinkSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { build } from 'esbuild';
+import { bundle } from '../../scripts/support/bundle.js';
 import { startEmbedded } from '../../src/persistence/embedded/engine.js';
 
-/** Compiles the current source, so that a child process needs no loader, and no stale build is tested. */
+/** Bundles the current source, so that a child process needs no loader, and no stale build is tested. */
 async function compileCommand(folder) {
   mkdirSync(folder);
   copyFileSync('package.json', join(folder, 'package.json'));
   for (const name of ['node_modules', 'prisma', 'dist']) symlinkSync(resolve(name), join(folder, name), 'junction');
-  await build({ entryPoints: ['src/**/*.ts'], outdir: join(folder, 'src'), format: 'esm', target: 'node20' });
-  return join(folder, 'src/cli/main.js');
+  await bundle(join(folder, 'bundle'));
+  return join(folder, 'bundle/cli/main.js');
 }
 
 export default async function setup({ provide }) {

@@ -2,6 +2,7 @@
 import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
+import { EMPTY_CLUSTER } from '../empty-cluster.js';
 import { FolderInUse } from '../errors.js';
 import { syncParents, syncTree } from '../fsync.js';
 import { Postgres, type PostgresOptions } from './postgres.js';
@@ -19,12 +20,13 @@ export function lockFolder(folder: string): () => void {
   throw new FolderInUse();
 }
 
-/** Builds the cluster under a temporary name, so that an interrupted first start leaves no partial database. */
+/** Unpacks the cluster under a temporary name, so that an interrupted first start leaves no partial database. */
 async function createCluster(cluster: string, options: PostgresOptions): Promise<void> {
   const draft = `${cluster}.new`;
   rmSync(draft, { recursive: true, force: true });
   try {
-    await (await Postgres.start(draft, { ...options, sync: false })).close();
+    mkdirSync(draft);
+    (await import('tar')).extract({ file: EMPTY_CLUSTER, cwd: draft, sync: true, strict: true, preserveOwner: false });
     if (options.sync) syncTree(draft);
     renameSync(draft, cluster);
   } finally {

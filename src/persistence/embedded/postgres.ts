@@ -6,6 +6,8 @@ import { DurableFS } from './durable-fs.js';
 const SQL_ERROR_STATUS = 100;
 
 const SETTINGS = {
+  // The default of 128 MB is all allocated at once. The operating system caches the files too.
+  shared_buffers: '32MB',
   // The default, fdatasync, does nothing in Emscripten.
   wal_sync_method: 'fsync',
   // These limit how many old WAL files a checkpoint keeps for reuse.

@@ -9,7 +9,7 @@ import { rulesetNamed } from './rules.js';
 const QUEUE_LIMITS = { each: 8, all: 32 };
 
 /** One for the process. An idle thread does not keep the process alive, so there is nothing to close. */
-const pool = threadPool<Submission, Report>(new URL('../../threads/pack-worker.js', import.meta.url), 1);
+const pool = threadPool<Submission, Report>('threads/pack-worker', 1);
 const enqueue = perAccountQueue(QUEUE_LIMITS, 'checks of packs');
 
 export async function checkPackFor(accountId: string, written: unknown, rulesetId?: string): Promise<Verdict> {

@@ -115,9 +115,9 @@ module.exports = {
     ),
     forbid(
       'presenting-needs-no-renderer',
-      'The PNG renderer is imported on demand.',
-      { path: '^src/' },
-      { path: '^src/render/png\\.ts$', dynamic: false },
+      'The PNG renderer blocks its thread, so only its worker loads it.',
+      { path: '^src/', pathNot: '^src/threads/png-worker\\.ts$' },
+      { path: '^src/render/png\\.ts$' },
     ),
     forbid(
       'client-stands-alone',

@@ -11,17 +11,12 @@ import type { Game } from '../src/contract/games.js';
 import type { Database } from '../src/persistence/database.js';
 import { buildApp } from '../src/routes/app.js';
 import { closeService, openService } from '../src/service/open.js';
+import { timed } from './load.js';
 import { machine, median, summary } from './report.js';
 
 const ROUNDS = 3;
 const MOVES_PER_ROUND = 300;
 const BACKUP_MEGABYTES = 100;
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
 
 /** Plays the same seeded games against a bot, one request at a time, and returns each move's duration. */
 async function timeMoves(app: FastifyInstance): Promise<number[]> {

@@ -2,7 +2,8 @@
 import { percentile } from './report.js';
 
 export const TABLES = 32;
-const WARM_UP_MS = 4000;
+/** The just-in-time compiler takes this long to finish with a game's code. */
+const WARM_UP_MS = 12_000;
 
 /** The players of one game, who send one action at a time. */
 export interface Table {

@@ -1,5 +1,6 @@
 /** Percentiles, and the lines that benchmarks print. */
 import { availableParallelism, loadavg } from 'node:os';
+import type { Release } from './releases.js';
 
 export function percentile(values: number[], share: number): number {
   return values.toSorted((first, second) => first - second)[Math.ceil(share * values.length) - 1] ?? Number.NaN;
@@ -12,12 +13,24 @@ export function summary(values: number[], unit: string): string {
   return `median ${at(0.5)}, 99th percentile ${at(0.99)}, max ${at(1)}`;
 }
 
-/** Prints a figure beside its limit and its aim, and fails the run if it is on the wrong side of the limit. */
-export function checkLimit(what: string, value: number, side: 'at least' | 'under', limit: number, aim = limit): void {
+export function print({ name }: Release, text: string): void {
+  console.log(`  ${name}: ${text}`);
+}
+
+/** Prints a figure. For the current build it adds the limit and the aim, and a miss of the limit fails the run. */
+export function checkFor(
+  release: Release,
+  what: string,
+  value: number,
+  side: 'at least' | 'under',
+  limit: number,
+  aim = limit,
+): void {
+  const figure = `${what}: ${Number(value.toPrecision(3))}`;
   const meets = (mark: number) => (side === 'at least' ? value >= mark : value < mark);
   const verdict = meets(limit) ? `met${meets(aim) ? '' : `, but not the aim of ${aim}`}` : 'MISSED';
-  console.log(`  ${what}: ${Number(value.toPrecision(3))} (${side} ${limit}: ${verdict})`);
-  if (!meets(limit)) process.exitCode = 1;
+  print(release, release.isCurrent ? `${figure} (${side} ${limit}: ${verdict})` : figure);
+  if (release.isCurrent && !meets(limit)) process.exitCode = 1;
 }
 
 export function machine(): string {

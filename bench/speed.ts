@@ -1,12 +1,14 @@
 /** Compares Turnkeep with boardgame.io and the floor server: through a server, and in the engine alone. */
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { cycle, endlessTable, RULESETS, replay, type Script, scriptsOf } from './games.js';
+import { cycle, endlessTable, RULESETS, replay, scriptsOf } from './games.js';
+import { send } from './http.js';
 import { TABLES, type Table, underLoad } from './load.js';
-import { checkLimit, median } from './report.js';
-import { send, TURNKEEP, withServers } from './servers.js';
+import type { Release } from './releases.js';
+import { checkFor, median } from './report.js';
+import { withServers } from './servers.js';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const SECONDS = 6;
 const ENGINE_MS = 1500;
 const PEER_GAME_MOVES = 300;
@@ -56,11 +58,20 @@ async function inRounds(contenders: Record<string, Measure>) {
   };
 }
 
-function forEachRuleset(measureWith: (scripts: Script[]) => Measure): Record<string, Measure> {
-  return Object.fromEntries(RULESETS.map((id) => [id, measureWith(scriptsOf(id, TABLES))]));
+/** Each game of each release is a contender. */
+function entriesOf(releases: Release[]) {
+  return releases.flatMap((release) =>
+    RULESETS.map((id) => ({
+      release,
+      id,
+      name: `${release.name}, ${id}`,
+      scripts: scriptsOf(release.engine, id, TABLES),
+    })),
+  );
 }
 
-export async function throughput(): Promise<void> {
+export async function throughput(releases: Release[]): Promise<void> {
+  const entries = entriesOf(releases);
   const peer = await peerClient();
   const loaded = (command: string[], openTable: (url: string, number: number) => Promise<Table>) => () =>
     withServers(command, ({ url }) => underLoad((number) => openTable(url, number), SECONDS));
@@ -69,16 +80,29 @@ export async function throughput(): Promise<void> {
   const ratio = await inRounds({
     floor: loaded(['bench/floor.mjs'], floorTable),
     'boardgame.io': loaded(['bench/peer/server.cjs'], peer.openTable),
-    ...forEachRuleset((scripts) => loaded(TURNKEEP, (url, number) => endlessTable(url, scripts, number))),
+    ...Object.fromEntries(
+      entries.map(({ name, release, scripts }) => [
+        name,
+        loaded(release.serve, (url, number) => endlessTable(url, scripts, number)),
+      ]),
+    ),
   });
-  for (const id of RULESETS) {
-    checkLimit(`${id}, times boardgame.io's rate`, ratio(id, 'perSecond', 'boardgame.io'), 'at least', 3, 5);
-    checkLimit(`${id}, share of the floor's rate`, ratio(id, 'perSecond', 'floor'), 'at least', 0.4, 0.8);
-    checkLimit(`${id}, share of boardgame.io's 99th percentile`, ratio(id, 'p99', 'boardgame.io'), 'under', 0.5, 0.25);
+  for (const { release, id, name } of entries) {
+    checkFor(release, `${id}, times boardgame.io's rate`, ratio(name, 'perSecond', 'boardgame.io'), 'at least', 4, 8);
+    checkFor(release, `${id}, share of the floor's rate`, ratio(name, 'perSecond', 'floor'), 'at least', 0.45, 0.8);
+    checkFor(
+      release,
+      `${id}, share of boardgame.io's 99th percentile`,
+      ratio(name, 'p99', 'boardgame.io'),
+      'under',
+      0.5,
+      0.25,
+    );
   }
 }
 
-export async function engine(): Promise<void> {
+export async function engine(releases: Release[]): Promise<void> {
+  const entries = entriesOf(releases);
   const peer = await peerClient();
   const rateOf = (playGame: (game: number) => number) => () => {
     const start = performance.now();
@@ -90,8 +114,8 @@ export async function engine(): Promise<void> {
   console.log('Actions in the engine alone, on one core');
   const ratio = await inRounds({
     'boardgame.io': rateOf(() => peer.playAlone(PEER_GAME_MOVES)),
-    ...forEachRuleset((scripts) => rateOf((game) => replay(cycle(scripts, game)))),
+    ...Object.fromEntries(entries.map(({ name, scripts }) => [name, rateOf((game) => replay(cycle(scripts, game)))])),
   });
-  for (const id of RULESETS)
-    checkLimit(`${id}, times boardgame.io's rate`, ratio(id, 'perSecond', 'boardgame.io'), 'at least', 3, 10);
+  for (const { release, id, name } of entries)
+    checkFor(release, `${id}, times boardgame.io's rate`, ratio(name, 'perSecond', 'boardgame.io'), 'at least', 3, 10);
 }

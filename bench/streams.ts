@@ -11,8 +11,10 @@ import type { ActionResult } from '../src/contract/events.js';
 import type { Game } from '../src/contract/games.js';
 import type { Credentials } from '../src/contract/players.js';
 import { cycle } from './games.js';
+import { type Headers, send } from './http.js';
+import { currentRelease } from './releases.js';
 import { machine, summary } from './report.js';
-import { type Headers, megabytesOf, send, TURNKEEP, withServers } from './servers.js';
+import { type Cluster, withServers } from './servers.js';
 
 const SECONDS = Number(process.argv[2] ?? 40);
 const STREAMS = 1000;
@@ -82,17 +84,18 @@ async function move(url: string, table: Table): Promise<void> {
   table.sent.push({ at, seq: required(events.at(-1), "a move's last event").seq });
 }
 
-async function measure({ name, games, movesPerSecond }: Case, url: string, moveUrl = url): Promise<void> {
+async function measure({ name, games, movesPerSecond }: Case, { url, servers, megabytes }: Cluster): Promise<void> {
+  const moveUrl = servers[1]?.url ?? url;
   for (let game = 0; game < WARM_UP.games; game++) {
     const table = await newTable(moveUrl);
     for (let made = 0; made < WARM_UP.moves; made++) await move(moveUrl, table);
   }
   const tables: Table[] = [];
   while (tables.length < games) tables.push(await newTable(url));
-  const before = await megabytesOf(url);
+  const before = megabytes('now');
   for (let index = 0; index < STREAMS; index++) await watch(url, cycle(tables, index), Math.floor(index / games));
   await pause(2000);
-  const opened = await megabytesOf(url);
+  const opened = megabytes('now');
 
   // Moves are sent at a fixed rate, so that a slow server does not reduce its own load.
   const start = performance.now();
@@ -110,11 +113,9 @@ async function measure({ name, games, movesPerSecond }: Case, url: string, moveU
   );
   console.log(`${name}: ${moves} moves, ${delays.length} of ${(moves * STREAMS) / games} arrivals`);
   console.log(`  Move to event: ${summary(delays, 'ms')}`);
-  console.log(
-    `  Memory: ${before} MB before, ${opened} MB with the streams open, ${await megabytesOf(url)} MB at the end`,
-  );
+  console.log(`  Memory: ${before} MB before, ${opened} MB with the streams open, ${megabytes('now')} MB at the end`);
 }
 
-for (const each of CASES)
-  await withServers(TURNKEEP, ({ url, urls }) => measure(each, url, urls[1]), each.elsewhere ? 2 : 1);
+const { serve } = await currentRelease();
+for (const each of CASES) await withServers(serve, (cluster) => measure(each, cluster), each.elsewhere ? 2 : 1);
 console.log(machine());

@@ -9,7 +9,10 @@ import { EMPTY_CLUSTER } from '../src/persistence/empty-cluster.js';
 import { bundle } from './support/bundle.js';
 
 /** A cluster holds three nearly equal databases, and the largest window spans them. */
-const BROTLI = { [constants.BROTLI_PARAM_QUALITY]: 6, [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS };
+const BROTLI = {
+  [constants.BROTLI_PARAM_QUALITY]: 6,
+  [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS,
+};
 
 async function archiveEmptyCluster(): Promise<void> {
   const cluster = mkdtempSync(join(tmpdir(), 'turnkeep-cluster-'));

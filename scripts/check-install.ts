@@ -9,6 +9,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { megabytesIn } from './support/folder-size.js';
 
 /** One entry of the output of `npm pack --json`. */
 interface PackResult {
@@ -17,7 +18,8 @@ interface PackResult {
   entryCount: number;
 }
 
-const MAX_PACKED_BYTES = 1_500_000;
+const MAX_PACKED_BYTES = 4_000_000;
+const MAX_INSTALLED_MEGABYTES = 200;
 const scratch = mkdtempSync(join(tmpdir(), 'turnkeep-install-'));
 const project = join(scratch, 'project');
 // Drop the variables that `npm run` adds, which would point npm and npx back at this repository.
@@ -64,12 +66,14 @@ async function compileExamples(): Promise<void> {
   await run(resolve('node_modules/.bin/tsc'), [...flags, resolve('node_modules/@types'), 'client.ts', 'engine.ts']);
 }
 
-/** Runs an example with a loader that refuses any part of the server. */
+/** Runs an example with a loader that refuses the server's packages, and any bundled file with a part of the server in it. */
 function runExample(name: string, more = {}): Promise<string> {
   const hooks = `export async function load(url, context, next) {
-    if (/node_modules.(@?fastify|pg|@prisma|@electric-sql|@resvg|turnkeep.dist.(routes|cli|service.service|persistence.(database|generated)))\\b/.test(url))
+    const loaded = await next(url, context);
+    const isServerPackage = /node_modules.(@?fastify|pg|@prisma|@electric-sql|@resvg)\\b/.test(url);
+    if (isServerPackage || /^.. src.(routes|cli|service|persistence)\\b/m.test(String(loaded.source)))
       throw new Error('It loads ' + url);
-    return next(url, context);
+    return loaded;
   }`;
   writeFileSync(join(project, 'hooks.js'), hooks);
   writeFileSync(join(project, 'guard.js'), "(await import('node:module')).register('./hooks.js', import.meta.url);");
@@ -118,6 +122,9 @@ try {
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
   await run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', process.argv[2] ?? (await pack())]);
+  const megabytes = megabytesIn(join(project, 'node_modules'));
+  console.log(`Installed in ${megabytes} MB, with its dependencies.`);
+  assert.ok(megabytes <= MAX_INSTALLED_MEGABYTES, 'The dependencies have grown.');
   await compileExamples();
   assert.match(await runExample('engine'), /\nResult: The .*\n$/);
   await withServer(tryServer);

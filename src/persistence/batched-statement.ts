@@ -1,5 +1,5 @@
 /**
- * Batches the read and the write of a move. Calls made in one turn of the event loop share a statement, and therefore
+ * Batches a frequent statement, such as the read or the write of a move. Calls made in one turn of the event loop share a statement, and therefore
  * a round trip and a commit. A lone call is not delayed.
  */
 import type pg from 'pg';
@@ -13,7 +13,8 @@ const MAX_BATCH_SIZE = 8;
 const STATEMENT_SIZES = [1, 4, MAX_BATCH_SIZE];
 
 export interface Statement {
-  name: string;
+  /** Null for a statement that must be planned each time, because a plan made for small tables would scan them. */
+  name: string | null;
   valuesPerJob: number;
   /**
    * Receives each job's placeholders, such as `$9`. A job whose values are all null is padding, and must have no effect.
@@ -39,7 +40,7 @@ function queryForBatchOf(size: number, { name, valuesPerJob, text: textFor }: St
     Array.from({ length: valuesPerJob }, (_, index) => `$${job * valuesPerJob + index + 1}`);
   const text = textFor(Array.from({ length: size }, (_, job) => placeholders(job)));
   // A pooler may hand over a connection on which another release has prepared its own statements.
-  return { size, name: `${name}-${sha256(text).slice(0, 12)}`, text };
+  return { size, name: name === null ? '' : `${name}-${sha256(text).slice(0, 12)}`, text };
 }
 
 /** Returns a function that runs one job, and resolves to its row if it produced one. */

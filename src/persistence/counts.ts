@@ -30,7 +30,8 @@ export function countUnfinishedGames(database: Database, { id, accountId }: Play
        SELECT id FROM made WHERE host_id = $1 AND $1 <> $2
        UNION
        SELECT game.id FROM tenures tenure JOIN games game ON game.id = tenure.game_id
-       WHERE tenure.player_id = $1 AND tenure.to_version IS NULL AND game.status IN ('lobby', 'active')
+       WHERE tenure.player_id = $1 AND tenure.archived_at IS NULL AND tenure.to_version IS NULL
+         AND game.status IN ('lobby', 'active')
      )
      SELECT (SELECT count(*) FROM own)::int AS player, (SELECT count(*) FROM made)::int AS account`,
     [id, accountId],

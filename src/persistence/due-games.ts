@@ -4,7 +4,7 @@ import type { Database } from './database.js';
 /** Claims one game whose time in `column` has come. If this instance then dies, the game is due again at `retryAt`. */
 export async function claimGame(
   { pool }: Database,
-  column: 'due_at' | 'think_at',
+  column: 'due_at' | 'think_at' | 'compact_at',
   now: Date,
   retryAt: Date,
 ): Promise<string | undefined> {

@@ -2,7 +2,7 @@
 import { LIMITS } from '../contract/common.js';
 import type { InboxQuery } from '../contract/requests.js';
 import type { GameTiming } from '../domain/match/deadline-order.js';
-import type { GameHeader, Player, Status } from '../domain/match/model.js';
+import { type GameHeader, isOver, type Player, type Status } from '../domain/match/model.js';
 import type { Database } from './database.js';
 import { parseTimes, SELECT_HEADER } from './game-columns.js';
 import { repairHeader, repairTiming } from './repair.js';
@@ -78,22 +78,53 @@ export interface InboxFilter {
 }
 
 const holderColumn = ({ key }: Player) => (key === null ? 'account_id' : 'player_id');
+const hostColumn = ({ key }: Player) => (key === null ? 'account_id' : 'host_id');
 
-/** SQL for rows of `game_id` and `seat`, which is null unless the player holds it now. `id` is the player's placeholder. */
-function gamesOf({ player, role }: InboxFilter, id: string): string {
-  const ownTenures = `FROM tenures own WHERE ${holderColumn(player)} = ${id}`;
-  const account = `(SELECT coalesce(owner_id, id) FROM players WHERE id = ${id})`;
+const IS_FORMER = `to_version > 0 AND NOT EXISTS (
+  SELECT FROM tenures later WHERE later.game_id = own.game_id AND later.player_id = own.player_id
+    AND (later.to_version IS NULL OR (later.removed AND later.number >= own.number))
+)`;
+
+/**
+ * A query for each of the filter's roles. `id` is the player's placeholder. In a row, `seat` is null unless the player
+ * holds it now, and `is_archived` and `archived_at` say the same, each for its own index.
+ */
+function sourcesOf({ player, role }: InboxFilter, id: string): string[] {
+  const tenures = (seat: string, condition: string) => `
+    SELECT game_id, ${seat} AS seat, archived_at, game_created_at IS NOT NULL AS is_archived, game_created_at
+    FROM tenures own WHERE ${holderColumn(player)} = ${id} AND ${condition}`;
   const byRole = {
-    player: `SELECT game_id, seat ${ownTenures} AND to_version IS NULL`,
-    host: `SELECT id AS game_id, NULL::int AS seat FROM games WHERE account_id = ${account} AND ${id} IN (account_id, host_id)`,
-    former: `SELECT game_id, NULL::int AS seat ${ownTenures} AND to_version > 0 AND NOT EXISTS (
-      SELECT FROM tenures later WHERE later.game_id = own.game_id AND later.player_id = own.player_id
-        AND (later.to_version IS NULL OR (later.removed AND later.number >= own.number))
-    )`,
+    player: tenures('seat', 'to_version IS NULL'),
+    host: `
+      SELECT id AS game_id, NULL::int AS seat, archived_at, archived_at IS NOT NULL AS is_archived, created_at AS game_created_at
+      FROM games WHERE ${hostColumn(player)} = ${id}`,
+    former: tenures('NULL::int', IS_FORMER),
   };
-  const kept = `SELECT id, NULL FROM games WHERE kept_for @> ARRAY[${id}]`;
-  return role === 'any' ? [...Object.values(byRole), kept].join(' UNION ALL ') : byRole[role];
+  return role === 'any' ? Object.values(byRole) : [byRole[role]];
 }
+
+/** Queries for rows of `game_id` and `seat`, in the games that are not archived. */
+function currentGames(filter: InboxFilter, id: string): string[] {
+  const current = sourcesOf(filter, id).map(
+    (rows) => `SELECT game_id, seat FROM (${rows}) own WHERE archived_at IS NULL`,
+  );
+  return filter.role === 'any' ? [...current, `SELECT id, NULL FROM games WHERE kept_for @> ARRAY[${id}]`] : current;
+}
+
+/** The same for archived games, of which a chat bot has any number. So each query reads only the page in `pageValues`. */
+function archivedPages(filter: InboxFilter, id: string): string[] {
+  return sourcesOf(filter, id).map(
+    (rows) => `
+      SELECT game_id, NULL::int FROM (
+        SELECT DISTINCT game_created_at, game_id FROM (${rows}) own
+        WHERE is_archived AND ($2::timestamptz IS NULL OR (game_created_at, game_id) < ($2, $3))
+          AND (SELECT status = coalesce($1, status) AND ruleset = coalesce($5, ruleset) FROM games WHERE id = game_id)
+        ORDER BY game_created_at DESC, game_id DESC LIMIT $4
+      ) page`,
+  );
+}
+
+const unionOf = (queries: string[]) => queries.join(' UNION ALL ');
 
 /** Whether a row of `games` is running with a clock. Only such a game can have a deadline. */
 const IS_TIMED = "(status = 'active' AND clock IS NOT NULL)";
@@ -108,9 +139,11 @@ export async function listPlayerGames(
   page: Page,
   timedIds?: string[],
 ): Promise<GameHeader[]> {
+  const mayBeOver = !filter.onlyWaiting && (page.status === undefined || isOver({ status: page.status }));
+  const own = [...currentGames(filter, '$6'), ...(mayBeOver ? archivedPages(filter, '$6') : [])];
   const { rows } = await database.pool.query<{ id: string }>(
     `SELECT DISTINCT game.created_at, game.id
-     FROM (${gamesOf(filter, '$6')}) own, LATERAL (
+     FROM (${unionOf(own)}) own, LATERAL (
        SELECT id, ruleset, created_at, status, waiting_on, ${IS_TIMED} AS is_timed FROM games WHERE id = game_id OFFSET 0
      ) game
      WHERE (NOT $7 OR seat = ANY (waiting_on)) AND ($8::text[] IS NULL OR NOT is_timed OR game.id = ANY ($8)) ${AND_PAGE}`,
@@ -132,7 +165,7 @@ export async function findTimedGames({ pool }: Database, filter: InboxFilter, ru
        )), '[]')
        FROM tenures tenure WHERE game_id = game.id AND to_version IS NULL AND player_id IS NOT NULL
      ) AS people
-     FROM (SELECT game_id, array_agg(seat) AS seats FROM (${gamesOf(filter, '$1')}) own GROUP BY game_id) own, LATERAL (
+     FROM (SELECT game_id, array_agg(seat) AS seats FROM (${unionOf(currentGames(filter, '$1'))}) own GROUP BY game_id) own, LATERAL (
        SELECT id, ruleset, clock, attendance, waiting_on FROM games WHERE id = own.game_id AND ${IS_TIMED} OFFSET 0
      ) game
      WHERE (NOT $2 OR seats && waiting_on) AND ($3::text IS NULL OR ruleset = $3)`,

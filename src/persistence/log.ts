@@ -1,82 +1,155 @@
-/** Reads a game's log. Each read stops at the game as it was loaded, and ignores entries appended since. */
+/**
+ * Reads a game's log. Its older entries may be in `log_segments`, and the rest are rows of `moves`. Each read is one
+ * statement, so it sees both sides of a compaction or neither. It ignores entries appended since the game was loaded.
+ */
+import type { History } from '../domain/match/history.js';
 import type { GameModel, LogEntry, LoggedEvents } from '../domain/match/model.js';
+import { batchedStatement } from './batched-statement.js';
 import type { Database } from './database.js';
+import { decodeIfIntact, decodeSegment, type Stored, withDate } from './log-segments.js';
 
-type ReversePatch = Pick<LogEntry, 'version' | 'back' | 'backFormat'>;
+/** Both lists are oldest first. */
+interface Parts<Entry> {
+  segments: string[];
+  rows: Stored<Entry>[];
+}
 
-const SELECT_EVENTS = 'SELECT last_seq AS "lastSeq", version, seat, by, events, at FROM moves';
-const OLDEST_FIRST = 'ORDER BY last_seq, version';
+const EVENT_FIELDS = 'last_seq AS "lastSeq", version, seat, by, events, at';
+export const ENTRY_FIELDS = `${EVENT_FIELDS}, rules_revision AS revision, action, coalesce(drawn, '{}') AS drawn,
+  back, back_format AS "backFormat"`;
 const NEWEST_FIRST = 'ORDER BY last_seq DESC, version DESC';
+
+/** The select list of `Parts`, from a query on each table. */
+const partsOf = (segments: string, rows: string) => `
+  (SELECT coalesce(json_agg(encode(data, 'base64') ORDER BY last_seq, last_version), '[]') FROM (${segments}) segment) AS segments,
+  (SELECT coalesce(json_agg(entry ORDER BY "lastSeq", version), '[]') FROM (${rows}) entry) AS rows`;
+
+/** A segment brings all its entries, so the caller has to filter them. */
+function entriesIn<Entry extends Pick<LogEntry, 'at'>>(parts: Parts<Entry> | undefined) {
+  const { segments = [], rows = [] } = parts ?? {};
+  return [...segments.flatMap((segment) => decodeSegment(segment).entries), ...rows.map(withDate<Entry>)];
+}
+
+async function readParts<Entry>({ pool }: Database, segments: string, rows: string, values: unknown[]) {
+  return (await pool.query<Parts<Entry>>(`SELECT ${partsOf(segments, rows)}`, values)).rows[0];
+}
+
+const RANGE = partsOf(
+  'SELECT * FROM log_segments WHERE game_id = wanted.id AND last_seq > wanted.after AND after_seq < wanted.last',
+  `SELECT ${EVENT_FIELDS} FROM moves WHERE game_id = wanted.id AND last_seq > wanted.after AND last_seq <= (
+    SELECT coalesce(min(last_seq), wanted.last) FROM moves WHERE game_id = wanted.id AND last_seq >= wanted.last
+  )`,
+);
+
+const readRange = batchedStatement<Parts<LoggedEvents>>({
+  name: 'entries',
+  valuesPerJob: 3,
+  text(jobs) {
+    const ranges = jobs.map(([id, after, last], job) => `(${job}, ${id}::text, ${after}::int, ${last}::int)`);
+    return `SELECT job, ${RANGE} FROM (VALUES ${ranges}) wanted (job, id, after, last) WHERE id IS NOT NULL`;
+  },
+});
 
 /** The entries that hold the events after `afterSeq`, up to `lastSeq`. The first and last may hold other events too. */
 export async function entriesBetween(
-  { pool }: Database,
+  database: Database,
   gameId: string,
   afterSeq: number,
   lastSeq: number,
 ): Promise<LoggedEvents[]> {
   if (afterSeq >= lastSeq) return [];
-  const { rows: inside } = await pool.query<LoggedEvents>(
-    `${SELECT_EVENTS} WHERE game_id = $1 AND last_seq > $2 AND last_seq <= $3 ${OLDEST_FIRST}`,
-    [gameId, afterSeq, lastSeq],
+  const later = entriesIn(await readRange(database, [gameId, afterSeq, lastSeq])).filter(
+    (entry) => entry.lastSeq > afterSeq,
   );
-  if (inside.at(-1)?.lastSeq === lastSeq) return inside;
-
-  const { rows: straddling } = await pool.query<LoggedEvents>(
-    `${SELECT_EVENTS} WHERE game_id = $1 AND last_seq > $2 ${OLDEST_FIRST} LIMIT 1`,
-    [gameId, lastSeq],
-  );
-  return [...inside, ...straddling];
+  const end = later.find((entry) => entry.lastSeq >= lastSeq)?.lastSeq ?? lastSeq;
+  return later.filter((entry) => entry.lastSeq <= end);
 }
+
+/** The newest of a game's segments that meet `condition`, and as many before it as hold `count` entries. */
+const newestSegments = (gameId: string, condition: string, count: string) => `
+  SELECT * FROM (
+    SELECT *, sum(entry_count) OVER newer - entry_count - first_value(entry_count) OVER newer AS entries_between
+    FROM log_segments WHERE game_id = ${gameId} AND ${condition}
+    WINDOW newer AS (ORDER BY last_seq DESC, last_version DESC)
+  ) counted WHERE entries_between < ${count}`;
 
 /** The last `limit` entries up to `version`, newest first. */
 export async function entriesUpTo(
-  { pool }: Database,
+  database: Database,
   game: GameModel,
   version: number,
   limit: number,
 ): Promise<LoggedEvents[]> {
-  const { rows } = await pool.query<LoggedEvents>(
-    `${SELECT_EVENTS} WHERE game_id = $1 AND version <= $2 AND last_seq <= $3 ${NEWEST_FIRST} LIMIT $4`,
+  const parts = await readParts<LoggedEvents>(
+    database,
+    newestSegments('$1', 'first_version <= $2', '$4'),
+    `SELECT ${EVENT_FIELDS} FROM moves WHERE game_id = $1 AND version <= $2 AND last_seq <= $3 ${NEWEST_FIRST} LIMIT $4`,
     [game.id, version, game.lastSeq, limit],
   );
-  return rows;
+  const entries = entriesIn(parts?.rows.length === limit ? { ...parts, segments: [] } : parts);
+  return entries
+    .filter((entry) => entry.version <= version && entry.lastSeq <= game.lastSeq)
+    .slice(-limit)
+    .reverse();
 }
 
-/** The last `limit` entries of each of several games, oldest first. */
+/** For each of several games, a function that gives its last `limit` entries, oldest first, or throws if they are damaged. */
 export async function lastEntriesOf(
   { pool }: Database,
   games: Pick<GameModel, 'id' | 'updatedAt'>[],
   limit: number,
-): Promise<Map<string, LoggedEvents[]>> {
-  const { rows } = await pool.query<LoggedEvents & { id: string }>(
-    `SELECT game.id, entry.* FROM unnest($1::text[], $2::timestamptz[]) game (id, updated_at),
-     LATERAL (${SELECT_EVENTS} WHERE game_id = game.id AND at <= game.updated_at ${NEWEST_FIRST} LIMIT $3) entry
-     ORDER BY "lastSeq", version`,
+): Promise<Map<string, () => LoggedEvents[]>> {
+  const parts = partsOf(
+    newestSegments('game.id', 'true', '$3'),
+    `SELECT ${EVENT_FIELDS} FROM moves WHERE game_id = game.id AND at <= game.updated_at ${NEWEST_FIRST} LIMIT $3`,
+  );
+  const { rows } = await pool.query<Parts<LoggedEvents> & { id: string }>(
+    `SELECT game.id, ${parts} FROM unnest($1::text[], $2::timestamptz[]) game (id, updated_at)`,
     [games.map(({ id }) => id), games.map(({ updatedAt }) => updatedAt), limit],
   );
-  return new Map(games.map(({ id }) => [id, rows.filter((row) => row.id === id)]));
+  const lastOf = (found: Parts<LoggedEvents>) =>
+    entriesIn(found.rows.length === limit ? { ...found, segments: [] } : found).slice(-limit);
+  return new Map(rows.map((found) => [found.id, () => lastOf(found)]));
 }
 
-/** The patches that lead from the game's state back to `version`, newest first. */
-export async function reversePatches({ pool }: Database, game: GameModel, version: number): Promise<ReversePatch[]> {
-  const { rows } = await pool.query<ReversePatch>(
-    `SELECT version, back, back_format AS "backFormat" FROM moves
-     WHERE game_id = $1 AND version > $2 AND version <= $3 ${NEWEST_FIRST}`,
+/** The way back to `version`, from the first stored state at or after it. */
+export async function historyBackTo(database: Database, game: GameModel, version: number): Promise<History> {
+  const nearest = 'FROM log_segments WHERE game_id = $1 AND last_version >= $2';
+  const parts = await readParts<Pick<LogEntry, 'version' | 'back' | 'backFormat' | 'at'>>(
+    database,
+    `SELECT * ${nearest} ORDER BY last_seq, last_version LIMIT 1`,
+    `SELECT last_seq AS "lastSeq", version, back, back_format AS "backFormat", at FROM moves
+     WHERE game_id = $1 AND version > $2 AND version <= $3 AND NOT EXISTS (SELECT ${nearest})`,
     [game.id, version, game.version],
   );
-  return rows;
+  const [segment] = parts?.segments ?? [];
+  const patches = entriesIn(parts).reverse();
+  return segment ? { from: decodeSegment(segment).checkpoint, patches } : { patches };
 }
 
-export async function wholeLog({ pool }: Database, game: GameModel): Promise<LogEntry[]> {
-  const { rows } = await pool.query<LogEntry>(
-    `SELECT
-       last_seq AS "lastSeq", version, rules_revision AS revision, seat, by, action, events,
-       coalesce(drawn, '{}') AS drawn, back, back_format AS "backFormat", at
-     FROM moves WHERE game_id = $1 AND last_seq <= $2 ${OLDEST_FIRST}`,
-    [game.id, game.lastSeq],
+/** The entries that may hold a message or a change of host, oldest first. The rest of a log can be many megabytes. */
+export async function talkEntries(database: Database, game: GameModel): Promise<LoggedEvents[]> {
+  const talk = '"game[.](message|host-message|removed)"';
+  const parts = await readParts<LoggedEvents>(
+    database,
+    'SELECT * FROM log_segments WHERE game_id = $1',
+    `SELECT ${EVENT_FIELDS} FROM moves WHERE game_id = $1 AND last_seq <= $2 AND events::text ~ $3`,
+    [game.id, game.lastSeq, talk],
   );
-  return rows;
+  const compacted = (parts?.segments ?? [])
+    .flatMap((segment) => decodeIfIntact(segment)?.entries ?? [])
+    .filter(({ lastSeq, events }) => lastSeq <= game.lastSeq && JSON.stringify(events).match(talk));
+  return [...compacted, ...(parts?.rows ?? []).map(withDate<LoggedEvents>)];
+}
+
+export async function wholeLog(database: Database, game: GameModel): Promise<LogEntry[]> {
+  const parts = await readParts<LogEntry>(
+    database,
+    'SELECT * FROM log_segments WHERE game_id = $1',
+    `SELECT ${ENTRY_FIELDS} FROM moves WHERE game_id = $1`,
+    [game.id],
+  );
+  return entriesIn(parts).filter(({ lastSeq }) => lastSeq <= game.lastSeq);
 }
 
 /** Much cheaper than loading the game, for a poll that usually finds nothing. */

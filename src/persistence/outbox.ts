@@ -5,12 +5,10 @@
 import type { Player } from '../domain/match/model.js';
 import type { Database } from './database.js';
 import { playerJson } from './game-columns.js';
-import { IS_FOR_PEOPLE, type StoredAttempt, type StoredDelivery, type StoredHook } from './hooks.js';
+import { IS_FOR_PEOPLE, type StoredDelivery, type StoredHook } from './hooks.js';
 import { type Timing, timingJson } from './players.js';
 import { RELATED_DELIVERIES, type RelatedDelivery } from './related-deliveries.js';
 import { suspendedSql } from './suspension.js';
-
-const MAX_ATTEMPTS_KEPT = 20;
 
 /** The exclusive right to send to a hook. It is held for as long as the hook's `free_at` equals `expiresAt`. */
 export interface Lease {
@@ -84,6 +82,9 @@ export interface DueDelivery
   related: RelatedDelivery[];
 }
 
+/** A program's hook whose last attempt succeeded. Other services have rate limits for each address. */
+const TAKES_BATCHES = "format = 'standard' AND last_attempt->>'status' LIKE '2__'";
+
 const DUE = `
   SELECT
     delivery.id, hook_id AS "hookId", notice, failures, redeliveries, held_for AS "heldFor",
@@ -99,13 +100,22 @@ const DUE = `
       WHERE later.hook_id = hook.id AND later.position > delivery.position AND later.notice->>'type' = 'turn.waiting'
         AND later.notice->>'gameId' = delivery.notice->>'gameId' AND later.notice->>'tenure' = delivery.notice->>'tenure'
     ) AS "hasLaterTurn"
-  FROM (SELECT * FROM deliveries WHERE hook_id = $1 AND due_at <= $2 ORDER BY position LIMIT $3) delivery
-  JOIN hooks hook ON hook.id = delivery.hook_id
+  FROM hooks hook, LATERAL (
+    SELECT * FROM deliveries WHERE hook_id = hook.id AND due_at <= $2
+    ORDER BY position LIMIT CASE WHEN ${TAKES_BATCHES} THEN $4::int ELSE $3::int END
+  ) delivery
+  WHERE hook.id = ANY ($1)
   ORDER BY position`;
 
-/** Oldest first. */
-export async function findDue({ pool }: Database, hookId: string, now: Date, limit: number): Promise<DueDelivery[]> {
-  return (await pool.query<DueDelivery>(DUE, [hookId, now, limit])).rows;
+/** Up to `limit` for each hook, or `batchLimit` for one that takes batches. Oldest first. */
+export async function findDue(
+  { pool }: Database,
+  hookIds: string[],
+  now: Date,
+  limit: number,
+  batchLimit = limit,
+): Promise<DueDelivery[]> {
+  return (await pool.query<DueDelivery>(DUE, [hookIds, now, limit, batchLimit])).rows;
 }
 
 export type Hold = { until: Date; reason?: NonNullable<StoredDelivery['heldFor']> };
@@ -123,73 +133,4 @@ export async function skipDelivery({ pool }: Database, { id, redeliveries }: Due
     "UPDATE deliveries SET status = 'skipped', due_at = NULL WHERE id = $1 AND redeliveries = $2 AND status = 'pending'",
     [id, redeliveries],
   );
-}
-
-/** What an attempt changes. In `hook`, null leaves a column as it is. */
-export interface AttemptResult {
-  attempt: StoredAttempt;
-  delivery: Pick<StoredDelivery, 'status' | 'failures' | 'dueAt'>;
-  hook: Pick<StoredHook, 'freeAt' | 'answeredAt' | 'offBecause'>;
-}
-
-const IS_SUPERSEDED = '(NOT is_leased OR redeliveries <> $8)';
-
-/** The confirmation of an address goes to a hook that is off, so a `mail.*` delivery ends only when the hook is switched off. */
-const IS_CANCELLED = "(is_off AND (is_switched_off OR notice->>'type' NOT LIKE 'mail.%'))";
-
-const STORE_RESULT = `
-  WITH leased AS (
-    UPDATE hooks SET
-      free_at = $4,
-      answered_at = coalesce($5, answered_at),
-      last_attempt = $9::json -> 0,
-      off_because = coalesce(CASE WHEN manual_sends = $3 THEN $6 END, off_because)
-    WHERE id = $1 AND free_at = $2
-    RETURNING off_because
-  ),
-  hook AS (SELECT count(*) > 0 AS is_leased, count(off_because) > 0 AS is_off, $6::text IS NOT NULL AS is_switched_off FROM leased),
-  others AS (
-    UPDATE deliveries SET status = 'failed', due_at = NULL
-    FROM hook WHERE ${IS_CANCELLED} AND hook_id = $1 AND status = 'pending' AND id <> ALL ($7)
-  )
-  UPDATE deliveries SET
-    attempts = jsonb_path_query_array(attempts::jsonb || $9::json::jsonb, '$[last - ${MAX_ATTEMPTS_KEPT - 1} to last]')::json,
-    status = CASE WHEN ${IS_SUPERSEDED} THEN status WHEN ${IS_CANCELLED} AND $10 = 'pending' THEN 'failed' ELSE $10 END,
-    failures = CASE WHEN ${IS_SUPERSEDED} THEN failures ELSE $11 END,
-    due_at = CASE WHEN ${IS_SUPERSEDED} THEN due_at WHEN ${IS_CANCELLED} THEN NULL ELSE $12 END
-  FROM hook WHERE id = ANY ($7)
-  RETURNING is_off AS "isHookOff"`;
-
-/**
- * Adds the attempt to the delivery's log, and applies its result without undoing anything that happened meanwhile:
- *
- * - After a redelivery, the delivery stays queued.
- * - After any test or redelivery, the hook stays on.
- * - If another sender has taken over the lease, only the log changes.
- *
- * Switching a hook off fails all its pending deliveries. `others` are those that went in the same digest.
- * Returns nothing if the delivery has been deleted.
- */
-export async function storeAttemptResult(
-  { pool }: Database,
-  lease: Lease,
-  due: DueDelivery,
-  { attempt, delivery, hook }: AttemptResult,
-  others: DueDelivery[] = [],
-): Promise<{ isHookOff: boolean } | undefined> {
-  const { rows } = await pool.query<{ isHookOff: boolean }>(STORE_RESULT, [
-    lease.hookId,
-    lease.expiresAt,
-    due.manualSends,
-    hook.freeAt,
-    hook.answeredAt,
-    hook.offBecause,
-    [due, ...others].map(({ id }) => id),
-    due.redeliveries,
-    JSON.stringify([attempt]),
-    delivery.status,
-    delivery.failures,
-    delivery.dueAt,
-  ]);
-  return rows[0];
 }

@@ -35,6 +35,6 @@ export async function purgeBefore(
 export async function reclaimSpace({ pool, shared }: Database): Promise<void> {
   if (!shared)
     await pool.query(
-      `VACUUM (ANALYZE) games, moves, tenures, players, sessions, hooks, server_values, read_markers, series, ${Object.keys(PURGE_CONDITIONS)}`,
+      `VACUUM (ANALYZE) games, moves, log_segments, tenures, players, sessions, hooks, server_values, read_markers, series, ${Object.keys(PURGE_CONDITIONS)}`,
     );
 }

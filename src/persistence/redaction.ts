@@ -2,24 +2,37 @@
 import type { GameModel, LoggedEvents } from '../domain/match/model.js';
 import type { Database } from './database.js';
 import { Prisma } from './generated/client.js';
+import { decodeIfIntact, encodeSegment } from './log-segments.js';
 
 export const LONG_TRANSACTION = { timeout: 600_000 };
-
-/** The entries that may hold a message or a change of host, oldest first. The rest of a log can be many megabytes. */
-export async function talkEntries({ pool }: Database, game: GameModel): Promise<LoggedEvents[]> {
-  const { rows } = await pool.query<LoggedEvents>(
-    `SELECT last_seq AS "lastSeq", version, seat, by, events, at FROM moves
-     WHERE game_id = $1 AND last_seq <= $2 AND events::text ~ '"game[.](message|host-message|removed)"'
-     ORDER BY last_seq, version`,
-    [game.id, game.lastSeq],
-  );
-  return rows;
-}
 
 /** The stored error of a chain of commands may name any player in the game, and quotes what was typed. */
 const REDACT_RECEIPTS = `
   UPDATE idempotency_keys SET receipt = jsonb_set(receipt::jsonb, '{stopped,detail}', '"That command was refused."')::json
   WHERE game_id = $1 AND receipt->'stopped' IS NOT NULL`;
+
+/** A compaction in progress has read the old text. This ends its claim, so it stores nothing and runs again. */
+const RESTART_COMPACTION = "UPDATE games SET compact_at = compact_at - interval '1 millisecond' WHERE id = $1";
+
+/** Replaces the events of these entries, in rows and in segments. */
+async function replaceEvents(transaction: Prisma.TransactionClient, gameId: string, moves: LoggedEvents[]) {
+  if (moves.length === 0) return;
+  await transaction.$executeRawUnsafe(RESTART_COMPACTION, gameId);
+  for (const { lastSeq, version, events } of moves)
+    await transaction.move.updateMany({ where: { gameId, lastSeq, version }, data: { events } });
+
+  const keyOf = ({ lastSeq, version }: LoggedEvents) => `${lastSeq} ${version}`;
+  const newEvents = new Map(moves.map((move) => [keyOf(move), move.events]));
+  for (const { lastSeq, lastVersion, data } of await transaction.logSegment.findMany({ where: { gameId } })) {
+    const segment = decodeIfIntact(Buffer.from(data).toString('base64'));
+    if (!segment?.entries.some((entry) => newEvents.has(keyOf(entry)))) continue;
+    const entries = segment.entries.map((entry) => ({ ...entry, events: newEvents.get(keyOf(entry)) ?? entry.events }));
+    await transaction.logSegment.updateMany({
+      where: { gameId, lastSeq, lastVersion },
+      data: { data: new Uint8Array(await encodeSegment({ ...segment, entries })) },
+    });
+  }
+}
 
 /** Stores a game's host, name, result, anonymized seats and these log entries. False if a request wrote the game first. */
 export function saveRedacted({ prisma }: Database, game: GameModel, moves: LoggedEvents[]): Promise<boolean> {
@@ -33,8 +46,7 @@ export function saveRedacted({ prisma }: Database, game: GameModel, moves: Logge
         where: { gameId, number },
         data: { name, playerId: null, accountId: null },
       });
-    for (const { lastSeq, version, events } of moves)
-      await transaction.move.updateMany({ where: { gameId, lastSeq, version }, data: { events } });
+    await replaceEvents(transaction, gameId, moves);
     await transaction.$executeRawUnsafe(REDACT_RECEIPTS, gameId);
     return true;
   }, LONG_TRANSACTION);

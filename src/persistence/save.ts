@@ -1,10 +1,11 @@
 /** A request's single write: the game, its seats, its log entries, its outbox entries and the idempotency key, atomically. */
 import pg from 'pg';
-import type { GameModel, LogEntry, Tenure } from '../domain/match/model.js';
+import { type GameModel, isOver, type LogEntry, type Tenure } from '../domain/match/model.js';
 import { batchedStatement } from './batched-statement.js';
 import type { Database } from './database.js';
 import { INSERTED_COLUMNS, RARELY_UPDATED_COLUMNS, UPDATED_COLUMNS, type WrittenColumn } from './game-columns.js';
 import { IS_FOR_PEOPLE, TAKES_ANNOUNCEMENTS } from './hooks.js';
+import { SEGMENT_ENTRIES } from './log-segments.js';
 import type { OutboxEntry, StoredKey } from './records.js';
 import { ATTEMPT_LOCK_TIMEOUT_MS, LOCKED, writeWhenUnlocked } from './row-locks.js';
 
@@ -26,6 +27,15 @@ interface Saved {
 }
 
 const MOVE_FORMAT = 1;
+/** Long enough for the last notifications to be sent, and for the players to have a last look. */
+const COMPACT_AFTER_END_MS = 30_000;
+
+/** Null if the change leaves the game's `compact_at` as it is. */
+function compactionTime({ game, before, now }: Change): Date | null {
+  if (isOver(game)) return new Date(now.getTime() + COMPACT_AFTER_END_MS);
+  const segmentsIn = ({ version }: GameModel) => Math.floor(version / SEGMENT_ENTRIES);
+  return segmentsIn(game) > segmentsIn(before) ? now : null;
+}
 
 /**
  * A condition that is always true, and applies settings until the statement commits. The lock timeout is for rows other
@@ -41,6 +51,7 @@ const LEADING_VALUES = {
   id: 'text',
   lock_version: 'int',
   now: 'timestamptz',
+  compact_at: 'timestamptz',
   tenures: 'json',
   moves: 'json',
   keys: 'json',
@@ -51,7 +62,8 @@ const LEADING_VALUES = {
 type GameStatement = (columns: string[]) => string;
 
 const insertGames: GameStatement = (columns) => `
-  INSERT INTO games (id, revision, ${columns}) SELECT id, lock_version + 1, ${columns} FROM job RETURNING id`;
+  INSERT INTO games (id, revision, compact_at, ${columns})
+  SELECT id, lock_version + 1, compact_at, ${columns} FROM job RETURNING id`;
 
 /** A finished game's result is null only if it was damaged, and then the stored value is kept. */
 const NEW_RESULT = "coalesce(job.result, CASE WHEN job.status = 'finished' THEN games.result END)";
@@ -70,7 +82,8 @@ const UNCHANGED_AND_UNLOCKED = `(
 const updateGames: GameStatement = (columns) => {
   const assignments = columns.map((name) => `${name} = ${name === 'result' ? NEW_RESULT : `job.${name}`}`);
   return `
-    UPDATE games SET revision = job.lock_version + 1, ${assignments}
+    UPDATE games SET
+      revision = job.lock_version + 1, compact_at = coalesce(job.compact_at, games.compact_at), archived_at = NULL, ${assignments}
     FROM ${UNCHANGED_AND_UNLOCKED} job WHERE games.id = job.id RETURNING games.id`;
 };
 
@@ -111,7 +124,8 @@ const withRelatedRows = (games: string) => `
     )
     ON CONFLICT (game_id, number) DO UPDATE SET
       reactions = excluded.reactions, autopilot = excluded.autopilot, forced_moves = excluded.forced_moves,
-      plan = excluded.plan, to_version = excluded.to_version, to_seq = excluded.to_seq, removed = excluded.removed
+      plan = excluded.plan, to_version = excluded.to_version, to_seq = excluded.to_seq, removed = excluded.removed,
+      archived_at = NULL, game_created_at = NULL
   ),
   new_moves AS (
     INSERT INTO moves (game_id, format, last_seq, version, rules_revision, seat, by, action, events, drawn, back, back_format, at)
@@ -151,10 +165,13 @@ function batchedWrite(name: string, statement: GameStatement, columns: WrittenCo
     valuesPerJob: Object.keys(LEADING_VALUES).length + columns.length,
     text: (jobs) => withRelatedRows(writtenGames(statement, names, jobs)),
   });
-  return (database: Database, { game, tenures, moves, key, outbox, now }: Change) => {
+  return (database: Database, change: Change) => {
+    const { game, before, moves, key, outbox, now } = change;
+    // Writing a tenure takes it out of the archive.
+    const tenures = isOver(before) ? game.tenures : change.tenures;
     const lists = [tenures, moves, key ? [key] : [], outbox].map((list) => JSON.stringify(list));
     const values = columns.map((column) => column.valueIn(game));
-    return write(database, [game.id, game.lockVersion, now, ...lists, ...values]);
+    return write(database, [game.id, game.lockVersion, now, compactionTime(change), ...lists, ...values]);
   };
 }
 

@@ -80,7 +80,7 @@ export function clientWithSettings(settings: TransactionSettings): typeof pg.Cli
     readonly #prepared = new Set<string>();
 
     /**
-     * Only a move's read and write are prepared. The read locks no row, and the write sets its own lock timeout and commit
+     * Only reads and a move's write are prepared. A read locks no row, and the write sets its own lock timeout and commit
      * level, so they can skip the settings. A statement's first run on a connection still gets them, so that a new
      * connection times out behind a table lock instead of waiting indefinitely.
      */

@@ -1,8 +1,8 @@
-/** Renders an SVG picture as a PNG. Both rasterising and compressing run off the event loop. */
-import { promisify } from 'node:util';
-import { crc32, deflate } from 'node:zlib';
-import { renderAsync } from '@resvg/resvg-js';
+/** Renders an SVG picture as a PNG. It blocks its thread, so the server calls it through `threads/png-pool.ts`. */
+import { crc32, deflateSync } from 'node:zlib';
+import { Resvg } from '@resvg/resvg-js';
 import { FONT_FILES, FONT_NAME } from './shared/font.js';
+import { type IndexedImage, toIndexedColour } from './shared/indexed-colour.js';
 import { withTextOutlined } from './shared/outlined-text.js';
 
 const PNG_WIDTH = { default: 1100, large: 880 };
@@ -11,7 +11,7 @@ const LARGE_BOARD = { height: 900, length: 110_000 };
 /** The map alone can have any shape, so it gets a fixed scale, up to a number of pixels. */
 const MAP = { scale: 1.5, pixels: 1_600_000 };
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
-const EIGHT_BIT_RGBA = [8, 6, 0, 0, 0];
+const EIGHT_BIT_PALETTE = [8, 3, 0, 0, 0];
 /** Higher levels take twice as long to save a sixth of the bytes. */
 const FAST_COMPRESSION = 3;
 
@@ -25,25 +25,21 @@ function chunk(type: string, data: Buffer): Buffer {
 }
 
 /**
- * No library is used, because each measured worse on board pictures. pngjs takes over
- * twice this CPU time, resvg's `asPng` three times and fast-png twelve times, and they block the event loop for
- * longer. sharp does not block it and takes the same CPU time, but adds about 45 MB to the process.
- *
- * The pixels are opaque, so resvg's premultiplied alpha has not changed them.
+ * No library is used, because each measured worse on board pictures. pngjs, fast-png and resvg's `asPng` take two to
+ * twelve times the CPU time, and sharp adds about 45 MB to the process.
  */
-async function encodePng(pixels: Buffer, width: number, height: number, level: number): Promise<Buffer> {
-  const header = Buffer.from([...Buffer.alloc(8), ...EIGHT_BIT_RGBA]);
+function encodePng({ palette, rows }: IndexedImage, width: number, height: number, level: number): Buffer {
+  const header = Buffer.from([...Buffer.alloc(8), ...EIGHT_BIT_PALETTE]);
   header.writeUInt32BE(width);
   header.writeUInt32BE(height, 4);
-
-  // Each row starts with a zero, for "no filter", which suits flat colours.
-  const rowBytes = width * 4;
-  const rows = Buffer.alloc((rowBytes + 1) * height);
-  for (let row = 0; row < height; row++) {
-    pixels.copy(rows, row * (rowBytes + 1) + 1, row * rowBytes, (row + 1) * rowBytes);
-  }
-  const data = await promisify(deflate)(rows, { level, chunkSize: 512 * 1024 });
-  return Buffer.concat([SIGNATURE, chunk('IHDR', header), chunk('IDAT', data), chunk('IEND', Buffer.alloc(0))]);
+  const data = deflateSync(rows, { level });
+  return Buffer.concat([
+    SIGNATURE,
+    chunk('IHDR', header),
+    chunk('PLTE', palette),
+    chunk('IDAT', data),
+    chunk('IEND', Buffer.alloc(0)),
+  ]);
 }
 
 function pixelWidth(svg: string): number {
@@ -56,13 +52,13 @@ function pixelWidth(svg: string): number {
   return isLarge ? PNG_WIDTH.large : PNG_WIDTH.default;
 }
 
-export async function pngOf(svg: string, compression: number): Promise<Buffer> {
-  const image = await renderAsync(withTextOutlined(svg), {
+export function pngOf(svg: string, compression: number): Buffer {
+  const { pixels, width, height } = new Resvg(withTextOutlined(svg), {
     fitTo: { mode: 'width', value: pixelWidth(svg) },
     font: { loadSystemFonts: false, fontFiles: Object.values(FONT_FILES), defaultFontFamily: FONT_NAME },
     logLevel: 'off',
-  });
-  return encodePng(image.pixels, image.width, image.height, compression);
+  }).render();
+  return encodePng(toIndexedColour(pixels, width), width, height, compression);
 }
 
-export const boardPng = (svg: string): Promise<Buffer> => pngOf(svg, FAST_COMPRESSION);
+export const boardPng = (svg: string): Buffer => pngOf(svg, FAST_COMPRESSION);

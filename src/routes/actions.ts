@@ -39,6 +39,8 @@ export function actionRoutes(app: App, service: Service): void {
   });
 
   app.get('/v1/games/:id/hint', {
+    // A hint waits in a queue of its own, and must not hold up its caller's other reads meanwhile.
+    config: { concurrencyLimit: 'requests' },
     schema: {
       operationId: 'getHint',
       summary: 'Get the move that the strong bot would make',

@@ -79,7 +79,7 @@ export async function buildApp(service: Service, settings: HttpSettings): Promis
   registerInputValidation(app);
   // Responses are built field by field and tested against the contract, so they need no filtering here.
   app.setSerializerCompiler(() => (reply) => JSON.stringify(reply));
-  registerCaching(app);
+  await registerCaching(app);
   closeConnectionsOnShutdown(app);
   await registerBrowserHeaders(app);
   registerLoadShedding(app, service);

@@ -8,6 +8,7 @@ import { createBoardLinks, readLinkedScene } from '../service/games/board-links.
 import type { Service } from '../service/service.js';
 import { type App, describeResponse } from './openapi/operation.js';
 import { asPng, mediaResponse, SVG } from './picture-replies.js';
+import { cacheForAWeek } from './plugins/caching.js';
 import { callerOf } from './plugins/caller.js';
 
 const tags = ['Boards'];
@@ -48,20 +49,22 @@ export function boardLinkRoutes(app: App, service: Service): void {
   });
 
   app.get('/v1/board-links/:code/board.svg', {
-    config: { concurrencyLimit: 'pictures' },
+    config: { concurrencyLimit: 'svg' },
     schema: linkedSchema('getLinkedSvgBoard', 'Fetch a linked board as SVG', 'image/svg+xml'),
     async handler(request, reply) {
       const svg = boardSvg(await readLinkedScene(service, request.params.code));
-      reply.type(SVG);
+      cacheForAWeek(reply.type(SVG), 'private');
       return svg;
     },
   });
 
   app.get('/v1/board-links/:code/board.png', {
-    config: { concurrencyLimit: 'pictures' },
+    config: { concurrencyLimit: 'png' },
     schema: linkedSchema('getLinkedPngBoard', 'Fetch a linked board as PNG', 'image/png'),
     async handler(request, reply) {
-      return asPng(request, reply, boardSvg(await readLinkedScene(service, request.params.code)));
+      const png = await asPng(request, reply, boardSvg(await readLinkedScene(service, request.params.code)));
+      cacheForAWeek(reply, 'private');
+      return png;
     },
   });
 }

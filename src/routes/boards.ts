@@ -13,6 +13,7 @@ import type { Service } from '../service/service.js';
 import { boardLinkRoutes } from './board-links.js';
 import type { App } from './openapi/operation.js';
 import { asPng, mediaResponse, SVG } from './picture-replies.js';
+import { cacheForAWeek } from './plugins/caching.js';
 import { callerOf } from './plugins/caller.js';
 
 const PLAIN_TEXT = 'text/plain; charset=utf-8';
@@ -46,13 +47,13 @@ function pictureSchema(...parts: Parameters<typeof boardSchema>) {
   return { ...boardSchema(...parts), querystring: PictureQuery, errorCodes };
 }
 
-async function drawBoard(service: Service, caller: Caller, gameId: string, query: PictureQuery): Promise<string> {
+async function drawBoard(service: Service, caller: Caller, gameId: string, query: PictureQuery) {
   const { version, part, preview } = query;
   const scene =
     preview === undefined
       ? await readScene(service, caller, gameId, version)
       : await readPreviewScene(service, caller, gameId, { preview, version });
-  return part === 'map' ? mapSvg(scene) : boardSvg(scene);
+  return { svg: part === 'map' ? mapSvg(scene) : boardSvg(scene), isEarlier: 'isEarlier' in scene && scene.isEarlier };
 }
 
 export function boardRoutes(app: App, service: Service): void {
@@ -72,7 +73,7 @@ export function boardRoutes(app: App, service: Service): void {
   });
 
   app.get('/v1/games/:id/board.svg', {
-    config: { concurrencyLimit: 'pictures' },
+    config: { concurrencyLimit: 'svg' },
     schema: pictureSchema(
       'getSvgBoard',
       'Render the board as SVG',
@@ -84,14 +85,15 @@ export function boardRoutes(app: App, service: Service): void {
       'image/svg+xml',
     ),
     async handler(request, reply) {
-      const svg = await drawBoard(service, callerOf(request), request.params.id, request.query);
+      const { svg, isEarlier } = await drawBoard(service, callerOf(request), request.params.id, request.query);
+      if (isEarlier) cacheForAWeek(reply, 'private');
       reply.type(SVG);
       return svg;
     },
   });
 
   app.get('/v1/games/:id/board.png', {
-    config: { concurrencyLimit: 'pictures' },
+    config: { concurrencyLimit: 'png' },
     schema: pictureSchema(
       'getPngBoard',
       'Render the board as PNG',
@@ -99,7 +101,10 @@ export function boardRoutes(app: App, service: Service): void {
       'image/png',
     ),
     async handler(request, reply) {
-      return asPng(request, reply, await drawBoard(service, callerOf(request), request.params.id, request.query));
+      const { svg, isEarlier } = await drawBoard(service, callerOf(request), request.params.id, request.query);
+      const png = await asPng(request, reply, svg);
+      if (isEarlier) cacheForAWeek(reply, 'private');
+      return png;
     },
   });
 

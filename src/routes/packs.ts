@@ -10,12 +10,11 @@ import { rulesetNamed } from '../service/games/rules.js';
 import type { Service } from '../service/service.js';
 import { type App, describeResponse } from './openapi/operation.js';
 import { mediaResponse, SVG } from './picture-replies.js';
+import { cacheForAWeek } from './plugins/caching.js';
 import { callerOf } from './plugins/caller.js';
 
 const tags = ['Packs'];
 const PackId = Type.String({ description: "A game's `pack`, or a ruleset's `packId`." });
-/** A pack never changes, but a later release may draw it differently. */
-const PICTURE_MAX_AGE_SECONDS = 7 * 86_400;
 const YAML_TYPES = ['application/yaml', 'application/x-yaml', 'text/yaml', 'text/x-yaml', 'text/plain'];
 
 function uploadRoute(app: App, service: Service): void {
@@ -60,7 +59,11 @@ export function packRoutes(app: App, service: Service): void {
       errorCodes: ['not-found'],
       response: { 200: describeResponse('The complete pack.', PackInfo) },
     },
-    handler: (request) => readPack(service, request.params.id),
+    async handler(request, reply) {
+      const pack = await readPack(service, request.params.id);
+      cacheForAWeek(reply, 'public');
+      return pack;
+    },
   });
 
   app.get('/v1/packs/:id/cards/:card/picture.svg', {
@@ -79,7 +82,8 @@ export function packRoutes(app: App, service: Service): void {
     },
     async handler(request, reply) {
       const svg = await drawCard(service, request.params.id, request.params.card);
-      return reply.type(SVG).header('cache-control', `public, max-age=${PICTURE_MAX_AGE_SECONDS}`).send(svg);
+      cacheForAWeek(reply.type(SVG), 'public');
+      return svg;
     },
   });
 

@@ -13,7 +13,7 @@ import { openPlayerStream } from '../service/streams/player-stream.js';
 import { type Message, pagesOf, type Stream } from '../service/streams/stream.js';
 import { issueTicket, type Reader, readerOf } from '../service/streams/tickets.js';
 import { type App, describeResponse } from './openapi/operation.js';
-import { addressOf, callerOf } from './plugins/caller.js';
+import { addressOf, callerOf, queueKeyOf } from './plugins/caller.js';
 
 const RECONNECT_MS = 2000;
 /** An empty comment, which clients ignore. */
@@ -95,7 +95,7 @@ export function streamRoutes(app: App, service: Service): void {
     const start = stream.startsAfter === undefined ? '' : `event: ready\nid: ${stream.startsAfter}\ndata: {}\n`;
     response.write(`retry: ${RECONNECT_MS}\n${start}\n`);
     try {
-      for await (const page of pagesOf(service, stream, controller.signal)) {
+      for await (const page of pagesOf(service, stream, queueKeyOf(reply.request), controller.signal)) {
         if (controller.signal.aborted) break;
         const isOpen = await write(response, formatMessages(page) || HEARTBEAT, service.heartbeatMs, controller.signal);
         if (!isOpen) break;

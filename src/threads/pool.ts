@@ -1,7 +1,13 @@
 /** Pools of worker threads, for work that would block the event loop or that needs every core. */
+import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 
 const IDLE_MS = 60_000;
+export const BACKGROUND_NICENESS = 10;
+
+/** One core is left to the requests. */
+export const spareCores = () => Math.max(1, availableParallelism() - 1);
+
 const fromSource = import.meta.url.endsWith('.ts');
 
 /** A thread does not inherit the loader by which development and tests run the source. */

@@ -1,15 +1,13 @@
 /** The threads that run the searches for strong bots and hints. They are sent no secret and no seed. */
-import { availableParallelism } from 'node:os';
 import type { Rules } from '../domain/engine/kernel.js';
 import type { Seat, Types } from '../domain/engine/ruleset.js';
 import { withoutSecrets } from '../domain/engine/search.js';
 import type { GameModel } from '../domain/match/model.js';
 import { snapshotOf } from '../domain/match/situation.js';
-import { threadPool } from './pool.js';
+import { BACKGROUND_NICENESS, spareCores, threadPool } from './pool.js';
 import type { SearchTask } from './search-worker.js';
 
 const MAX_THREADS = 4;
-const NICENESS = 10;
 
 export interface SearchPool {
   threads: number;
@@ -18,13 +16,8 @@ export interface SearchPool {
 }
 
 export function openSearchPool(): SearchPool {
-  // One core is left to the requests.
-  const threads = Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1));
-  const pool = threadPool<SearchTask, Types['action']>(
-    'threads/search-worker',
-    threads,
-    NICENESS,
-  );
+  const threads = Math.min(MAX_THREADS, spareCores());
+  const pool = threadPool<SearchTask, Types['action']>('threads/search-worker', threads, BACKGROUND_NICENESS);
   return {
     threads,
     search(game, rules, seat) {

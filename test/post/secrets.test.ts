@@ -50,7 +50,7 @@ async function seenByAda(ruleset, isTwin) {
   for (let version = start.version; version <= game.version; version++)
     seen.push(await ada.see(game, `?version=${version}`));
   for (const kind of ['txt', 'svg']) seen.push(String((await ada.get(`/v1/games/${game.id}/board.${kind}`)).body));
-  seen.push(story, await ofGame.upTo(story.length), ofPlayer.messages);
+  seen.push(story, await ofGame.upTo(story.length), [...ofPlayer.messages]);
   for (const { requests } of [receiver, tableReceiver]) seen.push(requests.map(({ body }) => body));
 
   const fork = await ada.do(game, 'forks', { seed: 'fork' }, 201);

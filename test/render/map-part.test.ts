@@ -117,7 +117,7 @@ describe('an unusual map', () => {
   it('is cropped, and its PNG is bounded, if a room lies very far away', async () => {
     const rooms = [...scene.view.rooms, { ...scene.view.rooms[0], cell: 'N9000' }];
     const svg = mapSvg({ ...scene, view: { ...scene.view, rooms } });
-    const { width, height } = imageOf(await boardPng(svg));
+    const { width, height } = imageOf(boardPng(svg));
 
     expect(boxOf(rootOf(svg).viewBox).height).toBeLessThan(62 * 56);
     expect(width * height).toBeLessThan(1_700_000);

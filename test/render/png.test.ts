@@ -13,25 +13,43 @@ import { imageOf, tagsOf } from './reading.js';
 
 const [{ scene }] = playedScenes('escape', { seats: 1 });
 
-it('is a whole PNG at twice the size of the SVG', async () => {
+it('is a whole PNG at twice the size of the SVG', () => {
   const svg = boardSvg(scene);
   const height = 2 * Number(tagsOf(svg)[0].attributes.viewBox.split(' ')[3]);
-  const png = await boardPng(svg);
+  const png = boardPng(svg);
 
   expect(png.toString('hex', 0, 8)).toBe('89504e470d0a1a0a');
   expect(png.toString('hex', png.length - 12)).toBe('0000000049454e44ae426082');
-  expect(imageOf(png)).toMatchObject({ width: 1100, height, bytes: (1100 * 4 + 1) * height });
-  expect(png.length).toBeLessThan(500_000);
+  expect(imageOf(png)).toMatchObject({ width: 1100, height, bytes: (1100 + 1) * height });
+  expect(png.length).toBeLessThan(150_000);
 });
 
-it.each(['Plain words', '<img src=x onerror=alert(1)>', 'Ζωή и Ада'])('really draws the text %j', async (title) => {
-  const inkInTitle = async (text: string) => {
-    const { redAt } = imageOf(await boardPng(boardSvg({ ...scene, title: text })));
+it.each(['escape', 'dungeon'])('keeps the colours of a busy %s board in its palette', (id) => {
+  const svg = boardSvg(playedScenes(id, { seats: 4 }).at(-20).scene);
+  const { width, height, channelAt } = imageOf(boardPng(svg));
+  const font = { loadSystemFonts: false, fontFiles: Object.values(FONT_FILES) };
+  const { pixels } = new Resvg(withTextOutlined(svg), { font, fitTo: { mode: 'width', value: width } }).render();
+
+  const errors = { total: 0, visible: 0 };
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const errorIn = (channel) =>
+      Math.abs(channelAt(pixel % width, Math.floor(pixel / width), channel) - pixels[4 * pixel + channel]);
+    const error = Math.max(errorIn(0), errorIn(1), errorIn(2));
+    errors.total += error;
+    errors.visible += Number(error > 24);
+  }
+  expect(errors.total / (width * height)).toBeLessThan(1.5);
+  expect(errors.visible / (width * height)).toBeLessThan(0.001);
+});
+
+it.each(['Plain words', '<img src=x onerror=alert(1)>', 'Ζωή и Ада'])('really draws the text %j', (title) => {
+  const inkInTitle = (text: string) => {
+    const { redAt } = imageOf(boardPng(boardSvg({ ...scene, title: text })));
     return range(60).flatMap((y) => range(800).filter((x) => redAt(x, y) > 200)).length;
   };
 
-  expect(await inkInTitle('')).toBe(0);
-  expect(await inkInTitle(title)).toBeGreaterThan(100 * title.length);
+  expect(inkInTitle('')).toBe(0);
+  expect(inkInTitle(title)).toBeGreaterThan(100 * title.length);
 });
 
 it.each(['normal', 'bold'] as const)('outlines %s letters as resvg would draw them', (weight) => {

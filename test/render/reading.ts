@@ -53,9 +53,11 @@ export function spotsOf(svg: string) {
 /** Of a PNG with one unfiltered RGBA chunk of data. */
 export function imageOf(png: Buffer) {
   const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
-  const rows = inflateSync(png.subarray(41, 41 + png.readUInt32BE(33)));
-  const redAt = (x: number, y: number) => rows[y * (width * 4 + 1) + 1 + x * 4];
-  return { width, height, bytes: rows.length, redAt };
+  const palette = png.subarray(41, 41 + png.readUInt32BE(33));
+  const dataAt = 41 + palette.length + 12;
+  const rows = inflateSync(png.subarray(dataAt, dataAt + png.readUInt32BE(dataAt - 8)));
+  const channelAt = (x: number, y: number, channel: number) => palette[3 * rows[y * (width + 1) + 1 + x] + channel];
+  return { width, height, bytes: rows.length, channelAt, redAt: (x: number, y: number) => channelAt(x, y, 0) };
 }
 
 /** A `viewBox` or `data-focus`. */

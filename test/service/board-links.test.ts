@@ -21,7 +21,7 @@ describe('links to the board', () => {
     await first.act(game, 'roll brute');
     expect(String((await fetched(svg)).body)).toBe(spectators);
     const picture = await fetched(png);
-    expect([picture.type, picture.headers['cache-control']]).toEqual(['image/png', 'private, no-cache']);
+    expect([picture.type, picture.headers['cache-control']]).toEqual(['image/png', 'private, max-age=604800']);
     expect((await fetched(png, { 'if-none-match': picture.headers.etag })).status).toBe(304);
   });
 

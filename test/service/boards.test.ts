@@ -59,7 +59,10 @@ describe('a preview', () => {
 
     expect(String(plain.body)).toMatch(/^<svg [^>]*data-cell="56"/);
     expect(String(drawn.body)).toContain('<g data-preview');
-    expect(drawn.headers).toMatchObject({ 'cache-control': 'private, no-cache', vary: 'Authorization, Turnkeep-As' });
+    expect(drawn.headers).toMatchObject({
+      'cache-control': 'private, no-cache',
+      vary: 'Authorization, Turnkeep-As, accept-encoding',
+    });
     expect(await svgOf(first, game, previewing('end'))).toBe(String(plain.body));
     expect((await boardOf(first, game, 'png', previewing('move D5'))).type).toBe('image/png');
     // A seat that is not awaited can still preview what it could plan.

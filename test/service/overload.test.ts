@@ -1,6 +1,6 @@
 import { get } from 'node:http';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { CONCURRENCY, queueWhenFull } from '../../src/routes/plugins/overload.js';
+import { CONCURRENCY, queueByCaller } from '../../src/routes/plugins/overload.js';
 import { runSender } from '../../src/service/notifications/sender.js';
 import { useApi } from '../support/api.js';
 import { refusal } from '../support/client.js';
@@ -13,8 +13,9 @@ const api = useApi({
   allowPrivateHooks: true,
   beforeListening(app) {
     const handler = () => new Promise((resolve) => held.push(() => resolve('done')));
-    app.get('/v1/held', handler);
-    app.get('/v1/held.png', { config: { concurrencyLimit: 'pictures' } }, handler);
+    app.get('/v1/held', { config: { concurrencyLimit: 'requests' } }, handler);
+    app.get('/v1/held-read', handler);
+    app.get('/v1/held.png', { config: { concurrencyLimit: 'png' } }, handler);
   },
 });
 
@@ -64,31 +65,55 @@ describe('with as many requests in flight as are allowed', () => {
   });
 });
 
-it('pictures are shed under their own limit, while moves are still served', async () => {
-  const { first, game } = await api.duel();
-  const { maxRunning, maxQueued } = CONCURRENCY.pictures;
-  const release = await hold('/v1/held.png', maxRunning + maxQueued, maxRunning);
+it("a caller's PNGs wait and are shed under its own limit, while other callers, SVGs and moves are served", async () => {
+  const { first, game } = await api.duel({ visibility: 'public' });
+  const { maxRunning, maxPending } = CONCURRENCY.png.perCaller;
+  const release = await hold('/v1/held.png', maxPending, maxRunning);
+  const board = `/v1/games/${game.id}/board`;
 
-  for (const format of ['png', 'svg'])
-    expect(refusal(await first.get(`/v1/games/${game.id}/board.${format}`))).toBe('503 unavailable');
+  expect(refusal(await api.nobody.get(`${board}.png`))).toBe('503 unavailable');
+  expect((await api.nobody.get(`${board}.svg`)).status).toBe(200);
+  expect((await first.get(`${board}.png`)).status).toBe(200);
   await first.act(game, 'roll brute');
 
-  expect(await shed('pictures')).toBe(2);
+  expect(await shed('pictures')).toBe(1);
   expect(await release()).toEqual(new Set([200]));
 });
 
-it('the picture queue admits in order, and rejects a task that has waited too long', async () => {
-  const limiter = queueWhenFull({ maxRunning: 1, maxQueued: 2, maxWaitMs: 1 }, () => new Error('Overloaded'));
-  const finishers = [];
-  const task = () => new Promise((resolve) => finishers.push(() => resolve(true)));
-  const admitted = [1, 2, 3, 4].map(() => limiter(task).catch(() => false));
-  finishers[0]();
-  await admitted[2];
-  finishers[1]();
+it("a caller's many reads wait behind each other, and take no room from other callers", async () => {
+  const { first, game } = await api.duel();
+  const { maxRunning, maxPending } = CONCURRENCY.reads.perCaller;
+  const release = await hold('/v1/held-read', maxPending, maxRunning);
 
-  expect(await Promise.all(admitted)).toEqual([true, true, false, false]);
-  expect(await limiter(() => true)).toBe(true);
-  expect(finishers).toHaveLength(2);
+  expect(refusal(await api.nobody.get('/v1/games'))).toBe('503 unavailable');
+  expect(await first.see(game)).toEqual(game);
+  expect(held).toHaveLength(maxRunning);
+  expect(await release()).toEqual(new Set([200]));
+});
+
+describe('a queue by caller', () => {
+  const limits = { perCaller: { maxRunning: 1, maxPending: 10 }, maxRunning: 1, maxPending: 10, maxWaitMs: 60_000 };
+  const overloaded = () => new Error('Overloaded');
+
+  it('lets callers take turns, each in its own order', async () => {
+    const limiter = queueByCaller(limits, overloaded);
+    const order = [];
+    await Promise.all(['a1', 'a2', 'a3', 'b1', 'b2', 'c1'].map((name) => limiter(name[0], () => order.push(name))));
+    expect(order).toEqual(['a1', 'b1', 'c1', 'a2', 'b2', 'a3']);
+  });
+
+  it('rejects a task that does not fit or has waited too long, and never runs it', async () => {
+    const limiter = queueByCaller({ ...limits, maxPending: 3, maxWaitMs: 1 }, overloaded);
+    const finishers = [];
+    const task = () => new Promise((resolve) => finishers.push(() => resolve(true)));
+    const admitted = ['a', 'a', 'b', 'c'].map((caller) => limiter(caller, task).catch(() => false));
+    await Promise.all(admitted.slice(1));
+    finishers[0]();
+
+    expect(await Promise.all(admitted)).toEqual([true, false, false, false]);
+    expect(await limiter('a', () => true)).toBe(true);
+    expect(finishers).toHaveLength(1);
+  });
 });
 
 it("one account's hanging endpoints take only the shared room, and another's hook gets through", async () => {

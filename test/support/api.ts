@@ -14,7 +14,7 @@ export const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 /** Runs the server's sender loop until nothing is due or in flight. */
 export function sendDueDeliveries(service) {
   const stopper = new AbortController();
-  return runSender(service, stopper.signal, { onIdle: () => stopper.abort() });
+  return runSender(service, stopper.signal, { gatherMs: 0, onIdle: () => stopper.abort() });
 }
 
 /** An API with a frozen clock. `api.wait` advances it, and then runs the background work that is due. */

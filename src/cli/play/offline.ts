@@ -82,7 +82,7 @@ export async function offlineSession({ request, rules }: Setup, name: string): P
     },
     async undo({ version }) {
       if (!game.undo?.steps.length) throw toProblemError(problemBody('undo-blocked', NOTHING_TO_UNDO));
-      apply(match.undo(game, context, seat, { version }, log.toReversed()));
+      apply(match.undo(game, context, seat, { version }, { patches: log.toReversed() }));
     },
     getOrders,
     async setOrders(change) {

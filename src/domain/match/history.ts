@@ -9,23 +9,33 @@ import type { GameModel, LogEntry } from './model.js';
 import { awaitedSeats, situationOf } from './situation.js';
 import { isTableEvent } from './table-events.js';
 
-/** The log's reverse patches, newest first. It must reach back to the version that is asked for. */
-export type History = Pick<LogEntry, 'version' | 'back' | 'backFormat'>[];
+/** A version's state, as it is stored. */
+export type Checkpoint = Pick<GameModel, 'version' | 'state' | 'stateFormat'>;
 
-function storedStateAt(game: GameModel, history: History, version: number): Pick<GameModel, 'state' | 'stateFormat'> {
+export interface History {
+  /** Where the patches start. Default: the game as it is now. */
+  from?: Checkpoint;
+  /** Newest first. They must reach back to the version that is asked for. */
+  patches: Pick<LogEntry, 'version' | 'back' | 'backFormat'>[];
+}
+
+/** For the present position, which needs no patch. */
+export const NO_HISTORY: History = { patches: [] };
+
+export function checkpointAt(game: GameModel, { from = game, patches }: History, version: number): Checkpoint {
   if (version > game.version) throw new Problem('not-found', `The game has only reached version ${game.version}.`);
-  const steps = history.filter((step) => step.version > version);
+  const steps = patches.filter((step) => step.version > version);
   // With one patch missing, the others may still apply, and give a position that never existed.
-  if (new Set(steps.map((step) => step.version)).size < game.version - version)
+  if (new Set(steps.map((step) => step.version)).size < from.version - version)
     throw new Error(`The log of game ${game.id} has a gap`);
 
-  let state = copyJson(game.state);
+  let state = copyJson(from.state);
   for (const { back } of steps) state = jsonPatch.applyPatch(state, copyJson(back)).newDocument;
-  return { state, stateFormat: steps.at(-1)?.backFormat ?? game.stateFormat };
+  return { version, state, stateFormat: steps.at(-1)?.backFormat ?? from.stateFormat };
 }
 
 export function stateAt(game: GameModel, { ruleset }: Rules, history: History, version: number): State {
-  const { state, stateFormat } = storedStateAt(game, history, version);
+  const { state, stateFormat } = checkpointAt(game, history, version);
   return upgradeState(ruleset, state, stateFormat);
 }
 
@@ -33,7 +43,7 @@ export function gameAt(game: GameModel, rules: Rules, history: History, version:
   const base: GameModel = { ...game, version, result: null, attendance: [], undo: null };
   if (version === 0) return { ...base, status: 'lobby', state: null, waitingOn: [] };
 
-  const past: GameModel = { ...base, status: 'active', ...storedStateAt(game, history, version) };
+  const past: GameModel = { ...base, status: 'active', ...checkpointAt(game, history, version) };
   return { ...past, waitingOn: awaitedSeats(situationOf(past, rules)) };
 }
 

@@ -99,6 +99,9 @@ export interface Undoable {
 
 export type Status = 'lobby' | 'active' | 'finished' | 'abandoned';
 
+/** No write takes a game out of these two. */
+export const isOver = ({ status }: { status: Status }) => status === 'finished' || status === 'abandoned';
+
 /** Everything that a list of games needs. It leaves out the state. */
 export interface GameHeader {
   id: string;

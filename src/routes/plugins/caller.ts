@@ -1,4 +1,5 @@
 /** Identifies the caller from a request's headers. */
+import { isIP } from 'node:net';
 import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
 import { HeaderKey } from '../../contract/common.js';
@@ -11,6 +12,20 @@ const validateKey = checkerFor(HeaderKey);
 
 export function bearerToken(request: FastifyRequest): string | null {
   return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? null;
+}
+
+/** Null if there is no token, or the route ignores it. */
+export function tokenInUse(request: FastifyRequest): string | null {
+  return (request.routeOptions.schema?.token ?? 'none') === 'none' ? null : bearerToken(request);
+}
+
+/** Whose queue a request waits in. Sub-players share their owner's, since a caller can name any number of them. */
+export function queueKeyOf(request: FastifyRequest): string {
+  const { remoteAddress } = request.socket;
+  // A client in this process, such as the Discord bot, names its user there.
+  if (remoteAddress && !isIP(remoteAddress)) return `user ${remoteAddress}`;
+  const token = tokenInUse(request);
+  return token === null ? `address ${addressOf(request)}` : `token ${token}`;
 }
 
 /** The client's IP address. An IPv6 /64 counts as one address, since a single machine can use all of it. */

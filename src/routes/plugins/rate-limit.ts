@@ -10,7 +10,7 @@ import { Problem } from '../../contract/problem-error.js';
 import { sha256 } from '../../domain/engine/chance.js';
 import { counted } from '../../domain/shared/phrases.js';
 import type { App } from '../openapi/operation.js';
-import { addressOf, bearerToken } from './caller.js';
+import { addressOf, tokenInUse } from './caller.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -38,8 +38,8 @@ const isExempt = ({ routeOptions, socket }: FastifyRequest) =>
 const isUpload = ({ routeOptions }: FastifyRequest) => routeOptions.bodyLimit > LIMITS.bodyBytes;
 
 function tokenHashOf(request: FastifyRequest): string | null {
-  const token = bearerToken(request);
-  return token === null || (request.routeOptions.schema?.token ?? 'none') === 'none' ? null : sha256(token);
+  const token = tokenInUse(request);
+  return token === null ? null : sha256(token);
 }
 
 const byToken = (request: FastifyRequest) => request.tokenHash ?? addressOf(request);

@@ -9,12 +9,13 @@ import { entriesUpTo } from '../../persistence/log.js';
 import type { Scene } from '../../render/picture.js';
 import { describeStatus } from '../../render/status.js';
 import { textBoardOf } from '../../render/text-board.js';
+import { renderPng } from '../../threads/png-pool.js';
 import type { Caller } from '../players/request-context.js';
 import type { Service } from '../service.js';
 import { type LoadedView, loadView } from './read.js';
 
 const RECENT_EVENTS = 60;
-const PNG_CACHE_BYTES = 16 * 1024 * 1024;
+const PNG_CACHE_BYTES = 8 * 1024 * 1024;
 
 export async function readTextBoard(
   service: Service,
@@ -26,8 +27,14 @@ export async function readTextBoard(
   return textBoardOf(game, rules);
 }
 
-export async function readScene(service: Service, caller: Caller, gameId: string, version?: number): Promise<Scene> {
-  return sceneOf(service, await loadView(service, caller, gameId, version));
+export async function readScene(
+  service: Service,
+  caller: Caller,
+  gameId: string,
+  version?: number,
+): Promise<Scene & { isEarlier: boolean }> {
+  const view = await loadView(service, caller, gameId, version);
+  return { ...(await sceneOf(service, view)), isEarlier: view.game.version < view.stored.version };
 }
 
 export async function sceneOf(service: Service, { game, stored, rules }: LoadedView): Promise<Scene> {
@@ -49,8 +56,7 @@ export async function sceneOf(service: Service, { game, stored, rules }: LoadedV
 const pngs = new LRUCache<string, Buffer, string>({
   maxSize: PNG_CACHE_BYTES,
   sizeCalculation: (png) => png.length,
-  // The renderer is a large native module, so it is loaded only when a PNG is first requested.
-  fetchMethod: async (_hash, _stale, { context }) => (await import('../../render/png.js')).boardPng(context),
+  fetchMethod: (_hash, _stale, { context }) => renderPng(context),
   ignoreFetchAbort: true,
 });
 

@@ -27,6 +27,7 @@ import {
 } from '../players/request-context.js';
 import { storeIfNew } from '../players/sub-players.js';
 import { retryOnConflict } from '../retry.js';
+import { withPriority } from '../scheduler.js';
 import type { Service } from '../service.js';
 import { OUTBOX, SEARCH } from '../signals.js';
 import { loadMatchContext, runTask } from './match-context.js';
@@ -53,7 +54,7 @@ export async function act(
       const detail = 'Your time ran out just now, and the caretaker has played. Look at the game again.';
       throw new Problem('stale-prompt', detail);
     }
-    return runTask(match.act(game, context, seat, chain));
+    return runTask(game.host, match.act(game, context, seat, chain));
   });
   return showChange(service, saved);
 }
@@ -83,7 +84,7 @@ export function changeGame(
   transition: (request: AuthenticatedContext) => Promise<Change> | Change,
 ): Promise<SavedChange> {
   return retryOnConflict(async () => {
-    const request = await authenticate(service, caller, intent.gameId);
+    const request = await withPriority(authenticate(service, caller, intent.gameId));
     const { player, game } = request;
     const earlier = earlierReceipt(request, intent);
     if (earlier) {
@@ -107,7 +108,7 @@ export async function saveChange(service: Service, change: Change, key: StoredKe
   const { game, before, entries, changedTenures: tenures, now } = change;
   const followers = followersOf([...currentTenures(game), ...tenures]);
   const outbox = outboxEntriesFor(change, followers);
-  const saved = await save(database, { game, before, tenures, moves: entries, outbox, key, now });
+  const saved = await withPriority(save(database, { game, before, tenures, moves: entries, outbox, key, now }));
   if (!saved) {
     metrics.conflicts.inc();
     return false;

@@ -46,7 +46,7 @@ export async function createGame(service: Service, caller: Caller, request: NewG
     if (request.series !== undefined) await requireRoomInSeries(service, request.series);
     await checkHostQuota(service, host);
     await storeIfNew(service, host);
-    return runTask(match.create(lobby, context, request.seats, await storeSubPlayers(service, host, request)));
+    return runTask(host, match.create(lobby, context, request.seats, await storeSubPlayers(service, host, request)));
   });
   return showGame(service, saved);
 }
@@ -59,7 +59,7 @@ export async function fork(service: Service, caller: Caller, gameId: string, req
     const parent = requireVisibleGame(await authenticate(service, caller, gameId));
     const context = matchContextFor(service, await loadRules(service.database, parent));
     const history = await loadHistory(service, parent, request.version ?? parent.version);
-    return runTask(match.fork(parent, context, request, newOrigin(player), history));
+    return runTask(player, match.fork(parent, context, request, newOrigin(player), history));
   });
   return showGame(service, saved);
 }

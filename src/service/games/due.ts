@@ -14,7 +14,7 @@ export function runDueWork(service: Service, gameId: string): Promise<GameModel>
     const game = await loadGame(service.database, gameId);
     if (!game) throw noSuchGame();
     if (game.dueAt === null) return game;
-    const change = await runTask(match.runDue(game, await loadMatchContext(service, game)));
+    const change = await runTask(game.host, match.runDue(game, await loadMatchContext(service, game)));
     return (await saveChange(service, change, null)) ? change.game : undefined;
   });
 }

@@ -2,10 +2,10 @@
 import type { Event, EventList } from '../../contract/events.js';
 import type { EventsQuery } from '../../contract/requests.js';
 import { eventsFor } from '../../domain/match/events.js';
-import type { History } from '../../domain/match/history.js';
+import { type History, NO_HISTORY } from '../../domain/match/history.js';
 import type { GameModel, Player } from '../../domain/match/model.js';
 import { attendanceOf, tenureOf } from '../../domain/match/seats.js';
-import { entriesBetween, reversePatches } from '../../persistence/log.js';
+import { entriesBetween, historyBackTo } from '../../persistence/log.js';
 import { type Caller, loadRequestContext, requireVisibleGame } from '../players/request-context.js';
 import type { Service } from '../service.js';
 import { loadRules } from './rules.js';
@@ -44,5 +44,5 @@ export async function listEvents(
 
 /** The reverse patches that lead back to `version`. Version 0 has no state, so it needs none. */
 export async function loadHistory({ database }: Service, game: GameModel, version: number): Promise<History> {
-  return version > 0 && version < game.version ? reversePatches(database, game, version) : [];
+  return version > 0 && version < game.version ? historyBackTo(database, game, version) : NO_HISTORY;
 }

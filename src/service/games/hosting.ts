@@ -23,7 +23,7 @@ async function changeLobby(
 ): Promise<Game> {
   const saved = await changeGame(service, caller, intent, async (request) => {
     const game = requireVisibleGame(request);
-    return runTask(transition(game, await loadMatchContext(service, game), request.player));
+    return runTask(game.host, transition(game, await loadMatchContext(service, game), request.player));
   });
   return showGame(service, saved);
 }
@@ -61,7 +61,7 @@ export async function setVoteToReplace(
 ): Promise<ActionResult> {
   const vote = body.isFor ? match.voteToReplace : match.withdrawVoteToReplace;
   const saved = await changeAsSeat(service, caller, { operation: 'replace', gameId, body }, (game, context, voter) =>
-    runTask(vote(game, context, voter, body.seat)),
+    runTask(game.host, vote(game, context, voter, body.seat)),
   );
   return showChange(service, saved);
 }

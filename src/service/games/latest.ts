@@ -11,7 +11,12 @@ import { loadRules } from './rules.js';
 /** Enough to reach back to the start of nearly every turn. */
 const ENTRIES_READ = 40;
 
-async function latestIn({ database }: Service, game: GameHeader, entries: LoggedEvents[]): Promise<Latest | undefined> {
+async function latestIn(
+  { database }: Service,
+  game: GameHeader,
+  readEntries?: () => LoggedEvents[],
+): Promise<Latest | undefined> {
+  const entries = readEntries?.() ?? [];
   const events = eventsFor(game, await loadRules(database, game), withoutUndone(entries.toReversed()), null);
   const last = events.findLast(({ weight }) => weight !== 'minor') ?? events.at(-1);
   const turn = events.findLast(({ startsTurn }) => startsTurn)?.startsTurn ?? null;
@@ -23,7 +28,7 @@ export async function latestOf(service: Service, games: GameHeader[]): Promise<(
   const entries = await lastEntriesOf(service.database, games, ENTRIES_READ);
   const latest: (Latest | undefined)[] = [];
   for (const game of games) {
-    const found = await latestIn(service, game, entries.get(game.id) ?? []).catch((error) => {
+    const found = await latestIn(service, game, entries.get(game.id)).catch((error) => {
       if (isUnavailable(error)) throw error;
       return undefined;
     });

@@ -3,12 +3,13 @@ import { Problem } from '../../contract/problem-error.js';
 import type { Change } from '../../domain/match/change.js';
 import { DAY_MS } from '../../domain/match/clock.js';
 import { messagesIn, type TalkMessage, withMessagesRemoved } from '../../domain/match/messages.js';
-import type { GameModel } from '../../domain/match/model.js';
+import { type GameModel, isOver } from '../../domain/match/model.js';
 import { followersOf } from '../../domain/match/seats.js';
 import type { Redaction } from '../../domain/match/table-events.js';
 import * as match from '../../domain/match/transitions/index.js';
 import { loadGame } from '../../persistence/load.js';
-import { deleteGame, saveRedacted, talkEntries } from '../../persistence/redaction.js';
+import { talkEntries } from '../../persistence/log.js';
+import { deleteGame, saveRedacted } from '../../persistence/redaction.js';
 import { retryOnConflict } from '../retry.js';
 import type { Service } from '../service.js';
 import { DISCONNECT } from '../signals.js';
@@ -50,8 +51,8 @@ function announce(service: Service, gameId: string, cause: Redaction): Promise<v
 
 /** A player may have thousands of old games. Nobody has those open, and an event in each would flood hooks. */
 export async function announceIfCurrent(service: Service, game: GameModel, cause: Redaction): Promise<void> {
-  const isOver = game.status === 'finished' || game.status === 'abandoned';
-  if (!isOver || service.now().getTime() - game.updatedAt.getTime() < DAY_MS) await announce(service, game.id, cause);
+  if (!isOver(game) || service.now().getTime() - game.updatedAt.getTime() < DAY_MS)
+    await announce(service, game.id, cause);
 }
 
 export async function listMessages({ database }: Service, game: GameModel): Promise<TalkMessage[]> {

@@ -15,7 +15,7 @@ export async function readOrders(service: Service, caller: Caller, gameId: strin
 
 export async function setOrders(service: Service, caller: Caller, gameId: string, body: OrdersChange): Promise<Orders> {
   const saved = await changeAsSeat(service, caller, { operation: 'orders', gameId, body }, (game, context, seat) =>
-    runTask(match.setOrders(game, context, seat, body)),
+    runTask(game.host, match.setOrders(game, context, seat, body)),
   );
   return ordersOf(requireTenure(saved.game, saved.player));
 }

@@ -22,7 +22,7 @@ export async function readPlan(service: Service, caller: Caller, gameId: string)
 
 export async function setPlan(service: Service, caller: Caller, gameId: string, body: NewPlan): Promise<Plan> {
   const saved = await changeAsSeat(service, caller, { operation: 'plan', gameId, body }, (game, context, seat) =>
-    runTask(match.setPlan(game, context, seat, body)),
+    runTask(game.host, match.setPlan(game, context, seat, body)),
   );
   return showPlan(service, saved.game, saved.player);
 }

@@ -32,7 +32,10 @@ export async function importGame(service: Service, caller: Caller, record: GameR
       throw new Problem('invalid-pack', 'This server has no pack with that `packId`, and the record holds another.');
 
     const rules = await rulesInRecord(record, (pack, { id }) => checkPackFor(player.accountId, pack, id));
-    const change = await runTask(match.importRecord(record, matchContextFor(service, rules), newOrigin(player)));
+    const change = await runTask(
+      player,
+      match.importRecord(record, matchContextFor(service, rules), newOrigin(player)),
+    );
     if (!isPackKnown) await savePack(service, player, rules, null);
     return change;
   });

@@ -45,7 +45,7 @@ function linkRematch(service: Service, caller: Caller, gameId: string) {
 async function createLobby(service: Service, old: GameModel, id: string, host: Player) {
   const seriesId = await seriesForRematch(service, old, newSeriesId(old));
   const context = await loadMatchContext(service, old);
-  return runTask(match.createRematch(old, context, { ...newOrigin(host), id }, seriesId));
+  return runTask(host, match.createRematch(old, context, { ...newOrigin(host), id }, seriesId));
 }
 
 export async function rematch(service: Service, caller: Caller, gameId: string): Promise<Game> {

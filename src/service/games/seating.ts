@@ -46,7 +46,7 @@ export async function previewGame(
 
 export async function takeSeat(service: Service, game: GameModel, player: Player, body: JoinRequest): Promise<Change> {
   const context = await loadMatchContext(service, game);
-  const change = await runTask(match.join(game, context, player, body.invite?.trim() ?? '', body.seat));
+  const change = await runTask(game.host, match.join(game, context, player, body.invite?.trim() ?? '', body.seat));
   const isNewcomer = change.changedTenures.length > 0 && !tenureOf(game, player);
   if (isNewcomer && game.host.id !== player.id) await checkSeatQuota(service, player);
   return change;

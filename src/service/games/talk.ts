@@ -25,7 +25,7 @@ export async function say(service: Service, caller: Caller, gameId: string, text
     const isSeatlessHost = game.host.id === player.id && !tenureOf(game, player) && !game.imported;
     if (isSeatlessHost) return match.sayAsHost(game, service.now(), text);
     const { seat } = requireTenure(game, player);
-    return runTask(match.say(game, await loadMatchContext(service, game), seat, text));
+    return runTask(game.host, match.say(game, await loadMatchContext(service, game), seat, text));
   });
   return showChange(service, saved);
 }

@@ -1,6 +1,7 @@
 /** Undo, and rewind by agreement. */
 import type { ActionResult } from '../../contract/events.js';
 import type { UndoRequest } from '../../contract/requests.js';
+import { NO_HISTORY } from '../../domain/match/history.js';
 import * as match from '../../domain/match/transitions/index.js';
 import type { Caller } from '../players/request-context.js';
 import type { Service } from '../service.js';
@@ -13,7 +14,7 @@ export async function undo(service: Service, caller: Caller, gameId: string, bod
   const intent = { operation: 'undo', gameId, body };
   const saved = await changeAsSeat(service, caller, intent, async (game, context, seat) => {
     const history = await loadHistory(service, game, match.versionBeforeUndo(game));
-    return runTask(match.undo(game, context, seat, body, history));
+    return runTask(game.host, match.undo(game, context, seat, body, history));
   });
   return showChange(service, saved);
 }
@@ -26,8 +27,10 @@ export async function rewind(
 ): Promise<ActionResult> {
   const intent = { operation: 'rewind', gameId, body: { toVersion } };
   const saved = await changeAsSeat(service, caller, intent, async (game, context, seat) => {
-    const history = match.isDecidingVote(game, seat, toVersion) ? await loadHistory(service, game, toVersion) : [];
-    return runTask(match.voteToRewind(game, context, seat, toVersion, history));
+    const history = match.isDecidingVote(game, seat, toVersion)
+      ? await loadHistory(service, game, toVersion)
+      : NO_HISTORY;
+    return runTask(game.host, match.voteToRewind(game, context, seat, toVersion, history));
   });
   return showChange(service, saved);
 }
@@ -35,7 +38,7 @@ export async function rewind(
 export async function refuseRewind(service: Service, caller: Caller, gameId: string): Promise<ActionResult> {
   const intent = { operation: 'refuse-rewind', gameId, body: {} };
   const saved = await changeAsSeat(service, caller, intent, (game, context, seat) =>
-    runTask(match.refuseRewind(game, context, seat)),
+    runTask(game.host, match.refuseRewind(game, context, seat)),
   );
   return showChange(service, saved);
 }

@@ -5,12 +5,13 @@ import { purgeBefore, reclaimSpace } from '../../persistence/purge.js';
 import { runSender } from '../notifications/sender.js';
 import { type Service, withShortLockWaits } from '../service.js';
 import { SEARCH } from '../signals.js';
+import { compactOneGame } from './compaction.js';
 import { runOneDueGame } from './due-games.js';
 import { continueOneRemoval } from './remove-player.js';
 import { playOneStrongTurn } from './strong-bots.js';
 
 const POLL_MS = 500;
-const REMOVAL_POLL_MS = 5000;
+const SLOW_POLL_MS = 5000;
 const HOUR_MS = 3_600_000;
 const RETENTION_DAYS = { keys: 2, deliveries: 14, feed: 30, links: 8, mailRequests: 30 };
 
@@ -65,7 +66,8 @@ export function startBackgroundJobs(service: Service): () => Promise<void> {
   const running = Promise.all([
     repeat(runOneDueGame, POLL_MS),
     ...Array.from({ length: service.searchPool.threads }, () => repeat(playOneStrongTurn, POLL_MS, SEARCH)),
-    repeat(continueOneRemoval, REMOVAL_POLL_MS),
+    repeat(continueOneRemoval, SLOW_POLL_MS),
+    repeat(compactOneGame, SLOW_POLL_MS),
     repeat(purgeExpired, HOUR_MS),
     repeat(() => backUpIfDue(service, signal), HOUR_MS),
     runSender(service, signal),

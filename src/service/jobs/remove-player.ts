@@ -12,7 +12,8 @@ import {
 import type { GameModel, Player } from '../../domain/match/model.js';
 import * as match from '../../domain/match/transitions/index.js';
 import { loadGame } from '../../persistence/load.js';
-import { deleteGame, saveRedacted, talkEntries } from '../../persistence/redaction.js';
+import { talkEntries } from '../../persistence/log.js';
+import { deleteGame, saveRedacted } from '../../persistence/redaction.js';
 import {
   claimRemoval,
   countHooksOf,

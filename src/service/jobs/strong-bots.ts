@@ -36,7 +36,7 @@ async function playTurn(service: Service, gameId: string): Promise<void> {
     const game = await loadGame(service.database, gameId);
     if (!game?.searchAt) return;
     const context = await loadMatchContext(service, game);
-    const outcome = await runTask(match.playStrongTurn(game, context, resultFor));
+    const outcome = await runTask(game.host, match.playStrongTurn(game, context, resultFor));
     if ('needsSearch' in outcome) {
       const { game: position, seat } = outcome.needsSearch;
       results.set(keyOf(position, seat), await searchOrSteady(service, position, context.rules, seat));

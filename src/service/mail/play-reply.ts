@@ -75,6 +75,7 @@ function transitionFor({ shown }: GameReply, { steps, plan }: Instructions) {
     if (command === undefined) throw new Problem('illegal-action', 'There is no plan to suggest now.');
     const isPlan = plan !== undefined || stepReader(situation, seat).arePlan(steps);
     return runTask(
+      game.host,
       isPlan
         ? match.setPlan(game, context, seat, { command })
         : match.act(game, context, seat, match.parseChain({ command })),

@@ -5,6 +5,7 @@ import { deadlineOf } from '../../domain/match/clock.js';
 import type { GameModel } from '../../domain/match/model.js';
 import { tenureName } from '../../domain/match/names.js';
 import { namesAt } from '../../domain/match/seats.js';
+import { memoize } from '../../domain/shared/memoize.js';
 import { counted, listed } from '../../domain/shared/phrases.js';
 import type { DueDelivery } from '../../persistence/outbox.js';
 import type { Notice } from '../../persistence/records.js';
@@ -88,6 +89,21 @@ function deadlineIn({ due, notice, game }: GameDelivery): Date | null {
   return time === null ? null : new Date(time);
 }
 
+const eventsReadFrom = memoize((_game: GameModel) => new Map<string, Promise<Event[]>>());
+
+/** The hooks of one game's players are sent together, and mostly tell of the same events, so they share a read. */
+function publicEvents(
+  service: Service,
+  game: GameModel,
+  range: { afterSeq: number; lastSeq: number },
+): Promise<Event[]> {
+  const read = eventsReadFrom(game);
+  const key = `${range.afterSeq} ${range.lastSeq}`;
+  const events = read.get(key) ?? eventsOrNone(service, game, null, range);
+  read.set(key, events);
+  return events;
+}
+
 async function gameContent(service: Service, item: GameDelivery, { isPublic }: Readers): Promise<Content> {
   const { due, notice, game } = item;
   const { type, gameId, status, version, waitingOn, lastSeq } = notice;
@@ -97,8 +113,8 @@ async function gameContent(service: Service, item: GameDelivery, { isPublic }: R
   const latest = { afterSeq: Math.max(afterSeq, lastSeq - MAX_EVENTS), lastSeq };
   const events =
     type === 'game.updated' && due.isForPeople
-      ? (await eventsOrNone(service, game, null, notice)).filter((event) => isNotableIn(notice, event))
-      : await eventsOrNone(service, game, null, latest);
+      ? (await publicEvents(service, game, notice)).filter((event) => isNotableIn(notice, event))
+      : await publicEvents(service, game, latest);
   const holder = game.tenures[notice.tenure ?? -1];
   const { seat = null, player = null } = holder ?? {};
   const deadline = deadlineIn(item);

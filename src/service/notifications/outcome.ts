@@ -1,6 +1,7 @@
 /** The retry policy: what an attempt's outcome means for its delivery and its hook. */
 import { DAY_MS } from '../../domain/match/clock.js';
-import type { AttemptResult, DueDelivery } from '../../persistence/outbox.js';
+import type { DueDelivery } from '../../persistence/outbox.js';
+import type { AttemptResult, HookResult } from '../../persistence/outbox-results.js';
 
 /** The receiver replied, whether or not it accepted the message. */
 export interface Replied {
@@ -100,5 +101,16 @@ export function resultOfUnsendable({ failures }: DueDelivery, now: Date): Attemp
     attempt: { at: now.toISOString(), status: null, error: 'Turnkeep could not prepare the message.' },
     delivery: { status: 'failed', failures, dueAt: null },
     hook: { freeAt: now, answeredAt: null, offBecause: null },
+  };
+}
+
+/** The hook waits for the longest backoff, so every failed delivery is due again before any later one is sent. */
+export function combineHookResults(results: AttemptResult[]): HookResult {
+  const lastFailure = results.findLast(({ delivery }) => delivery.status !== 'delivered');
+  return {
+    freeAt: new Date(Math.max(...results.map(({ hook }) => hook.freeAt.getTime()))),
+    answeredAt: results.findLast(({ hook }) => hook.answeredAt)?.hook.answeredAt ?? null,
+    offBecause: results.find(({ hook }) => hook.offBecause)?.hook.offBecause ?? null,
+    lastAttempt: (lastFailure ?? results.at(-1))?.attempt ?? null,
   };
 }

@@ -1,5 +1,6 @@
 /** Decides, when a delivery is due, whether to send it, hold it or skip it, and what goes with it in a digest. */
 import { deadlineOf } from '../../domain/match/clock.js';
+import type { GameModel } from '../../domain/match/model.js';
 import { mayWatch } from '../../domain/match/seats.js';
 import { loadGame } from '../../persistence/load.js';
 import { type DueDelivery, findDue, holdDelivery, skipDelivery } from '../../persistence/outbox.js';
@@ -26,10 +27,22 @@ export interface Message {
 const isAboutGame = (notice: DueDelivery['notice']): notice is Notice =>
   notice.type !== 'hook.test' && !notice.type.startsWith('mail.');
 
-async function loadItem({ database }: Service, due: DueDelivery): Promise<GameDelivery | undefined> {
+export type GameLoader = (gameId: string) => Promise<GameModel | null>;
+
+/** Loads each game once. Use it only for deliveries that have been read already, so that no game is older than its notice. */
+export function gameLoader({ database }: Service): GameLoader {
+  const games = new Map<string, Promise<GameModel | null>>();
+  return (gameId) => {
+    const game = games.get(gameId) ?? loadGame(database, gameId);
+    games.set(gameId, game);
+    return game;
+  };
+}
+
+async function loadItem(load: GameLoader, due: DueDelivery): Promise<GameDelivery | undefined> {
   const { notice } = due;
   if (!isAboutGame(notice)) return undefined;
-  const game = await loadGame(database, notice.gameId);
+  const game = await load(notice.gameId);
   if (!game) throw noSuchGame();
   return withCurrentEvents({ due, notice, game });
 }
@@ -87,8 +100,9 @@ async function setAsideIfRepeat(service: Service, item: GameDelivery): Promise<b
 async function gatherDigest(service: Service, first: GameDelivery, format: HookFormat): Promise<Message> {
   const now = service.now();
   const others: GameDelivery[] = [];
-  for (const due of await findDue(service.database, first.due.hookId, now, MAX_DIGEST_DELIVERIES)) {
-    const item = due.id === first.due.id ? undefined : await loadItem(service, due);
+  const load = gameLoader(service);
+  for (const due of await findDue(service.database, [first.due.hookId], now, MAX_DIGEST_DELIVERIES)) {
+    const item = due.id === first.due.id ? undefined : await loadItem(load, due);
     if (!item || !mayBeHeld(item, format)) continue;
     if (hasBeenPlayed(item) || isUnwanted(item, format)) await skipDelivery(service.database, due);
     else if (!(await setAsideIfRepeat(service, item))) others.push(item);
@@ -101,8 +115,9 @@ export async function selectMessage(
   service: Service,
   due: DueDelivery,
   format: HookFormat,
+  load: GameLoader,
 ): Promise<Message | undefined> {
-  const item = await loadItem(service, due);
+  const item = await loadItem(load, due);
   if (!item) return { due, others: [], items: [] };
   // A game's hook may serve the whole table, so it outlasts its owner's suspension.
   if (due.isOwnerSuspended && due.gameId === null) return void (await skipDelivery(service.database, due));

@@ -1,16 +1,23 @@
 /**
- * The loop that sends the outbox: one delivery at a time for each hook, and many hooks at once. Loading a message's
+ * The loop that sends the outbox: many hooks at once, each under a lease. Loading a message's
  * content uses the database, so only a few are loaded at a time. Waiting for an endpoint costs only a socket, so many
  * attempts may be in flight.
  */
 import { setMaxListeners } from 'node:events';
-import { type Lease, leaseHooks } from '../../persistence/outbox.js';
+import { setTimeout as pause } from 'node:timers/promises';
+import { findDue, type Lease, leaseHooks } from '../../persistence/outbox.js';
 import type { Service } from '../service.js';
 import { OUTBOX } from '../signals.js';
 import { type Attempt, startAttempt } from './attempt.js';
+import { gameLoader } from './selection.js';
 
 const POLL_MS = 1000;
+/** The least time between rounds that find few hooks. Deliveries that gather meanwhile share their queries. */
+const GATHER_MS = 50;
 const BATCH_SIZE = 16;
+const DELIVERIES_PER_LEASE = 64;
+/** A batch of deliveries uses several sockets, so with more attempts than this in flight, each takes one delivery. */
+const MAX_ATTEMPTS_WITH_BATCHES = 100;
 /** A lease lasts this much longer than the time that an endpoint has to answer. */
 const LEASE_MARGIN_MS = 5000;
 
@@ -23,6 +30,7 @@ const MAX_MAILS_IN_FLIGHT = 4;
 
 export interface SenderOptions {
   limits?: Limits;
+  gatherMs?: number;
   /** Called each time that the sender finds nothing due and has nothing in flight. */
   onIdle?(): void;
 }
@@ -42,7 +50,7 @@ function leaseBatch(service: Service, inFlight: Set<Attempt>, limits: Limits): P
 
 /** Runs until `stop` is aborted. Attempts in flight are then cancelled, and stay due. */
 export async function runSender(service: Service, stop: AbortSignal, options: SenderOptions = {}): Promise<void> {
-  const { limits = DEFAULT_LIMITS, onIdle } = options;
+  const { limits = DEFAULT_LIMITS, gatherMs = GATHER_MS, onIdle } = options;
   // Every attempt in flight listens to the signal.
   setMaxListeners(0, stop);
   const wakeUps = service.signals.subscribe(OUTBOX, stop);
@@ -54,22 +62,38 @@ export async function runSender(service: Service, stop: AbortSignal, options: Se
     const hadNoneInFlight = inFlight.size === 0;
     const leases = await leaseBatch(service, inFlight, limits);
     if (hadNoneInFlight && leases.length === 0) onIdle?.();
+    if (leases.length === 0) return false;
 
-    for (const attempt of await Promise.all(leases.map((lease) => startAttempt(service, lease, stop)))) {
+    const batchLimit = inFlight.size < MAX_ATTEMPTS_WITH_BATCHES ? DELIVERIES_PER_LEASE : 1;
+    const due = await findDue(
+      service.database,
+      leases.map(({ hookId }) => hookId),
+      service.now(),
+      1,
+      batchLimit,
+    );
+    const loadGame = gameLoader(service);
+    const start = (lease: Lease) => {
+      const deliveries = due.filter(({ hookId }) => hookId === lease.hookId);
+      return startAttempt(service, { lease, deliveries, loadGame, stop });
+    };
+    for (const attempt of await Promise.all(leases.map(start))) {
       inFlight.add(attempt);
       attempt.done.then(() => {
         inFlight.delete(attempt);
         service.signals.wakeLocal(OUTBOX);
       });
     }
-    return leases.length === BATCH_SIZE || (leases.length > 0 && inFlight.size >= limits.shared);
+    return leases.length === BATCH_SIZE || inFlight.size >= limits.shared;
   }
 
   while (!stop.aborted) {
     const mayBeMore = await startBatch().catch((error) =>
       service.log.warn({ err: error }, 'The outbox could not be read'),
     );
-    if (!mayBeMore) await wakeUps.next(POLL_MS);
+    if (mayBeMore) continue;
+    await pause(gatherMs);
+    await wakeUps.next(POLL_MS);
   }
   await Promise.all([...inFlight].map(({ done }) => done));
 }

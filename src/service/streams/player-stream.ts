@@ -40,7 +40,7 @@ export async function openPlayerStream(service: Service, reader: Reader | null, 
   const { player } = reader;
   if (!after) await storeIfNew(service, player);
   if (after === undefined) await collect(service, player, null);
-  const { last, kept } = await feedExtent(service.database, player.id, after ?? 0);
+  const { last, kept } = await feedExtent(service.database, player.id, after);
   if (after !== undefined && kept !== last - after)
     throw invalid({ pointer: '/after', detail: 'is not an id that this stream gave in the last 30 days' });
 

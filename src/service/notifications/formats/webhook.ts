@@ -1,5 +1,5 @@
 /** What the formats that POST JSON to a URL have in common. Every request is signed as Standard Webhooks defines. */
-import { Webhook } from 'standardwebhooks';
+import { createHmac } from 'node:crypto';
 import type { DueDelivery } from '../../../persistence/outbox.js';
 import type { Service } from '../../service.js';
 import { urlProblem } from '../address.js';
@@ -27,12 +27,12 @@ interface WebhookDefinition {
   reasonIn?(body: string, url: string): string | undefined;
 }
 
+/** The standard's own library hashes in JavaScript, which is much slower. The tests verify these signatures with it. */
 function signatureHeaders({ id, secret }: DueDelivery, body: string, now: Date): Record<string, string> {
-  return {
-    'webhook-id': id,
-    'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
-    'webhook-signature': new Webhook(secret).sign(id, now, body),
-  };
+  const timestamp = String(Math.floor(now.getTime() / 1000));
+  const key = Buffer.from(secret.replace(/^whsec_/, ''), 'base64');
+  const signature = createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64');
+  return { 'webhook-id': id, 'webhook-timestamp': timestamp, 'webhook-signature': `v1,${signature}` };
 }
 
 export function webhookFormat({ audience, goneStatuses, render, reasonIn }: WebhookDefinition): HookFormat {

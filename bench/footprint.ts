@@ -13,7 +13,7 @@ import type { Release } from './releases.js';
 import { checkFor, print } from './report.js';
 import { startServer, withServers } from './servers.js';
 
-const LOAD_SECONDS = 120;
+const LOAD_SECONDS = 60;
 const PICTURE_CALLERS = 2;
 
 async function inScratchFolder(work: (folder: string) => Promise<void>): Promise<void> {
@@ -31,7 +31,10 @@ export async function memory(releases: Release[]): Promise<void> {
   console.log(
     `Peak memory on PostgreSQL: ${LOAD_SECONDS} s at ${TABLES} tables of both games, and then with pictures too`,
   );
-  for (const release of releases)
+  const withoutFlags = releases
+    .filter(({ isCurrent }) => isCurrent)
+    .map((release) => ({ ...release, name: 'turnkeep serve', isCurrent: false, serve: release.serve.slice(-2) }));
+  for (const release of [...releases, ...withoutFlags])
     await withServers(release.serve, async ({ url, megabytes }) => {
       const scripts = RULESETS.map((id) => scriptsOf(release.engine, id, TABLES));
       const play = (seconds: number) =>

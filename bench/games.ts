@@ -1,7 +1,8 @@
 /** Real games for the benchmarks: two people who play as the steady bot would. Moves are computed before timing starts. */
 import { randomUUID } from 'node:crypto';
 import { required } from '../scripts/support/required.js';
-import type { ActionResult, Game } from '../src/contract/games.js';
+import type { ActionResult } from '../src/contract/events.js';
+import type { Game } from '../src/contract/games.js';
 import type { Credentials } from '../src/contract/players.js';
 import type { AutomaticMove, Driver } from '../src/domain/engine/autoplay.js';
 import { sha256 } from '../src/domain/engine/chance.js';

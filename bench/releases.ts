@@ -1,6 +1,6 @@
 /** The two builds that are measured: what is in `dist`, and release 0.1.0, which is built in `.bench` on first use. */
 import { execFileSync, execSync } from 'node:child_process';
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
@@ -20,7 +20,12 @@ export interface Release {
 }
 
 const load = (path: string) => import(pathToFileURL(resolve(path)).href);
-const serveIn = (folder: string) => [resolve(folder, 'dist/cli/main.js'), 'serve'];
+
+/** Node.js's arguments, with the flags that `npm start` gives it. */
+function serveIn(folder: string): string[] {
+  const { scripts } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  return [...new Set<string>(scripts.start.match(/--\S+/g)), resolve(folder, 'dist/cli/main.js'), 'serve'];
+}
 
 /** The engine is bundled as the server's is. The loader that runs the benchmark would slow it. */
 export async function currentRelease(): Promise<Release> {

@@ -61,7 +61,11 @@ export async function startServer(command: string[], env: NodeJS.ProcessEnv): Pr
   const output = [];
   for await (const line of createInterface(child.stderr)) {
     const [, url] = /ready at (http:\/\/[\d.]+:\d+)/.exec(line) ?? [];
-    if (url) return { url, stop, ...usageOf(child.pid) };
+    if (url) {
+      // Anything more is a crash.
+      child.stderr.pipe(process.stderr, { end: false });
+      return { url, stop, ...usageOf(child.pid) };
+    }
     output.push(line);
   }
   throw new Error(`${command.join(' ')} did not start: ${output.join('\n')}`);

@@ -1,8 +1,9 @@
 /** Replaces `dist` with the compiled command, library and worker threads, and an empty embedded database. */
-import { mkdtempSync, rmSync } from 'node:fs';
+import { createWriteStream, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { constants } from 'node:zlib';
+import { pipeline } from 'node:stream/promises';
+import { constants, createBrotliCompress } from 'node:zlib';
 import { PGlite } from '@electric-sql/pglite';
 import { create } from 'tar';
 import { EMPTY_CLUSTER } from '../src/persistence/empty-cluster.js';
@@ -18,7 +19,8 @@ async function archiveEmptyCluster(): Promise<void> {
   const cluster = mkdtempSync(join(tmpdir(), 'turnkeep-cluster-'));
   try {
     await (await PGlite.create(cluster)).close();
-    await create({ file: EMPTY_CLUSTER, cwd: cluster, portable: true, brotli: { params: BROTLI } }, ['.']);
+    const archive = create({ cwd: cluster, portable: true }, ['.']);
+    await pipeline(archive, createBrotliCompress({ params: BROTLI }), createWriteStream(EMPTY_CLUSTER));
   } finally {
     rmSync(cluster, { recursive: true, force: true });
   }

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { constants } from 'node:zlib';
 import { boardSvg } from '../src/render/picture.js';
-import { pngOf } from '../src/render/png.js';
+import { boardPng } from '../src/render/png.js';
 import { required } from './support/required.js';
 import { playedScenes } from './support/scenes.js';
 
@@ -16,7 +16,7 @@ const POSITIONS = {
 mkdirSync(FOLDER, { recursive: true });
 for (const [id, { title, move, ...settings }] of Object.entries(POSITIONS)) {
   const { scene } = required(playedScenes(id, settings)[move], `move ${move} of ${id}`);
-  const png = pngOf(boardSvg({ ...scene, title }), constants.Z_BEST_COMPRESSION);
+  const png = boardPng(boardSvg({ ...scene, title }), constants.Z_BEST_COMPRESSION);
   writeFileSync(new URL(`${id}.png`, FOLDER), png);
   console.log(`docs/images/${id}.png: ${Math.round(png.length / 1000)} KB`);
 }

@@ -7,7 +7,13 @@ import { join } from 'node:path';
 import { build, type Metafile } from 'esbuild';
 
 /** Every output is one folder deep, like the sources that find a file by a path from `import.meta.url`. */
-const ENTRY_POINTS = ['src/cli/main.ts', 'src/library/client.ts', 'src/library/engine.ts', 'src/*/*worker.ts'];
+const ENTRY_POINTS = [
+  'src/cli/main.ts',
+  'src/library/client.ts',
+  'src/library/engine.ts',
+  'src/lab/worker.ts',
+  'src/threads/*-worker.ts',
+];
 
 /** Prisma's runtime requires modules of Node.js, and an ES module has no `require`. */
 const DEFINE_REQUIRE = "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);";
@@ -37,6 +43,7 @@ export async function bundle(outdir: string): Promise<void> {
     target: 'node20',
     banner: { js: DEFINE_REQUIRE },
     metafile: true,
+    logOverride: { 'empty-glob': 'error' },
   });
   writeFileSync(join(outdir, 'BUNDLED-LICENSES.txt'), licencesOf(metafile));
 }

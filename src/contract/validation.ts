@@ -1,5 +1,5 @@
 /** Validates values against schemas, and formats each error as a readable message. */
-import { Ajv, type ErrorObject, type SchemaValidateFunction } from 'ajv';
+import { Ajv, type ErrorObject, type SchemaValidateFunction, type ValidateFunction } from 'ajv';
 import addFormats from 'ajv-formats';
 import { hasVisibleCharacter } from '../domain/shared/visible-text.js';
 import { readTime } from '../domain/shared/written-time.js';
@@ -95,8 +95,10 @@ export function pointerTo(parent: string, field: string): string {
 
 /** Compiles a validator that returns at most one error for each field. `root` is prefixed to each pointer. */
 export function checkerFor(schema: object, root = ''): (value: unknown) => Fault[] {
-  const validate = ('x-large' in schema ? firstErrorAjv : allErrorsAjv).compile(schema);
+  let validate: ValidateFunction | undefined;
   return (value) => {
+    // On first use, because a process needs few of its schemas, and compiling all would slow its start.
+    validate ??= ('x-large' in schema ? firstErrorAjv : allErrorsAjv).compile(schema);
     if (validate(value)) return [];
     const faults = new Map<string, Fault>();
     for (const error of validate.errors ?? []) {

@@ -1,15 +1,10 @@
 /** Renders an SVG picture as a PNG. It blocks its thread, so the server calls it through `threads/png-pool.ts`. */
 import { crc32, deflateSync } from 'node:zlib';
 import { Resvg } from '@resvg/resvg-js';
+import { type RasterJob, rasterJobFor } from './raster-job.js';
 import { FONT_FILES, FONT_NAME } from './shared/font.js';
 import { type IndexedImage, toIndexedColour } from './shared/indexed-colour.js';
-import { withTextOutlined } from './shared/outlined-text.js';
 
-const PNG_WIDTH = { default: 1100, large: 880 };
-/** A board that is taller than this, or has more markup, gets fewer pixels, to keep rendering fast. */
-const LARGE_BOARD = { height: 900, length: 110_000 };
-/** The map alone can have any shape, so it gets a fixed scale, up to a number of pixels. */
-const MAP = { scale: 1.5, pixels: 1_600_000 };
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const EIGHT_BIT_PALETTE = [8, 3, 0, 0, 0];
 /** Higher levels take twice as long to save a sixth of the bytes. */
@@ -42,23 +37,13 @@ function encodePng({ palette, rows }: IndexedImage, width: number, height: numbe
   ]);
 }
 
-function pixelWidth(svg: string): number {
-  const [, width = 1, height = 1] = /viewBox="\S+ \S+ (\S+) (\S+)"/.exec(svg)?.map(Number) ?? [];
-  if (/^<svg [^>]*data-cell=/.test(svg)) {
-    const scale = Math.min(MAP.scale, Math.sqrt(MAP.pixels / (width * height)));
-    return Math.round(width * scale);
-  }
-  const isLarge = height > LARGE_BOARD.height || svg.length > LARGE_BOARD.length;
-  return isLarge ? PNG_WIDTH.large : PNG_WIDTH.default;
-}
-
-export function pngOf(svg: string, compression: number): Buffer {
-  const { pixels, width, height } = new Resvg(withTextOutlined(svg), {
-    fitTo: { mode: 'width', value: pixelWidth(svg) },
+export function rasterise({ svg, pixelWidth }: RasterJob, compression = FAST_COMPRESSION): Buffer {
+  const { pixels, width, height } = new Resvg(svg, {
+    fitTo: { mode: 'width', value: pixelWidth },
     font: { loadSystemFonts: false, fontFiles: Object.values(FONT_FILES), defaultFontFamily: FONT_NAME },
     logLevel: 'off',
   }).render();
   return encodePng(toIndexedColour(pixels, width), width, height, compression);
 }
 
-export const boardPng = (svg: string): Buffer => pngOf(svg, FAST_COMPRESSION);
+export const boardPng = (svg: string, compression?: number): Buffer => rasterise(rasterJobFor(svg), compression);

@@ -18,7 +18,12 @@ const LOAD_TYPESCRIPT = `data:text/javascript,import { register } from '${new UR
  * when first needed.
  * On Linux, threads with `niceness` have a lower priority than the main one.
  */
-export function threadPool<Task, Result>(worker: string, threads: number, niceness = 0): Piscina<Task, Result> {
+export function threadPool<Task, Result>(
+  worker: string,
+  threads: number,
+  niceness = 0,
+  options: ConstructorParameters<typeof Piscina>[0] = {},
+): Piscina<Task, Result> {
   return new Piscina({
     filename: new URL(`../${worker}.${fromSource ? 'ts' : 'js'}`, import.meta.url).href,
     ...(fromSource && { execArgv: ['--import', LOAD_TYPESCRIPT] }),
@@ -26,5 +31,6 @@ export function threadPool<Task, Result>(worker: string, threads: number, nicene
     maxThreads: threads,
     idleTimeout: IDLE_MS,
     niceIncrement: niceness,
+    ...options,
   });
 }

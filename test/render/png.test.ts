@@ -13,14 +13,14 @@ import { imageOf, tagsOf } from './reading.js';
 
 const [{ scene }] = playedScenes('escape', { seats: 1 });
 
-it('is a whole PNG at twice the size of the SVG', () => {
+it('is a whole PNG at 1.7 times the size of the SVG', () => {
   const svg = boardSvg(scene);
-  const height = 2 * Number(tagsOf(svg)[0].attributes.viewBox.split(' ')[3]);
+  const height = Math.ceil(1.7 * Number(tagsOf(svg)[0].attributes.viewBox.split(' ')[3]));
   const png = boardPng(svg);
 
   expect(png.toString('hex', 0, 8)).toBe('89504e470d0a1a0a');
   expect(png.toString('hex', png.length - 12)).toBe('0000000049454e44ae426082');
-  expect(imageOf(png)).toMatchObject({ width: 1100, height, bytes: (1100 + 1) * height });
+  expect(imageOf(png)).toMatchObject({ width: 935, height, bytes: (935 + 1) * height });
   expect(png.length).toBeLessThan(150_000);
 });
 
@@ -53,7 +53,7 @@ it.each(['Plain words', '<img src=x onerror=alert(1)>', 'Ζωή и Ада'])('re
 });
 
 it.each(['normal', 'bold'] as const)('outlines %s letters as resvg would draw them', (weight) => {
-  const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+=/,!·…−★', '1 0'];
+  const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+=/,!·…−★', "'", '1 0'];
   const labels = letters.map((letter, index) =>
     label(
       letter,

@@ -54,6 +54,15 @@ export function promptsOf<T extends Types>(rules: Rules<T>, state: State<T>, sou
   return rulesFor(rules.ruleset, frame).prompts?.(frame, positionOf(rules, state), sought) ?? [];
 }
 
+const promptCache = new WeakMap<object, Prompt[]>();
+
+/** For a state that is only ever replaced, as a game's is. A search modifies its states, and must not use this. */
+export function cachedPrompts(rules: Rules, state: State): Prompt[] {
+  const prompts = promptCache.get(state) ?? promptsOf(rules, state);
+  promptCache.set(state, prompts);
+  return prompts;
+}
+
 export function waitingOn(prompts: Pick<Prompt, 'seat' | 'blocking'>[]): Seat[] {
   return prompts.filter((prompt) => prompt.blocking).map((prompt) => prompt.seat);
 }

@@ -2,7 +2,7 @@
 
 import { seededChance } from './chance.js';
 import { sameJson } from './json.js';
-import { positionOf, promptsOf, type Rules, redeal } from './kernel.js';
+import { cachedPrompts, positionOf, type Rules, redeal } from './kernel.js';
 import type { Seat, State, Viewer } from './ruleset.js';
 import type { Played, Snapshot } from './snapshot.js';
 
@@ -13,7 +13,9 @@ export function barrierIn(rules: Rules, before: State, seat: Seat, { snapshot, d
   const secretsOf = (state: State) => rules.ruleset.secrets(positionOf(rules, state));
   if (drawn.length > 0) return 'chance';
   if (snapshot.state.outcome || !sameJson(secretsOf(before), secretsOf(snapshot.state))) return 'reveal';
-  return promptsOf(rules, snapshot.state).some((prompt) => prompt.reaction && prompt.seat !== seat) ? 'answer' : null;
+  return cachedPrompts(rules, snapshot.state).some((prompt) => prompt.reaction && prompt.seat !== seat)
+    ? 'answer'
+    : null;
 }
 
 /** Restores the state of `toVersion` under a new version. A prompt that has stayed open since then keeps its id. */

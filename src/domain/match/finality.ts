@@ -1,7 +1,7 @@
 /** Whether a move could be undone, worked out before it is made. */
 import { answersAtOnce, type Driver } from '../engine/autoplay.js';
 import { seededChance } from '../engine/chance.js';
-import { act, promptsOf, type Rules } from '../engine/kernel.js';
+import { act, cachedPrompts, type Rules } from '../engine/kernel.js';
 import type { Seat, Types } from '../engine/ruleset.js';
 import type { Snapshot } from '../engine/snapshot.js';
 import { barrierIn } from '../engine/undo.js';
@@ -32,7 +32,7 @@ export function isFinal(
   const played = { snapshot: { ...snapshot, state: step.state }, events: step.events, drawn: chance.drawn };
   if (barrierIn(rules, snapshot.state, seat, played)) return true;
   if (!driverOf) return false;
-  return promptsOf(rules, step.state).some((prompt) => {
+  return cachedPrompts(rules, step.state).some((prompt) => {
     const driver = driverOf(prompt.seat);
     return (driver.bot !== null || prompt.seat === seat) && answersAtOnce(prompt, driver);
   });

@@ -5,8 +5,8 @@ import type { Driver } from '../engine/autoplay.js';
 import { matchCommand } from '../engine/commands.js';
 import type { Piece } from '../engine/explainer.js';
 import type { SeatContext } from '../engine/goals.js';
-import { positionOf, promptsOf, type Rules, waitingOn } from '../engine/kernel.js';
-import type { NameOf, Prompt, Seat, State, Types, Viewer, Wording } from '../engine/ruleset.js';
+import { cachedPrompts, positionOf, type Rules, waitingOn } from '../engine/kernel.js';
+import type { NameOf, Prompt, Seat, Types, Viewer, Wording } from '../engine/ruleset.js';
 import { type Played, playMove, promptId, type Snapshot } from '../engine/snapshot.js';
 import { upgradeState } from '../engine/upgrade.js';
 import { wordsOf } from '../engine/words.js';
@@ -36,14 +36,7 @@ export function situationOf(game: GameModel, rules: Rules): Situation {
   return { rules, snapshot: snapshotOf(game, rules), nameOf: namesAt(game), driverOf };
 }
 
-/** A state is never modified, only replaced, so its prompts can be cached. */
-const promptCache = new WeakMap<State, Prompt[]>();
-
-export function promptsIn({ rules, snapshot: { state } }: Situation): Prompt[] {
-  const prompts = promptCache.get(state) ?? promptsOf(rules, state);
-  promptCache.set(state, prompts);
-  return prompts;
-}
+export const promptsIn = ({ rules, snapshot }: Situation): Prompt[] => cachedPrompts(rules, snapshot.state);
 
 export const awaitedSeats = (situation: Situation): Seat[] => waitingOn(promptsIn(situation));
 

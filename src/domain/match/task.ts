@@ -5,7 +5,7 @@
 
 export type Task<Result> = Generator<void, Result, void>;
 
-export const MOVES_PER_BATCH = 20;
+export const MOVES_PER_BATCH = 10;
 
 export function runToEnd<Result>(task: Task<Result>): Result {
   let step = task.next();

@@ -1,11 +1,10 @@
-/**
- * Reduces a picture to 256 colours. A board is large flat areas with smoothed edges, so this works on runs of equal
- * pixels, which is several times quicker than a quantizer for photographs.
- */
+/** Reduces a picture to 256 colours. A board is flat areas with smoothed edges, so it needs no dithering. */
 
 const PALETTE_SIZE = 256;
 /** Colours that agree in the top five bits of each channel count as one. */
 const BUCKETS = 2 ** 15;
+/** The palette is chosen from one pixel in this many. It is prime, so that the samples do not line up with a grid. */
+const SAMPLE_STEP = 7;
 
 export interface IndexedImage {
   /** Red, green and blue for each entry. */
@@ -14,83 +13,89 @@ export interface IndexedImage {
   rows: Buffer;
 }
 
-interface Colour {
-  bucket: number;
-  red: number;
-  green: number;
-  blue: number;
-  weight: number;
-  /** The nearest entry of the palette so far, and the square of the distance to it. */
-  entry: number;
+interface Candidate {
+  pixel: number;
+  area: number;
+  /** Its lead in a running majority vote, which lets a flat area keep its exact colour. */
+  votes: number;
+  /** The squared distance to the nearest colour of the palette so far. */
   distance: number;
 }
 
 /** A pixel is RGBA, read as a little-endian number. */
-const bucketOf = (pixel: number) => ((pixel >> 3) & 0x1f) | ((pixel >> 6) & 0x3e0) | ((pixel >> 9) & 0x7c00);
-
-/** Each bucket is represented by the colour of its longest run, so flat areas keep their exact colour. */
-function coloursIn(pixels: Int32Array): Colour[] {
-  const [counts, longestRuns, exact] = [new Int32Array(BUCKETS), new Int32Array(BUCKETS), new Int32Array(BUCKETS)];
-  for (let end = 0; end < pixels.length; ) {
-    const start = end;
-    const pixel = pixels[start] as number;
-    while (pixels[++end] === pixel && end < pixels.length - 1);
-    const bucket = bucketOf(pixel);
-    counts[bucket] = (counts[bucket] as number) + end - start;
-    if (end - start <= (longestRuns[bucket] as number)) continue;
-    longestRuns[bucket] = end - start;
-    exact[bucket] = pixel;
-  }
-
-  const colours: Colour[] = [];
-  exact.forEach((pixel, bucket) => {
-    const weight = counts[bucket];
-    if (!weight) return;
-    const [red, green, blue] = [pixel & 0xff, (pixel >> 8) & 0xff, (pixel >> 16) & 0xff];
-    colours.push({ bucket, red, green, blue, weight, entry: 0, distance: 2 ** 18 });
-  });
-  return colours;
+function bucketOf(pixel: number): number {
+  return ((pixel >> 3) & 0x1f) | ((pixel >> 6) & 0x3e0) | ((pixel >> 9) & 0x7c00);
 }
 
-/** Keeps adding the colour that the palette serves worst, by its area times its error. Sets each colour's `entry`. */
-function choosePalette(colours: Colour[]): Colour[] {
-  const palette: Colour[] = [];
-  let next = colours[0];
-  while (next && palette.length < PALETTE_SIZE) {
-    const { red, green, blue } = next;
-    const entry = palette.push(next) - 1;
+function squaredDistance(one: number, other: number): number {
+  const red = (one & 0xff) - (other & 0xff);
+  const green = ((one >> 8) & 0xff) - ((other >> 8) & 0xff);
+  const blue = ((one >> 16) & 0xff) - ((other >> 16) & 0xff);
+  return red * red + green * green + blue * blue;
+}
+
+function candidatesIn(pixels: Int32Array): Candidate[] {
+  const buckets = new Array<Candidate | undefined>(BUCKETS);
+  for (let at = 0; at < pixels.length; at += SAMPLE_STEP) {
+    const pixel = pixels[at] as number;
+    const bucket = bucketOf(pixel);
+    const candidate = buckets[bucket] ?? { pixel, area: 0, votes: 0, distance: 2 ** 18 };
+    buckets[bucket] = candidate;
+    if (candidate.votes === 0) candidate.pixel = pixel;
+    candidate.votes += candidate.pixel === pixel ? 1 : -1;
+    candidate.area += 1;
+  }
+  return buckets.filter((candidate) => candidate !== undefined);
+}
+
+/** Keeps adding the colour that the palette serves worst, by its area times its distance. */
+function choosePalette(candidates: Candidate[]): number[] {
+  const palette: number[] = [];
+  let worst = candidates[0];
+  while (worst && palette.length < PALETTE_SIZE) {
+    const added = worst.pixel;
+    palette.push(added);
     let worstError = 0;
-    next = undefined;
-    for (const colour of colours) {
-      const distance = square(colour.red - red) + square(colour.green - green) + square(colour.blue - blue);
-      if (distance < colour.distance) {
-        colour.distance = distance;
-        colour.entry = entry;
-      }
-      if (colour.weight * colour.distance <= worstError) continue;
-      worstError = colour.weight * colour.distance;
-      next = colour;
+    worst = undefined;
+    for (const candidate of candidates) {
+      candidate.distance = Math.min(candidate.distance, squaredDistance(candidate.pixel, added));
+      if (candidate.area * candidate.distance <= worstError) continue;
+      worstError = candidate.area * candidate.distance;
+      worst = candidate;
     }
   }
   return palette;
 }
 
-const square = (value: number) => value * value;
-
-function rowsOf(pixels: Int32Array, width: number, entries: Uint8Array): Buffer {
-  const rows = Buffer.alloc(pixels.length + pixels.length / width);
-  for (let from = 0, to = 1; from < pixels.length; to++) {
-    for (const end = from + width; from < end; ) rows[to++] = entries[bucketOf(pixels[from++] as number)] as number;
+function nearestEntry(palette: number[], pixel: number): number {
+  let [nearest, least] = [0, 2 ** 18];
+  for (let entry = 0; entry < palette.length; entry++) {
+    const distance = squaredDistance(palette[entry] as number, pixel);
+    if (distance >= least) continue;
+    nearest = entry;
+    least = distance;
   }
-  return rows;
+  return nearest;
+}
+
+/** `entries` has the palette's entry for each bucket, or -1 until that is first needed. */
+function fillRow(row: Uint8Array, pixels: Int32Array, palette: number[], entries: Int16Array): void {
+  for (let x = 0; x < pixels.length; x++) {
+    const bucket = bucketOf(pixels[x] as number);
+    if (entries[bucket] === -1) entries[bucket] = nearestEntry(palette, pixels[x] as number);
+    row[x] = entries[bucket] as number;
+  }
 }
 
 /** The pixels must be opaque. */
 export function toIndexedColour(rgba: Buffer, width: number): IndexedImage {
   const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
-  const colours = coloursIn(pixels);
-  const palette = Buffer.from(choosePalette(colours).flatMap(({ red, green, blue }) => [red, green, blue]));
-  const entries = new Uint8Array(BUCKETS);
-  for (const { bucket, entry } of colours) entries[bucket] = entry;
-  return { palette, rows: rowsOf(pixels, width, entries) };
+  const palette = choosePalette(candidatesIn(pixels));
+  const entries = new Int16Array(BUCKETS).fill(-1);
+  for (const [entry, pixel] of palette.entries()) entries[bucketOf(pixel)] = entry;
+
+  const rows = Buffer.alloc(pixels.length + pixels.length / width);
+  for (let y = 0; y * width < pixels.length; y++)
+    fillRow(rows.subarray(y * (width + 1) + 1), pixels.subarray(y * width, (y + 1) * width), palette, entries);
+  return { palette: Buffer.from(palette.flatMap((pixel) => [pixel, pixel >> 8, pixel >> 16])), rows };
 }

@@ -6,8 +6,8 @@ import { glyphOutline, loadFont, type Weight, widthInEms } from './font.js';
 import { group } from './shapes.js';
 import { element, type Markup, rounded, xmlOf } from './svg.js';
 
-/** Printable ASCII except `&` and `<`, and the few other symbols that the pictures use. The font has them all. */
-const SIMPLE_TEXT = /<text ([^>]*)>([ -%'-;=-~·…−★]+)<\/text>/g;
+/** Printable ASCII except `&` and `<`, an escaped apostrophe, and the few other symbols that the pictures use. The font has them all. */
+const SIMPLE_TEXT = /<text ([^>]*)>((?:[ -%'-;=-~·…−★]|&#39;)+)<\/text>/g;
 /** The fraction of the text's width that lies left of its `x`. */
 const ANCHOR_OFFSETS: Record<string, number | undefined> = { middle: 0.5, end: 1 };
 
@@ -19,7 +19,8 @@ function glyphPath(character: string, weight: Weight): Markup {
   return path;
 }
 
-function outlineText(_element: string, attributes: string, text: string): string {
+function outlineText(_element: string, attributes: string, escaped: string): string {
+  const text = escaped.replaceAll('&#39;', "'");
   const values = Object.fromEntries(
     [...attributes.matchAll(/([\w-]+)="([^"]*)"/g)].map(([, key, value]) => [key, value]),
   );

@@ -15,7 +15,7 @@ import type { Service } from '../service.js';
 import { type LoadedView, loadView } from './read.js';
 
 const RECENT_EVENTS = 60;
-const PNG_CACHE_BYTES = 8 * 1024 * 1024;
+const PNG_CACHE_BYTES = 4 * 1024 * 1024;
 
 export async function readTextBoard(
   service: Service,

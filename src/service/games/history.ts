@@ -7,10 +7,13 @@ import type { GameModel, Player } from '../../domain/match/model.js';
 import { attendanceOf, tenureOf } from '../../domain/match/seats.js';
 import { entriesBetween, historyBackTo } from '../../persistence/log.js';
 import { type Caller, loadRequestContext, requireVisibleGame } from '../players/request-context.js';
+import { nextTurn } from '../scheduler.js';
 import type { Service } from '../service.js';
 import { loadRules } from './rules.js';
 
 const DEFAULT_PAGE_SIZE = 200;
+/** Applying more takes milliseconds, so it waits for its turn. */
+const MAX_PATCHES_AT_ONCE = 50;
 
 export async function eventsBetween(
   { database }: Service,
@@ -44,5 +47,8 @@ export async function listEvents(
 
 /** The reverse patches that lead back to `version`. Version 0 has no state, so it needs none. */
 export async function loadHistory({ database }: Service, game: GameModel, version: number): Promise<History> {
-  return version > 0 && version < game.version ? historyBackTo(database, game, version) : NO_HISTORY;
+  if (version <= 0 || version >= game.version) return NO_HISTORY;
+  const history = await historyBackTo(database, game, version);
+  if (history.patches.length > MAX_PATCHES_AT_ONCE) await nextTurn(game.host.accountId);
+  return history;
 }

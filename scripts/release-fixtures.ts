@@ -25,6 +25,7 @@ import type { Ruleset, Seat } from '../src/domain/engine/ruleset.js';
 import { packYaml } from '../src/packs/export.js';
 import { backUp } from '../src/persistence/admin.js';
 import { buildApp } from '../src/routes/app.js';
+import { compactOneGame } from '../src/service/jobs/compaction.js';
 import { closeService, openService } from '../src/service/open.js';
 import { version } from '../src/version.js';
 import { gamesCoveringEvents } from './support/event-coverage.js';
@@ -173,6 +174,8 @@ async function createGames() {
       planned.push(await plannedGame(ruleset));
       records.push(...(await recordsCoveringEvents(ruleset)));
     }
+    const aMinuteLater = { ...service, now: () => new Date(savedAt.getTime() + 60_000) };
+    while (await compactOneGame(aMinuteLater));
     const { id, invite } = await send<Game>(host, 'POST', '/games', {
       ruleset: 'dungeon',
       seats: [{ kind: 'me' }, { kind: 'open' }],

@@ -34,21 +34,25 @@ async function readParts<Entry>({ pool }: Database, segments: string, rows: stri
   return (await pool.query<Parts<Entry>>(`SELECT ${partsOf(segments, rows)}`, values)).rows[0];
 }
 
-const RANGE = partsOf(
+/** For frequent reads of a range. The queries refer to its three values as `wanted.id`, `wanted.after` and `wanted.last`. */
+function batchedRead<Entry>(name: string, segments: string, rows: string) {
+  return batchedStatement<Parts<Entry>>({
+    name,
+    valuesPerJob: 3,
+    text(jobs) {
+      const ranges = jobs.map(([id, after, last], job) => `(${job}, ${id}::text, ${after}::int, ${last}::int)`);
+      return `SELECT job, ${partsOf(segments, rows)} FROM (VALUES ${ranges}) wanted (job, id, after, last) WHERE id IS NOT NULL`;
+    },
+  });
+}
+
+const readRange = batchedRead<LoggedEvents>(
+  'entries',
   'SELECT * FROM log_segments WHERE game_id = wanted.id AND last_seq > wanted.after AND after_seq < wanted.last',
   `SELECT ${EVENT_FIELDS} FROM moves WHERE game_id = wanted.id AND last_seq > wanted.after AND last_seq <= (
     SELECT coalesce(min(last_seq), wanted.last) FROM moves WHERE game_id = wanted.id AND last_seq >= wanted.last
   )`,
 );
-
-const readRange = batchedStatement<Parts<LoggedEvents>>({
-  name: 'entries',
-  valuesPerJob: 3,
-  text(jobs) {
-    const ranges = jobs.map(([id, after, last], job) => `(${job}, ${id}::text, ${after}::int, ${last}::int)`);
-    return `SELECT job, ${RANGE} FROM (VALUES ${ranges}) wanted (job, id, after, last) WHERE id IS NOT NULL`;
-  },
-});
 
 /** The entries that hold the events after `afterSeq`, up to `lastSeq`. The first and last may hold other events too. */
 export async function entriesBetween(
@@ -112,16 +116,18 @@ export async function lastEntriesOf(
   return new Map(rows.map((found) => [found.id, () => lastOf(found)]));
 }
 
+const SEGMENTS_FROM_VERSION = 'FROM log_segments WHERE game_id = wanted.id AND last_version >= wanted.after';
+
+const readPatches = batchedRead<Pick<LogEntry, 'version' | 'back' | 'backFormat' | 'at'>>(
+  'patches',
+  `SELECT * ${SEGMENTS_FROM_VERSION} ORDER BY last_seq, last_version LIMIT 1`,
+  `SELECT last_seq AS "lastSeq", version, back, back_format AS "backFormat", at FROM moves
+   WHERE game_id = wanted.id AND version > wanted.after AND version <= wanted.last AND NOT EXISTS (SELECT ${SEGMENTS_FROM_VERSION})`,
+);
+
 /** The way back to `version`, from the first stored state at or after it. */
 export async function historyBackTo(database: Database, game: GameModel, version: number): Promise<History> {
-  const nearest = 'FROM log_segments WHERE game_id = $1 AND last_version >= $2';
-  const parts = await readParts<Pick<LogEntry, 'version' | 'back' | 'backFormat' | 'at'>>(
-    database,
-    `SELECT * ${nearest} ORDER BY last_seq, last_version LIMIT 1`,
-    `SELECT last_seq AS "lastSeq", version, back, back_format AS "backFormat", at FROM moves
-     WHERE game_id = $1 AND version > $2 AND version <= $3 AND NOT EXISTS (SELECT ${nearest})`,
-    [game.id, version, game.version],
-  );
+  const parts = await readPatches(database, [game.id, version, game.version]);
   const [segment] = parts?.segments ?? [];
   const patches = entriesIn(parts).reverse();
   return segment ? { from: decodeSegment(segment).checkpoint, patches } : { patches };

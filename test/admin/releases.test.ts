@@ -107,6 +107,16 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
     for (const game of finished) expect((await reopened(game)).result.summary).toMatch(/\w/);
   });
 
+  it.each(finished)('has its finished game of $ruleset compacted, with the record that it exported', async (saved) => {
+    await api.compact();
+    const { body } = await players[0].get(`/v1/games/${saved.id}/export`);
+    const exported = JSON.parse(gunzipSync(readFileSync(join(folder, `${saved.ruleset}.export.json.gz`))));
+
+    expect(await api.sql('SELECT FROM moves WHERE game_id = $1', [saved.id])).toEqual([]);
+    expect(body.log).toMatchObject(exported.log);
+    await reopened(saved);
+  });
+
   it.each(filesEnding('.export.json.gz'))('verifies and imports %s', async (name) => {
     const record = JSON.parse(gunzipSync(readFileSync(join(folder, name))));
 

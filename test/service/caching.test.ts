@@ -57,3 +57,43 @@ it('lets a browser cache a CORS preflight for a day', async () => {
 
   expect([reply.status, reply.headers['access-control-max-age']]).toEqual([204, '86400']);
 });
+
+describe('compression', () => {
+  const get = (path, encoding) => request('GET', path, { 'accept-encoding': encoding });
+
+  it.each(['/v1/games/GAME', '/v1/games/GAME/board.svg', '/openapi.json', '/play/ASSET'])(
+    'gzips %s for a client that asks, and for no other',
+    async (template) => {
+      const path = template.replace(/GAME|ASSET/, (name) => placeholders[name]);
+      const [zipped, plain] = [await get(path, 'br, gzip'), await get(path, 'identity')];
+
+      expect([zipped, plain].map(({ headers }) => headers.get('content-encoding'))).toEqual(['gzip', null]);
+      expect(plain.headers.get('vary')).toContain('accept-encoding');
+      expect(await zipped.text()).toBe(await plain.text());
+    },
+  );
+
+  it.each(['board.png', 'stream'])('leaves %s as it is', async (route) => {
+    const { status, headers, body } = await get(`/v1/games/${placeholders.GAME}/${route}`, 'gzip');
+    await body.cancel();
+
+    expect([status, headers.get('content-encoding')]).toEqual([200, null]);
+  });
+});
+
+it("lets a pack, Swagger UI and an earlier position's picture be kept for a week, and no picture that may change", async () => {
+  const ada = await api.nobody.register('Ada');
+  const { game } = await ada.act(await ada.create(['me']), 'roll brute');
+  const lifeOf = async (path) => (await ada.get(path)).headers['cache-control'];
+
+  for (const path of [`/v1/packs/${game.pack}`, '/docs/static/swagger-ui-bundle.js'])
+    expect(await lifeOf(path)).toBe('public, max-age=604800');
+  for (const format of ['svg', 'png']) {
+    const at = (version) => lifeOf(`/v1/games/${game.id}/board.${format}?version=${version}`);
+    expect([await at(game.version - 1), await at(game.version), await at(game.version + 1)]).toEqual([
+      'private, max-age=604800',
+      'private, no-cache',
+      'no-store',
+    ]);
+  }
+});

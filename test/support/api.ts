@@ -3,6 +3,7 @@ import { afterAll, afterEach, beforeAll } from 'vitest';
 import { createLog } from '../../src/cli/log.js';
 import { restore } from '../../src/persistence/admin.js';
 import { buildApp } from '../../src/routes/app.js';
+import { compactOneGame } from '../../src/service/jobs/compaction.js';
 import { runOneDueGame } from '../../src/service/jobs/due-games.js';
 import { runSender } from '../../src/service/notifications/sender.js';
 import { closeService, openService } from '../../src/service/open.js';
@@ -29,6 +30,10 @@ export function useApiWithClock({ startAt = Date.now(), ...settings } = {}) {
     api.skip(seconds);
     while (await runOneDueGame(api.service));
     await sendDueDeliveries(api.service);
+  };
+  api.compact = async (afterSeconds = MINUTE) => {
+    api.skip(afterSeconds);
+    while (await compactOneGame(api.service));
   };
   // One test's clocks and hooks must not become due in the next.
   afterEach(() => api.sql('DELETE FROM hooks; UPDATE games SET due_at = NULL'));

@@ -104,7 +104,8 @@ module.exports = {
       { path: '^src/discord/|^web/src/' },
       {
         path: '^src/',
-        pathNot: '^src/(discord/|library/(client|retrying-fetch)\\.ts$|render/(chat|markup|status)\\.ts$)',
+        pathNot:
+          '^src/(discord/|library/(client|retrying-fetch)\\.ts$|render/(chat|markup|status)\\.ts$|domain/shared/phrases\\.ts$)',
       },
     ),
     forbid(

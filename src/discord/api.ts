@@ -68,3 +68,6 @@ export async function readPicture(api: Client, id: string, version: number): Pro
   ]);
   return { png: Buffer.from(png), alt };
 }
+
+/** Whether anyone who has the invite may take the seat. */
+export const isFree = ({ kind, keptFor }: GameSummary['seats'][number]) => kind === 'open' && !keptFor;

@@ -1,6 +1,7 @@
 /** Reading and writing the length of a clock, as people type it. */
+
+import { counted, listed } from '../domain/shared/phrases.js';
 import { LIMITS, userError } from './api.js';
-import { counted, listed } from './phrases.js';
 
 const UNITS = [
   { name: 'week', seconds: 604_800, spelling: /^(w|wks?|weeks?)$/ },

@@ -1,15 +1,15 @@
 /** `/turnkeep games`: the user's open, finished and left games, or the open seats of public ones, a page at a time. */
 
+import { counted, listed } from '../domain/shared/phrases.js';
 import { dataOf, type Schemas } from '../library/client.js';
 import { discordTime } from '../render/chat.js';
 import { describeStatus } from '../render/status.js';
-import { type GameSummary, keepsSeatFor, LIMITS, listGames, readPlayerId } from './api.js';
+import { type GameSummary, isFree, keepsSeatFor, LIMITS, listGames, readPlayerId } from './api.js';
 import { GAME_LISTS } from './commands.js';
 import { formatDuration } from './duration.js';
 import { listOpenGames } from './find-game.js';
 import { type Context, panelPlacement, type Reply } from './interaction.js';
 import { button, dueTime, escaped, rowsOf } from './message.js';
-import { counted, listed } from './phrases.js';
 
 /** With the lengths below, this many entries fit in one message. */
 const GAMES_PER_PAGE = 5;
@@ -37,7 +37,7 @@ async function readList(context: Context, list: ListName, count: number, ruleset
 }
 
 function openSeatsOf({ seats, clock }: GameSummary): string {
-  const free = seats.filter(({ kind, keptFor }) => kind === 'open' && !keptFor).length;
+  const free = seats.filter(isFree).length;
   return `${counted(free, 'open seat')}, ${clock?.seconds ? `${formatDuration(clock.seconds)} a turn` : 'no clock'}`;
 }
 

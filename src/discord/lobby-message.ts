@@ -2,7 +2,7 @@
 import { DiscordAPIError } from '@discordjs/rest';
 import { Routes } from 'discord-api-types/v10';
 import type { Schemas } from '../library/client.js';
-import { type Game, readGame, readPack, readRuleset } from './api.js';
+import { type Game, isFree, readGame, readPack, readRuleset } from './api.js';
 import { formatDuration } from './duration.js';
 import { type PostedMessage, readHookAddresses } from './hooks.js';
 import type { Bot } from './interaction.js';
@@ -59,9 +59,7 @@ function lobbyRows(game: Game): Row[] {
     button('Leave', 'secondary', 'quit', game.id),
     button('Host controls', 'secondary', 'host', game.id),
   ];
-  const options = game.seats
-    .filter(({ kind, keptFor }) => kind === 'open' && !keptFor)
-    .map((seat) => ({ label: seatLabel(seat), value: String(seat.seat) }));
+  const options = game.seats.filter(isFree).map((seat) => ({ label: seatLabel(seat), value: String(seat.seat) }));
   return [...rowsOf(buttons), ...menuRow({ custom_id: idOf('seat', game.id), placeholder: 'Choose a seat', options })];
 }
 

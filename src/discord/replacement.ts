@@ -1,12 +1,12 @@
 /** `/turnkeep replace`: the private panel in which a player votes to replace another with a bot. */
 
+import { listed } from '../domain/shared/phrases.js';
 import { dataOf } from '../library/client.js';
 import { type Game, readGame, userError, writeParams } from './api.js';
 import { requireSeat } from './find-game.js';
 import { type Context, panelPlacement, type Reply } from './interaction.js';
 import { button, escaped, rowsOf, titleOf } from './message.js';
 import { noteFor } from './moves.js';
-import { listed } from './phrases.js';
 
 const RULES =
   'A bot takes a seat once every other player has voted for that, and its holder cannot come back. ' +

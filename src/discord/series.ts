@@ -1,10 +1,10 @@
 /** The series of a thread or channel: finding it, starting it, and showing its standings. */
 
+import { counted } from '../domain/shared/phrases.js';
 import { dataOf, type Schemas } from '../library/client.js';
 import { idParams, LIMITS, userError } from './api.js';
 import type { Context, Reply } from './interaction.js';
 import { escaped, type Message, titleOf, truncated } from './message.js';
-import { counted } from './phrases.js';
 
 const MAX_STANDINGS_SHOWN = 20;
 const MAX_NAME_LENGTH = 140;

@@ -5,6 +5,7 @@ import { LRUCache } from 'lru-cache';
 import type { Checkpoint } from '../domain/match/history.js';
 import type { LogEntry } from '../domain/match/model.js';
 
+/** A new format needs a database migration too, which makes older releases refuse the database. */
 export const SEGMENT_FORMAT = 1;
 /** Most whole games fit in one segment, and an earlier position is never further than this from a stored state. */
 export const SEGMENT_ENTRIES = 500;

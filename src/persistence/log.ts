@@ -77,6 +77,21 @@ const newestSegments = (gameId: string, condition: string, count: string) => `
     WINDOW newer AS (ORDER BY last_seq DESC, last_version DESC)
   ) counted WHERE entries_between < ${count}`;
 
+/** Oldest first. It decodes no more segments than it needs. */
+function lastEntriesIn(parts: Parts<LoggedEvents> | undefined, limit: number, isWanted = (_: LoggedEvents) => true) {
+  const entries: LoggedEvents[] = (parts?.rows ?? []).map(withDate<LoggedEvents>);
+  for (const segment of parts?.segments.toReversed() ?? [])
+    if (entries.length < limit) entries.unshift(...decodeSegment(segment).entries.filter(isWanted));
+  return entries.slice(-limit);
+}
+
+export interface LastEntries {
+  /** Whether `read` has to decode a segment, which takes milliseconds. */
+  isCompacted: boolean;
+  /** Oldest first. Throws if they are damaged. */
+  read(): LoggedEvents[];
+}
+
 /** The last `limit` entries up to `version`, newest first. */
 export async function entriesUpTo(
   database: Database,
@@ -90,19 +105,15 @@ export async function entriesUpTo(
     `SELECT ${EVENT_FIELDS} FROM moves WHERE game_id = $1 AND version <= $2 AND last_seq <= $3 ${NEWEST_FIRST} LIMIT $4`,
     [game.id, version, game.lastSeq, limit],
   );
-  const entries = entriesIn(parts?.rows.length === limit ? { ...parts, segments: [] } : parts);
-  return entries
-    .filter((entry) => entry.version <= version && entry.lastSeq <= game.lastSeq)
-    .slice(-limit)
-    .reverse();
+  return lastEntriesIn(parts, limit, (entry) => entry.version <= version && entry.lastSeq <= game.lastSeq).reverse();
 }
 
-/** For each of several games, a function that gives its last `limit` entries, oldest first, or throws if they are damaged. */
+/** The last `limit` entries of each of several games. */
 export async function lastEntriesOf(
   { pool }: Database,
   games: Pick<GameModel, 'id' | 'updatedAt'>[],
   limit: number,
-): Promise<Map<string, () => LoggedEvents[]>> {
+): Promise<Map<string, LastEntries>> {
   const parts = partsOf(
     newestSegments('game.id', 'true', '$3'),
     `SELECT ${EVENT_FIELDS} FROM moves WHERE game_id = game.id AND at <= game.updated_at ${NEWEST_FIRST} LIMIT $3`,
@@ -111,9 +122,12 @@ export async function lastEntriesOf(
     `SELECT game.id, ${parts} FROM unnest($1::text[], $2::timestamptz[]) game (id, updated_at)`,
     [games.map(({ id }) => id), games.map(({ updatedAt }) => updatedAt), limit],
   );
-  const lastOf = (found: Parts<LoggedEvents>) =>
-    entriesIn(found.rows.length === limit ? { ...found, segments: [] } : found).slice(-limit);
-  return new Map(rows.map((found) => [found.id, () => lastOf(found)]));
+  return new Map(
+    rows.map((found) => {
+      const isCompacted = found.rows.length < limit && found.segments.length > 0;
+      return [found.id, { isCompacted, read: () => lastEntriesIn(found, limit) }];
+    }),
+  );
 }
 
 const SEGMENTS_FROM_VERSION = 'FROM log_segments WHERE game_id = wanted.id AND last_version >= wanted.after';
@@ -129,7 +143,9 @@ const readPatches = batchedRead<Pick<LogEntry, 'version' | 'back' | 'backFormat'
 export async function historyBackTo(database: Database, game: GameModel, version: number): Promise<History> {
   const parts = await readPatches(database, [game.id, version, game.version]);
   const [segment] = parts?.segments ?? [];
-  const patches = entriesIn(parts).reverse();
+  const patches = entriesIn(parts)
+    .filter((entry) => entry.version > version)
+    .reverse();
   return segment ? { from: decodeSegment(segment).checkpoint, patches } : { patches };
 }
 

@@ -8,7 +8,7 @@ import { createBoardLinks, readLinkedScene } from '../service/games/board-links.
 import type { Service } from '../service/service.js';
 import { type App, describeResponse } from './openapi/operation.js';
 import { asPng, mediaResponse, SVG } from './picture-replies.js';
-import { cacheForAWeek } from './plugins/caching.js';
+import { allowCaching } from './plugins/caching.js';
 import { callerOf } from './plugins/caller.js';
 
 const tags = ['Boards'];
@@ -52,8 +52,9 @@ export function boardLinkRoutes(app: App, service: Service): void {
     config: { concurrencyLimit: 'svg' },
     schema: linkedSchema('getLinkedSvgBoard', 'Fetch a linked board as SVG', 'image/svg+xml'),
     async handler(request, reply) {
-      const svg = boardSvg(await readLinkedScene(service, request.params.code));
-      cacheForAWeek(reply.type(SVG), 'private');
+      const { scene, cacheSeconds } = await readLinkedScene(service, request.params.code);
+      const svg = boardSvg(scene);
+      allowCaching(reply.type(SVG), 'private', cacheSeconds);
       return svg;
     },
   });
@@ -62,8 +63,9 @@ export function boardLinkRoutes(app: App, service: Service): void {
     config: { concurrencyLimit: 'png' },
     schema: linkedSchema('getLinkedPngBoard', 'Fetch a linked board as PNG', 'image/png'),
     async handler(request, reply) {
-      const png = await asPng(request, reply, boardSvg(await readLinkedScene(service, request.params.code)));
-      cacheForAWeek(reply, 'private');
+      const { scene, cacheSeconds } = await readLinkedScene(service, request.params.code);
+      const png = await asPng(request, reply, boardSvg(scene));
+      allowCaching(reply, 'private', cacheSeconds);
       return png;
     },
   });

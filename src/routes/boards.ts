@@ -13,7 +13,7 @@ import type { Service } from '../service/service.js';
 import { boardLinkRoutes } from './board-links.js';
 import type { App } from './openapi/operation.js';
 import { asPng, mediaResponse, SVG } from './picture-replies.js';
-import { cacheForAWeek } from './plugins/caching.js';
+import { allowCaching } from './plugins/caching.js';
 import { callerOf } from './plugins/caller.js';
 
 const PLAIN_TEXT = 'text/plain; charset=utf-8';
@@ -86,7 +86,7 @@ export function boardRoutes(app: App, service: Service): void {
     ),
     async handler(request, reply) {
       const { svg, isEarlier } = await drawBoard(service, callerOf(request), request.params.id, request.query);
-      if (isEarlier) cacheForAWeek(reply, 'private');
+      if (isEarlier) allowCaching(reply, 'private');
       reply.type(SVG);
       return svg;
     },
@@ -103,7 +103,7 @@ export function boardRoutes(app: App, service: Service): void {
     async handler(request, reply) {
       const { svg, isEarlier } = await drawBoard(service, callerOf(request), request.params.id, request.query);
       const png = await asPng(request, reply, svg);
-      if (isEarlier) cacheForAWeek(reply, 'private');
+      if (isEarlier) allowCaching(reply, 'private');
       return png;
     },
   });

@@ -2,7 +2,7 @@
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyRequest } from 'fastify';
 import type { App } from './openapi/operation.js';
-import { cacheForAWeek } from './plugins/caching.js';
+import { allowCaching } from './plugins/caching.js';
 
 /** Swagger UI's routes choose their relative URLs by how the request's URL ends, which a query string would hide. */
 async function dropQueryString({ raw, url }: FastifyRequest): Promise<void> {
@@ -12,7 +12,7 @@ async function dropQueryString({ raw, url }: FastifyRequest): Promise<void> {
 export async function docsRoutes(app: App): Promise<void> {
   // Swagger UI's own files are over a megabyte, and change only with a release.
   app.addHook('onSend', async ({ url }, reply) => {
-    if (url.startsWith('/docs/static/swagger-ui') && reply.statusCode < 400) cacheForAWeek(reply, 'public');
+    if (url.startsWith('/docs/static/swagger-ui') && reply.statusCode < 400) allowCaching(reply, 'public');
   });
   await app.register(swaggerUi, {
     routePrefix: '/docs',

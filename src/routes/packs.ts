@@ -10,7 +10,7 @@ import { rulesetNamed } from '../service/games/rules.js';
 import type { Service } from '../service/service.js';
 import { type App, describeResponse } from './openapi/operation.js';
 import { mediaResponse, SVG } from './picture-replies.js';
-import { cacheForAWeek } from './plugins/caching.js';
+import { allowCaching } from './plugins/caching.js';
 import { callerOf } from './plugins/caller.js';
 
 const tags = ['Packs'];
@@ -61,7 +61,7 @@ export function packRoutes(app: App, service: Service): void {
     },
     async handler(request, reply) {
       const pack = await readPack(service, request.params.id);
-      cacheForAWeek(reply, 'public');
+      allowCaching(reply, 'public');
       return pack;
     },
   });
@@ -82,7 +82,7 @@ export function packRoutes(app: App, service: Service): void {
     },
     async handler(request, reply) {
       const svg = await drawCard(service, request.params.id, request.params.card);
-      cacheForAWeek(reply.type(SVG), 'public');
+      allowCaching(reply.type(SVG), 'public');
       return svg;
     },
   });

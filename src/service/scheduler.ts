@@ -6,11 +6,13 @@ import { EventEmitter } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import PQueue from 'p-queue';
 
-/** Other work waits at most this long for each turn, so a steady flow of moves cannot stop it. */
+/** After waiting this long, other work runs freely for `FREE_RUN_MS`. So a steady flow of moves, or one stuck move, cannot stop it. */
 const MAX_YIELD_MS = 10;
+const FREE_RUN_MS = 5;
 
 const moves = new EventEmitter().setMaxListeners(0);
 let movesInFlight = 0;
+let runsFreelyUntil = 0;
 
 /** Marks a move's read or write, during which the event loop should stay free for the database's answer. */
 export async function withPriority<Result>(work: Promise<Result>): Promise<Result> {
@@ -39,7 +41,11 @@ function idleOrTimeout(timeoutMs: number): Promise<void> {
 export async function yieldToMoves(): Promise<void> {
   const deadline = performance.now() + MAX_YIELD_MS;
   await setImmediate();
-  while (movesInFlight > 0 && performance.now() < deadline) {
+  while (movesInFlight > 0 && performance.now() > runsFreelyUntil) {
+    if (performance.now() >= deadline) {
+      runsFreelyUntil = performance.now() + FREE_RUN_MS;
+      return;
+    }
     await idleOrTimeout(deadline - performance.now());
     // A move whose read has just ended starts its write first.
     await setImmediate();

@@ -160,13 +160,13 @@ it('a running game is compacted as it passes 500 versions, and can be rewound in
     ruleset: 'dungeon',
     seed: 'long',
   });
-  const early = await playOn([ada], start, ({ version }) => version > 400);
+  const early = await playOn([ada], start, ({ version }) => version > 300);
   const game = await playOn([ada], early, ({ version }) => version > 500);
   const readings = await readingsOf(ada, game);
 
   await api.compact(0);
 
-  expect([game.status, await storageOf(game)]).toEqual(['active', { rows: 0, segments: 1 }]);
+  expect([game.status, await storageOf(game)]).toEqual(['active', { rows: 128, segments: 1 }]);
   expect(await readingsOf(ada, game)).toEqual(readings);
   const { game: rewound } = await ada.do(game, 'rewind', { version: early.version });
   expect(rewound.view.round).toBe(early.view.round);
@@ -232,7 +232,11 @@ describe('damage', () => {
   it.each([
     ['a missing entry', 'DELETE FROM moves WHERE game_id = $1 AND version = 9'],
     ['events that are not a list', "UPDATE moves SET events = '7' WHERE game_id = $1 AND version = 9"],
-    ['a patch that does not apply', "UPDATE moves SET back = '7' WHERE game_id = $1 AND version = 9"],
+    ['a patch that is not a list', "UPDATE moves SET back = '7' WHERE game_id = $1 AND version = 9"],
+    [
+      'a patch that does not apply',
+      `UPDATE moves SET back = '[{"op": "add", "path": "/a/b/c"}]' WHERE game_id = $1 AND version = 9`,
+    ],
   ])('such as %s leaves the log as rows, and is not tried again', async (_, statement) => {
     const { game } = await finishedDuel();
     await api.sql(statement, [game.id]);

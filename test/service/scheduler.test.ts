@@ -12,6 +12,8 @@ it('gives callers turns in rotation, however many tasks each has', async () => {
 });
 
 it('holds other work while a move is in flight, but not for ever', async () => {
+  // An earlier test's wait may have left other work running freely.
+  await new Promise((resolve) => setTimeout(resolve, 10));
   let endMove = () => {};
   const move = withPriority(new Promise((resolve) => (endMove = resolve)));
   const order = [];

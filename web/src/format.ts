@@ -1,4 +1,5 @@
 /** Formatting that several screens share. */
+import { counted } from '../../src/domain/shared/phrases.js';
 import type { GameEvent, GameSummary } from './api/types.js';
 
 export const TIME_UNITS = [
@@ -7,12 +8,6 @@ export const TIME_UNITS = [
   ['minute', 60],
   ['second', 1],
 ] as const;
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-export const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 
 /** Rounded down to its largest unit and the next, such as "1 day 23 hours". */
 export function formatDuration(seconds: number): string {

@@ -24,7 +24,7 @@ export const NO_HISTORY: History = { patches: [] };
 
 export function checkpointAt(game: GameModel, { from = game, patches }: History, version: number): Checkpoint {
   if (version > game.version) throw new Problem('not-found', `The game has only reached version ${game.version}.`);
-  const steps = patches.filter((step) => step.version > version);
+  const steps = patches.filter((step) => step.version > version && Array.isArray(step.back));
   // With one patch missing, the others may still apply, and give a position that never existed.
   if (new Set(steps.map((step) => step.version)).size < from.version - version)
     throw new Error(`The log of game ${game.id} has a gap`);

@@ -12,8 +12,8 @@ const NO_STORE = 'no-store';
 const MAX_SYNC_COMPRESSION_BYTES = 32_768;
 
 /** For what cannot change. Call it last, so that no error is cached. Only the caller's own cache may keep a `private` reply. */
-export function cacheForAWeek(reply: FastifyReply, scope: 'public' | 'private'): void {
-  reply.header('cache-control', `${scope}, max-age=${WEEK_SECONDS}`);
+export function allowCaching(reply: FastifyReply, scope: 'public' | 'private', seconds = WEEK_SECONDS): void {
+  reply.header('cache-control', `${scope}, max-age=${seconds}`);
 }
 
 /** Sets the ETag of `content`, and the status 304 if the caller already has it. */

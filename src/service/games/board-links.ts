@@ -69,7 +69,7 @@ export function createBoardLinks(service: Service, caller: Caller, gameId: strin
   });
 }
 
-export async function readLinkedScene(service: Service, code: string): Promise<Scene> {
+export async function readLinkedScene(service: Service, code: string): Promise<{ scene: Scene; cacheSeconds: number }> {
   const claim = claimIn(service, code);
   const stored = claim && (await loadRequestContext(service, NOBODY, claim.gameId)).game;
   if (!claim || !stored || stored.hidden)
@@ -79,5 +79,7 @@ export async function readLinkedScene(service: Service, code: string): Promise<S
   const { version } = claim;
   const shown =
     version === stored.version ? stored : gameAt(stored, rules, await loadHistory(service, stored, version), version);
-  return sceneOf(service, { game: presentGame(shown, rules, null, now), stored, rules });
+  const scene = await sceneOf(service, { game: presentGame(shown, rules, null, now), stored, rules });
+  // A lobby stays at version 0 while its seats fill.
+  return { scene, cacheSeconds: version === 0 ? 0 : Math.floor((claim.expiry - now.getTime()) / 1000) };
 }

@@ -2,25 +2,23 @@
 import type { Latest } from '../../contract/games.js';
 import { eventsFor } from '../../domain/match/events.js';
 import { withoutUndone } from '../../domain/match/history.js';
-import type { GameHeader, LoggedEvents } from '../../domain/match/model.js';
+import type { GameHeader } from '../../domain/match/model.js';
 import { isUnavailable } from '../../persistence/errors.js';
-import { lastEntriesOf } from '../../persistence/log.js';
+import { type LastEntries, lastEntriesOf } from '../../persistence/log.js';
+import { nextTurn } from '../scheduler.js';
 import type { Service } from '../service.js';
 import { loadRules } from './rules.js';
 
 /** Enough to reach back to the start of nearly every turn. */
 const ENTRIES_READ = 40;
 
-async function latestIn(
-  { database }: Service,
-  game: GameHeader,
-  readEntries?: () => LoggedEvents[],
-): Promise<Latest | undefined> {
-  const entries = readEntries?.() ?? [];
+async function latestIn({ database }: Service, game: GameHeader, last?: LastEntries): Promise<Latest | undefined> {
+  if (last?.isCompacted) await nextTurn(game.host.accountId);
+  const entries = last?.read() ?? [];
   const events = eventsFor(game, await loadRules(database, game), withoutUndone(entries.toReversed()), null);
-  const last = events.findLast(({ weight }) => weight !== 'minor') ?? events.at(-1);
+  const shown = events.findLast(({ weight }) => weight !== 'minor') ?? events.at(-1);
   const turn = events.findLast(({ startsTurn }) => startsTurn)?.startsTurn ?? null;
-  return last && { turn, text: last.text, at: last.at };
+  return shown && { turn, text: shown.text, at: shown.at };
 }
 
 /** In the order of `games`. A damaged game has none, and does not fail the list. */

@@ -1,6 +1,6 @@
 /** The job that compresses the logs of games that are over or long, and archives those that are over. */
 import { type Checkpoint, checkpointAt } from '../../domain/match/history.js';
-import type { GameModel, LogEntry } from '../../domain/match/model.js';
+import { type GameModel, isOver } from '../../domain/match/model.js';
 import {
   countRows,
   type EntryKey,
@@ -17,19 +17,24 @@ import { yieldToMoves } from '../scheduler.js';
 import type { Service } from '../service.js';
 
 const RETRY_AFTER_MS = 60_000;
-/** Fewer entries, such as talk after the end, take less room as rows. */
-const MIN_ENTRIES = 20;
+/**
+ * A running game keeps its newest entries as rows, for its pictures, lists and undos. Fewer than `minEntries`, such as
+ * talk after the end, are not worth a segment.
+ */
+const POLICY = { running: { keptEntries: 128, minEntries: 250 }, over: { keptEntries: 0, minEntries: 20 } };
 
 /** Works back from the game's state, because the log's patches lead backwards. Throws if the log is damaged. */
 async function buildSegments({ database }: Service, game: GameModel): Promise<SegmentRow[]> {
-  const count = await countRows(database, game);
-  if (count < MIN_ENTRIES) return [];
+  const { keptEntries, minEntries } = POLICY[isOver(game) ? 'over' : 'running'];
+  const count = (await countRows(database, game)) - keptEntries;
+  if (count < minEntries) return [];
   const size = Math.ceil(count / Math.max(1, Math.round(count / SEGMENT_ENTRIES)));
 
   const segments: SegmentRow[] = [];
+  const end = { lastSeq: game.lastSeq, version: game.version + 1 };
   let from: Checkpoint = game;
-  let patches: LogEntry[] = [];
-  let before: EntryKey = { lastSeq: game.lastSeq, version: game.version + 1 };
+  let patches = await rowsBefore(database, game.id, end, keptEntries);
+  let before: EntryKey = patches.at(-1) ?? end;
   for (;;) {
     await yieldToMoves();
     const rows = await rowsBefore(database, game.id, before, size);

@@ -11,7 +11,7 @@ import { combineHookResults, type Outcome, resultOfAttempt, resultOfUnsendable }
 import { type GameLoader, type Message, selectMessage } from './selection.js';
 
 const MAX_GAMES_AT_ONCE = 8;
-/** No request starts later than this into a lease, so the last one ends before the lease does. */
+/** No delivery starts later than this into a batch, so results are stored soon, and a deleted hook soon gets no more. */
 const START_WITHIN_MS = 1000;
 
 export interface Attempt extends Pick<Lease, 'accountId' | 'isMail'> {
@@ -29,7 +29,16 @@ export interface LeasedWork {
 
 type Sent = Attempted & { isHookGone?: boolean; renderingError?: unknown };
 
-/** Returns nothing if the delivery was held or skipped, or a shutdown cancelled it. */
+/** After a slow load, the rest of a batch could outlast the lease, and another sender would repeat all of it. */
+function wouldOutlastLease(
+  { now, hookTimeoutMs }: Service,
+  { lease, deliveries }: LeasedWork,
+  due: DueDelivery,
+): boolean {
+  return due !== deliveries[0] && now().getTime() + hookTimeoutMs > lease.expiresAt.getTime();
+}
+
+/** Returns nothing if the delivery was held, skipped or left for the next lease, or a shutdown cancelled it. */
 async function send(
   service: Service,
   work: LeasedWork,
@@ -44,6 +53,7 @@ async function send(
     if (!message) return undefined;
     const content = await loadContent(service, due, message.items, format);
     onLoaded();
+    if (wouldOutlastLease(service, work, due)) return undefined;
     outcome = await format.send(service, due, content, work.stop);
   } catch (error) {
     // An outage says nothing about this delivery. It is tried again when the lease expires.

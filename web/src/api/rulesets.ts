@@ -22,7 +22,8 @@ const cachedPacks = new Map<string, Schemas['PackInfo']>();
 
 async function readPack(id: string, signal: AbortSignal): Promise<void> {
   if (cachedPacks.has(id)) return;
-  cachedPacks.set(id, await dataOf(api.GET('/v1/packs/{id}', { params: { path: { id } }, signal })));
+  // The browser's copy may be from an earlier release, and lack a field that this page needs.
+  cachedPacks.set(id, await dataOf(api.GET('/v1/packs/{id}', { params: { path: { id } }, signal, cache: 'no-cache' })));
 }
 
 /** A custom pack with its cards and guide, once it has loaded. */

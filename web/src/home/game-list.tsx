@@ -1,9 +1,10 @@
 /** A list of games, each told apart by its picture, its players and what last happened in it. */
 import { useState } from 'preact/hooks';
+import { counted, listed } from '../../../src/domain/shared/phrases.js';
 import { describeStatus } from '../../../src/render/status.js';
 import { useRuleset } from '../api/rulesets.js';
 import type { GameSummary } from '../api/types.js';
-import { counted, deadlineOf, describeClock, formatTime, isMyTurn, listed } from '../format.js';
+import { deadlineOf, describeClock, formatTime, isMyTurn } from '../format.js';
 import { Deadline } from '../parts/deadline.js';
 import { isFree } from '../parts/seats.js';
 import { isHostOf, seatKeptForMe } from '../state/identity.js';

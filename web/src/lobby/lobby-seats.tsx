@@ -1,7 +1,8 @@
 /** A lobby's seats, with what the host or a player can do about each. */
+
+import { counted } from '../../../src/domain/shared/phrases.js';
 import { useRuleset } from '../api/rulesets.js';
 import type { Game, Seat } from '../api/types.js';
-import { counted } from '../format.js';
 import { ConfirmButton } from '../parts/dialog.js';
 import { Failure } from '../parts/fields.js';
 import { isFree, SeatsCard } from '../parts/seats.js';

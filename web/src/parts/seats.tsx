@@ -1,7 +1,8 @@
 /** Who sits where. */
 import type { ComponentChildren } from 'preact';
+import { counted } from '../../../src/domain/shared/phrases.js';
 import type { GameSummary, Seat } from '../api/types.js';
-import { counted, formatTime } from '../format.js';
+import { formatTime } from '../format.js';
 import { SeatMark } from './icon.js';
 
 export const isFree = ({ kind, keptFor }: Seat): boolean => kind === 'open' && !keptFor;

@@ -1,9 +1,10 @@
 /** Stops the player's clocks for a while, now or from a later day. */
 import { useState } from 'preact/hooks';
+import { counted } from '../../../src/domain/shared/phrases.js';
 import { api, dataOf, serverNow } from '../api/client.js';
 import { FieldError } from '../api/errors.js';
 import type { Schemas } from '../api/types.js';
-import { counted, formatTime } from '../format.js';
+import { formatTime } from '../format.js';
 import { ConfirmButton } from '../parts/dialog.js';
 import { Failure, Form, TextField } from '../parts/fields.js';
 import { useLoaded, useTask } from '../state/tasks.js';

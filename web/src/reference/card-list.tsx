@@ -1,7 +1,7 @@
 /** Every card of the pack, with a search box. */
 import { useState } from 'preact/hooks';
+import { capitalised, counted } from '../../../src/domain/shared/phrases.js';
 import type { CardText } from '../api/types.js';
-import { capitalised, counted } from '../format.js';
 import { Select, TextField } from '../parts/fields.js';
 import { Card } from './card.js';
 import { useReference } from './context.js';

@@ -1,7 +1,7 @@
 /** The glossary, and the dialog that explains one of its terms. */
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { capitalised } from '../../../src/domain/shared/phrases.js';
 import type { GlossaryEntry } from '../api/types.js';
-import { capitalised } from '../format.js';
 import { Dialog } from '../parts/dialog.js';
 import { useReference } from './context.js';
 import { TermGroup, Terms } from './terms.js';

@@ -1,6 +1,8 @@
 /** An open request to rewind, which a player can agree to, decline or withdraw. */
+
+import { counted } from '../../../src/domain/shared/phrases.js';
 import type { Game } from '../api/types.js';
-import { counted, isAgainstBots } from '../format.js';
+import { isAgainstBots } from '../format.js';
 import { ConfirmButton } from '../parts/dialog.js';
 import type { Task } from '../state/tasks.js';
 import type { Commands } from '../table/commands.js';

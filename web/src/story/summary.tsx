@@ -1,7 +1,8 @@
 /** What happened lately, shown beside the moves: the events that the player missed, or else the latest that matters. */
 import { useMemo, useState } from 'preact/hooks';
+import { counted } from '../../../src/domain/shared/phrases.js';
 import type { Game, GameEvent } from '../api/types.js';
-import { counted, isTalk } from '../format.js';
+import { isTalk } from '../format.js';
 import { Dialog } from '../parts/dialog.js';
 import { Icon } from '../parts/icon.js';
 import { TermGroup } from '../reference/terms.js';

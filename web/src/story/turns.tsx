@@ -1,8 +1,8 @@
 /** A list of events under a heading for each turn, with the minor ones folded away. */
 import { Fragment } from 'preact';
 import { useState } from 'preact/hooks';
+import { counted } from '../../../src/domain/shared/phrases.js';
 import type { GameEvent } from '../api/types.js';
-import { counted } from '../format.js';
 import { Icon, SeatMark } from '../parts/icon.js';
 import { EventLine } from './event-line.js';
 import { isMinor } from './steps.js';

@@ -1,6 +1,7 @@
 /** Notices about who holds a seat in a running game: one that the visitor can take, and a vote to replace a player. */
+
+import { listed } from '../../../src/domain/shared/phrases.js';
 import type { Game, Seat } from '../api/types.js';
-import { listed } from '../format.js';
 import { ConfirmButton } from '../parts/dialog.js';
 import { seatKeptForMe } from '../state/identity.js';
 import { savedInvite } from '../state/invites.js';

@@ -113,7 +113,8 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
     const exported = JSON.parse(gunzipSync(readFileSync(join(folder, `${saved.ruleset}.export.json.gz`))));
 
     expect(await api.sql('SELECT FROM moves WHERE game_id = $1', [saved.id])).toEqual([]);
-    expect(body.log).toMatchObject(exported.log);
+    expect(exported.moves.length).toBeGreaterThan(20);
+    expect(body.moves).toMatchObject(exported.moves);
     await reopened(saved);
   });
 

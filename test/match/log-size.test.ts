@@ -39,7 +39,7 @@ function recordOfManyRewinds(minBytes) {
   keep(runToEnd(match.setOrders(game, context, 0, { autopilot: true })));
   for (let start = 1; game.logBytes < minBytes; ) {
     const rewindAt = log.length;
-    keep(runToEnd(match.voteToRewind(game, context, 0, start, log.toReversed())));
+    keep(runToEnd(match.voteToRewind(game, context, 0, start, { patches: log.toReversed() })));
     start = log[rewindAt + 1].version;
   }
   keep(match.leave(game, context.now, host));

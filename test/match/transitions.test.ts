@@ -42,15 +42,15 @@ describe.each(catalog)('the transitions of $id', (ruleset) => {
       if (seat === 2) apply(match.playStrongTurn(game, context, steadyMove));
       else apply(match.act(game, context, seat, match.parseChain({ action: steadyMove(game, seat) })));
     }
-    apply(match.undo(game, context, seatThatCanUndo(), {}, log.toReversed()));
+    apply(match.undo(game, context, seatThatCanUndo(), {}, { patches: log.toReversed() }));
     apply(match.say(game, context, 0, 'Hello'));
     context = { ...context, now: new Date(context.now.getTime() + DAY_MS) };
     apply(match.runDue(game, context));
-    for (const seat of [0, 1]) apply(match.voteToRewind(game, context, seat, 2, log.toReversed()));
+    for (const seat of [0, 1]) apply(match.voteToRewind(game, context, seat, 2, { patches: log.toReversed() }));
     apply(match.offerSeat(game, context.now, ben, 1, 'offer'));
     apply(match.join(game, context, cy, 'offer'));
     apply(match.setOrders(game, context, 1, { reactions: 'never' }));
-    const fork = runToEnd(match.fork(game, context, { version: 2 }, originFor(ada), log.toReversed()));
+    const fork = runToEnd(match.fork(game, context, { version: 2 }, originFor(ada), { patches: log.toReversed() }));
     for (const player of [cy, ada]) apply(match.leave(game, context.now, player));
     return { game, log, fork };
   }

@@ -1,6 +1,7 @@
 /** The headers that browsers and proxies cache by. */
 import { beforeAll, describe, expect, it } from 'vitest';
 import { useApi } from '../support/api.js';
+import { connect } from '../support/stream.js';
 import { exchange } from '../support/wire.js';
 import { buildPage } from '../web/built-page.js';
 
@@ -74,10 +75,10 @@ describe('compression', () => {
   );
 
   it.each(['board.png', 'stream'])('leaves %s as it is', async (route) => {
-    const { status, headers, body } = await get(`/v1/games/${placeholders.GAME}/${route}`, 'gzip');
-    await body.cancel();
+    const path = `/v1/games/${placeholders.GAME}/${route}`;
+    const { statusCode, headers } = await connect(api.nobody, path, { 'accept-encoding': 'gzip' });
 
-    expect([status, headers.get('content-encoding')]).toEqual([200, null]);
+    expect([statusCode, headers['content-encoding']]).toEqual([200, undefined]);
   });
 });
 

@@ -127,7 +127,9 @@ it('adds no query to an action, even for a token that is new to the instance', a
 
   const reply = await send('POST', `/v1/games/${id}/actions`, { token: untried, body: { command: 'roll brute' } });
 
-  expect([reply.statusCode, query.mock.calls.length]).toEqual([200, 2]);
+  // The embedded database looks at its checkpoints on a timer.
+  const queries = query.mock.calls.filter(([statement]) => !/checkpoint/i.test(statement.text ?? statement));
+  expect([reply.statusCode, queries.length]).toEqual([200, 2]);
 });
 
 it('allows fewer games of bots alone, autopilots and uploads than other requests', async () => {

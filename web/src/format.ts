@@ -1,5 +1,5 @@
 /** Formatting that several screens share. */
-import { counted } from '../../src/domain/shared/phrases.js';
+import { capitalised, counted } from '../../src/domain/shared/phrases.js';
 import type { GameEvent, GameSummary } from './api/types.js';
 
 export const TIME_UNITS = [

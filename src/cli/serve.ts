@@ -42,18 +42,18 @@ function stopSignal(): Promise<void> {
   });
 }
 
-function limitMemory(settings: Settings): void {
+function limitMemory(): void {
   // On a large machine V8 would let the heap reach four times what is live before it collects.
   setFlagsFromString('--heap-growing-percent=25');
-  // With a PostgreSQL server, the only WebAssembly is Prisma's query compiler, which no move uses. Optimizing it takes 15 MB.
-  if ('url' in locationIn(settings)) setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
+  // Optimizing WebAssembly takes 15 MB for Prisma's query compiler, and on Node.js 24 over 500 MB for the embedded database.
+  setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
 }
 
 export async function serve(): Promise<void> {
+  limitMemory();
   // Other commands exit if they cannot write their output. A server drops the log line, as on a full disk, and continues.
   process.stdout.removeAllListeners('error').on('error', () => {});
   const settings = readSettings();
-  limitMemory(settings);
   const hasDiscord = isDiscordEnabled(settings);
   const service = await open(settings);
   const stopAdminSocket = await startAdminSocket(service, settings);

@@ -36,7 +36,7 @@ describeInBrowser('email in the web table', () => {
     const turn = await onlyMail(address);
     await setHidden(profile, false);
     await textOf(profile, '.channels .badge').toBe('Working');
-    await button(profile, 'Sign out').click();
+    await button(profile, 'Sign out').press('Enter');
     await textOf(profile, 'dialog').toContain(`have a link mailed to ${address}`);
 
     await goTo(page, routeIn(turn, 'unsubscribe'));

@@ -135,7 +135,8 @@ describeInBrowser('push to the web table', () => {
     expect(await hooksOf(ben)).toEqual([]);
 
     await goTo(page, '#/me');
-    await button(page, 'Sign out').click();
+    // The sections above it are still loading, and would move it from under a click.
+    await button(page, 'Sign out').press('Enter');
     await button(page, 'Yes, sign out').click();
     await textOf(page, 'h1').toBe('Pull up a chair');
     expect(await hooksOf(ada)).toEqual([]);

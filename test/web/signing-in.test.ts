@@ -121,7 +121,7 @@ describeInBrowser('signing in to the web table', () => {
     const { token } = JSON.parse(await page.evaluate(() => localStorage['turnkeep:/play/:identity']));
 
     await goTo(page, '#/me');
-    await button(page, 'Sign out').click();
+    await button(page, 'Sign out').press('Enter');
     await textOf(page, 'dialog').toContain('You have no way back in');
     await button(page, 'Yes, sign out').click();
 
@@ -135,7 +135,7 @@ describeInBrowser('signing in to the web table', () => {
     await textOf(page, 'h1').toBe('Hello, Ada');
     expect(page.url()).not.toContain(ada.token);
     await goTo(page, '#/me');
-    await button(page, 'Sign out').click();
+    await button(page, 'Sign out').press('Enter');
     await button(page, 'Yes, sign out').click();
     await textOf(page, 'h1').toBe('Pull up a chair');
 
@@ -165,7 +165,7 @@ describeInBrowser('signing in to the web table', () => {
     await button(page, 'Play with bots').first().click();
     await page.locator('.table').waitFor();
     await goTo(page, '#/me');
-    await button(page, 'Sign out').click();
+    await button(page, 'Sign out').press('Enter');
     await textOf(page, 'dialog').toContain('/turnkeep web');
     await textOf(page, '.failure').toBe('');
   });

@@ -30,8 +30,8 @@ const PICTURES = { perCaller: { maxRunning: 1, maxPending: 256 }, maxRunning: 2,
 
 export const CONCURRENCY = {
   requests: { maxRunning: 512 },
-  /** A read also counts as one of `requests`, once it is running. */
-  reads: { perCaller: { maxRunning: 2, maxPending: 512 }, maxRunning: Infinity, maxPending: 4096, maxWaitMs: 20_000 },
+  /** A read also counts as one of `requests`, once it is running. Six is as many as a browser sends at once. */
+  reads: { perCaller: { maxRunning: 6, maxPending: 512 }, maxRunning: Infinity, maxPending: 4096, maxWaitMs: 20_000 },
   svg: PICTURES,
   png: PICTURES,
 };

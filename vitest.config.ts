@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
@@ -16,7 +17,10 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: 'test/support/global-setup.ts',
-    maxWorkers: '100%',
+    // One more than the cores, because a test often waits for a browser or a server.
+    maxWorkers: availableParallelism() + 1,
+    // As in `turnkeep serve`. Optimizing the embedded database takes longer than it saves.
+    execArgv: ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering'],
     isolate: false,
     sequence: { sequencer: SlowFirst },
     // Generous, because an embedded database takes seconds to create. No test asserts on time.

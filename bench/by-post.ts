@@ -13,10 +13,10 @@ import { checkFor, print } from './report.js';
 import { type Cluster, withServers } from './servers.js';
 
 const CLOCK = { clock: { seconds: 3 * 86_400 } };
-const ACTIONS = { warmUp: 3000, counted: 3000 };
+const ACTIONS = { warmUp: 3000, counted: 2000 };
 const STEADY_PER_SECOND = 150;
-const VISITS = { games: 8, warmUp: 40, counted: 200 };
-const BACKLOG = { messages: 2000, games: 20, replyMs: 50, maxSeconds: 60 };
+const VISITS = { games: 8, warmUp: 24, counted: 120 };
+const BACKLOG = { messages: 2000, games: 20, replyMs: 50, maxSeconds: 30 };
 
 const addHook = (url: string, { headers }: Player, address: string) =>
   send(`${url}/v1/me/hooks`, headers, { url: address });

@@ -12,7 +12,7 @@ const VERSIONS = 15_000;
 const DEFAULT_RATE_LIMIT = '600';
 /** Enough tables that no bystander reaches its own rate limit. */
 const BYSTANDER = { tables: 12, pauseMs: 5, warmUpMoves: 1200, usualMoves: 300 };
-const MAX_FLOOD_MS = 15_000;
+const MAX_FLOOD_MS = 8000;
 
 interface LongGame {
   id: string;

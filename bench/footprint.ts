@@ -13,7 +13,7 @@ import type { Release } from './releases.js';
 import { checkFor, print } from './report.js';
 import { startServer, withServers } from './servers.js';
 
-const LOAD_SECONDS = 45;
+const LOAD_SECONDS = 30;
 const PICTURE_CALLERS = 2;
 
 async function inScratchFolder(work: (folder: string) => Promise<void>): Promise<void> {

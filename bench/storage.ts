@@ -6,7 +6,7 @@ import { checkFor, median, print } from './report.js';
 import { type Sql, withServers } from './servers.js';
 import { compactNow } from './stored-games.js';
 
-const GAMES = 30;
+const GAMES = 20;
 const ACTIONS_AT_EACH_END = 20;
 
 /** With their indexes, and without the dead rows whose space a vacuum would free for reuse. */

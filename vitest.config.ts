@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
@@ -17,8 +16,7 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: 'test/support/global-setup.ts',
-    // One more than the cores, because a test often waits for a browser or a server.
-    maxWorkers: availableParallelism() + 1,
+    maxWorkers: '100%',
     // As in `turnkeep serve`. Optimizing the embedded database takes longer than it saves.
     execArgv: ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering'],
     isolate: false,

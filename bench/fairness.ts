@@ -24,12 +24,14 @@ async function makeLongGame(url: string, players: Player[], script: Script): Pro
   const { id, steps } = await startGame(url, players, script);
   for (const [index, step] of steps.entries()) {
     const { game } = await step();
-    if (game.undoBlockedBy !== null) continue;
     const { seat, action } = cycle(script.requests, index);
     const { headers } = cycle(players, seat);
+    const undo = () => fetchBytes(`${url}/v1/games/${id}/undo`, headers, {});
+    // Release 0.1.0 does not say beforehand whether a move can be undone.
+    if (!(await undo().catch(() => false))) continue;
     for (let { version } = game; version < VERSIONS; version += 2) {
-      await fetchBytes(`${url}/v1/games/${id}/undo`, headers, {});
       await fetchBytes(`${url}/v1/games/${id}/actions`, headers, { action });
+      await undo();
     }
     return { id, headers };
   }

@@ -7,7 +7,7 @@ import { type IndexedImage, toIndexedColour } from './shared/indexed-colour.js';
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const EIGHT_BIT_PALETTE = [8, 3, 0, 0, 0];
-/** Higher levels take twice as long to save a sixth of the bytes. */
+/** Level 6 takes three times as long to save a sixth of the bytes. */
 const FAST_COMPRESSION = 3;
 
 function chunk(type: string, data: Buffer): Buffer {
@@ -20,8 +20,8 @@ function chunk(type: string, data: Buffer): Buffer {
 }
 
 /**
- * No library is used, because each measured worse on board pictures. pngjs, fast-png and resvg's `asPng` take two to
- * twelve times the CPU time, and sharp adds about 45 MB to the process.
+ * No library is used, because each measured worse on full-colour boards. pngjs, fast-png and resvg's `asPng` took two
+ * to twelve times the CPU time of a plain deflate, and sharp adds about 45 MB to the process.
  */
 function encodePng({ palette, rows }: IndexedImage, width: number, height: number, level: number): Buffer {
   const header = Buffer.from([...Buffer.alloc(8), ...EIGHT_BIT_PALETTE]);

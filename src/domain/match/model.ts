@@ -99,7 +99,7 @@ export interface Undoable {
 
 export type Status = 'lobby' | 'active' | 'finished' | 'abandoned';
 
-/** No write takes a game out of these two. */
+/** A game that is over never runs again. */
 export const isOver = ({ status }: { status: Status }) => status === 'finished' || status === 'abandoned';
 
 /** Everything that a list of games needs. It leaves out the state. */

@@ -104,7 +104,7 @@ export function resultOfUnsendable({ failures }: DueDelivery, now: Date): Attemp
   };
 }
 
-/** The hook waits for the longest backoff, so every failed delivery is due again before any later one is sent. */
+/** The hook waits for the longest of its delays, so after a short outage the failed deliveries are retried first. */
 export function combineHookResults(results: AttemptResult[]): HookResult {
   const lastFailure = results.findLast(({ delivery }) => delivery.status !== 'delivered');
   return {

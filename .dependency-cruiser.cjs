@@ -65,7 +65,7 @@ module.exports = {
       { path: '^src/(domain|contract)/' },
       {
         pathNot:
-          '^src/|^node_modules/(typebox|ajv|ajv-formats|fast-json-patch|temporal-polyfill|temporal-spec|unhomoglyph)/|^(node:)?(crypto|util)$',
+          '^src/|^node_modules/(typebox|ajv|ajv-formats|fast-json-patch|temporal-polyfill|temporal-spec|unhomoglyph|lru-cache)/|^(node:)?(crypto|util)$',
       },
     ),
     forbid(

@@ -1,4 +1,5 @@
 /** Queries about the map: doors, paths and areas (D1 to D4). Nothing here changes it. */
+import { memoize } from '../shared/memoize.js';
 import { areaAround, beyond, CENTRE, type Cell, opposite, type Side, turnedDoors } from './grid.js';
 import { roomSideOf } from './pack/lookup.js';
 import type { Pack } from './pack/schema.js';
@@ -69,11 +70,15 @@ export function distinctTurnings(pack: Pack, turnings: Placed[]): Placed[] {
   return turnings.filter((_, index) => looks.indexOf(looks[index] ?? '') === index);
 }
 
+const distinctTurnsOf = memoize((_pack: Pack) => new Map<string, number[]>());
+
+/** Which turnings of a card differ does not depend on its cell. */
 function turningsOf(pack: Pack, card: string, cell: Cell): Placed[] {
-  return distinctTurnings(
-    pack,
-    [0, 1, 2, 3].map((quarterTurns) => ({ card, cell, quarterTurns })),
-  );
+  const turned = (quarterTurns: number) => ({ card, cell, quarterTurns });
+  const known = distinctTurnsOf(pack);
+  const turns = known.get(card) ?? distinctTurnings(pack, [0, 1, 2, 3].map(turned)).map((room) => room.quarterTurns);
+  known.set(card, turns);
+  return turns.map(turned);
 }
 
 /** The ways that an adventurer may turn the room that it starts in (D7). */

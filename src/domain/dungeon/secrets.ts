@@ -6,7 +6,7 @@ import type { Pack } from './pack/schema.js';
 import type { Dungeon, Position } from './types.js';
 
 export function secrets({ world }: Position) {
-  return [world.deck, world.monsters.flatMap(({ loot }) => loot), world.boss.awake ? null : world.boss.id];
+  return [world.deck, ([] as string[]).concat(...world.monsters.map(({ loot }) => loot)), world.boss.awake ? null : world.boss.id];
 }
 
 export function redeal(state: State<Dungeon>, _seats: Seat[], chance: Chance, pack: Pack): State<Dungeon> {

@@ -23,14 +23,14 @@ export interface OfferNotes {
   /** What it will do, in sentences, with the odds and the text of any card. */
   detail: string;
   /** The ids, in `cardList`, of the cards to show with it. */
-  cards?: string[];
+  cards?: string[] | undefined;
   /** Why a client should ask first, such as that dice would be wasted. */
-  warning?: string;
+  warning?: string | undefined;
   /**
    * Saves the referee from trying the move to see whether it can be undone. True: it always rolls, reveals or lets
    * another seat react. False: it never does, and only the same seat is awaited next, with no reaction. Default: it is tried.
    */
-  final?: boolean;
+  final?: boolean | undefined;
 }
 
 export interface Stat {

@@ -54,14 +54,22 @@ export function promptsOf<T extends Types>(rules: Rules<T>, state: State<T>, sou
   return rulesFor(rules.ruleset, frame).prompts?.(frame, positionOf(rules, state), sought) ?? [];
 }
 
-const promptCache = new WeakMap<object, Prompt[]>();
+/**
+ * The key of a hidden property of a state. In a `WeakMap` the prompts, which refer to their state, would keep every
+ * state alive until a full garbage collection.
+ */
+const PROMPTS = Symbol('prompts');
 
 /** For a state that is only ever replaced, as a game's is. A search modifies its states, and must not use this. */
-export function cachedPrompts(rules: Rules, state: State): Prompt[] {
-  const prompts = promptCache.get(state) ?? promptsOf(rules, state);
-  promptCache.set(state, prompts);
+export function cachedPrompts(rules: Rules, state: State & { [PROMPTS]?: Prompt[] }): Prompt[] {
+  if (state[PROMPTS]) return state[PROMPTS];
+  const prompts = promptsOf(rules, state);
+  Reflect.defineProperty(state, PROMPTS, { value: prompts });
   return prompts;
 }
+
+/** Who is asked, and whether as a reaction. Offers, and prompts that nobody waits for, may be left out. */
+export const bareBlockingPrompts = (rules: Rules, state: State): Prompt[] => promptsOf(rules, state, 'none');
 
 export function waitingOn(prompts: Pick<Prompt, 'seat' | 'blocking'>[]): Seat[] {
   return prompts.filter((prompt) => prompt.blocking).map((prompt) => prompt.seat);
@@ -139,6 +147,7 @@ export function act<T extends Types>(
   seat: Seat,
   action: unknown,
   chance: Chance,
+  keepsEvents = true,
 ): Step<T> | Refusal {
   if (before.outcome) return { refused: 'game-over' };
 
@@ -149,5 +158,5 @@ export function act<T extends Types>(
   const offer = prompt?.offers.find((candidate) => sameJson(candidate.action, action));
   if (!offer) return { refused: prompt?.blocking ? 'illegal-action' : 'not-your-turn' };
 
-  return run(rules, state, chance, offer.take);
+  return run(rules, state, chance, offer.take, keepsEvents);
 }

@@ -1,4 +1,5 @@
 /** A pack's id is a hash of its content. */
+import { memoize } from '../shared/memoize.js';
 import { sha256 } from './chance.js';
 import { canonicalJson } from './json.js';
 import type { Ruleset } from './ruleset.js';
@@ -7,4 +8,4 @@ export function packIdOf(ruleset: string, pack: object): string {
   return sha256(canonicalJson({ ruleset, pack })).slice(0, 32);
 }
 
-export const builtInPackId = ({ id, pack }: Ruleset) => packIdOf(id, pack);
+export const builtInPackId = memoize(({ id, pack }: Ruleset) => packIdOf(id, pack));

@@ -93,7 +93,7 @@ export interface FrameRules<T extends Types, Frame> {
   simultaneous?: true;
   /**
    * The questions asked while the frame waits, at most one for each seat. While an action is being applied, `sought` is
-   * its type, and offers of other types may be left out to save time.
+   * its type, and offers of other types may be left out to save time. `none` asks only who is awaited.
    */
   prompts?(frame: Frame, position: Position<T>, sought?: string): Prompt<T>[];
 }

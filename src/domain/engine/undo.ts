@@ -3,19 +3,24 @@
 import { seededChance } from './chance.js';
 import { sameJson } from './json.js';
 import { cachedPrompts, positionOf, type Rules, redeal } from './kernel.js';
-import type { Seat, State, Viewer } from './ruleset.js';
+import type { Prompt, Seat, State, Viewer } from './ruleset.js';
 import type { Played, Snapshot } from './snapshot.js';
 
 export type Barrier = 'chance' | 'reveal' | 'answer';
 
+/** Whether a move has shown or moved something hidden. The end of a game shows everything. */
+export function reveals(rules: Rules, before: State, after: State): boolean {
+  const secretsOf = (state: State) => rules.ruleset.secrets(positionOf(rules, state));
+  return Boolean(after.outcome) || !sameJson(secretsOf(before), secretsOf(after));
+}
+
+export const letsOtherReact = ({ reaction, seat }: Prompt, mover: Seat) => reaction !== undefined && seat !== mover;
+
 /** Why a move cannot be undone, or null if it can. It depends only on public facts, so a refusal reveals nothing. */
 export function barrierIn(rules: Rules, before: State, seat: Seat, { snapshot, drawn }: Played): Barrier | null {
-  const secretsOf = (state: State) => rules.ruleset.secrets(positionOf(rules, state));
   if (drawn.length > 0) return 'chance';
-  if (snapshot.state.outcome || !sameJson(secretsOf(before), secretsOf(snapshot.state))) return 'reveal';
-  return cachedPrompts(rules, snapshot.state).some((prompt) => prompt.reaction && prompt.seat !== seat)
-    ? 'answer'
-    : null;
+  if (reveals(rules, before, snapshot.state)) return 'reveal';
+  return cachedPrompts(rules, snapshot.state).some((prompt) => letsOtherReact(prompt, seat)) ? 'answer' : null;
 }
 
 /** Restores the state of `toVersion` under a new version. A prompt that has stayed open since then keeps its id. */

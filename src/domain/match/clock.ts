@@ -101,6 +101,7 @@ export function earliest(times: (number | null)[]): Date | null {
 }
 
 export function nextAlarm(game: GameHeader): Date | null {
+  if (!game.clock) return null;
   return earliest(seatsOf(game).flatMap((seat) => Object.values(alarmsOf(game, seat))));
 }
 

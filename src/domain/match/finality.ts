@@ -1,10 +1,10 @@
 /** Whether a move could be undone, worked out before it is made. */
 import { answersAtOnce, type Driver } from '../engine/autoplay.js';
-import { seededChance } from '../engine/chance.js';
-import { act, cachedPrompts, type Rules } from '../engine/kernel.js';
+import { fastChance } from '../engine/chance.js';
+import { act, bareBlockingPrompts, promptsOf, type Rules } from '../engine/kernel.js';
 import type { Seat, Types } from '../engine/ruleset.js';
 import type { Snapshot } from '../engine/snapshot.js';
-import { barrierIn } from '../engine/undo.js';
+import { letsOtherReact, reveals } from '../engine/undo.js';
 
 export interface DrivenPosition {
   rules: Rules;
@@ -23,17 +23,19 @@ export function isFinal(
   action: Types['action'],
   known?: boolean,
 ): boolean {
-  if (known || (known === false && driverOf?.(seat).forcedMoves !== 'auto')) return known;
+  const playsForcedMoves = driverOf?.(seat).forcedMoves === 'auto';
+  if (known || (known === false && !playsForcedMoves)) return known;
 
   // The game's own seed is not used, so the trial cannot show a coming roll.
-  const chance = seededChance('trial', 'final');
-  const step = act(rules, snapshot.state, seat, action, chance);
+  const chance = fastChance(0);
+  const step = act(rules, snapshot.state, seat, action, chance, false);
   if ('refused' in step) throw new Error(`${rules.ruleset.id} refused an action that it offers`);
-  const played = { snapshot: { ...snapshot, state: step.state }, events: step.events, drawn: chance.drawn };
-  if (barrierIn(rules, snapshot.state, seat, played)) return true;
-  if (!driverOf) return false;
-  return cachedPrompts(rules, step.state).some((prompt) => {
-    const driver = driverOf(prompt.seat);
-    return (driver.bot !== null || prompt.seat === seat) && answersAtOnce(prompt, driver);
+  if (chance.wasUsed() || reveals(rules, snapshot.state, step.state)) return true;
+
+  const prompts = (playsForcedMoves ? promptsOf : bareBlockingPrompts)(rules, step.state);
+  return prompts.some((prompt) => {
+    if (letsOtherReact(prompt, seat)) return true;
+    const driver = driverOf?.(prompt.seat);
+    return driver !== undefined && (driver.bot !== null || prompt.seat === seat) && answersAtOnce(prompt, driver);
   });
 }

@@ -7,7 +7,12 @@ import { distinct } from '../shared/deck.js';
 import type { Attendance, GameHeader, Player, Tenure } from './model.js';
 import { OPEN_SEAT, tenureName } from './names.js';
 
-export const seatsOf = (game: GameHeader): Seat[] => Array.from({ length: game.seatCount }, (_, seat) => seat);
+/** `Array.from` is slow, and a reply asks for the seats often. */
+export function seatsOf({ seatCount }: GameHeader): Seat[] {
+  const seats: Seat[] = [];
+  while (seats.length < seatCount) seats.push(seats.length);
+  return seats;
+}
 
 export function holderOf(game: GameHeader, seat: Seat, version = game.version): Tenure | undefined {
   return game.tenures.find(
@@ -172,5 +177,7 @@ export function isInsider(game: GameHeader, player: Player | null): boolean {
 
 /** The ids of those who are notified about these seats: their holders, and the holders' accounts. */
 export function followersOf(tenures: Tenure[]): string[] {
-  return distinct(tenures.flatMap(({ player }) => (player ? [player.id, player.accountId] : [])));
+  const ids = new Set<string>();
+  for (const { player } of tenures) if (player) ids.add(player.id).add(player.accountId);
+  return [...ids];
 }

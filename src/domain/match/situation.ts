@@ -52,7 +52,10 @@ export const promptTo = (situation: Situation, viewer: Viewer) =>
   promptsIn(situation).find(({ seat }) => seat === viewer);
 
 function choicesIn({ nameOf }: Situation, prompt: Prompt | undefined): Choice[] {
-  return (prompt?.offers ?? []).map((offer) => ({ action: offer.action, ...offer.say(nameOf) }));
+  return (prompt?.offers ?? []).map((offer) => {
+    const { command, label, aliases = [] } = offer.say(nameOf);
+    return { action: offer.action, command, label, aliases };
+  });
 }
 
 function legalActions(situation: Situation, prompt: Prompt, context: SeatContext<Types>): LegalAction[] {

@@ -1,4 +1,5 @@
 /** Numbers the names that a reader could not tell apart: "Sam", "Sam (2)". */
+import { LRUCache } from 'lru-cache';
 import unhomoglyph from 'unhomoglyph';
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{White_Space}\p{Cf}\u2800]/gu;
@@ -10,21 +11,28 @@ function appearancesOf(name: string): string[] {
   return [unhomoglyph(visible), unhomoglyph(visible.toLowerCase())];
 }
 
+/** Every reply names its players. */
+const appearances = new LRUCache<string, string[]>({ max: 2000, memoMethod: appearancesOf });
+
 /**
  * Returns a function that gives each person a name unlike `reserved` and unlike those given before, and the same name
  * each time. A name is cut if its number would make it longer than `maxLength` code points.
  */
 export function distinctNamer(reserved: string[], maxLength: number): (person: string, name: string) => string {
-  const taken = new Set(reserved.flatMap(appearancesOf));
+  const taken = new Set<string>();
+  function take(name: string): void {
+    for (const appearance of appearances.memo(name)) taken.add(appearance);
+  }
+  reserved.forEach(take);
   const given = new Map<string, string>();
 
   function firstFree(name: string): string {
     for (let number = 1; ; number++) {
       const suffix = number > 1 ? ` (${number})` : '';
-      const candidate = [...name].slice(0, maxLength - suffix.length).join('') + suffix;
-      const appearances = appearancesOf(candidate);
-      if (appearances.some((appearance) => taken.has(appearance))) continue;
-      for (const appearance of appearances) taken.add(appearance);
+      const room = maxLength - suffix.length;
+      const candidate = (name.length > room ? [...name].slice(0, room).join('') : name) + suffix;
+      if (appearances.memo(candidate).some((appearance) => taken.has(appearance))) continue;
+      take(candidate);
       return candidate;
     }
   }

@@ -24,12 +24,14 @@ function numbered(label: string, taken: Set<string>): string {
 /** A wording that another offer also has tells neither apart. If none is its own, one is numbered. */
 export function withShortLabels(drafts: DraftNotes[]): OfferNotes[] {
   const uses = new Map<string, number>();
-  for (const wording of drafts.flatMap(({ shorts }) => [...new Set(shorts)]))
-    uses.set(wording, (uses.get(wording) ?? 0) + 1);
+  for (const { shorts } of drafts)
+    shorts.forEach((wording, index) => {
+      if (shorts.indexOf(wording) === index) uses.set(wording, (uses.get(wording) ?? 0) + 1);
+    });
   const taken = new Set<string>();
-  return drafts.map(({ shorts, ...notes }) => {
+  return drafts.map(({ shorts, group, detail, cards, warning, final }) => {
     const fitting = shorts.filter((wording) => wording.length <= MAX_SHORT_LENGTH);
     const best = fitting.find((wording) => uses.get(wording) === 1) ?? fitting[0] ?? shorts.at(-1) ?? '';
-    return { short: numbered(best, taken), ...notes };
+    return { short: numbered(best, taken), group, detail, cards, warning, final };
   });
 }

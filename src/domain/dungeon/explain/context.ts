@@ -1,6 +1,6 @@
 /** What the explainer works from, and what it says about one offer before the short labels are chosen. */
 import type { OfferNotes, ViewerContext } from '../../engine/explainer.js';
-import type { Seat } from '../../engine/ruleset.js';
+import type { Seat, Viewer } from '../../engine/ruleset.js';
 import type { Action } from '../actions.js';
 import { type Foe, foesOf } from '../foes.js';
 import { memberAt } from '../party.js';
@@ -17,8 +17,10 @@ export interface OfferContext extends ExplainContext {
   seat: Seat;
 }
 
-export function explainContext<Given extends ViewerContext<Dungeon>>(given: Given): Given & ExplainContext {
-  return { ...given, world: given.view, foes: foesOf({ pack: given.pack, world: given.view }) };
+export function explainContext<Who extends Viewer>(given: ViewerContext<Dungeon> & { seat: Who }) {
+  const { view, pack, nameOf } = given;
+  const seat: Who = given.seat;
+  return { view, pack, seat, nameOf, world: view, foes: foesOf({ pack, world: view }) };
 }
 
 export interface OfferDraft extends Omit<OfferNotes, 'short' | 'final'> {

@@ -90,9 +90,9 @@ function explainOffer(context: OfferContext, action: Action): OfferDraft {
 
 export function offers(given: SeatContext<Dungeon>, worded: WordedAction<Dungeon>[]): OfferNotes[] {
   const context = explainContext(given);
-  const drafts = worded.map(({ action }) => ({
-    ...explainOffer(context, action),
-    final: knownFinality(context, action),
-  }));
+  const drafts = worded.map(({ action }) => {
+    const { shorts, group, detail, cards, warning } = explainOffer(context, action);
+    return { shorts, group, detail, cards, warning, final: knownFinality(context, action) };
+  });
   return withShortLabels(drafts);
 }

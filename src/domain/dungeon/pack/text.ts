@@ -1,5 +1,6 @@
 /** Card text, generated from a card's data so that it cannot disagree with it. */
 import type { CardEntry } from '../../engine/explainer.js';
+import { memoize } from '../../shared/memoize.js';
 import { capitalised, counted, listed } from '../../shared/phrases.js';
 import { bossAt, monsterAt } from '../difficulty.js';
 import { offsetsOf } from '../grid.js';
@@ -12,7 +13,9 @@ export { effectsText, passiveText };
 
 /** Makes a sentence of each clause that is given. */
 export function sentences(...clauses: (string | false | undefined)[]): string {
-  return clauses.flatMap((clause) => (clause ? [`${capitalised(clause)}.`] : [])).join(' ');
+  let text = '';
+  for (const clause of clauses) if (clause) text += `${text && ' '}${capitalised(clause)}.`;
+  return text;
 }
 
 const BONUSES = {
@@ -35,7 +38,7 @@ const abilityClause = (effects: Effect[]) =>
   `once a turn, ${effects.some(changesRoll) ? 'when you are losing a roll, ' : ''}you may ${effectsText(effects)}`;
 
 /** One clause for each thing that the powers do. */
-export function powerClauses(powers: Powers): string[] {
+export const powerClauses = memoize((powers: Powers): readonly string[] => {
   const bonuses = bonusesOf(powers);
   const constant = [
     ...(powers.health ? [`absorbs ${powers.health} damage`] : []),
@@ -48,7 +51,7 @@ export function powerClauses(powers: Powers): string[] {
     powers.onLoss && `after you lose an attack, ${effectsText(powers.onLoss)}`,
   ].filter((clause) => typeof clause === 'string');
   return clauses.length > 0 ? clauses : ['it does nothing'];
-}
+});
 
 export const powersText = (powers: Powers): string => sentences(...powerClauses(powers));
 
@@ -79,7 +82,7 @@ function itemClauses(item: Card['item']): string[] {
   ];
 }
 
-export const itemText = (item: Card['item']): string => sentences(...itemClauses(item));
+export const itemText = memoize((item: Card['item']): string => sentences(...itemClauses(item)));
 
 /** A room can be turned any way, so its doors are given as a shape and not by side. */
 export function doorShapeText(doors: string): string {
@@ -90,7 +93,7 @@ export function doorShapeText(doors: string): string {
 const areaSize = (area: string[]) => counted(offsetsOf(area).length, 'cell');
 
 /** What a room does, apart from its doors. Empty for a corridor. */
-export function roomClauses(room: RoomSide): string[] {
+export const roomClauses = memoize((room: RoomSide): readonly string[] => {
   switch (room.kind) {
     case 'corridor':
       return [];
@@ -105,7 +108,7 @@ export function roomClauses(room: RoomSide): string[] {
     case 'shrine':
       return [`in it, ${abilityClause(room.ability)}`];
   }
-}
+});
 
 export const roomText = (room: RoomSide): string =>
   sentences(`it has ${doorShapeText(room.doors)}`, ...roomClauses(room));

@@ -83,7 +83,7 @@ export const round: RulesOf<'round'> = {
       explain: (words) => whyNot(position, current, boggart, words),
     });
     if (current.midStride) return [offering([stopOffer(current, boggart)])];
-    if (sought === 'escape.move' || sought === 'escape.end') return [offering([])];
+    if (sought === 'escape.move' || sought === 'escape.end' || sought === 'none') return [offering([])];
 
     const purchases = [attackOffers, shieldOffers, shoveOffers, rerollOffers].flatMap((offers) =>
       offers(position, current, boggart),

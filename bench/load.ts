@@ -3,7 +3,7 @@ import { percentile } from './report.js';
 
 export const TABLES = 32;
 /** The just-in-time compiler takes this long to finish with a game's code. */
-const WARM_UP_MS = 12_000;
+const WARM_UP_MS = 20_000;
 
 /** The players of one game, who send one action at a time. */
 export interface Table {

@@ -1,13 +1,13 @@
 /** Checks what a ruleset's explainer says about positions and events. */
 import assert from 'node:assert/strict';
 import { MAX_SHORT_LENGTH } from '../../src/domain/engine/explainer.js';
-import { positionOf, type Rules } from '../../src/domain/engine/kernel.js';
+import { bareBlockingPrompts, positionOf, promptsOf, type Rules } from '../../src/domain/engine/kernel.js';
+import { memoize } from '../../src/domain/engine/memoize.js';
 import type { Prompt, Types, Viewer } from '../../src/domain/engine/ruleset.js';
 import type { Snapshot } from '../../src/domain/engine/snapshot.js';
 import { isFinal } from '../../src/domain/match/finality.js';
 import { piecesFor } from '../../src/domain/match/situation.js';
 import { distinct } from '../../src/domain/shared/deck.js';
-import { memoize } from '../../src/domain/shared/memoize.js';
 import { assertReadable } from './readable.js';
 import { nameOf } from './self-play.js';
 
@@ -22,6 +22,9 @@ function assertDistinct(values: string[]): void {
   assert.deepEqual(values, distinct(values));
 }
 
+const whoIsAsked = (prompts: Prompt[]) =>
+  prompts.filter(({ blocking, reaction }) => blocking || reaction).map(({ seat, reaction }) => ({ seat, reaction }));
+
 export function checkOfferNotes(rules: Rules, snapshot: Snapshot, { seat, offers }: Prompt): void {
   const { ruleset, pack } = rules;
   const context = { view: ruleset.view(positionOf(rules, snapshot.state), seat), pack, seat, nameOf };
@@ -31,6 +34,12 @@ export function checkOfferNotes(rules: Rules, snapshot: Snapshot, { seat, offers
   assert.ok(
     ruleset.explainer.tips.some((tip) => tip.kind === kind),
     `a prompt of kind ${kind} has no tip`,
+  );
+
+  assert.deepEqual(
+    whoIsAsked(bareBlockingPrompts(rules, snapshot.state)),
+    whoIsAsked(promptsOf(rules, snapshot.state)),
+    'leaving out the offers changes who is asked',
   );
 
   const notes = ruleset.explainer.offers(context, worded);

@@ -42,15 +42,17 @@ function stopSignal(): Promise<void> {
   });
 }
 
-function limitMemory(): void {
+function tuneV8(): void {
   // On a large machine V8 would let the heap reach four times what is live before it collects.
   setFlagsFromString('--heap-growing-percent=25');
   // Optimizing WebAssembly takes 15 MB for Prisma's query compiler, and on Node.js 24 over 500 MB for the embedded database.
   setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
+  // Much of a game's code runs too seldom to be optimized soon, and little survives a minor collection.
+  setFlagsFromString('--always-sparkplug --no-parallel-scavenge');
 }
 
 export async function serve(): Promise<void> {
-  limitMemory();
+  tuneV8();
   // Other commands exit if they cannot write their output. A server drops the log line, as on a full disk, and continues.
   process.stdout.removeAllListeners('error').on('error', () => {});
   const settings = readSettings();

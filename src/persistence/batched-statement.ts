@@ -4,6 +4,7 @@
  */
 import type pg from 'pg';
 import { sha256 } from '../domain/engine/chance.js';
+import { flatten } from '../domain/shared/deck.js';
 import type { Database } from './database.js';
 import { isPreparedStatementLost, wasRolledBack } from './errors.js';
 
@@ -55,7 +56,7 @@ export function batchedStatement<Row>(statement: Statement) {
     try {
       const { size, name, text } = queries.find((query) => query.size >= jobs.length) as SizedQuery;
       const padding = Array((size - jobs.length) * statement.valuesPerJob).fill(null);
-      const values = jobs.flatMap((job) => job.values).concat(padding);
+      const values = flatten([...jobs.map((job) => job.values), padding]);
       const { rows } = await pool.query<Row & { job: number }>({ name: isPrepared ? name : '', text, values });
       for (const [index, { resolve }] of jobs.entries()) resolve(rows.find(({ job }) => job === index));
     } catch (error) {

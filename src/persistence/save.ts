@@ -1,5 +1,6 @@
 /** A request's single write: the game, its seats, its log entries, its outbox entries and the idempotency key, atomically. */
 import pg from 'pg';
+import { jsonOfNewEntry } from '../domain/match/log-size.js';
 import { type GameModel, isOver, type LogEntry, type Tenure } from '../domain/match/model.js';
 import { batchedStatement } from './batched-statement.js';
 import type { Database } from './database.js';
@@ -52,8 +53,8 @@ const LEADING_VALUES = {
   lock_version: 'int',
   now: 'timestamptz',
   compact_at: 'timestamptz',
-  tenures: 'json',
   moves: 'json',
+  tenures: 'json',
   keys: 'json',
   outbox: 'json',
 };
@@ -169,9 +170,10 @@ function batchedWrite(name: string, statement: GameStatement, columns: WrittenCo
     const { game, before, moves, key, outbox, now } = change;
     // Writing a tenure takes it out of the archive.
     const tenures = isOver(before) ? game.tenures : change.tenures;
-    const lists = [tenures, moves, key ? [key] : [], outbox].map((list) => JSON.stringify(list));
+    const lists = [tenures, key ? [key] : [], outbox].map((list) => JSON.stringify(list));
+    const entries = `[${moves.map(jsonOfNewEntry)}]`;
     const values = columns.map((column) => column.valueIn(game));
-    return write(database, [game.id, game.lockVersion, now, compactionTime(change), ...lists, ...values]);
+    return write(database, [game.id, game.lockVersion, now, compactionTime(change), entries, ...lists, ...values]);
   };
 }
 

@@ -1,6 +1,7 @@
 /** Queries about monsters and the boss, and the odds against them (D19 to D21). */
+
+import { memoize } from '../engine/memoize.js';
 import { byId } from '../shared/deck.js';
-import { memoize } from '../shared/memoize.js';
 import { sum } from '../shared/ranking.js';
 import { bossAt, monsterAt } from './difficulty.js';
 import { areaAround, CENTRE, type Cell } from './grid.js';

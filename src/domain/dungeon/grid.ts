@@ -1,5 +1,5 @@
 /** The unbounded grid: cell names, sides, and turning doors and areas (D1, D4). */
-import { memoize } from '../shared/memoize.js';
+import { memoize } from '../engine/memoize.js';
 
 /** Steps from the boss, such as `S4` or `N2E1`. The boss's own cell is `C`. */
 export type Cell = string;

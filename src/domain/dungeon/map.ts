@@ -1,6 +1,6 @@
 /** Queries about the map: doors, paths and areas (D1 to D4). Nothing here changes it. */
-import { memoize } from '../shared/memoize.js';
-import { areaAround, beyond, CENTRE, type Cell, opposite, type Side, turnedDoors } from './grid.js';
+import { memoize } from '../engine/memoize.js';
+import { areaAround, beyond, CENTRE, type Cell, opposite, SIDES, type Side, turnedDoors } from './grid.js';
 import { roomSideOf } from './pack/lookup.js';
 import type { Pack } from './pack/schema.js';
 import type { Board, Placed } from './state.js';
@@ -26,12 +26,13 @@ export const isBlocked = (world: Board, cell: Cell): boolean =>
   cell === CENTRE || world.monsters.some((monster) => monster.cell === cell);
 export const isEmpty = (world: Board, cell: Cell): boolean => !isBlocked(world, cell) && !roomAt(world, cell);
 
-export const doorsOf = (pack: Pack, room: Placed): Side[] =>
-  turnedDoors(roomSideOf(pack, room.card).doors, room.quarterTurns).slice();
+const sharedDoorsOf = (pack: Pack, room: Placed) => turnedDoors(roomSideOf(pack, room.card).doors, room.quarterTurns);
 
-function doorsAt({ pack, world }: PublicPosition, cell: Cell): Side[] {
+export const doorsOf = (pack: Pack, room: Placed): Side[] => sharedDoorsOf(pack, room).slice();
+
+function doorsAt({ pack, world }: PublicPosition, cell: Cell): readonly Side[] {
   const room = roomAt(world, cell);
-  return room ? doorsOf(pack, room) : [];
+  return room ? sharedDoorsOf(pack, room) : [];
 }
 
 export function openSides(position: PublicPosition, cell: Cell): Side[] {
@@ -53,9 +54,14 @@ export function walkFrom(position: PublicPosition, start: Cell): Map<Cell, numbe
   return steps;
 }
 
+const BESIDE_THE_BOSS = SIDES.map((side) => beyond(CENTRE, side));
+
 /** The rooms with a door that faces one of the boss's gates. */
 export function gateRooms({ pack, world }: PublicPosition): Placed[] {
-  return world.rooms.filter((room) => doorsOf(pack, room).some((side) => beyond(room.cell, side) === CENTRE));
+  return world.rooms.filter(
+    (room) =>
+      BESIDE_THE_BOSS.includes(room.cell) && doorsOf(pack, room).some((side) => beyond(room.cell, side) === CENTRE),
+  );
 }
 
 /** A ward covers its own room and its picture; any other room has no area. */

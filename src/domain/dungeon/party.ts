@@ -37,10 +37,12 @@ export function membersIn<Who extends Member>(world: { party: Who[] }, cells: re
 
 export const wornBy = ({ gear }: Member): string[] => SLOTS.map((slot) => gear[slot]).filter((card) => card !== null);
 
+const NO_POWERS: Powers = {};
+
 /** What a piece of equipment gives as the dungeon now stands. */
 export function powersOf(position: PublicPosition, card: string | null): Powers {
   const equipment = card === null ? undefined : equipmentOf(position.pack, card);
-  if (card === null || !equipment) return {};
+  if (card === null || !equipment) return NO_POWERS;
   const better = upgradedPowers(equipment);
   return better && isUpgraded(position, card) ? better : equipment.powers;
 }
@@ -48,6 +50,9 @@ export function powersOf(position: PublicPosition, card: string | null): Powers 
 export function allPowers(position: PublicPosition, member: Member): Powers[] {
   return [adventurerOf(position, member).powers, ...SLOTS.map((slot) => powersOf(position, member.gear[slot]))];
 }
+
+export const armorOf = (position: PublicPosition, { gear, armorDamage }: Member): number =>
+  (powersOf(position, gear.armor).health ?? 0) - armorDamage;
 
 export function statsOf(position: PublicPosition, member: Member) {
   const adventurer = adventurerOf(position, member);
@@ -70,7 +75,7 @@ export function statsOf(position: PublicPosition, member: Member) {
     traps: bonus.traps,
     assist: bonus.assist,
     health: adventurer.health - member.damage,
-    armor: (powersOf(position, member.gear.armor).health ?? 0) - member.armorDamage,
+    armor: armorOf(position, member),
   };
 }
 

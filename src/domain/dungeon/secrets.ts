@@ -2,11 +2,12 @@
 import type { Chance } from '../engine/chance.js';
 import { copyJson } from '../engine/json.js';
 import type { Seat, State } from '../engine/ruleset.js';
+import { flatten } from '../shared/deck.js';
 import type { Pack } from './pack/schema.js';
 import type { Dungeon, Position } from './types.js';
 
 export function secrets({ world }: Position) {
-  return [world.deck, ([] as string[]).concat(...world.monsters.map(({ loot }) => loot)), world.boss.awake ? null : world.boss.id];
+  return [world.deck, flatten(world.monsters.map(({ loot }) => loot)), world.boss.awake ? null : world.boss.id];
 }
 
 export function redeal(state: State<Dungeon>, _seats: Seat[], chance: Chance, pack: Pack): State<Dungeon> {

@@ -1,8 +1,8 @@
 /** What one viewer sees. Built field by field, leaving out the deck, the loot piles and the sleeping boss (D5). */
 import { copyJson } from '../engine/json.js';
+import { memoize } from '../engine/memoize.js';
 import type { Viewer } from '../engine/ruleset.js';
 import { byId } from '../shared/deck.js';
-import { memoize } from '../shared/memoize.js';
 import { monsterAt } from './difficulty.js';
 import { awakeBoss, foesOf } from './foes.js';
 import { doorsOf, wardArea } from './map.js';

@@ -1,5 +1,5 @@
 /** The only source of randomness that rules and bots may use. */
-import { createHash, createHmac } from 'node:crypto';
+import { createHmac, hash } from 'node:crypto';
 
 export interface Chance {
   /** One of `faces`, each equally likely. */
@@ -21,7 +21,7 @@ const WORDS_PER_BLOCK = 8;
 const WORD_RANGE = 2 ** 32;
 
 export function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+  return hash('sha256', text);
 }
 
 /** The same seed and stream name always give the same draws; different streams are unrelated. */

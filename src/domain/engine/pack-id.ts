@@ -1,7 +1,8 @@
 /** A pack's id is a hash of its content. */
-import { memoize } from '../shared/memoize.js';
+
 import { sha256 } from './chance.js';
 import { canonicalJson } from './json.js';
+import { memoize } from './memoize.js';
 import type { Ruleset } from './ruleset.js';
 
 export function packIdOf(ruleset: string, pack: object): string {

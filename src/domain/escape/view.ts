@@ -1,7 +1,8 @@
 /** What one viewer sees. Built field by field, so that a new field of the state stays hidden until it is added here. */
+
+import { memoize } from '../engine/memoize.js';
 import type { Viewer } from '../engine/ruleset.js';
 import { byId } from '../shared/deck.js';
-import { memoize } from '../shared/memoize.js';
 import { GANG_COLOURS } from './options.js';
 import { cardView } from './pack/text.js';
 import { scoreOf, swallowedCount } from './rules/ending.js';

@@ -14,7 +14,7 @@ import type { Change } from './change.js';
 import { isPaused } from './clock.js';
 import { resultOf } from './events.js';
 import { nextLobbyAlarm } from './lobby-expiry.js';
-import { bytesOf } from './log-size.js';
+import { jsonOfNewEntry } from './log-size.js';
 import { DEFAULT_ORDERS, type GameModel, type LogEntry, type Player, type Tenure } from './model.js';
 import { attendanceOf, namesAt, ordersOf, playerKeptFor } from './seats.js';
 import type { Departure, TableEvent } from './table-events.js';
@@ -79,7 +79,7 @@ function append({ game, entries, now }: Draft, { seat, by, action }: Mover, cont
   game.closesAt = null;
   const { lastSeq, version } = game;
   const entry = { seat, by, action, revision, events, drawn, back, backFormat, lastSeq, version, at: now };
-  game.logBytes += bytesOf(entry);
+  game.logBytes += Buffer.byteLength(jsonOfNewEntry(entry));
   entries.push(entry);
 }
 

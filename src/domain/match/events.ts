@@ -56,20 +56,23 @@ function isByOrdersOf(game: GameHeader, viewer: Viewer, { seat, by, version }: L
 }
 
 export function eventsFor(game: GameHeader, rules: Rules, entries: LoggedEvents[], viewer: Viewer): Event[] {
-  return entries.flatMap((entry) => {
+  const shown: Event[] = [];
+  for (const entry of entries) {
     const { events, lastSeq, version, seat: mover, by } = entry;
     const at = entry.at.toISOString();
-    return events.map((logged, index) => {
+    const nameOf = namesAt(game, version);
+    for (const [index, logged] of events.entries()) {
       const { narrated, notes, isPrivate } = isTableEvent(logged)
         ? tellTableEvent(game, logged, version)
-        : tellRuleEvent(rules, logged, viewer, namesAt(game, version), mover);
+        : tellRuleEvent(rules, logged, viewer, nameOf, mover);
       const { type, text, data } = presented(narrated);
       const seq = lastSeq - events.length + index + 1;
       const event: Event = Object.assign({ seq, version, type, text, at, private: isPrivate, data }, notes);
       if (by === 'caretaker' || by === 'autopilot' || by === 'plan') event.by = by;
       if (index === 0 && isByOrdersOf(game, viewer, entry))
         Object.assign(event, { text: `${text} ${ORDERS_NOTE}`, private: true, byOrders: true });
-      return event;
-    });
-  });
+      shown.push(event);
+    }
+  }
+  return shown;
 }

@@ -1,12 +1,15 @@
 /** Bounds the size of a game's log, so that its exported record always fits in an import. */
 import { LIMITS } from '../../contract/common.js';
 import { Problem } from '../../contract/problem-error.js';
+import { memoize } from '../engine/memoize.js';
 import type { GameModel, LogEntry } from './model.js';
 
-/** Slightly more than the entry takes in an exported record. */
-export const bytesOf = (entry: LogEntry): number => Buffer.byteLength(JSON.stringify(entry));
+/** A new entry is measured and then stored, and does not change in between. */
+export const jsonOfNewEntry = memoize((entry: LogEntry): string => JSON.stringify(entry));
 
-export const totalBytesOf = (entries: LogEntry[]): number => entries.reduce((sum, entry) => sum + bytesOf(entry), 0);
+/** Slightly more than the entries take in an exported record. */
+export const totalBytesOf = (entries: LogEntry[]): number =>
+  entries.reduce((sum, entry) => sum + Buffer.byteLength(JSON.stringify(entry)), 0);
 
 export const LOG_FULL = "This game's log is nearly full, so it takes only moves: no undo, rewind or table talk.";
 

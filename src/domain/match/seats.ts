@@ -3,7 +3,6 @@
 import type { Orders } from '../../contract/games.js';
 import { Problem } from '../../contract/problem-error.js';
 import type { NameOf, Seat } from '../engine/ruleset.js';
-import { distinct } from '../shared/deck.js';
 import type { Attendance, GameHeader, Player, Tenure } from './model.js';
 import { OPEN_SEAT, tenureName } from './names.js';
 

@@ -30,12 +30,13 @@ function skipCompression({ headers }: FastifyRequest): void {
 }
 
 export async function registerCaching(app: App): Promise<void> {
-  app.addHook('onRequest', async (request, reply) => {
+  app.addHook('onRequest', (request, reply, done) => {
     if (isApiPath(request.url)) reply.header('cache-control', NO_STORE);
     // A 304 needs this too, and the plugin adds it only to what it compresses.
     if (request.method === 'GET' || request.method === 'HEAD') reply.header('vary', 'accept-encoding');
     // A HEAD keeps its Content-Length.
     if (request.method === 'HEAD') skipCompression(request);
+    done();
   });
 
   app.addHook('onSend', async (request, reply, payload) => {

@@ -57,8 +57,9 @@ export function registerInputValidation(app: FastifyInstance): void {
   });
 
   // A missing body is treated as an empty object.
-  app.addHook('preValidation', async (request) => {
+  app.addHook('preValidation', (request, _reply, done) => {
     if (request.body === undefined) request.body = {};
+    done();
   });
 
   app.setValidatorCompiler(({ schema, httpPart }) => {

@@ -5,11 +5,11 @@ import type { RulesetInfo } from '../../contract/games.js';
 import { Problem } from '../../contract/problem-error.js';
 import { catalog, findRuleset } from '../../domain/catalog.js';
 import type { Rules } from '../../domain/engine/kernel.js';
+import { memoize } from '../../domain/engine/memoize.js';
 import { builtInPackId } from '../../domain/engine/pack-id.js';
 import { latestRevision } from '../../domain/engine/revisions.js';
 import type { Ruleset } from '../../domain/engine/ruleset.js';
 import type { GameHeader } from '../../domain/match/model.js';
-import { memoize } from '../../domain/shared/memoize.js';
 import type { Database } from '../../persistence/database.js';
 import { findPack, type StoredPack } from '../../persistence/packs.js';
 

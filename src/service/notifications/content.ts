@@ -1,11 +1,11 @@
 /** Loads what a delivery says, before any format is applied. It has only what a spectator can see, and why the addressee's plan stopped. */
 import type { Event } from '../../contract/events.js';
 import type { News, Notification } from '../../contract/hooks.js';
+import { memoize } from '../../domain/engine/memoize.js';
 import { deadlineOf } from '../../domain/match/clock.js';
 import type { GameModel } from '../../domain/match/model.js';
 import { tenureName } from '../../domain/match/names.js';
 import { namesAt } from '../../domain/match/seats.js';
-import { memoize } from '../../domain/shared/memoize.js';
 import { counted, listed } from '../../domain/shared/phrases.js';
 import type { DueDelivery } from '../../persistence/outbox.js';
 import type { Notice } from '../../persistence/records.js';

@@ -4,7 +4,7 @@ import type { LookupAddress } from 'node:dns';
 import http, { type ClientRequest, type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import type { LookupFunction } from 'node:net';
-import { memoize } from '../../domain/shared/memoize.js';
+import { memoize } from '../../domain/engine/memoize.js';
 import { version } from '../../version.js';
 import type { Network, WebhookReply, WebhookRequest } from '../webhook-transport.js';
 import { isPublicAddress, urlProblem } from './address.js';

@@ -1,11 +1,11 @@
 /** One game's events, as they happen. */
 
 import { invalid } from '../../contract/problem-error.js';
+import { memoize } from '../../domain/engine/memoize.js';
 import type { Viewer } from '../../domain/engine/ruleset.js';
 import { eventsFor } from '../../domain/match/events.js';
 import type { GameModel } from '../../domain/match/model.js';
 import { tenureOf } from '../../domain/match/seats.js';
-import { memoize } from '../../domain/shared/memoize.js';
 import { loadGame } from '../../persistence/load.js';
 import { entriesBetween, hasEventsAfter } from '../../persistence/log.js';
 import { loadRules } from '../games/rules.js';

@@ -12,9 +12,9 @@ function healings(hero: Hero, amount: number, incoming: { amount: number } | und
   const healed = Math.min(amount - cancelled, hero.damage + hero.armorDamage);
   if (cancelled + healed === 0) return [];
 
-  const splits = Array.from({ length: healed + 1 }, (_, armor) => ({ health: healed - armor, armor })).filter(
-    ({ health, armor }) => health <= hero.damage && armor <= hero.armorDamage,
-  );
+  const splits: { health: number; armor: number }[] = [];
+  for (let armor = Math.max(0, healed - hero.damage); armor <= Math.min(healed, hero.armorDamage); armor++)
+    splits.push({ health: healed - armor, armor });
   return splits.map(({ health, armor }) => ({
     ...(splits.length > 1 && {
       offer: {

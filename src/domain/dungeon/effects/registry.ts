@@ -70,5 +70,8 @@ export const isPayableInRoll = (effect: Effect): boolean => EFFECTS[effect.kind]
 /** Whether a snack or an ability is on offer: every price in it can be paid, and something else in it would happen. */
 export function canDoAnything(position: Position, effects: Effect[], casting: Casting): boolean {
   const works = (effect: Effect) => outcomesOf(position, effect, casting).length > 0;
-  return effects.filter((effect) => !isPrice(effect)).some(works) && effects.filter(isPrice).every(works);
+  return (
+    effects.some((effect) => !isPrice(effect) && works(effect)) &&
+    effects.every((effect) => !isPrice(effect) || works(effect))
+  );
 }

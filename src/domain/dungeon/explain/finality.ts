@@ -24,10 +24,11 @@ const ASKS_FIRST = new Set<Effect['kind']>([
 
 /** For a card that is on offer in the player's own turn, so that at least one of its effects works. */
 function effectsAreFinal(effects: Effect[]): boolean | undefined {
-  if (effects.every((effect) => effect.kind === 'loot' && effect.from === 'deck')) return true;
+  const takesFromDeck = (effect: Effect) => 'from' in effect && effect.from === 'deck';
+  // A price is always paid.
+  if (effects.every(takesFromDeck) || effects[0]?.kind === 'burn-deck') return true;
   const isQuiet = ({ kind }: Effect) => kind === 'boost' || kind === 'heal' || kind === 'loot' || ASKS_FIRST.has(kind);
-  const usesDeck = effects.some((effect) => 'from' in effect && effect.from === 'deck');
-  return effects.every(isQuiet) && !usesDeck ? false : undefined;
+  return effects.every(isQuiet) && !effects.some(takesFromDeck) ? false : undefined;
 }
 
 function isFinalInTurn(context: OfferContext, action: Action): boolean | undefined {

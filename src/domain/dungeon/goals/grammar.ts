@@ -1,6 +1,7 @@
 /** Every command that a turn can offer, as a verb and the kinds of word that follow it. */
+
+import { memoize } from '../../engine/memoize.js';
 import { abbreviates, wordsOf } from '../../engine/words.js';
-import { memoize } from '../../shared/memoize.js';
 import { SIDES } from '../grid.js';
 import { cardName, deckCards, isMonster, itemName, upgradedPowers } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';

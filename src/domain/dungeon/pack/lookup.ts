@@ -1,5 +1,5 @@
 /** Finding cards by id. The deck holds two-sided cards and monsters, and each id is in it once. */
-import { memoize } from '../../shared/memoize.js';
+import { memoize } from '../../engine/memoize.js';
 import type { Card, Equipment, Monster, Pack, Powers, RoomSide } from './schema.js';
 
 /** What a beaten monster becomes (D22). */
@@ -8,13 +8,20 @@ const CLEARED_LAIR: RoomSide = { kind: 'corridor', name: 'Cleared Lair', doors: 
 export const deckCards = (pack: Pack): (Card | Monster)[] => [...pack.cards, ...pack.monsters];
 export const isMonster = (card: Card | Monster): card is Monster => !('room' in card);
 
-const cardsById = memoize((pack: Pack) => new Map(deckCards(pack).map((card) => [card.id, card])));
+/** Every entry has the same fields, which makes them quicker to read than a card's. */
+const entriesById = memoize((pack: Pack) => {
+  const entryFor = (card: Card | Monster) =>
+    isMonster(card) ? { card, room: CLEARED_LAIR, item: undefined } : { card, room: card.room, item: card.item };
+  return new Map(deckCards(pack).map((card) => [card.id, entryFor(card)]));
+});
 
-export function cardOf(pack: Pack, id: string): Card | Monster {
-  const card = cardsById(pack).get(id);
-  if (!card) throw new Error(`There is no card ${id}`);
-  return card;
+function entryOf(pack: Pack, id: string) {
+  const entry = entriesById(pack).get(id);
+  if (!entry) throw new Error(`There is no card ${id}`);
+  return entry;
 }
+
+export const cardOf = (pack: Pack, id: string): Card | Monster => entryOf(pack, id).card;
 
 export function monsterOf(pack: Pack, id: string): Monster {
   const card = cardOf(pack, id);
@@ -22,15 +29,8 @@ export function monsterOf(pack: Pack, id: string): Monster {
   return card;
 }
 
-export function roomSideOf(pack: Pack, id: string): RoomSide {
-  const card = cardOf(pack, id);
-  return isMonster(card) ? CLEARED_LAIR : card.room;
-}
-
-export function itemOf(pack: Pack, id: string): Card['item'] | undefined {
-  const card = cardOf(pack, id);
-  return isMonster(card) ? undefined : card.item;
-}
+export const roomSideOf = (pack: Pack, id: string): RoomSide => entryOf(pack, id).room;
+export const itemOf = (pack: Pack, id: string): Card['item'] | undefined => entryOf(pack, id).item;
 
 export function equipmentOf(pack: Pack, id: string): Equipment | undefined {
   const item = itemOf(pack, id);

@@ -1,6 +1,6 @@
 /** Card text, generated from a card's data so that it cannot disagree with it. */
 import type { CardEntry } from '../../engine/explainer.js';
-import { memoize } from '../../shared/memoize.js';
+import { memoize } from '../../engine/memoize.js';
 import { capitalised, counted, listed } from '../../shared/phrases.js';
 import { bossAt, monsterAt } from '../difficulty.js';
 import { offsetsOf } from '../grid.js';

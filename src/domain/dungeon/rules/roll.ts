@@ -90,7 +90,7 @@ function prompts(frame: FrameOf<'roll'>, position: Position, sought?: string): P
 export const roll: RulesOf<'roll'> = {
   simultaneous: true,
   advance(frame, context) {
-    if (prompts(frame, context).length > 0) return wait;
+    if (prompts(frame, context, 'none').length > 0) return wait;
     const { roll: settled } = frame;
     const trap = isTrap(settled);
     context.emit({

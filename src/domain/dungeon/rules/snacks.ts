@@ -24,7 +24,8 @@ export function passOffer(label: string, take: Offer['take']): Offer {
 function afterPlaying(position: Position, holder: Hero, card: string): Position {
   const hand = holder.hand.filter((other) => other !== card);
   const party = position.world.party.with(holder.seat, { ...holder, hand });
-  return { ...position, world: { ...position.world, party } };
+  const { pack, world, stack, inForce } = position;
+  return { pack, world: { ...world, party }, stack, inForce };
 }
 
 interface Play {
@@ -38,15 +39,16 @@ function castingOf(holder: Hero, eater: Hero, moment: Moment): Casting {
 }
 
 function possiblePlays(position: Position, holder: Hero, moment: Moment): Play[] {
-  return holder.hand.flatMap((card) => {
+  const plays: Play[] = [];
+  for (const card of holder.hand) {
     const snack = itemOf(position.pack, card);
-    if (snack?.kind !== 'snack') return [];
+    if (snack?.kind !== 'snack') continue;
     const { effects } = snack;
     const played = afterPlaying(position, holder, card);
-    return standing(position.world)
-      .filter((eater) => canDoAnything(played, effects, castingOf(holder, eater, moment)))
-      .map((eater) => ({ card, effects, eater }));
-  });
+    for (const eater of standing(position.world))
+      if (canDoAnything(played, effects, castingOf(holder, eater, moment))) plays.push({ card, effects, eater });
+  }
+  return plays;
 }
 
 function playWording({ pack }: Position, holder: Hero, { card, effects, eater }: Play, nameOf: NameOf): Wording {
@@ -66,6 +68,7 @@ function playOffer(position: Position, holder: Hero, moment: Moment, play: Play,
   return {
     action: { type: 'dungeon.snack', card, on: eater.seat },
     say(nameOf) {
+      if (equals.length === 1) return playWording(position, holder, play, nameOf);
       const { command, label } = playWording(position, holder, play, nameOf);
       const wordings = equals.map((equal) => playWording(position, holder, equal, nameOf));
       const phrases = distinct(wordings.flatMap((wording) => [wording.command, ...(wording.aliases ?? [])]));
@@ -84,7 +87,8 @@ function playOffer(position: Position, holder: Hero, moment: Moment, play: Play,
 /** Plays that do the same are listed once. When an action is `sought`, each of them is still accepted. */
 export function snackOffers(position: Position, holder: Hero, moment: Moment, sought?: string): Offer[] {
   const plays = possiblePlays(position, holder, moment);
-  if (sought !== undefined) return plays.map((play) => playOffer(position, holder, moment, play, [play]));
+  if (sought !== undefined || plays.length <= 1)
+    return plays.map((play) => playOffer(position, holder, moment, play, [play]));
 
   const keyOf = ({ card, effects, eater }: Play) =>
     `${firstCopy(position.pack, holder.hand, card)} ${eaterKey(effects, eater)}`;

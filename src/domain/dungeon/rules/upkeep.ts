@@ -4,7 +4,7 @@ import type { EventOf } from '../events.js';
 import { foesOf } from '../foes.js';
 import { gateRooms, walkFrom } from '../map.js';
 import type { Slot } from '../pack/effects.js';
-import { cellOf, standing, statsOf, wornBy } from '../party.js';
+import { armorOf, cellOf, standing, wornBy } from '../party.js';
 import type { Hero, Member } from '../state.js';
 import type { Position, PublicPosition, RuleContext } from '../types.js';
 import { isUpgraded } from '../upgrades.js';
@@ -35,7 +35,7 @@ export function burnGear(
 }
 
 export const isArmorBroken = (position: Position, member: Member): boolean =>
-  member.gear.armor !== null && statsOf(position, member).armor <= 0;
+  member.gear.armor !== null && armorOf(position, member) <= 0;
 
 /** Whether any adventurer can walk to a door at one of the boss's gates. */
 export function isGateReached(position: PublicPosition): boolean {

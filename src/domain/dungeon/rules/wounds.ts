@@ -38,7 +38,7 @@ export const mend: RulesOf<'mend'> = {
   simultaneous: true,
   advance(frame, context) {
     if (frame.amount === 0) return done();
-    return mendPrompts(frame, context).length > 0
+    return mendPrompts(frame, context, 'none').length > 0
       ? wait
       : done({ kind: 'wound', seat: frame.seat, amount: frame.amount });
   },

@@ -1,5 +1,5 @@
 /** What a pack's die is likely to give. The bots read it here, since a game keeps the die that it began with. */
-import { memoize } from '../../shared/memoize.js';
+import { memoize } from '../../engine/memoize.js';
 import { sum } from '../../shared/ranking.js';
 import type { Face, Pack } from '../pack/schema.js';
 import { movementOf } from '../rules/dice.js';

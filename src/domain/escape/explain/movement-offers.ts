@@ -47,7 +47,8 @@ export function stepNotes(
   const push = victim ? `, pushing ${called(table, victim)} to a square that you choose next` : '';
   const verb = victim ? 'Push' : isExit(table.sewer, to) ? 'Escape' : 'Step';
   const notes: DraftNotes = {
-    ...landing,
+    cards: landing.cards,
+    warning: landing.warning,
     shorts: [`${verb} ${direction}${tag}`, `${capitalised(direction)}${tag}`],
     group,
     detail: paragraph(`${calledFirst(table, boggart)} steps ${direction} to ${to}, ${cost}${push}.`, landing.detail),

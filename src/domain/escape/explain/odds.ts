@@ -1,6 +1,7 @@
 /** The chances of dice and of face-down rubble, in words. All of them follow from public facts. */
+
+import { memoize } from '../../engine/memoize.js';
 import { countOf, distinct } from '../../shared/deck.js';
-import { memoize } from '../../shared/memoize.js';
 import { counted, listed } from '../../shared/phrases.js';
 import { sum } from '../../shared/ranking.js';
 import { stepOdds } from '../bot/odds.js';

@@ -13,7 +13,7 @@ import type { BoggartView } from '../view-schema.js';
 export type ViewedTable = ViewerContext<Escape> & Analysis;
 
 export function viewedTable({ view, pack, seat, nameOf }: ViewerContext<Escape>): ViewedTable {
-  return { ...analyse(view, pack), seat, nameOf };
+  return Object.assign(analyse(view, pack), { seat, nameOf });
 }
 
 export const isExitLaid = ({ sewer }: ViewedTable): boolean => sewer.goals.some((goal) => isLaid(sewer, goal));

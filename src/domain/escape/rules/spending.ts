@@ -1,6 +1,6 @@
 /** What the active boggart can buy with its dice: steps, attacks, shields and its special (E8 to E15, E20). */
 import { call } from '../../engine/next.js';
-import { countOf, removeOne } from '../../shared/deck.js';
+import { countOf, flatten, removeOne } from '../../shared/deck.js';
 import type { StepPayment } from '../actions.js';
 import { figureName } from '../names.js';
 import { distance, sideWays } from '../sewer.js';
@@ -50,19 +50,27 @@ function payForStep(round: Round, payment: StepPayment): void {
 
 export function moveOffers(position: Position, round: Round, boggart: Boggart): Offer[] {
   const ways = openSteps(position, boggart);
-  return stepPayments(round).flatMap((die, index) =>
-    ways.map((way) => ({
-      action: { type: 'escape.move', die, to: way.to },
-      say(nameOf) {
-        const { command, label, aliases = [] } = wayWording(position, nameOf, 'move', 'Move', way);
-        return paymentWording([command, ...aliases], STEP_WORDS[die].typed, index === 0, label + STEP_WORDS[die].label);
-      },
-      take(context) {
-        payForStep(round, die);
-        return call(beginStep(context, boggart, way, die));
-      },
-    })),
+  const byPayment = stepPayments(round).map((die, index) =>
+    ways.map(
+      (way): Offer => ({
+        action: { type: 'escape.move', die, to: way.to },
+        say(nameOf) {
+          const { command, label, aliases = [] } = wayWording(position, nameOf, 'move', 'Move', way);
+          return paymentWording(
+            [command, ...aliases],
+            STEP_WORDS[die].typed,
+            index === 0,
+            label + STEP_WORDS[die].label,
+          );
+        },
+        take(context) {
+          payForStep(round, die);
+          return call(beginStep(context, boggart, way, die));
+        },
+      }),
+    ),
   );
+  return flatten(byPayment);
 }
 
 export function attackOffers(position: Position, round: Round, boggart: Boggart): Offer[] {

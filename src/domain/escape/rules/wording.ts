@@ -51,9 +51,9 @@ export function targetPhrases(
  * every payment accepts them with its own name added: `move C7`, `move C7 crit`.
  */
 export function paymentWording(phrases: string[], payment: string[], isDefault: boolean, label: string): Wording {
-  const named = payment.flatMap((word) => phrases.map((phrase) => `${phrase} ${word}`));
-  const [command = '', ...aliases] = isDefault ? [...phrases, ...named] : named;
-  return { command, label, aliases };
+  const all = isDefault ? phrases.slice() : [];
+  for (const word of payment) for (const phrase of phrases) all.push(`${phrase} ${word}`);
+  return { command: all[0] ?? '', label, aliases: all.slice(1) };
 }
 
 export const FACE_WORDS = {

@@ -49,11 +49,11 @@ function pictureSchema(...parts: Parameters<typeof boardSchema>) {
 
 async function drawBoard(service: Service, caller: Caller, gameId: string, query: PictureQuery) {
   const { version, part, preview } = query;
-  const scene =
-    preview === undefined
-      ? await readScene(service, caller, gameId, version)
-      : await readPreviewScene(service, caller, gameId, { preview, version });
-  return { svg: part === 'map' ? mapSvg(scene) : boardSvg(scene), isEarlier: 'isEarlier' in scene && scene.isEarlier };
+  const draw = part === 'map' ? mapSvg : boardSvg;
+  if (preview !== undefined)
+    return { svg: draw(await readPreviewScene(service, caller, gameId, { preview, version })), isEarlier: false };
+  const scene = await readScene(service, caller, gameId, version);
+  return { svg: draw(scene), isEarlier: scene.isEarlier };
 }
 
 export function boardRoutes(app: App, service: Service): void {

@@ -1,6 +1,6 @@
 /** The threads that turn SVG pictures into PNG. */
 import { type RasterJob, rasterJobFor } from '../render/raster-job.js';
-import { BACKGROUND_NICENESS, spareCores, threadPool } from './pool.js';
+import { LOW_PRIORITY, spareCores, threadPool } from './pool.js';
 
 /** Each holds a renderer and its fonts. */
 const MAX_THREADS = 2;
@@ -9,9 +9,8 @@ const MAX_THREADS = 2;
 const pool = threadPool<RasterJob, Uint8Array>(
   'threads/png-worker',
   Math.min(MAX_THREADS, spareCores()),
-  BACKGROUND_NICENESS,
   // With atomics, a thread blocks between tasks, and would never run the finalizers that free resvg's memory.
-  { atomics: 'disabled', resourceLimits: { maxYoungGenerationSizeMb: 3 } },
+  { ...LOW_PRIORITY, atomics: 'disabled', resourceLimits: { maxYoungGenerationSizeMb: 3 } },
 );
 
 export const renderPng = async (svg: string): Promise<Buffer> => Buffer.from(await pool.run(rasterJobFor(svg)));

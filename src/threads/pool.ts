@@ -3,7 +3,8 @@ import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 
 const IDLE_MS = 60_000;
-export const BACKGROUND_NICENESS = 10;
+/** On Linux, such threads have a lower priority than the main one. */
+export const LOW_PRIORITY = { niceIncrement: 10 };
 
 /** One core is left to the requests. */
 export const spareCores = () => Math.max(1, availableParallelism() - 1);
@@ -16,12 +17,10 @@ const LOAD_TYPESCRIPT = `data:text/javascript,import { register } from '${new UR
 /**
  * `worker` is the path, from `src` and with no extension, of a module whose default export does one task. Threads start
  * when first needed.
- * On Linux, threads with `niceness` have a lower priority than the main one.
  */
 export function threadPool<Task, Result>(
   worker: string,
   threads: number,
-  niceness = 0,
   options: ConstructorParameters<typeof Piscina>[0] = {},
 ): Piscina<Task, Result> {
   return new Piscina({
@@ -30,7 +29,6 @@ export function threadPool<Task, Result>(
     minThreads: 0,
     maxThreads: threads,
     idleTimeout: IDLE_MS,
-    niceIncrement: niceness,
     ...options,
   });
 }

@@ -4,7 +4,7 @@ import type { Seat, Types } from '../domain/engine/ruleset.js';
 import { withoutSecrets } from '../domain/engine/search.js';
 import type { GameModel } from '../domain/match/model.js';
 import { snapshotOf } from '../domain/match/situation.js';
-import { BACKGROUND_NICENESS, spareCores, threadPool } from './pool.js';
+import { LOW_PRIORITY, spareCores, threadPool } from './pool.js';
 import type { SearchTask } from './search-worker.js';
 
 const MAX_THREADS = 4;
@@ -17,7 +17,7 @@ export interface SearchPool {
 
 export function openSearchPool(): SearchPool {
   const threads = Math.min(MAX_THREADS, spareCores());
-  const pool = threadPool<SearchTask, Types['action']>('threads/search-worker', threads, BACKGROUND_NICENESS);
+  const pool = threadPool<SearchTask, Types['action']>('threads/search-worker', threads, LOW_PRIORITY);
   return {
     threads,
     search(game, rules, seat) {

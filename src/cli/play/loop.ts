@@ -1,5 +1,6 @@
 /** The game loop: show what is new, wait for input or for another player's move, and run the input. */
 import type { Game } from '../../contract/games.js';
+import { isOver } from '../../domain/match/model.js';
 import { ProblemError } from '../../library/client.js';
 import { describeStatus } from '../../render/status.js';
 import { HELP_LINES, showBoard, showEnding, showEvents, showHand, showMenu } from './display.js';
@@ -8,7 +9,7 @@ import type { Keyboard } from './keyboard.js';
 import { runOrders } from './orders.js';
 import { expandGoalNumbers, type PlanState, reportPlan, runGoals, runPlan } from './plans.js';
 import type { Screen } from './screen.js';
-import { type GameSession, isOver, mustAnswer } from './session.js';
+import { type GameSession, mustAnswer } from './session.js';
 
 interface LoopContext {
   session: GameSession;

@@ -1,8 +1,9 @@
 /** The `orders` command, which shows and sets the seat's standing orders. */
 import type { Game, Orders } from '../../contract/games.js';
 import type { OrdersChange } from '../../contract/requests.js';
+import { isOver } from '../../domain/match/model.js';
 import type { Screen } from './screen.js';
-import { type GameSession, inputError, isOver } from './session.js';
+import { type GameSession, inputError } from './session.js';
 
 interface Setting {
   name: string;

@@ -34,5 +34,4 @@ export const toProblemError = (body: ProblemBody) => new ProblemError(body as Sc
 /** Input that the client itself rejects. Play continues, as after a refused move. */
 export const inputError = (detail: string) => toProblemError(problemBody('illegal-action', detail));
 
-export const isOver = ({ status }: Game) => status === 'finished' || status === 'abandoned';
 export const mustAnswer = ({ prompt }: Game) => prompt?.blocking === true;

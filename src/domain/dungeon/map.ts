@@ -1,5 +1,5 @@
 /** Queries about the map: doors, paths and areas (D1 to D4). Nothing here changes it. */
-import { memoize } from '../engine/memoize.js';
+import { getOrInsert, memoize } from '../engine/memoize.js';
 import { areaAround, beyond, CENTRE, type Cell, opposite, SIDES, type Side, turnedDoors } from './grid.js';
 import { roomSideOf } from './pack/lookup.js';
 import type { Pack } from './pack/schema.js';
@@ -81,10 +81,8 @@ const distinctTurnsOf = memoize((_pack: Pack) => new Map<string, number[]>());
 /** Which turnings of a card differ does not depend on its cell. */
 function turningsOf(pack: Pack, card: string, cell: Cell): Placed[] {
   const turned = (quarterTurns: number) => ({ card, cell, quarterTurns });
-  const known = distinctTurnsOf(pack);
-  const turns = known.get(card) ?? distinctTurnings(pack, [0, 1, 2, 3].map(turned)).map((room) => room.quarterTurns);
-  known.set(card, turns);
-  return turns.map(turned);
+  const distinctTurns = () => distinctTurnings(pack, [0, 1, 2, 3].map(turned)).map((room) => room.quarterTurns);
+  return getOrInsert(distinctTurnsOf(pack), card, distinctTurns).map(turned);
 }
 
 /** The ways that an adventurer may turn the room that it starts in (D7). */

@@ -10,6 +10,9 @@ import { currentPeople, holderOf, seatsOf } from './seats.js';
 export const DAY_MS = 86_400_000;
 const TIMEOUTS_TO_PAUSE = 3;
 
+/** Release 0.1.0 stored clocks without `weekends`. */
+export const completeClock = (clock: Clock | null) => clock && { ...clock, weekends: clock.weekends ?? 'run' };
+
 export function clockFrom(request: ClockRequest = {}): Clock | null {
   const { seconds, remindAfterSeconds, onTimeout, weekends = 'run' } = request;
   if (seconds === undefined) {

@@ -6,7 +6,7 @@ import { sameJson } from '../engine/json.js';
 import type { Rules } from '../engine/kernel.js';
 import { narrate, seenBy } from '../engine/narrate.js';
 import type { NameOf, State, Types, Viewer } from '../engine/ruleset.js';
-import type { GameHeader, LoggedEvents } from './model.js';
+import { type GameHeader, type LoggedEvents, seqOf } from './model.js';
 import { placesOf } from './places.js';
 import { holderOf, namesAt } from './seats.js';
 import { isTableEvent, narrateTableEvent, TABLE_WEIGHTS, type TableEvent } from './table-events.js';
@@ -58,7 +58,7 @@ function isByOrdersOf(game: GameHeader, viewer: Viewer, { seat, by, version }: L
 export function eventsFor(game: GameHeader, rules: Rules, entries: LoggedEvents[], viewer: Viewer): Event[] {
   const shown: Event[] = [];
   for (const entry of entries) {
-    const { events, lastSeq, version, seat: mover, by } = entry;
+    const { events, version, seat: mover, by } = entry;
     const at = entry.at.toISOString();
     const nameOf = namesAt(game, version);
     for (const [index, logged] of events.entries()) {
@@ -66,7 +66,7 @@ export function eventsFor(game: GameHeader, rules: Rules, entries: LoggedEvents[
         ? tellTableEvent(game, logged, version)
         : tellRuleEvent(rules, logged, viewer, nameOf, mover);
       const { type, text, data } = presented(narrated);
-      const seq = lastSeq - events.length + index + 1;
+      const seq = seqOf(entry, index);
       const event: Event = Object.assign({ seq, version, type, text, at, private: isPrivate, data }, notes);
       if (by === 'caretaker' || by === 'autopilot' || by === 'plan') event.by = by;
       if (index === 0 && isByOrdersOf(game, viewer, entry))

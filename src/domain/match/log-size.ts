@@ -11,7 +11,7 @@ export const jsonOfNewEntry = memoize((entry: LogEntry): string => JSON.stringif
 export const totalBytesOf = (entries: LogEntry[]): number =>
   entries.reduce((sum, entry) => sum + Buffer.byteLength(JSON.stringify(entry)), 0);
 
-export const LOG_FULL = "This game's log is nearly full, so it takes only moves: no undo, rewind or table talk.";
+export const LOG_FULL = "This game's log is nearly full, so it takes only moves.";
 
 /** The space that is left is reserved for playing the game to its end. */
 export const isLogNearlyFull = ({ logBytes }: Pick<GameModel, 'logBytes'>) => logBytes >= LIMITS.logSoftBytes;

@@ -1,5 +1,5 @@
 /** The table talk in a log: who wrote each message, and the entries that remove some of them. */
-import type { GameHeader, LoggedEvents, Player } from './model.js';
+import { type GameHeader, type LoggedEvents, type Player, seqOf } from './model.js';
 import { HOST, tenureName } from './names.js';
 import { isTableEvent, type TableEvent } from './table-events.js';
 
@@ -14,8 +14,6 @@ export interface TalkMessage {
   /** What the log calls its author. */
   signature: string;
 }
-
-const seqOf = ({ lastSeq, events }: LoggedEvents, index: number) => lastSeq - events.length + index + 1;
 
 /** A damaged entry is skipped, so that it cannot stop a removal. */
 function tableEventsIn(log: LoggedEvents[]): { seq: number; at: Date; event: TableEvent }[] {

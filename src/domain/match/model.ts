@@ -97,10 +97,15 @@ export interface Undoable {
   barrier: Barrier | null;
 }
 
-export type Status = 'lobby' | 'active' | 'finished' | 'abandoned';
+/** The sequence number of an entry's event. */
+export const seqOf = ({ lastSeq, events }: LoggedEvents, index: number) => lastSeq - events.length + index + 1;
+
+type FinalStatus = 'finished' | 'abandoned';
+export type Status = 'lobby' | 'active' | FinalStatus;
 
 /** A game that is over never runs again. */
-export const isOver = ({ status }: { status: Status }) => status === 'finished' || status === 'abandoned';
+export const isOver = <Game extends { status: Status }>(game: Game): game is Game & { status: FinalStatus } =>
+  game.status === 'finished' || game.status === 'abandoned';
 
 /** Everything that a list of games needs. It leaves out the state. */
 export interface GameHeader {

@@ -3,7 +3,7 @@ import type { Game, GameSummary, Seat as SeatView } from '../../contract/games.j
 import type { Rules } from '../engine/kernel.js';
 import type { Seat } from '../engine/ruleset.js';
 import { distinct } from '../shared/deck.js';
-import { awayUntil, deadlineOf, earliest, isPaused } from './clock.js';
+import { awayUntil, completeClock, deadlineOf, earliest, isPaused } from './clock.js';
 import { closingTime } from './lobby-expiry.js';
 import type { GameHeader, GameModel, Player } from './model.js';
 import { tenureName, unseatedName } from './names.js';
@@ -103,7 +103,7 @@ export function presentSummary(game: GameHeader, viewer: Player | null, now: Dat
     ref: hasAccountTokenOf(game.host, viewer) ? game.ref : null,
     options: game.options,
     pack: game.packId,
-    clock: game.clock && { ...game.clock, weekends: game.clock.weekends ?? 'run' },
+    clock: completeClock(game.clock),
     deadline: earliest(seatsOf(game).map((seat) => deadlineOf(game, seat)))?.toISOString() ?? null,
     paused: isPaused(game),
     seats: seatsOf(game).map((seat) => seatView(game, seat, viewer, now)),

@@ -3,11 +3,11 @@ import { Problem } from '../../contract/problem-error.js';
 import { type GameRecord, RECORD_FORMAT, type RecordedMove } from '../../contract/record.js';
 import type { Rules } from '../engine/kernel.js';
 import { FIRST_REVISION } from '../engine/revisions.js';
-import { DEFAULT_ORDERS, type GameHeader, type GameModel, type LogEntry, type Tenure } from './model.js';
+import { DEFAULT_ORDERS, type GameHeader, type GameModel, isOver, type LogEntry, type Tenure } from './model.js';
 import { tenureName } from './names.js';
 
-export function requireExportable({ status }: GameHeader): GameRecord['status'] {
-  if (status === 'finished' || status === 'abandoned') return status;
+export function requireExportable(game: GameHeader): GameRecord['status'] {
+  if (isOver(game)) return game.status;
   throw new Problem('not-finished', 'The record holds every secret, so it is given once the game is over.');
 }
 

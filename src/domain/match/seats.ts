@@ -3,7 +3,7 @@
 import type { Orders } from '../../contract/games.js';
 import { Problem } from '../../contract/problem-error.js';
 import type { NameOf, Seat } from '../engine/ruleset.js';
-import type { Attendance, GameHeader, Player, Tenure } from './model.js';
+import { type Attendance, type GameHeader, isOver, type Player, type Tenure } from './model.js';
 import { OPEN_SEAT, tenureName } from './names.js';
 
 /** `Array.from` is slow, and a reply asks for the seats often. */
@@ -43,8 +43,8 @@ export function requireTenure(game: GameHeader, player: Player): Tenure {
   );
 }
 
-export function requireNotOver({ status }: GameHeader): void {
-  if (status === 'finished' || status === 'abandoned') throw new Problem('game-over', `The game is ${status}.`);
+export function requireNotOver(game: GameHeader): void {
+  if (isOver(game)) throw new Problem('game-over', `The game is ${game.status}.`);
 }
 
 export function requireRunning(game: GameHeader): void {

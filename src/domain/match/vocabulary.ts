@@ -1,17 +1,10 @@
 /** What typed text means to one seat in one position: a legal command, a goal, or a command for later. */
 import { matchCommand } from '../engine/commands.js';
+import { memoizeByText } from '../engine/memoize.js';
 import { plannerFor, readGoal, readStep } from '../engine/plan-steps.js';
 import type { Seat } from '../engine/ruleset.js';
 import { wordsOf } from '../engine/words.js';
 import { promptTo, type Situation } from './situation.js';
-
-function memoised<Result>(read: (text: string) => Result): (text: string) => Result {
-  const results = new Map<string, Result>();
-  return (text) => {
-    if (!results.has(text)) results.set(text, read(text));
-    return results.get(text) as Result;
-  };
-}
 
 const spelling = (text: string) => wordsOf(text).join(' ');
 
@@ -19,9 +12,9 @@ export function vocabularyOf(situation: Situation, seat: Seat) {
   const { rules, snapshot, nameOf } = situation;
   const planner = plannerFor(rules, snapshot.state, seat, nameOf);
   const offers = (promptTo(situation, seat)?.offers ?? []).map((offer) => offer.say(nameOf));
-  const legal = memoised((text) => matchCommand(text, offers));
-  const goal = memoised((text) => readGoal(planner, text));
-  const step = memoised((text) => readStep(planner, text, false));
+  const legal = memoizeByText((text) => matchCommand(text, offers));
+  const goal = memoizeByText((text) => readGoal(planner, text));
+  const step = memoizeByText((text) => readStep(planner, text, false));
   return {
     planner,
     legal,

@@ -49,6 +49,7 @@ export async function listEvents(
 export async function loadHistory({ database }: Service, game: GameModel, version: number): Promise<History> {
   if (version <= 0 || version >= game.version) return NO_HISTORY;
   const history = await historyBackTo(database, game, version);
-  if (history.patches.length > MAX_PATCHES_AT_ONCE) await nextTurn(game.host.accountId);
+  // Anyone may be reading, so this does not use the turns of the host's own games.
+  if (history.patches.length > MAX_PATCHES_AT_ONCE) await nextTurn(`readers of ${game.host.accountId}`);
   return history;
 }

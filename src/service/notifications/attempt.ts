@@ -99,14 +99,15 @@ async function store({ database, log, now }: Service, lease: Lease, sent: Sent[]
 async function attempt(service: Service, work: LeasedWork, onLoaded: () => void): Promise<void> {
   const sent: Sent[] = [];
   const outages: unknown[] = [];
-  let startBy = performance.now() + START_WITHIN_MS;
+  const startBy = performance.now() + START_WITHIN_MS;
+  let hasFailed = false;
 
   async function sendInOrder(deliveries: DueDelivery[]): Promise<void> {
     for (const due of deliveries) {
-      if (work.stop.aborted || performance.now() > startBy) return;
+      if (hasFailed || work.stop.aborted || performance.now() > startBy) return;
       const one = await send(service, work, due, onLoaded).catch((error) => void outages.push(error));
       if (one) sent.push(one);
-      if (outages.length > 0 || (one && one.result.delivery.status !== 'delivered')) startBy = 0;
+      if (outages.length > 0 || (one && one.result.delivery.status !== 'delivered')) hasFailed = true;
     }
   }
 

@@ -1,7 +1,7 @@
 /** Loads what a delivery says, before any format is applied. It has only what a spectator can see, and why the addressee's plan stopped. */
 import type { Event } from '../../contract/events.js';
 import type { News, Notification } from '../../contract/hooks.js';
-import { memoize } from '../../domain/engine/memoize.js';
+import { getOrInsert, memoize } from '../../domain/engine/memoize.js';
 import { deadlineOf } from '../../domain/match/clock.js';
 import type { GameModel } from '../../domain/match/model.js';
 import { tenureName } from '../../domain/match/names.js';
@@ -97,11 +97,8 @@ function publicEvents(
   game: GameModel,
   range: { afterSeq: number; lastSeq: number },
 ): Promise<Event[]> {
-  const read = eventsReadFrom(game);
   const key = `${range.afterSeq} ${range.lastSeq}`;
-  const events = read.get(key) ?? eventsOrNone(service, game, null, range);
-  read.set(key, events);
-  return events;
+  return getOrInsert(eventsReadFrom(game), key, () => eventsOrNone(service, game, null, range));
 }
 
 async function gameContent(service: Service, item: GameDelivery, { isPublic }: Readers): Promise<Content> {

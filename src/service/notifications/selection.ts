@@ -1,4 +1,6 @@
 /** Decides, when a delivery is due, whether to send it, hold it or skip it, and what goes with it in a digest. */
+
+import { memoizeByText } from '../../domain/engine/memoize.js';
 import { deadlineOf } from '../../domain/match/clock.js';
 import type { GameModel } from '../../domain/match/model.js';
 import { mayWatch } from '../../domain/match/seats.js';
@@ -31,12 +33,7 @@ export type GameLoader = (gameId: string) => Promise<GameModel | null>;
 
 /** Loads each game once. Use it only for deliveries that have been read already, so that no game is older than its notice. */
 export function gameLoader({ database }: Service): GameLoader {
-  const games = new Map<string, Promise<GameModel | null>>();
-  return (gameId) => {
-    const game = games.get(gameId) ?? loadGame(database, gameId);
-    games.set(gameId, game);
-    return game;
-  };
+  return memoizeByText((gameId) => loadGame(database, gameId));
 }
 
 async function loadItem(load: GameLoader, due: DueDelivery): Promise<GameDelivery | undefined> {

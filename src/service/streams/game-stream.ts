@@ -1,7 +1,7 @@
 /** One game's events, as they happen. */
 
 import { invalid } from '../../contract/problem-error.js';
-import { memoize } from '../../domain/engine/memoize.js';
+import { getOrInsert, memoize } from '../../domain/engine/memoize.js';
 import type { Viewer } from '../../domain/engine/ruleset.js';
 import { eventsFor } from '../../domain/match/events.js';
 import type { GameModel } from '../../domain/match/model.js';
@@ -49,12 +49,8 @@ const pagesReadAt = memoize((_signal: Signal) => new Map<string, Promise<Page>>(
 
 /** Streams that one signal wakes at the same cursor share a read, so many watchers cost the database no more than one. */
 function sharedPage(service: Service, gameId: string, after: number, signal: Signal | undefined): Promise<Page> {
-  if (!signal) return readPage(service, gameId, after);
-  const pages = pagesReadAt(signal);
-  const key = `${gameId} ${after}`;
-  const page = pages.get(key) ?? readPage(service, gameId, after);
-  pages.set(key, page);
-  return page;
+  const read = () => readPage(service, gameId, after);
+  return signal ? getOrInsert(pagesReadAt(signal), `${gameId} ${after}`, read) : read();
 }
 
 export async function openGameStream(

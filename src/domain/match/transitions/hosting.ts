@@ -8,7 +8,7 @@ import type { Seat } from '../../engine/ruleset.js';
 import { counted } from '../../shared/phrases.js';
 import { runAutomaticMoves } from '../automatic-moves.js';
 import type { Change, MatchContext } from '../change.js';
-import { clockFrom } from '../clock.js';
+import { clockFrom, completeClock } from '../clock.js';
 import {
   abandon,
   changeOf,
@@ -53,7 +53,7 @@ export function changeSettings(before: GameModel, now: Date, player: Player, req
   const { game } = draft;
   const { name = game.name, visibility = game.visibility, clock } = request;
   const wanted = { name: name.trim(), visibility, clock: clock === undefined ? game.clock : clockFrom(clock ?? {}) };
-  const present = { ...game, clock: game.clock && { ...game.clock, weekends: game.clock.weekends ?? 'run' } };
+  const present = { ...game, clock: completeClock(game.clock) };
   const settings = SETTINGS.filter((setting) => setting in request && !sameJson(wanted[setting], present[setting]));
   if (settings.length === 0) return changeOf(draft);
 

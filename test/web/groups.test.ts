@@ -98,12 +98,17 @@ describeInBrowser('a group at the web table', () => {
 
   it('lets the host change the settings, remove someone and fill the seats with bots', async () => {
     const [ada, ben] = await register('Ada', 'Ben');
-    const lobby = await ada.create(['me', 'open', 'open']);
+    const lobby = await ada.create(['me', 'open', 'open'], { clock: { remindAfterSeconds: 3600 } });
     await ben.join(lobby);
     const host = await open(`#/games/${lobby.id}`, { as: ada, ...STILL });
     const guest = await open(`#/games/${lobby.id}`, { as: ben, ...STILL });
 
     await host.getByText('Change the settings').click();
+    await field(host, 'Game name').fill('Saturday');
+    await button(host, 'Save the settings').click();
+    await textOf(guest, 'h1').toBe('Saturday');
+    expect((await ada.see(lobby)).clock).toEqual(lobby.clock);
+
     await field(host, 'Game name').fill('Sunday');
     await field(host, 'Time for each turn').selectOption('Another length…');
     await field(host, 'Unit').selectOption('hours');
@@ -125,6 +130,10 @@ describeInBrowser('a group at the web table', () => {
     await confirm(host, 'Add a bot: seat 3');
     await host.locator('.table').waitFor();
     expect(await ada.see(lobby)).toMatchObject({ status: 'active', clock: { seconds: 36 * 3600 } });
+
+    await button(host, 'Menu').click();
+    await button(host, 'Leave the game').waitFor();
+    expect(await button(host, 'Find a substitute').count(), 'only for the host’s own seat').toBe(1);
   });
 
   it('keeps the invite of someone who only watches at first', async () => {
@@ -170,6 +179,15 @@ describeInBrowser('a group at the web table', () => {
 
     await textOf(ada, '.seats bdi').toBe('Ada,Ben,Steady bot');
     await textOf(ben, '.notice').toBe('');
+
+    await ada.locator('.seats li', { hasText: 'Steady bot' }).getByText('Find a substitute').click();
+    await field(ada, 'Link to the seat of Steady bot').waitFor();
+
+    await players[0].post(`/v1/games/${game.id}/leave`);
+    await textOf(ada, '.seats bdi').toMatch(/^Steady bot.*,Ben,/);
+    await button(ada, 'Rename the game').waitFor();
+    expect(await button(ada, 'Cancel the game').count()).toBe(0);
+    expect(await ada.locator('.seats li').first().getByText('Find a substitute').count()).toBe(1);
   });
 
   it('lets a host with no seat find, talk in and cancel the game', async () => {

@@ -13,6 +13,8 @@ function clockOf({ clock }: Game): ClockChoice {
       ...clock,
       seconds: clock.seconds ?? undefined,
       remindAfterSeconds: clock.remindAfterSeconds ?? undefined,
+      // A clock that only reminds is shown with `onTimeout`, but a request may have it only with `seconds`.
+      onTimeout: clock.seconds === null ? undefined : clock.onTimeout,
     }
   );
 }

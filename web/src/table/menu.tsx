@@ -1,13 +1,13 @@
 /** The game's menu: standing orders, preferences, sharing, substitutes, the record and leaving. */
 import { useState } from 'preact/hooks';
-import type { Game, Orders } from '../api/types.js';
+import type { Game, GameEvent, Orders } from '../api/types.js';
 import { isAgainstBots } from '../format.js';
 import { Settings } from '../lobby/settings.js';
 import { ConfirmButton, ConfirmDialog } from '../parts/dialog.js';
 import { Checkbox, Failure, Select } from '../parts/fields.js';
 import { ShareLink } from '../parts/share-link.js';
 import { SeatOffer } from '../sign-in/ways-back.js';
-import { isHostOf } from '../state/identity.js';
+import { isHostOf, seatKeptForMe } from '../state/identity.js';
 import { chosenPace, type Pace, paceFor, readTips, showsTips } from '../state/preferences.js';
 import { paths } from '../state/routes.js';
 import { useStore } from '../state/store.js';
@@ -100,18 +100,19 @@ function Preferences() {
 
 interface MenuProps {
   game: Game;
+  events: GameEvent[];
   commands: Commands;
   orders: Orders | undefined;
   onOrders: OrdersProps['onChange'];
 }
 
-export function Menu({ game, commands, orders, onOrders }: MenuProps) {
+export function Menu({ game, events, commands, orders, onOrders }: MenuProps) {
   const task = useTask();
   const isActive = game.status === 'active';
   return (
     <>
       {isActive && orders && <StandingOrders game={game} orders={orders} onChange={onOrders} />}
-      <Players game={game} commands={commands} />
+      <Players {...{ game, events, commands }} />
       <Preferences />
       {isHostOf(game) && <Settings game={game} commands={commands} />}
       {game.you === null && <SeatOffer gameId={game.id} />}
@@ -129,7 +130,7 @@ export function Menu({ game, commands, orders, onOrders }: MenuProps) {
           action={commands.leave}
         />
       )}
-      {isActive && game.you === null && isHostOf(game) && (
+      {isActive && game.you === null && isHostOf(game) && !seatKeptForMe(game) && (
         <ConfirmButton
           label="Cancel the game"
           warning="It ends for everyone, with no result."

@@ -1,6 +1,6 @@
 /** The menu's list of players, from which a seat is offered to a substitute or its holder is voted out. */
 import { useState } from 'preact/hooks';
-import type { Game, Seat } from '../api/types.js';
+import type { Game, GameEvent, Seat } from '../api/types.js';
 import { describeClock } from '../format.js';
 import { Failure } from '../parts/fields.js';
 import { Seats } from '../parts/seats.js';
@@ -11,14 +11,22 @@ import { useTask } from '../state/tasks.js';
 import type { Commands } from './commands.js';
 import { ReplacementButton } from './seat-notices.js';
 
-export function Players({ game, commands }: { game: Game; commands: Commands }) {
+/** Whether a person has left the seat or been voted out of it. Version 0 is the lobby. */
+const wasVacated = (seat: number, events: GameEvent[]): boolean =>
+  events.some(
+    (event) =>
+      (event.type === 'game.left' || event.type === 'game.removed') && event.data.seat === seat && event.version > 0,
+  );
+
+export function Players({ game, events, commands }: { game: Game; events: GameEvent[]; commands: Commands }) {
   const task = useTask();
   const [offer, setOffer] = useState<{ name: string; invite: string } | null>(null);
   const isHost = isHostOf(game);
 
   /** The server decides who may offer which seat, and says why not. */
   function substitute({ seat, kind, name, timeouts }: Seat) {
-    const mayBeInactive = timeouts !== undefined || game.waitingOn.includes(seat) || (isHost && kind === 'bot');
+    const mayBeInactive =
+      kind === 'bot' ? isHost && wasVacated(seat, events) : timeouts !== undefined || game.waitingOn.includes(seat);
     if (seat !== game.you && !(mayBeInactive && (isHost || game.you !== null))) return null;
     const makeOffer = async () => setOffer({ name, invite: await commands.offerSeat(seat) });
     return (

@@ -100,7 +100,7 @@ export function Table({ game, snapshot, commands, onRead }: TableProps) {
       {sheet && (
         <Dialog title={sheet === 'rules' ? 'How to play' : game.name} onClose={() => setSheet(null)}>
           {sheet === 'rules' && ruleset && <Rules ruleset={ruleset} packId={game.pack} />}
-          {sheet === 'menu' && <Menu game={game} commands={commands} orders={orders.value} onOrders={setOrders} />}
+          {sheet === 'menu' && <Menu {...{ game, events, commands }} orders={orders.value} onOrders={setOrders} />}
         </Dialog>
       )}
     </div>

@@ -55,6 +55,16 @@ it("keeps each adventurer's last path until it moves again", () => {
   ]);
 });
 
+it('moves those whom a shifted room carried, and infers them only for an event that does not name them', () => {
+  const arrived = { type: 'dungeon.arrived', seat: 0, cell: 'S1' };
+  const shifted = { type: 'dungeon.shifted', from: 'S1', to: 'S1E1' };
+  const ride = (seat: number) => ({ seat, from: 'S1', to: 'S1E1', isWalked: false });
+
+  expect(lastMoves([{ ...shifted, carried: [1] }])).toEqual([ride(1)]);
+  expect(lastMoves([arrived, { ...shifted, carried: [] }])).toEqual([]);
+  expect(lastMoves([arrived, shifted])).toEqual([ride(0)]);
+});
+
 it('gives a lone door the whole cell behind it, on top of the cells', () => {
   const rooms = [{ ...view.rooms[0], cell: 'S2', doors: ['east'], area: [] }];
   const spots = spotsOf(boardSvg({ ...scene, view: { ...view, rooms, monsters: [] } }));

@@ -29,8 +29,9 @@ export function lastMoves(events: Event[]): Move[] {
     if (event.type === 'dungeon.moved' && event.how !== 'covered')
       addMove(event.seat, event.from, event.cell, event.how === 'walk');
     if (event.type === 'dungeon.shifted') {
-      for (const [seat] of [...cells].filter(([, cell]) => cell === event.from))
-        addMove(seat, event.from, event.to, false);
+      // Events from the first revision of the rules do not say who was carried.
+      const riders = event.carried ?? [...cells].flatMap(([seat, cell]) => (cell === event.from ? [seat] : []));
+      for (const seat of riders) addMove(seat, event.from, event.to, false);
     }
   }
   return [...paths.values()].flatMap(({ moves }) => moves);

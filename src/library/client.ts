@@ -56,6 +56,7 @@ export async function dataOf<Data>(
   const { data, error, response } = await sent;
   if (response.ok) return data as Data;
   if (typeof error?.detail === 'string') throw new ProblemError(error);
+  if (response.type === 'opaqueredirect') throw new Error('The server answered with a redirect.', { cause: response });
   const location = response.headers.get('location');
   const moved = location ? `, and has moved to ${location}` : '';
   throw new Error(`The server answered ${response.status}${moved}.`, { cause: response });

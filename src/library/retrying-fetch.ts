@@ -81,6 +81,8 @@ async function sendOnce(request: Request, { timeoutMs = 20_000, redirect = 'manu
   request.signal.addEventListener('abort', abort);
   try {
     const response = await fetch(request.clone(), { signal: controller.signal, redirect });
+    // A browser gives a redirect that it has not followed the status 0, with which no `Response` can be constructed.
+    if (response.type === 'opaqueredirect') return response;
     const { status, headers } = response;
     if (headers.get('content-type')?.startsWith('text/event-stream')) return abortableStream(request, response);
     const body = await response.arrayBuffer();

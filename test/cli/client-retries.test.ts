@@ -1,7 +1,7 @@
 /** The retry rules of `turnkeep/client`, against a local server that fails in scripted ways. */
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { createClient, dataOf } from '../../src/library/client.js';
 
 const answer = (status, headers?) => (response) => response.writeHead(status, headers).end('{}');
@@ -44,6 +44,16 @@ it.each([
 
   await expect(get()).rejects.toThrow(message);
   expect(seen.requests).toBe(1);
+});
+
+it('reports a redirect whose status a browser has hidden, and does not retry it', async () => {
+  const { get } = await clientFor([], { failFast: false });
+  const opaque = () => Object.defineProperty(Response.error(), 'type', { value: 'opaqueredirect' });
+  const fetch = vi.spyOn(globalThis, 'fetch').mockImplementation(async () => opaque());
+  onTestFinished(() => fetch.mockRestore());
+
+  await expect(get()).rejects.toThrow('The server answered with a redirect.');
+  expect(fetch).toHaveBeenCalledOnce();
 });
 
 it('retries a dropped connection and a body that is cut off', async () => {

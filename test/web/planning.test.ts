@@ -68,8 +68,11 @@ describeInBrowser('goals and plans at the web table', () => {
 
     await button(page, 'All goals').click();
     await textOf(page, 'dialog legend').toBe('BRUTE');
+    await textOf(page, 'dialog').toContain('You can undo them one at a time');
     await audit(page, 'the list of goals');
     await page.keyboard.press('Escape');
+    await page.locator('.turn-goals .move').first().hover();
+    await textOf(page, '.finality').toBe('Its moves cannot always be undone.');
 
     const game = await moving(page, () => page.locator('.turn-goals .move').first().click());
     expect(kindsGone(game)).toEqual(['brute']);

@@ -78,6 +78,9 @@ describeInBrowser('the profile in the web table', () => {
     const ada = await api.nobody.register('Ada');
     const page = await open('#/me', { as: ada, timezoneId: 'Asia/Tokyo', locale: 'en-GB', ...PHONE });
     await page.getByText('Holiday', { exact: true }).click();
+    await page.getByText('You have 30 days left of your allowance for any 365 days.').waitFor();
+    // `fill` presses no key, so without this a quick click in the same place would be ignored as a repeat.
+    await page.keyboard.press('Tab');
     await field(page, 'First day away').fill(inDays(10));
     await field(page, 'Last day away').fill(inDays(12));
     await button(page, 'Book the holiday').click();

@@ -7,6 +7,9 @@ import { Terms } from '../reference/terms.js';
 import { isGoal, type Offer } from './offers.js';
 import type { Selection, Subject } from './selection.js';
 
+/** A goal is confirmed like a final move, because any of its moves may be one. */
+const finalityOf = (offer: Offer) => (isGoal(offer) ? 'Its moves cannot always be undone.' : 'It cannot be undone.');
+
 function OfferText({ offer, hasLinks }: { offer: Offer; hasLinks: boolean }) {
   const heading = offer.label.includes(offer.detail) ? offer.short : offer.label;
   return (
@@ -74,7 +77,7 @@ function Held({ subject, selection, isBusy }: InspectorProps & { subject: Subjec
       {offer && (
         <div class="decision" ref={decision}>
           <small id="finality" class="grow">
-            {offer.final && <strong>It cannot be undone.</strong>}
+            {offer.final && <strong>{finalityOf(offer)}</strong>}
           </small>
           {turnings.length > 1 && (
             <button type="button" class="turn-button" data-meaning="turn" onClick={selection.turn}>
@@ -113,7 +116,7 @@ export function Inspector({ selection, isBusy }: InspectorProps) {
             <SubjectText subject={passing} hasLinks={false} />
           </div>
         )}
-        {passing?.offer?.final && <strong class="finality">It cannot be undone.</strong>}
+        {passing?.offer?.final && <strong class="finality">{finalityOf(passing.offer)}</strong>}
       </div>
     </>
   );

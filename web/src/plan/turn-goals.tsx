@@ -67,7 +67,10 @@ export function TurnGoals({ plan, planning, goals, selection, isCompact, isBusy 
           selection={selection}
           onClose={() => setListOpen(false)}
         >
-          <small>A goal makes this turn’s moves for you. It cannot be undone.</small>
+          <small>
+            A goal makes this turn’s moves for you. You can undo them one at a time, but not past a roll, a reveal or
+            another seat’s move.
+          </small>
           {isCompact && planAhead}
         </GoalList>
       )}

@@ -41,7 +41,7 @@ export function Holiday() {
       <Form onSubmit={() => task.run(submit)}>
         <p>
           While you are away, your clocks stand still in every game.
-          {away && ` You have ${counted(Math.floor(away.daysLeft), 'day')} left this year.`}
+          {away && ` You have ${counted(Math.floor(away.daysLeft), 'day')} left of your allowance for any 365 days.`}
         </p>
         <TextField
           label="First day away"

@@ -11596,7 +11596,7 @@ export interface components {
         View: components["schemas"]["EmptyView"] | components["schemas"]["EscapeView"] | components["schemas"]["DungeonView"];
         /**
          * Visibility
-         * @description `private`: only its players may watch. `unlisted`: anyone with the id may watch. `public`: the game is listed, and anyone may watch it or join without an invite.
+         * @description `private`: only its host and its present and former players may watch, but not a player who was removed. `unlisted`: anyone with the id may watch. `public`: the game is listed, and anyone may watch it or join without an invite.
          * @enum {string}
          */
         Visibility: "private" | "unlisted" | "public";

@@ -15,7 +15,8 @@ export const Status = stringEnum(['lobby', 'active', 'finished', 'abandoned'], {
 export const Visibility = stringEnum(['private', 'unlisted', 'public'], {
   title: 'Visibility',
   description:
-    '`private`: only its players may watch. `unlisted`: anyone with the id may watch. ' +
+    '`private`: only its host and its present and former players may watch, but not a player who was removed. ' +
+    '`unlisted`: anyone with the id may watch. ' +
     '`public`: the game is listed, and anyone may watch it or join without an invite.',
 });
 

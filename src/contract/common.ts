@@ -138,3 +138,6 @@ export function discriminatedUnion<const Members extends readonly TObject[]>(
 export function perRuleset<Value>(title: 'Action' | 'View' | 'Event' | 'Options' | 'Pack', outline: object = {}) {
   return Type.Unsafe<Value>({ title, type: 'object', ...outline });
 }
+
+/** Marks a request body as not required in the OpenAPI document. */
+export const OPTIONAL_BODY = { 'x-optional': true };

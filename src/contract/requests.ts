@@ -2,12 +2,17 @@
 import { type Static, Type } from 'typebox';
 import { catalog, MAX_SEATS } from '../domain/catalog.js';
 import { strictObject, stringEnum } from '../domain/engine/schema.js';
-import { discriminatedUnion, HeaderKey, LIMITS, singleLine, visibleName, wholeNumber } from './common.js';
+import {
+  discriminatedUnion,
+  HeaderKey,
+  LIMITS,
+  OPTIONAL_BODY,
+  singleLine,
+  visibleName,
+  wholeNumber,
+} from './common.js';
 import { Action, BotLevel, OnTimeout, Options, Orders, Status, Visibility, Weekends } from './games.js';
 import { PlayerName } from './players.js';
-
-/** Marks a request body as not required in the OpenAPI document. */
-const OPTIONAL_BODY = { 'x-optional': true };
 
 export const OpenSeat = strictObject({ kind: Type.Literal('open') }, { title: 'OpenSeat' });
 export const BotSeat = strictObject(

@@ -1,14 +1,14 @@
 /** The API's schemas for sessions and sign-in links. */
 import { type Static, Type } from 'typebox';
 import { nullable, strictObject } from '../domain/engine/schema.js';
-import { LIMITS, singleLine, Time, visibleName } from './common.js';
+import { LIMITS, OPTIONAL_BODY, singleLine, Time, visibleName } from './common.js';
 
 const code = 'Rk3Vx8Mq1Tz6Bn4Wc9Hd2J';
 const session = { id: 'Gp5Lc8Yn2Xw7Kd1Vr4Sb9T', label: 'Firefox on Android' };
 
 export const NewSignInLink = strictObject(
   { gameId: Type.Optional(singleLine(LIMITS.label, 'The game that the link opens. Default: the list of games.')) },
-  { title: 'NewSignInLink', 'x-optional': true, examples: [{}] },
+  { title: 'NewSignInLink', ...OPTIONAL_BODY, examples: [{}] },
 );
 export type NewSignInLink = Static<typeof NewSignInLink>;
 

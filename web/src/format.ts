@@ -30,6 +30,8 @@ export function describeClock(clock: GameSummary['clock']): string {
 export const formatTime = (time: string): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
+export const isOver = ({ status }: GameSummary): boolean => status === 'finished' || status === 'abandoned';
+
 export const isMyTurn = ({ you, waitingOn }: GameSummary): boolean => you !== null && waitingOn.includes(you);
 
 export const isTalk = ({ type }: GameEvent): boolean => type === 'game.message' || type === 'game.host-message';

@@ -10,17 +10,15 @@ export const SERIES = ['first', 'second'];
 
 const MAX_LENGTH_BARS = 40;
 
-export const cssPercent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-
 /** A bar on a track that runs from 0 to 100%. */
 function bar({ rate, low, high }: Rate): Markup {
-  const tick = (share: number) => element('line', { x1: cssPercent(share), x2: cssPercent(share), y1: 3, y2: 13 });
+  const tick = (share: number) => element('line', { x1: percent(share), x2: percent(share), y1: 3, y2: 13 });
   return element(
     'svg',
     { class: 'bar', 'aria-hidden': 'true' },
     element('rect', { class: 'track', y: 1, width: '100%', height: 14, rx: 3 }),
-    element('rect', { class: 'fill', y: 1, width: cssPercent(rate), height: 14, rx: 3 }),
-    element('line', { x1: cssPercent(low), x2: cssPercent(high), y1: 8, y2: 8 }),
+    element('rect', { class: 'fill', y: 1, width: percent(rate), height: 14, rx: 3 }),
+    element('line', { x1: percent(low), x2: percent(high), y1: 8, y2: 8 }),
     tick(low),
     tick(high),
   );
@@ -88,9 +86,9 @@ function histogram(lengths: Length[], games: number): Content {
         'rect',
         {
           class: `fill ${SERIES[series]}`,
-          x: cssPercent((bin + 0.075) / bins + series * width),
+          x: percent((bin + 0.075) / bins + series * width),
           y: 140 - (120 * height) / tallest,
-          width: cssPercent(width),
+          width: percent(width),
           height: (120 * height) / tallest,
         },
         element('title', {}, formatCount(height, 'game')),
@@ -100,7 +98,7 @@ function histogram(lengths: Length[], games: number): Content {
   const labels = Array.from({ length: bins }, (_, bin) => bin)
     .filter((bin) => bin % Math.ceil(bins / 8) === 0)
     .map((bin) =>
-      element('text', { x: cssPercent((bin + 0.5) / bins), y: 157, class: 'middle' }, `${shortest + bin * step}`),
+      element('text', { x: percent((bin + 0.5) / bins), y: 157, class: 'middle' }, `${shortest + bin * step}`),
     );
   return element(
     'svg',

@@ -2,14 +2,13 @@
 import { element, type Markup } from '../../render/shared/svg.js';
 import type { Comparison, Difference } from '../comparison.js';
 import type { Figures } from '../figures.js';
-import { changeOf, METHOD, unsharedText, verdict } from '../format.js';
+import { changeOf, METHOD, percent, unsharedText, verdict } from '../format.js';
 import { LENGTH } from '../tally.js';
-import { cssPercent } from './charts.js';
 import { html, panel } from './html.js';
 
 /** A dot with whiskers, on an axis from `-reach` to `reach` with zero in the middle. */
 function whiskers({ difference, low, high }: Difference, reach: number): Markup {
-  const at = (change: number) => cssPercent(0.5 + change / reach / 2);
+  const at = (change: number) => percent(0.5 + change / reach / 2);
   return element(
     'svg',
     { class: 'bar', 'aria-hidden': 'true' },

@@ -19,7 +19,7 @@ function pointOf(spot: Spot): string {
 const areNeighbours = (one: Spot, other: Spot, cell: number) =>
   Math.abs(one.x - other.x) <= 1.5 * cell && Math.abs(one.y - other.y) <= 1.5 * cell;
 
-/** Where a route jumps, as from one row of a long board to the next, its line is faint. */
+/** Between spots that are not neighbours, the line is faint. */
 function Line({ spots, cell }: { spots: Spot[]; cell: number }) {
   if (spots.length < 2) return null;
   const segments = spots.map((spot, index) => {

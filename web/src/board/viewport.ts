@@ -136,8 +136,6 @@ export function createViewport(frame: HTMLElement, layer: SVGGElement, coveredPx
 
   return {
     follow(next: Subject): void {
-      // A picture at another scale, such as the map after a choice of characters, is opened afresh.
-      if (subject && next.cell !== subject.cell) isOpen = hasOwnScale = false;
       subject = next;
       follow();
     },

@@ -4,7 +4,7 @@ import { counted, listed } from '../../../src/domain/shared/phrases.js';
 import { describeStatus } from '../../../src/render/status.js';
 import { useRuleset } from '../api/rulesets.js';
 import type { GameSummary } from '../api/types.js';
-import { deadlineOf, describeClock, formatTime, isMyTurn } from '../format.js';
+import { deadlineOf, describeClock, formatTime, isMyTurn, isOver } from '../format.js';
 import { Deadline } from '../parts/deadline.js';
 import { isFree } from '../parts/seats.js';
 import { isHostOf, seatKeptForMe } from '../state/identity.js';
@@ -28,10 +28,9 @@ function GameRow({ game }: { game: GameSummary }) {
   const rulesetName = useRuleset(game.ruleset)?.name;
   const others = seats.filter(({ seat, kind }) => seat !== you && kind !== 'open').map((seat) => seat.name);
   const deadline = deadlineOf(game);
-  const isOver = status === 'finished' || status === 'abandoned';
   const about = [
     rulesetName !== name && rulesetName,
-    isOver ? formatTime(updatedAt) : latest?.turn,
+    isOver(game) ? formatTime(updatedAt) : latest?.turn,
     practice && 'Practice',
   ];
   const isToJoin = status === 'lobby' && you === null && !isHostOf(game) && !seatKeptForMe(game) && seats.some(isFree);

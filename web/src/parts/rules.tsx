@@ -17,7 +17,6 @@ interface Props {
   ruleset: Ruleset;
   /** The id of the pack in play, if there is a game. */
   packId?: string | undefined;
-  opensAt?: (typeof PARTS)[number][0];
 }
 
 function Credit() {
@@ -29,8 +28,8 @@ function Credit() {
   );
 }
 
-export function Rules({ ruleset, packId = ruleset.packId, opensAt = 'guide' }: Props) {
-  const [shown, setShown] = useState(opensAt);
+export function Rules({ ruleset, packId = ruleset.packId }: Props) {
+  const [shown, setShown] = useState<(typeof PARTS)[number][0]>('guide');
   const sheet = useRef<HTMLDivElement>(null);
 
   function show(part: typeof shown) {

@@ -5,6 +5,7 @@ import { isProblem } from '../api/errors.js';
 import { useRuleset } from '../api/rulesets.js';
 import { ensureTimeZone } from '../api/time-zone.js';
 import type { GameSummary, Seat } from '../api/types.js';
+import { isOver } from '../format.js';
 import { Failure, Form, Select } from '../parts/fields.js';
 import { GameFacts } from '../parts/game-facts.js';
 import { ErrorPage, Loading, Page } from '../parts/page.js';
@@ -19,7 +20,7 @@ import { useStore } from '../state/store.js';
 import { useLoaded, useTask } from '../state/tasks.js';
 
 /** A visitor who already has a seat, or whose game is over, goes straight to the game. */
-const cannotJoin = ({ you, status }: GameSummary) => you !== null || status === 'finished' || status === 'abandoned';
+const cannotJoin = (game: GameSummary) => game.you !== null || isOver(game);
 
 const ANY_SEAT = -1;
 

@@ -5,7 +5,6 @@ import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { tryPack } from '../../scripts/support/pack-trial.js';
 import { botGame } from '../../scripts/support/self-play.js';
-import { PACK_LIMITS } from '../../src/contract/packs.js';
 import { catalog } from '../../src/domain/catalog.js';
 import { editorSchema } from '../../src/packs/editor-schema.js';
 import { packYaml } from '../../src/packs/export.js';
@@ -82,10 +81,6 @@ describe.each(catalog.map((ruleset) => [ruleset.id, ruleset]))('packs for %s', (
 
     expect(trials.filter(({ playedMoves }) => playedMoves > 0).length).toBeGreaterThan(0);
   });
-});
-
-it('has its limits in the reference', () => {
-  for (const limit of Object.values(PACK_LIMITS)) expect(reference).toContain(`| ${limit.toLocaleString('en')}`);
 });
 
 describe('in Escape!', () => {

@@ -1,5 +1,5 @@
 /** Replies to real turn mails, through `POST /v1/mail`. How each client's quotes are read is tested in `reading/`. */
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { LIMITS } from '../../src/contract/common.js';
 import { HOUR, useApiWithClock } from '../support/api.js';
 import { refusal } from '../support/client.js';
@@ -222,6 +222,56 @@ describe('a reply to an old turn', () => {
     expect(text).toContain('You have no seat in this game.');
     for (const { name } of game.view.hand) expect(text).not.toContain(name);
   });
+});
+
+describe('a player who was removed from a private game', () => {
+  async function removedAfterTurnMail() {
+    const { players, game } = await api.table(3, { visibility: 'private', clock: { seconds: 48 * HOUR } });
+    const [seat] = game.waitingOn;
+    const player = players[seat];
+    const others = players.filter((other) => other !== player);
+    const { address, hook } = await subscribe(player);
+    const mail = await onlyMail(address);
+    api.skip(30 * 24 * HOUR);
+    for (const voter of others) await voter.do(game, `seats/${seat}/replace`);
+    await others[0].do(game, 'messages', { text: 'Quince' });
+    expect(refusal(await player.get(`/v1/games/${game.id}`))).toBe('404 not-found');
+    await api.sql('UPDATE games SET due_at = NULL');
+    await inbox(address);
+    return { player, address, hook, mail };
+  }
+
+  it('is told that there is no such game, sees nothing of it, and can unsubscribe', async () => {
+    const { mail } = await removedAfterTurnMail();
+    const logged = vi.spyOn(api.service.log, 'error');
+    onTestFinished(() => logged.mockRestore());
+
+    const { text, attachments } = await answer(mail, 'board');
+
+    expect([text.includes('Quince'), attachments.length]).toEqual([false, 0]);
+    expect(text).toContain('Nothing was played. There is no such game.');
+    expect((await answer(mail, 'unsubscribe')).text).toContain('You will get no more mails');
+    expect(logged).not.toHaveBeenCalled();
+  });
+
+  it('does not get the present position by having an old turn mail sent again', async () => {
+    const { player, address, hook, mail } = await removedAfterTurnMail();
+    const [deliveryId] = mail.messageId.slice(1).split('@');
+
+    expect((await player.post(`/v1/me/hooks/${hook.id}/deliveries/${deliveryId}/redeliver`)).status).toBeLessThan(300);
+
+    const { text, attachments } = await onlyMail(address);
+    expect([text.includes('Quince'), attachments.length]).toEqual([false, 0]);
+  });
+});
+
+it('a reply about a damaged game can still unsubscribe', async () => {
+  const { mail, game } = await myTurn();
+  await api.sql(`UPDATE games SET state_format = 999 WHERE id = $1`, [game.id]);
+
+  await post(replyTo(mail, 'unsubscribe'));
+
+  expect(await api.sql('SELECT FROM hooks WHERE unsubscribed_at IS NOT NULL')).toHaveLength(1);
 });
 
 describe('a mail that is not trusted', () => {

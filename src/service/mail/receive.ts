@@ -95,8 +95,10 @@ async function answerTo(
   }
   return playReply(service, { mail, key, playerId, gameId, shown: origin.shown }, own).catch((error) => {
     if (isUnavailable(error) || (error instanceof Problem && error.body.code === 'unavailable')) throw error;
-    service.log.error({ err: error, gameId }, 'A reply by mail failed');
-    return { remarks: [FAULT], afterSeq: null, keywords: [] };
+    const isGone = error instanceof Problem && error.body.code === 'not-found';
+    if (!isGone) service.log.error({ err: error, gameId }, 'A reply by mail failed');
+    const remark = isGone ? `Nothing was played. ${error.body.detail}` : FAULT;
+    return { remarks: [remark], afterSeq: null, keywords: keywordsIn(mail, own) };
   });
 }
 
@@ -142,8 +144,8 @@ export function mayBeForUs(service: Service, headers: IncomingMail): boolean {
 }
 
 /**
- * Returns whether the mail was meant for this server. It rejects only if the database is unavailable, and the mail should
- * then be delivered again. With `isTooLarge`, `mail` has only its headers.
+ * Returns whether the mail was meant for this server. If it rejects because the database is unavailable, the mail should
+ * be delivered again. With `isTooLarge`, `mail` has only its headers.
  */
 export async function receiveMail(service: Service, mail: IncomingMail, isTooLarge = false): Promise<boolean> {
   const { database, mailer } = service;

@@ -1,4 +1,5 @@
 /** Turns a delivery to an `email` hook into a mail: picks its kind, lays it out, and adds its headers. */
+import { mayWatch } from '../../../domain/match/seats.js';
 import { domainOf, type Sender } from '../../../mail/address.js';
 import { FIRST_LINE, LAST_LINE } from '../../../mail/reading/markers.js';
 import type { OutgoingMail } from '../../../mail/smtp.js';
@@ -22,7 +23,7 @@ async function answerDraft(context: MailContext, notice: AnswerNotice): Promise<
   const { database } = context.service;
   const { gameId, playerId, remarks, afterSeq, wantsHelp } = notice;
   const [stored, reader] = gameId ? [await loadGame(database, gameId), await findPlayer(database, playerId)] : [];
-  if (!stored || !reader || (await isSuspended(database, playerId)))
+  if (!stored || !reader || !mayWatch(stored, reader) || (await isSuspended(database, playerId)))
     return generalDraft(context, 'Your mail to Turnkeep', remarks.map(paragraph));
   return gameDraft(context, { stored, reader, notes: remarks, afterSeq: afterSeq ?? undefined, wantsHelp });
 }

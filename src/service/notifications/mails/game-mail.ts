@@ -44,13 +44,11 @@ export interface GameMail {
 
 /** Whom a delivery is for: the awaited player, or else the hook's owner or one of its sub-players. Nobody, if they may not watch. */
 export function readerOf({ due, notice, game }: GameDelivery): Player | undefined {
+  const awaited = game.tenures[notice.tenure ?? -1]?.player;
+  if (awaited) return mayWatch(game, awaited) ? awaited : undefined;
   const holders = [...currentPeople(game), ...game.tenures].flatMap(({ player }) => player ?? []);
   const people = [...holders, game.host, ...(game.keptPlayers ?? [])].filter((player) => mayWatch(game, player));
-  return (
-    game.tenures[notice.tenure ?? -1]?.player ??
-    people.find(({ id }) => id === due.playerId) ??
-    people.find(({ accountId }) => accountId === due.playerId)
-  );
+  return people.find(({ id }) => id === due.playerId) ?? people.find(({ accountId }) => accountId === due.playerId);
 }
 
 /** It never changes, because some clients thread by subject. The id keeps two games of one name apart. */

@@ -31,7 +31,7 @@ export function readGame(api: Client, id: string): Promise<Game> {
   return dataOf(api.GET('/v1/games/{id}', { params: idParams(id) }));
 }
 
-/** A user who has never played has no stored player, and gets an id that matches no other. */
+/** Stores a player for a user who has none. Where the user may be a bystander, use `findPlayerId`. */
 export const readPlayerId = async (api: Client) => (await dataOf(api.GET('/v1/me'))).id;
 
 type InboxQuery = NonNullable<paths['/v1/me/games']['get']['parameters']['query']>;
@@ -48,8 +48,14 @@ export async function listGames(api: Client, query: InboxQuery, count = Infinity
   return games;
 }
 
-export const keepsSeatFor = ({ seats }: GameSummary, playerId: string) =>
-  seats.some(({ keptFor }) => keptFor?.id === playerId);
+/** Undefined for a user who has no part in any game, so that no player is stored for them. */
+export async function findPlayerId(api: Client): Promise<string | undefined> {
+  const [game] = await listGames(api, { role: 'any', limit: 1 }, 1);
+  return game && readPlayerId(api);
+}
+
+export const keepsSeatFor = ({ seats }: GameSummary, playerId: string | undefined) =>
+  seats.some(({ keptFor }) => keptFor && keptFor.id === playerId);
 
 export const readPlan = (api: Client, id: string) => dataOf(api.GET('/v1/games/{id}/plan', { params: idParams(id) }));
 export const readRuleset = (api: Client, id: string) => dataOf(api.GET('/v1/rulesets/{id}', { params: idParams(id) }));

@@ -1,11 +1,11 @@
 /** The choices that Discord shows while a user types an option. Each user gets only what their own seat may see. */
 import type { APIApplicationCommandOptionChoice } from 'discord-api-types/v10';
 import { type Plan, readGame, readPlan } from './api.js';
+import { searchCards } from './cards.js';
 import { formatDuration, parseClock } from './duration.js';
 import { findGame, gameLabel, listOpenGames } from './find-game.js';
 import { type Context, subcommandOf } from './interaction.js';
 import { searchSubjects } from './look.js';
-import { searchCards } from './lookups.js';
 import { MAX_CHOICE_LENGTH, MAX_CHOICES, truncated } from './message.js';
 import { planForPanel } from './moves.js';
 import { isAwaited, withPlayableGoals } from './plan-controls.js';

@@ -2,9 +2,8 @@
 import { dataOf, type Schemas } from '../library/client.js';
 import { discordTime } from '../render/chat.js';
 import { userError } from './api.js';
+import { DAY_MS } from './duration.js';
 import type { Context, Reply } from './interaction.js';
-
-const DAY_MS = 86_400_000;
 
 function sendRequest({ api, options: { days, starts_in: startsIn, from: start, until } }: Context) {
   if (start !== undefined || until !== undefined) {

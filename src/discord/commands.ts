@@ -11,7 +11,7 @@ import {
 } from 'discord-api-types/v10';
 import type { Schemas } from '../library/client.js';
 import { LIMITS, MAX_COMMAND_LENGTH } from './api.js';
-import { FORCED_MOVES, REACTIONS } from './lookups.js';
+import { FORCED_MOVES, REACTIONS } from './orders.js';
 
 export const SUBCOMMANDS = {
   new: 'Start a game',

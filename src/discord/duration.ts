@@ -3,6 +3,8 @@
 import { counted, listed } from '../domain/shared/phrases.js';
 import { LIMITS, userError } from './api.js';
 
+export const DAY_MS = 86_400_000;
+
 const UNITS = [
   { name: 'week', seconds: 604_800, spelling: /^(w|wks?|weeks?)$/ },
   { name: 'day', seconds: 86_400, spelling: /^(d|days?)$/ },

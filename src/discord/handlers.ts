@@ -5,6 +5,7 @@ import { dataOf } from '../library/client.js';
 import { readGame } from './api.js';
 import { withoutLabels } from './autocomplete.js';
 import { away } from './away.js';
+import { card } from './cards.js';
 import { SUBCOMMANDS, type Subcommand } from './commands.js';
 import { findGame } from './find-game.js';
 import { askToForget, forget } from './forget.js';
@@ -20,10 +21,11 @@ import {
   subcommandOf,
 } from './interaction.js';
 import { look } from './look.js';
-import { board, card, hand, hint, orders } from './lookups.js';
+import { board, hand, hint } from './lookups.js';
 import { type ButtonAction, escaped, titleOf } from './message.js';
 import { act, openPanel, undo } from './moves.js';
 import { newGame } from './new-game.js';
+import { orders } from './orders.js';
 import { planClick, planCommand } from './plans.js';
 import { rematch } from './rematch.js';
 import { showVotes, vote } from './replacement.js';

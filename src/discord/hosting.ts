@@ -1,6 +1,6 @@
 /** The host's clicks and forms. Each is sent as the user, because the API would let the bot's own account do anything. */
 import { dataOf, type Schemas } from '../library/client.js';
-import { type Game, readGame, readPlayerId, userError, writeParams } from './api.js';
+import { findPlayerId, type Game, readGame, readPlayerId, userError, writeParams } from './api.js';
 import { parseClock } from './duration.js';
 import { cancelQuestion, clockForm, type HostVerb, hostPanelOf, nameForm, occupantOf } from './host-panel.js';
 import { type Context, panelPlacement, type Reply } from './interaction.js';
@@ -13,7 +13,7 @@ type Edit = (context: Context, game: Game, detail: string) => Promise<Game>;
 
 async function readHostedGame({ api }: Context, gameId: string): Promise<Game> {
   const game = await readGame(api, gameId);
-  if (game.host.id !== (await readPlayerId(api))) throw userError(`Only the host, ${game.host.name}, can do that.`);
+  if (game.host.id !== (await findPlayerId(api))) throw userError(`Only the host, ${game.host.name}, can do that.`);
   return game;
 }
 
@@ -85,7 +85,7 @@ export async function readmit(context: Context, gameId: string): Promise<Reply> 
   const game = await readHostedGame(context, gameId);
   if (game.status !== 'lobby') throw userError('That lobby is no longer open.');
   const [userId] = context.values;
-  const playerId = userId && (await readPlayerId(context.bot.clientFor(userId)));
+  const playerId = userId && game.removed.length > 0 && (await readPlayerId(context.bot.clientFor(userId)));
   if (!userId || !playerId || !game.removed.includes(playerId))
     throw userError('You have not removed them, so they can click Join.');
   return {

@@ -1,9 +1,9 @@
 /** `/turnkeep look`: explains a piece on the table, a legal move or a term of the game. */
 import { dataOf } from '../library/client.js';
 import { idParams, readGame, readRuleset, userError } from './api.js';
+import { normalized } from './cards.js';
 import { findGame } from './find-game.js';
 import type { Context, Reply } from './interaction.js';
-import { normalized } from './lookups.js';
 import { escaped } from './message.js';
 
 const MAX_SHOWN = 4;

@@ -16,6 +16,7 @@ import { discordTime, escapeAndTruncate, unixTime } from '../render/chat.js';
 import { asMarkdown } from '../render/markup.js';
 import { describeStatus } from '../render/status.js';
 import type { GameSummary, Picture } from './api.js';
+import { DAY_MS } from './duration.js';
 
 export const BUTTONS_PER_ROW = 5;
 const MAX_LABEL_LENGTH = 80;
@@ -24,7 +25,6 @@ export const MAX_CHOICES = 25;
 export const MAX_CHOICE_LENGTH = 100;
 const MAX_EMBED_DESCRIPTION_LENGTH = 4096;
 const MAX_TOTAL_EMBED_LENGTH = 6000;
-const DAY_MS = 86_400_000;
 
 export type Row = APIActionRowComponent<APIButtonComponent | APIStringSelectComponent | APIUserSelectComponent>;
 

@@ -1,7 +1,7 @@
 /** Opening the panel, and the clicks and commands that change a game. Each ends with the fresh panel. */
 
 import { dataOf, ProblemError, type Schemas } from '../library/client.js';
-import { type Game, idParams, keepsSeatFor, type Plan, readGame, readPlan, readPlayerId, writeParams } from './api.js';
+import { findPlayerId, type Game, idParams, keepsSeatFor, type Plan, readGame, readPlan, writeParams } from './api.js';
 import { requireSeat } from './find-game.js';
 import { reactivateHooks } from './hooks.js';
 import { type Context, panelPlacement, type Reply } from './interaction.js';
@@ -44,7 +44,7 @@ export async function panelWithRecap(
 /** The thread tells what has happened, but only the panel says which moves were made by a plan or by standing orders. */
 export async function openPanel(context: Context, gameId: string, page = 0): Promise<Reply> {
   const game = await readGame(context.api, gameId);
-  if (game.you === null && keepsSeatFor(game, await readPlayerId(context.api))) {
+  if (game.you === null && keepsSeatFor(game, await findPlayerId(context.api))) {
     const rows = rowsOf([button('Take my seat back', 'primary', 'rejoin', gameId)]);
     return { placement: 'private', content: `Your seat in ${titleOf(game)} is kept for you.`, rows };
   }

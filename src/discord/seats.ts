@@ -1,7 +1,16 @@
 /** Joining a game, choosing a seat, leaving, and taking a seat back. */
 import { createHash } from 'node:crypto';
 import { dataOf } from '../library/client.js';
-import { type Game, type GameSummary, keepsSeatFor, readGame, readPlayerId, userError, writeParams } from './api.js';
+import {
+  findPlayerId,
+  type Game,
+  type GameSummary,
+  keepsSeatFor,
+  readGame,
+  readPlayerId,
+  userError,
+  writeParams,
+} from './api.js';
 import { requireSeat } from './find-game.js';
 import { addTurnHook, readHookAddresses } from './hooks.js';
 import { type Context, panelPlacement, privateReply, type Reply, setPlayerName } from './interaction.js';
@@ -62,7 +71,7 @@ export async function joinWithPass(context: Context, gameId: string, pass = ''):
 /** Takes the seat that is kept for the user: one that they left to a bot, or theirs in a rematch. */
 export async function rejoin(context: Context, gameId: string): Promise<Reply> {
   const before = await readGame(context.api, gameId);
-  if (before.you === null && !keepsSeatFor(before, await readPlayerId(context.api)))
+  if (before.you === null && !keepsSeatFor(before, await findPlayerId(context.api)))
     throw userError('No seat is kept for you in this game.');
   const game = await sendJoin(context, gameId, {});
   await refreshLobby(context.bot, gameId);
@@ -70,7 +79,7 @@ export async function rejoin(context: Context, gameId: string): Promise<Reply> {
   return { placement: panelPlacement(context.interaction), content: `You have your seat in ${titleOf(game)}.` };
 }
 
-function outcomeOfLeaving(game: GameSummary, playerId: string): string {
+function outcomeOfLeaving(game: GameSummary, playerId: string | undefined): string {
   if (game.status === 'lobby' && game.host.id === playerId) return 'That cancels the game.';
   if (game.status === 'lobby' && keepsSeatFor(game, playerId)) return 'Your seat will no longer be kept for you.';
   requireSeat(game);
@@ -80,7 +89,7 @@ function outcomeOfLeaving(game: GameSummary, playerId: string): string {
 }
 
 export async function askToLeave({ api }: Context, game: GameSummary): Promise<Reply> {
-  const outcome = outcomeOfLeaving(game, await readPlayerId(api));
+  const outcome = outcomeOfLeaving(game, await findPlayerId(api));
   const rows = rowsOf([button('Leave the game', 'danger', 'leave', game.id)]);
   return { placement: 'private', content: `Leave ${titleOf(game)}? ${outcome}`, rows };
 }

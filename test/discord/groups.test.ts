@@ -122,6 +122,16 @@ describe('a lobby', () => {
     expect([isPrivate(panel), labelsOf(panel), labelsOf(lobby)]).toEqual([true, ['Rename'], ['Play']]);
   });
 
+  it('stores no player for a bystander who clicks', async () => {
+    const { users, lobby, game } = await openLobby();
+    const [, ben] = users;
+
+    expect((await ben.click(lobby, 'Host controls')).content).toContain('Only the host');
+    expect((await ben.click(lobby, { custom_id: `rejoin:${game.id}` })).content).toContain('No seat is kept');
+
+    expect(await api.sql('SELECT key FROM players WHERE key = $1', [ben.id])).toEqual([]);
+  });
+
   it('keeps out someone who was removed, until the host lets them back', async () => {
     const { users, lobby } = await openLobby({ names: THREE, seats: 3 });
     const [ada, ben, cy] = users;

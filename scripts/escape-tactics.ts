@@ -9,10 +9,11 @@ import { byId } from '../src/domain/shared/deck.js';
 import { sum } from '../src/domain/shared/ranking.js';
 import { formatInterval } from '../src/lab/format.js';
 import { wilson } from '../src/lab/statistics.js';
+import { wholeNumber } from './support/arguments.js';
 import { type PolicyGame, playWith, truce } from './support/escape-policies.js';
 
 const GANGS = [0, 1, 2];
-const seeds = Array.from({ length: Number(process.argv[2] ?? 400) }, (_, game) => game + 1);
+const seeds = Array.from({ length: wholeNumber('GAMES', process.argv[2] ?? '400') }, (_, game) => game + 1);
 
 function formatRate(count: number, of: number): string {
   const rate = count / of;

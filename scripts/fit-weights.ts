@@ -14,6 +14,7 @@ import { featuresFor, runnersIn } from '../src/domain/escape/bot/win-probability
 import { escapeRuleset } from '../src/domain/escape/index.js';
 import type { Escape } from '../src/domain/escape/types.js';
 import type { Features } from '../src/domain/shared/logistic.js';
+import { wholeNumber } from './support/arguments.js';
 import { newtonStep } from './support/logistic-fit.js';
 import { required } from './support/required.js';
 
@@ -118,6 +119,6 @@ function fit<T extends Types>(model: Model<T>, games: number): void {
 }
 
 const [id, games = '4000'] = process.argv.slice(2);
-if (id === 'escape') fit(escapeModel, Number(games));
-else if (id === 'dungeon') fit(dungeonModel, Number(games));
+if (id === 'escape') fit(escapeModel, wholeNumber('GAMES', games));
+else if (id === 'dungeon') fit(dungeonModel, wholeNumber('GAMES', games));
 else throw new Error('Usage: npm run fit -- escape|dungeon [GAMES]');

@@ -1,13 +1,15 @@
 /** Plays many generated packs, and fails if an accepted one breaks a game or a picture. Usage: npm run soak:packs -- [PACKS] [FIRST_PACK] [RULESET] */
-import { catalog } from '../src/domain/catalog.js';
+import { chosenRulesets, wholeNumber } from './support/arguments.js';
 import { tryPack } from './support/pack-trial.js';
 
-const [count = '100', first = '0', game] = process.argv.slice(2);
+const [packs = '100', firstPack = '0', game] = process.argv.slice(2);
+const count = wholeNumber('PACKS', packs);
+const first = wholeNumber('FIRST_PACK', firstPack, 0);
 const TURN_LIMITS = { checked: 2, played: 30 };
 
-for (const ruleset of catalog.filter(({ id }) => id === (game ?? id))) {
+for (const ruleset of chosenRulesets(game)) {
   const totals = { accepted: 0, refused: 0, broken: 0, checkedMoves: 0, playedMoves: 0, longestGame: 0, longestSvg: 0 };
-  for (let number = Number(first); number < Number(first) + Number(count); number++) {
+  for (let number = first; number < first + count; number++) {
     try {
       const { faults, checkedMoves, playedMoves, svgLength } = tryPack(ruleset, `pack-${number}`, TURN_LIMITS);
       totals[faults.length > 0 ? 'refused' : 'accepted'] += 1;

@@ -1,15 +1,15 @@
 /** Runs the conformance checks over many seeded games. Usage: npm run soak -- [GAMES] [RULESET] [FIRST_GAME] */
-import { catalog } from '../src/domain/catalog.js';
+import { chosenRulesets, wholeNumber } from './support/arguments.js';
 import { checkGame } from './support/conformance.js';
 import { settingsOf } from './support/game-settings.js';
 
-const [games = '2000', only, first = '0'] = process.argv.slice(2);
-const chosen = catalog.filter(({ id }) => !only || id === only);
-if (chosen.length === 0) throw new Error(`There is no ruleset called ${only}`);
+const [count = '2000', only, firstGame = '0'] = process.argv.slice(2);
+const games = wholeNumber('GAMES', count);
+const first = wholeNumber('FIRST_GAME', firstGame, 0);
 
-for (const ruleset of chosen) {
+for (const ruleset of chosenRulesets(only)) {
   const totals = { moves: 0, failed: 0, lists: 0, listsOver25: 0, longestList: 0 };
-  for (let game = Number(first); game < Number(first) + Number(games); game++) {
+  for (let game = first; game < first + games; game++) {
     const settings = settingsOf(ruleset, game);
     try {
       const { moves, listLengths } = checkGame(ruleset, settings);

@@ -1,29 +1,21 @@
 /** Creates the scratch folder and database for one run of the fault test. */
-import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import pg from 'pg';
 import { createLog } from '../../src/cli/log.js';
 import { openDatabase } from '../../src/persistence/open.js';
+import { serverDatabase } from '../support/scratch-database.js';
 import { killAll } from './processes.js';
 import { startProxy } from './proxy.js';
 import { COMMON_FAULTS, type Run, type RunSettings, type ScratchServer, SERVER_FAULTS } from './run.js';
 
 export type CleanUp = () => unknown;
 
-async function runOnServer(url: string, sql: string): Promise<void> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
-  await client.connect();
-  await client.query(sql).finally(() => client.end());
-}
-
 async function createScratchDatabase(serverUrl: string, cleanUps: CleanUp[]): Promise<ScratchServer> {
-  const name = `turnkeep_faults_${randomBytes(8).toString('hex')}`;
-  const url = Object.assign(new URL(serverUrl), { pathname: name }).href;
-  await runOnServer(serverUrl, `CREATE DATABASE ${name}`);
-  cleanUps.push(() => runOnServer(serverUrl, `DROP DATABASE ${name} WITH (FORCE)`));
-  const database = await openDatabase({ url }, createLog('silent'));
+  const { location, drop } = await serverDatabase(serverUrl);
+  const { url } = location;
+  cleanUps.push(drop);
+  const database = await openDatabase(location, createLog('silent'));
   cleanUps.push(() => database.close());
   const proxy = await startProxy(url);
   cleanUps.push(() => proxy.close());

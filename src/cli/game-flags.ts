@@ -19,7 +19,7 @@ export function throwOnFaults(faults: Fault[]): void {
 }
 
 export function rulesetNamed(id: string | undefined): Ruleset {
-  const ruleset = id === undefined ? catalog[0] : findRuleset(id.toLowerCase());
+  const ruleset = id === undefined ? catalog[0] : findRuleset(id.trim().toLowerCase());
   if (ruleset) return ruleset;
   throw new UsageError(`There is no game called ${id}. Try: ${catalog.map((known) => known.id).join(', ')}.`);
 }

@@ -3,11 +3,11 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../version.js';
 import { addAdminCommands } from './admin/command.js';
+import { EXIT } from './exit-codes.js';
 import { addLabCommands } from './lab/command.js';
+import { optionFlag } from './option-flag.js';
 import { addPackCommands } from './pack/command.js';
 import { UsageError } from './usage-error.js';
-
-const EXIT = { failure: 1, usage: 2 };
 
 const SETTINGS_HELP = `
 Settings come from the environment, or from a .env file:
@@ -54,10 +54,7 @@ program
   .option('--bots <level>', 'how the bots play: random, steady or strong (default: steady)')
   .option('--pack <file>', 'play with a custom pack, which also selects the game')
   .option('--seed <text>', 'the same seed and moves give the same game')
-  .option('--option <key=value>', 'set an option of the game; may be repeated', (pair, earlier: string[] = []) => [
-    ...earlier,
-    pair,
-  ])
+  .addOption(optionFlag())
   .optionsGroup('On a server:')
   .option('--server <url>', "the server's address, or a link to a game on it")
   .option('--open <count>', 'leave seats of a new game open for other players, and print the invite')

@@ -1,2 +1,2 @@
-/** A mistake in the command line that only shows once the arguments are read together. The command exits with 2. */
+/** A mistake in the command line that Commander does not check for. The command exits with 2. */
 export class UsageError extends Error {}

@@ -4,12 +4,12 @@
  */
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtemp, readFile, realpath, rm, writeFile } from 'node:fs/promises';
+import { readFile, realpath, rm, writeFile } from 'node:fs/promises';
 import { createServer, request as httpRequest, type IncomingMessage, type ServerResponse } from 'node:http';
-import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { sameSecret } from '../../domain/shared/same-secret.js';
+import { privateSocket } from '../../persistence/embedded/private-socket.js';
 import type { Service } from '../../service/service.js';
 import { version } from '../../version.js';
 import { reasonFor } from '../reasons.js';
@@ -46,10 +46,7 @@ async function replyTo(service: Service, request: TaskRequest): Promise<Reply> {
 /** Call it while holding the folder's lock. Returns a function that stops listening and waits for running commands. */
 export async function listenForCommands(service: Service, folder: string): Promise<() => Promise<void>> {
   const file = join(folder, ADDRESS_FILE);
-  // Not in the data folder, because a socket's path is limited to about 100 bytes. Only its owner can enter this one.
-  const socketFolder = await mkdtemp(join(tmpdir(), 'turnkeep-admin-'));
-  const socketPath =
-    process.platform === 'win32' ? `\\\\.\\pipe\\${basename(socketFolder)}` : join(socketFolder, 'socket');
+  const { folder: socketFolder, path: socketPath } = privateSocket('turnkeep-admin-', 'socket');
   const secret = randomBytes(32).toString('hex');
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {

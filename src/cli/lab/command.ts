@@ -1,5 +1,6 @@
 /** Declares `turnkeep simulate`. */
 import type { Command } from 'commander';
+import { optionFlag } from '../option-flag.js';
 
 const EXAMPLES = `
 Examples:
@@ -24,10 +25,7 @@ export function addLabCommands(program: Command): void {
     .option('--pack <file>', 'play with this pack (default: the built-in one)')
     .option('--against <file>', 'play the same seeds with this pack too, and compare the two')
     .option('--seed <text>', 'the same seed gives the same figures (default: lab)')
-    .option('--option <key=value>', 'set an option of the game; may be repeated', (pair, earlier: string[] = []) => [
-      ...earlier,
-      pair,
-    ])
+    .addOption(optionFlag())
     .option('--threads <count>', 'how many games to play at once (default: one for each core)')
     .option('--json', 'print the figures as JSON')
     .option('--report <file>', 'also write an HTML page with charts and maps')

@@ -3,11 +3,10 @@ import { Presets, SingleBar } from 'cli-progress';
 import type { Experiment } from '../../lab/experiment.js';
 import { reportPage } from '../../lab/report/page.js';
 import { type Results, simulate } from '../../lab/simulate.js';
+import { EXIT } from '../exit-codes.js';
 import { experimentFrom, type Flags, threadsFrom } from './flags.js';
 import { checkReportPath, writeReport } from './report-file.js';
 import { resultsText } from './text.js';
-
-const EXIT_INTERRUPTED = 130;
 
 function timeLeft(seconds: number): string {
   if (!(seconds > 0 && Number.isFinite(seconds))) return '';
@@ -62,7 +61,7 @@ export async function simulateCommand(game: string, flags: Flags): Promise<void>
   const results = await withProgress(experiment, threads);
   if (!results) {
     console.error('turnkeep: Interrupted, so there are no figures.');
-    process.exitCode = EXIT_INTERRUPTED;
+    process.exitCode = EXIT.interrupted;
     return;
   }
   // The report is written first, because a pipe to `head` ends the process when it closes. If it fails, the figures are still printed.

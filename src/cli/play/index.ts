@@ -1,5 +1,6 @@
 /** `turnkeep play`: opens the game that the command line asks for, plays it, and prints how to resume it. */
 
+import { EXIT } from '../exit-codes.js';
 import { createKeyboard, type Input } from './keyboard.js';
 import { listGames } from './list-games.js';
 import { runGameLoop } from './loop.js';
@@ -17,8 +18,6 @@ export interface Host {
   once(signal: 'SIGINT', listener: () => void): unknown;
   exit(code: number): void;
 }
-
-const EXIT_INTERRUPTED = 130;
 
 async function openGame(options: PlayOptions, screen: Screen): Promise<OpenedGame> {
   if ('server' in options) return openOnlineGame(options, screen);
@@ -55,7 +54,7 @@ export async function play(argument: string | undefined, flags: Flags, host: Hos
 
   function interrupt(): void {
     leave();
-    host.exit(EXIT_INTERRUPTED);
+    host.exit(EXIT.interrupted);
   }
 
   host.once('SIGINT', interrupt);

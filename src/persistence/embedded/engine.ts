@@ -1,12 +1,12 @@
 /** The embedded database: PGlite in a folder, served on a private socket so that `pg` treats it like any server. */
-import { mkdtempSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 import type { PoolConfig } from 'pg';
 import type { EmbeddedLocation } from '../database.js';
 import { lockFolder, openCluster } from './folder.js';
+import { privateSocket } from './private-socket.js';
 
 export interface Engine {
   config: PoolConfig;
@@ -41,9 +41,7 @@ function socketsTo(path: string) {
 export async function startEmbedded({ folder: given, sync = true }: EmbeddedLocation): Promise<Engine> {
   const folder = resolve(given);
   const unlock = lockFolder(folder);
-  // Not in the data folder, because a socket's path is limited to about 100 bytes.
-  const socketFolder = mkdtempSync(join(tmpdir(), 'turnkeep-'));
-  const path = process.platform === 'win32' ? `\\\\.\\pipe\\${basename(socketFolder)}` : join(socketFolder, 'db');
+  const { folder: socketFolder, path } = privateSocket('turnkeep-', 'db');
   const sockets = socketsTo(path);
   let crashCause: Error | undefined;
   let announceCrash = () => {};

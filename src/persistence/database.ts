@@ -32,6 +32,8 @@ export interface Database {
   maxLockWaitMs?: number;
   /** Called for each read of a game in which damaged fields were replaced. */
   onRepair?: (gameId: string, fields: string[]) => void;
+  /** Called for each search of a game's messages that had to skip a damaged log segment. */
+  onUnreadableSegment?: (gameId: string) => void;
   /** Starts reporting outages and limiting how long a statement may wait. For a server process, not for admin commands. */
   watch(watcher: Watcher, tickMs?: number): void;
   /** Rejects if the database does not answer, or if the embedded one cannot write. */

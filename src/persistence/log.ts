@@ -158,8 +158,10 @@ export async function talkEntries(database: Database, game: GameModel): Promise<
     `SELECT ${EVENT_FIELDS} FROM moves WHERE game_id = $1 AND last_seq <= $2 AND events::text ~ $3`,
     [game.id, game.lastSeq, talk],
   );
-  const compacted = (parts?.segments ?? [])
-    .flatMap((segment) => decodeIfIntact(segment)?.entries ?? [])
+  const segments = (parts?.segments ?? []).map(decodeIfIntact);
+  if (segments.includes(undefined)) database.onUnreadableSegment?.(game.id);
+  const compacted = segments
+    .flatMap((segment) => segment?.entries ?? [])
     .filter(({ lastSeq, events }) => lastSeq <= game.lastSeq && JSON.stringify(events).match(talk));
   return [...compacted, ...(parts?.rows ?? []).map(withDate<LoggedEvents>)];
 }

@@ -33,8 +33,9 @@ export async function purgeBefore(
 
 /** The embedded database has no autovacuum, so it would never reuse the space of deleted rows, or update its statistics. */
 export async function reclaimSpace({ pool, shared }: Database): Promise<void> {
-  if (!shared)
-    await pool.query(
-      `VACUUM (ANALYZE) games, moves, log_segments, tenures, players, sessions, hooks, server_values, read_markers, series, ${Object.keys(PURGE_CONDITIONS)}`,
-    );
+  if (shared) return;
+  const { rows } = await pool.query<{ name: string }>(
+    'SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = current_schema()',
+  );
+  await pool.query(`VACUUM (ANALYZE) ${rows.map(({ name }) => name).join(', ')}`);
 }

@@ -58,8 +58,10 @@ async function loadKeys(database: Database): Promise<Pick<Service, 'pushKeys' | 
   };
 }
 
-export async function openService({ location, log, isAdminCommand, ...settings }: ServiceSettings): Promise<Service> {
-  const database = await openDatabase(location, log);
+async function serviceOn(
+  database: Database,
+  { log, isAdminCommand, ...settings }: Omit<ServiceSettings, 'location'>,
+): Promise<Service> {
   await insertPacks(database, builtInPacks);
   const keys = await loadKeys(database);
   const signals = await openSignals(database);
@@ -68,6 +70,8 @@ export async function openService({ location, log, isAdminCommand, ...settings }
     metrics.repairedReads.inc();
     log.warn({ gameId, repairedFields }, 'A game has damaged fields, which were read as empty');
   };
+  database.onUnreadableSegment = (gameId) =>
+    log.warn({ gameId }, "Part of a game's log cannot be read, so any messages in it cannot be listed or removed");
   if (isAdminCommand) database.maxLockWaitMs = ADMIN_LOCK_WAIT_MS;
   else database.watch(outageWatcher({ log, metrics }));
   return {
@@ -81,6 +85,17 @@ export async function openService({ location, log, isAdminCommand, ...settings }
     ...DEFAULTS,
     ...settings,
   };
+}
+
+export async function openService({ location, ...settings }: ServiceSettings): Promise<Service> {
+  const database = await openDatabase(location, settings.log);
+  try {
+    return await serviceOn(database, settings);
+  } catch (error) {
+    // An open database would keep the process alive. A failure to close it must not hide the first error.
+    await database.close().catch(() => {});
+    throw error;
+  }
 }
 
 export async function closeService({ searchPool, signals, database }: Service): Promise<void> {

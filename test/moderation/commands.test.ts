@@ -87,6 +87,19 @@ describe('a game', () => {
     for (const stream of streams) await stream.ended;
     expect(await tablesHolding(api, game.id)).toEqual([]);
   });
+
+  it('that is deleted ends the streams of a host with no seat, and of a player whose seat is kept', async () => {
+    const { players, game } = await api.table(2, SHORT);
+    const [ada, ben] = players;
+    await finish(players, game);
+    const host = await api.nobody.register('Hal');
+    const lobbies = [await ada.do(game, 'rematch', undefined, 201), await host.create(['open', 'open'])];
+    const streams = [await listen(ben, '/v1/me/stream'), await listen(host, '/v1/me/stream')];
+
+    for (const { id } of lobbies) await operator('game delete', [id], YES);
+
+    for (const stream of streams) await stream.ended;
+  });
 });
 
 describe('a message', () => {

@@ -50,6 +50,16 @@ describe('deleting oneself', () => {
     expect([await idOf(bot), await idOf(cy)]).toEqual([bot.id, ids[2]]);
   });
 
+  it("ends the owner's stream if a sub-player's own game is deleted with it", async () => {
+    const bot = await api.nobody.register('Bot');
+    await bot.as('ada').create(['me', 'bot']);
+    const stream = await listen(bot, '/v1/me/stream');
+
+    expect((await deleteMe(bot.as('ada'))).status).toBe(204);
+
+    await stream.ended;
+  });
+
   it('needs a parameter for an account with sub-players, and refuses it for a sub-player', async () => {
     const bot = await api.nobody.register('Bot');
     const id = await idOf(bot.as('ada'));

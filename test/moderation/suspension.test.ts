@@ -1,5 +1,6 @@
 /** A suspended player is refused by every way in, until the suspension is lifted. */
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { LIMITS } from '../../src/contract/common.js';
 import { DAY, useApiWithClock } from '../support/api.js';
 import { refusal } from '../support/client.js';
 import { readersOf, useSmtp } from '../support/mail.js';
@@ -82,4 +83,24 @@ it("lets the caretaker play as for any absence, and tells the game's hook but no
 
   expect((await second.see(game)).waitingOn).toEqual([1 - game.you]);
   expect([own.requests.length, tables.requests.length]).toEqual([0, 1]);
+});
+
+it.each(['is suspended', 'is one too many'])('stores and renames nobody if a later seat of a game %s', async (why) => {
+  const bot = await api.nobody.register('Bot');
+  await bot.as('old').get('/v1/me');
+  if (why === 'is suspended') await operator('player suspend', [(await bot.as('last').get('/v1/me')).body.id]);
+  else {
+    const limit = vi.spyOn(LIMITS, 'subPlayers', 'get').mockReturnValue(2);
+    onTestFinished(() => limit.mockRestore());
+  }
+  const renamed = () =>
+    api.sql("SELECT key FROM players WHERE owner_id = $1 AND (key = 'new' OR name = 'Renamed')", [bot.id]);
+  const seats = [
+    { kind: 'me', as: 'old', name: 'Renamed' },
+    { kind: 'me', as: 'new' },
+    { kind: 'me', as: 'last' },
+  ];
+
+  expect(refusal(await bot.post('/v1/games', { ruleset: 'escape', seats }))).toBe('403 forbidden');
+  expect(await renamed()).toEqual([]);
 });

@@ -1,6 +1,6 @@
 /** Log compaction, and the archive of games that are over. */
 import { createWriteStream } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { restore } from '../../src/persistence/admin.js';
 import { dumpInTransaction } from '../../src/persistence/backup/dump.js';
 import { countRows, rowsBefore, segmentRow, storeCompacted } from '../../src/persistence/compaction.js';
@@ -261,8 +261,11 @@ describe('damage', () => {
       expect.stringContaining('part of its history'),
     ]);
     expect((await ada.get('/v1/me/games?latest=true')).body.games).toMatchObject([{ id: game.id }]);
+    const warned = vi.spyOn(api.service.log, 'warn');
+    onTestFinished(() => warned.mockRestore());
     await removePlayer(api.service, ben.id);
     expect(refusal(await ben.get('/v1/me'))).toBe('401 unauthenticated');
+    expect(warned).toHaveBeenCalledWith({ gameId: game.id }, expect.stringContaining('cannot be read'));
   });
 });
 

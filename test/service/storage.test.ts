@@ -1,11 +1,20 @@
-import { describe, expect, it, onTestFinished } from 'vitest';
+import pg from 'pg';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { onServer, serverUrl } from '../../scripts/support/scratch-database.js';
+import { createLog } from '../../src/cli/log.js';
 import { catalog } from '../../src/domain/catalog.js';
 import { stateFormat } from '../../src/domain/engine/upgrade.js';
 import { migrate } from '../../src/persistence/migrate.js';
+import { openDatabase } from '../../src/persistence/open.js';
+import { Pool } from '../../src/persistence/pool.js';
+import { reclaimSpace } from '../../src/persistence/purge.js';
+import { findAnyRules } from '../../src/service/games/rules.js';
 import { runOneDueGame } from '../../src/service/jobs/due-games.js';
+import { openService } from '../../src/service/open.js';
+import { withShortLockWaits } from '../../src/service/service.js';
 import { useApi } from '../support/api.js';
 import { refusal } from '../support/client.js';
+import { emptyDatabase } from '../support/database.js';
 
 const api = useApi({ botMovesAtOnce: 25 });
 
@@ -39,6 +48,37 @@ describe('bot moves that do not fit one write', () => {
     await playAllDue({ ...api.service, now: () => new Date(Date.now() + 60_000) });
     expect((await ada.see(damaged)).status).toBe('finished');
   });
+});
+
+it('background jobs share the cache of packs', async () => {
+  await api.sql(`INSERT INTO packs (id, ruleset, content) VALUES ('cached', 'escape', $1)`, [catalog[0].pack]);
+  const readInJob = async () => (await findAnyRules(withShortLockWaits(api.service).database, 'cached')).pack;
+
+  expect(await readInJob()).toBe(await readInJob());
+});
+
+it.skipIf(serverUrl)('the embedded database reclaims space in every table', async () => {
+  await reclaimSpace(api.service.database);
+
+  const neverVacuumed = await api.sql(
+    `SELECT relname FROM pg_class WHERE relnamespace = current_schema()::regnamespace AND relkind = 'r' AND reltuples < 0`,
+  );
+  expect(neverVacuumed).toEqual([]);
+});
+
+it('a service that fails to start closes its database', async () => {
+  const { location, drop } = await emptyDatabase();
+  onTestFinished(drop);
+  const log = createLog('silent');
+  const database = await openDatabase(location, log);
+  await database.pool.query('DROP TABLE server_values');
+  await database.close();
+  const ended = vi.spyOn(pg.Pool.prototype, 'end');
+  onTestFinished(() => ended.mockRestore());
+
+  await expect(openService({ location, log })).rejects.toThrow('server_values');
+
+  expect(ended.mock.contexts.filter((pool) => pool instanceof Pool)).toHaveLength(1);
 });
 
 describe('a later release', () => {

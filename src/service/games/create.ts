@@ -23,17 +23,16 @@ async function requestedRules({ database }: Service, { ruleset, pack }: NewGame)
   return rules;
 }
 
-/** Stores the sub-players that the seats name, and renames those that are given a name. */
-async function storeSubPlayers(service: Service, host: Player, { seats }: NewGame): Promise<Player[]> {
-  const players: Player[] = [];
+/** Stores the host and the sub-players that the seats name, and renames those that are given a name. All are checked first. */
+async function storePlayers(service: Service, host: Player, { seats }: NewGame): Promise<Player[]> {
+  const named: { player: Player; name: string | undefined }[] = [];
   for (const seat of seats) {
-    if (seat.kind !== 'me' || seat.as === undefined) continue;
-    const player = await subPlayerOf(service, host.accountId, seat.as);
-    const name = seat.name?.trim();
-    if (name !== undefined) await renamePlayer(service.database, player.id, name);
-    players.push({ ...player, name: name ?? player.name });
+    if (seat.kind === 'me' && seat.as !== undefined)
+      named.push({ player: await subPlayerOf(service, host.accountId, seat.as), name: seat.name?.trim() });
   }
-  return players;
+  await storeIfNew(service, host, ...named.map(({ player }) => player));
+  for (const { player, name } of named) if (name !== undefined) await renamePlayer(service.database, player.id, name);
+  return named.map(({ player, name }) => ({ ...player, name: name ?? player.name }));
 }
 
 export async function createGame(service: Service, caller: Caller, request: NewGame): Promise<Game> {
@@ -45,8 +44,7 @@ export async function createGame(service: Service, caller: Caller, request: NewG
     const lobby = match.newLobby(context, request, newOrigin(host));
     if (request.series !== undefined) await requireRoomInSeries(service, request.series);
     await checkHostQuota(service, host);
-    await storeIfNew(service, host);
-    return runTask(host, match.create(lobby, context, request.seats, await storeSubPlayers(service, host, request)));
+    return runTask(host, match.create(lobby, context, request.seats, await storePlayers(service, host, request)));
   });
   return showGame(service, saved);
 }

@@ -7,6 +7,7 @@ import { type GameModel, isOver } from '../../domain/match/model.js';
 import { followersOf } from '../../domain/match/seats.js';
 import type { Redaction } from '../../domain/match/table-events.js';
 import * as match from '../../domain/match/transitions/index.js';
+import { distinct } from '../../domain/shared/deck.js';
 import { loadGame } from '../../persistence/load.js';
 import { talkEntries } from '../../persistence/log.js';
 import { deleteGame, saveRedacted } from '../../persistence/redaction.js';
@@ -14,6 +15,7 @@ import { retryOnConflict } from '../retry.js';
 import type { Service } from '../service.js';
 import { DISCONNECT } from '../signals.js';
 import { saveChange } from './change.js';
+import { unseatedFollowersOf } from './news.js';
 
 /** Tries `write` on the game as it is now, until it succeeds or the game has been deleted. */
 export async function writeToGame(
@@ -35,14 +37,19 @@ export function moderateGame(service: Service, gameId: string, moderation: match
   return applyToGame(service, gameId, (game) => match.moderate(game, service.now(), moderation));
 }
 
-/** A deleted game has no log to tell of it, so the streams that carried it are ended and their clients look again. */
+/**
+ * A deleted game has no log to tell of it, so the streams that carried it are ended and their clients look again.
+ * False if a request wrote the game first.
+ */
+export async function deleteAndDisconnect({ database, signals }: Service, game: GameModel): Promise<boolean> {
+  if (!(await deleteGame(database, game))) return false;
+  const followers = [...followersOf(game.tenures), ...unseatedFollowersOf({ game, before: game })];
+  for (const topic of distinct([game.id, ...followers])) signals.publish(DISCONNECT, [topic]);
+  return true;
+}
+
 export function deleteGameForAll(service: Service, gameId: string): Promise<void> {
-  return writeToGame(service, gameId, async (game) => {
-    if (!(await deleteGame(service.database, game))) return false;
-    service.signals.publish(DISCONNECT, [gameId]);
-    for (const playerId of followersOf(game.tenures)) service.signals.publish(DISCONNECT, [playerId]);
-    return true;
-  });
+  return writeToGame(service, gameId, (game) => deleteAndDisconnect(service, game));
 }
 
 function announce(service: Service, gameId: string, cause: Redaction): Promise<void> {

@@ -69,7 +69,7 @@ export function notableEventsOf(change: Change): LoggedEvent[] {
 export const endingEventsOf = (change: Change) => tableEventsOf(change).filter((event) => reachOf(event) === 'ending');
 
 /** The host, those whose seats are or were just now kept, and their accounts. */
-export function unseatedFollowersOf({ game, before }: Change): string[] {
+export function unseatedFollowersOf({ game, before }: Pick<Change, 'game' | 'before'>): string[] {
   return [game.host, ...(before.keptPlayers ?? [])].flatMap(({ id, accountId }) => [id, accountId]);
 }
 

@@ -22,10 +22,11 @@ export const builtInPacks: StoredPack[] = catalog.map((ruleset) => ({
 /** Each cached pack also keeps alive the maps and areas that the rules have memoized for it. */
 const PACK_CACHE_SIZE = 50;
 
-const packCacheOf = memoize((_database: Database) => new LRUCache<string, StoredPack>({ max: PACK_CACHE_SIZE }));
+/** Keyed by the pool, because background jobs work on copies of the `Database`. */
+const packCacheOf = memoize((_pool: Database['pool']) => new LRUCache<string, StoredPack>({ max: PACK_CACHE_SIZE }));
 
 async function storedPack(database: Database, id: string): Promise<StoredPack | null> {
-  const cache = packCacheOf(database);
+  const cache = packCacheOf(database.pool);
   const pack = cache.get(id) ?? (await findPack(database, id));
   if (pack) cache.set(id, pack);
   return pack;
@@ -35,6 +36,13 @@ export async function findAnyRules(database: Database, packId: string): Promise<
   const pack = builtInPacks.find(({ id }) => id === packId) ?? (await storedPack(database, packId));
   const ruleset = pack && findRuleset(pack.ruleset);
   return ruleset ? { ruleset, pack: pack.content } : undefined;
+}
+
+/** For an id that a caller has sent. */
+export async function requirePack(database: Database, packId: string): Promise<Rules> {
+  const rules = /^[0-9a-f]+$/.test(packId) ? await findAnyRules(database, packId) : undefined;
+  if (!rules) throw new Problem('not-found', 'There is no such pack.');
+  return rules;
 }
 
 export async function findRules(database: Database, rulesetId: string, packId: string): Promise<Rules | undefined> {

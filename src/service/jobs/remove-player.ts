@@ -13,7 +13,7 @@ import type { GameModel, Player } from '../../domain/match/model.js';
 import * as match from '../../domain/match/transitions/index.js';
 import { loadGame } from '../../persistence/load.js';
 import { talkEntries } from '../../persistence/log.js';
-import { deleteGame, saveRedacted } from '../../persistence/redaction.js';
+import { saveRedacted } from '../../persistence/redaction.js';
 import {
   claimRemoval,
   countHooksOf,
@@ -27,7 +27,7 @@ import {
 } from '../../persistence/removal.js';
 import { saveChange } from '../games/change.js';
 import { runDueWork } from '../games/due.js';
-import { announceIfCurrent, writeToGame } from '../games/moderation.js';
+import { announceIfCurrent, deleteAndDisconnect, writeToGame } from '../games/moderation.js';
 import { findRules } from '../games/rules.js';
 import { retryOnConflict } from '../retry.js';
 import type { Service } from '../service.js';
@@ -83,18 +83,12 @@ async function anonymize(service: Service, game: GameModel, id: string): Promise
   return true;
 }
 
-async function deleteOwnGame({ database, signals }: Service, game: GameModel): Promise<boolean> {
-  const isDeleted = await deleteGame(database, game);
-  if (isDeleted) signals.publish(DISCONNECT, [game.id]);
-  return isDeleted;
-}
-
 /** Takes the next step for this game. Returns true once nothing of the player is left in it. */
 async function removeFromGame(service: Service, game: GameModel, id: string): Promise<boolean> {
   const [nextHost] = remainingPlayers(game, id);
   const seated = stillSeated(game, id);
 
-  if (!nextHost) return deleteOwnGame(service, game);
+  if (!nextHost) return deleteAndDisconnect(service, game);
   if (nextHost.id !== game.host.id) await handOver(service, game, nextHost, id);
   else if (seated) await leave(service, game, seated);
   else return anonymize(service, game, id);

@@ -18,19 +18,26 @@ export function unsavedSubPlayer(accountId: string, key: string): Player {
   return player;
 }
 
-/** Stores `player` if it is unsaved. If another request stored it first, `player` is updated in place to match. */
-export async function storeIfNew({ database }: Service, player: Player): Promise<void> {
-  const { accountId, key } = player;
-  if (key === null || !unstored.has(player)) return;
-  if ((await countSubPlayers(database, accountId)) >= LIMITS.subPlayers)
+/**
+ * Stores those of one account's `players` that are unsaved, or none if they do not all fit its limit. If another request
+ * stored one first, it is updated in place to match.
+ */
+export async function storeIfNew({ database }: Service, ...players: Player[]): Promise<void> {
+  const unsaved = players.filter((player): player is Player & { key: string } => unstored.has(player));
+  const [first] = unsaved;
+  if (!first) return;
+  const newKeys = new Set(unsaved.map(({ key }) => key));
+  if ((await countSubPlayers(database, first.accountId)) + newKeys.size > LIMITS.subPlayers)
     throw new Problem('forbidden', `A player may have at most ${LIMITS.subPlayers} sub-players.`);
-  Object.assign(player, await ensureSubPlayer(database, { ...player, key }));
-  unstored.delete(player);
+  for (const player of unsaved) {
+    Object.assign(player, await ensureSubPlayer(database, player));
+    unstored.delete(player);
+  }
 }
 
+/** A new one is not stored yet. */
 export async function subPlayerOf(service: Service, accountId: string, key: string): Promise<Player> {
   const player = (await findSubPlayer(service.database, accountId, key)) ?? unsavedSubPlayer(accountId, key);
   await requireNotSuspended(service, player.id);
-  await storeIfNew(service, player);
   return player;
 }

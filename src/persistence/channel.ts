@@ -3,6 +3,7 @@
  * at commit, so messages are sent after the write and in batches. A message can be lost, so readers also poll.
  */
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { closeGracefully, destroyConnection } from './pool.js';
 import type { SharedServer } from './shared-server.js';
@@ -69,7 +70,7 @@ export async function openChannel({ config, channel, canListen }: SharedServer, 
 
   /** With nothing queued, it only checks the connection. */
   async function flush(): Promise<void> {
-    await new Promise((resolve) => setTimeout(resolve, BATCH_MS));
+    await sleep(BATCH_MS);
     if (queue.length === 0) await runOrDisconnect(listenOrPing);
     const batch = queue.splice(0);
     while (batch.length > 0) {

@@ -1,20 +1,15 @@
 /** Claiming games for background work. Any number of instances may do this at once. */
+import { claimRow } from './claim.js';
 import type { Database } from './database.js';
 
 /** Claims one game whose time in `column` has come. If this instance then dies, the game is due again at `retryAt`. */
-export async function claimGame(
-  { pool }: Database,
+export function claimGame(
+  database: Database,
   column: 'due_at' | 'think_at' | 'compact_at',
   now: Date,
   retryAt: Date,
 ): Promise<string | undefined> {
-  const { rows } = await pool.query<{ id: string }>(
-    `UPDATE games SET ${column} = $2
-    WHERE id = (SELECT id FROM games WHERE ${column} <= $1 ORDER BY ${column} LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED)
-    RETURNING id`,
-    [now, retryAt],
-  );
-  return rows[0]?.id;
+  return claimRow(database, 'games', column, now, retryAt);
 }
 
 /**

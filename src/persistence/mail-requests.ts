@@ -19,9 +19,9 @@ export interface MailLimit {
   windowMs: number;
 }
 
-export class MailLimitReached<Limit extends MailLimit = MailLimit> extends Error {
+export class MailLimitReached extends Error {
   constructor(
-    readonly limit: Limit,
+    readonly limit: MailLimit,
     readonly retryAt: Date,
   ) {
     super('A limit on mails has been reached');

@@ -6,7 +6,7 @@ import type { Player } from '../domain/match/model.js';
 import type { Database } from './database.js';
 import { playerJson } from './game-columns.js';
 import { IS_FOR_PEOPLE, type StoredDelivery, type StoredHook } from './hooks.js';
-import { type Timing, timingJson } from './players.js';
+import { type Timing, timingJson } from './player-timing.js';
 import { RELATED_DELIVERIES, type RelatedDelivery } from './related-deliveries.js';
 import { suspendedSql } from './suspension.js';
 

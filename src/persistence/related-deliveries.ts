@@ -10,7 +10,7 @@ const MAX_NEIGHBOURS = 200;
 
 /** Times are in milliseconds since 1970. */
 export interface RelatedDelivery
-  extends Pick<StoredDelivery, 'id' | 'hookId' | 'status' | 'failures' | 'heldFor'>,
+  extends Pick<StoredDelivery, 'hookId' | 'status' | 'failures' | 'heldFor'>,
     Pick<StoredHook, 'url' | 'gameId' | 'types'> {
   notice: Notice;
   dueAt: number | null;
@@ -37,7 +37,7 @@ const neighbours = (comparison: '<' | '>', order: 'ASC' | 'DESC') => `(
  */
 export const RELATED_DELIVERIES = `
   SELECT coalesce(json_agg(json_build_object(
-    'id', other.id, 'hookId', sibling.id, 'url', sibling.url, 'gameId', sibling.game_id, 'types', sibling.types,
+    'hookId', sibling.id, 'url', sibling.url, 'gameId', sibling.game_id, 'types', sibling.types,
     'notice', other.notice, 'status', other.status, 'failures', other.failures, 'heldFor', other.held_for,
     'dueAt', extract(epoch FROM other.due_at) * 1000, 'createdAt', extract(epoch FROM other.created_at) * 1000
   ) ORDER BY other.position), '[]')

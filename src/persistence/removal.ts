@@ -1,5 +1,6 @@
 /** Queries for removing a player: locking it out, finding what is left of it, and deleting its rows. */
 import { distinct } from '../domain/shared/deck.js';
+import { claimRow } from './claim.js';
 import type { Database } from './database.js';
 import type { Prisma } from './generated/client.js';
 import { LONG_TRANSACTION } from './redaction.js';
@@ -56,14 +57,8 @@ export async function lockOut({ prisma }: Database, id: string, now: Date): Prom
 }
 
 /** Claims one unfinished removal, and returns its player's id. If this instance then dies, it is due again at `retryAt`. */
-export async function claimRemoval({ pool }: Database, now: Date, retryAt: Date): Promise<string | undefined> {
-  const { rows } = await pool.query<{ id: string }>(
-    `UPDATE players SET remove_at = $2
-     WHERE id = (SELECT id FROM players WHERE remove_at <= $1 ORDER BY remove_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED)
-     RETURNING id`,
-    [now, retryAt],
-  );
-  return rows[0]?.id;
+export function claimRemoval(database: Database, now: Date, retryAt: Date): Promise<string | undefined> {
+  return claimRow(database, 'players', 'remove_at', now, retryAt);
 }
 
 export async function releaseRemoval({ prisma }: Database, id: string, now: Date): Promise<void> {

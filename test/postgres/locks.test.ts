@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { serverUrl } from '../../scripts/support/scratch-database.js';
 import { collectFeed, feedAfter } from '../../src/persistence/feed.js';
 import { loadGame } from '../../src/persistence/load.js';
-import { setHolidays } from '../../src/persistence/players.js';
+import { setHolidays } from '../../src/persistence/player-timing.js';
 import { save } from '../../src/persistence/save.js';
 import { startBackgroundJobs } from '../../src/service/jobs/background-jobs.js';
 import { refusal } from '../support/client.js';

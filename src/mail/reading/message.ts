@@ -13,7 +13,6 @@ export interface IncomingMail {
   fromName: string;
   /** Lower case, without duplicates. The envelope's addresses come first. */
   recipients: string[];
-  subject: string;
   /** ISO 8601. Null if the Date header is missing or invalid. */
   date: string | null;
   /** A bounce, a read receipt, an out-of-office reply, or list or bulk mail. */
@@ -55,7 +54,6 @@ async function toIncomingMail(email: Email): Promise<IncomingMail> {
     from: sender?.address.toLowerCase() ?? null,
     fromName: singleLine(sender?.name ?? ''),
     recipients: recipientsOf(email),
-    subject: singleLine(email.subject ?? ''),
     date: email.date && !Number.isNaN(Date.parse(email.date)) ? email.date : null,
     isAutomatic: isAutomatic(email),
     isReport: isReport(email),

@@ -1,5 +1,6 @@
 // Recognizes what a mail client writes above a quote, by its structure and not by its language.
 
+import { withoutTag } from '../address.js';
 import type { ReplyContext } from './context.js';
 import { isSay, type Line, skipBlanks } from './lines.js';
 
@@ -120,10 +121,6 @@ function namesUs(text: string, { ownAddress, ownName }: ReplyContext): boolean {
   const addresses = text.toLowerCase().match(ADDRESS) ?? [];
   const isOurs = (address: string) => withoutTag(address) === withoutTag(ownAddress.toLowerCase());
   return addresses.some(isOurs) || includesName(text.replace(ADDRESS, ''), ownName);
-}
-
-function withoutTag(address: string): string {
-  return address.replace(/\+[^@]*@/, '@');
 }
 
 function includesName(text: string, name: string): boolean {

@@ -2,6 +2,7 @@
 import { createHmac } from 'node:crypto';
 import { BOARD_LINK_DAYS, type BoardLinks } from '../../contract/pictures.js';
 import { Problem } from '../../contract/problem-error.js';
+import { DAY_MS } from '../../domain/match/clock.js';
 import { gameAt } from '../../domain/match/history.js';
 import { presentGame } from '../../domain/match/present.js';
 import { sameSecret } from '../../domain/shared/same-secret.js';
@@ -23,7 +24,6 @@ interface Claim {
   expiry: number;
 }
 
-const DAY_MS = 86_400_000;
 /** In hexadecimal digits: 128 bits. */
 const SIGNATURE_LENGTH = 32;
 const NOBODY: Caller = { token: null, as: null, idempotencyKey: null };

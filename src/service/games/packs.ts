@@ -6,7 +6,7 @@ import type { Rules } from '../../domain/engine/kernel.js';
 import { packIdOf } from '../../domain/engine/pack-id.js';
 import type { Player } from '../../domain/match/model.js';
 import { inBody, invalidPack } from '../../packs/problem.js';
-import { uploadPack } from '../../persistence/packs.js';
+import { PackQuotaReached, uploadPack } from '../../persistence/packs.js';
 import type { StoredKey } from '../../persistence/records.js';
 import { earlierReceipt, keyToStore } from '../players/idempotency.js';
 import { authenticate, type Caller } from '../players/request-context.js';
@@ -14,7 +14,7 @@ import { storeIfNew } from '../players/sub-players.js';
 import { retryOnConflict } from '../retry.js';
 import type { Service } from '../service.js';
 import { checkPackFor } from './pack-check.js';
-import { builtInPacks, findAnyRules } from './rules.js';
+import { builtInPacks, requirePack } from './rules.js';
 
 /** Stores a pack that has been checked, counting it against the player's account. False if another request used the key first. */
 export async function savePack(
@@ -26,12 +26,11 @@ export async function savePack(
   const stored = { id: packIdOf(ruleset.id, pack), ruleset: ruleset.id, content: pack };
   const isBuiltIn = builtInPacks.some(({ id }) => id === stored.id);
   const quota = isBuiltIn ? null : { accountId: player.accountId, max: PACK_LIMITS.perAccount };
-  const outcome = await uploadPack(database, stored, quota, key);
-  if (outcome === 'too-many') {
+  return uploadPack(database, stored, quota, key).catch((error) => {
+    if (!(error instanceof PackQuotaReached)) throw error;
     const detail = `An account may store ${PACK_LIMITS.perAccount} packs, and this one has. Those that it has stored still work.`;
     throw new Problem('forbidden', detail);
-  }
-  return outcome === 'stored';
+  });
 }
 
 export function storePack(service: Service, caller: Caller, { ruleset, pack }: NewPack): Promise<PackReceipt> {
@@ -57,9 +56,7 @@ export function storePack(service: Service, caller: Caller, { ruleset, pack }: N
 }
 
 export async function readPack({ database }: Service, id: string): Promise<PackInfo> {
-  const rules = /^[0-9a-f]+$/.test(id) ? await findAnyRules(database, id) : undefined;
-  if (!rules) throw new Problem('not-found', 'There is no such pack.');
-  const { ruleset, pack } = rules;
+  const { ruleset, pack } = await requirePack(database, id);
   return {
     id,
     ruleset: ruleset.id,

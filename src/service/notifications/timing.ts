@@ -1,7 +1,7 @@
 /** When a player's quiet hours and digest let a message be sent. Times are in milliseconds since 1970. */
 import { inZone, nextLocalTime } from '../../domain/shared/local-time.js';
 import type { Hold } from '../../persistence/outbox.js';
-import type { Timing } from '../../persistence/players.js';
+import type { Timing } from '../../persistence/player-timing.js';
 
 const MINUTE_MS = 60_000;
 const DAY_MINUTES = 24 * 60;

@@ -4,7 +4,7 @@ import type { Away, AwayRequest, EndAwayQuery } from '../../contract/players.js'
 import { invalid } from '../../contract/problem-error.js';
 import { DAY_MS, formatUtc } from '../../domain/match/clock.js';
 import type { Holiday } from '../../domain/match/model.js';
-import { setHolidays } from '../../persistence/players.js';
+import { setHolidays } from '../../persistence/player-timing.js';
 import type { Service } from '../service.js';
 import { authenticate, type Caller } from './request-context.js';
 import { storeIfNew } from './sub-players.js';

@@ -3,7 +3,7 @@ import type { Profile, ProfileChange, QuietHours } from '../../contract/players.
 import { invalid } from '../../contract/problem-error.js';
 import type { Player } from '../../domain/match/model.js';
 import { timeZoneNamed } from '../../domain/shared/local-time.js';
-import { findTiming, updateProfile } from '../../persistence/players.js';
+import { findTiming, updateProfile } from '../../persistence/player-timing.js';
 import type { Service } from '../service.js';
 import { OUTBOX } from '../signals.js';
 import { authenticate, authenticateAndStore, type Caller } from './request-context.js';

@@ -14,7 +14,6 @@ describe('parseMail', () => {
       from: 'alice@home.test',
       fromName: 'Alice Smith',
       recipients: ['inbox@example.test', 'games+k3y@example.test', 'bob@home.test'],
-      subject: 'Re: Friday game [f7Bq2L]',
       date: '2026-01-05T14:00:00.000Z',
       isAutomatic: false,
       isReport: false,
@@ -48,9 +47,9 @@ describe('parseMail', () => {
 
   it('bounds the recipients and removes control characters', async () => {
     const addresses = Array.from({ length: 500 }, (_, index) => `player${index}@home.test`);
-    const mail = await withHeaders({ Cc: addresses.join(', '), Subject: '=?utf-8?Q?a=00b=0D=0Ac?=' });
+    const mail = await withHeaders({ Cc: addresses.join(', '), From: '=?utf-8?Q?a=00b=0D=0Ac?= <alice@home.test>' });
     expect(mail.recipients).toHaveLength(50);
-    expect(mail.subject).toBe('a b c');
+    expect(mail.fromName).toBe('a b c');
   });
 
   it('leaves an attached message out of the body', async () => {

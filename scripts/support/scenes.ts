@@ -9,7 +9,8 @@ import { required } from './required.js';
 import { botGame, rulesetById } from './self-play.js';
 
 const NAMES = ['Ada', 'Ben', 'Cleo', 'Dev'];
-const RECENT_EVENTS = 60;
+
+import { RECENT_EVENTS } from '../../src/render/shared/scene.js';
 
 export interface SceneSettings {
   seed?: string;

@@ -28,7 +28,7 @@ function describe({ until, booked, daysLeft }: Schemas['Away']): string {
     ...(booked
       ? [`Your booked holiday starts ${discordTime(booked.from)} and ends ${discordTime(booked.until)}.`]
       : []),
-    `Days of holiday left this year: ${daysLeft}.`,
+    `Days of holiday left, of the allowance for any 365 days: ${daysLeft}.`,
   ].join(' ');
 }
 

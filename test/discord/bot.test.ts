@@ -528,7 +528,9 @@ describe('the other commands', () => {
     vi.setSystemTime(api.inSeconds(0));
     onTestFinished(() => vi.useRealTimers());
     expect(await say('away', { days: 4 })).toMatch(/start again <t:\d+:R>\. .* 26\.$/);
-    expect(await say('away', { days: 0 })).toBe('You are not away. Days of holiday left this year: 30.');
+    expect(await say('away', { days: 0 })).toBe(
+      'You are not away. Days of holiday left, of the allowance for any 365 days: 30.',
+    );
 
     const question = await first.command(thread, 'leave');
     expect((await api.nobody.see(game)).seats.map(({ kind }) => kind)).toEqual(['human', 'human']);

@@ -8,6 +8,9 @@ import type { Content } from './svg.js';
 /** A legal action, or a goal's place and route, to draw on the board without playing it. */
 export type Preview<Action = Types['action']> = { action: Action } | Pick<GoalWording, 'spot' | 'route'>;
 
+/** The most events that a scene's `recent` holds. */
+export const RECENT_EVENTS = 60;
+
 export interface Scene {
   /** The game's name. */
   title: string;

@@ -7,6 +7,7 @@ import { withoutUndone } from '../../domain/match/history.js';
 import { isTableEvent } from '../../domain/match/table-events.js';
 import { entriesUpTo } from '../../persistence/log.js';
 import type { Scene } from '../../render/picture.js';
+import { RECENT_EVENTS } from '../../render/shared/scene.js';
 import { describeStatus } from '../../render/status.js';
 import { textBoardOf } from '../../render/text-board.js';
 import { renderPng } from '../../threads/png-pool.js';
@@ -14,7 +15,6 @@ import type { Caller } from '../players/request-context.js';
 import type { Service } from '../service.js';
 import { type LoadedView, loadView } from './read.js';
 
-const RECENT_EVENTS = 60;
 const PNG_CACHE_BYTES = 4 * 1024 * 1024;
 
 export async function readTextBoard(

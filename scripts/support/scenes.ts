@@ -5,12 +5,11 @@ import { narrate } from '../../src/domain/engine/narrate.js';
 import type { Seat, Viewer } from '../../src/domain/engine/ruleset.js';
 import { listed } from '../../src/domain/shared/phrases.js';
 import type { Scene } from '../../src/render/picture.js';
+import { RECENT_EVENTS } from '../../src/render/shared/scene.js';
 import { required } from './required.js';
 import { botGame, rulesetById } from './self-play.js';
 
 const NAMES = ['Ada', 'Ben', 'Cleo', 'Dev'];
-
-import { RECENT_EVENTS } from '../../src/render/shared/scene.js';
 
 export interface SceneSettings {
   seed?: string;

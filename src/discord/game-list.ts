@@ -4,7 +4,7 @@ import { counted, listed } from '../domain/shared/phrases.js';
 import { dataOf, type Schemas } from '../library/client.js';
 import { discordTime } from '../render/chat.js';
 import { describeStatus } from '../render/status.js';
-import { type GameSummary, isFree, keepsSeatFor, LIMITS, listGames, readPlayerId } from './api.js';
+import { findPlayerId, type GameSummary, isFree, keepsSeatFor, LIMITS, listGames } from './api.js';
 import { GAME_LISTS } from './commands.js';
 import { formatDuration } from './duration.js';
 import { listOpenGames } from './find-game.js';
@@ -41,7 +41,7 @@ function openSeatsOf({ seats, clock }: GameSummary): string {
   return `${counted(free, 'open seat')}, ${clock?.seconds ? `${formatDuration(clock.seconds)} a turn` : 'no clock'}`;
 }
 
-function stateOf(game: GameSummary, playerId: string): string {
+function stateOf(game: GameSummary, playerId: string | undefined): string {
   const { status, you, waitingOn, result } = game;
   if (status === 'abandoned') return 'abandoned';
   if (status === 'finished') return you !== null && result?.winners.includes(you) ? 'you won' : 'finished';
@@ -51,7 +51,7 @@ function stateOf(game: GameSummary, playerId: string): string {
   return waitingOn.includes(you) ? '**your move**' : 'waiting on others';
 }
 
-function entryOf(game: GameSummary, playerId: string, rulesets: Schemas['Ruleset'][]): string {
+function entryOf(game: GameSummary, playerId: string | undefined, rulesets: Schemas['Ruleset'][]): string {
   const { name, ref, seats, you, latest } = game;
   const deadline = seats.find(({ seat }) => seat === you)?.deadline ?? game.deadline;
   const due = deadline && game.status === 'active' ? `, due ${dueTime(deadline)}` : '';
@@ -66,7 +66,7 @@ function entryOf(game: GameSummary, playerId: string, rulesets: Schemas['Ruleset
   ].join('\n');
 }
 
-function buttonsFor(game: GameSummary, playerId: string, number: number) {
+function buttonsFor(game: GameSummary, playerId: string | undefined, number: number) {
   if (keepsSeatFor(game, playerId)) return [button(`Take my seat in ${number}`, 'primary', 'rejoin', game.id)];
   const isHosted = game.host.id === playerId && (game.you === null || game.status === 'lobby');
   if (isHosted) return [button(`Host ${number}`, 'secondary', 'host', game.id)];
@@ -86,7 +86,7 @@ export async function gameList(context: Context, wantedList: string, wantedPage 
   );
   if (games.length === 0) return { placement, content: EMPTY[list] };
 
-  const [playerId, { rulesets }] = await Promise.all([readPlayerId(api), dataOf(api.GET('/v1/rulesets'))]);
+  const [playerId, { rulesets }] = await Promise.all([findPlayerId(api), dataOf(api.GET('/v1/rulesets'))]);
   const page = Math.min(wantedPage, Math.ceil(games.length / GAMES_PER_PAGE) - 1);
   const first = page * GAMES_PER_PAGE;
   const shown = games.slice(first, first + GAMES_PER_PAGE);

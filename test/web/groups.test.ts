@@ -183,11 +183,15 @@ describeInBrowser('a group at the web table', () => {
     await ada.locator('.seats li', { hasText: 'Steady bot' }).getByText('Find a substitute').click();
     await field(ada, 'Link to the seat of Steady bot').waitFor();
 
+    // An open page could send its read marker just after the seat is gone, and be refused.
+    await ada.goto('about:blank');
     await players[0].post(`/v1/games/${game.id}/leave`);
-    await textOf(ada, '.seats bdi').toMatch(/^Steady bot.*,Ben,/);
-    await button(ada, 'Rename the game').waitFor();
-    expect(await button(ada, 'Cancel the game').count()).toBe(0);
-    expect(await ada.locator('.seats li').first().getByText('Find a substitute').count()).toBe(1);
+    const host = await open(`#/games/${game.id}`, { as: players[0], ...STILL });
+    await button(host, 'Menu').click();
+    await textOf(host, '.seats bdi').toMatch(/^Steady bot.*,Ben,/);
+    await button(host, 'Rename the game').waitFor();
+    await host.locator('.seats li').first().getByText('Find a substitute').waitFor();
+    expect(await button(host, 'Cancel the game').count()).toBe(0);
   });
 
   it('lets a host with no seat find, talk in and cancel the game', async () => {

@@ -93,7 +93,8 @@ export interface FrameRules<T extends Types, Frame> {
   simultaneous?: true;
   /**
    * The questions asked while the frame waits, at most one for each seat. While an action is being applied, `sought` is
-   * its type, and offers of other types may be left out to save time. `none` asks only who is awaited.
+   * its type, and offers of other types may be left out to save time. `none` asks only who is awaited, and whether as a
+   * reaction.
    */
   prompts?(frame: Frame, position: Position<T>, sought?: string): Prompt<T>[];
 }

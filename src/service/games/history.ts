@@ -3,7 +3,7 @@ import type { Event, EventList } from '../../contract/events.js';
 import type { EventsQuery } from '../../contract/requests.js';
 import { eventsFor } from '../../domain/match/events.js';
 import { type History, NO_HISTORY } from '../../domain/match/history.js';
-import type { GameModel, Player } from '../../domain/match/model.js';
+import type { GameHeader, GameModel, Player } from '../../domain/match/model.js';
 import { attendanceOf, tenureOf } from '../../domain/match/seats.js';
 import { entriesBetween, historyBackTo } from '../../persistence/log.js';
 import { type Caller, loadRequestContext, requireVisibleGame } from '../players/request-context.js';
@@ -45,11 +45,13 @@ export async function listEvents(
   return { events, next: lastSeq < game.lastSeq ? lastSeq : null };
 }
 
+/** Anyone may be reading, so this does not use up the turns of the host's own games. */
+export const nextTurnToRead = ({ host }: GameHeader) => nextTurn(`readers of ${host.accountId}`);
+
 /** The reverse patches that lead back to `version`. Version 0 has no state, so it needs none. */
 export async function loadHistory({ database }: Service, game: GameModel, version: number): Promise<History> {
   if (version <= 0 || version >= game.version) return NO_HISTORY;
   const history = await historyBackTo(database, game, version);
-  // Anyone may be reading, so this does not use the turns of the host's own games.
-  if (history.patches.length > MAX_PATCHES_AT_ONCE) await nextTurn(`readers of ${game.host.accountId}`);
+  if (history.patches.length > MAX_PATCHES_AT_ONCE) await nextTurnToRead(game);
   return history;
 }

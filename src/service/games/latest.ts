@@ -5,15 +5,15 @@ import { withoutUndone } from '../../domain/match/history.js';
 import type { GameHeader } from '../../domain/match/model.js';
 import { isUnavailable } from '../../persistence/errors.js';
 import { type LastEntries, lastEntriesOf } from '../../persistence/log.js';
-import { nextTurn } from '../scheduler.js';
 import type { Service } from '../service.js';
+import { nextTurnToRead } from './history.js';
 import { loadRules } from './rules.js';
 
 /** Enough to reach back to the start of nearly every turn. */
 const ENTRIES_READ = 40;
 
 async function latestIn({ database }: Service, game: GameHeader, last?: LastEntries): Promise<Latest | undefined> {
-  if (last?.isCompacted) await nextTurn(game.host.accountId);
+  if (last?.isCompacted) await nextTurnToRead(game);
   const entries = last?.read() ?? [];
   const events = eventsFor(game, await loadRules(database, game), withoutUndone(entries.toReversed()), null);
   const shown = events.findLast(({ weight }) => weight !== 'minor') ?? events.at(-1);

@@ -25,6 +25,14 @@ export async function withPriority<Result>(work: Promise<Result>): Promise<Resul
   }
 }
 
+/**
+ * Call it for each new connection. Node.js accepts one in each turn of the event loop, so if those turns were long, a move
+ * on a new connection would wait until all the connections before it had been served.
+ */
+export function prioritizeAccepting(): void {
+  void withPriority(setImmediate().then(() => setImmediate()));
+}
+
 function idleOrTimeout(timeoutMs: number): Promise<void> {
   return new Promise((resolve) => {
     const timer = setTimeout(done, timeoutMs);

@@ -1,5 +1,5 @@
-import { expect, it } from 'vitest';
-import { nextTurn, withPriority, yieldToMoves } from '../../src/service/scheduler.js';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { nextTurn, prioritizeAccepting, withPriority, yieldToMoves } from '../../src/service/scheduler.js';
 
 it('gives callers turns in rotation, however many tasks each has', async () => {
   const order = [];
@@ -25,4 +25,21 @@ it('holds other work while a move is in flight, but not for ever', async () => {
   await move;
 
   expect(order).toEqual(['next turn of the loop', 'held work']);
+});
+
+it('holds other work for the turn of the event loop after a connection, in which the next is accepted', async () => {
+  // The clock stands still, so the wait cannot end by its time limit.
+  vi.useFakeTimers({ toFake: ['performance', 'setTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  vi.advanceTimersByTime(86_400_000);
+  const order = [];
+  const held = yieldToMoves().then(() => order.push('held work'));
+  for (let connection = 0; connection < 5; connection++) {
+    prioritizeAccepting();
+    order.push('connection');
+    await new Promise((resolve) => setImmediate(resolve));
+  }
+  await held;
+
+  expect(order).toEqual([...Array(5).fill('connection'), 'held work']);
 });

@@ -5,7 +5,7 @@
 import type { FastifyRequest } from 'fastify';
 import PQueue from 'p-queue';
 import { Problem } from '../../contract/problem-error.js';
-import { CallerQueues, yieldToMoves } from '../../service/scheduler.js';
+import { CallerQueues, prioritizeAccepting, yieldToMoves } from '../../service/scheduler.js';
 import type { Service } from '../../service/service.js';
 import { type App, isApiPath } from '../openapi/operation.js';
 import { queueKeyOf } from './caller.js';
@@ -97,6 +97,8 @@ export function registerLoadShedding(app: App, { metrics }: Service): void {
       svg: (request, task) => svg(queueKeyOf(request), task),
       png: (request, task) => png(queueKeyOf(request), task),
     };
+
+  app.server.on('connection', prioritizeAccepting);
 
   // A request counts only while its handler runs: not during a slow upload, but still after its client disconnects.
   app.addHook('onRoute', (route) => {

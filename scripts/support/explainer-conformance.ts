@@ -1,7 +1,7 @@
 /** Checks what a ruleset's explainer says about positions and events. */
 import assert from 'node:assert/strict';
 import { MAX_SHORT_LENGTH } from '../../src/domain/engine/explainer.js';
-import { bareBlockingPrompts, positionOf, promptsOf, type Rules } from '../../src/domain/engine/kernel.js';
+import { awaitedPrompts, positionOf, promptsOf, type Rules } from '../../src/domain/engine/kernel.js';
 import { memoize } from '../../src/domain/engine/memoize.js';
 import type { Prompt, Types, Viewer } from '../../src/domain/engine/ruleset.js';
 import type { Snapshot } from '../../src/domain/engine/snapshot.js';
@@ -37,7 +37,7 @@ export function checkOfferNotes(rules: Rules, snapshot: Snapshot, { seat, offers
   );
 
   assert.deepEqual(
-    whoIsAsked(bareBlockingPrompts(rules, snapshot.state)),
+    whoIsAsked(awaitedPrompts(rules, snapshot.state)),
     whoIsAsked(promptsOf(rules, snapshot.state)),
     'leaving out the offers changes who is asked',
   );

@@ -69,7 +69,7 @@ export function cachedPrompts(rules: Rules, state: State & { [PROMPTS]?: Prompt[
 }
 
 /** Who is asked, and whether as a reaction. Offers, and prompts that nobody waits for, may be left out. */
-export const bareBlockingPrompts = (rules: Rules, state: State): Prompt[] => promptsOf(rules, state, 'none');
+export const awaitedPrompts = (rules: Rules, state: State): Prompt[] => promptsOf(rules, state, 'none');
 
 export function waitingOn(prompts: Pick<Prompt, 'seat' | 'blocking'>[]): Seat[] {
   return prompts.filter((prompt) => prompt.blocking).map((prompt) => prompt.seat);

@@ -1,7 +1,7 @@
 /** Whether a move could be undone, worked out before it is made. */
 import { answersAtOnce, type Driver } from '../engine/autoplay.js';
 import { fastChance } from '../engine/chance.js';
-import { act, bareBlockingPrompts, promptsOf, type Rules } from '../engine/kernel.js';
+import { act, awaitedPrompts, promptsOf, type Rules } from '../engine/kernel.js';
 import type { Seat, Types } from '../engine/ruleset.js';
 import type { Snapshot } from '../engine/snapshot.js';
 import { letsOtherReact, reveals } from '../engine/undo.js';
@@ -32,7 +32,7 @@ export function isFinal(
   if ('refused' in step) throw new Error(`${rules.ruleset.id} refused an action that it offers`);
   if (chance.wasUsed() || reveals(rules, snapshot.state, step.state)) return true;
 
-  const prompts = (playsForcedMoves ? promptsOf : bareBlockingPrompts)(rules, step.state);
+  const prompts = (playsForcedMoves ? promptsOf : awaitedPrompts)(rules, step.state);
   return prompts.some((prompt) => {
     if (letsOtherReact(prompt, seat)) return true;
     const driver = driverOf?.(prompt.seat);

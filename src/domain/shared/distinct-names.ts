@@ -11,7 +11,7 @@ function appearancesOf(name: string): string[] {
   return [unhomoglyph(visible), unhomoglyph(visible.toLowerCase())];
 }
 
-/** Every reply names its players. */
+/** Cached, because the same names are compared again for every reply. */
 const appearances = new LRUCache<string, string[]>({ max: 2000, memoMethod: appearancesOf });
 
 /**

@@ -29,6 +29,7 @@ export function withShortLabels(drafts: DraftNotes[]): OfferNotes[] {
       if (shorts.indexOf(wording) === index) uses.set(wording, (uses.get(wording) ?? 0) + 1);
     });
   const taken = new Set<string>();
+  // The fields are listed because a spread is slow on Node.js 20. A new field of `OfferNotes` must be added here.
   return drafts.map(({ shorts, group, detail, cards, warning, final }) => {
     const fitting = shorts.filter((wording) => wording.length <= MAX_SHORT_LENGTH);
     const best = fitting.find((wording) => uses.get(wording) === 1) ?? fitting[0] ?? shorts.at(-1) ?? '';

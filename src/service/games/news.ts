@@ -1,5 +1,6 @@
 /** Which of a change's events people are told of, and who must hear each. */
 import type { Change } from '../../domain/match/change.js';
+import { seqOf } from '../../domain/match/model.js';
 import { currentPeople, followersOf, requireHolder } from '../../domain/match/seats.js';
 import { isTableEvent, type TableEvent } from '../../domain/match/table-events.js';
 
@@ -52,9 +53,9 @@ export const isAnnouncement = (event: { type: string }) => !['nobody', 'chat'].i
 
 /** A table event is always the first of its log entry. */
 function tableEventsOf({ entries }: Change): LoggedEvent[] {
-  return entries.flatMap(({ events, lastSeq }) => {
-    const [first] = events;
-    return first && isTableEvent(first) ? [{ ...first, seq: lastSeq - events.length + 1 }] : [];
+  return entries.flatMap((entry) => {
+    const [first] = entry.events;
+    return first && isTableEvent(first) ? [{ ...first, seq: seqOf(entry, 0) }] : [];
   });
 }
 

@@ -25,7 +25,7 @@ const ASKS_FIRST = new Set<Effect['kind']>([
 /** For a card that is on offer in the player's own turn, so that at least one of its effects works. */
 function effectsAreFinal(effects: Effect[]): boolean | undefined {
   const takesFromDeck = (effect: Effect) => 'from' in effect && effect.from === 'deck';
-  // A price is always paid.
+  // `burn-deck` is a price, and a card is on offer only if its prices can be paid.
   if (effects.every(takesFromDeck) || effects[0]?.kind === 'burn-deck') return true;
   const isQuiet = ({ kind }: Effect) => kind === 'boost' || kind === 'heal' || kind === 'loot' || ASKS_FIRST.has(kind);
   return effects.every(isQuiet) && !effects.some(takesFromDeck) ? false : undefined;

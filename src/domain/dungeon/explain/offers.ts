@@ -91,6 +91,7 @@ function explainOffer(context: OfferContext, action: Action): OfferDraft {
 export function offers(given: SeatContext<Dungeon>, worded: WordedAction<Dungeon>[]): OfferNotes[] {
   const context = explainContext(given);
   const drafts = worded.map(({ action }) => {
+    // Listed, not spread, as in `withShortLabels`.
     const { shorts, group, detail, cards, warning } = explainOffer(context, action);
     return { shorts, group, detail, cards, warning, final: knownFinality(context, action) };
   });
